@@ -1,6 +1,6 @@
 // The plainest exact solver, to time the real one against. It moves each ball a cell at a time, and
 // tries every undecided cell that the ball looks at both ways.
-import { cannonsOf, INWARD, type Problem, pointOfCannon, sideOf } from "@tinderbox/engine";
+import { cannonsOf, INWARD, type Problem, pointOfCannon, sideOf } from "@tinderbox/engine/play";
 
 const EMPTY = 0;
 const POST = 1;

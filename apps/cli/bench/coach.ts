@@ -15,7 +15,7 @@ import {
   solve,
   sum,
   unwrap,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { solvePlainly } from "./baseline.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 

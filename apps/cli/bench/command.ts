@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { parseDiceOptions, parseFireballOptions, Run, unwrap } from "@tinderbox/engine";
+import { parseDiceOptions, parseFireballOptions, Run, unwrap } from "@tinderbox/engine/play";
 import { FIREBALL_GAMES, SCRIPTED_ROLLS, TestWorld } from "@tinderbox/engine/testing";
 import { medians, ms, printTable } from "./measure.ts";
 

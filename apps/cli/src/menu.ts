@@ -14,7 +14,7 @@ import {
   type Run,
   TUTORIAL_OPTIONS,
   unwrap,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { type Destination, toGame } from "./destination.ts";
 
 export interface MenuChoice {

@@ -1,20 +1,20 @@
 // Pages of text that commands, plain mode and the full-screen app all show.
+
 import {
   ABOUT,
   counted,
   dailyFiguresOf,
   describeGame,
-  figuresOf,
   historyOf,
   linkToCode,
   type SavedGame,
   type Sharing,
   STATISTICS_EXPLAINED,
   type Statistics,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { version } from "../../../package.json";
+import type { AppContext } from "./app-context.ts";
 import { inColumns } from "./plain/columns.ts";
-import type { Services } from "./services.ts";
 
 const LONGEST_BAR = 40;
 
@@ -50,13 +50,15 @@ export function statisticsLines(statistics: Statistics, block: string): string[]
     return [
       "",
       group.name,
-      ...figureLines(figuresOf(group)),
+      ...figureLines(group.figures),
       ...(bars.length > 0 ? [`  Games by ${group.measure}:`] : []),
       ...bars,
     ];
   });
   const daily =
-    statistics.daily.played > 0 ? ["", "Daily Fireball", ...figureLines(dailyFiguresOf(statistics))] : [];
+    statistics.daily.played > 0
+      ? ["", "Daily Fireball", ...figureLines(dailyFiguresOf(statistics.daily))]
+      : [];
   return [`${counted(statistics.games, "game")} finished`, `  ${STATISTICS_EXPLAINED}`, ...daily, ...groups];
 }
 
@@ -66,18 +68,18 @@ export function chatLines({ result, puzzleCode }: Sharing, site: string): string
 }
 
 export function sharingLines(sharing: Sharing, site: string): string[] {
-  const { puzzleCode, gameCode, hasTwin } = sharing;
+  const { puzzleCode, gameCode, note } = sharing;
   return [
     ...chatLines(sharing, site),
     "",
     `Puzzle code: ${puzzleCode}`,
     ...(gameCode === null ? [] : [`Game code, a spoiler with your moves: ${gameCode}`]),
-    ...(hasTwin ? ["This layout has a twin that no shot tells from it. Either answer wins."] : []),
+    ...(note === null ? [] : [note]),
     "Open a code or a link with: tinderbox open CODE",
   ];
 }
 
-export function aboutLines({ dataFolder }: Services): string[] {
+export function aboutLines({ dataFolder }: AppContext): string[] {
   return [
     `Tinderbox ${version}`,
     ...ABOUT.flatMap((paragraph) => ["", paragraph]),

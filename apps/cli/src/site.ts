@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
-import { ok, type Result, refuse } from "@tinderbox/engine";
+import { ok, type Result, refuse } from "@tinderbox/engine/play";
 import open from "open";
 import sirv from "sirv";
 

@@ -23,7 +23,7 @@ export function flagsOf(options) {
 }
 
 /** Runs a command in this process, with `input` piped to it. */
-export async function tinderbox(args, input = "", { home = scratchFolder(), ...host } = {}) {
+export async function tinderbox(args, input = "", { home = scratchFolder(), ...io } = {}) {
   const printed = { out: "", err: "" };
   const into = (name) =>
     new Writable({
@@ -39,7 +39,7 @@ export async function tinderbox(args, input = "", { home = scratchFolder(), ...h
     env: { TINDERBOX_HOME: home },
     buildFolder: dirname(BUILT_COMMAND),
     siteFolder: home,
-    ...host,
+    ...io,
   });
   return { status, ...printed, lines: printed.out.trimEnd().split("\n") };
 }

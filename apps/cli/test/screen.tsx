@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { parseDiceOptions, parseFireballOptions, Run, unwrap } from "@tinderbox/engine";
+import { parseDiceOptions, parseFireballOptions, Run, unwrap } from "@tinderbox/engine/play";
 import { TestWorld } from "@tinderbox/engine/testing";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
@@ -31,7 +31,7 @@ export async function show(open, world = new TestWorld()) {
   onTestFinished(() => coach.close());
   const app = render(
     <App
-      services={{ run, coach, dataFolder: "/data", site: "https://example.org/" }}
+      context={{ run, coach, dataFolder: "/data", site: "https://example.org/" }}
       start={open(run)}
       controls={controls}
     />,

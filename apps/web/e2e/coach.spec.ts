@@ -59,7 +59,7 @@ test("the dice hint ranks the moves, and the review splits the score", async ({ 
   await button(page, "Hint").click();
   await expect(coach(page).getByRole("row")).toHaveText([/Move/, /Remove 744.57/, /Remove 3 and 450.09/]);
   await button(page, /^Values/).click();
-  await button(page, "Quit").click();
+  for (const name of ["Quit", "Yes, end it"]) await button(page, name).click();
   await button(page, "Review").click();
   await expect(page.getByRole("dialog")).toContainText(/Par44\.59.*better: remove 7/);
 });

@@ -25,6 +25,7 @@ for (const [hand, device, act] of [
       test(`Elimination: ${name}`, async ({ page }) => {
         await page.goto(`#/elimination?${query(options)}`);
         for (const move of moves) await act(button(page, new RegExp(`^${move}`, "i")));
+        if (moves.includes("quit")) await act(button(page, "Yes, end it"));
         await expect(page.getByText(`Score ${score}. New low score!`)).toBeVisible();
         await act(button(page, "Play again"));
         await expect(page.getByText(`Lowest this run ${score}`)).toBeVisible();

@@ -18,7 +18,7 @@ test("Fireball by keyboard alone, with each step announced", async ({ page }) =>
   await press(page, "ArrowRight Enter");
   await expect(heard(page)).toHaveText("top-B to left-2. 1 shot fired.");
   await press(page, "ArrowDown x ArrowDown ArrowDown ArrowRight Space");
-  await expect(cell(page, "B1")).toHaveAccessibleName("B1, marked as empty");
+  await expect(cell(page, "B1")).toHaveAccessibleName("B1, marked empty");
   await expect(cell(page, "C3")).toHaveCSS("outline-style", "solid");
   await press(page, "h");
   await expect(heard(page)).toContainText("Coach: Your posts are the only layout");
@@ -55,10 +55,10 @@ test("right-click and dragging mark cells empty; a drag spares posts, and is one
   await page.mouse.down();
   await page.mouse.move(...Object.values(await centre(cell(page, "F2"))));
   await page.mouse.up();
-  await expect(button(page, /marked as empty/)).toHaveCount(6);
+  await expect(button(page, /marked empty/)).toHaveCount(6);
   await expect(button(page, /marked as a post/)).toHaveAccessibleName(/^C2/);
   await button(page, "Undo").click();
-  await expect(button(page, /marked as empty/)).toHaveAccessibleName(/^J10/);
+  await expect(button(page, /marked empty/)).toHaveAccessibleName(/^J10/);
 });
 
 test("a double click makes one move, and does not skip the result", async ({ page }) => {
@@ -73,12 +73,10 @@ test("a double click makes one move, and does not skip the result", async ({ pag
   await expect(page.getByText("Solved in 1 shot!")).toBeVisible();
 });
 
-test("on the daily, the coach asks before it costs the streak", async ({ page }) => {
+test("on the daily the coach asks nothing, and the page says what help costs", async ({ page }) => {
   await page.goto("#/daily");
-  for (const name of ["Hint", "Keep thinking"]) await button(page, name).click();
-  await expect(page.getByText("assisted")).toBeHidden();
-  for (const name of ["Odds", "Ask anyway"]) await button(page, name).click();
-  await expect(page.getByText("assisted")).toBeVisible();
+  await button(page, "Odds").click();
+  await expect(page.getByText("You had help, so this game sets no record.")).toBeVisible();
 });
 
 test("pointing at a marker lights its partner, and the overlay judges the marks", async ({ page }) => {
@@ -153,7 +151,7 @@ test.describe("on a phone", () => {
     await button(page, "Empty").tap();
     await cell(page, "J1").tap();
     await slide(page, await centre(cell(page, "B2")), await centre(cell(page, "B6")));
-    await expect(button(page, /marked as empty/)).toHaveCount(6);
+    await expect(button(page, /marked empty/)).toHaveCount(6);
   });
 
   for (const [width, height] of [

@@ -82,12 +82,13 @@ test("a tab that missed the news does not write over newer moves", async ({ page
       addEventListener(type, (event) => event.stopImmediatePropagation(), true);
   });
   await page.goto("#/fireball?seed=1");
+  await cell(page, "A1").click();
   await stale.goto("#/fireball?seed=1");
   await cannon(page, "top-A").click();
-  await expect.poll(() => storedLogs(stale)).toEqual(["top-A"]);
+  await expect.poll(() => storedLogs(stale)).toEqual(["post A1,top-A"]);
   await cannon(stale, "left-5").click();
   await expect(stale.getByRole("alert")).toContainText("Both are kept");
-  await expect.poll(() => storedLogs(page)).toEqual(["left-5", "top-A"]);
+  await expect.poll(() => storedLogs(page)).toEqual(["post A1,left-5", "post A1,top-A"]);
   await stale.reload();
   await expect(shotList(stale)).toHaveText([/^left-5/]);
 });
@@ -156,6 +157,7 @@ test.describe("in New York", () => {
     await button(page, "Play today's").click();
     await expect(page.getByText(/^Daily 2027-03-15/)).toBeVisible();
     await giveUp(page);
+    await page.clock.runFor(1000);
     const verdict = await page.getByText(/^Not solved/).textContent();
     expect(terminal(["daily", "--date", "2027-03-15"], "give up")).toContain(verdict);
   });

@@ -1,5 +1,5 @@
 import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
-import { serveJob } from "@tinderbox/engine";
+import { serveJob } from "@tinderbox/engine/play";
 import { onTestFinished } from "vitest";
 import { App } from "../src/shell/App.tsx";
 import { Session } from "../src/shell/session.ts";
@@ -19,7 +19,8 @@ export function visit(hash) {
   localStorage.clear();
   history.replaceState(null, "", hash);
   onTestFinished(cleanup);
-  return render(<App session={new Session(startWorker)} />);
+  const session = new Session(startWorker);
+  return { ...render(<App session={session} />), session };
 }
 
 // By label or text, because finding a role among 140 buttons is slow without a browser.

@@ -1,5 +1,7 @@
 import fc from "fast-check";
-import { cannonsOf, cellsOf, FIREBALL_RULES_NAMES, fly } from "../src/index.ts";
+import { fly } from "../src/fireball/flight.ts";
+import { cannonsOf, cellsOf } from "../src/fireball/geometry.ts";
+import { FIREBALL_RULES_NAMES } from "../src/fireball/rule-sets.ts";
 
 export function fields(largestSize = 12, mostPosts = 8) {
   return fc.integer({ min: 4, max: largestSize }).chain((size) =>

@@ -1,5 +1,7 @@
 // The solver's answers, found by trying every layout with the rules themselves.
-import { cellsOf, fly, flyAll } from "../src/index.ts";
+
+import { fly, flyAll } from "../src/fireball/flight.ts";
+import { cellsOf } from "../src/fireball/geometry.ts";
 
 export function* choices(items, count, from = 0) {
   if (count === 0) return yield [];

@@ -1,17 +1,16 @@
+import { replay } from "../src/core/game.ts";
+import { unwrap } from "../src/core/result.ts";
+import { diceGame } from "../src/dice/game.ts";
+import { parseRolls } from "../src/dice/notation.ts";
+import { parseDiceOptions } from "../src/dice/options.ts";
 import { dailyPuzzle } from "../src/fireball/daily.ts";
-import {
-  Coach,
-  diceGame,
-  fireballGame,
-  parseDiceOptions,
-  parseFireballOptions,
-  parseRolls,
-  Run,
-  replay,
-  serveJob,
-  statisticsOf,
-  unwrap,
-} from "../src/index.ts";
+import { fireballGame } from "../src/fireball/game.ts";
+import { parseFireballOptions } from "../src/fireball/options.ts";
+import { Coach } from "../src/play/coach.ts";
+import { serveJob } from "../src/play/jobs.ts";
+import { Run } from "../src/play/run.ts";
+import { statisticsOf } from "../src/saves/statistics.ts";
+import { exportGames, importGames } from "../src/saves/transfer.ts";
 import { TestWorld } from "../src/testing/index.ts";
 
 export const fire = (cannon) => ({ kind: "fire", cannon });
@@ -19,7 +18,7 @@ export const mark = (cells, kind = "post") => ({ kind: "mark", cells, mark: kind
 export const remove = (...tiles) => ({ kind: "remove", tiles });
 
 export function puzzleOf(posts, more = {}) {
-  return { rules: "fireball", size: 10, posts, shotLimit: null, isFair: false, isTutorial: false, ...more };
+  return { rules: "fireball", size: 10, posts, shotLimit: null, isFair: false, kind: "standard", ...more };
 }
 
 export function fireballView(puzzle, ...moves) {
@@ -73,8 +72,33 @@ export function newRun(world = new TestWorld()) {
     fireball: (options = {}, resume) =>
       unwrap(run.startFireball(unwrap(parseFireballOptions(options)), resume)),
     dice: (options = {}, resume) => run.startDice(unwrap(parseDiceOptions(options)), resume),
-    statistics: () => statisticsOf(run.library.collect().games, run.today),
+    statistics: () => statisticsOf(run.saves.collect().games, run.today),
   };
+}
+
+/** Another device, whose ids and clock differ. */
+export function otherDevice(number = 1) {
+  const world = new TestWorld();
+  world.time += number * 600_000;
+  for (let skipped = 0; skipped < number * 1000; skipped++) world.freshSeed();
+  return newRun(world);
+}
+
+export const exported = ({ run }) => exportGames(run).text;
+export const imported = ({ run }, text) => importGames(run, text);
+
+/** A connected controller, with a coach that answers when `finish` is called, and the events so far. */
+export function controlled(Controller, match) {
+  const { coach, ...rest } = patientCoach();
+  const game = new Controller(match, coach);
+  const events = [];
+  game.onEvent((event) => events.push(event));
+  const disconnect = game.connect();
+  const act = (...actions) => {
+    for (const action of actions) game.dispatch(typeof action === "string" ? { kind: action } : action);
+    return game.getSnapshot();
+  };
+  return { game, match, events, disconnect, act, scene: () => game.getSnapshot().scene, ...rest };
 }
 
 export function playAll({ store }, ...moves) {

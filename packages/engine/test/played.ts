@@ -1,5 +1,7 @@
 import fc from "fast-check";
-import { cannonsOf, cellsOf, DICE_RULES_NAMES, FIREBALL_RULES_NAMES } from "../src/index.ts";
+import { DICE_RULES_NAMES } from "../src/dice/rule-sets.ts";
+import { cannonsOf, cellsOf } from "../src/fireball/geometry.ts";
+import { FIREBALL_RULES_NAMES } from "../src/fireball/rule-sets.ts";
 import { fire, mark, newRun, remove } from "./games.ts";
 
 function fireballMove({ size, postCount, marks }, pick) {

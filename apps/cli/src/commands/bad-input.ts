@@ -1,4 +1,4 @@
-import type { Result } from "@tinderbox/engine";
+import type { Result } from "@tinderbox/engine/play";
 
 /** Ends a command with a message on standard error and no stack trace. */
 export class BadInput extends Error {}

@@ -1,13 +1,13 @@
 import { setImmediate } from "node:timers/promises";
 import {
-  codeForLayout,
   dealer,
   type FireballOptions,
   parseFireballOptions,
   parseWholeNumber,
-} from "@tinderbox/engine";
+  sharingOfLayout,
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { drawField } from "../plain/board.ts";
 import { freshSeed } from "../storage/open-run.ts";
 import { accept } from "./bad-input.ts";
@@ -15,19 +15,16 @@ import { OPTIONS, withExamples } from "./help.ts";
 
 const COUNTS = { min: 1, max: 100_000 };
 
-async function generate(
-  host: Host,
-  options: FireballOptions & { count: string; json?: boolean },
-): Promise<void> {
+async function generate(io: Io, options: FireballOptions & { count: string; json?: boolean }): Promise<void> {
   const request = accept(parseFireballOptions({ ...options, layout: undefined }));
   const count = accept(parseWholeNumber("The count", options.count, COUNTS));
   const deal = dealer(request, request.seed ?? freshSeed());
   for (let dealt = 0; dealt < count; dealt++) {
     const puzzle = accept(deal());
     const { size, rules, shotLimit: shots, posts: layout } = puzzle;
-    const code = accept(codeForLayout(puzzle));
+    const code = sharingOfLayout(puzzle, shots).puzzleCode;
     printLines(
-      host.stdout,
+      io.stdout,
       options.json
         ? [JSON.stringify({ size, rules, shots, layout, code })]
         : [...(dealt > 0 ? [""] : []), ...drawField(puzzle), `Layout: ${layout.join(" ")}`, `Code: ${code}`],
@@ -37,7 +34,7 @@ async function generate(
   }
 }
 
-export function addGenerate(fireball: Command, host: Host): void {
+export function addGenerate(fireball: Command, io: Io): void {
   const command = fireball
     .command("generate")
     .description("print fair layouts, answers showing")
@@ -48,6 +45,6 @@ export function addGenerate(fireball: Command, host: Host): void {
     .option(...OPTIONS.seed)
     .option("--count <n>", "how many layouts", "1")
     .option(...OPTIONS.json)
-    .action((_: unknown, self: Command) => generate(host, self.optsWithGlobals()));
+    .action((_: unknown, self: Command) => generate(io, self.optsWithGlobals()));
   withExamples(command, ["fireball generate --level hard --seed 7", "fireball generate --count 10 --json"]);
 }

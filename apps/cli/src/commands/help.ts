@@ -6,7 +6,7 @@ import {
   listOf,
   POST_COUNTS,
   SIZES,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
 
 export const OPTIONS = {

@@ -8,9 +8,9 @@ import {
   parseDiceOptions,
   parseRoll,
   parseTiles,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { inColumns } from "../plain/columns.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
@@ -26,7 +26,7 @@ function row(name: string, { expectedScore, clearChance }: Prospects): string[] 
   return [name, expectedScore.toFixed(2), describeChance(clearChance)];
 }
 
-function printOdds(host: Host, options: Options): void {
+function printOdds(io: Io, options: Options): void {
   const { rules } = accept(parseDiceOptions({ rules: options.rules }));
   const full = Board.full(DICE_RULES[rules].tileCount);
   const standing =
@@ -38,8 +38,8 @@ function printOdds(host: Host, options: Options): void {
   const odds = new DiceOdds(rules);
   const before = odds.beforeRoll(board);
   const moves = roll && odds.removals(board, roll);
-  if (options.json) return printLines(host.stdout, [JSON.stringify({ ...before, moves })]);
-  printLines(host.stdout, [
+  if (options.json) return printLines(io.stdout, [JSON.stringify({ ...before, moves })]);
+  printLines(io.stdout, [
     ...inColumns([
       ["", "Expected score", "Chance of clearing"],
       row("Before the roll", before),
@@ -49,7 +49,7 @@ function printOdds(host: Host, options: Options): void {
   ]);
 }
 
-export function addOdds(elimination: Command, host: Host): void {
+export function addOdds(elimination: Command, io: Io): void {
   const command = elimination
     .command("odds")
     .description("the exact expected score and chance of clearing")
@@ -57,7 +57,7 @@ export function addOdds(elimination: Command, host: Host): void {
     .option("--tiles <tiles>", 'the standing tiles, such as "1 2 5" (default: all)')
     .option("--roll <dice>", 'a roll whose moves to compare, such as "3 4"')
     .option(...OPTIONS.json)
-    .action((_: unknown, self: Command) => printOdds(host, self.optsWithGlobals()));
+    .action((_: unknown, self: Command) => printOdds(io, self.optsWithGlobals()));
   withExamples(command, [
     'elimination odds --roll "3 4"',
     'elimination odds --rules shut-the-box --tiles "1 2 5"',

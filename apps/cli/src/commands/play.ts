@@ -7,10 +7,10 @@ import {
   parseDiceOptions,
   parseFireballOptions,
   type Resume,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { toGame } from "../destination.ts";
-import type { Host } from "../host.ts";
+import type { Io } from "../io.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
@@ -21,11 +21,11 @@ function resumeFor({ plain: _, ...options }: Record<string, unknown>): Resume {
   return Object.keys(options).length === 0 ? "any" : "matching";
 }
 
-export function addMenu(program: Command, host: Host): void {
-  program.option(...OPTIONS.plain).action(() => launch(host, program, () => ({ screen: "menu" })));
+export function addMenu(program: Command, io: Io): void {
+  program.option(...OPTIONS.plain).action(() => launch(io, program, () => ({ screen: "menu" })));
 }
 
-export function addFireball(program: Command, host: Host): Command {
+export function addFireball(program: Command, io: Io): Command {
   const command = program
     .command("fireball")
     .description("fire cannons and deduce the hidden posts")
@@ -40,14 +40,14 @@ export function addFireball(program: Command, host: Host): Command {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: FireballOptions, self: Command) =>
-      launch(host, self, (run) =>
+      launch(io, self, (run) =>
         toGame(accept(run.startFireball(accept(parseFireballOptions(options)), resumeFor(options)))),
       ),
     );
   return withExamples(command, ["fireball --level easy", "fireball --size 12 --posts 6 --shots 30"]);
 }
 
-export function addElimination(program: Command, host: Host): Command {
+export function addElimination(program: Command, io: Io): Command {
   const command = program
     .command("elimination")
     .description("two dice, twelve tiles, lowest score wins")
@@ -57,14 +57,12 @@ export function addElimination(program: Command, host: Host): Command {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: DiceOptions, self: Command) =>
-      launch(host, self, (run) =>
-        toGame(run.startDice(accept(parseDiceOptions(options)), resumeFor(options))),
-      ),
+      launch(io, self, (run) => toGame(run.startDice(accept(parseDiceOptions(options)), resumeFor(options)))),
     );
   return withExamples(command, ["elimination --rules shut-the-box", 'elimination --plain --rolls "4 3,2 5"']);
 }
 
-export function addDaily(program: Command, host: Host): void {
+export function addDaily(program: Command, io: Io): void {
   program
     .command("daily")
     .description("today's Fireball, the same for everyone")
@@ -72,19 +70,19 @@ export function addDaily(program: Command, host: Host): void {
     .option("--new", "play it again, as practice")
     .option(...OPTIONS.plain)
     .action((options: { date?: string; new?: boolean }, self: Command) =>
-      launch(host, self, (run) =>
+      launch(io, self, (run) =>
         toGame(run.openDaily(accept(parseDay(options.date ?? run.today)), options.new)),
       ),
     );
 }
 
-export function addOpen(program: Command, host: Host): void {
+export function addOpen(program: Command, io: Io): void {
   program
     .command("open")
     .description("play a shared puzzle, or look at a shared game")
     .argument("<code...>", "a share code, or a link that holds one")
     .option(...OPTIONS.plain)
     .action((pieces: string[], _: unknown, self: Command) =>
-      launch(host, self, (run) => toGame(accept(run.openCode(pieces.join(" "))))),
+      launch(io, self, (run) => toGame(accept(run.openCode(pieces.join(" "))))),
     );
 }

@@ -1,7 +1,7 @@
-import { printable } from "@tinderbox/engine";
+import { printable } from "@tinderbox/engine/play";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../../package.json";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { BadInput } from "./bad-input.ts";
 import { addGenerate } from "./generate.ts";
 import { withExamples } from "./help.ts";
@@ -13,7 +13,7 @@ import { refuseStrayWords } from "./stray-words.ts";
 import { addTrace } from "./trace.ts";
 import { addWeb } from "./web.ts";
 
-function createProgram(host: Host): Command {
+function createProgram(io: Io): Command {
   const program = new Command("tinderbox")
     .description(`${description}.\nWith no command, it opens the menu.`)
     .version(version, "-v, --version", "print the version")
@@ -23,17 +23,17 @@ function createProgram(host: Host): Command {
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({
-      writeOut: (text) => host.stdout.write(text),
-      writeErr: (text) => host.stderr.write(text),
+      writeOut: (text) => io.stdout.write(text),
+      writeErr: (text) => io.stderr.write(text),
       outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
     });
 
-  const fireball = addFireball(program, host);
-  addTrace(fireball, host);
-  addGenerate(fireball, host);
-  addSolve(fireball, host);
-  addOdds(addElimination(program, host), host);
-  for (const add of [addDaily, addOpen, addWeb, addSaves, addMenu]) add(program, host);
+  const fireball = addFireball(program, io);
+  addTrace(fireball, io);
+  addGenerate(fireball, io);
+  addSolve(fireball, io);
+  addOdds(addElimination(program, io), io);
+  for (const add of [addDaily, addOpen, addWeb, addSaves, addMenu]) add(program, io);
   refuseStrayWords(program);
   return withExamples(program, [
     "fireball --tutorial",
@@ -46,14 +46,14 @@ function createProgram(host: Host): Command {
 }
 
 /** Runs one command line, and returns its exit status. */
-export async function runCommand(args: readonly string[], host: Host): Promise<number> {
+export async function runCommand(args: readonly string[], io: Io): Promise<number> {
   try {
-    await createProgram(host).parseAsync(args, { from: "user" });
+    await createProgram(io).parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof BadInput)) throw error;
-    printLines(host.stderr, [`error: ${error.message}`]);
+    printLines(io.stderr, [`error: ${error.message}`]);
     return 1;
   }
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { printable } from "@tinderbox/engine";
-import type { Host } from "../host.ts";
+import { printable } from "@tinderbox/engine/play";
+import type { Io } from "../io.ts";
 import { BadInput } from "./bad-input.ts";
 
 const NOT_UTF8 = "is not UTF-8 text. Save it as UTF-8 and try again";
@@ -13,12 +13,12 @@ const PROBLEMS: Readonly<Record<string, string>> = {
 };
 
 /** A file, or standard input for "-". It stops reading as soon as it passes the limit. */
-export async function readText(host: Host, path: string, mostMegabytes: number): Promise<string> {
+export async function readText(io: Io, path: string, mostMegabytes: number): Promise<string> {
   const name = path === "-" ? "The input" : `The file "${printable(path)}"`;
   const chunks: Buffer[] = [];
   let bytes = 0;
   try {
-    for await (const chunk of path === "-" ? host.stdin : createReadStream(path)) {
+    for await (const chunk of path === "-" ? io.stdin : createReadStream(path)) {
       bytes += chunk.length;
       if (bytes > mostMegabytes * 1_000_000)
         throw new BadInput(`${name} is over the limit of ${mostMegabytes} MB.`);

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder, tinderbox } from "../../test/command.ts";
+import { FileStore } from "../storage/file-store.ts";
 
 function device() {
   const home = scratchFolder();
@@ -31,7 +32,7 @@ test("the daily shows its result the second time, and --new is practice", async 
   expect((await run("daily", "give up")).out).toMatch(/^Fireball: Daily \d{4}-\d\d-\d\d, 10 × 10\./);
   expect((await run("daily")).out).toContain("\nNot solved");
   expect((await run("daily --new")).lines[0]).toContain("practice");
-  expect((await run("daily --date 2001-02-03")).lines[0]).toContain("not on its day");
+  expect((await run("daily --date 2001-02-03")).lines[0]).toContain("played on another day");
   expect((await run("daily --date 2027-02-30")).err).toContain("a real day");
   expect(JSON.parse((await run("stats --json")).out)).toMatchObject({
     games: 1,
@@ -88,4 +89,42 @@ test("where nothing can be written, play goes on and says so once", async () => 
   const { out, err } = await tinderbox("fireball --layout F4", "fire l3\nmark F4\ncheck", { home });
   expect(out).toContain("\nSolved");
   expect(err).toMatch(/^Games are not being saved[^\n]*\n$/);
+});
+
+test("an export that lacks a game fails, says which, and still holds the rest", async () => {
+  const run = device();
+  await run("elimination --seed 1", "q");
+  writeFileSync(join(run.home, "games", "broken1.json"), "{oops");
+  const { status, out, err } = await run("export");
+  expect([status, JSON.parse(out).games.length]).toEqual([1, 1]);
+  expect(err).toMatch(/not complete.*broken1/);
+});
+
+test("so does one whose folder of games cannot be read", async () => {
+  const run = device();
+  writeFileSync(join(run.home, "games"), "");
+  expect(await run("export")).toMatchObject({ status: 1, err: expect.stringContaining("cannot be listed") });
+});
+
+test.each(["fireball solve -", "import -"])(
+  "%s refuses deeply nested brackets in a line",
+  async (command) => {
+    const { status, err } = await tinderbox(
+      command,
+      `{"posts":${"[".repeat(100_000)}${"]".repeat(100_000)}}`,
+    );
+    expect([status, err]).toEqual([1, expect.stringMatching(/^error: .*nested more than 100 deep\.\n$/)]);
+  },
+);
+
+test("what version 1 left in the data folder opens whole", async () => {
+  const run = device();
+  const stored = readFileSync(
+    new URL("../../../../packages/engine/test/released/v1/shelf.json", import.meta.url),
+  );
+  for (const [key, text] of Object.entries(JSON.parse(stored))) new FileStore(run.home).write(key, text);
+  expect((await run("fireball")).out).toMatch(/as you left it.*top-B -> left-2/s);
+  expect((await run("daily --date 2027-01-15")).out).toContain("\nSolved in 1 shot!");
+  expect((await run("history")).lines).toHaveLength(4);
+  expect(JSON.parse((await run("export")).out).course).toEqual(["head-on"]);
 });

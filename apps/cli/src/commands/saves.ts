@@ -1,18 +1,20 @@
 // The commands that work on the saved games.
+
 import { writeFileSync } from "node:fs";
 import {
   type Collection,
+  collectWithPars,
+  exportGames,
   importGames,
   MOST_IMPORT_MEGABYTES,
   printable,
   type Run,
   statisticsOf,
   tidy,
-  writeExport,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { toPastGame } from "../destination.ts";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { historyLines, statisticsLines } from "../pages.ts";
 import { openRun } from "../storage/open-run.ts";
 import { accept, BadInput } from "./bad-input.ts";
@@ -20,14 +22,14 @@ import { OPTIONS, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
 import { readText } from "./read-text.ts";
 
-function collect(host: Host, run: Run = openRun(host)): Collection["games"] {
-  const { games, problems } = run.library.collect();
-  printLines(host.stderr, [...run.storage.notices.getSnapshot(), ...problems]);
+function collect(io: Io, run: Run = openRun(io)): Collection["games"] {
+  const { games, problems } = collectWithPars(run.saves);
+  printLines(io.stderr, [...run.storage.notices.getSnapshot(), ...problems]);
   return games;
 }
 
-function writeOut(host: Host, file: string | undefined, text: string): void {
-  if (file === undefined || file === "-") return void host.stdout.write(text);
+function writeOut(io: Io, file: string | undefined, text: string): void {
+  if (file === undefined || file === "-") return void io.stdout.write(text);
   try {
     writeFileSync(file, text, { flag: "wx" });
   } catch (error) {
@@ -38,7 +40,7 @@ function writeOut(host: Host, file: string | undefined, text: string): void {
   }
 }
 
-export function addSaves(program: Command, host: Host): void {
+export function addSaves(program: Command, io: Io): void {
   program
     .command("history")
     .description("list past games, or open one")
@@ -47,10 +49,10 @@ export function addSaves(program: Command, host: Host): void {
     .action((id: string | undefined, _: unknown, self: Command) =>
       id === undefined
         ? printLines(
-            host.stdout,
-            historyLines(collect(host), ({ record }) => record.id),
+            io.stdout,
+            historyLines(collect(io), ({ record }) => record.id),
           )
-        : launch(host, self, (run) => toPastGame(accept(run.openSaved(tidy(id))))),
+        : launch(io, self, (run) => toPastGame(accept(run.openSaved(tidy(id))))),
     );
 
   program
@@ -58,16 +60,20 @@ export function addSaves(program: Command, host: Host): void {
     .description("wins, streaks and scores")
     .option(...OPTIONS.json)
     .action(({ json }: { json?: boolean }) => {
-      const run = openRun(host);
-      const statistics = statisticsOf(collect(host, run), run.today);
-      printLines(host.stdout, json ? [JSON.stringify(statistics)] : statisticsLines(statistics, "#"));
+      const run = openRun(io);
+      const statistics = statisticsOf(collect(io, run), run.today);
+      printLines(io.stdout, json ? [JSON.stringify(statistics)] : statisticsLines(statistics, "#"));
     });
 
   const exporting = program
     .command("export")
     .description("write all saved games as JSON")
     .argument("[file]", "a new file (default: standard output)")
-    .action((file: string | undefined) => writeOut(host, file, writeExport(collect(host))));
+    .action((file: string | undefined) => {
+      const { text, missing } = exportGames(openRun(io));
+      writeOut(io, file, text);
+      if (missing !== null) throw new BadInput(missing);
+    });
   withExamples(exporting, ["export games.json"]);
 
   const importing = program
@@ -75,10 +81,8 @@ export function addSaves(program: Command, host: Host): void {
     .description("add the games in an export from either app")
     .argument("<file>", '"-" reads standard input')
     .action(async (file: string) => {
-      const { library, freshId } = openRun(host);
-      printLines(host.stdout, [
-        accept(importGames(library, await readText(host, file, MOST_IMPORT_MEGABYTES), freshId)),
-      ]);
+      const text = await readText(io, file, MOST_IMPORT_MEGABYTES);
+      printLines(io.stdout, [accept(importGames(openRun(io), text))]);
     });
   withExamples(importing, ["import games.json"]);
 }

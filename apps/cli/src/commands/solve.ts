@@ -1,18 +1,17 @@
 import {
-  allOk,
   counted,
   type FireballOptions,
+  mapAllOk,
   type Problem,
   parseFireballOptions,
   parseProblems,
   parseShot,
-  percentOf,
   type Solution,
   solve,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { type Host, printLines } from "../host.ts";
-import { drawGrid } from "../plain/board.ts";
+import { type Io, printLines } from "../io.ts";
+import { drawShares } from "../plain/board.ts";
 import { accept, BadInput } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { readText } from "./read-text.ts";
@@ -33,38 +32,38 @@ function describeSolution({ size, postCount, shots }: Problem, solution: Solutio
   return [
     `${fit}${fairLayouts === undefined ? "" : `, ${fairLayouts} with no twin`}.`,
     `Percent of ${fairLayouts ? "those with no twin that have" : "them with"} a post on each cell:`,
-    ...drawGrid(size, shots, (cell) => percentOf(counts[cell] ?? 0, whole), 4),
+    ...drawShares(size, shots, counts, whole),
     bestShot === null
       ? "No cannon tells any more."
       : `Most informative: ${bestShot}, ${shotBits[bestShot]?.toFixed(2)} bits.`,
   ];
 }
 
-function print(host: Host, problem: Problem, solution: Solution, { json }: Options): void {
-  printLines(host.stdout, json ? [JSON.stringify(solution)] : describeSolution(problem, solution));
+function print(io: Io, problem: Problem, solution: Solution, { json }: Options): void {
+  printLines(io.stdout, json ? [JSON.stringify(solution)] : describeSolution(problem, solution));
 }
 
-function solveOptions(host: Host, options: Options): void {
+function solveOptions(io: Io, options: Options): void {
   const { size, posts, rules, shot = [], fair = false } = options;
   const { setting } = accept(parseFireballOptions({ size, posts, rules }));
   const typed = shot.flatMap((text) => text.split(/[,;]/)).filter((text) => text.trim() !== "");
   const problem = {
     ...setting,
-    shots: accept(allOk(typed.map((text) => parseShot(text, setting.size)))),
+    shots: accept(mapAllOk(typed, (text) => parseShot(text, setting.size))),
     isFair: fair,
   };
-  print(host, problem, accept(solve(problem)), options);
+  print(io, problem, accept(solve(problem)), options);
 }
 
-async function solveFile(host: Host, path: string, options: Options): Promise<void> {
+async function solveFile(io: Io, path: string, options: Options): Promise<void> {
   const stray = (["size", "posts", "rules", "shot", "fair"] as const).find(
     (name) => options[name] !== undefined,
   );
   if (stray !== undefined)
     throw new BadInput(`Give a file or --${stray}, not both: each line describes its own position.`);
   const { solveAll, startHelpers } = await import("../workers/solve-all.ts");
-  const helpers = startHelpers(host.buildFolder);
-  const entries = accept(parseProblems(await readText(host, path, MOST_MEGABYTES)));
+  const helpers = startHelpers(io.buildFolder);
+  const entries = accept(parseProblems(await readText(io, path, MOST_MEGABYTES)));
   const solutions = solveAll(
     entries.map(({ problem }) => problem),
     helpers,
@@ -73,14 +72,12 @@ async function solveFile(host: Host, path: string, options: Options): Promise<vo
   const refusals: string[] = [];
   for (const { line, problem } of entries) {
     const { value: solution } = await solutions.next();
-    if (!options.json) printLines(host.stdout, [...(line === entries[0]?.line ? [] : [""]), `Line ${line}`]);
+    if (!options.json) printLines(io.stdout, [...(line === entries[0]?.line ? [] : [""]), `Line ${line}`]);
     if (solution.ok) {
-      print(host, problem, solution.value, options);
+      print(io, problem, solution.value, options);
     } else {
       // A line of its own, so that answers and positions stay in step.
-      printLines(host.stdout, [
-        options.json ? JSON.stringify({ error: solution.message }) : solution.message,
-      ]);
+      printLines(io.stdout, [options.json ? JSON.stringify({ error: solution.message }) : solution.message]);
       refusals.push(`Line ${line}: ${solution.message}`);
     }
   }
@@ -88,7 +85,7 @@ async function solveFile(host: Host, path: string, options: Options): Promise<vo
   if (refusals[0] !== undefined) throw new BadInput(refusals[0]);
 }
 
-export function addSolve(fireball: Command, host: Host): void {
+export function addSolve(fireball: Command, io: Io): void {
   const command = fireball
     .command("solve")
     .description("count the layouts that fit some shots, and find the most informative cannon")
@@ -105,8 +102,8 @@ export function addSolve(fireball: Command, host: Host): void {
     .option(...OPTIONS.json)
     .action((file: string | undefined, _: unknown, self: Command) =>
       file === undefined
-        ? solveOptions(host, self.optsWithGlobals())
-        : solveFile(host, file, self.optsWithGlobals()),
+        ? solveOptions(io, self.optsWithGlobals())
+        : solveFile(io, file, self.optsWithGlobals()),
     );
   withExamples(command, [
     "fireball solve --shot top-E=back --shot top-F=top-D",

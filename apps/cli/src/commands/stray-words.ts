@@ -1,4 +1,4 @@
-import { quote } from "@tinderbox/engine";
+import { quote } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { didYouMean } from "../nearest.ts";
 import { BadInput } from "./bad-input.ts";

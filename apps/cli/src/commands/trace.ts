@@ -5,14 +5,14 @@ import {
   fly,
   parseCannons,
   parseFireballOptions,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { describeFlight, drawField } from "../plain/board.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 
-function trace(host: Host, names: readonly string[], options: FireballOptions & { json?: boolean }): void {
+function trace(io: Io, names: readonly string[], options: FireballOptions & { json?: boolean }): void {
   const { setting, layout = [] } = accept(parseFireballOptions(options));
   const field = { ...setting, posts: layout };
   const named = accept(parseCannons(names.join(" "), field.size));
@@ -21,15 +21,15 @@ function trace(host: Host, names: readonly string[], options: FireballOptions & 
   if (options.json) {
     const results = Object.fromEntries(flights.map(({ cannon, result }) => [cannon, result]));
     const paths = Object.fromEntries(flights.map(({ cannon, path }) => [cannon, path]));
-    printLines(host.stdout, [JSON.stringify({ results, paths })]);
+    printLines(io.stdout, [JSON.stringify({ results, paths })]);
   } else if (named.length > 0) {
-    printLines(host.stdout, [...drawField(field, flights), "", ...flights.map(describeFlight)]);
+    printLines(io.stdout, [...drawField(field, flights), "", ...flights.map(describeFlight)]);
   } else {
-    printLines(host.stdout, [...drawField(field), "", ...flights.map((shot) => describeShot(shot, "->"))]);
+    printLines(io.stdout, [...drawField(field), "", ...flights.map((shot) => describeShot(shot, "->"))]);
   }
 }
 
-export function addTrace(fireball: Command, host: Host): void {
+export function addTrace(fireball: Command, io: Io): void {
   const command = fireball
     .command("trace")
     .description("show where each cannon's ball comes out on a layout")
@@ -38,7 +38,7 @@ export function addTrace(fireball: Command, host: Host): void {
     .option(...OPTIONS.size)
     .option(...OPTIONS.fireballRules)
     .option(...OPTIONS.json)
-    .action((names: string[], _: unknown, self: Command) => trace(host, names, self.optsWithGlobals()));
+    .action((names: string[], _: unknown, self: Command) => trace(io, names, self.optsWithGlobals()));
   withExamples(command, [
     "fireball trace --layout F4 left-3 top-F",
     'fireball trace --layout "C3 F7" --json',

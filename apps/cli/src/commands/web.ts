@@ -1,6 +1,6 @@
-import { parseWholeNumber } from "@tinderbox/engine";
+import { parseWholeNumber } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { accept } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
 
@@ -9,20 +9,20 @@ const DEFAULT_PORT = "8463";
 
 export const LOCAL_SITE = `http://127.0.0.1:${DEFAULT_PORT}/`;
 
-async function web(host: Host, options: { port: string; open: boolean }): Promise<void> {
+async function web(io: Io, options: { port: string; open: boolean }): Promise<void> {
   const port = accept(parseWholeNumber("The port", options.port, { min: 0, max: 65535 }));
   const { serveSite, openBrowser } = await import("../site.ts");
-  const address = accept(await serveSite(host.siteFolder, port));
-  printLines(host.stdout, [`Tinderbox is at ${address}`, "Press Ctrl-C to stop."]);
+  const address = accept(await serveSite(io.siteFolder, port));
+  printLines(io.stdout, [`Tinderbox is at ${address}`, "Press Ctrl-C to stop."]);
   if (options.open) await openBrowser(address);
 }
 
-export function addWeb(program: Command, host: Host): void {
+export function addWeb(program: Command, io: Io): void {
   const command = program
     .command("web")
     .description("serve the browser game to this computer only")
     .option("--port <n>", "the port; 0 picks a free one", DEFAULT_PORT)
     .option("--no-open", "do not open a browser")
-    .action((options) => web(host, options));
+    .action((options) => web(io, options));
   withExamples(command, ["web", "web --port 3000 --no-open"]);
 }

@@ -1,25 +1,27 @@
 // Fireball boards in ASCII.
+import type { BoardScene } from "@tinderbox/engine/play";
 import {
+  boardScene,
   type Cell,
   type CellFace,
   cannonAt,
   cellAt,
   columnLetter,
   describeShot,
+  diagramOf,
   type Field,
-  type FireballView,
   type Flight,
-  faceOf,
   isOnBoard,
   type Marker,
-  markersOf,
+  percentOf,
   range,
   type Shot,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 
 const FACES: Readonly<Record<CellFace, string>> = {
   blank: ".",
   empty: "x",
+  maybe: "?",
   post: "P",
   hidden: "O",
   found: "@",
@@ -31,24 +33,18 @@ const FACES: Readonly<Record<CellFace, string>> = {
 export const BOARD_KEY =
   "P your post, x empty, O a real post, @ both. At the edge: pairs by number, b back, h hit.";
 
-function markerText(marker: Marker | undefined): string {
-  if (marker === undefined) return "";
+function markerText(marker: Marker | null | undefined): string {
+  if (!marker) return "";
   return "pair" in marker ? String(marker.pair) : marker.kind.charAt(0);
 }
 
 /** Lane names outermost, then the shots' markers, then the cells. */
-export function drawGrid(
-  size: number,
-  shots: readonly Shot[],
-  textOf: (cell: Cell) => string,
-  width = 3,
-): string[] {
-  const markers = markersOf(shots);
+function drawGrid({ size, cannons }: BoardScene, textOf: (cell: Cell) => string, width = 3): string[] {
   const lanes = range(-1, size);
   const textAt = (column: number, row: number): string => {
     if (isOnBoard(size, { column, row })) return textOf(cellAt({ column, row }));
     const cannon = cannonAt(size, { column, row });
-    return cannon === null ? "" : markerText(markers.get(cannon));
+    return cannon === null ? "" : markerText(cannons.get(cannon)?.marker);
   };
   const line = (label: string, texts: string[]): string =>
     `${label.padStart(2)}${texts.map((text) => text.padStart(width)).join("")}`.trimEnd();
@@ -62,13 +58,34 @@ export function drawGrid(
   return [letters, ...rows].filter((text) => text !== "");
 }
 
-export function drawField({ size, posts }: Field, flights: readonly Flight[] = []): string[] {
-  const visited = new Set(flights.flatMap(({ path }) => path));
-  return drawGrid(size, flights, (cell) => (posts.includes(cell) ? "O" : visited.has(cell) ? "*" : "."));
+export function drawScene(board: BoardScene, path: readonly Cell[] = []): string[] {
+  return drawGrid(board, (cell) =>
+    path.includes(cell) ? "*" : FACES[board.cells.get(cell)?.face ?? "blank"],
+  );
 }
 
-export function drawView(view: FireballView, path: readonly Cell[] = []): string[] {
-  return drawGrid(view.size, view.shots, (cell) => (path.includes(cell) ? "*" : FACES[faceOf(view, cell)]));
+export function drawField(field: Field, flights: readonly Flight[] = []): string[] {
+  return drawScene(
+    diagramOf(
+      field,
+      flights.map(({ cannon }) => cannon),
+    ),
+    flights.flatMap(({ path }) => path),
+  );
+}
+
+/** Each cell's figure, as a percentage of `whole`. */
+export function drawShares(
+  size: number,
+  shots: readonly Shot[],
+  counts: Readonly<Record<Cell, number>>,
+  whole: number,
+): string[] {
+  return drawGrid(
+    boardScene({ size, shots, faceOf: () => "blank" }),
+    (cell) => percentOf(counts[cell] ?? 0, whole),
+    4,
+  );
 }
 
 export function describeFlight(flight: Flight): string {

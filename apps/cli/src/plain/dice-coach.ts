@@ -11,7 +11,7 @@ import {
   type MoveOdds,
   signed,
   summariseDiceReview,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { inColumns } from "./columns.ts";
 
 export function moveTable(moves: readonly MoveOdds[]): string[] {

@@ -1,24 +1,30 @@
+import type {
+  BoxScene,
+  CommonEvent,
+  DiceAction,
+  DiceEvent,
+  DiceMatch,
+  DiceView,
+  Result,
+  SceneTile,
+} from "@tinderbox/engine/play";
 import {
-  type Board,
   DICE_RULES,
-  type DiceMatch,
-  type DiceMove,
-  type DiceView,
-  describeDiceGoal,
+  DiceController,
   describeRoll,
   mapResult,
   ok,
   parseTiles,
-  type Result,
-  type Roll,
   refuse,
   tidy,
+  unwrap,
   valuesAndSum,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { sharingLines } from "../pages.ts";
+import type { PlainContext } from "./converse.ts";
+import { act, whileListening } from "./converse.ts";
 import { diceHintLines, diceReviewLines } from "./dice-coach.ts";
 import { type Prompter, wordFor } from "./prompter.ts";
-import { consult, type Talk } from "./talk.ts";
 
 const PROMPTS = {
   valuesOrSum: "What is your move (V=values, S=sum, Q=quit)?",
@@ -29,119 +35,119 @@ const PROMPTS = {
 
 // The prompts' wording is fixed, so the rest is listed on request.
 const HELP = {
-  playing: "You can also type hint, undo, redo or share. A hint or an undo makes the game assisted.",
+  playing: "You can also type hint, undo, redo or share. After a hint or an undo the game sets no record.",
   over: "You can also type review or share.",
 };
 
-export async function playPlainDice(talk: Talk, first: DiceMatch, opensReview: boolean): Promise<void> {
-  const { prompter, run } = talk;
-  for (let match = first; ; match = match.next()) {
-    const { store } = match;
-    const lowest = (): string => `Lowest Score = ${run.lowestScore(store.view.rules)}`;
+/** Whole words only, so that a stray letter never costs a record. */
+const WORDS = new Map<string, DiceAction>([
+  ["hint", { kind: "hint" }],
+  ["odds", { kind: "hint" }],
+  ["undo", { kind: "undo" }],
+  ["redo", { kind: "redo" }],
+]);
+
+export async function playPlainDice(
+  context: PlainContext,
+  first: DiceMatch,
+  opensReview: boolean,
+): Promise<void> {
+  let match: DiceMatch | null = first;
+  while (match !== null) match = await playOne(context, match, opensReview);
+}
+
+/** Returns the next game, or null to leave. */
+function playOne(context: PlainContext, match: DiceMatch, opensReview: boolean): Promise<DiceMatch | null> {
+  const { prompter, run, coach, site } = context;
+  const { store } = match;
+  const game = new DiceController(match, coach, { reviewsAtOnce: false });
+  const lowest = (): string => `Lowest Score = ${run.lowestScore(store.view.rules)}`;
+  let isMove = false;
+
+  function linesOf(event: DiceEvent | CommonEvent): string[] {
+    if (event.kind === "hint") return diceHintLines(event.moves);
+    if (event.kind === "review") return diceReviewLines(event.review);
+    if (event.kind === "refused") return [isMove ? tryAgain(store.view, event.speech) : event.speech];
+    return [];
+  }
+
+  /** Asks until the position changes. */
+  async function playTurn(): Promise<void> {
+    const { view } = store;
+    const { box, goal } = game.getSnapshot().scene;
+    prompter.say(...drawBox(box));
+    while (store.view === view) {
+      const answer = await prompter.ask(promptFor(view));
+      const word = tidy(answer);
+      const action = WORDS.get(word);
+      const parsed = action ? ok(action) : parseMove(view, answer);
+      isMove = action === undefined;
+      if (word === "share") prompter.say(...sharingLines(match.share(), site));
+      else if (word === "help" || word === "?")
+        prompter.say(goal, HELP.playing, ...(match.whyNotCounted ? [match.whyNotCounted] : []));
+      else if (parsed.ok) await act(prompter, game, parsed.value);
+      else prompter.say(tryAgain(view, parsed.message));
+    }
+  }
+
+  return whileListening(prompter, game, linesOf, async () => {
     const wasOver = store.view.isOver;
     if (match.isResumed && !wasOver) prompter.say("This game is as you left it.");
     prompter.say(lowest());
-    while (!store.view.isOver) await playTurn(talk, match);
-    if (store.view.ending === "stuck" && !wasOver) await showLastRoll(prompter, store.view);
-
-    const { board } = store.view;
-    prompter.say(
-      ...drawTiles(board),
-      `Score = ${board.score}${match.isNewLow ? " NEW LOW SCORE!" : ""}`,
-      lowest(),
-    );
-    if (opensReview && wasOver) await giveReview(talk, match);
-    if (!(await wantsAnother(talk, match))) return;
-  }
+    while (!store.view.isOver) await playTurn();
+    const { box, score } = game.getSnapshot().scene;
+    if (store.view.ending === "stuck" && !wasOver) await showLastRoll(prompter, store.view, box);
+    prompter.say(...drawTiles(box), `Score = ${score}${match.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
+    if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
+    for (;;) {
+      const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);
+      if (word === "yes" || word === "no") return word === "yes" ? unwrap(match.next()) : null;
+      if (word === "review") await act(prompter, game, { kind: "review" });
+      else prompter.say(...(word === "share" ? sharingLines(match.share(), site) : [HELP.over]));
+    }
+  });
 }
 
 function isValuesOrSum({ rules }: DiceView): boolean {
   return DICE_RULES[rules].removal === "values-or-sum";
 }
 
-function drawTiles(board: Board): string[] {
-  const row = (texts: readonly (string | number)[]): string =>
-    texts.map((text) => `${text}`.padStart(2)).join(" ");
-  return [row(board.tiles), row(board.tiles.map((tile) => (board.has(tile) ? "." : "X")))];
+function promptFor(view: DiceView): string {
+  if (view.choosingDice) return PROMPTS.dice;
+  return isValuesOrSum(view) ? PROMPTS.valuesOrSum : PROMPTS.tiles;
 }
 
-function drawTable({ board, roll }: DiceView): string[] {
-  return [...drawTiles(board), ...(roll === null ? [] : [`Dice roll: ${describeRoll(roll)}`])];
+function tryAgain(view: DiceView, reason: string): string {
+  return isValuesOrSum(view) ? "Try again." : `${reason} Try again.`;
 }
 
-async function wantsAnother(talk: Talk, match: DiceMatch): Promise<boolean> {
-  const { prompter, site } = talk;
-  for (;;) {
-    const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);
-    if (word === "yes" || word === "no") return word === "yes";
-    if (word === "review") await giveReview(talk, match);
-    else prompter.say(...(word === "share" ? sharingLines(match.share(), site) : [HELP.over]));
+function drawTiles({ tiles }: BoxScene): string[] {
+  const row = (textOf: (tile: SceneTile) => string): string =>
+    tiles.map((tile) => textOf(tile).padStart(2)).join(" ");
+  return [row(({ tile }) => `${tile}`), row(({ isStanding }) => (isStanding ? "." : "X"))];
+}
+
+function drawBox(box: BoxScene): string[] {
+  return [...drawTiles(box), ...(box.roll === null ? [] : [`Dice roll: ${describeRoll(box.roll)}`])];
+}
+
+function parseMove(view: DiceView, answer: string): Result<DiceAction> {
+  if (wordFor(answer, ["quit"])) return ok({ kind: "quit", isSure: true });
+  if (view.roll === null) {
+    const dice = ["1", "one", "2", "two"].indexOf(tidy(answer));
+    return dice < 0 ? refuse("bad-move", "Throw 1 die or 2.") : ok({ kind: "throw", dice: dice < 2 ? 1 : 2 });
   }
-}
-
-async function giveReview(talk: Talk, { store }: DiceMatch): Promise<void> {
-  const review = await consult(talk, { name: "diceReview", view: store.view });
-  talk.prompter.say(...(review.ok ? diceReviewLines(review.value) : [review.message]));
-}
-
-async function giveHint(talk: Talk, { store }: DiceMatch): Promise<void> {
-  const moves = await consult(talk, { name: "diceMoves", view: store.view });
-  if (moves.ok) store.assist();
-  talk.prompter.say(...(moves.ok ? diceHintLines(moves.value) : [moves.message]));
-}
-
-/** Asks until the position changes. */
-async function playTurn(talk: Talk, match: DiceMatch): Promise<void> {
-  const { prompter } = talk;
-  const { store } = match;
-  const { view } = store;
-  prompter.say(...drawTable(view));
-  const prompt = view.choosingDice ? PROMPTS.dice : isValuesOrSum(view) ? PROMPTS.valuesOrSum : PROMPTS.tiles;
-  while (store.view === view) {
-    const answer = await prompter.ask(prompt);
-    // Whole words only, so that a stray letter never makes a game assisted.
-    const word = tidy(answer);
-    if (word === "hint" || word === "odds") {
-      await giveHint(talk, match);
-    } else if (word === "share") {
-      prompter.say(...sharingLines(match.share(), talk.site));
-    } else if (word === "help" || word === "?") {
-      prompter.say(describeDiceGoal(view.rules), HELP.playing);
-    } else if (word === "undo" || word === "redo") {
-      const stepped = store[word]();
-      if (!stepped.ok) prompter.say(stepped.message);
-    } else {
-      const move = parseMove(view, answer);
-      const played = move.ok ? store.play(move.value) : move;
-      if (!played.ok) prompter.say(isValuesOrSum(view) ? "Try again." : `${played.message} Try again.`);
-    }
-  }
-}
-
-function parseMove(view: DiceView, answer: string): Result<DiceMove> {
-  if (wordFor(answer, ["quit"])) return ok({ kind: "quit" });
-  if (view.roll === null) return parseThrow(answer);
-  if (isValuesOrSum(view)) return parseValuesOrSum(view.roll, answer);
-  return mapResult(parseTiles(answer, view.board.tileCount), (tiles) => ({ kind: "remove", tiles }));
-}
-
-function parseThrow(answer: string): Result<DiceMove> {
-  const count = tidy(answer);
-  if (count === "1" || count === "one") return ok({ kind: "throw", dice: 1 });
-  if (count === "2" || count === "two") return ok({ kind: "throw", dice: 2 });
-  return refuse("bad-move", "Throw 1 die or 2.");
-}
-
-function parseValuesOrSum(roll: Roll, answer: string): Result<DiceMove> {
+  if (!isValuesOrSum(view))
+    return mapResult(parseTiles(answer, view.board.tileCount), (tiles) => ({ kind: "remove", tiles }));
   const name = wordFor(answer, ["values", "sum"]);
   return name
-    ? ok({ kind: "remove", tiles: valuesAndSum(roll)[name] })
+    ? ok({ kind: "remove", tiles: valuesAndSum(view.roll)[name] })
     : refuse("bad-move", "Type V, S or Q.");
 }
 
 /** In plain Elimination it is the player who notices that no move is left, and says so with Q. */
-async function showLastRoll(prompter: Prompter, view: DiceView): Promise<void> {
-  prompter.say(...drawTable(view));
+async function showLastRoll(prompter: Prompter, view: DiceView, box: BoxScene): Promise<void> {
+  prompter.say(...drawBox(box));
   if (!isValuesOrSum(view)) return prompter.say("No tiles add up to that.");
   while ((await prompter.choose(PROMPTS.valuesOrSum, ["quit"], ["help", "?", "hint", "undo"])) !== "quit") {
     prompter.say("This roll has no move, so the game is over. Type Q to see your score.");

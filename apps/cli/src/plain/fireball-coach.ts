@@ -1,4 +1,5 @@
 // The coach's answers as lines of text.
+
 import {
   BITS_EXPLAINED,
   cellsOf,
@@ -12,8 +13,8 @@ import {
   percentOf,
   type Review,
   summariseReview,
-} from "@tinderbox/engine";
-import { describeFlight, drawField, drawGrid } from "./board.ts";
+} from "@tinderbox/engine/play";
+import { describeFlight, drawField, drawShares } from "./board.ts";
 
 const LIKELIEST = 8;
 
@@ -35,7 +36,7 @@ export function oddsLines({ text, cells, layouts }: Odds, { size, shots }: Fireb
     .slice(0, LIKELIEST);
   return [
     text,
-    ...drawGrid(size, shots, (cell) => percentOf(cells[cell] ?? 0, layouts), 4),
+    ...drawShares(size, shots, cells, layouts),
     `Highest: ${likeliest.map(({ cell, count }) => `${cell} ${percentOf(count, layouts)}%`).join(", ")}.`,
   ];
 }

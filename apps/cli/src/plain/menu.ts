@@ -1,10 +1,10 @@
-import { historyOf, parseName } from "@tinderbox/engine";
+import { historyOf, parseName } from "@tinderbox/engine/play";
 import { type Destination, toPastGame } from "../destination.ts";
 import { MENU } from "../menu.ts";
 import { historyLines } from "../pages.ts";
 import { inColumns } from "./columns.ts";
+import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
-import type { Talk } from "./talk.ts";
 
 const LATEST_GAMES = 20;
 
@@ -18,7 +18,7 @@ const CHOICES = [
 ];
 
 /** Null to quit. */
-export async function chooseFromMenu({ prompter, run }: Talk): Promise<Destination | null> {
+export async function chooseFromMenu({ prompter, run }: PlainContext): Promise<Destination | null> {
   const names = CHOICES.map(({ name }) => name);
   prompter.say(
     "Tinderbox",
@@ -35,8 +35,8 @@ export async function chooseFromMenu({ prompter, run }: Talk): Promise<Destinati
 }
 
 /** Null to go back. */
-export async function chooseFromHistory({ prompter, run }: Talk): Promise<Destination | null> {
-  const { games, problems } = run.library.collect();
+export async function chooseFromHistory({ prompter, run }: PlainContext): Promise<Destination | null> {
+  const { games, problems } = run.saves.collect();
   const all = historyOf(games);
   const older =
     all.length > LATEST_GAMES

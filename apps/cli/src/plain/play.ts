@@ -1,23 +1,23 @@
-import { BOUNCES, fly, HOW_TO_PLAY, statisticsOf } from "@tinderbox/engine";
+import { BOUNCES, fly, HOW_TO_PLAY, statisticsOf } from "@tinderbox/engine/play";
+import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
-import { type Host, printLines } from "../host.ts";
+import { type Io, printLines } from "../io.ts";
 import { aboutLines, statisticsLines } from "../pages.ts";
-import type { Services } from "../services.ts";
 import { describeFlight, drawField } from "./board.ts";
+import type { PlainContext } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
 import { playPlainFireball } from "./fireball.ts";
 import { chooseFromHistory, chooseFromMenu } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
-import type { Talk } from "./talk.ts";
 
-export async function playPlain(host: Host, services: Services, destination: Destination): Promise<void> {
-  const { notices } = services.run.storage;
-  printLines(host.stderr, notices.getSnapshot());
-  notices.subscribe(() => printLines(host.stderr, notices.getSnapshot().slice(-1)));
+export async function playPlain(io: Io, context: AppContext, destination: Destination): Promise<void> {
+  const { notices } = context.run.storage;
+  printLines(io.stderr, notices.getSnapshot());
+  notices.subscribe(() => printLines(io.stderr, notices.getSnapshot().slice(-1)));
 
-  const prompter = new Prompter(host);
+  const prompter = new Prompter(io);
   try {
-    await visit({ ...services, prompter }, destination);
+    await visit({ ...context, prompter }, destination);
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
   } finally {
@@ -25,30 +25,30 @@ export async function playPlain(host: Host, services: Services, destination: Des
   }
 }
 
-async function visit(talk: Talk, destination: Destination | null): Promise<void> {
-  const { prompter, run } = talk;
+async function visit(context: PlainContext, destination: Destination | null): Promise<void> {
+  const { prompter, run } = context;
   switch (destination?.screen) {
     case "menu":
-      for (let next = await chooseFromMenu(talk); next !== null; next = await chooseFromMenu(talk)) {
-        await visit(talk, next);
+      for (let next = await chooseFromMenu(context); next !== null; next = await chooseFromMenu(context)) {
+        await visit(context, next);
         prompter.say("");
       }
       return;
     case "history":
-      return visit(talk, await chooseFromHistory(talk));
+      return visit(context, await chooseFromHistory(context));
     case "statistics": {
-      const { games, problems } = run.library.collect();
+      const { games, problems } = run.saves.collect();
       return prompter.say(...problems, ...statisticsLines(statisticsOf(games, run.today), "#"));
     }
     case "rules":
       return showRules(prompter);
     case "about":
-      return prompter.say(...aboutLines(talk));
+      return prompter.say(...aboutLines(context));
     case "game": {
       const { match, opensReview = false } = destination;
       return match.game === "fireball"
-        ? playPlainFireball(talk, match, opensReview)
-        : playPlainDice(talk, match, opensReview);
+        ? playPlainFireball(context, match, opensReview)
+        : playPlainDice(context, match, opensReview);
     }
   }
 }

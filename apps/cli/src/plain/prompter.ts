@@ -1,21 +1,21 @@
 import { createInterface, type Interface } from "node:readline";
-import { printable, tidy } from "@tinderbox/engine";
-import { type Host, printLines } from "../host.ts";
+import { printable, tidy } from "@tinderbox/engine/play";
+import { type Io, printLines } from "../io.ts";
 
 /** Thrown by `ask` at the end of input, which ends the program quietly from any depth. */
 export class EndOfInput extends Error {}
 
 /** Plain mode's conversation: lines out, lines in, and nothing else. */
 export class Prompter {
-  readonly #host: Host;
+  readonly #io: Io;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #waiting: Promise<IteratorResult<string>> | null = null;
 
-  constructor(host: Host) {
-    this.#host = host;
+  constructor(io: Io) {
+    this.#io = io;
     this.#reader = createInterface({
-      input: host.stdin,
+      input: io.stdin,
       terminal: false,
       crlfDelay: Number.POSITIVE_INFINITY,
     });
@@ -24,7 +24,7 @@ export class Prompter {
 
   /** Whether a person is typing the answers, as opposed to a pipe. */
   get isLive(): boolean {
-    return this.#host.stdin.isTTY === true;
+    return this.#io.stdin.isTTY === true;
   }
 
   /** Settles when a line is waiting, and leaves it for `ask`. */
@@ -34,12 +34,12 @@ export class Prompter {
   }
 
   say(...lines: string[]): void {
-    printLines(this.#host.stdout, lines);
+    printLines(this.#io.stdout, lines);
   }
 
   /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed. */
   async ask(prompt: string): Promise<string> {
-    const { stdin, stdout } = this.#host;
+    const { stdin, stdout } = this.#io;
     stdout.write(`${prompt} `);
     for (;;) {
       const { done, value } = await this.nextLineTyped();

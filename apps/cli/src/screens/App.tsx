@@ -1,9 +1,9 @@
-import { SettingsStore } from "@tinderbox/engine";
+import { SettingsStore } from "@tinderbox/engine/play";
 import { Box, Text, useApp } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
+import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
 import { aboutLines } from "../pages.ts";
-import type { Services } from "../services.ts";
 import type { Input } from "../terminal/input.ts";
 import { InputProvider } from "../ui/input-context.tsx";
 import { Notices } from "../ui/Screen.tsx";
@@ -16,10 +16,11 @@ import { PageScreen } from "./PageScreen.tsx";
 import { RulesScreen } from "./RulesScreen.tsx";
 import { HistoryScreen, StatisticsScreen } from "./records.tsx";
 import { SettingsScreen } from "./SettingsScreen.tsx";
-import { type Controls, ServicesContext, useServices } from "./services.ts";
+import type { Controls } from "./screen-context.ts";
+import { ScreenContextProvider, useScreenContext } from "./screen-context.ts";
 
 function ScreenFor({ destination }: { destination: Destination }): ReactNode {
-  const services = useServices();
+  const context = useScreenContext();
   switch (destination.screen) {
     case "menu":
       return <MenuScreen />;
@@ -32,7 +33,7 @@ function ScreenFor({ destination }: { destination: Destination }): ReactNode {
     case "settings":
       return <SettingsScreen />;
     case "about":
-      return <PageScreen title="About" lines={aboutLines(services)} bindings={[services.leave]} />;
+      return <PageScreen title="About" lines={aboutLines(context)} bindings={[context.leave]} />;
     case "game": {
       const { match, opensReview = false } = destination;
       return match.game === "fireball" ? (
@@ -53,18 +54,18 @@ function useBell(destination: Destination, isOn: boolean, controls: Controls): v
 }
 
 export function App({
-  services,
+  context,
   start,
   controls,
 }: {
-  services: Services;
+  context: AppContext;
   start: Destination;
   controls: Controls;
 }): ReactNode {
   const { exit } = useApp();
   const size = useMeasuredWindow();
   const { columns, rows } = size;
-  const { storage } = services.run;
+  const { storage } = context.run;
   const [settings] = useState(() => new SettingsStore(storage));
   const { mouse, bell } = useWatch(settings);
   const notices = useWatch(storage.notices);
@@ -96,7 +97,7 @@ export function App({
   }
 
   return (
-    <ServicesContext value={{ ...services, controls, settings, go, leave }}>
+    <ScreenContextProvider value={{ ...context, controls, settings, go, leave }}>
       <InputProvider intercept={intercept}>
         {isTooSmall && (
           <Text>
@@ -112,6 +113,6 @@ export function App({
           </Notices>
         </Box>
       </InputProvider>
-    </ServicesContext>
+    </ScreenContextProvider>
   );
 }

@@ -5,7 +5,7 @@ import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
-import { useServices } from "./services.ts";
+import { useScreenContext } from "./screen-context.ts";
 
 const LOGO = ["╺┳╸╻┏┓╻╺┳┓┏━╸┏━┓┏┓ ┏━┓╻ ╻", " ┃ ┃┃┗┫ ┃┃┣╸ ┣┳┛┣┻┓┃ ┃┏╋┛", " ╹ ╹╹ ╹╺┻┛┗━╸╹┗╸┗━┛┗━┛╹ ╹"];
 
@@ -14,7 +14,7 @@ function wrapped(index: number, length: number): number {
 }
 
 export function MenuScreen(): ReactNode {
-  const { run, go, leave } = useServices();
+  const { run, go, leave } = useScreenContext();
   const [row, setRow] = useState(0);
   const [picks, setPicks] = useState(() => MENU.map(({ preferred = 0 }) => preferred));
   const [problem, setProblem] = useState<string | null>(null);

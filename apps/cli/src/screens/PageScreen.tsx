@@ -1,7 +1,8 @@
+import type { Notice } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { arrows, type Bindings, paging } from "../ui/bindings.tsx";
-import { type Message, Screen } from "../ui/Screen.tsx";
+import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useWindowSize } from "../ui/window.ts";
 import { wrap } from "../ui/wrap.ts";
@@ -13,7 +14,7 @@ interface Props {
   readonly lines: readonly string[];
   /** Whether lines that start at the margin are headings. */
   readonly hasHeadings?: boolean;
-  readonly message?: Message | null;
+  readonly message?: Notice | null;
   readonly bindings: Bindings;
 }
 

@@ -1,4 +1,12 @@
-import { BOUNCES, type Bounce, describeShot, fly, HOW_TO_PLAY, routeOf } from "@tinderbox/engine";
+import {
+  BOUNCES,
+  type Bounce,
+  describeShot,
+  diagramOf,
+  fly,
+  HOW_TO_PLAY,
+  routeOf,
+} from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
@@ -8,7 +16,7 @@ import { wrap } from "../ui/wrap.ts";
 import { drawBoard } from "./fireball/draw-board.ts";
 import { BoardLayout } from "./fireball/layout.ts";
 import { useFlight } from "./fireball/use-flight.ts";
-import { useServices } from "./services.ts";
+import { useScreenContext } from "./screen-context.ts";
 
 function Prose({
   title,
@@ -32,11 +40,7 @@ function Prose({
 function BouncePage({ bounce: { title, explanation, field, cannon } }: { bounce: Bounce }): ReactNode {
   const [flight] = useState(() => fly(field, cannon));
   const [routes] = useState(() => [routeOf(field.size, flight)]);
-  const canvas = drawBoard(new BoardLayout(field.size, false), {
-    shots: [flight],
-    faceOf: (cell) => (field.posts.includes(cell) ? "hidden" : "blank"),
-    ...useFlight(routes),
-  });
+  const canvas = drawBoard(new BoardLayout(field.size, false), diagramOf(field, [cannon]), useFlight(routes));
   return (
     <Box gap={3} alignItems="center">
       <Drawing canvas={canvas} />
@@ -53,7 +57,7 @@ const PAGES = [
 ];
 
 export function RulesScreen(): ReactNode {
-  const { leave } = useServices();
+  const { leave } = useScreenContext();
   const [page, setPage] = useState(0);
   const turn = (by: number): void => setPage((page + by + PAGES.length) % PAGES.length);
   return (

@@ -3,7 +3,7 @@ import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
-import { useServices } from "./services.ts";
+import { useScreenContext } from "./screen-context.ts";
 
 const SWITCHES = [
   { name: "bell", text: "Ring the bell when a game ends" },
@@ -11,7 +11,7 @@ const SWITCHES = [
 ] as const;
 
 export function SettingsScreen(): ReactNode {
-  const { settings, leave } = useServices();
+  const { settings, leave } = useScreenContext();
   const values = useWatch(settings);
   const [chosen, setChosen] = useState(0);
 

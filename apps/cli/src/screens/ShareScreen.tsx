@@ -1,11 +1,11 @@
-import type { Match } from "@tinderbox/engine";
+import type { AnyMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
 import { chatLines, sharingLines } from "../pages.ts";
 import { PageScreen } from "./PageScreen.tsx";
-import { useServices } from "./services.ts";
+import { useScreenContext } from "./screen-context.ts";
 
-export function ShareScreen({ match, onClose }: { match: Match; onClose(): void }): ReactNode {
-  const { site, controls, settings } = useServices();
+export function ShareScreen({ match, onClose }: { match: AnyMatch; onClose(): void }): ReactNode {
+  const { site, controls, settings } = useScreenContext();
   const [sharing] = useState(() => match.share());
   const [hasCopied, setCopied] = useState(false);
   const { gameCode } = sharing;

@@ -1,26 +1,27 @@
 // The screens that read the saved games.
-import { type Collection, counted, historyOf, statisticsOf } from "@tinderbox/engine";
+import type { Notice } from "@tinderbox/engine/play";
+import { type Collection, counted, historyOf, statisticsOf } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { toPastGame } from "../destination.ts";
 import { historyLines, NO_GAMES, statisticsLines } from "../pages.ts";
 import { arrows, paging } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
-import { type Message, Screen } from "../ui/Screen.tsx";
+import { Screen } from "../ui/Screen.tsx";
 import { useWindowSize } from "../ui/window.ts";
 import { PageScreen } from "./PageScreen.tsx";
-import { useServices } from "./services.ts";
+import { useScreenContext } from "./screen-context.ts";
 
-function problemsOf({ problems: [first, ...more] }: Collection): Message | null {
+function problemsOf({ problems: [first, ...more] }: Collection): Notice | null {
   return first === undefined
     ? null
     : { text: `${first}${more.length > 0 ? ` So are ${more.length} more.` : ""}`, tone: "bad" };
 }
 
 export function HistoryScreen(): ReactNode {
-  const { run, go, leave } = useServices();
+  const { run, go, leave } = useScreenContext();
   const { bodyRows } = useWindowSize();
-  const [collection] = useState(() => run.library.collect());
+  const [collection] = useState(() => run.saves.collect());
   const [games] = useState(() => historyOf(collection.games));
   const [lines] = useState(() => historyLines(games, () => "").map((line) => line.trim()));
   const [chosen, setChosen] = useState(0);
@@ -56,8 +57,8 @@ export function HistoryScreen(): ReactNode {
 }
 
 export function StatisticsScreen(): ReactNode {
-  const { run, leave } = useServices();
-  const [collection] = useState(() => run.library.collect());
+  const { run, leave } = useScreenContext();
+  const [collection] = useState(() => run.saves.collect());
   const [lines] = useState(() => statisticsLines(statisticsOf(collection.games, run.today), "█"));
   return (
     <PageScreen

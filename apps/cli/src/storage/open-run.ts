@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { Run } from "@tinderbox/engine";
+import { Run } from "@tinderbox/engine/play";
 import envPaths from "env-paths";
-import type { Host } from "../host.ts";
-import { FileShelf } from "./file-shelf.ts";
+import type { Io } from "../io.ts";
+import { FileStore } from "./file-store.ts";
 
-export function dataFolder({ env }: Host): string {
+export function dataFolder({ env }: Io): string {
   return resolve(env.TINDERBOX_HOME || envPaths("tinderbox", { suffix: "" }).data);
 }
 
@@ -13,6 +13,6 @@ export function freshSeed(): string {
   return `${Date.now()} ${Math.random()}`;
 }
 
-export function openRun(host: Host): Run {
-  return new Run({ shelf: new FileShelf(dataFolder(host)), freshSeed, now: () => new Date() });
+export function openRun(io: Io): Run {
+  return new Run({ shelf: new FileStore(dataFolder(io)), freshSeed, now: () => new Date() });
 }

@@ -1,14 +1,14 @@
 import { constants } from "node:os";
 import { render } from "ink";
+import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
 import { App } from "../screens/App.tsx";
-import type { Services } from "../services.ts";
 import { Display } from "./display.ts";
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** Takes the terminal over, and gives it back however the program ends. */
-export async function playFullScreen(services: Services, destination: Destination): Promise<void> {
+export async function playFullScreen(context: AppContext, destination: Destination): Promise<void> {
   const { stdin, stdout } = process;
   const display = new Display(stdout);
 
@@ -49,7 +49,7 @@ export async function playFullScreen(services: Services, destination: Destinatio
     copy: (text: string) => stdout.write(`\u001b]52;c;${Buffer.from(text).toString("base64")}\u0007`),
     setMouse: (isOn: boolean) => display.setMouse(isOn),
   };
-  const app = render(<App services={services} start={destination} controls={controls} />, {
+  const app = render(<App context={context} start={destination} controls={controls} />, {
     stdout: display as unknown as NodeJS.WriteStream,
     // Makes Ink write each frame whole, also where CI is set.
     debug: true,

@@ -1,3 +1,4 @@
+import type { Answer, Notice, Question } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { createContext, type ReactNode, useContext, useState } from "react";
 import { type Binding, type Bindings, Footer, KeyHelp } from "./bindings.tsx";
@@ -8,14 +9,9 @@ import { wrap } from "./wrap.ts";
 
 const LONGEST_COMMAND = 1000;
 
-export interface Message {
-  readonly text: string;
-  readonly tone?: "good" | "bad";
-}
-
-export interface Question {
-  readonly text: string;
-  answer(isYes: boolean): void;
+function inOneLine({ text, details: [first, ...more], ask }: Question): string {
+  const others = more.length > 0 ? ` Others that do not fit are marked ✗.` : "";
+  return `${first === undefined ? text : `${first}.${others}`} ${ask} (y/n)`;
 }
 
 /** What the player must be told whatever the screen, such as that games are not being saved. */
@@ -25,9 +21,10 @@ interface Props {
   readonly title: string;
   readonly subtitle?: string;
   readonly bindings: Bindings;
-  readonly message?: Message | null;
+  readonly message?: Notice | null;
   /** While there is one, only y and n work. */
   readonly question?: Question | null;
+  readonly onAnswer?: (answer: Answer) => void;
   /** Gives the screen a ":" line. */
   readonly onCommand?: (line: string) => void;
   readonly helpNotes?: string;
@@ -41,6 +38,7 @@ export function Screen({
   bindings,
   message,
   question,
+  onAnswer,
   onCommand,
   helpNotes,
   children,
@@ -85,8 +83,8 @@ export function Screen({
     }
     if (!question) return own.filter(({ isOff }) => !isOff);
     return [
-      { keys: ["y"], label: "yes", run: () => question.answer(true) },
-      { keys: ["n", "escape"], label: "no", run: () => question.answer(false) },
+      { keys: ["y"], label: "yes", run: () => onAnswer?.({ kind: "confirm" }) },
+      { keys: ["n", "escape"], label: "no", run: () => onAnswer?.({ kind: "cancel" }) },
     ];
   }
   const active = activeBindings();
@@ -134,7 +132,7 @@ export function Screen({
           <MessageText
             message={
               question
-                ? { text: `${question.text} (y/n)`, tone: "bad" }
+                ? { text: inOneLine(question), tone: "bad" }
                 : notice
                   ? { text: notice, tone: "bad" }
                   : message
@@ -147,7 +145,7 @@ export function Screen({
   );
 }
 
-function MessageText({ message }: { message: Message | null | undefined }): ReactNode {
+function MessageText({ message }: { message: Notice | null | undefined }): ReactNode {
   return (
     <Text bold={message?.tone !== undefined} color={message?.tone && COLOURS[message.tone]}>
       {wrap(message?.text.trimEnd() ?? "", useWindowSize().columns - 2)}

@@ -1,4 +1,4 @@
-import type { Watchable } from "@tinderbox/engine";
+import type { Watchable } from "@tinderbox/engine/play";
 import { useSyncExternalStore } from "react";
 
 export function useWatch<Value>({ subscribe, getSnapshot }: Watchable<Value>): Value {

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { Coach } from "@tinderbox/engine";
+import { Coach } from "@tinderbox/engine/play";
 
 export function createCoach(buildFolder: string): Coach {
   return new Coach(({ onReport, onCrash }) => {

@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
-import type { Problem, Result, Solution } from "@tinderbox/engine";
+import type { Problem, Result, Solution } from "@tinderbox/engine/play";
 import { type Solved, solveNext } from "./solve-share.ts";
 
 /** Each thread has a heap of its own, and three keep the process within 200 MB. */

@@ -1,4 +1,4 @@
-import { type Problem, type Result, type Solution, solve } from "@tinderbox/engine";
+import { type Problem, type Result, type Solution, solve } from "@tinderbox/engine/play";
 
 /** A list of problems that several threads work through. `taken` counts those already claimed. */
 export interface SharedWork {

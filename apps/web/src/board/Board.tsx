@@ -1,43 +1,27 @@
+import type { BoardScene } from "@tinderbox/engine/play";
 import {
   type Cannon,
   type Cell,
-  type CellFace,
   cannonAt,
   cellAt,
   INWARD,
   isOnBoard,
-  knownShot,
   type Mark,
-  markersOf,
   moveCursor,
-  type Odds,
   type Point,
   range,
-  type Shot,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { CannonButton } from "./CannonButton.tsx";
-import { CellButton, type Highlight } from "./CellButton.tsx";
-import { Overlay, type Trail } from "./Overlay.tsx";
+import { CellButton } from "./CellButton.tsx";
+import type { Firing } from "./firing.ts";
+import { Overlay } from "./Overlay.tsx";
 import { type Brush, useBrush } from "./use-brush.ts";
 import "./board.css";
 
-/** A ball fired a moment ago. Each has a new `count`, which restarts the animations. */
-export interface Firing {
-  readonly shot: Shot;
-  readonly count: number;
-  /** Its way over the board, where the posts are showing. */
-  readonly route: readonly Point[] | null;
-}
-
 export interface BoardProps {
-  readonly size: number;
-  readonly shots: readonly Shot[];
-  faceOf(cell: Cell): CellFace;
-  readonly trails?: readonly Trail[];
+  readonly scene: BoardScene;
   readonly firing?: Firing | null;
-  readonly odds?: Odds | null;
-  readonly hint?: Highlight | null;
   /** Whether the game has just ended, so that the posts rise. */
   readonly isRevealing?: boolean;
   onFire?(cannon: Cannon): void;
@@ -57,24 +41,19 @@ const placeOf = ({ column, row }: Point): string => `${column},${row}`;
 
 /** Draws a board and reports what the player points at. It knows no rules. */
 export function Board({
-  size,
-  shots,
-  faceOf,
-  trails = [],
-  firing,
-  odds,
-  hint,
-  isRevealing,
+  scene,
+  firing = null,
+  isRevealing = false,
   onFire,
   onCell,
   brush,
 }: BoardProps): ReactNode {
+  const { size, cells, cannons } = scene;
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
-  const stroke = useBrush(brush, faceOf);
-  const markers = markersOf(shots);
-  const partner = pointedAt && knownShot(shots, pointedAt)?.result;
+  const stroke = useBrush(brush, (cell) => cells.get(cell)?.face ?? "blank");
+  const partner = pointedAt && cannons.get(pointedAt)?.result;
   const lanes = range(-1, size);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -99,31 +78,26 @@ export function Board({
       tabIndex: placeOf(point) === placeOf(cursor) ? 0 : -1,
       onFocus: () => setCursor(point),
     };
-    const cannon = cannonAt(size, point);
-    if (cannon !== null) {
-      const marker = markers.get(cannon);
+    const name = cannonAt(size, point);
+    const cannon = name && cannons.get(name);
+    if (cannon) {
       return (
         <CannonButton
-          cannon={cannon}
-          marker={marker}
-          result={knownShot(shots, cannon)?.result}
-          isLit={marker !== undefined && (cannon === pointedAt || cannon === partner)}
-          isHinted={cannon === hint?.cannon || knownShot(hint?.shots ?? [], cannon) !== null}
-          firing={firing ?? null}
+          scene={cannon}
+          isPointedAt={name === pointedAt || name === partner}
+          firing={firing}
           onFire={onFire}
           onPoint={setPointedAt}
           {...focus}
         />
       );
     }
-    if (!isOnBoard(size, point)) return null;
-    const cell = cellAt(point);
+    const scene = isOnBoard(size, point) && cells.get(cellAt(point));
+    if (!scene) return null;
+    const { cell } = scene;
     return (
       <CellButton
-        cell={cell}
-        face={stroke.faceOf(cell)}
-        odds={odds ?? null}
-        hint={hint ?? null}
+        scene={{ ...scene, face: stroke.faceOf(cell) }}
         aria-disabled={onCell === undefined || undefined}
         onClick={(event) => stroke.swallows(event) || onCell?.(cell, null)}
         {...focus}
@@ -154,7 +128,7 @@ export function Board({
           </div>
         ))}
       </div>
-      <Overlay size={size} trails={trails} firing={firing ?? null} />
+      <Overlay scene={scene} firing={firing} isReplay={isRevealing} />
     </div>
   );
 }

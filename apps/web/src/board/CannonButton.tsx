@@ -1,15 +1,14 @@
-import { type Cannon, describeShot, labelOf, type Marker, type ShotResult, sideOf } from "@tinderbox/engine";
+import type { SceneCannon } from "@tinderbox/engine/play";
+import { type Cannon, describeShot, labelOf, sideOf } from "@tinderbox/engine/play";
 import { type PointerEvent, type ReactNode, useRef } from "react";
-import type { Firing } from "./Board.tsx";
+import type { Firing } from "./firing.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
 import "./cannon.css";
 
 interface Props {
-  readonly cannon: Cannon;
-  readonly marker: Marker | undefined;
-  readonly result: ShotResult | undefined;
-  readonly isLit: boolean;
-  readonly isHinted: boolean;
+  readonly scene: SceneCannon;
+  /** Whether the pointer is on it, or on the other end of its path. */
+  readonly isPointedAt: boolean;
   readonly firing: Firing | null;
   readonly tabIndex: number;
   readonly onFire: ((cannon: Cannon) => void) | undefined;
@@ -24,11 +23,8 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 
 /** A cannon and the piece of gutter in front of it, as one target. */
 export function CannonButton({
-  cannon,
-  marker,
-  result,
-  isLit,
-  isHinted,
+  scene: { cannon, marker, result, isLit },
+  isPointedAt,
   firing,
   onFire,
   onPoint,
@@ -39,12 +35,12 @@ export function CannonButton({
   const hasSlidOff = useRef(false);
   const isFiring = firing?.shot.cannon === cannon;
   const isArriving = isFiring || firing?.shot.result === cannon;
-  const known = result === undefined ? undefined : describeShot({ cannon, result });
+  const known = result === null ? undefined : describeShot({ cannon, result });
 
   return (
     <button
       type="button"
-      className={`cannon ${sideOf(cannon)} ${marker ? "spent" : ""} ${isLit ? "lit" : ""} ${isHinted ? "hinted" : ""}`}
+      className={`cannon ${sideOf(cannon)} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""}`}
       aria-label={`Fire ${cannon}`}
       aria-disabled={onFire === undefined || undefined}
       title={known}

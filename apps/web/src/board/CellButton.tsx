@@ -1,49 +1,22 @@
-import {
-  CELL_FACE_WORDS,
-  type Cell,
-  type CellFace,
-  type Hint,
-  type Odds,
-  percentOf,
-} from "@tinderbox/engine";
+import type { SceneCell } from "@tinderbox/engine/play";
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import "./coaching.css";
 
-/** What to point at on the board. */
-export type Highlight = Pick<Hint, "posts" | "empties" | "shots" | "cannon">;
-
-interface Props extends ComponentProps<"button"> {
-  readonly cell: Cell;
-  readonly face: CellFace;
-  readonly odds: Odds | null;
-  readonly hint: Highlight | null;
-}
-
-/** What the hint says that a cell is, until the player has marked it so. */
-function hinted(hint: Highlight | null, cell: Cell, face: CellFace): "post" | "empty" | undefined {
-  if (hint?.posts.includes(cell) && face !== "post" && face !== "found") return "post";
-  return hint?.empties.includes(cell) && face !== "empty" ? "empty" : undefined;
-}
-
-export function CellButton({ cell, face, odds, hint, ...rest }: Props): ReactNode {
-  const count = odds?.cells[cell] ?? 0;
-  const percent = odds && percentOf(count, odds.layouts);
-  const advice = hinted(hint, cell, face);
-  const name = [cell, CELL_FACE_WORDS[face], odds && `${odds.kind} ${percent}%`, advice && `hint: ${advice}`];
-  // The square root spreads out the small figures, where most cells are.
-  const heat =
-    odds && count > 0 ? ({ "--heat": Math.sqrt(count / odds.layouts) } as CSSProperties) : undefined;
-
+export function CellButton({
+  scene: { cell, face, advice, odds, label },
+  ...rest
+}: ComponentProps<"button"> & { scene: SceneCell }): ReactNode {
   return (
     <button
       type="button"
-      className={`cell ${face} ${heat ? "warm" : ""} ${advice ? `hinted hinted-${advice}` : ""}`}
-      style={heat}
+      className={`cell ${face} ${odds ? "warm" : ""} ${advice ? `hinted hinted-${advice}` : ""}`}
+      // The square root spreads out the small figures, where most cells are.
+      style={odds ? ({ "--heat": Math.sqrt(odds.share) } as CSSProperties) : undefined}
       data-cell={cell}
-      aria-label={name.filter(Boolean).join(", ")}
+      aria-label={label}
       {...rest}
     >
-      {heat && <span className="percent" data-percent={percent} />}
+      {odds && <span className="percent" data-percent={odds.percent} />}
     </button>
   );
 }

@@ -1,4 +1,4 @@
-import type { Marker } from "@tinderbox/engine";
+import type { Marker } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
 const PAIR_COLOURS = 8;

@@ -1,19 +1,14 @@
-import { add, INWARD, isExit, type Point, pointOfCannon, sideOf } from "@tinderbox/engine";
+import type { BoardScene, ScenePath } from "@tinderbox/engine/play";
+import { add, INWARD, isExit, type Point, pointOfCannon, sideOf } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
-import type { Firing } from "./Board.tsx";
+import type { Firing } from "./firing.ts";
+import { SECONDS_A_CELL } from "./firing.ts";
+import { pairColour } from "./MarkerSign.tsx";
 import "./overlay.css";
 
-/** A line over the board. `guess` is dotted, `clash` is dashed, and `true` is solid. */
-export interface Trail {
-  readonly id: string;
-  readonly route: readonly Point[];
-  readonly kind: "true" | "guess" | "clash";
-  readonly colour: string;
-  /** If given, it draws itself after this many seconds. */
-  readonly delay?: number;
-}
-
-export const SECONDS_A_CELL = 0.075;
+/** A replay of the true paths takes this long, however many shots it has. */
+const REPLAY_SECONDS = 2;
+const POSTS_RISE_SECONDS = 0.6;
 /** How far from a marker's centre a line starts, in cells. */
 const MARKER_RADIUS = 0.36;
 
@@ -89,25 +84,34 @@ function SeenFlight({ size, route }: { size: number; route: readonly Point[] }):
   );
 }
 
+function colourOf({ kind, pair }: ScenePath): string {
+  if (kind === "clash") return "var(--bad)";
+  return pair === null ? "var(--muted)" : pairColour(pair);
+}
+
+/** In a replay the paths draw themselves one after another. */
 export function Overlay({
-  size,
-  trails,
+  scene: { size, paths },
   firing,
+  isReplay,
 }: {
-  size: number;
-  trails: readonly Trail[];
+  scene: BoardScene;
   firing: Firing | null;
+  isReplay: boolean;
 }): ReactNode {
   return (
     // One unit is a cell, and (0, 0) is the middle of A1.
     <svg className="overlay" viewBox={`-2.5 -2.5 ${size + 4} ${size + 4}`} aria-hidden="true">
-      {trails.map(({ id, route, kind, colour, delay }) => (
+      {paths.map((path, index) => (
         <path
-          key={id}
-          className={`trail ${kind} ${delay === undefined ? "" : "drawn"}`}
-          d={lineOf(size, route)}
-          pathLength={delay === undefined ? undefined : 1}
-          style={{ color: colour, animationDelay: `${delay ?? 0}s` }}
+          key={`${path.kind} ${path.route.map(({ column, row }) => `${column},${row}`)}`}
+          className={`trail ${path.kind} ${isReplay ? "drawn" : ""}`}
+          d={lineOf(size, path.route)}
+          pathLength={isReplay ? 1 : undefined}
+          style={{
+            color: colourOf(path),
+            animationDelay: `${POSTS_RISE_SECONDS + (REPLAY_SECONDS * index) / paths.length}s`,
+          }}
         />
       ))}
       {firing && (

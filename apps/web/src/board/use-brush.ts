@@ -1,4 +1,4 @@
-import type { Cell, CellFace } from "@tinderbox/engine";
+import type { Cell, CellFace } from "@tinderbox/engine/play";
 import { type DOMAttributes, type MouseEvent, type PointerEvent, useRef, useState } from "react";
 
 /** Marks cells empty by right-click or by dragging over them. */

@@ -1,8 +1,8 @@
-import { describeShot, type Fired, isExit, type Point, routeOf } from "@tinderbox/engine";
+import { type Fired, isExit, type Point, routeOf } from "@tinderbox/engine/play";
 import { useState } from "react";
 import { useSound } from "../ui/sound.ts";
-import type { Firing } from "./Board.tsx";
-import { SECONDS_A_CELL } from "./Overlay.tsx";
+import type { Firing } from "./firing.ts";
+import { SECONDS_A_CELL } from "./firing.ts";
 
 /** When a hidden ball comes out. It is the same for every flight, like `--flight-time` in the styles. */
 const HIDDEN_FLIGHT_SECONDS = 0.55;
@@ -38,8 +38,4 @@ export function useFiring(): readonly [Firing | null, (size: number, fired: Fire
     );
   }
   return [firing, show];
-}
-
-export function spokenShot({ shot, flight }: Fired): string {
-  return `${describeShot(shot, "to")}${flight?.path.length ? ` through ${flight.path.join(" ")}` : ""}.`;
 }

@@ -1,19 +1,12 @@
-import {
-  answerOf,
-  capitalised,
-  describeChance,
-  describeDiceHint,
-  describeDiceMove,
-  type Report,
-} from "@tinderbox/engine";
+import type { DiceScene } from "@tinderbox/engine/play";
+import { capitalised, describeChance, describeDiceMove } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { CoachCard } from "../ui/CoachCard.tsx";
 
-export function DiceCoach({ report }: { report: Report<"diceMoves"> }): ReactNode {
-  const moves = answerOf(report);
+export function DiceCoach({ hint: { moves, ...said } }: { hint: NonNullable<DiceScene["hint"]> }): ReactNode {
   return (
-    <CoachCard report={report} text={describeDiceHint(moves ?? [])}>
-      {moves && (
+    <CoachCard {...said}>
+      {moves.length > 0 && (
         <table>
           <thead>
             <tr>

@@ -9,6 +9,7 @@ const tile = (number) => screen.getByLabelText(new RegExp(`^Tile ${number},`));
 test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, standing, score }) => {
   visit(linkTo("elimination", options));
   for (const move of moves) press(new RegExp(`^${move}`, "i"));
+  if (moves.includes("quit")) press("Yes, end it");
   expect(screen.getByText(/New low score/).textContent).toContain(`Score ${score}.`);
   expect(screen.queryAllByLabelText(/, standing$/).map((button) => Number(button.textContent))).toEqual(
     standing,

@@ -1,20 +1,11 @@
 import {
-  answerOf,
   DICE_RULES,
   DICE_RULES_NAMES,
-  DiceAdviser,
   type DiceMatch,
-  describeDiceEnding,
   describeDiceGoal,
-  describeDiceTask,
-  describeTurn,
-  isPickingTiles,
   judgeDiceGame,
-  offersOf,
-  ok,
-  TILE_KEYS,
-} from "@tinderbox/engine";
-import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
+} from "@tinderbox/engine/play";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
@@ -23,12 +14,11 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
+import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, Shortcuts } from "../ui/shortcuts.tsx";
-import { useWatch } from "../ui/use-watch.ts";
+import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
-import { Offers } from "./Offers.tsx";
-import { Table } from "./Table.tsx";
-import { useHand } from "./use-hand.ts";
+import { useDice } from "./use-dice.ts";
 
 const DiceReviewDialog = lazy(() => import("../review/DiceReviewDialog.tsx"));
 
@@ -53,95 +43,60 @@ function NewGameDialog({ onClose }: { onClose(): void }): ReactNode {
 }
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
-  const { view, canUndo, canRedo } = useWatch(match.store);
-  const session = useSession();
-  const hand = useHand(match.store, () => match.isNewLow || match.store.view.ending === "cleared");
-  const { picked, problem } = useWatch(hand);
-  const [adviser] = useState(() => new DiceAdviser(session.coach, match));
-  useEffect(() => adviser.watch(), [adviser]);
+  const { run } = useSession();
+  const { scene, notice, question, dispatch } = useDice(match);
   const [dialog, setDialog] = useState<"new" | "review" | "share" | null>(opensReview ? "review" : null);
-  const hint = useWatch(adviser.hint);
-  const review = answerOf(useWatch(adviser.review));
-
-  const { board, rules, turns, isOver } = view;
-  const offers = offersOf(view);
-  const isPicking = isPickingTiles(view);
-  const task = describeDiceTask(view);
-  const playAgain = (): void => session.play(ok(match.next()));
+  const { box, can, hint, ending } = scene;
+  const review = ending?.review;
 
   const shortcuts: Shortcut[] = [
-    ...offers.map(({ key, label, move }) => ({ keys: [key], label, run: () => hand.play(move) })),
-    ...(isPicking
-      ? [
-          {
-            keys: TILE_KEYS,
-            shown: "1 to 9",
-            label: "Pick a tile; 0, - and = are 10, 11 and 12",
-            run: (key: string) => hand.pick(TILE_KEYS.indexOf(key) + 1),
-          },
-        ]
-      : []),
-    { keys: ["h"], label: "Ask for a hint", run: () => adviser.askHint() },
-    { keys: ["u"], label: "Undo a move", run: () => hand.undo() },
-    { keys: ["r"], label: "Redo it", run: () => hand.redo() },
+    ...boxShortcuts(box, dispatch),
+    { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
+    { keys: ["u"], label: "Undo a move", run: () => dispatch({ kind: "undo" }) },
+    { keys: ["r"], label: "Redo it", run: () => dispatch({ kind: "redo" }) },
     {
       keys: ["n"],
-      label: isOver ? "Play again" : "Start a new game",
-      run: isOver ? playAgain : () => setDialog("new"),
+      label: ending ? "Play again" : "Start a new game",
+      run: () => (ending ? dispatch({ kind: "next" }) : setDialog("new")),
     },
   ];
 
-  const table = (
-    <Table
-      view={view}
-      picked={isPicking ? picked : undefined}
-      onTile={isOver ? undefined : (tile) => hand.pick(tile)}
-    >
-      {task !== null && <p className="felt-note">{task}</p>}
-      {isOver && (
-        <Outcome className="felt-note">{`${describeDiceEnding(view)}${match.isNewLow ? " New low score!" : ""}`}</Outcome>
-      )}
-      {offers.length > 0 && <Offers offers={offers} onPlay={(move) => hand.play(move)} />}
-    </Table>
+  const stage = (
+    <DiceBox box={box} dispatch={can.play ? dispatch : undefined}>
+      {ending && <Outcome className="felt-note">{ending.text}</Outcome>}
+    </DiceBox>
   );
 
   return (
-    <GameLayout
-      className="dice-game"
-      title={DICE_RULES[rules].title}
-      subtitle={describeDiceGoal(rules)}
-      stage={table}
-    >
+    <GameLayout className="dice-game" title={scene.title} subtitle={scene.goal} stage={stage}>
       <div className="card">
-        <p className="label">{isOver ? "Score" : "On the board"}</p>
-        <p className="figure">{board.score}</p>
+        <p className="label">{ending ? "Score" : "On the board"}</p>
+        <p className="figure">{scene.score}</p>
         <p className="muted small">
-          {[`Lowest this run ${session.run.lowestScore(rules)}`, ...match.tags].join(" · ")}
+          {[`Lowest this run ${run.lowestScore(scene.view.rules)}`, ...scene.tags].join(" · ")}
         </p>
       </div>
       {review && <p className="muted small">{judgeDiceGame(review)}</p>}
-      {problem !== null && <p className="bad small">{problem}</p>}
-      {isOver ? (
+      {notice && <p className="bad small">{notice.text}</p>}
+      {ending ? (
         <>
-          <div className="buttons even">
-            <Button onClick={() => setDialog("review")}>Review</Button>
-          </div>
-          <Button look="primary" onClick={playAgain}>
+          <Button onClick={() => setDialog("review")}>Review</Button>
+          <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
             Play again
           </Button>
         </>
       ) : (
         <div className="buttons even">
-          <Button onClick={() => adviser.askHint()}>Hint</Button>
-          <Button disabled={!canUndo} onClick={() => hand.undo()}>
+          <Button onClick={() => dispatch({ kind: "hint" })}>Hint</Button>
+          <Button disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
             Undo
           </Button>
-          <Button disabled={!canRedo} onClick={() => hand.redo()}>
+          <Button disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })}>
             Redo
           </Button>
         </div>
       )}
-      {hint && <DiceCoach report={hint} />}
+      {hint && <DiceCoach hint={hint} />}
       <div className="buttons centred">
         <Button look="quiet" onClick={() => setDialog("new")}>
           New game
@@ -149,20 +104,22 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
         <Button look="quiet" onClick={() => setDialog("share")}>
           Share
         </Button>
-        {!isOver && (
-          <Button look="quiet" onClick={() => hand.play({ kind: "quit" })}>
+        {can.play && (
+          <Button look="quiet" onClick={() => dispatch({ kind: "quit" })}>
             Quit
           </Button>
         )}
         <Shortcuts shortcuts={shortcuts} />
       </div>
-      <Log title="Rolls" length={turns.length}>
-        {turns.map((turn) => (
-          <li key={turn.tiles.join()}>{describeTurn(turn)}</li>
+      <Log title="Rolls" length={scene.turns.length}>
+        {scene.turns.map((turn) => (
+          <li key={turn}>{turn}</li>
         ))}
       </Log>
+      {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
       {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
       {dialog === "new" && <NewGameDialog onClose={() => setDialog(null)} />}
+      <QuestionDialog question={question} onAnswer={dispatch} />
       <Suspense>
         {dialog === "review" && review && (
           <DiceReviewDialog review={review} onClose={() => setDialog(null)} />

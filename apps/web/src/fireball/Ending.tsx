@@ -1,22 +1,14 @@
-import {
-  answerOf,
-  describeFireballEnding,
-  describePar,
-  describeTelltale,
-  type FireballAdviser,
-  type FireballMatch,
-  findTelltale,
-  statisticsOf,
-} from "@tinderbox/engine";
-import { type ReactNode, useState } from "react";
+import type { FireballEndingScene, FireballMatch } from "@tinderbox/engine/play";
+import { statisticsOf } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
-import { useWatch } from "../ui/use-watch.ts";
 
 function Streak(): ReactNode {
   const { run } = useSession();
-  const [{ current, best }] = useState(() => statisticsOf(run.library.collect().games, run.today).daily);
+  const [{ current, best }] = useState(() => statisticsOf(run.saves.collect().games, run.today).daily);
   return (
     <p className="small">
       <a href="#/stats">Daily streak {current}</a>, best {best}. There is a new puzzle tomorrow.
@@ -24,25 +16,24 @@ function Streak(): ReactNode {
   );
 }
 
+interface Props {
+  readonly match: FireballMatch;
+  readonly ending: FireballEndingScene;
+  onShare(): void;
+  onNext(): void;
+}
+
 export function Ending({
   match,
-  adviser,
+  ending: { verdict, isWin, telltale, par },
   onShare,
-}: {
-  match: FireballMatch;
-  adviser: FireballAdviser;
-  onShare(): void;
-}): ReactNode {
+  onNext,
+}: Props): ReactNode {
   const session = useSession();
-  const par = answerOf(useWatch(adviser.par));
-  const { view } = match.store;
-  const telltale = findTelltale(view);
   return (
     <>
-      <Outcome className={`card verdict ${view.ending === "solved" ? "good won" : "bad"}`}>
-        {describeFireballEnding(view) ?? ""}
-      </Outcome>
-      {telltale && <p className="small">{describeTelltale(telltale)}</p>}
+      <Outcome className={`card verdict ${isWin ? "good won" : "bad"}`}>{verdict}</Outcome>
+      {telltale && <p className="small">{telltale}</p>}
       <div className="buttons even">
         <Button ignoresDoubleClick="always" onClick={() => session.openReview()}>
           Review
@@ -51,11 +42,11 @@ export function Ending({
           Share
         </Button>
       </div>
-      <Button look="primary" ignoresDoubleClick="always" onClick={() => session.play(match.next())}>
+      <Button look="primary" ignoresDoubleClick="always" onClick={onNext}>
         {match.daily === null ? "Play again" : "Play another"}
       </Button>
       {match.daily === session.run.today && <Streak />}
-      {par !== null && <p className="muted small">{describePar(par)} Any cannon now shows its path.</p>}
+      {par !== null && <p className="muted small">{par} Any cannon now shows its path.</p>}
     </>
   );
 }

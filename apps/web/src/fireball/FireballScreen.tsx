@@ -1,53 +1,36 @@
-import {
-  answerOf,
-  describeMarks,
-  describeMatch,
-  describeShot,
-  describeShotsLeft,
-  FIREBALL_RULES,
-  type FireballMatch,
-  type FireballView,
-  faceOf,
-  listOf,
-  type Mark,
-  markedField,
-  toggleMark,
-} from "@tinderbox/engine";
-import { type ReactNode, useEffect, useState } from "react";
+import type { FireballAction, FireballMatch, Mark } from "@tinderbox/engine/play";
+import { spokenPosition } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { useState } from "react";
 import { Board } from "../board/Board.tsx";
-import { guessedTrails, trueTrails } from "../board/trails.ts";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
+import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
+import { QuestionDialog } from "../ui/QuestionDialog.tsx";
+import type { Shortcut } from "../ui/shortcuts.tsx";
 import { Shortcuts } from "../ui/shortcuts.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Ending } from "./Ending.tsx";
-import { FireballCoach } from "./FireballCoach.tsx";
 import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
-import { ClashQuestion, GiveUpQuestion, HelpQuestion } from "./questions.tsx";
 import { ShotLog } from "./ShotLog.tsx";
 import { Status } from "./Status.tsx";
 import { Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 import "./fireball.css";
 
-function spokenPosition(view: FireballView): string {
-  const posts = view.marks.post.length > 0 ? `: ${listOf(view.marks.post)}` : "";
-  const shots = view.shots.map((shot) => `${describeShot(shot, "to")}.`);
-  return [
-    `${view.size} by ${view.size}. ${describeShotsLeft(view)}. ${describeMarks(view)}${posts}.`,
-    ...shots,
-  ].join(" ");
-}
-
 /** For a page that has stayed open past midnight. */
 function NewDailyOffer({ match }: { match: FireballMatch }): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
-  if (match.daily === null || match.daily >= today || session.run.library.findDaily(today)?.saved.view.isOver)
+  if (
+    match.daily === null ||
+    match.daily >= today ||
+    session.run.saves.findDaily(match.game, today)?.view.isOver
+  )
     return null;
   return (
     <div className="card offer-card">
@@ -62,83 +45,79 @@ function NewDailyOffer({ match }: { match: FireballMatch }): ReactNode {
 }
 
 export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
-  const { view } = useWatch(match.store);
   const announce = useAnnounce();
-  const game = useFireball(match);
-  const { adviser, helpInQuestion } = game;
-  const hint = answerOf(useWatch(adviser.hint));
-  const odds = answerOf(useWatch(adviser.odds));
+  const { scene, notice, question, dispatch, firing, hasJustEnded } = useFireball(match);
   const [mode, setMode] = useState<Mark>("post");
-  const [showsPaths, setShowsPaths] = useState(false);
-  const [dialog, setDialog] = useState<"new" | "give-up" | "share" | null>(null);
-
-  useEffect(() => announce(spokenPosition(match.store.view)), [announce, match]);
-
-  const { isOver, revealed, shots } = view;
-  const marked = showsPaths && !isOver ? markedField(view) : null;
-  const closeDialog = (): void => setDialog(null);
-  const togglePaths = (): void => setShowsPaths(!showsPaths);
-  const link = (text: string, opens: typeof dialog): ReactNode => (
-    <Button look="quiet" onClick={() => setDialog(opens)}>
-      {text}
-    </Button>
-  );
+  const [dialog, setDialog] = useState<"new" | "share" | null>(null);
+  const { view, can, hint, odds, ending } = scene;
+  const key = (name: string, label: string, action: FireballAction): Shortcut => ({
+    keys: [name],
+    label,
+    run: () => dispatch(action),
+  });
 
   const board = (
     <Board
-      size={view.size}
-      shots={shots}
-      faceOf={(cell) => faceOf(view, cell)}
-      trails={
-        isOver && revealed
-          ? trueTrails(revealed, shots, game.hasJustEnded)
-          : marked
-            ? guessedTrails(marked, shots)
-            : []
+      scene={scene.board}
+      firing={firing}
+      isRevealing={hasJustEnded}
+      onFire={(cannon) => dispatch({ kind: "fire", cannon })}
+      onCell={can.play ? (cell, mark) => dispatch({ kind: "toggle", cell, mark: mark ?? mode }) : undefined}
+      brush={
+        can.play
+          ? { takesTouch: mode === "empty", paint: (cells, mark) => dispatch({ kind: "mark", cells, mark }) }
+          : undefined
       }
-      firing={game.firing}
-      odds={odds}
-      hint={hint}
-      isRevealing={game.hasJustEnded}
-      onFire={game.fire}
-      onCell={
-        isOver ? undefined : (cell, mark) => game.mark([cell], toggleMark(view, cell, mark ?? mode).mark)
-      }
-      brush={isOver ? undefined : { takesTouch: mode === "empty", paint: game.mark }}
     />
   );
 
   return (
-    <GameLayout
-      title={FIREBALL_RULES[view.rules].title}
-      subtitle={describeMatch(match).join(" · ")}
-      stage={board}
-    >
+    <GameLayout title={scene.title} subtitle={scene.labels.join(" · ")} stage={board}>
       <NewDailyOffer match={match} />
-      {isOver ? (
-        <Ending match={match} adviser={adviser} onShare={() => setDialog("share")} />
+      {ending ? (
+        <Ending
+          match={match}
+          ending={ending}
+          onShare={() => setDialog("share")}
+          onNext={() => dispatch({ kind: "next" })}
+        />
       ) : (
         <>
-          <Status view={view} problem={game.problem} />
-          {shots.length === 0 && <LessonOffer />}
-          <Tools
-            match={match}
-            game={game}
-            mode={mode}
-            showsPaths={showsPaths}
-            onMode={setMode}
-            onPaths={togglePaths}
-          />
-          <FireballCoach adviser={adviser} view={view} onApply={game.applyHint} />
-          <Button look="primary" onClick={game.check}>
+          <Status scene={scene} notice={notice} />
+          {view.shots.length === 0 && <LessonOffer />}
+          <Tools scene={scene} mode={mode} onMode={setMode} dispatch={dispatch} />
+          {hint && (
+            <CoachCard {...hint}>
+              <div className="buttons even">
+                {hint.applyLabel && (
+                  <Button onClick={() => dispatch({ kind: "apply" })}>{hint.applyLabel}</Button>
+                )}
+                <Button onClick={() => dispatch({ kind: "hide-hint" })}>
+                  {hint.isThinking ? "Cancel" : "Hide"}
+                </Button>
+              </div>
+            </CoachCard>
+          )}
+          {!hint && odds && <CoachCard {...odds} />}
+          <Button look="primary" onClick={() => dispatch({ kind: "check" })}>
             Check my answer
           </Button>
         </>
       )}
       <div className="buttons centred">
-        {link("New puzzle", "new")}
-        {!isOver && link("Share", "share")}
-        {!isOver && link("Give up", "give-up")}
+        <Button look="quiet" onClick={() => setDialog("new")}>
+          New puzzle
+        </Button>
+        {can.play && (
+          <>
+            <Button look="quiet" onClick={() => setDialog("share")}>
+              Share
+            </Button>
+            <Button look="quiet" onClick={() => dispatch({ kind: "give-up" })}>
+              Give up
+            </Button>
+          </>
+        )}
         <Shortcuts
           shortcuts={[
             { keys: [], shown: "Arrows", label: "Move over the cannons and cells" },
@@ -149,13 +128,13 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
               label: "Go to the board",
               run: () => document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(),
             },
-            { keys: ["p"], label: "Draw your shots through your marks", run: togglePaths },
-            { keys: ["h"], label: "Ask for a hint", run: () => game.getHelp("hint") },
-            { keys: ["a"], label: "Do what the hint says", run: game.applyHint },
-            { keys: ["o"], label: "Show or hide the odds", run: () => game.getHelp("odds") },
-            { keys: ["u"], label: "Undo a mark", run: game.undo },
-            { keys: ["r"], label: "Redo it", run: game.redo },
-            { keys: ["c"], label: "Check your answer", run: game.check },
+            key("p", "Draw your shots through your marks", { kind: "paths" }),
+            key("h", "Ask for a hint", { kind: "hint" }),
+            key("a", "Do what the hint says", { kind: "apply" }),
+            key("o", "Show or hide the odds", { kind: "odds" }),
+            key("u", "Undo a mark", { kind: "undo" }),
+            key("r", "Redo it", { kind: "redo" }),
+            key("c", "Check your answer", { kind: "check" }),
             { keys: ["n"], label: "Start a new puzzle", run: () => setDialog("new") },
             {
               keys: ["w"],
@@ -165,30 +144,12 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
           ]}
         />
       </div>
-      <ShotLog shots={shots} marked={marked} />
+      <ShotLog shots={scene.shots} />
+      {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
 
-      {dialog === "new" && <NewPuzzleDialog view={view} onClose={closeDialog} />}
-      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={closeDialog} />}
-      {dialog === "give-up" && (
-        <GiveUpQuestion
-          onNo={closeDialog}
-          onYes={() => {
-            closeDialog();
-            game.end("give-up");
-          }}
-        />
-      )}
-      {helpInQuestion && (
-        <HelpQuestion onNo={game.keepThinking} onYes={() => game.getHelp(helpInQuestion, true)} />
-      )}
-      {game.clashes && (
-        <ClashQuestion
-          view={view}
-          clashes={game.clashes}
-          onNo={game.keepThinking}
-          onYes={() => game.end("answer")}
-        />
-      )}
+      {dialog === "new" && <NewPuzzleDialog view={view} onClose={() => setDialog(null)} />}
+      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+      <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );
 }

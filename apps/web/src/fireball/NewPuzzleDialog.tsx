@@ -10,7 +10,7 @@ import {
   parseFireballOptions,
   SIZES,
   TUTORIAL_OPTIONS,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";

@@ -1,4 +1,4 @@
-import { describeGame } from "@tinderbox/engine";
+import { describeGame } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { useWatch } from "../ui/use-watch.ts";
@@ -6,7 +6,8 @@ import { useWatch } from "../ui/use-watch.ts";
 export function DailyCard(): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
-  const attempt = session.run.library.findDaily(today)?.saved;
+  useWatch(session.storageChanges);
+  const attempt = session.run.saves.findDaily("fireball", today);
   const date = new Date(`${today}T12:00`).toLocaleDateString("en-GB", {
     weekday: "long",
     day: "numeric",
@@ -22,7 +23,7 @@ export function DailyCard(): ReactNode {
         </p>
       </div>
       <a className="button primary" href="#/daily">
-        {attempt === undefined ? "Play today's" : attempt.view.isOver ? "See it" : "Go on"}
+        {attempt === null ? "Play today's" : attempt.view.isOver ? "See it" : "Go on"}
       </a>
     </section>
   );

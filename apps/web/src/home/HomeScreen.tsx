@@ -1,7 +1,7 @@
-import { diceGame, type Field, replay, TUTORIAL_OPTIONS, unwrap } from "@tinderbox/engine";
+import { boxScene, diceGame, type Field, replay, TUTORIAL_OPTIONS, unwrap } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Diagram } from "../board/Diagram.tsx";
-import { Table } from "../dice/Table.tsx";
+import { FieldDiagram } from "../board/Diagram.tsx";
+import { DiceBox } from "../dice/DiceBox.tsx";
 import { linkTo } from "../shell/address.ts";
 import { DailyCard } from "./DailyCard.tsx";
 import { LessonOffer } from "./LessonOffer.tsx";
@@ -37,7 +37,7 @@ export function HomeScreen(): ReactNode {
       <div className="games">
         <section className="card">
           <div className="picture fireball-picture">
-            <Diagram field={SAMPLE_FIELD} cannons={["left-2", "right-4", "top-D"]} />
+            <FieldDiagram field={SAMPLE_FIELD} cannons={["left-2", "right-4", "top-D"]} />
           </div>
           <h2>Fireball</h2>
           <p className="muted">
@@ -54,7 +54,7 @@ export function HomeScreen(): ReactNode {
         </section>
         <section className="card">
           <div className="picture dice-picture" inert>
-            <Table view={SAMPLE_DICE} />
+            <DiceBox box={boxScene(SAMPLE_DICE)} />
           </div>
           <h2>Elimination</h2>
           <p className="muted">

@@ -5,8 +5,9 @@ import { useWatch } from "../ui/use-watch.ts";
 
 /** Until the player has tried a lesson or said no. It never stands between them and a game. */
 export function LessonOffer(): ReactNode {
-  const { settings } = useSession();
-  const { offersLessons, lessonsDone } = useWatch(settings);
+  const { settings, run } = useSession();
+  const { offersLessons } = useWatch(settings);
+  const lessonsDone = useWatch(run.course);
   if (!offersLessons || lessonsDone.length > 0) return null;
   return (
     <div className="card offer-card">

@@ -1,9 +1,8 @@
-import { Dice, diceGame, GameStore, offersOf } from "@tinderbox/engine";
+import { DICE, Dice } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { Offers } from "../dice/Offers.tsx";
-import { Table } from "../dice/Table.tsx";
-import { useHand } from "../dice/use-hand.ts";
-import { useWatch } from "../ui/use-watch.ts";
+import { DiceBox } from "../dice/DiceBox.tsx";
+import { useDice } from "../dice/use-dice.ts";
+import { useSession } from "../shell/session.ts";
 import { LessonFrame } from "./LessonFrame.tsx";
 import type { Lesson } from "./lessons.ts";
 
@@ -20,17 +19,15 @@ const STEPS = [
 ];
 
 export function DiceLesson({ lesson }: { lesson: Lesson }): ReactNode {
-  const [store] = useState(() => new GameStore(diceGame, { rules: "elimination", rolls: ROLLS }));
-  const { view } = useWatch(store);
-  const hand = useHand(store, () => true);
-  const offers = offersOf(view);
+  const { run } = useSession();
+  const [match] = useState(() => run.matches.lesson(DICE, { rules: "elimination", rolls: ROLLS }));
+  const {
+    scene: { view, box, can },
+    dispatch,
+  } = useDice(match);
 
   const ending = `10 is down, so this roll has no move and the game ends. The standing tiles make your score: ${view.board.score}. Low is good, and about 45 is par.`;
-  const table = (
-    <Table view={view} onTile={(tile) => hand.pick(tile)}>
-      {offers.length > 0 && <Offers offers={offers} onPlay={(move) => hand.play(move)} />}
-    </Table>
-  );
+  const table = <DiceBox box={box} dispatch={can.play ? dispatch : undefined} />;
   return (
     <LessonFrame
       lesson={lesson}

@@ -1,6 +1,6 @@
-import { HOW_TO_PLAY, quote, TUTORIAL_OPTIONS } from "@tinderbox/engine";
+import { HOW_TO_PLAY, quote, TUTORIAL_OPTIONS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Diagram } from "../board/Diagram.tsx";
+import { FieldDiagram } from "../board/Diagram.tsx";
 import { linkTo } from "../shell/address.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useSession } from "../shell/session.ts";
@@ -12,7 +12,7 @@ import { FIREBALL_LESSONS, LESSONS } from "./lessons.ts";
 import "./learn.css";
 
 function Contents(): ReactNode {
-  const { lessonsDone } = useWatch(useSession().settings);
+  const lessonsDone = useWatch(useSession().run.course);
   const isDone = (id: string): boolean => lessonsDone.includes(id);
   const next = FIREBALL_LESSONS.find(({ id }) => !isDone(id));
   return (
@@ -33,7 +33,7 @@ function Contents(): ReactNode {
         {FIREBALL_LESSONS.map((lesson) => (
           <li key={lesson.id} className="card">
             {lesson.kind === "bounce" && (
-              <Diagram field={lesson.bounce.field} cannons={[lesson.bounce.cannon]} />
+              <FieldDiagram field={lesson.bounce.field} cannons={[lesson.bounce.cannon]} />
             )}
             <h3>
               <a href={`#/learn/${lesson.id}`}>{lesson.title}</a>{" "}

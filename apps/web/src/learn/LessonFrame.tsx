@@ -20,11 +20,8 @@ function wayOn(lesson: Lesson): { href: string; text: string } {
 }
 
 export function LessonFrame({ lesson, stage, text, isDone }: Props): ReactNode {
-  const { settings } = useSession();
-  useEffect(() => {
-    if (isDone)
-      settings.change({ lessonsDone: [...new Set([...settings.getSnapshot().lessonsDone, lesson.id])] });
-  }, [isDone, lesson, settings]);
+  const { course } = useSession().run;
+  useEffect(() => course.add(isDone ? [lesson.id] : []), [isDone, lesson, course]);
 
   const isDice = lesson.kind === "dice";
   const next = wayOn(lesson);

@@ -1,56 +1,48 @@
 // Lessons play by the real rules, in a store of their own that is never saved.
 import {
   type Bounce,
+  boardScene,
   type Cannon,
   type Cell,
   contradicted,
   describeShot,
+  FIREBALL,
   type Field,
-  type FireballTypes,
-  type FireballView,
   faceOf,
-  fireballGame,
-  GameStore,
+  guessedPaths,
   isExit,
   knownShot,
+  markedField,
   type Shot,
-  shoot,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { Board, type BoardProps } from "../board/Board.tsx";
-import { guessedTrails, trueTrails } from "../board/trails.ts";
-import { useFiring } from "../board/use-firing.ts";
-import { useSound } from "../ui/sound.ts";
-import { useWatch } from "../ui/use-watch.ts";
+import type { FireballControls } from "../fireball/use-fireball.ts";
+import { useFireball } from "../fireball/use-fireball.ts";
+import { useSession } from "../shell/session.ts";
 import { LessonFrame } from "./LessonFrame.tsx";
 import type { Lesson } from "./lessons.ts";
 
-interface LessonBoard {
-  readonly store: GameStore<FireballTypes>;
-  readonly view: FireballView;
-  readonly board: BoardProps;
-}
-
 /** `aim` is highlighted until its result is known. */
-function useLessonBoard(field: Field, aim: Cannon, isTutorial: boolean): LessonBoard {
-  const [store] = useState(
-    () => new GameStore(fireballGame, { ...field, shotLimit: null, isFair: false, isTutorial }),
+function useLesson(
+  field: Field,
+  aim: Cannon,
+  kind: "standard" | "tutorial",
+): FireballControls & { board: BoardProps } {
+  const { run } = useSession();
+  const [match] = useState(() =>
+    run.matches.lesson(FIREBALL, { ...field, shotLimit: null, isFair: false, kind }),
   );
-  const { view } = useWatch(store);
-  const [firing, showFiring] = useFiring();
-  const board: BoardProps = {
-    size: view.size,
-    shots: view.shots,
-    firing,
-    faceOf: (cell) => faceOf(view, cell),
-    hint:
-      knownShot(view.shots, aim) || view.isOver ? null : { cannon: aim, posts: [], empties: [], shots: [] },
-    onFire(cannon) {
-      const fired = shoot(store, cannon);
-      if (fired.ok) showFiring(view.size, fired.value);
-    },
+  const game = useFireball(match);
+  const { view, board } = game.scene;
+  const paths =
+    view.isOver || view.marks.post.length === 0 ? board.paths : guessedPaths(markedField(view), view.shots);
+  const highlight = knownShot(view.shots, aim) ? null : { cannons: [aim] };
+  const scene = boardScene({ ...view, faceOf: (cell) => faceOf(view, cell), paths, highlight });
+  return {
+    ...game,
+    board: { scene, firing: game.firing, onFire: (cannon) => game.dispatch({ kind: "fire", cannon }) },
   };
-  return { store, view, board };
 }
 
 function explainMarker({ result }: Shot): string {
@@ -68,7 +60,10 @@ export function BounceLesson({
   bounce: Bounce;
   task: string;
 }): ReactNode {
-  const { view, board } = useLessonBoard(bounce.field, bounce.cannon, true);
+  const {
+    scene: { view },
+    board,
+  } = useLesson(bounce.field, bounce.cannon, "tutorial");
   const shot = knownShot(view.shots, bounce.cannon);
   const isFirstOfItsKind = ["straight-through", "head-on"].includes(lesson.id);
   const text = shot === null ? task : `${bounce.explanation} ${isFirstOfItsKind ? explainMarker(shot) : ""}`;
@@ -79,17 +74,19 @@ const HIDDEN: Field = { rules: "fireball", size: 5, posts: ["C2"] };
 const CLUE: Cannon = "left-3";
 
 export function DeductionLesson({ lesson }: { lesson: Lesson }): ReactNode {
-  const { store, view, board } = useLessonBoard(HIDDEN, CLUE, false);
-  const sound = useSound();
+  const {
+    scene: { view },
+    board,
+    dispatch,
+  } = useLesson(HIDDEN, CLUE, "standard");
   const clue = knownShot(view.shots, CLUE);
   const guess = { ...HIDDEN, posts: view.marks.post };
 
   function mark(cell: Cell): void {
-    store.play({ kind: "mark", cells: view.marks.post, mark: null });
-    store.play({ kind: "mark", cells: [cell], mark: "post" });
-    const isRight = contradicted({ ...HIDDEN, posts: [cell] }, view.shots).length === 0;
-    if (isRight) store.play({ kind: "answer" });
-    sound(isRight ? "win" : "mark");
+    dispatch({ kind: "mark", cells: view.marks.post, mark: null });
+    dispatch({ kind: "mark", cells: [cell], mark: "post" });
+    if (contradicted({ ...HIDDEN, posts: [cell] }, view.shots).length === 0)
+      dispatch({ kind: "check", isSure: true });
   }
 
   function text(): string {
@@ -102,11 +99,6 @@ export function DeductionLesson({ lesson }: { lesson: Lesson }): ReactNode {
     return `${describeShot(clue)}: the ball went in from the left and turned down. Choose the cell where the post must be.`;
   }
 
-  const trails = view.revealed
-    ? trueTrails(view.revealed, view.shots)
-    : guess.posts.length > 0
-      ? guessedTrails(guess, view.shots)
-      : [];
-  const stage = <Board {...board} trails={trails} onCell={clue === null || view.isOver ? undefined : mark} />;
+  const stage = <Board {...board} onCell={clue === null || view.isOver ? undefined : mark} />;
   return <LessonFrame lesson={lesson} stage={stage} text={text()} isDone={view.isOver} />;
 }

@@ -1,4 +1,4 @@
-import { BOUNCES, type Bounce } from "@tinderbox/engine";
+import { BOUNCES, type Bounce } from "@tinderbox/engine/play";
 
 export type Lesson = { readonly id: string; readonly title: string } & (
   | { readonly kind: "bounce"; readonly bounce: Bounce; readonly task: string }

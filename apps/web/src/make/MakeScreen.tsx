@@ -1,4 +1,5 @@
 import {
+  boardScene,
   type Cannon,
   type Cell,
   cannonsOf,
@@ -17,11 +18,13 @@ import {
   type Sharing,
   type Shot,
   SIZES,
-} from "@tinderbox/engine";
+  shareOwnLayout,
+  spokenShot,
+  truePaths,
+} from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { Board } from "../board/Board.tsx";
-import { trueTrails } from "../board/trails.ts";
-import { spokenShot, useFiring } from "../board/use-firing.ts";
+import { useFiring } from "../board/use-firing.ts";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
@@ -95,17 +98,18 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
   }
 
   function share(): void {
-    const code = run.shareLayout(field, shotLimit);
-    if (code.ok) setSharing({ puzzleCode: code.value, gameCode: null, result: [], hasTwin: twin !== null });
+    setSharing(shareOwnLayout(run.saves, field, shotLimit));
   }
 
   const board = (
     <Board
       key={size}
-      size={size}
-      shots={shots}
-      faceOf={(cell) => (posts.includes(cell) ? "post" : twin?.includes(cell) ? "twin" : "blank")}
-      trails={trueTrails(field, shots).filter((_, index) => shots[index]?.cannon !== firing?.shot.cannon)}
+      scene={boardScene({
+        size,
+        shots,
+        faceOf: (cell) => (posts.includes(cell) ? "post" : twin?.includes(cell) ? "twin" : "blank"),
+        paths: truePaths(field, shots).filter(({ cannon }) => cannon !== firing?.shot.cannon),
+      })}
       firing={firing}
       onFire={fire}
       onCell={(cell) =>

@@ -7,7 +7,7 @@ import {
   describeRoll,
   signed,
   splitScore,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Bar } from "../ui/Bar.tsx";
 import { Dialog } from "../ui/Dialog.tsx";

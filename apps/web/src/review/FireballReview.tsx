@@ -1,7 +1,9 @@
+import type { ScenePath } from "@tinderbox/engine/play";
 import {
   Advice,
   answerOf,
   BITS_EXPLAINED,
+  boardScene,
   describeShot,
   describeStep,
   describeTelltale,
@@ -9,15 +11,14 @@ import {
   faceOf,
   grouped,
   mostBits,
+  pathOf,
   type Review,
   type ReviewStep,
-  routeOf,
   summariseReview,
-} from "@tinderbox/engine";
+  truePaths,
+} from "@tinderbox/engine/play";
 import { type CSSProperties, type ReactNode, useEffect, useState } from "react";
 import { Board } from "../board/Board.tsx";
-import type { Trail } from "../board/Overlay.tsx";
-import { trueTrails } from "../board/trails.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Bar } from "../ui/Bar.tsx";
@@ -28,14 +29,11 @@ import { useWatch } from "../ui/use-watch.ts";
 import "./review.css";
 
 /** Page 0 is the whole game, with the telltale if there is one; page n is shot n. */
-function trailsAt(page: number, review: Review | null, { size, shots, revealed }: FireballView): Trail[] {
+function pathsAt(page: number, review: Review | null, { size, shots, revealed }: FireballView): ScenePath[] {
   if (revealed === null) return [];
-  if (page > 0) return trueTrails(revealed, shots).slice(page - 1, page);
-  if (!review?.telltale) return trueTrails(revealed, shots);
-  return [
-    { id: "truth", route: routeOf(size, review.telltale.truth), kind: "true", colour: "var(--good)" },
-    { id: "answer", route: routeOf(size, review.telltale.answer), kind: "clash", colour: "var(--bad)" },
-  ];
+  if (page > 0) return truePaths(revealed, shots).slice(page - 1, page);
+  if (!review?.telltale) return truePaths(revealed, shots);
+  return [pathOf(size, review.telltale.truth, "true"), pathOf(size, review.telltale.answer, "clash")];
 }
 
 /** Each bar is the layouts left, on a scale where every halving is the same height. */
@@ -159,20 +157,18 @@ export default function FireballReview({
 
   const board = (
     <Board
-      size={view.size}
-      shots={page === 0 ? view.shots : view.shots.slice(0, page)}
-      faceOf={(cell) => faceOf(view, cell)}
-      hint={
-        page === 0 && review?.telltale
-          ? { cannon: review.telltale.truth.cannon, posts: [], empties: [], shots: [] }
-          : null
-      }
-      trails={trailsAt(page, review, view)}
+      scene={boardScene({
+        size: view.size,
+        shots: page === 0 ? view.shots : view.shots.slice(0, page),
+        faceOf: (cell) => faceOf(view, cell),
+        highlight: page === 0 && review?.telltale ? { cannons: [review.telltale.truth.cannon] } : null,
+        paths: pathsAt(page, review, view),
+      })}
     />
   );
   return (
     <GameLayout title="Review" subtitle="Skill and luck, shot by shot" stage={board}>
-      {report && !review && <CoachCard report={report} text={undefined} />}
+      {advice.wait !== null && <CoachCard text={advice.wait} isThinking={advice.isThinking} />}
       {review && last > 0 && (
         <div className="stepper">
           <Button aria-label="Previous shot" disabled={page === 0} onClick={() => setPage(page - 1)}>

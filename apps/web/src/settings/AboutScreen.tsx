@@ -1,4 +1,4 @@
-import { ABOUT } from "@tinderbox/engine";
+import { ABOUT } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { version } from "../../../../package.json";
 import { Page } from "../ui/Page.tsx";

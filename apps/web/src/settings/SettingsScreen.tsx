@@ -1,4 +1,4 @@
-import { capitalised, THEMES } from "@tinderbox/engine";
+import { capitalised, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";

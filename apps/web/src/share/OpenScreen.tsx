@@ -1,4 +1,4 @@
-import { linkToCode } from "@tinderbox/engine";
+import { findOpening, linkToCode } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
@@ -13,10 +13,9 @@ export function OpenScreen(): ReactNode {
         className="card"
         onSubmit={(event) => {
           event.preventDefault();
-          const match = session.run.openCode(text);
-          if (!match.ok) return setProblem(match.message);
-          const { gameCode, puzzleCode } = match.value.share();
-          session.play(match, linkToCode("", gameCode ?? puzzleCode));
+          const opening = findOpening(session.run.matches, text);
+          if (opening.ok) session.go(linkToCode("", opening.value.code));
+          else setProblem(opening.message);
         }}
       >
         <label className="field">

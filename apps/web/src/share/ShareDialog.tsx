@@ -1,4 +1,4 @@
-import { linkToCode, type Sharing } from "@tinderbox/engine";
+import { linkToCode, type Sharing } from "@tinderbox/engine/play";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -48,7 +48,7 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
 }
 
 export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
-  const { puzzleCode, gameCode, result, hasTwin } = sharing;
+  const { puzzleCode, gameCode, result, note } = sharing;
   const site = location.origin + location.pathname;
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -59,9 +59,7 @@ export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose():
       />
       {gameCode !== null && <Copyable label="Your moves (a spoiler)" text={linkToCode(site, gameCode)} />}
       <Copyable label="The puzzle's code" text={puzzleCode} />
-      {hasTwin && (
-        <p className="muted small">This layout has a twin that no shot tells from it. Either answer wins.</p>
-      )}
+      {note !== null && <p className="muted small">{note}</p>}
     </Dialog>
   );
 }

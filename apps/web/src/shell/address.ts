@@ -1,4 +1,4 @@
-import { listOf, ok, quote, type Result, refuse, tidy } from "@tinderbox/engine";
+import { listOf, ok, quote, type Result, refuse, tidy } from "@tinderbox/engine/play";
 
 /** What follows the "#": `/fireball?level=hard` is the page "fireball" with a query. */
 export interface Address {

@@ -1,8 +1,8 @@
 import {
+  type AnyMatch,
   DICE_OPTION_NAMES,
   FIREBALL_OPTION_NAMES,
   type FireballRequest,
-  type Match,
   mapResult,
   ok,
   parseDay,
@@ -13,7 +13,7 @@ import {
   type Resume,
   type Run,
   refuse,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { type Address, readQuery, readSwitch } from "./address.ts";
 
 /** What an address leads to. */
@@ -21,9 +21,9 @@ export type Place =
   | { readonly screen: "home" | "stats" | "settings" | "about" | "open" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "make"; readonly request: FireballRequest }
-  | { readonly screen: "game"; readonly match: Match };
+  | { readonly screen: "game"; readonly match: AnyMatch };
 
-export function gamePlace(match: Match): Place {
+export function gamePlace(match: AnyMatch): Place {
   return { screen: "game", match };
 }
 
@@ -34,19 +34,19 @@ function readFireball(query: URLSearchParams): Result<FireballRequest> {
   return tutorial.ok ? parseFireballOptions({ ...options.value, tutorial: tutorial.value }) : tutorial;
 }
 
-function openFireball(run: Run, query: URLSearchParams, resume: Resume): Result<Match> {
+function openFireball(run: Run, query: URLSearchParams, resume: Resume): Result<AnyMatch> {
   const request = readFireball(query);
   return request.ok ? run.startFireball(request.value, resume) : request;
 }
 
-function openDice(run: Run, query: URLSearchParams, resume: Resume): Result<Match> {
+function openDice(run: Run, query: URLSearchParams, resume: Resume): Result<AnyMatch> {
   const options = readQuery(query, DICE_OPTION_NAMES);
   return options.ok
     ? mapResult(parseDiceOptions(options.value), (request) => run.startDice(request, resume))
     : options;
 }
 
-function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<Match> {
+function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<AnyMatch> {
   const options = readQuery(query, ["date"]);
   return options.ok
     ? mapResult(parseDay(options.value.date ?? run.today), (day) => run.openDaily(day, isFresh))
@@ -55,7 +55,7 @@ function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<M
 
 /** Unless `isFresh`, a game's address resumes the latest unfinished game that it describes. */
 export function openAddress(run: Run, { page, rest, query }: Address, isFresh: boolean): Result<Place> {
-  const resume = isFresh ? "never" : query.size === 0 ? "any" : "matching";
+  const resume = isFresh ? "never" : query.size === 0 ? "same-rules" : "matching";
   switch (rest === "" ? page : `${page}/`) {
     case "":
       return ok({ screen: "home" });

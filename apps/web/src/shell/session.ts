@@ -1,16 +1,16 @@
 import {
+  type AnyMatch,
   Coach,
-  type Match,
-  mapResult,
+  ok,
   type Result,
   Run,
   SettingsStore,
   Signal,
   type StartWorker,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
 import { parseAddress } from "./address.ts";
-import { localShelf } from "./local-shelf.ts";
+import { localStore } from "./local-store.ts";
 import { gamePlace, openAddress, type Place } from "./places.ts";
 
 /** Kept with each entry of the browser's history, so that back, forward and reload find the very same game. */
@@ -35,43 +35,53 @@ function currentEntry(): Entry {
   return history.state ?? {};
 }
 
-function matchIn(place: Result<Place>): Match | null {
+function matchIn(place: Result<Place>): AnyMatch | null {
   return place.ok && place.value.screen === "game" ? place.value.match : null;
 }
 
 /** One page visit: the run, and the place that the address leads to. */
 export class Session {
   readonly run: Run = new Run({
-    shelf: localShelf,
+    shelf: localStore,
     freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     now: () => new Date(),
   });
   readonly settings: SettingsStore = new SettingsStore(this.run.storage);
   readonly today: Signal<string> = new Signal(this.run.today);
+  /** Goes up whenever another tab may have changed what is stored. */
+  readonly storageChanges: Signal<number> = new Signal(0);
   readonly coach: Coach;
   readonly visit: Signal<Visit>;
 
   constructor(startWorker: StartWorker) {
     this.coach = new Coach(startWorker);
-    this.visit = new Signal(this.#visitTo(this.#open(), 0));
+    this.visit = new Signal(this.#visitTo(this.#openOnLoad(), 0));
   }
 
   /** Follows the address, other tabs and the calendar. Returns how to stop. */
   listen(): () => void {
     const listening = new AbortController();
     const { signal } = listening;
+    const checkDay = (): void => this.today.set(this.run.today);
     const catchUp = (): void => {
-      this.today.set(this.run.today);
-      if (matchIn(this.visit.getSnapshot().place)?.isStale) this.#arrive(this.#open());
+      checkDay();
+      this.settings.refresh();
+      this.run.course.refresh();
+      matchIn(this.visit.getSnapshot().place)?.follow();
+      this.noteStorageChange();
     };
     addEventListener("popstate", () => this.#arrive(this.#open()), { signal });
     addEventListener("storage", catchUp, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
-    const timer = setInterval(catchUp, DAY_CHECK_MILLISECONDS);
+    const timer = setInterval(checkDay, DAY_CHECK_MILLISECONDS);
     return () => {
       listening.abort();
       clearInterval(timer);
     };
+  }
+
+  noteStorageChange(): void {
+    this.storageChanges.set(this.storageChanges.getSnapshot() + 1);
   }
 
   /** Goes to an address. With `isFresh` it starts a game there even if one could be resumed. */
@@ -81,9 +91,9 @@ export class Session {
   }
 
   /** Goes on to a game that has just been dealt. Back leads to the one before. */
-  play(next: Result<Match>, hash: string = next.ok ? `#/${next.value.game}` : location.hash): void {
-    history.pushState(null, "", hash);
-    this.#arrive(mapResult(next, gamePlace));
+  play(match: AnyMatch): void {
+    history.pushState(null, "", `#/${match.game}`);
+    this.#arrive(ok(gamePlace(match)));
   }
 
   openReview(): void {
@@ -98,15 +108,22 @@ export class Session {
   }
 
   #open(): Result<Place> {
-    const address = parseAddress(location.hash);
     const saved = this.run.openSaved(currentEntry().gameId ?? "");
-    const wantsToday = address.page === "daily" && address.query.size === 0;
-    // Yesterday's daily is worth coming back to only while it is unfinished.
-    if (saved.ok && !(wantsToday && saved.value.store.view.isOver && saved.value.daily !== this.run.today)) {
-      return mapResult(saved, gamePlace);
-    }
-    if (!saved.ok && saved.reason !== "no-game") this.run.storage.notify(saved.message);
-    return openAddress(this.run, address, false);
+    if (saved.ok) return ok(gamePlace(saved.value));
+    if (saved.reason !== "no-game") this.run.storage.notify(saved.message);
+    return openAddress(this.run, parseAddress(location.hash), false);
+  }
+
+  /** A tab that is loaded again on a later day than its daily ended wants the new day's. */
+  #openOnLoad(): Result<Place> {
+    const place = this.#open();
+    const match = matchIn(place);
+    const address = parseAddress(location.hash);
+    const isBygone =
+      match?.store.view.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
+    return isBygone && address.page === "daily" && address.query.size === 0
+      ? openAddress(this.run, address, false)
+      : place;
   }
 
   #arrive(place: Result<Place>): void {

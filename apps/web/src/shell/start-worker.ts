@@ -1,4 +1,4 @@
-import type { StartWorker } from "@tinderbox/engine";
+import type { StartWorker } from "@tinderbox/engine/play";
 
 export const startWorker: StartWorker = ({ onReport, onCrash }) => {
   const worker = new Worker(new URL("./coach-worker.ts", import.meta.url), { type: "module" });

@@ -1,4 +1,4 @@
-import { describeGame, type SavedGame } from "@tinderbox/engine";
+import { describeGame, type SavedGame } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 

@@ -1,13 +1,12 @@
 import {
   counted,
   dailyFiguresOf,
-  figuresOf,
   type GroupStatistics,
   historyOf,
   STATISTICS_EXPLAINED,
   statisticsOf,
-} from "@tinderbox/engine";
-import { type ReactNode, useMemo, useState } from "react";
+} from "@tinderbox/engine/play";
+import { type ReactNode, useMemo } from "react";
 import { useSession } from "../shell/session.ts";
 import { Bar } from "../ui/Bar.tsx";
 import { Figures } from "../ui/Figures.tsx";
@@ -15,6 +14,7 @@ import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { HistoryList } from "./HistoryList.tsx";
 import { Transfer } from "./Transfer.tsx";
+import { useCollection } from "./use-collection.ts";
 import "./stats.css";
 
 function Group({ group }: { group: GroupStatistics }): ReactNode {
@@ -22,7 +22,7 @@ function Group({ group }: { group: GroupStatistics }): ReactNode {
   return (
     <section className="card">
       <h2>{group.name}</h2>
-      <Figures figures={figuresOf(group)} />
+      <Figures figures={group.figures} />
       {group.histogram.length > 0 && (
         <table className="histogram">
           <caption className="label">Games by {group.measure}</caption>
@@ -43,9 +43,9 @@ function Group({ group }: { group: GroupStatistics }): ReactNode {
 
 export default function StatsScreen(): ReactNode {
   const session = useSession();
-  const { library } = session.run;
+
   const today = useWatch(session.today);
-  const [{ games, problems }, setCollection] = useState(() => library.collect());
+  const { games, problems } = useCollection();
   const statistics = useMemo(() => statisticsOf(games, today), [games, today]);
   const played = historyOf(games);
 
@@ -72,7 +72,7 @@ export default function StatsScreen(): ReactNode {
           </p>
           <section className="card">
             <h2>Daily Fireball</h2>
-            <Figures figures={dailyFiguresOf(statistics)} />
+            <Figures figures={dailyFiguresOf(statistics.daily)} />
           </section>
           <div className="groups">
             {statistics.groups.map((group) => (
@@ -82,7 +82,7 @@ export default function StatsScreen(): ReactNode {
         </>
       )}
       {played.length > 0 && <HistoryList games={played} />}
-      <Transfer onImport={() => setCollection(library.collect())} />
+      <Transfer />
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 import {
+  exportGames,
   importGames,
   MOST_IMPORT_MEGABYTES,
   type Result,
   type Run,
   refuse,
-  writeExport,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { type ReactNode, useRef, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -16,7 +16,7 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function importFile({ library, freshId }: Run, file: File): Promise<Result<string>> {
+async function importFile(run: Run, file: File): Promise<Result<string>> {
   if (file.size > MOST_IMPORT_MEGABYTES * 1_000_000) {
     return refuse(
       "too-large",
@@ -29,13 +29,21 @@ async function importFile({ library, freshId }: Run, file: File): Promise<Result
     .catch(() => null);
   return text === null
     ? refuse("not-text", "Nothing was imported. The file is not UTF-8 text.")
-    : importGames(library, text, freshId);
+    : importGames(run, text);
 }
 
-export function Transfer({ onImport }: { onImport(): void }): ReactNode {
-  const { run } = useSession();
+export function Transfer(): ReactNode {
+  const session = useSession();
+  const { run } = session;
   const picker = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<Result<string> | null>(null);
+
+  function save(): void {
+    const { text, missing } = exportGames(run);
+    download(`tinderbox-${run.today}.json`, text);
+    setOutcome(missing === null ? null : refuse("incomplete", missing));
+  }
+
   return (
     <section className="card">
       <h2>Move your games</h2>
@@ -44,11 +52,7 @@ export function Transfer({ onImport }: { onImport(): void }): ReactNode {
         backup, and opens in any other browser and in the terminal game.
       </p>
       <div className="buttons">
-        <Button
-          onClick={() => download(`tinderbox-${run.today}.json`, writeExport(run.library.collect().games))}
-        >
-          Export
-        </Button>
+        <Button onClick={save}>Export</Button>
         <Button onClick={() => picker.current?.click()}>Import</Button>
       </div>
       <input
@@ -61,7 +65,7 @@ export function Transfer({ onImport }: { onImport(): void }): ReactNode {
           setOutcome(await importFile(run, file));
           // So that choosing the same file again is noticed.
           target.value = "";
-          onImport();
+          session.noteStorageChange();
         }}
       />
       <p role="status" className={`small problem ${outcome?.ok ? "good" : "bad"}`}>

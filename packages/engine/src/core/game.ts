@@ -16,8 +16,11 @@ export interface Game<Types extends GameTypes> {
   /** A legal move that changes nothing, such as a repeated shot, gives back the same state object. */
   play(state: Types["state"], move: Types["move"]): Result<Types["state"]>;
   view(state: Types["state"]): Types["view"];
-  /** Whether the move can be taken back, leaving the later ones as they are. */
-  isUndoable(move: Types["move"]): boolean;
+  isOver(state: Types["state"]): boolean;
+  /** `allowed`: it can be taken back. `skipped`: undo passes over it. `barred`: undo stops at it. */
+  undoOf(move: Types["move"]): "allowed" | "skipped" | "barred";
+  /** The state without the latest move that can be undone, given the state just before that move. */
+  takeBack(state: Types["state"], before: Types["state"]): Types["state"];
   /** Whether a move shows the player something, so that taking it back makes the game assisted. */
   readonly undoAssists: boolean;
 }

@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
 import { parseJson } from "./json.ts";
+import { ok } from "./result.ts";
 
-test("broken JSON is undefined, and null is a value", () => {
-  expect(["[1]", "null", "[1", ""].map(parseJson)).toEqual([[1], null, undefined, undefined]);
+test("broken JSON is refused, and null is a value", () => {
+  expect(parseJson("[1").reason).toBe("not-json");
+  expect(parseJson("null")).toEqual(ok(null));
+});
+
+test("deep nesting is refused before it is built", () => {
+  expect(parseJson("[".repeat(100_000) + "]".repeat(100_000)).reason).toBe("too-deep");
+});
+
+test("so are millions of small lists", () => {
+  expect(parseJson(`[${"[],".repeat(4_000_000)}[]]`).reason).toBe("too-many-parts");
+});
+
+test("brackets in a string are only text", () => {
+  const text = `"${"[".repeat(500)}`;
+  expect(parseJson(JSON.stringify([text])).value).toEqual([text]);
 });

@@ -1,8 +1,44 @@
-/** The parsed value, or undefined for text that is not JSON. */
-export function parseJson(text: string): unknown {
+// JSON.parse builds whatever it is given, and brackets take far more room in memory than in a file.
+// So the shape is measured first.
+
+import { grouped } from "./phrases.ts";
+import type { Refusal, Result } from "./result.ts";
+import { ok, refuse } from "./result.ts";
+
+const DEEPEST_NESTING = 100;
+/** Lists, objects and fields. A real export at its size limit has fewer. */
+const MOST_PARTS = 4_000_000;
+
+const NOT_JSON = refuse("not-json", "It is not JSON, or it is cut short.");
+const TOO_DEEP = refuse("too-deep", `Its brackets are nested more than ${DEEPEST_NESTING} deep.`);
+const TOO_MANY = refuse(
+  "too-many-parts",
+  `It has more than ${grouped(MOST_PARTS)} lists, objects and fields.`,
+);
+
+function checkShape(text: string): Refusal | null {
+  let [depth, parts, isInString] = [0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (isInString) {
+      if (character === "\\") at++;
+      else isInString = character !== '"';
+    } else if (character === '"') {
+      isInString = true;
+    } else if (character === "]" || character === "}") {
+      depth--;
+    } else if (character === "[" || character === "{" || character === ":") {
+      if (character !== ":" && ++depth > DEEPEST_NESTING) return TOO_DEEP;
+      if (++parts > MOST_PARTS) return TOO_MANY;
+    }
+  }
+  return null;
+}
+
+export function parseJson(text: string): Result<unknown> {
   try {
-    return JSON.parse(text);
+    return checkShape(text) ?? ok(JSON.parse(text));
   } catch {
-    return undefined;
+    return NOT_JSON;
   }
 }

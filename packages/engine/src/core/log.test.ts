@@ -1,21 +1,39 @@
 import { expect, test } from "vitest";
-import { progressOf } from "./log.ts";
+import { movesThatStand, replayLog } from "./log.ts";
+import { ok } from "./result.ts";
 
-const game = { isUndoable: (move) => move < 10, undoAssists: false };
+/** Small letters can be undone, capitals are passed over, "|" stops undo, and "." ends the game. */
+const typing = {
+  start: () => "",
+  play: (text, letter) => ok(text + letter),
+  isOver: (text) => text.endsWith("."),
+  undoOf: (letter) => (/[a-z]/.test(letter) ? "allowed" : letter === "|" ? "barred" : "skipped"),
+  takeBack: (text, before) => before + text.slice(before.length + 1),
+  undoAssists: false,
+};
+const after = (...log) => replayLog(typing, null, log);
 
-test("undo skips what cannot be undone, and redo puts the move last", () => {
-  expect(progressOf(game, [1, 2, 10, "undo", "undo", "redo"])).toEqual({
-    moves: [10, 1],
-    undone: [2],
-    isAssisted: false,
-  });
+test("undo passes over what cannot be undone, and redo puts the move last", () => {
+  const log = ["a", "b", "X", "undo", "undo", "redo"];
+  expect(after(...log).value.state).toBe("Xa");
+  expect(movesThatStand(typing, log)).toEqual(["X", "a"]);
 });
 
-test("an undo or redo of nothing is no log", () => {
-  expect([progressOf(game, [10, "undo"]), progressOf(game, [1, "undo", 2, "redo"])]).toEqual([null, null]);
+test("undo stops at a move that bars it", () => {
+  expect(after("a", "|", "undo").message).toBe("There is nothing to undo.");
+});
+
+test("a new move ends the redo", () => {
+  expect(after("a", "undo", "b", "redo").message).toBe("There is nothing to redo.");
+});
+
+test("nothing follows the end, so no copy can continue a finished game", () => {
+  for (const entry of ["undo", "hint", "assist"]) expect(after("a", ".", entry).reason).toBe("game-over");
 });
 
 test("help is never undone", () => {
-  expect(progressOf(game, [1, "assist", "undo"]).isAssisted).toBe(true);
-  expect(progressOf({ ...game, undoAssists: true }, [1, "undo", "redo"]).isAssisted).toBe(true);
+  expect(after("a", "hint", "undo").value).toMatchObject({ isAssisted: true, hints: 1 });
+  expect(replayLog({ ...typing, undoAssists: true }, null, ["a", "undo", "redo"]).value.isAssisted).toBe(
+    true,
+  );
 });

@@ -52,3 +52,9 @@ export function signed(value: number, digits: number): string {
   const size = Math.abs(value).toFixed(digits);
   return Number(size) === 0 ? size : `${value > 0 ? "+" : "-"}${size}`;
 }
+
+/** An order that is the same in every language and on every device. */
+export function compareText(a: string, b: string): number {
+  if (a === b) return 0;
+  return a < b ? -1 : 1;
+}

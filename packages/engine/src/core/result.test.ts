@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { allOk, mapResult, ok, refuse, unwrap } from "./result.ts";
+import { expect, test, vi } from "vitest";
+import { mapAllOk, mapResult, ok, refuse, unwrap } from "./result.ts";
 
 const no = refuse("no", "Not that.");
 
@@ -8,9 +8,10 @@ test("mapResult changes a value and passes a refusal on", () => {
   expect(mapResult(no, () => 1)).toBe(no);
 });
 
-test("allOk gives every value or the first refusal", () => {
-  expect(allOk([ok(1), ok(2)])).toEqual(ok([1, 2]));
-  expect(allOk([ok(1), no, refuse("later", "")])).toBe(no);
+test("mapAllOk does no work past the first refusal", () => {
+  const read = vi.fn((item) => (item > 1 ? no : ok(item)));
+  expect(mapAllOk([1, 2, 3], read)).toBe(no);
+  expect(read).toHaveBeenCalledTimes(2);
 });
 
 test("unwrap throws a refusal's message", () => {

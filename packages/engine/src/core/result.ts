@@ -20,14 +20,28 @@ export function mapResult<From, To>(result: Result<From>, change: (value: From) 
   return result.ok ? ok(change(result.value)) : result;
 }
 
-/** Every value, or the first refusal. */
-export function allOk<Value>(results: readonly Result<Value>[]): Result<Value[]> {
+/** Goes on with the value, unless there was a refusal. */
+export function andThen<From, To>(result: Result<From>, next: (value: From) => Result<To>): Result<To> {
+  return result.ok ? next(result.value) : result;
+}
+
+/** Every item's value, or the first refusal. */
+export function mapAllOk<Item, Value>(
+  items: readonly Item[],
+  read: (item: Item, index: number) => Result<Value>,
+): Result<Value[]> {
   const values: Value[] = [];
-  for (const result of results) {
+  for (const [index, item] of items.entries()) {
+    const result = read(item, index);
     if (!result.ok) return result;
     values.push(result.value);
   }
   return ok(values);
+}
+
+/** The same refusal, with words that say where it happened. */
+export function explained<Value>(opening: string, result: Result<Value>): Result<Value> {
+  return result.ok ? result : refuse(result.reason, `${opening} ${result.message}`);
 }
 
 /** For a result whose refusal would be a bug. */

@@ -5,6 +5,11 @@ import type { FireballPuzzle } from "./state.ts";
 
 /** The classic puzzle for a date written "YYYY-MM-DD", the same everywhere. */
 export function dailyPuzzle(day: string): FireballPuzzle {
-  const request = { setting: settingOf("classic"), seed: undefined, layout: undefined, isTutorial: false };
+  const request = {
+    setting: settingOf("classic"),
+    seed: undefined,
+    layout: undefined,
+    kind: "standard",
+  } as const;
   return unwrap(dealer(request, `daily ${day}`)());
 }

@@ -3,8 +3,8 @@ import {
   type FireballMove,
   type FireballPuzzle,
   type FireballState,
+  openingState,
   playFireball,
-  startFireball,
 } from "./state.ts";
 import { type FireballView, viewFireball } from "./view.ts";
 
@@ -16,10 +16,12 @@ export interface FireballTypes {
 }
 
 export const fireballGame: Game<FireballTypes> = {
-  start: startFireball,
+  start: openingState,
   play: playFireball,
   view: viewFireball,
+  isOver: ({ ending }) => ending !== null,
   // A shot's result cannot be unseen.
-  isUndoable: (move) => move.kind === "mark",
+  undoOf: (move) => (move.kind === "mark" ? "allowed" : "skipped"),
+  takeBack: (state, { marks }) => ({ ...state, marks }),
   undoAssists: false,
 };

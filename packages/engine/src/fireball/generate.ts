@@ -25,7 +25,7 @@ function generateLayout({ rules, size, postCount }: Setting, random: Random): Re
 
 /** Deals the request's own layout, if it has one, and then fair puzzles without end. */
 export function dealer(request: FireballRequest, seed: string): () => Result<FireballPuzzle> {
-  const { setting, isTutorial } = request;
+  const { setting, kind } = request;
   const { rules, size, postCount, shotLimit } = setting;
   // With the setting in the seed, a seed's classic puzzle gives nothing away about its hard one.
   const random = new Random(`${rules} ${size} ${postCount} ${seed}`);
@@ -34,6 +34,6 @@ export function dealer(request: FireballRequest, seed: string): () => Result<Fir
     const isFair = typed === undefined;
     const layout: Result<readonly Cell[]> = typed === undefined ? generateLayout(setting, random) : ok(typed);
     typed = undefined;
-    return mapResult(layout, (posts) => ({ rules, size, posts, shotLimit, isFair, isTutorial }));
+    return mapResult(layout, (posts) => ({ rules, size, posts, shotLimit, isFair, kind }));
   };
 }

@@ -1,6 +1,6 @@
 import { quote } from "../core/phrases.ts";
 import { splitItems, tidy } from "../core/reading.ts";
-import { allOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
+import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
 import {
   type Cannon,
   type Cell,
@@ -33,7 +33,7 @@ export function parseCell(text: string, size: number): Result<Cell> {
 /** "C3 F7", "c3,f7" or "C 3, F 7". */
 export function parseCells(text: string, size: number): Result<Cell[]> {
   const items = splitItems(text.replace(/\b([a-z]) +(?=\d)/gi, "$1"));
-  return allOk(items.map((item) => parseCell(item, size)));
+  return mapAllOk(items, (item) => parseCell(item, size));
 }
 
 /** The cells of a puzzle's posts, in reading order. */
@@ -63,5 +63,5 @@ export function parseCannon(text: string, size: number): Result<Cannon> {
 /** Cannons with spaces or commas between them. A side on its own belongs with the item after it. */
 export function parseCannons(text: string, size: number): Result<Cannon[]> {
   const joined = text.replace(/\b(top|right|bottom|left|[trbl])[ _\u2010-\u2015-]+(\w+)/gi, "$1-$2");
-  return allOk(splitItems(joined).map((item) => parseCannon(item, size)));
+  return mapAllOk(splitItems(joined), (item) => parseCannon(item, size));
 }

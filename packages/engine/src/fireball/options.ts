@@ -17,7 +17,7 @@ export interface FireballRequest {
   readonly setting: Setting;
   readonly seed: string | undefined;
   readonly layout: readonly Cell[] | undefined;
-  readonly isTutorial: boolean;
+  readonly kind: "standard" | "tutorial";
 }
 
 /** A level supplies whatever is not given. Without one, a size, posts or a layout make a custom board. */
@@ -53,7 +53,7 @@ export function parseFireballOptions(options: FireballOptions): Result<FireballR
     setting: { ...base, size: size.value ?? base.size, postCount, shotLimit: shots.value ?? base.shotLimit },
     seed: options.seed,
     layout: layout.value,
-    isTutorial: options.tutorial ?? false,
+    kind: options.tutorial ? "tutorial" : "standard",
   });
 }
 

@@ -1,8 +1,10 @@
 // Positions for the `solve` command: reading them, and answering them.
+
+import * as v from "valibot";
 import { parseJson } from "../core/json.ts";
 import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
-import { allOk, mapResult, ok, type Result, refuse } from "../core/result.ts";
+import { andThen, explained, mapAllOk, mapResult, ok, type Result, refuse } from "../core/result.ts";
 import type { Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import { parseCannon } from "./notation.ts";
@@ -43,50 +45,65 @@ export function parseShot(text: string, size: number): Result<Shot> {
     : readShot(cannon, result, size);
 }
 
-function isRecord(value: unknown): value is Record<string, unknown> {
+function isObject(value: unknown): boolean {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
-function textOf(value: unknown): string {
-  return typeof value === "string" ? value : JSON.stringify(value);
-}
+/** Any value as the text that a person would have typed, so that the options' own readers judge it. */
+const TypedSchema = v.pipe(
+  v.unknown(),
+  v.transform((value) => (typeof value === "string" ? value : JSON.stringify(value))),
+);
+
+const PositionSchema = v.pipe(
+  v.custom<object>(isObject, 'Each line is one JSON object such as {"posts": 4}.'),
+  v.transform((fields) =>
+    Object.fromEntries(Object.entries(fields).map(([name, value]) => [tidy(name), value])),
+  ),
+  v.object(
+    {
+      size: v.optional(TypedSchema, "10"),
+      rules: v.optional(TypedSchema, "fireball"),
+      posts: TypedSchema,
+      shots: v.optional(
+        v.pipe(
+          v.custom<Record<string, unknown>>(isObject, '"shots" must be an object such as {"top-C": "back"}.'),
+          v.record(v.string(), TypedSchema),
+        ),
+        {},
+      ),
+      fair: v.optional(v.boolean('"fair" must be true or false.'), false),
+    },
+    'A position needs "posts", the number of posts.',
+  ),
+);
 
 function parseProblem(line: string): Result<Problem> {
-  const json = parseJson(line);
-  if (!isRecord(json))
-    return refuse("bad-json", `Each line is one JSON object such as {"posts": 4}, not ${quote(line)}.`);
-
-  const fields = Object.fromEntries(Object.entries(json).map(([name, value]) => [tidy(name), value]));
-  const { size = 10, rules = "fireball", posts, shots = {}, fair = false } = fields;
-  if (posts === undefined) return refuse("no-posts", 'A position needs "posts", the number of posts.');
-  if (!isRecord(shots)) return refuse("bad-shots", '"shots" must be an object such as {"top-C": "back"}.');
-  if (typeof fair !== "boolean")
-    return refuse("bad-fair", `"fair" must be true or false, not ${quote(textOf(fair))}.`);
-
-  const request = parseFireballOptions({ size: textOf(size), rules: textOf(rules), posts: textOf(posts) });
-  if (!request.ok) return request;
-  const { setting } = request.value;
-  const read = Object.entries(shots).map(([cannon, result]) =>
-    readShot(cannon, textOf(result), setting.size),
+  const json = explained(
+    `Each line is one JSON object such as {"posts": 4}, not ${quote(line)}.`,
+    parseJson(line),
   );
-  return mapResult(allOk(read), (list) => ({ ...setting, shots: list, isFair: fair }));
+  if (!json.ok) return json;
+  const position = v.safeParse(PositionSchema, json.value, { abortEarly: true });
+  if (!position.success) return refuse("bad-position", position.issues[0].message);
+
+  const { shots, fair, ...options } = position.output;
+  return andThen(parseFireballOptions(options), ({ setting }) => {
+    const read = mapAllOk(Object.entries(shots), ([cannon, result]) =>
+      readShot(cannon, result, setting.size),
+    );
+    return mapResult(read, (list) => ({ ...setting, shots: list, isFair: fair }));
+  });
 }
 
 /** One position a line, each with its line's number. Blank lines are skipped. */
 export function parseProblems(text: string): Result<{ line: number; problem: Problem }[]> {
   const lines = text
     .split(/\r\n|\r|\n/)
-    .map((content, index) => ({ content: content.trim(), line: index + 1 }));
-  if (text.trim() === "") return refuse("no-positions", "There are no positions: the input is empty.");
-  return allOk(
-    lines
-      .filter(({ content }) => content !== "")
-      .map(({ content, line }) => {
-        const problem = parseProblem(content);
-        return problem.ok
-          ? ok({ line, problem: problem.value })
-          : refuse(problem.reason, `Line ${line}: ${problem.message}`);
-      }),
+    .flatMap((content, index) => (content.trim() === "" ? [] : { content: content.trim(), line: index + 1 }));
+  if (lines.length === 0) return refuse("no-positions", "There are no positions: the input is empty.");
+  return mapAllOk(lines, ({ content, line }) =>
+    mapResult(explained(`Line ${line}:`, parseProblem(content)), (problem) => ({ line, problem })),
   );
 }
 

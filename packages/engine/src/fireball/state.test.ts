@@ -25,7 +25,7 @@ test("a cell holds one mark at a time", () => {
     mark(["B2"], "empty"),
     mark(["C3"], null),
   );
-  expect(view.marks).toEqual({ post: ["A1"], empty: ["B2"] });
+  expect(view.marks).toEqual({ post: ["A1"], maybe: [], empty: ["B2"] });
 });
 
 test("an answer needs exactly as many posts as are hidden", () => {

@@ -10,10 +10,13 @@ export interface FireballPuzzle extends Field {
   readonly shotLimit: number | null;
   /** Whether the layout was dealt with the promise that it has no twin. */
   readonly isFair: boolean;
-  readonly isTutorial: boolean;
+  /** A tutorial shows its posts. */
+  readonly kind: "standard" | "tutorial";
 }
 
-export type Mark = "post" | "empty";
+export const MARKS = ["post", "maybe", "empty"] as const;
+
+export type Mark = (typeof MARKS)[number];
 
 export interface MarkMove {
   readonly kind: "mark";
@@ -38,8 +41,8 @@ export interface FireballState {
   readonly ending: FireballEnding | null;
 }
 
-export function startFireball(puzzle: FireballPuzzle): FireballState {
-  return { puzzle, shots: [], marks: { post: [], empty: [] }, ending: null };
+export function openingState(puzzle: FireballPuzzle): FireballState {
+  return { puzzle, shots: [], marks: { post: [], maybe: [], empty: [] }, ending: null };
 }
 
 export function playFireball(state: FireballState, move: FireballMove): Result<FireballState> {
@@ -73,10 +76,12 @@ function markCells(state: FireballState, cells: readonly Cell[], mark: Mark | nu
   if (cells.every((cell) => markAt(state, cell) === mark)) return ok(state);
 
   const marked = (kind: Mark): Cell[] => {
-    const kept = state.marks[kind].filter((cell) => !cells.includes(cell));
-    return inReadingOrder(new Set(kind === mark ? [...kept, ...cells] : kept));
+    const before = state.marks[kind];
+    return kind === mark
+      ? inReadingOrder(new Set([...before, ...cells]))
+      : before.filter((cell) => !cells.includes(cell));
   };
-  return ok({ ...state, marks: { post: marked("post"), empty: marked("empty") } });
+  return ok({ ...state, marks: { post: marked("post"), maybe: marked("maybe"), empty: marked("empty") } });
 }
 
 function answer(state: FireballState): Result<FireballState> {
@@ -95,6 +100,5 @@ export function checkPostCount(marked: readonly Cell[], postCount: number): Resu
 }
 
 export function markAt({ marks }: Pick<FireballState, "marks">, cell: Cell): Mark | null {
-  if (marks.post.includes(cell)) return "post";
-  return marks.empty.includes(cell) ? "empty" : null;
+  return MARKS.find((mark) => marks[mark].includes(cell)) ?? null;
 }

@@ -10,7 +10,7 @@ test("a puzzle as words, and back", () => {
   const puzzle = puzzleOf(["C3", "F7"], { shotLimit: 18, isFair: true });
   expect(writePuzzle(puzzle)).toBe("fireball 10 18 fair C3 F7");
   expect(readPuzzle("FIREBALL  10 18 Fair c3 f7").value).toEqual(puzzle);
-  expect(identify({ ...puzzle, shotLimit: null, isTutorial: true })).toBe(identify(puzzle));
+  expect(identify({ ...puzzle, shotLimit: null, kind: "tutorial" })).toBe(identify(puzzle));
 });
 
 test("words that break the rules are refused", () => {

@@ -1,5 +1,6 @@
 // A puzzle is "fireball 10 18 fair C3 D6 I7 I10": rules, size, shots, promises and posts.
-// A move is a cannon's name, "post C3 D6", "empty A1", "clear A1", "answer" or "give-up".
+// A move is a cannon's name, "post C3 D6", "maybe B2", "empty A1", "clear A1", "answer" or "give-up".
+
 import type { Notation } from "../core/notation.ts";
 import { range } from "../core/numbers.ts";
 import { quote } from "../core/phrases.ts";
@@ -9,10 +10,11 @@ import type { FireballTypes } from "./game.ts";
 import { cannonsOf, cellsOf } from "./geometry.ts";
 import { parseCannon, parseCells } from "./notation.ts";
 import { parseFireballOptions } from "./options.ts";
+import { MARKS } from "./state.ts";
 
 export const fireballNotation: Notation<FireballTypes> = {
-  writePuzzle({ rules, size, shotLimit, isFair, isTutorial, posts }) {
-    const promises = [...(isFair ? ["fair"] : []), ...(isTutorial ? ["tutorial"] : [])];
+  writePuzzle({ rules, size, shotLimit, isFair, kind, posts }) {
+    const promises = [...(isFair ? ["fair"] : []), ...(kind === "tutorial" ? ["tutorial"] : [])];
     return [rules, size, shotLimit ?? "unlimited", ...promises, ...posts].join(" ");
   },
 
@@ -32,7 +34,7 @@ export const fireballNotation: Notation<FireballTypes> = {
       shotLimit: setting.shotLimit,
       posts,
       isFair: fair !== undefined,
-      isTutorial: tutorial !== undefined,
+      kind: tutorial === undefined ? "standard" : "tutorial",
     }));
   },
 
@@ -43,8 +45,8 @@ export const fireballNotation: Notation<FireballTypes> = {
 
   readMove(text, { size }) {
     const [verb, ...cells] = tidy(text).split(" ");
-    if (verb === "post" || verb === "empty" || verb === "clear") {
-      const mark = verb === "clear" ? null : verb;
+    const mark = verb === "clear" ? null : MARKS.find((name) => name === verb);
+    if (mark !== undefined) {
       return mapResult(parseCells(cells.join(" "), size), (marked) => ({
         kind: "mark",
         cells: marked,
@@ -62,7 +64,7 @@ export const fireballNotation: Notation<FireballTypes> = {
     ...["post", "empty", "clear", "answer", "give-up"],
     ...cellsOf(12),
     ...range(1, 30).map(String),
-    ...["fireball", "black-box", "unlimited", "fair", "tutorial"],
+    ...["fireball", "black-box", "unlimited", "fair", "tutorial", "maybe"],
   ],
-  verbs: [...cannonsOf(12), "post", "empty", "clear", "answer", "give-up"],
+  verbs: [...cannonsOf(12), ...MARKS, "clear", "answer", "give-up"],
 };

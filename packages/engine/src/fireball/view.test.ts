@@ -24,7 +24,7 @@ test("equal observations give equal views", () => {
 test("the posts show at the end and in the tutorial, and not before", () => {
   expect(JSON.stringify(fireballView(puzzleOf(["F4"]), fire("left-3")))).not.toMatch(/F4|E3/);
   expect(fireballView(puzzleOf(["F4"]), { kind: "give-up" }).revealed.posts).toEqual(["F4"]);
-  expect(fireballView(puzzleOf(["F4"], { isTutorial: true })).revealed.posts).toEqual(["F4"]);
+  expect(fireballView(puzzleOf(["F4"], { kind: "tutorial" })).revealed.posts).toEqual(["F4"]);
 });
 
 test("checking an answer lists the fired shots that it contradicts", () => {

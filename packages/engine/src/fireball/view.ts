@@ -5,13 +5,14 @@ import { contradicted, type Field, isExit, type Shot } from "./flight.ts";
 import type { Cell } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
+import type { FireballPuzzle } from "./state.ts";
 import { checkPostCount, type FireballState, type Mark, type MarkMove, markAt } from "./state.ts";
 
 const MISPLACED_POST_POINTS = 5;
 
 export interface FireballView extends Setting, Pick<FireballState, "shots" | "marks" | "ending"> {
   readonly isFair: boolean;
-  readonly isTutorial: boolean;
+  readonly kind: FireballPuzzle["kind"];
   readonly shotsLeft: number | null;
   /** Points so far, under rules that keep a score. */
   readonly score: number | null;
@@ -22,7 +23,7 @@ export interface FireballView extends Setting, Pick<FireballState, "shots" | "ma
 
 export function viewFireball(state: FireballState): FireballView {
   const { puzzle, shots, marks, ending } = state;
-  const { rules, size, posts, shotLimit, isFair, isTutorial } = puzzle;
+  const { rules, size, posts, shotLimit, isFair, kind } = puzzle;
   const isOver = ending !== null;
   return {
     rules,
@@ -30,14 +31,14 @@ export function viewFireball(state: FireballState): FireballView {
     postCount: posts.length,
     shotLimit,
     isFair,
-    isTutorial,
+    kind,
     shots,
     marks,
     ending,
     shotsLeft: shotLimit === null ? null : shotLimit - shots.length,
     score: FIREBALL_RULES[rules].isScored ? scoreOf(state) : null,
     isOver,
-    revealed: isOver || isTutorial ? { rules, size, posts } : null,
+    revealed: isOver || kind === "tutorial" ? { rules, size, posts } : null,
   };
 }
 

@@ -13,7 +13,7 @@ export function describeShot({ cannon, result }: Shot, arrow: Arrow = "→"): st
 
 /** Such as ["Classic", "10 × 10", "exactly one answer"]. */
 export function describeSetting(view: FireballView): string[] {
-  const kind = view.isTutorial ? "Tutorial" : capitalised(levelOf(view) ?? "custom");
+  const kind = view.kind === "tutorial" ? "Tutorial" : capitalised(levelOf(view) ?? "custom");
   return [kind, `${view.size} × ${view.size}`, ...(view.isFair ? ["exactly one answer"] : [])];
 }
 
@@ -55,7 +55,8 @@ export function describeFireballEnding({
 export const CELL_FACE_WORDS: Readonly<Record<CellFace, string>> = {
   blank: "unmarked",
   post: "marked as a post",
-  empty: "marked as empty",
+  maybe: "marked maybe",
+  empty: "marked empty",
   hidden: "a post",
   found: "marked as a post, correctly",
   missed: "a post that you missed",

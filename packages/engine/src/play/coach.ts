@@ -1,6 +1,7 @@
 import { grouped } from "../core/phrases.ts";
 import { refuse } from "../core/result.ts";
 import type { Job, JobName, Report } from "./jobs.ts";
+import { serveJob } from "./jobs.ts";
 
 /** A Web Worker or a worker thread that runs `serveJob`. */
 export interface CoachWorker {
@@ -10,17 +11,25 @@ export interface CoachWorker {
 
 export type StartWorker = (listeners: { onReport(report: Report): void; onCrash(): void }) => CoachWorker;
 
-interface Desk {
+/** A worker that is none: it answers before `send` returns. For where nobody is kept waiting. */
+export const startInlineWorker: StartWorker = ({ onReport }) => ({
+  send: (job) => serveJob(job, onReport),
+  stop() {},
+});
+
+interface PooledWorker {
   readonly worker: CoachWorker;
+  /** Null while it is idle. */
   listener: ((report: Report) => void) | null;
 }
 
 const CRASHED = refuse("coach-failed", "The coach could not answer. Your game is not affected; try again.");
 
-/** Runs jobs off the main thread. Each job in hand has a worker, and a worker that finishes is used again. */
+/** A pool of workers that runs jobs off the main thread. Each job in hand has a worker of its own. */
 export class Coach {
   readonly #startWorker: StartWorker;
-  readonly #desks = new Set<Desk>();
+  readonly #pool = new Set<PooledWorker>();
+  #onIdle: (() => void)[] = [];
 
   constructor(startWorker: StartWorker) {
     this.#startWorker = startWorker;
@@ -28,40 +37,55 @@ export class Coach {
 
   /** Returns how to cancel. That ends the worker, since a busy one reads no messages. */
   ask<Name extends JobName>(job: Job<Name>, onReport: (report: Report<Name>) => void): () => void {
-    const desk = [...this.#desks].find(({ listener }) => listener === null) ?? this.#open();
+    const pooled = [...this.#pool].find(({ listener }) => listener === null) ?? this.#addWorker();
     const listener = (report: Report): void => {
-      if (report.answer !== undefined) desk.listener = null;
+      if (report.answer !== undefined) pooled.listener = null;
       onReport(report as Report<Name>);
+      this.#noteIfIdle();
     };
-    desk.listener = listener;
-    desk.worker.send(job);
+    pooled.listener = listener;
+    pooled.worker.send(job);
     return () => {
-      if (desk.listener === listener) this.#shut(desk);
+      if (pooled.listener === listener) this.#removeWorker(pooled);
     };
+  }
+
+  /** Settles once every job has been answered or cancelled. */
+  whenIdle(): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onIdle.push(resolve);
+      this.#noteIfIdle();
+    });
   }
 
   close(): void {
-    for (const desk of this.#desks) this.#shut(desk);
+    for (const pooled of this.#pool) this.#removeWorker(pooled);
   }
 
-  #open(): Desk {
+  #noteIfIdle(): void {
+    if ([...this.#pool].some(({ listener }) => listener !== null)) return;
+    for (const resolve of this.#onIdle.splice(0)) resolve();
+  }
+
+  #addWorker(): PooledWorker {
     const worker = this.#startWorker({
-      onReport: (report) => desk.listener?.(report),
+      onReport: (report) => pooled.listener?.(report),
       onCrash: () => {
-        const { listener } = desk;
-        this.#shut(desk);
+        const { listener } = pooled;
+        this.#removeWorker(pooled);
         listener?.({ answer: CRASHED });
       },
     });
-    const desk: Desk = { worker, listener: null };
-    this.#desks.add(desk);
-    return desk;
+    const pooled: PooledWorker = { worker, listener: null };
+    this.#pool.add(pooled);
+    return pooled;
   }
 
-  #shut(desk: Desk): void {
-    desk.listener = null;
-    desk.worker.stop();
-    this.#desks.delete(desk);
+  #removeWorker(pooled: PooledWorker): void {
+    pooled.listener = null;
+    pooled.worker.stop();
+    this.#pool.delete(pooled);
+    this.#noteIfIdle();
   }
 }
 

@@ -4,7 +4,7 @@ import { Meter } from "../fireball/solver/meter.ts";
 import { runJob, serveJob } from "./jobs.ts";
 
 test("there is no par or review before the end, even in the tutorial", () => {
-  const view = fireballView(puzzleOf(["F4"], { isTutorial: true }));
+  const view = fireballView(puzzleOf(["F4"], { kind: "tutorial" }));
   expect(["par", "review"].map((name) => runJob({ name, view }).reason)).toEqual(["not-over", "not-over"]);
   expect(runJob({ name: "diceReview", view: diceView(dicePuzzle("4 3")) }).reason).toBe("not-over");
 });

@@ -6,7 +6,7 @@ import {
   type MoveOdds,
   rankDiceMoves,
   reviewDiceGame,
-} from "../elimination/coach.ts";
+} from "../dice/coach.ts";
 import { findHint, type Hint } from "../fireball/coach/hint.ts";
 import { findOdds, type Odds } from "../fireball/coach/odds.ts";
 import { findPar } from "../fireball/coach/par.ts";

@@ -1,103 +1,150 @@
 import type { GameTypes } from "../core/game.ts";
+import type { Log } from "../core/log.ts";
 import type { Result } from "../core/result.ts";
-import type { DiceTypes } from "../elimination/game.ts";
-import type { FireballTypes } from "../fireball/game.ts";
-import { describeSetting } from "../fireball/wording.ts";
+import { unwrap } from "../core/result.ts";
+import { Signal } from "../core/signal.ts";
+import { localDay } from "../saves/days.ts";
+import type { Summary } from "../saves/definition.ts";
 import { tagsOf } from "../saves/history.ts";
-import { type Kind, type Loaded, writeLog } from "../saves/record.ts";
+import type { GameRecord, Rival } from "../saves/record.ts";
+import { isOnItsDay } from "../saves/record.ts";
 import type { SaveFile } from "../saves/save-file.ts";
-import { type Sharing, sharingOf } from "../saves/sharing.ts";
+import type { SavedGame } from "../saves/saved-game.ts";
+import { replayRecord, writeEntry } from "../saves/saved-game.ts";
+import type { Sharing } from "../saves/sharing.ts";
+import type { Standing } from "../saves/standing.ts";
+import { explainStanding, judge, NO_KNOWLEDGE } from "../saves/standing.ts";
+import type { PlayDefinition } from "./definition.ts";
 import { GameStore } from "./store.ts";
 
+/** What a match needs from the run that opened it. */
+export interface MatchContext<Types extends GameTypes, Name extends string> {
+  /** Null for a game that is not the player's own, and is never stored. */
+  readonly file: SaveFile | null;
+  next(log: Log<Types>): Result<Match<Types, Name>>;
+  /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
+  noteEnd(summary: Summary): boolean;
+  share(saved: SavedGame<Types>): Sharing;
+}
+
 /** A live game that saves itself. Its record holds the answer, so only what is safe to show comes out. */
-class SavedMatch<Types extends GameTypes> {
+export class Match<Types extends GameTypes = GameTypes, Name extends string = string> {
+  readonly game: Name;
+  readonly definition: PlayDefinition<Types, Name>;
   readonly store: GameStore<Types>;
   /** Whether it had moves when it was opened. */
   readonly isResumed: boolean;
-  protected readonly file: SaveFile;
+  /** Goes up when something other than a move changes, such as par or the standing. */
+  readonly revision: Signal<number> = new Signal(0);
+  /** Whether it ended below every earlier game of its kind in this run. */
+  isNewLow = false;
+  readonly #context: MatchContext<Types, Name>;
+  #opened: GameRecord;
+  /** Null until it is asked for, since that reads the other copies. */
+  #standing: Standing | null = null;
 
-  constructor(kind: Kind<Types>, { puzzle, log }: Loaded<Types>, file: SaveFile) {
-    this.file = file;
+  constructor(
+    definition: PlayDefinition<Types, Name>,
+    { record, puzzle, log }: SavedGame<Types>,
+    context: MatchContext<Types, Name>,
+  ) {
+    this.game = definition.name;
+    this.definition = definition;
     this.isResumed = log.length > 0;
-    this.store = new GameStore(kind.rules, puzzle, log, (latest, view) =>
-      file.save(writeLog(kind, latest), view.isOver),
-    );
+    this.#context = context;
+    this.#opened = record;
+    this.store = new GameStore(definition.rules, puzzle, log, {
+      prepare: () => definition.canJoinLate && this.#record.log.length === 0 && this.follow(),
+      keep: (entry, { view, isAssisted, hints }) => {
+        context.file?.append(writeEntry(definition, entry), view.isOver, isAssisted);
+        this.#standing = null;
+        if (view.isOver) this.isNewLow = context.noteEnd(definition.summarise({ view, hints, par: null }));
+      },
+    });
+  }
+
+  get #record(): GameRecord {
+    return this.#context.file?.record ?? this.#opened;
   }
 
   get id(): string {
-    return this.file.record.id;
+    return this.#record.id;
   }
 
   /** The date whose daily puzzle this is. */
   get daily(): string | null {
-    return this.file.record.daily;
+    return this.#record.daily;
+  }
+
+  /** The local date on which it ended, if that is known. */
+  get endedOn(): string | null {
+    const { ended } = this.#record;
+    return ended === null ? null : localDay(new Date(ended));
+  }
+
+  get par(): number | null {
+    return this.#record.par;
+  }
+
+  /** A friend's result to beat. */
+  get rival(): Rival | null {
+    return this.#record.rival;
+  }
+
+  get isOwn(): boolean {
+    return this.#context.file !== null;
+  }
+
+  get standing(): Standing {
+    const { view, isAssisted } = this.store.getSnapshot();
+    const { file } = this.#context;
+    this.#standing ??=
+      file === null || view.isOver
+        ? judge(this.#record.standing, isAssisted, NO_KNOWLEDGE)
+        : file.standingNow(isAssisted);
+    return this.#standing;
   }
 
   /** Such as "practice" and "assisted". */
   get tags(): string[] {
-    const tags = tagsOf(this.file.record, this.store.getSnapshot().isAssisted);
-    return this.file.isKept ? tags : ["a shared game", ...tags];
+    const tags = tagsOf(this.#record, this.standing, this.store.getSnapshot().isAssisted);
+    return this.isOwn ? tags : ["a shared game", ...tags];
   }
 
-  /** Whether another window has played on since this one last did. */
-  get isStale(): boolean {
-    return this.file.isStale;
+  /** Why the game sets no record or adds to no streak; null if it counts towards everything. */
+  get whyNotCounted(): string | null {
+    if (!this.isOwn) return "This is someone else's game, so it is not in your history.";
+    if (this.standing !== "counted") return explainStanding(this.standing);
+    return this.daily === null || isOnItsDay(this.#record)
+      ? null
+      : "This is another day's puzzle, so it adds to no streak.";
+  }
+
+  /** Takes up whatever another window or an import has done to this game, or to its puzzle. */
+  follow(): void {
+    const later = this.#context.file?.follow();
+    this.#standing = null;
+    if (later) this.store.load(later.log);
+    this.revision.set(this.revision.getSnapshot() + 1);
+  }
+
+  /** Keeps par or a friend's result with the game. */
+  annotate(notes: Partial<Pick<GameRecord, "par" | "rival">>): void {
+    this.#opened = { ...this.#opened, ...notes };
+    this.#context.file?.annotate(notes);
+    this.revision.set(this.revision.getSnapshot() + 1);
+  }
+
+  /** Another game of the same kind, from the same seed if there was one. */
+  next(): Result<Match<Types, Name>> {
+    return this.#context.next(this.#saved().log);
   }
 
   share(): Sharing {
-    return sharingOf(this.file.record);
-  }
-}
-
-export class FireballMatch extends SavedMatch<FireballTypes> {
-  readonly game = "fireball";
-  /** Deals another puzzle of the same setting, from the same seed. */
-  readonly next: () => Result<FireballMatch>;
-
-  constructor(
-    kind: Kind<FireballTypes>,
-    loaded: Loaded<FireballTypes>,
-    file: SaveFile,
-    next: FireballMatch["next"],
-  ) {
-    super(kind, loaded, file);
-    this.next = next;
+    return this.#context.share({ ...this.#saved(), standing: this.standing });
   }
 
-  /** Whether this is a daily that still counts towards the streak. */
-  get isStreakAtStake(): boolean {
-    return this.daily !== null && this.tags.length === 0 && !this.store.view.isOver;
+  #saved(): SavedGame<Types> {
+    return unwrap(replayRecord(this.definition, this.#record));
   }
-
-  /** Keeps par with the game, since working it out for a whole history would be slow. */
-  notePar(par: number): void {
-    this.file.notePar(par);
-  }
-}
-
-export class DiceMatch extends SavedMatch<DiceTypes> {
-  readonly game = "elimination";
-  /** Starts the next game, which goes on with the rolls that this one did not throw. */
-  readonly next: () => DiceMatch;
-  /** Whether the game ended below every earlier score of the run. */
-  isNewLow = false;
-
-  constructor(kind: Kind<DiceTypes>, loaded: Loaded<DiceTypes>, file: SaveFile, next: DiceMatch["next"]) {
-    super(kind, loaded, file);
-    this.next = next;
-  }
-}
-
-export const HELP_ENDS_STREAK = "With a hint or the odds, this daily will not count towards your streak.";
-
-export type Match = FireballMatch | DiceMatch;
-
-/** Such as ["Daily 2027-03-14", "assisted", "10 × 10"]. The promise of one answer is left out where room is short. */
-export function describeMatch({ store: { view }, daily, tags }: FireballMatch): string[] {
-  const [kind = "", ...rest] = describeSetting(view);
-  return [
-    daily === null ? kind : `Daily ${daily}`,
-    ...tags.filter((tag) => !(view.isTutorial && tag === "practice")),
-    ...rest.slice(0, daily === null && tags.length === 0 ? undefined : 1),
-  ];
 }

@@ -1,27 +1,35 @@
 import { expect, test } from "vitest";
 import { fire, newRun as newSession, playAll, remove } from "../../test/games.ts";
-import { parseDiceOptions } from "../elimination/options.ts";
+import { parseDiceOptions } from "../dice/options.ts";
 import { parseFireballOptions } from "../fireball/options.ts";
 
 const quit = { kind: "quit" };
 const newRun = () => newSession().run;
 
-test("a lower score is a new low, and a tie is not", () => {
+function quitAfter(run, ...moves) {
+  const match = run.startDice(parseDiceOptions({ rolls: "4 3,6 6" }).value);
+  playAll(match, ...moves, quit);
+  return match;
+}
+
+test("a lower score is a new low, under its own rules only", () => {
   const run = newRun();
-  const outcomes = [[], [remove(7)], [remove(3, 4)]].map((moves) => {
-    const match = run.startDice(parseDiceOptions({ rolls: "4 3,6 6" }).value);
-    for (const move of [...moves, quit]) match.store.play(move);
-    return [match.isNewLow, run.lowestScore("elimination")].join();
-  });
-  expect(outcomes).toEqual(["false,78", "true,71", "false,71"]);
-  expect(run.lowestScore("shut-the-box-12")).toBe(78);
+  expect(quitAfter(run, remove(7)).isNewLow).toBe(true);
+  expect([run.lowestScore("elimination"), run.lowestScore("shut-the-box-12")]).toEqual([71, 78]);
+});
+
+test("a tie is no new low, and nor is a full board", () => {
+  const run = newRun();
+  expect(quitAfter(run).isNewLow).toBe(false);
+  quitAfter(run, remove(7));
+  expect(quitAfter(run, remove(3, 4)).isNewLow).toBe(false);
 });
 
 test("playing again goes on with the rolls not yet thrown, then with the seed", () => {
   const first = newRun().startDice(parseDiceOptions({ rolls: "4 3,2 5,1 1", seed: "ember" }).value);
   first.store.play(remove(7));
   first.store.play(quit);
-  const { store } = first.next();
+  const { store } = first.next().value;
   expect(store.view.roll).toEqual([1, 1]);
   expect(store.play(remove(2)).value.roll).toEqual([6, 3]);
 });
@@ -53,7 +61,7 @@ test("a friend's finished game joins no history, but its puzzle is known from th
   playAll(friend, { kind: "give-up" });
   const { run, statistics } = newSession();
   const shared = run.openCode(friend.share().gameCode).value;
-  shared.notePar(5);
+  shared.annotate({ par: 5 });
   expect(shared.tags).toEqual(["a shared game"]);
   expect([statistics().games, run.openCode(friend.share().puzzleCode).value.tags]).toEqual([0, ["practice"]]);
 });

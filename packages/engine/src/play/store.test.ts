@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { dicePuzzle, fire, mark, puzzleOf, remove } from "../../test/games.ts";
-import { diceGame } from "../elimination/game.ts";
+import { range } from "../core/numbers.ts";
+import { diceGame } from "../dice/game.ts";
 import { fireballGame } from "../fireball/game.ts";
 import { GameStore } from "./store.ts";
 
@@ -66,10 +67,25 @@ test("undoing a mark is no assistance", () => {
 
 test("the keeper hears of a move before any listener does", () => {
   const order = [];
-  const store = new GameStore(fireballGame, puzzleOf(["F4"]), undefined, (log) =>
-    order.push(`kept ${log.length}`),
-  );
+  const store = new GameStore(fireballGame, puzzleOf(["F4"]), [], { keep: () => order.push("kept") });
   store.subscribe(() => order.push("shown"));
   store.play(fire("top-A"));
-  expect(order).toEqual(["kept 1", "shown"]);
+  expect(order).toEqual(["kept", "shown"]);
+});
+
+test("a move, an undo and a redo replay nothing, however long the game is", () => {
+  const play = vi.fn(fireballGame.play);
+  const log = range(1, 3000).map((turn) => mark(["A1"], turn % 2 ? "post" : "empty"));
+  const store = new GameStore({ ...fireballGame, play }, puzzleOf(["F4"]), log);
+  play.mockClear();
+  store.play(mark(["B2"]));
+  store.undo();
+  store.redo();
+  expect(play).toHaveBeenCalledTimes(2);
+});
+
+test("a game at the limit of its log takes no more marks, and can still be ended", () => {
+  const store = new GameStore(fireballGame, puzzleOf(["F4"]), [mark(["F4"]), ...Array(99_000).fill("hint")]);
+  expect(store.play(mark(["A1"])).reason).toBe("long-game");
+  expect(store.play({ kind: "answer" }).value.ending).toBe("solved");
 });

@@ -1,37 +1,55 @@
-import { GAME_OVER, type Game, type GameTypes } from "../core/game.ts";
-import { type Log, type LogEntry, type Replayed, replayLog } from "../core/log.ts";
-import { ok, type Result, unwrap } from "../core/result.ts";
-import { Signal, type Watchable } from "../core/signal.ts";
+import type { Game, GameTypes } from "../core/game.ts";
+import type { Log, LogEntry, Progress } from "../core/log.ts";
+import { advance, LONGEST_LOG, replayLog } from "../core/log.ts";
+import { grouped } from "../core/phrases.ts";
+import type { Result } from "../core/result.ts";
+import { ok, refuse, unwrap } from "../core/result.ts";
+import type { Watchable } from "../core/signal.ts";
+import { Signal } from "../core/signal.ts";
 
-export interface Snapshot<Types extends GameTypes> {
+export interface StoreSnapshot<Types extends GameTypes> {
   readonly view: Types["view"];
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly isAssisted: boolean;
+  readonly hints: number;
 }
 
-/** Is told of each change before any listener is, so that a move is stored before it is shown. */
-export type Keeper<Types extends GameTypes> = (log: Log<Types>, view: Types["view"]) => void;
+/** How a store's game is kept somewhere else. */
+export interface Keeper<Types extends GameTypes> {
+  /** Runs before each change, and may bring the store up to date with `load`. */
+  prepare?(): void;
+  /** Is told of each entry before any listener is, so that a move is stored before it is shown. */
+  keep(entry: LogEntry<Types>, snapshot: StoreSnapshot<Types>): void;
+}
+
+/** What is left of the longest log is kept for the moves that end a game. */
+const MOST_CHANGES = LONGEST_LOG - 1000;
+
+const TOO_LONG = refuse(
+  "long-game",
+  `A game has room for ${grouped(MOST_CHANGES)} moves. You can still end this one.`,
+);
 
 /** The live game. It keeps the puzzle to itself and hands out views. */
-export class GameStore<Types extends GameTypes> implements Watchable<Snapshot<Types>> {
-  readonly getSnapshot: () => Snapshot<Types>;
+export class GameStore<Types extends GameTypes> implements Watchable<StoreSnapshot<Types>> {
+  readonly getSnapshot: () => StoreSnapshot<Types>;
   readonly subscribe: (listener: () => void) => () => void;
   readonly #game: Game<Types>;
   readonly #puzzle: Types["puzzle"];
-  readonly #keep: Keeper<Types> | undefined;
-  readonly #snapshot: Signal<Snapshot<Types>>;
-  #log: Log<Types>;
-  #now: Replayed<Types>;
+  readonly #keeper: Keeper<Types> | undefined;
+  readonly #snapshot: Signal<StoreSnapshot<Types>>;
+  #progress: Progress<Types>;
+  #length: number;
 
   /** `log` must be legal: replay it first if it comes from outside. */
-  constructor(game: Game<Types>, puzzle: Types["puzzle"], log: Log<Types> = [], keep?: Keeper<Types>) {
+  constructor(game: Game<Types>, puzzle: Types["puzzle"], log: Log<Types> = [], keeper?: Keeper<Types>) {
     this.#game = game;
     this.#puzzle = puzzle;
-    this.#keep = keep;
-    this.#log = log;
-    this.#now = unwrap(replayLog(game, puzzle, log));
-    this.#snapshot = new Signal(this.#snapshotWith(game.view(this.#now.state)));
+    this.#keeper = keeper;
+    this.#progress = unwrap(replayLog(game, puzzle, log));
+    this.#length = log.length;
+    this.#snapshot = new Signal(this.#snapshotWith(game.view(this.#progress.state)));
     this.getSnapshot = this.#snapshot.getSnapshot;
     this.subscribe = this.#snapshot.subscribe;
   }
@@ -51,9 +69,7 @@ export class GameStore<Types extends GameTypes> implements Watchable<Snapshot<Ty
   }
 
   play(move: Types["move"]): Result<Types["view"]> {
-    const next = this.#game.play(this.#now.state, move);
-    if (!next.ok) return next;
-    return next.value === this.#now.state ? ok(this.view) : this.#append(move);
+    return this.#append(move);
   }
 
   /** Takes back the latest move that can be undone. */
@@ -65,28 +81,45 @@ export class GameStore<Types extends GameTypes> implements Watchable<Snapshot<Ty
     return this.#append("redo");
   }
 
-  /** Notes that the player has had the coach's help. */
-  assist(): void {
-    if (!this.#now.isAssisted) this.#append("assist");
+  /** Notes that the player has had the coach's help. Hints are counted. */
+  assist(help: "hint" | "assist" = "assist"): void {
+    if (help === "hint" || !this.#progress.isAssisted) this.#append(help);
   }
 
-  #append(entry: LogEntry<Types["move"]>): Result<Types["view"]> {
-    if (this.view.isOver) return GAME_OVER;
-    const log = [...this.#log, entry];
-    const next = replayLog(this.#game, this.#puzzle, log);
+  /** Replaces the log with a legal one, such as the same game's from another window. */
+  load(log: Log<Types>): void {
+    this.#progress = unwrap(replayLog(this.#game, this.#puzzle, log));
+    this.#length = log.length;
+    this.#snapshot.set(this.#snapshotWith(this.#game.view(this.#progress.state)));
+  }
+
+  #append(entry: LogEntry<Types>): Result<Types["view"]> {
+    this.#keeper?.prepare?.();
+    const next = advance(this.#game, this.#progress, entry);
     if (!next.ok) return next;
+    const { state, isAssisted } = next.value;
+    const isSameBoard = state === this.#progress.state;
+    if (isSameBoard && typeof entry !== "string") return ok(this.view);
+    const isNeeded = this.#game.isOver(state) || isAssisted !== this.#progress.isAssisted;
+    if (this.#length >= MOST_CHANGES && !isNeeded) return TOO_LONG;
+
+    this.#progress = next.value;
+    this.#length++;
     // Help changes nothing on the board, so the view stays the same object.
-    const view = entry === "assist" ? this.view : this.#game.view(next.value.state);
-    this.#log = log;
-    this.#now = next.value;
-    this.#keep?.(log, view);
-    this.#snapshot.set(this.#snapshotWith(view));
-    return ok(view);
+    const snapshot = this.#snapshotWith(isSameBoard ? this.view : this.#game.view(state));
+    this.#keeper?.keep(entry, snapshot);
+    this.#snapshot.set(snapshot);
+    return ok(snapshot.view);
   }
 
-  #snapshotWith(view: Types["view"]): Snapshot<Types> {
-    const { moves, undone, isAssisted } = this.#now;
-    const canUndo = !view.isOver && moves.some(this.#game.isUndoable);
-    return { view, canUndo, canRedo: !view.isOver && undone.length > 0, isAssisted };
+  #snapshotWith(view: Types["view"]): StoreSnapshot<Types> {
+    const { undoable, redoable, isAssisted, hints } = this.#progress;
+    return {
+      view,
+      canUndo: !view.isOver && undoable !== null,
+      canRedo: !view.isOver && redoable !== null,
+      isAssisted,
+      hints,
+    };
   }
 }

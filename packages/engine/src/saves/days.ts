@@ -22,6 +22,17 @@ export function dayBefore(day: string): string {
   return dayAt(Date.parse(day) - DAY_MILLISECONDS);
 }
 
+const FIRST_DAY = Date.parse("0000-01-01");
+
+/** Days since the calendar's first, for where a date has to be small. */
+export function dayNumber(day: string): number {
+  return (Date.parse(day) - FIRST_DAY) / DAY_MILLISECONDS;
+}
+
+export function dayOfNumber(number: number): string {
+  return dayAt(FIRST_DAY + number * DAY_MILLISECONDS);
+}
+
 /** The year must come first: 01/02/2027 is two different days in two countries. */
 export function parseDay(text: string): Result<string> {
   const [, ...parts] = /^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/.exec(tidy(text)) ?? [];

@@ -1,10 +1,10 @@
 // Past games in a line each.
-import { capitalised, counted } from "../core/phrases.ts";
-import { DICE_RULES } from "../elimination/rule-sets.ts";
-import { levelOf } from "../fireball/levels.ts";
-import { FIREBALL_RULES } from "../fireball/rule-sets.ts";
-import type { FireballView } from "../fireball/view.ts";
-import { type GameRecord, isOnItsDay, type SavedGame } from "./record.ts";
+import type { GameRecord } from "./record.ts";
+import { isOnItsDay } from "./record.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { summaryOf } from "./saved-game.ts";
+import type { Standing } from "./standing.ts";
+import { kindOf } from "./standing.ts";
 
 export interface GameLine {
   readonly title: string;
@@ -12,46 +12,24 @@ export interface GameLine {
   readonly tags: readonly string[];
 }
 
-/** "Fireball, classic" or "Black Box, 8 × 8 with 4 posts". Statistics are kept for each such name. */
-export function nameSetting(view: FireballView): string {
-  const custom = `${view.size} × ${view.size} with ${counted(view.postCount, "post")}`;
-  return `${FIREBALL_RULES[view.rules].title}, ${levelOf(view) ?? custom}`;
-}
-
-/** The words that set a game apart from one that counts towards records. */
-export function tagsOf(record: GameRecord, isAssisted: boolean): string[] {
-  const { practice, daily } = record;
-  const isOffDay = daily !== null && !isOnItsDay(record) && !practice;
+/** The words that set a game apart from one that counts towards everything. */
+export function tagsOf(record: GameRecord, standing: Standing, isAssisted: boolean): string[] {
+  const kind = kindOf(standing);
+  const isLate = record.daily !== null && !isOnItsDay(record) && kind !== "practice";
   return [
-    ...(practice ? ["practice"] : []),
-    ...(isAssisted ? ["assisted"] : []),
-    ...(isOffDay ? ["not on its day"] : []),
+    ...(kind === "practice" ? ["practice"] : []),
+    ...(kind === "assisted" || isAssisted ? ["assisted"] : []),
+    ...(isLate ? ["played on another day"] : []),
   ];
 }
 
-function fireballOutcome({ ending, shots, score }: FireballView, par: number | null): string {
-  const fired = counted(shots.length, "shot");
-  if (ending === null) return `In progress, ${fired}`;
-  const result = ending === "solved" ? `solved in ${fired}` : `not solved after ${fired}`;
-  return [
-    capitalised(result),
-    ...(par === null ? [] : [`par ${par}`]),
-    ...(score === null ? [] : [`score ${score}`]),
-  ].join(", ");
-}
-
 export function describeGame(saved: SavedGame): GameLine {
-  const { record, isAssisted } = saved;
-  const tags = tagsOf(record, isAssisted);
-  if (saved.game === "fireball") {
-    const title = record.daily === null ? nameSetting(saved.view) : `Daily ${record.daily}`;
-    return { title, outcome: fireballOutcome(saved.view, record.par), tags };
-  }
-  const { rules, isOver, board } = saved.view;
+  const { record, definition, standing, isAssisted } = saved;
+  const { title, outcome } = summaryOf(saved);
   return {
-    title: DICE_RULES[rules].title,
-    outcome: isOver ? `Score ${board.score}` : `In progress, ${board.score} standing`,
-    tags,
+    title: record.daily === null ? title : `${definition.dailyTitle} ${record.daily}`,
+    outcome,
+    tags: tagsOf(record, standing, isAssisted),
   };
 }
 

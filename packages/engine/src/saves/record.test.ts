@@ -2,21 +2,27 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { damage, playedGames } from "../../test/played.ts";
 import { parseJson } from "../core/json.ts";
+import { GAMES } from "../play/games.ts";
 import { Run } from "../play/run.ts";
-import { readRecord } from "./record.ts";
+import { readSavedGame } from "./saved-game.ts";
 
 const RECORD = {
-  version: 1,
+  version: 2,
   id: "abcdef123456",
+  origin: null,
+  ended: null,
+  rival: null,
   game: "fireball",
   puzzle: "fireball 10 1 F4",
   log: ["left-3", "post F4"],
-  practice: false,
+  standing: "counted",
   started: "2027-01-15T12:00:00.000Z",
   day: "2027-01-15",
   daily: null,
   par: null,
 };
+
+const readRecord = (json) => readSavedGame(GAMES, json);
 
 test("any game opens in another run exactly as it was left, undo and redo included", () => {
   fc.assert(
@@ -38,7 +44,7 @@ test("a damaged record is read or refused, and never throws", () => {
       }),
       ({ match, world }, blows) => {
         for (const blow of blows) {
-          const read = readRecord(parseJson(damage(world.shelf.read(`games/${match.id}`), ...blow)));
+          const read = readRecord(parseJson(damage(world.shelf.read(`games/${match.id}`), ...blow)).value);
           expect(read.ok ? read.value.record.puzzle : read.message).toMatch(/^\P{Cc}+$/u);
         }
       },
@@ -53,7 +59,10 @@ test.each([
   [{ id: "../../secret" }, "bad-record"],
   [{ started: "2027-13-45T00:00:00Z" }, "bad-record"],
   [{ day: "2027-02-30" }, "bad-record"],
-  [{ version: 2, log: "anything" }, "newer-version"],
+  [{ log: ["give-up", "hint"] }, "game-over"],
+  [{ game: "chess" }, "unknown-game"],
+  [{ version: 1 }, "bad-record"],
+  [{ version: 3, log: "anything" }, "newer-version"],
 ])("%j is refused", (change, reason) => {
   expect(readRecord(RECORD).ok).toBe(true);
   expect(readRecord({ ...RECORD, ...change }).reason).toBe(reason);

@@ -1,38 +1,26 @@
 // The stored form of one game, in either app and in exports. docs/formats.md describes it.
+
 import * as v from "valibot";
-import type { Game, GameTypes } from "../core/game.ts";
-import { type Log, type LogEntry, replayLog } from "../core/log.ts";
-import type { Notation } from "../core/notation.ts";
-import { printable } from "../core/phrases.ts";
+import { LONGEST_LOG } from "../core/log.ts";
+import { compareText, printable } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
-import { allOk, mapResult, ok, type Result, refuse } from "../core/result.ts";
-import { type DiceTypes, diceGame } from "../elimination/game.ts";
-import { diceNotation } from "../elimination/stored.ts";
-import { type FireballTypes, fireballGame } from "../fireball/game.ts";
-import { fireballNotation } from "../fireball/stored.ts";
+import type { Result } from "../core/result.ts";
+import { ok, refuse, unwrap } from "../core/result.ts";
 import { dayBefore, parseDay } from "./days.ts";
+import { upgradeRecord } from "./migrations.ts";
+import { STANDING_NAMES } from "./standing.ts";
 
-export const RECORD_VERSION = 1;
-
-/** A game's rules and its stored form. */
-export interface Kind<Types extends GameTypes> extends Notation<Types> {
-  readonly name: "fireball" | "elimination";
-  readonly rules: Game<Types>;
-}
-
-export const FIREBALL: Kind<FireballTypes> = { name: "fireball", rules: fireballGame, ...fireballNotation };
-export const DICE: Kind<DiceTypes> = { name: "elimination", rules: diceGame, ...diceNotation };
+export const RECORD_VERSION = 2;
 
 export const ID_PATTERN = /^[a-z0-9]{6,32}$/;
 
 const word = v.pipe(v.string(), v.transform(tidy));
+const id = v.pipe(word, v.regex(ID_PATTERN));
+const wholeUpTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const day = v.pipe(
   v.string(),
   v.check((text) => parseDay(text).ok),
-  v.transform((text) => {
-    const parsed = parseDay(text);
-    return parsed.ok ? parsed.value : text;
-  }),
+  v.transform((text) => unwrap(parseDay(text))),
 );
 const moment = v.pipe(
   v.string(),
@@ -43,71 +31,38 @@ const moment = v.pipe(
   v.transform((date) => date.toISOString()),
 );
 
+/** A friend's result on the same puzzle. */
+const RivalSchema = v.object({
+  isWin: v.boolean(),
+  figure: v.nullable(wholeUpTo(999_999_999)),
+  hints: wholeUpTo(LONGEST_LOG),
+  isCounted: v.boolean(),
+  /** How each shot or turn went, as a digit whose meaning is the game's own. */
+  story: v.pipe(v.string(), v.regex(/^[0-3]{0,48}$/)),
+});
+
 const RecordSchema = v.object({
   version: v.literal(RECORD_VERSION),
-  id: v.pipe(word, v.regex(ID_PATTERN)),
-  game: v.pipe(word, v.picklist(["fireball", "elimination"])),
+  id,
+  /** The id that it had before it clashed with another copy's. */
+  origin: v.nullable(id),
+  game: word,
   puzzle: v.string(),
-  log: v.array(v.string()),
-  practice: v.boolean(),
+  log: v.pipe(v.array(v.string()), v.maxLength(LONGEST_LOG)),
+  standing: v.pipe(word, v.picklist(STANDING_NAMES)),
   started: moment,
+  ended: v.nullable(moment),
   /** The local date on which it was started. */
   day,
   /** The date whose daily puzzle this is. */
   daily: v.nullable(day),
-  par: v.nullable(v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(48))),
+  par: v.nullable(wholeUpTo(48)),
+  rival: v.nullable(RivalSchema),
 });
 
+export type Rival = Readonly<v.InferOutput<typeof RivalSchema>>;
+
 export type GameRecord = Readonly<v.InferOutput<typeof RecordSchema>>;
-
-/** A record that has been played through the rules. */
-export interface Loaded<Types extends GameTypes> {
-  /** With its words in their standard spelling. */
-  readonly record: GameRecord;
-  readonly puzzle: Types["puzzle"];
-  readonly log: Log<Types>;
-  readonly view: Types["view"];
-  readonly isAssisted: boolean;
-  readonly identity: string;
-}
-
-export type SavedGame =
-  | ({ readonly game: "fireball" } & Loaded<FireballTypes>)
-  | ({ readonly game: "elimination" } & Loaded<DiceTypes>);
-
-export function writeLog<Types extends GameTypes>(kind: Kind<Types>, log: Log<Types>): string[] {
-  return log.map((entry) => (typeof entry === "string" ? entry : kind.writeMove(entry)));
-}
-
-export function loadAs<Types extends GameTypes>(
-  kind: Kind<Types>,
-  record: GameRecord,
-): Result<Loaded<Types>> {
-  const puzzle = kind.readPuzzle(record.puzzle);
-  if (!puzzle.ok) return puzzle;
-  const readEntry = (text: string): Result<LogEntry<Types["move"]>> => {
-    const entry = text.trim().toLowerCase();
-    return entry === "undo" || entry === "redo" || entry === "assist"
-      ? ok(entry)
-      : kind.readMove(text, puzzle.value);
-  };
-  const log = allOk(record.log.map(readEntry));
-  if (!log.ok) return log;
-  return mapResult(replayLog(kind.rules, puzzle.value, log.value), ({ state, isAssisted }) => ({
-    record: { ...record, puzzle: kind.writePuzzle(puzzle.value), log: writeLog(kind, log.value) },
-    puzzle: puzzle.value,
-    log: log.value,
-    view: kind.rules.view(state),
-    isAssisted,
-    identity: kind.identify(puzzle.value),
-  }));
-}
-
-export function loadRecord(record: GameRecord): Result<SavedGame> {
-  return record.game === "fireball"
-    ? mapResult(loadAs(FIREBALL, record), (loaded) => ({ game: "fireball", ...loaded }))
-    : mapResult(loadAs(DICE, record), (loaded) => ({ game: "elimination", ...loaded }));
-}
 
 export function isFromNewerVersion(json: unknown, version: number): boolean {
   return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), json);
@@ -118,10 +73,11 @@ export const NEWER_VERSION = refuse(
   "It is from a newer version of Tinderbox; update to open it.",
 );
 
-export function readRecord(json: unknown): Result<SavedGame> {
+/** A record of any released version, as today's. It has not been played through the rules yet. */
+export function parseRecord(json: unknown): Result<GameRecord> {
   if (isFromNewerVersion(json, RECORD_VERSION)) return NEWER_VERSION;
-  const parsed = v.safeParse(RecordSchema, json);
-  if (parsed.success) return loadRecord(parsed.output);
+  const parsed = v.safeParse(RecordSchema, upgradeRecord(json), { abortEarly: true });
+  if (parsed.success) return ok(parsed.output);
   const field = v.getDotPath(parsed.issues[0]);
   return refuse(
     "bad-record",
@@ -129,18 +85,30 @@ export function readRecord(json: unknown): Result<SavedGame> {
   );
 }
 
-/** Whether `later` is the same game as `earlier`, and has everything that happened in it. */
-export function continues(later: GameRecord, earlier: GameRecord): boolean {
-  return (
-    later.started === earlier.started &&
-    later.puzzle === earlier.puzzle &&
-    earlier.log.every((entry, at) => entry === later.log[at])
-  );
+/** Equal for all copies of one game. */
+export function lineageOf({ game, started, puzzle }: GameRecord): string {
+  return `${game} ${started} ${puzzle}`;
 }
 
-/** Equal for all copies of one game. */
-export function lineageOf({ started, puzzle }: GameRecord): string {
-  return `${started} ${puzzle}`;
+/** How many entries two copies of one game have in common; 0 for two different games. */
+export function sharedLength(a: GameRecord, b: GameRecord): number {
+  if (lineageOf(a) !== lineageOf(b)) return 0;
+  const parting = a.log.findIndex((entry, at) => entry !== b.log[at]);
+  return parting < 0 ? a.log.length : parting;
+}
+
+/** Whether `later` is the same game as `earlier`, and has everything that happened in it. */
+export function continues(later: GameRecord, earlier: GameRecord): boolean {
+  return lineageOf(later) === lineageOf(earlier) && sharedLength(earlier, later) === earlier.log.length;
+}
+
+/** Below 0 if `a` is the earlier: by the end, or else by the start, and then by the log. */
+export function compareTimes(a: GameRecord, b: GameRecord): number {
+  return (
+    compareText(a.ended ?? a.started, b.ended ?? b.started) ||
+    compareText(lineageOf(a), lineageOf(b)) ||
+    compareText(a.log.join(), b.log.join())
+  );
 }
 
 /** Whether a daily was begun in time for its streak: on its day, or the day before, as a link from the east may be. */

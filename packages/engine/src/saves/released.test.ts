@@ -1,10 +1,10 @@
 // The files in test/released were written by released versions. Never change them; add a folder.
+
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { newRun } from "../../test/games.ts";
+import { imported, newRun } from "../../test/games.ts";
 import { describeGame } from "./history.ts";
 import { SettingsStore } from "./settings.ts";
-import { importGames } from "./transfer.ts";
 
 const released = (name) => readFileSync(new URL(`../../test/released/v1/${name}`, import.meta.url), "utf8");
 
@@ -15,7 +15,7 @@ const UNFINISHED = {
 };
 
 function expectTheFourGames({ run, fireball, statistics }) {
-  const lines = run.library
+  const lines = run.saves
     .collect()
     .games.map(describeGame)
     .map(({ title, outcome, tags }) => [title, outcome, ...tags].join("; "));
@@ -37,13 +37,26 @@ test("version 1 storage opens", () => {
   expect(new SettingsStore(session.run.storage).getSnapshot()).toMatchObject({
     theme: "dark",
     bell: true,
-    lessonsDone: ["head-on"],
   });
+  expect(newRun(session.world).run.course.getSnapshot()).toEqual(["head-on"]);
+});
+
+test("an answer that version 1 had shown outside any game is still known", () => {
+  const { world, fireball } = newRun();
+  world.shelf.write("puzzles/ucrlwfhb5dhy", '{"id":"","revealed":true}');
+  expect(fireball({ seed: "ember" }).standing).toBe("seen-answer");
+  expect(world.shelf.list("puzzles")).toEqual([]);
+});
+
+test("a daily that version 1 stored as assisted adds to the streak", () => {
+  const session = newRun();
+  imported(session, released("export.json").replace('["top-A",', '["assist","top-A",'));
+  expect(session.statistics().daily.current).toBe(1);
 });
 
 test("a version 1 export opens", () => {
   const session = newRun();
-  importGames(session.run.library, released("export.json"), session.run.freshId);
+  imported(session, released("export.json"));
   expectTheFourGames(session);
 });
 

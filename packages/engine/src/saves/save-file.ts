@@ -1,41 +1,33 @@
 import { localDay } from "./days.ts";
-import { gameKey, type Library } from "./library.ts";
-import { continues, type GameRecord } from "./record.ts";
+import type { Indexed } from "./game-index.ts";
+import type { GameRecord } from "./record.ts";
+import { continues } from "./record.ts";
+import type { StoredGame } from "./saved-games.ts";
+import { gameKey, type SavedGames } from "./saved-games.ts";
+import type { Standing } from "./standing.ts";
 
-const FORKED = "This game has also been played elsewhere. Both are kept, and this one goes on as practice.";
+const FORKED = "This game has also been played elsewhere. Both are kept.";
 
 /** A game left untouched for longer than this begins at its first move, not when it was dealt. */
 const LONGEST_PAUSE_MILLISECONDS = 3_600_000;
 
-export interface Desk {
-  readonly library: Library;
+export interface IdsAndTime {
   freshId(): string;
   now(): Date;
 }
 
-interface FileOptions {
-  readonly expected?: string | null;
-  readonly isKept?: boolean;
-}
-
-/** One game's place in the library. It never writes over moves that it has not seen. */
+/** One open game's place among the saved ones. It never writes over moves that it has not seen. */
 export class SaveFile {
-  /** False for a game that is only being looked at. */
-  readonly isKept: boolean;
-  readonly #desk: Desk;
+  readonly #saves: SavedGames;
+  readonly #source: IdsAndTime;
   readonly #identity: string;
   #record: GameRecord;
-  /** What the shelf held when this game last read or wrote it. */
+  /** What the game's key held when this file last read or wrote it. */
   #expected: string | null;
 
-  constructor(
-    desk: Desk,
-    record: GameRecord,
-    identity: string,
-    { expected = null, isKept = true }: FileOptions = {},
-  ) {
-    this.isKept = isKept;
-    this.#desk = desk;
+  constructor(saves: SavedGames, source: IdsAndTime, { record, identity, expected }: StoredGame) {
+    this.#saves = saves;
+    this.#source = source;
     this.#record = record;
     this.#identity = identity;
     this.#expected = expected;
@@ -45,64 +37,94 @@ export class SaveFile {
     return this.#record;
   }
 
-  /** Whether another window has written this game since. */
-  get isStale(): boolean {
-    const text = this.#desk.library.storage.readShelf(gameKey(this.#record.id));
-    return text !== null && text !== this.#expected;
+  standingNow(isAssisted: boolean): Standing {
+    return this.#saves.standingNow(this.#record, this.#identity, isAssisted);
   }
 
-  save(log: string[], isOver: boolean): void {
-    const { library } = this.#desk;
-    this.#record = { ...this.#record, ...this.#standing(log), log };
-    if (!this.#write() && !this.#catchUp()) this.#fork();
-    library.index(this.#record, isOver);
-    // A puzzle that was dealt and left untouched has given nothing away.
-    if (log.length > 0 || this.#record.practice) library.noteKnown(this.#identity, isOver, this.#record.id);
-  }
-
-  notePar(par: number): void {
-    if (this.#record.par === par) return;
-    this.#record = { ...this.#record, par };
-    if (this.isKept) this.#write();
-  }
-
-  /** What has changed about the game's standing while it lay open. */
-  #standing(log: readonly string[]): Partial<GameRecord> {
-    const { id, practice, started } = this.#record;
-    const known = this.#desk.library.knownOf(this.#identity);
-    const isFirstMove = this.#record.log.length === 0 && log.length > 0;
-    const isSpoiled = known !== null && (known.revealed || (isFirstMove && known.id !== id));
-    const now = this.#desk.now();
-    const beginsNow = isFirstMove && now.getTime() - Date.parse(started) > LONGEST_PAUSE_MILLISECONDS;
-    return {
-      practice: practice || isSpoiled,
+  append(entry: string, isOver: boolean, isAssisted: boolean): void {
+    const { log, started } = this.#record;
+    const now = this.#source.now();
+    const beginsNow = log.length === 0 && now.getTime() - Date.parse(started) > LONGEST_PAUSE_MILLISECONDS;
+    this.#record = {
+      ...this.#record,
+      log: [...log, entry],
       ...(beginsNow && { started: now.toISOString(), day: localDay(now) }),
     };
+    if (isOver)
+      this.#record = { ...this.#record, standing: this.standingNow(isAssisted), ended: now.toISOString() };
+    this.save(isOver, isAssisted);
+  }
+
+  save(isOver = false, isAssisted = false): void {
+    if (!this.#write(isOver) && !this.#catchUp(isOver)) this.#fork(isOver, isAssisted);
+    if (isOver) this.#saves.index.noteEnd(this.#indexed(true));
+  }
+
+  annotate(notes: Partial<Pick<GameRecord, "par" | "rival">>): void {
+    this.#record = { ...this.#record, ...notes };
+    this.#saves.annotate(this.#record.id, notes);
+  }
+
+  /** Takes over what another window or an import has added to this game. Null if there is nothing new. */
+  follow(): StoredGame | null {
+    const later = this.#findLater();
+    if (later === null) return null;
+    const hasNewMoves = later.record.log.length > this.#record.log.length;
+    this.#record = { ...later.record, rival: this.#record.rival ?? later.record.rival };
+    this.#expected = later.expected;
+    return hasNewMoves ? later : null;
+  }
+
+  #findLater(): StoredGame | null {
+    const { id, game, daily, log, standing } = this.#record;
+    // An untouched daily has no record yet, so each window has an id of its own for it.
+    if (daily !== null && log.length === 0 && standing === "counted")
+      return this.#saves.findDaily(game, daily);
+    if (this.#saves.storage.readStored(gameKey(id)) === this.#expected) return null;
+    // An untouched game's start moves to its first move, so it is known by its id alone.
+    const own = this.#saves.load(id);
+    if (own.ok && log.length === 0) return own.value;
+    return this.#saves.copiesOf(this.#identity).find(({ record }) => continues(record, this.#record)) ?? null;
+  }
+
+  #indexed(isOver: boolean): Indexed {
+    return { record: this.#record, identity: this.#identity, view: { isOver } };
   }
 
   /** False if the record has changed under it. */
-  #write(): boolean {
+  #write(isOver: boolean): boolean {
     const text = JSON.stringify(this.#record);
-    const outcome = this.#desk.library.storage.swap(gameKey(this.#record.id), this.#expected, text);
+    this.#saves.index.note(this.#indexed(isOver));
+    const outcome = this.#saves.storage.swap(gameKey(this.#record.id), this.#expected, text);
     if (outcome === true) this.#expected = text;
     return outcome !== false;
   }
 
-  /** Writes after all if the other window did nothing that this one has not, or the record is gone. */
-  #catchUp(): boolean {
-    const theirs = this.#desk.library.load(this.#record.id);
-    if (theirs.ok ? !continues(this.#record, theirs.value.saved.record) : theirs.reason !== "no-game")
-      return false;
-    // A game that has ended stays as it ended.
-    if (theirs.ok && theirs.value.saved.view.isOver) this.#record = theirs.value.saved.record;
-    this.#expected = theirs.ok ? theirs.value.expected : null;
-    return this.#write();
+  /** Writes after all if the stored game has nothing that this one lacks, under whatever id, or is gone. */
+  #catchUp(isOver: boolean): boolean {
+    const own = this.#saves.load(this.#record.id);
+    const earlier = [...(own.ok ? [own.value] : []), ...this.#saves.copiesOf(this.#identity)].find(
+      ({ record }) =>
+        (record.id === this.#record.id && record.log.length === 0) || continues(this.#record, record),
+    );
+    if (earlier === undefined && (own.ok || own.reason !== "no-game")) return false;
+    if (earlier !== undefined) {
+      const { id, origin, rival } = earlier.record;
+      // A game that has ended stays as it ended.
+      this.#record = earlier.view.isOver
+        ? earlier.record
+        : { ...this.#record, id, origin, rival: this.#record.rival ?? rival };
+    }
+    this.#expected = earlier?.expected ?? null;
+    return this.#write(isOver);
   }
 
-  #fork(): void {
-    this.#record = { ...this.#record, id: this.#desk.freshId(), practice: true };
+  #fork(isOver: boolean, isAssisted: boolean): void {
+    this.#record = { ...this.#record, id: this.#source.freshId(), origin: null };
+    // Under its own id it now sees the other copy, which it was judged without.
+    if (isOver) this.#record = { ...this.#record, standing: this.standingNow(isAssisted) };
     this.#expected = null;
-    this.#write();
-    this.#desk.library.storage.notify(FORKED);
+    this.#write(isOver);
+    this.#saves.storage.notify(FORKED);
   }
 }

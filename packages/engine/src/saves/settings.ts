@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { parseJson } from "../core/json.ts";
 import { Signal } from "../core/signal.ts";
-import type { Storage } from "./storage.ts";
+import type { SafeStore } from "./safe-store.ts";
 
 const KEY = "settings";
 
@@ -14,28 +13,27 @@ const SettingsSchema = v.looseObject({
   bell: v.fallback(v.boolean(), false),
   mouse: v.fallback(v.boolean(), true),
   offersLessons: v.fallback(v.boolean(), true),
-  lessonsDone: v.fallback(v.array(v.string()), []),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export class SettingsStore extends Signal<Settings> {
-  readonly #storage: Storage;
+const DEFAULTS = v.parse(SettingsSchema, {});
 
-  constructor(storage: Storage) {
-    super(SettingsStore.#read(storage));
+export class SettingsStore extends Signal<Settings> {
+  readonly #storage: SafeStore;
+
+  constructor(storage: SafeStore) {
+    super(storage.readJson(KEY, SettingsSchema) ?? DEFAULTS);
     this.#storage = storage;
   }
 
-  static #read(storage: Storage): Settings {
-    const stored = v.safeParse(SettingsSchema, parseJson(storage.read(KEY) ?? "{}"));
-    return stored.success ? stored.output : v.parse(SettingsSchema, {});
+  /** Takes up what another window has changed. */
+  refresh(): void {
+    this.set(this.#storage.readJson(KEY, SettingsSchema) ?? DEFAULTS);
   }
 
-  /** Reads again first, so that a change made in another window stays. */
   change(changes: Partial<Settings>): void {
-    const settings = { ...SettingsStore.#read(this.#storage), ...changes };
-    this.#storage.write(KEY, JSON.stringify(settings));
-    this.set(settings);
+    this.#storage.update(KEY, SettingsSchema, (stored) => ({ ...(stored ?? DEFAULTS), ...changes }));
+    this.refresh();
   }
 }

@@ -1,103 +1,136 @@
-// A share code is base 32 of: a version byte, a checksum, and the game's words at one byte each.
-// The words are mixed with numbers drawn from the checksum, so the answer does not show at a glance.
-import { base32crockford } from "@scure/base";
-import fnv1a from "@sindresorhus/fnv1a";
-import { grouped } from "../core/phrases.ts";
-import { Random } from "../core/random.ts";
-import { ok, type Result, refuse } from "../core/result.ts";
-import { DICE, FIREBALL, type GameRecord } from "./record.ts";
+// What the body of a share code holds: a head that names the game, then its words at one byte each.
+// docs/formats.md has the layout.
 
-const CODE_VERSION = 1;
+import { range } from "../core/numbers.ts";
+import type { Result } from "../core/result.ts";
+import { ok, refuse } from "../core/result.ts";
+import type { CodeBytes } from "./code-bytes.ts";
+import { sealCode } from "./code-bytes.ts";
+import { dayNumber, dayOfNumber } from "./days.ts";
+import type { GameDefinition } from "./definition.ts";
+import type { GameRecord, Rival } from "./record.ts";
 
-export const LONGEST_CODE = 20_000;
+const CODE_VERSION = 2;
 
 /** What a code holds. With an empty log it is a puzzle. */
-export type Shared = Pick<GameRecord, "game" | "puzzle" | "log" | "practice">;
+export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily" | "rival"> {
+  readonly isPractice: boolean;
+}
 
-const CHECKSUM_BYTES = 4;
-const [IS_DICE, IS_PRACTICE, IS_ASSISTED] = [1, 2, 4];
+/** The head's low bits are the game's place in the list of games, and the rest are flags. */
+const GAME_BITS = 0b1111;
+const FLAGS = { practice: 16, assisted: 32, daily: 64, rival: 128 };
+const FLAGS_V1 = { secondGame: 1, practice: 2, assisted: 4 };
+
+/** Followed by a length and that many bytes of ASCII: a word that is not in the game's list. */
+const SPELT = 254;
 /** Followed by two bytes of a number that has no word. */
 const NUMBER = 255;
 
-const DAMAGED = refuse("bad-code", "That code is cut short or altered. Copy the whole of it and try again.");
-const TOO_LONG = refuse("long-code", `A code has at most ${grouped(LONGEST_CODE)} characters.`);
+const NEWER_CODE = refuse(
+  "newer-version",
+  "That code is from a newer version of Tinderbox; update to open it.",
+);
 
-const NEWER = refuse("newer-version", "That code is from a newer version of Tinderbox; update to open it.");
+/** A whole number in `count` bytes, the high one first. */
+function bytesOfNumber(number: number, count: number): number[] {
+  return range(1, count).map((place) => Math.floor(number / 256 ** (count - place)) % 256);
+}
 
-function bytesOf(word: string, words: readonly string[]): number[] {
+function takeNumber(bytes: number[], count: number): number {
+  return bytes.splice(0, count).reduce((number, byte) => number * 256 + byte, 0);
+}
+
+function bytesOfWord(word: string, words: readonly string[]): number[] {
   if (words.includes(word)) return [words.indexOf(word)];
-  if (!/^\d{1,4}$/.test(word)) throw new Error(`"${word}" is missing from the game's words.`);
-  return [NUMBER, Number(word) >> 8, Number(word) & 255];
+  if (/^[1-9]\d{0,3}$/.test(word)) return [NUMBER, ...bytesOfNumber(Number(word), 2)];
+  return [SPELT, ...bytesOfNumber(word.length, 2), ...[...word].map((letter) => letter.charCodeAt(0))];
 }
 
-function checksumOf(version: number, body: readonly number[]): number[] {
-  const hash = Number(fnv1a(Uint8Array.from([version, ...body]), { size: 32 }));
-  return [24, 16, 8, 0].map((shift) => (hash >>> shift) & 255);
+function takeWord(bytes: number[], words: readonly string[]): string | undefined {
+  const byte = takeNumber(bytes, 1);
+  if (byte === NUMBER) return String(takeNumber(bytes, 2));
+  return byte === SPELT ? String.fromCharCode(...bytes.splice(0, takeNumber(bytes, 2))) : words[byte];
 }
 
-/** Mixing twice gives the bytes back. */
-function mixed(bytes: readonly number[], checksum: readonly number[]): number[] {
-  const random = new Random(checksum.join(" "));
-  return bytes.map((byte) => byte ^ random.integer(0, 255));
+/** Four of the story's digits fit a byte. */
+function bytesOfRival({ isWin, isCounted, figure, hints, story }: Rival): number[] {
+  const marks = Number(isWin) + 2 * Number(isCounted) + 4 * Number(figure !== null);
+  const fours = (story.match(/.{1,4}/g) ?? []).map((digits) => Number.parseInt(digits.padEnd(4, "0"), 4));
+  return [marks, ...bytesOfNumber(figure ?? 0, 4), Math.min(hints, 255), story.length, ...fours];
+}
+
+function takeRival(bytes: number[]): Rival {
+  const [marks, figure, hints, length] = [
+    takeNumber(bytes, 1),
+    takeNumber(bytes, 4),
+    takeNumber(bytes, 1),
+    takeNumber(bytes, 1),
+  ];
+  const digits = bytes.splice(0, Math.ceil(length / 4)).map((byte) => byte.toString(4).padStart(4, "0"));
+  return {
+    isWin: (marks & 1) !== 0,
+    figure: marks & 4 ? figure : null,
+    hints,
+    isCounted: (marks & 2) !== 0,
+    story: digits.join("").slice(0, length),
+  };
 }
 
 /** `log` holds moves, and "assist" if the game was assisted. */
-export function writeCode({ game, puzzle, log, practice }: Shared): Result<string> {
-  const { words } = game === "fireball" ? FIREBALL : DICE;
-  const flags =
-    (game === "fireball" ? 0 : IS_DICE) |
-    (practice ? IS_PRACTICE : 0) |
-    (log.includes("assist") ? IS_ASSISTED : 0);
+export function writeCode(
+  definitions: readonly GameDefinition[],
+  { game, puzzle, log, isPractice, daily, rival }: SharedGame,
+): Result<string> {
+  const place = definitions.findIndex(({ name }) => name === game);
+  const words = definitions[place]?.notation.words ?? [];
+  const head =
+    place |
+    (isPractice ? FLAGS.practice : 0) |
+    (log.includes("assist") ? FLAGS.assisted : 0) |
+    (daily === null ? 0 : FLAGS.daily) |
+    (rival === null ? 0 : FLAGS.rival);
   const text = [puzzle, ...log.filter((entry) => entry !== "assist")].join(" ");
-  const body = [flags, ...text.split(" ").flatMap((word) => bytesOf(word, words))];
-  const checksum = checksumOf(CODE_VERSION, body);
-  const code = base32crockford.encode(Uint8Array.from([CODE_VERSION, ...checksum, ...mixed(body, checksum)]));
-  return code.length > LONGEST_CODE ? TOO_LONG : ok(code);
+  const body = [
+    head,
+    ...(daily === null ? [] : bytesOfNumber(dayNumber(daily), 3)),
+    ...(rival === null ? [] : bytesOfRival(rival)),
+    ...text.split(" ").flatMap((word) => bytesOfWord(word, words)),
+  ];
+  return sealCode({ version: CODE_VERSION, body });
 }
 
-/** The code in a link, or on its own, without what a chat or a mail program put in or around it. */
-function codeIn(text: string): string {
-  const inLink = /^.*open\/([^?&#]*)/is.exec(text)?.[1];
-  const afterLabel = /code[^:]*:(.*)/is.exec(text)?.[1];
-  return (inLink ?? afterLabel ?? text).replace(/%20|[\s\p{P}\p{Cf}<>`]/gu, "");
-}
-
-function decode(code: string): number[] {
-  try {
-    return [...base32crockford.decode(code)];
-  } catch {
-    return [];
-  }
+/** Version 1 had two games, and no date or result. */
+function upgradeHead(head: number): number {
+  return (
+    (head & FLAGS_V1.secondGame) |
+    (head & FLAGS_V1.practice ? FLAGS.practice : 0) |
+    (head & FLAGS_V1.assisted ? FLAGS.assisted : 0)
+  );
 }
 
 /** The words of a code. They still have to be played through the rules. */
-export function readCode(text: string): Result<Shared> {
-  // With room for a link around it.
-  if (text.length > LONGEST_CODE + 2_000) return TOO_LONG;
-  const code = codeIn(text);
-  if (code.length > LONGEST_CODE) return TOO_LONG;
-  const [version = 0, ...rest] = decode(code);
-  const checksum = rest.slice(0, CHECKSUM_BYTES);
-  const body = mixed(rest.slice(CHECKSUM_BYTES), checksum);
-  if (version < 1 || checksumOf(version, body).join() !== checksum.join()) return DAMAGED;
-  const [flags = 0, ...bytes] = body;
-  if (version > CODE_VERSION || flags > (IS_DICE | IS_PRACTICE | IS_ASSISTED)) return NEWER;
-  const game = flags & IS_DICE ? "elimination" : "fireball";
-  const { words, verbs } = game === "fireball" ? FIREBALL : DICE;
+export function readCode(
+  definitions: readonly GameDefinition[],
+  { version, body }: CodeBytes,
+): Result<SharedGame> {
+  const [first = 0, ...bytes] = body;
+  const head = version === 1 ? upgradeHead(first) : first;
+  const definition = definitions[head & GAME_BITS];
+  if (version > CODE_VERSION || definition === undefined) return NEWER_CODE;
+  const daily = head & FLAGS.daily ? dayOfNumber(takeNumber(bytes, 3)) : null;
+  const rival = head & FLAGS.rival ? takeRival(bytes) : null;
+
+  const { words, verbs } = definition.notation;
   const lines: string[][] = [[]];
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at] ?? NUMBER;
-    const word = byte === NUMBER ? String(((bytes[++at] ?? 0) << 8) | (bytes[++at] ?? 0)) : words[byte];
+  while (bytes.length > 0) {
+    const word = takeWord(bytes, words);
     // The checksum is right, so an unknown word is one that a later version added.
-    if (word === undefined) return NEWER;
+    if (word === undefined) return NEWER_CODE;
     if (verbs.includes(word)) lines.push([]);
     lines.at(-1)?.push(word);
   }
   const [puzzle = "", ...moves] = lines.map((line) => line.join(" "));
-  return ok({
-    game,
-    puzzle,
-    log: flags & IS_ASSISTED ? ["assist", ...moves] : moves,
-    practice: (flags & IS_PRACTICE) !== 0,
-  });
+  const log = head & FLAGS.assisted ? ["assist", ...moves] : moves;
+  return ok({ game: definition.name, puzzle, log, isPractice: (head & FLAGS.practice) !== 0, daily, rival });
 }

@@ -8,7 +8,7 @@ test("the lines for a chat come only at the end, and name no cell or cannon", ()
   expect(match.share().result).toEqual([]);
   match.store.assist();
   playAll(match, { kind: "answer" });
-  match.notePar(4);
+  match.annotate({ par: 4 });
   expect(match.share().result).toEqual([
     "Tinderbox: Fireball, classic",
     "Solved in 2 shots, par 4 · assisted",
@@ -21,7 +21,7 @@ test("a made puzzle counts for a friend, promises one answer only if true, and i
   const [fair, twinned] = [LAYOUTS.fourPosts, LAYOUTS.withTwin].map((posts) =>
     maker.fireball({ layout: posts.join(), tutorial: true }).share(),
   );
-  expect([fair.hasTwin, twinned.hasTwin]).toEqual([false, true]);
+  expect([fair.note, twinned.note]).toEqual([null, expect.stringContaining("Either answer wins")]);
   expect(newRun().run.openCode(fair.puzzleCode).value).toMatchObject({
     tags: [],
     store: { view: { isFair: true, revealed: null } },

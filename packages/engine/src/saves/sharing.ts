@@ -1,11 +1,11 @@
 // What a player can pass on about a game.
-import { progressOf } from "../core/log.ts";
-import { counted } from "../core/phrases.ts";
-import { type Result, unwrap } from "../core/result.ts";
-import { findTwin } from "../fireball/solver/twins.ts";
-import type { FireballPuzzle } from "../fireball/state.ts";
+
+import { movesThatStand } from "../core/log.ts";
+import { unwrap } from "../core/result.ts";
+import type { GameDefinition } from "./definition.ts";
 import { describeGame } from "./history.ts";
-import { DICE, FIREBALL, type GameRecord, loadRecord, type SavedGame, writeLog } from "./record.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { summaryOf, writeEntry } from "./saved-game.ts";
 import { writeCode } from "./share-code.ts";
 
 export interface Sharing {
@@ -14,49 +14,38 @@ export interface Sharing {
   readonly gameCode: string | null;
   /** A few lines about a finished game that give nothing away; none while it goes on. */
   readonly result: readonly string[];
-  /** Whether the puzzle has another answer, which wins too. */
-  readonly hasTwin: boolean;
+  /** Anything else that the friend should be told. */
+  readonly note: string | null;
 }
 
 export function linkToCode(site: string, code: string): string {
   return `${site}#/open/${code}`;
 }
 
-/** A code for someone to play this layout. It promises one answer if that is true. */
-export function codeForLayout(puzzle: Omit<FireballPuzzle, "isFair" | "isTutorial">): Result<string> {
-  const shared = { ...puzzle, isTutorial: false, isFair: findTwin(puzzle) === null };
-  return writeCode({ game: "fireball", puzzle: FIREBALL.writePuzzle(shared), log: [], practice: false });
-}
-
 /** The moves that stand, without the undoing and redoing on the way. */
-function standingLog(saved: SavedGame): string[] {
-  const moves =
-    saved.game === "fireball"
-      ? writeLog(FIREBALL, progressOf(FIREBALL.rules, saved.log)?.moves ?? [])
-      : writeLog(DICE, progressOf(DICE.rules, saved.log)?.moves ?? []);
-  return saved.isAssisted ? ["assist", ...moves] : moves;
+export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[] {
+  const moves = movesThatStand(definition.rules, log).map((move) => writeEntry(definition, move));
+  return isAssisted ? ["assist", ...moves] : moves;
 }
 
 function resultLines(saved: SavedGame): string[] {
   const { title, outcome, tags } = describeGame(saved);
-  const picture =
-    saved.game === "fireball"
-      ? `${"🔥".repeat(saved.view.shots.length)}${saved.view.ending === "solved" ? "🎯" : "💨"}`
-      : `${"🎲".repeat(saved.view.turns.length)} ${counted(saved.view.board.standing.length, "tile")} left`.trim();
-  return [`Tinderbox: ${title}`, [outcome, ...tags].join(" · "), picture];
+  return [`Tinderbox: ${title}`, [outcome, ...tags].join(" · "), summaryOf(saved).picture];
 }
 
-export function sharingOf(record: GameRecord): Sharing {
-  const saved = unwrap(loadRecord(record));
-  const log = standingLog(saved);
-  const gameCode = log.length > 0 ? writeCode({ ...record, log }) : null;
+export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGame): Sharing {
+  const { definition, record, view } = saved;
+  const { puzzle, note } = definition.forFriend(saved.puzzle);
+  const wasTyped = record.standing === "typed" || record.standing === "practice";
+  const shared = { ...record, rival: null, isPractice: wasTyped && definition.isTypedAlwaysPractice };
+  const log = sharedLogOf(saved);
+  const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
   return {
-    // Rolls that were typed in must not set a record for anyone, so dice keep their standing.
     puzzleCode: unwrap(
-      saved.game === "fireball" ? codeForLayout(saved.puzzle) : writeCode({ ...record, log: [] }),
+      writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [] }),
     ),
     gameCode: gameCode?.ok ? gameCode.value : null,
-    result: saved.view.isOver ? resultLines(saved) : [],
-    hasTwin: saved.game === "fireball" && findTwin(saved.puzzle) !== null,
+    result: view.isOver ? resultLines(saved) : [],
+    note,
   };
 }

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { fire, mark, newRun, playAll, remove, winDaily } from "../../test/games.ts";
-import { figuresOf } from "./statistics-wording.ts";
 
 const at = (day, hour = 12, minute = 0) => new Date(2027, 2, day, hour, minute).getTime();
 const quit = { kind: "quit" };
@@ -49,18 +48,14 @@ test("a forgotten tab neither erases a win nor fills in a missed day", () => {
   const { run, world, statistics } = newRun();
   const forgotten = run.openDaily();
   winDaily(run.openDaily());
-  playAll(forgotten, fire("top-A"));
-  expect([forgotten.tags, statistics().daily.current, run.openDaily().store.view.ending]).toEqual([
-    ["practice"],
-    1,
-    "solved",
-  ]);
+  expect(forgotten.store.play(fire("top-B")).reason).toBe("game-over");
+  expect([forgotten.store.view.ending, statistics().daily.current]).toEqual(["solved", 1]);
 
   world.time = at(1);
   const untouched = run.openDaily();
   world.time = at(4);
   winDaily(untouched);
-  expect([untouched.tags, statistics().daily.wins]).toEqual([["not on its day"], 1]);
+  expect([untouched.tags, statistics().daily.wins]).toEqual([["played on another day"], 1]);
 });
 
 test("practice on the daily does not displace the real attempt", () => {
@@ -98,12 +93,12 @@ test("Fireball's figures are kept by level", () => {
   const { fireball, statistics } = newRun();
   const win = fireball({ seed: "ember" });
   playAll(win, fire("top-A"), mark(["C3", "D6", "I7", "I10"]), { kind: "answer" });
-  win.notePar(4);
+  win.annotate({ par: 4 });
   for (const level of ["classic", "easy"]) playAll(fireball({ level }), { kind: "give-up" });
 
   const [classic, easy] = statistics().groups;
   expect(easy).toMatchObject({ name: "Fireball, easy", lowest: null, histogram: [] });
-  expect(figuresOf(classic)).toEqual({
+  expect(classic.figures).toEqual({
     Played: "2",
     Solved: "1",
     "Fewest shots": "1",

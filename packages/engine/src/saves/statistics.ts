@@ -1,69 +1,45 @@
 // Everything here is worked out from the stored games; nothing is stored for it.
-import { range, sum } from "../core/numbers.ts";
-import { Board } from "../elimination/board.ts";
-import { DICE_RULES } from "../elimination/rule-sets.ts";
-import { dayBefore } from "./days.ts";
-import { describeGame, historyOf, nameSetting } from "./history.ts";
-import { isOnItsDay, type SavedGame } from "./record.ts";
 
-export interface Streak {
-  readonly current: number;
-  readonly best: number;
+import { groupBy } from "../core/collections.ts";
+import { range, sum } from "../core/numbers.ts";
+import { dayBefore } from "./days.ts";
+import type { GroupTotals, Streak, Summary } from "./definition.ts";
+import { compareTimes, isOnItsDay } from "./record.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { summaryOf } from "./saved-game.ts";
+import { kindOf } from "./standing.ts";
+
+export interface GroupStatistics extends GroupTotals {
+  readonly name: string;
+  readonly game: string;
+  /** The headline figures by name, as both apps show them. */
+  readonly figures: Readonly<Record<string, string>>;
+  readonly histogram: readonly { readonly label: string; readonly games: number }[];
 }
 
-/** The figures for one level or rule set. All but `games` and `wins` leave out assisted and practice games. */
-export interface GroupStatistics {
-  readonly name: string;
-  readonly game: SavedGame["game"];
-  readonly games: number;
-  /** Puzzles solved, or boards cleared. */
+export interface DailyStatistics extends Streak {
+  readonly played: number;
   readonly wins: number;
-  readonly counted: number;
-  /** What `lowest`, `average` and the histogram measure. Shots are those of solved puzzles. */
-  readonly measure: "shots" | "score";
-  readonly lowest: number | null;
-  readonly average: number | null;
-  /** The average of shots less par, over solved puzzles. */
-  readonly overPar: number | null;
-  readonly streak: Streak;
-  readonly histogram: readonly { readonly label: string; readonly games: number }[];
 }
 
 export interface Statistics {
   /** Every finished game. */
   readonly games: number;
-  readonly daily: Streak & { readonly played: number; readonly wins: number };
+  readonly daily: DailyStatistics;
   readonly groups: readonly GroupStatistics[];
 }
 
+export const STATISTICS_EXPLAINED =
+  "Games with help, and practice games, count as played and won. They set no records.";
+
 const MOST_BARS = 10;
 
-function isWin({ view }: SavedGame): boolean {
-  return view.ending === "solved" || view.ending === "cleared";
+interface Finished extends Summary {
+  readonly saved: SavedGame;
 }
 
 function average(values: readonly number[]): number | null {
   return values.length === 0 ? null : sum(values) / values.length;
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item)) ?? [];
-    group.push(item);
-    groups.set(keyOf(item), group);
-  }
-  return groups;
-}
-
-/** The games that can set records: unassisted first attempts. After an import, a game may turn out not to be one. */
-function countingGames(oldestFirst: readonly SavedGame[]): Set<SavedGame> {
-  const attempts = groupBy(
-    oldestFirst.filter(({ record }) => !record.practice),
-    ({ identity }) => identity,
-  );
-  const firsts = [...attempts.values()].flatMap((games) => games.slice(0, 1));
-  return new Set(firsts.filter(({ isAssisted, view }) => !isAssisted && view.isOver));
 }
 
 function streakOf(wins: readonly boolean[]): Streak {
@@ -75,94 +51,88 @@ function streakOf(wins: readonly boolean[]): Streak {
   return { current, best };
 }
 
-function histogramOf(
-  values: readonly number[],
-  lowest: number,
-  highest: number,
-): GroupStatistics["histogram"] {
+/** It spans every possible figure if there is a `worst`, and otherwise those that were made. */
+function histogramOf(ascending: readonly number[], worst: number | null): GroupStatistics["histogram"] {
+  if (ascending.length === 0) return [];
+  const [lowest = 0, highest = 0] = worst === null ? [ascending[0], ascending.at(-1)] : [0, worst];
   const width = Math.ceil((highest - lowest + 1) / MOST_BARS);
   return range(0, Math.floor((highest - lowest) / width)).map((bar) => {
     const from = lowest + bar * width;
     const to = Math.min(highest, from + width - 1);
     return {
       label: from === to ? `${from}` : `${from}–${to}`,
-      games: values.filter((value) => value >= from && value <= to).length,
+      games: ascending.filter((value) => value >= from && value <= to).length,
     };
   });
 }
 
-function measured(saved: SavedGame): number[] {
-  if (saved.game === "elimination") return [saved.view.board.score];
-  return isWin(saved) ? [saved.view.score ?? saved.view.shots.length] : [];
+function figuresIn(games: readonly Finished[]): number[] {
+  return games.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
 }
 
-function groupStatistics(
-  name: string,
-  games: readonly SavedGame[],
-  counting: ReadonlySet<SavedGame>,
-): GroupStatistics[] {
-  const [first] = games;
-  if (first === undefined) return [];
-  const counted = games.filter((saved) => counting.has(saved));
-  const values = counted.flatMap(measured);
-  const lowest = values.reduce((least, value) => Math.min(least, value), Number.POSITIVE_INFINITY);
-  const span =
-    first.game === "elimination"
-      ? ([0, Board.full(DICE_RULES[first.view.rules].tileCount).score] as const)
-      : ([lowest, values.reduce((most, value) => Math.max(most, value), 0)] as const);
-  const overPar = counted.flatMap((saved) =>
-    saved.game === "fireball" && isWin(saved) && saved.record.par !== null
-      ? saved.view.shots.length - saved.record.par
-      : [],
-  );
-  return [
+/** Bests and streaks take any counted win on a puzzle. Averages take its earliest counted game. */
+function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatistics {
+  const [
     {
-      name,
-      game: first.game,
-      games: games.length,
-      wins: games.filter(isWin).length,
-      counted: counted.length,
-      measure: first.game === "fireball" && first.view.score === null ? "shots" : "score",
-      lowest: values.length === 0 ? null : lowest,
-      average: average(values),
-      overPar: average(overPar),
-      streak: streakOf(counted.map(isWin)),
-      histogram: values.length === 0 ? [] : histogramOf(values, ...span),
+      title,
+      measure,
+      worst,
+      saved: { definition },
     },
-  ];
+  ] = games;
+  const counted = games.filter(({ saved }) => saved.standing === "counted");
+  const byPuzzle = [...groupBy(counted, ({ saved }) => saved.identity).values()];
+  const earliest = byPuzzle.map(([first]) => first);
+  const totals: GroupTotals = {
+    games: games.length,
+    wins: games.filter(({ isWin }) => isWin).length,
+    counted: earliest.length,
+    measure,
+    lowest: figuresIn(counted)[0] ?? null,
+    average: average(figuresIn(earliest)),
+    overPar: average(earliest.flatMap(({ overPar }) => overPar ?? [])),
+    streak: streakOf(byPuzzle.map((copies) => copies.some(({ isWin }) => isWin))),
+  };
+  return {
+    name: title,
+    game: definition.name,
+    ...totals,
+    figures: definition.figuresOf(totals),
+    histogram: histogramOf(figuresIn(earliest), worst),
+  };
 }
 
-/** A day extends the streak if its puzzle was begun in time, and solved unassisted at the first attempt. */
-function dailyStatistics(
-  finished: readonly SavedGame[],
-  counting: ReadonlySet<SavedGame>,
-  today: string,
-): Statistics["daily"] {
-  const onTheDay = finished.filter(({ record }) => isOnItsDay(record));
-  const played = new Set(onTheDay.map(({ record }) => record.daily ?? ""));
-  const wonDays = onTheDay
-    .filter((saved) => counting.has(saved) && isWin(saved))
-    .map(({ record }) => record.daily ?? "");
-  const streakTo = new Map<string, number>();
-  for (const day of wonDays.sort()) streakTo.set(day, (streakTo.get(dayBefore(day)) ?? 0) + 1);
-  // Until today's is played, yesterday's streak is alive.
-  const current = streakTo.get(played.has(today) ? today : dayBefore(today)) ?? 0;
-  return { played: played.size, wins: streakTo.size, current, best: Math.max(0, ...streakTo.values()) };
-}
-
-/** `games` are the latest first, as the library gives them. */
-export function statisticsOf(games: readonly SavedGame[], today: string): Statistics {
-  const oldestFirst = historyOf(games).reverse();
-  const counting = countingGames(oldestFirst);
-  const finished = oldestFirst.filter(({ view }) => view.isOver);
-  const groups = groupBy(finished, (saved) =>
-    saved.game === "fireball" ? nameSetting(saved.view) : describeGame(saved).title,
+/** A day adds to the streak if its puzzle was begun in time and solved, with help or without, but not as practice. */
+function dailyStatistics(finished: readonly Finished[], today: string): DailyStatistics {
+  const byDay = groupBy(
+    finished.filter(({ saved }) => isOnItsDay(saved.record)),
+    ({ saved }) => saved.record.daily ?? "",
   );
+  const addsToStreak = ({ isWin, saved }: Finished): boolean =>
+    isWin && kindOf(saved.standing) !== "practice";
+  const streakTo = new Map<string, number>();
+  for (const day of [...byDay.keys()].sort()) {
+    if (byDay.get(day)?.some(addsToStreak)) streakTo.set(day, (streakTo.get(dayBefore(day)) ?? 0) + 1);
+  }
+  // Until today's is played, yesterday's streak is alive.
+  const current = streakTo.get(byDay.has(today) ? today : dayBefore(today)) ?? 0;
+  return { played: byDay.size, wins: streakTo.size, current, best: Math.max(0, ...streakTo.values()) };
+}
+
+export function statisticsOf(games: readonly SavedGame[], today: string): Statistics {
+  const finished = games
+    .filter(({ view }) => view.isOver)
+    .sort((a, b) => compareTimes(a.record, b.record))
+    .map((saved) => ({ ...summaryOf(saved), saved }));
   return {
     games: finished.length,
-    daily: dailyStatistics(finished, counting, today),
-    groups: [...groups]
-      .flatMap(([name, members]) => groupStatistics(name, members, counting))
+    daily: dailyStatistics(finished, today),
+    groups: [...groupBy(finished, ({ title }) => title).values()]
+      .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
   };
+}
+
+export function dailyFiguresOf({ played, wins, current, best }: DailyStatistics): Record<string, string> {
+  return { Played: `${played}`, Solved: `${wins}`, Streak: `${current}`, "Best streak": `${best}` };
 }

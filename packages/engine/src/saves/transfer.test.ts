@@ -1,23 +1,21 @@
 import { expect, test, vi } from "vitest";
-import { fire, newRun, playAll, remove, winDaily } from "../../test/games.ts";
-import { importGames, writeExport } from "./transfer.ts";
-
-const exported = ({ run }) => writeExport(run.library.collect().games);
-const imported = ({ run }, text) => importGames(run.library, text, run.freshId);
+import {
+  exported,
+  fire,
+  imported,
+  newRun,
+  otherDevice,
+  playAll,
+  remove,
+  winDaily,
+} from "../../test/games.ts";
+import { exportGames } from "./transfer.ts";
 
 function player() {
   const session = newRun();
   winDaily(session.run.openDaily());
   playAll(session.dice({ seed: "ember" }), remove(9), { kind: "quit" });
   playAll(session.fireball(), fire("top-A"));
-  return session;
-}
-
-/** Another device, whose ids and clock differ. */
-function otherDevice() {
-  const session = newRun();
-  session.world.time += 3_600_000;
-  for (let skipped = 0; skipped < 100; skipped++) session.world.freshSeed();
   return session;
 }
 
@@ -45,15 +43,42 @@ test("a game goes back and forth: the later state wins, and two ways are both ke
     "Imported 1",
     "Imported 0",
   ]);
-  expect(home.run.library.collect().games).toHaveLength(4);
+  expect(home.run.saves.collect().games).toHaveLength(4);
 });
 
-test("a daily played on two devices counts once, by its first attempt", () => {
+test.each([
+  ["one shot", [fire("top-B")]],
+  ["an earlier loss", [{ kind: "give-up" }]],
+])("%s at the daily on another device takes no win away", (_, moves) => {
+  const [away, home] = [newRun(), otherDevice()];
+  playAll(away.run.openDaily(), ...moves);
+  winDaily(home.run.openDaily());
+  imported(home, exported(away));
+  expect(home.statistics()).toMatchObject({
+    daily: { wins: 1, current: 1 },
+    groups: [{ lowest: 1, streak: { current: 1 } }],
+  });
+  expect(home.run.openDaily().store.view.ending).toBe("solved");
+});
+
+test("of two counted wins on one puzzle, the best takes either and the average the earlier", () => {
   const [first, second] = [newRun(), otherDevice()];
-  playAll(first.run.openDaily(), { kind: "give-up" });
+  playAll(first.run.openDaily(), fire("left-5"), fire("left-9"));
+  winDaily(first.run.openDaily());
   winDaily(second.run.openDaily());
   imported(second, exported(first));
-  expect(second.statistics().daily).toMatchObject({ played: 1, wins: 0 });
+  expect(second.statistics().groups).toMatchObject([{ games: 2, counted: 1, lowest: 1, average: 3 }]);
+});
+
+test("an export says what it lacks", () => {
+  const { run, world } = player();
+  expect(exportGames(run).missing).toBeNull();
+  world.shelf.write("games/broken", "{");
+  expect(exportGames(run).missing).toMatch(/holds 3 games.*broken.*damaged/);
+  vi.spyOn(world.shelf, "list").mockImplementation(() => {
+    throw new Error("denied");
+  });
+  expect(exportGames(run).missing).toContain("cannot be listed");
 });
 
 test.each([
@@ -63,7 +88,7 @@ test.each([
     (text) => text.replace("remove 9", "remove 8"),
     "Game 2 cannot be read",
   ],
-  ["from a newer version", (text) => text.replace('"version":1', '"version":2'), "newer version"],
+  ["from a newer version", (text) => text.replace('"version":2', '"version":3'), "newer version"],
   ["of another program", () => '{"games": []}', "not a Tinderbox export"],
 ])("a file %s changes nothing", (_, spoil, words) => {
   const to = otherDevice();
@@ -81,7 +106,7 @@ test("if storage also fails to take an import back, it says how far it got", () 
   vi.spyOn(shelf, "write").mockImplementation((key, text) =>
     shelf.texts.size > 0 ? fail() : shelf.texts.set(key, text),
   );
-  expect(imported(to, exported(player())).message).toContain("Only 1 of 3");
+  expect(imported(to, exported(player())).message).toContain("Only some games");
 });
 
 test("if storage fills up half way, the import is taken back", () => {

@@ -1,131 +1,146 @@
-// Export and import: one JSON file that holds every record.
+// Export and import: one JSON file that holds every record, and the progress through the course.
 
 import * as v from "valibot";
 import { parseJson } from "../core/json.ts";
 import { counted } from "../core/phrases.ts";
-import { allOk, ok, type Result, refuse } from "../core/result.ts";
-import { findTwin } from "../fireball/solver/twins.ts";
+import type { Result } from "../core/result.ts";
+import { explained, mapAllOk, mapResult, ok, refuse } from "../core/result.ts";
+import { type CourseProgress, CourseSchema } from "./course-progress.ts";
+import type { GameDefinition } from "./definition.ts";
 import { historyOf } from "./history.ts";
-import { gameKey, type Library } from "./library.ts";
-import {
-  continues,
-  isFromNewerVersion,
-  lineageOf,
-  NEWER_VERSION,
-  readRecord,
-  type SavedGame,
-} from "./record.ts";
-import type { Shelf } from "./shelf.ts";
+import type { KeyValueStore } from "./key-value-store.ts";
+import { mergeGames } from "./merge.ts";
+import { compareTimes, isFromNewerVersion, lineageOf, NEWER_VERSION } from "./record.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { readForeignGame } from "./saved-game.ts";
+import type { StoredGame } from "./saved-games.ts";
+import { gameKey, type SavedGames } from "./saved-games.ts";
 
-const EXPORT_VERSION = 1;
+const EXPORT_VERSION = 2;
 
 export const MOST_IMPORT_MEGABYTES = 50;
 
 const ExportSchema = v.object({
   format: v.literal("tinderbox"),
-  version: v.literal(EXPORT_VERSION),
-  games: v.array(v.unknown()),
+  version: v.picklist([1, EXPORT_VERSION]),
+  course: v.optional(CourseSchema, []),
+  games: v.custom<unknown[]>(Array.isArray),
 });
 
+/** What an export holds of a device. */
+export interface PlayerData {
+  readonly saves: SavedGames;
+  readonly course: CourseProgress;
+}
+
+export interface Export {
+  readonly text: string;
+  /** Says what the text lacks; null if it is whole. */
+  readonly missing: string | null;
+}
+
 /** The games that have been played, one a line, so that the file can be read and compared. */
-export function writeExport(games: readonly SavedGame[]): string {
+export function exportGames({ saves, course }: PlayerData): Export {
+  const { games, problems } = saves.collect();
   const lines = historyOf(games).map(({ record }) => `\n${JSON.stringify(record)}`);
-  return `{"format":"tinderbox","version":${EXPORT_VERSION},"games":[${lines.join(",")}\n]}\n`;
+  course.refresh();
+  const head = `"format":"tinderbox","version":${EXPORT_VERSION},"course":${JSON.stringify(course.getSnapshot())}`;
+  return {
+    text: `{${head},"games":[${lines.join(",")}\n]}\n`,
+    missing:
+      problems.length === 0
+        ? null
+        : `The export is not complete. It holds ${counted(lines.length, "game")}. ${problems.join(" ")}`,
+  };
 }
 
-/** The odds rely on a puzzle's promise, so one from outside must keep it. */
-export function checkPromise(saved: SavedGame): Result<SavedGame> {
-  const isBroken = saved.game === "fireball" && saved.puzzle.isFair && findTwin(saved.puzzle) !== null;
-  return isBroken ? refuse("not-fair", "Its puzzle claims to have one answer, and has more.") : ok(saved);
-}
-
-function readExport(text: string): Result<SavedGame[]> {
+function readExport(
+  definitions: readonly GameDefinition[],
+  text: string,
+): Result<{ games: SavedGame[]; course: string[] }> {
   const json = parseJson(text);
-  if (json === undefined) return refuse("bad-export", "The file is not JSON, or it is cut short.");
-  if (isFromNewerVersion(json, EXPORT_VERSION)) return NEWER_VERSION;
-  if (!v.is(ExportSchema, json))
-    return refuse(
-      "bad-export",
-      'The file is not a Tinderbox export, which has "format", "version" and "games".',
-    );
-  return allOk(
-    json.games.map((game, index) => {
-      const saved = readRecord(game);
-      const checked = saved.ok ? checkPromise(saved.value) : saved;
-      return checked.ok
-        ? checked
-        : refuse(checked.reason, `Game ${index + 1} cannot be read. ${checked.message}`);
-    }),
+  if (!json.ok) return json;
+  if (isFromNewerVersion(json.value, EXPORT_VERSION)) return NEWER_VERSION;
+  const file = v.safeParse(ExportSchema, json.value, { abortEarly: true });
+  if (!file.success)
+    return refuse("bad-export", 'It is not a Tinderbox export, which has "format", "version" and "games".');
+  const games = mapAllOk(file.output.games, (game, index) =>
+    explained(`Game ${index + 1} cannot be read.`, readForeignGame(definitions, game)),
   );
+  return mapResult(games, (list) => ({ games: list, course: file.output.course }));
 }
 
+/** A key's text before and after; null where there is none. */
 interface Change {
-  readonly saved: SavedGame;
+  readonly id: string;
   readonly before: string | null;
+  readonly after: string | null;
 }
 
-/** The writes that add what is new: unknown games, and later states of known ones. The oldest come first. */
-function planImport(library: Library, incoming: readonly SavedGame[], freshId: () => string): Change[] {
-  const known = new Map<string, SavedGame[]>();
-  const remember = (saved: SavedGame): unknown =>
-    known.set(lineageOf(saved.record), [saved, ...(known.get(lineageOf(saved.record)) ?? [])]);
-  library.collect().games.forEach(remember);
-
-  const changes = new Map<string, Change>();
-  for (const game of incoming.toReversed()) {
-    const copies = known.get(lineageOf(game.record)) ?? [];
-    if (copies.some(({ record }) => continues(record, game.record))) continue;
-    const earlier = copies.find(({ record }) => continues(game.record, record));
-    const isTaken = changes.has(game.record.id) || library.storage.read(gameKey(game.record.id)) !== null;
-    const id = earlier?.record.id ?? (isTaken ? freshId() : game.record.id);
-    // A game that went two ways counts once: the copy that was here first.
-    const practice = game.record.practice || (earlier?.record.practice ?? copies.length > 0);
-    const saved = { ...game, record: { ...game.record, id, practice } };
-    changes.set(id, { saved, before: library.storage.readShelf(gameKey(id)) });
-    remember(saved);
-  }
-  return [...changes.values()];
+/** New keys, then changed ones, then removals, so that a kill at any point has lost no game. */
+function planChanges(stored: readonly StoredGame[], merged: readonly SavedGame[]): Change[] {
+  const textsOf = (games: readonly SavedGame[]): Map<string, string> =>
+    new Map(games.map(({ record }) => [record.id, JSON.stringify(record)]));
+  const [present, wanted] = [textsOf(stored), textsOf(merged)];
+  const ids = [...new Set([...wanted.keys(), ...present.keys()])].filter(
+    (id) => present.get(id) !== wanted.get(id),
+  );
+  const rank = (id: string): number => Number(present.has(id)) + Number(!wanted.has(id));
+  const expected = new Map(stored.map((saved) => [saved.record.id, saved.expected]));
+  return ids
+    .sort((a, b) => rank(a) - rank(b))
+    .map((id) => ({ id, before: expected.get(id) ?? null, after: wanted.get(id) ?? null }));
 }
 
-function succeeds(work: () => unknown): boolean {
+/** False if the key no longer holds `from`, or storage fails. */
+function replace(store: KeyValueStore, id: string, from: string | null, to: string | null): boolean {
   try {
-    return work() !== false;
+    if (to !== null) return store.swap(gameKey(id), from, to);
+    const isUnchanged = store.read(gameKey(id)) === from;
+    if (isUnchanged) store.remove(gameKey(id));
+    return isUnchanged;
   } catch {
     return false;
   }
 }
 
-/** Writes every change, or takes them back. Returns those that stand, which is all or none unless storage fails twice. */
-function commit(shelf: Shelf, changes: readonly Change[]): readonly Change[] {
-  const failedAt = changes.findIndex(
-    ({ saved: { record }, before }) =>
-      !succeeds(() => shelf.swap(gameKey(record.id), before, JSON.stringify(record))),
+/** Makes every change or takes them back, and says how many stand. Undoing stops at a failure, so that no game is lost. */
+function commit(store: KeyValueStore, changes: readonly Change[]): number {
+  const failedAt = changes.findIndex(({ id, before, after }) => !replace(store, id, before, after));
+  if (failedAt < 0) return changes.length;
+  return (
+    changes.slice(0, failedAt).findLastIndex(({ id, before, after }) => !replace(store, id, after, before)) +
+    1
   );
-  if (failedAt < 0) return changes;
-  return changes.slice(0, failedAt).filter(({ saved: { record }, before }) => {
-    const key = gameKey(record.id);
-    return !succeeds(() => (before === null ? shelf.remove(key) : shelf.write(key, before)));
-  });
 }
 
-/** Adds an export's games to the library, and says what it did. A bad file changes nothing. */
-export function importGames(library: Library, text: string, freshId: () => string): Result<string> {
-  const incoming = readExport(text);
-  if (!incoming.ok) return refuse(incoming.reason, `Nothing was imported. ${incoming.message}`);
-  const changes = planImport(library, incoming.value, freshId);
-  const written = commit(library.storage.shelf, changes);
-  for (const { saved } of written) {
-    const { record, view, identity, log } = saved;
-    if (log.length === 0) continue;
-    library.index(record, view.isOver);
-    library.noteKnown(identity, view.isOver, record.id);
+/** Adds an export's games to those here, and says what it did. A bad file changes nothing. */
+export function importGames({ saves, course }: PlayerData, text: string): Result<string> {
+  const incoming = explained("Nothing was imported.", readExport(saves.definitions, text));
+  if (!incoming.ok) return incoming;
+  const here = saves.readAll();
+  if (here === null)
+    return refuse("not-saved", "Nothing was imported: the saved games here cannot be listed.");
+
+  const merged = mergeGames([...here.games, ...incoming.value.games], new Set(here.unreadable));
+  const contentOf = ({ record }: SavedGame): string => `${lineageOf(record)} ${record.log.join()}`;
+  const known = new Set(here.games.map(contentOf));
+  const added = merged
+    .filter((saved) => !known.has(contentOf(saved)))
+    .sort((a, b) => compareTimes(b.record, a.record));
+
+  const changes = planChanges(here.games, merged);
+  saves.index.markIncomplete();
+  const made = commit(saves.storage.raw, changes);
+  if (made < changes.length) {
+    return refuse(
+      "not-saved",
+      `${made === 0 ? "Nothing was" : "Only some games were"} imported: the storage is full, read-only or in use.`,
+    );
   }
-  if (written.length < changes.length) {
-    const part =
-      written.length === 0 ? "Nothing was" : `Only ${written.length} of ${changes.length} new games were`;
-    return refuse("not-saved", `${part} imported: the storage is full, read-only or in use.`);
-  }
+  saves.index.rebuild(added.map(({ record }) => record.id));
+  course.add(incoming.value.course);
   return ok(
-    `Imported ${counted(changes.length, "game")}; ${incoming.value.length - changes.length} already here.`,
+    `Imported ${counted(added.length, "game")}; ${incoming.value.games.length - added.length} already here.`,
   );
 }

@@ -1,5 +1,5 @@
 // Games that all three test suites play, so that one game is shown to end the same way everywhere.
-import type { DiceOptions } from "../elimination/options.ts";
+import type { DiceOptions } from "../dice/options.ts";
 import type { Shot } from "../fireball/flight.ts";
 import type { Cell } from "../fireball/geometry.ts";
 import type { FireballOptions } from "../fireball/options.ts";
@@ -102,4 +102,5 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
   },
 ];
 
-export { MemoryShelf, TestWorld } from "./world.ts";
+export { ACTION_SCRIPTS, type ActionScript, type ScriptStep } from "./action-scripts.ts";
+export { MemoryStore, TestWorld } from "./world.ts";

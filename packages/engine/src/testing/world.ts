@@ -1,7 +1,7 @@
-import type { World } from "../play/run.ts";
-import type { Shelf } from "../saves/shelf.ts";
+import type { World } from "../play/world.ts";
+import type { KeyValueStore } from "../saves/key-value-store.ts";
 
-export class MemoryShelf implements Shelf {
+export class MemoryStore implements KeyValueStore {
   readonly texts: Map<string, string> = new Map();
 
   read(key: string): string | null {
@@ -31,7 +31,7 @@ export class MemoryShelf implements Shelf {
 
 /** A world with nothing random in it. Its clock moves on a second each time that it is read. */
 export class TestWorld implements World {
-  readonly shelf: MemoryShelf = new MemoryShelf();
+  readonly shelf: MemoryStore = new MemoryStore();
   time: number = new Date(2027, 0, 15, 12).getTime();
   #seeds = 0;
 

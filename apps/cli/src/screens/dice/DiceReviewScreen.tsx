@@ -6,7 +6,7 @@ import {
   describeRoll,
   signed,
   summariseDiceReview,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { bar } from "../../ui/bar.ts";

@@ -1,6 +1,6 @@
-import type { Board, Roll, Tiles } from "@tinderbox/engine";
+import type { BoxScene, Roll } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
-import { COLOURS, type Style } from "../../ui/theme.ts";
+import { COLOURS } from "../../ui/theme.ts";
 
 export const TILE_WIDTH = 6;
 
@@ -9,25 +9,22 @@ const DIE = { width: 11, height: 5 };
 /** Each face's pips, as places 0 to 8 of a 3 × 3 square. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-interface TileLook {
-  /** Tiles to draw with a heavy frame, and a word under each. */
-  readonly raised: readonly { readonly tiles: Tiles; readonly tag: string; readonly style: Style }[];
-  readonly cursor: number | null;
-}
+export const OFFER_COLOURS = [COLOURS.ember, COLOURS.sky];
 
-export function drawTiles(board: Board, { raised, cursor }: TileLook): Canvas {
-  const canvas = new Canvas(board.tileCount * TILE_WIDTH, 4);
-  for (const tile of board.tiles) {
+export function drawRack({ tiles, offers }: BoxScene, cursor: number | null): Canvas {
+  const canvas = new Canvas(tiles.length * TILE_WIDTH, 4);
+  for (const { tile, isStanding, isPicked, offer } of tiles) {
     const left = (tile - 1) * TILE_WIDTH;
-    const number = String(tile).padStart(2);
-    const look = raised.find(({ tiles }) => tiles.includes(tile));
-    if (board.has(tile)) {
-      canvas.frame(left, 0, TILE_WIDTH, 3, look?.style ?? { color: COLOURS.brass }, look !== undefined);
-      canvas.put(left + 2, 1, number, { ...look?.style, bold: true });
+    // A tile that a key would take down has a heavy frame, and that key under it.
+    const tag = isPicked ? "✓" : offers[offer ?? -1]?.key;
+    const style = tag === undefined ? {} : { color: OFFER_COLOURS[offer ?? 0] };
+    if (isStanding) {
+      canvas.frame(left, 0, TILE_WIDTH, 3, { color: COLOURS.brass, ...style }, tag !== undefined);
+      canvas.put(left + 2, 1, String(tile).padStart(2), { ...style, bold: true });
     } else {
       canvas.put(left + 1, 2, "▁▁▁▁", { color: COLOURS.faint });
     }
-    if (look !== undefined) canvas.put(left + 3, 3, look.tag, look.style);
+    canvas.put(left + 3, 3, tag ?? "", style);
     if (tile === cursor) canvas.put(left + 2, 3, "▲▲", { color: COLOURS.ember });
   }
   return canvas;

@@ -1,59 +1,54 @@
+import type {
+  Answer,
+  FireballAction,
+  FireballMatch,
+  FireballScene,
+  Mark,
+  Notice,
+  Point,
+  Result,
+} from "@tinderbox/engine/play";
 import {
-  answerOf,
   cannonAt,
   cellAt,
-  describeMatch,
-  describeWait,
-  FIREBALL_RULES,
-  type FireballMatch,
-  type FireballView,
-  faceOf,
-  fly,
-  type Mark,
-  markedField,
+  FireballController,
   moveCursor,
-  movesFor,
+  NOT_OVER,
   ok,
-  type Point,
   routeOf,
-  toggleMark,
-} from "@tinderbox/engine";
+  truePaths,
+} from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
-import { type ReactNode, useState } from "react";
-import { parseOrder, type Word } from "../../orders.ts";
-import { arrows, type Binding } from "../../ui/bindings.tsx";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { toGame } from "../../destination.ts";
+import type { PageCommand, TypedCommand } from "../../typed-commands.ts";
+import { COMMAND_HELP, parseCommand } from "../../typed-commands.ts";
+import type { Binding } from "../../ui/bindings.tsx";
+import { arrows } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { COLOURS } from "../../ui/theme.ts";
-import { useWatch } from "../../ui/use-watch.ts";
+import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { ShareScreen } from "../ShareScreen.tsx";
-import { useServices } from "../services.ts";
+import { useScreenContext } from "../screen-context.ts";
 import { drawBoard } from "./draw-board.ts";
-import type { Path } from "./draw-paths.ts";
 import { BoardLayout } from "./layout.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
 import { ShotList, Status } from "./ShotPanel.tsx";
-import { useFireball } from "./use-fireball.ts";
+import type { Routes } from "./use-flight.ts";
 import { useFlight } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36 };
 const HELP_NOTES =
   "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed; ! is a shot that the hint rests on. ● your post, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%.";
 
-/** Each fired shot as it would fly through the player's own marks: heavy where the result differs. */
-function pathsThroughMarks(view: FireballView): Path[] {
-  return view.shots.map(({ cannon, result }) => {
-    const flight = fly(markedField(view), cannon);
-    const fits = flight.result === result;
-    return {
-      route: routeOf(view.size, flight),
-      style: { color: fits ? COLOURS.good : COLOURS.bad },
-      isHeavy: !fits,
-    };
-  });
+function messageOf({ ending, prompt }: FireballScene): Notice {
+  return ending === null
+    ? { text: prompt ?? "" }
+    : { text: ending.verdict, tone: ending.isWin ? "good" : "bad" };
 }
 
 export function FireballScreen({
@@ -63,92 +58,109 @@ export function FireballScreen({
   match: FireballMatch;
   opensReview: boolean;
 }): ReactNode {
-  const { view, canUndo, canRedo } = useWatch(match.store);
-  const { leave } = useServices();
+  const { coach, go, leave } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
   const [page, setPage] = useState<"review" | "share" | null>(opensReview ? "review" : null);
-  const { message, question, routes, adviser, obey } = useFireball(match, setPage);
-  const hint = useWatch(adviser.hint);
-  const odds = useWatch(adviser.odds);
-  const par = answerOf(useWatch(adviser.par));
-  const advice = hint ?? odds;
-  const flight = useFlight(routes);
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
-  const [showsPaths, setShowsPaths] = useState(false);
+  const [routes, setRoutes] = useState<Routes>([]);
+  const [reply, setReply] = useState<Notice | null>(null);
+  const flight = useFlight(routes);
+  const game = useController(
+    () => new FireballController(match, coach),
+    (event) => {
+      const { size, revealed, shots } = match.store.view;
+      if (event.kind === "next") go(toGame(event.match));
+      if (event.kind === "fired") setRoutes(event.fired.flight ? [routeOf(size, event.fired.flight)] : []);
+      if (event.kind === "ended" && revealed) setRoutes(truePaths(revealed, shots).map(({ route }) => route));
+    },
+  );
+  const { scene, notice, question } = game;
+  const { view, board, can, hint } = scene;
+  const { size } = view;
+  const advice = hint ?? scene.odds;
 
-  const { size, isOver } = view;
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows);
   const room = columns - layout.width - 3;
   const panelWidth = Math.min(PANEL_WIDTH.max, Math.max(PANEL_WIDTH.min, room - 1));
   const cannon = cannonAt(size, cursor);
-  const isTesting = showsPaths && !isOver;
 
+  function dispatch(action: FireballAction | Answer): void {
+    setReply(null);
+    game.dispatch(action);
+  }
   function actOn(point: Point, mark: Mark): void {
     const aimed = cannonAt(size, point);
     setCursor(point);
-    if (aimed === null && !isOver) obey(ok(toggleMark(view, cellAt(point), mark)));
-    else if (aimed !== null && mark === "post") obey(ok({ kind: "fire", cannons: [aimed] }));
+    if (aimed === null && can.play) dispatch({ kind: "toggle", cell: cellAt(point), mark });
+    else if (aimed !== null && mark === "post") dispatch({ kind: "fire", cannon: aimed });
   }
-  const order = (key: string, kind: Word, help: string, isOff = false): Binding => ({
-    isOff,
-    keys: [key],
-    label: kind,
+  function obey(command: Result<TypedCommand>): void {
+    if (!command.ok) return setReply({ text: command.message, tone: "bad" });
+    const { value } = command;
+    if (typeof value !== "string") value.forEach(dispatch);
+    else if (value === "quit") leave.run();
+    else if (value === "review" && !can.review) obey(NOT_OVER);
+    else if (value === "review" || value === "share") setPage(value);
+    else setReply(value === "help" ? { text: COMMAND_HELP.map(([usage]) => usage).join(", ") } : null);
+  }
+  const key = (
+    name: string,
+    label: string,
+    help: string,
+    isOn: boolean,
+    action: FireballAction | PageCommand,
+  ): Binding => ({
+    keys: [name],
+    label,
     help,
-    run: () => obey(ok({ kind })),
+    isOff: !isOn,
+    run: () => obey(ok(typeof action === "string" ? action : [action])),
   });
-
-  const proved = answerOf(hint);
 
   if (page === "review") return <ReviewScreen view={view} onClose={() => setPage(null)} />;
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
   return (
     <Screen
-      title={FIREBALL_RULES[view.rules].title}
-      subtitle={describeMatch(match).join(" · ")}
-      message={message}
+      title={scene.title}
+      subtitle={scene.labels.join(" · ")}
+      message={reply ?? notice ?? messageOf(scene)}
       question={question}
-      onCommand={(line) => obey(parseOrder(line, size))}
+      onAnswer={dispatch}
+      onCommand={(line) => obey(parseCommand(line, size))}
       helpNotes={HELP_NOTES}
       bindings={[
         arrows("←↑↓→", "move", (step) => setCursor(moveCursor(size, cursor, step))),
         {
           keys: ["enter", " "],
-          label: cannon === null ? "mark" : isOver ? "show path" : "fire",
+          label: cannon === null ? "mark" : can.play ? "fire" : "show path",
           help: "fire a cannon or mark a post; also space, or a click",
-          isOff: cannon === null && isOver,
+          isOff: cannon === null && !can.play,
           run: () => actOn(cursor, "post"),
         },
         {
           keys: ["x"],
           label: "empty",
           help: "mark a cell as empty; also a right-click",
-          isOff: cannon !== null || isOver,
+          isOff: cannon !== null || !can.play,
           run: () => actOn(cursor, "empty"),
         },
-        order("c", "check", "give the marked posts as your answer", isOver),
-        {
-          keys: ["p"],
-          label: "paths",
-          help: "draw your shots through your own marks",
-          isOff: isOver,
-          run: () => setShowsPaths(!showsPaths),
-        },
-        order("i", "hint", "the coach's next step; makes the game assisted", isOver),
-        order("a", "apply", "do what the hint says", proved === null || movesFor(proved, view).length === 0),
+        key("c", "check", "give the marked posts as your answer", can.play, { kind: "check" }),
+        key("p", "paths", "draw your shots through your own marks", can.play, { kind: "paths" }),
+        key("i", "hint", "ask the coach; the game then sets no record", can.play, { kind: "hint" }),
+        key("a", "apply", "do what the hint says", can.apply, { kind: "apply" }),
         hint !== null && {
-          keys: ["escape"],
+          ...key("escape", "hide", "hide the hint", true, { kind: "hide-hint" }),
           shown: "esc",
-          label: "hide",
-          help: "hide the hint",
-          run: () => adviser.hint.clear(),
         },
-        order("o", "odds", "show or hide each cell's odds; makes the game assisted", isOver),
-        order("v", "review", "after the game, judge each shot", !isOver),
-        order("u", "undo", "take back the last mark", !canUndo),
-        order("r", "redo", "put it back", !canRedo),
-        order("g", "give up", "end the game and see the posts", isOver),
-        order("e", "share", "codes and a link for this puzzle or game"),
-        order("n", "new", "start another puzzle"),
+        key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.play, {
+          kind: "odds",
+        }),
+        key("v", "review", "after the game, judge each shot", can.review, "review"),
+        key("u", "undo", "take back the last mark", can.undo, { kind: "undo" }),
+        key("r", "redo", "put it back", can.redo, { kind: "redo" }),
+        key("g", "give up", "end the game and see the posts", can.play, { kind: "give-up" }),
+        key("e", "share", "share this puzzle or game", true, "share"),
+        key("n", "new", "start another puzzle", true, { kind: "next" }),
         leave,
       ]}
     >
@@ -161,25 +173,22 @@ export function FireballScreen({
           }}
         >
           <Drawing
-            canvas={drawBoard(layout, {
-              shots: view.shots,
-              faceOf: (cell) => faceOf(view, cell),
-              paths: isTesting ? pathsThroughMarks(view) : flight.paths,
-              ball: flight.ball,
+            canvas={drawBoard(layout, board, {
               cursor,
-              hint: proved,
-              odds: answerOf(odds),
+              ...(routes.length > 0 && !scene.showsPaths && flight),
             })}
           />
         </Clickable>
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
-          <Status view={view} par={par} />
+          <Status scene={scene} par={match.par} />
           {advice === null || question !== null ? (
-            <ShotList view={view} rows={bodyRows - 5} isJudged={isTesting || question !== null} />
+            <ShotList
+              shots={scene.shots}
+              rows={bodyRows - 5}
+              note={wrap(scene.whyNotCounted ?? "", panelWidth)}
+            />
           ) : (
-            <Text>
-              {wrap(describeWait(advice) ?? (hint ? proved : answerOf(odds))?.text ?? "", panelWidth)}
-            </Text>
+            <Text>{wrap(advice.text, panelWidth)}</Text>
           )}
         </Box>
       </Box>

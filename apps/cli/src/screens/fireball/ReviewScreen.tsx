@@ -1,6 +1,7 @@
 import {
   Advice,
   answerOf,
+  boardScene,
   describeShot,
   describeStep,
   describeTelltale,
@@ -13,7 +14,7 @@ import {
   type Review,
   routeOf,
   summariseReview,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
 import { bar } from "../../ui/bar.ts";
@@ -25,7 +26,7 @@ import { COLOURS } from "../../ui/theme.ts";
 import { useWatch } from "../../ui/use-watch.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
-import { useServices } from "../services.ts";
+import { useScreenContext } from "../screen-context.ts";
 import { drawBoard } from "./draw-board.ts";
 import type { Path } from "./draw-paths.ts";
 import { BoardLayout } from "./layout.ts";
@@ -113,7 +114,7 @@ function LayoutBars({ review: { steps, allLayouts }, page, width, rows, onPick }
 }
 
 export function ReviewScreen({ view, onClose }: { view: FireballView; onClose(): void }): ReactNode {
-  const { coach } = useServices();
+  const { coach } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
   const [advice] = useState(() => new Advice(coach, "review"));
   const [page, setPage] = useState(0);
@@ -127,11 +128,15 @@ export function ReviewScreen({ view, onClose }: { view: FireballView; onClose():
   const pages = view.shots.length + 1;
   const layout = BoardLayout.fitting(view.size, columns - PANEL_WIDTH.max - 3, bodyRows);
   const width = Math.min(PANEL_WIDTH.max, columns - layout.width - 3);
-  const canvas = drawBoard(layout, {
-    shots: page === 0 ? view.shots : view.shots.slice(0, page),
-    faceOf: (cell) => faceOf(view, cell),
-    paths: review ? pathsAt(page, review, view) : [],
-  });
+  const canvas = drawBoard(
+    layout,
+    boardScene({
+      size: view.size,
+      shots: page === 0 ? view.shots : view.shots.slice(0, page),
+      faceOf: (cell) => faceOf(view, cell),
+    }),
+    { paths: review ? pathsAt(page, review, view) : [] },
+  );
   const summary = wrap(review ? summariseReview(review, view).join("\n") : "", width);
   const topRows = page > 0 ? 4 : summary.split("\n").length + 1;
 

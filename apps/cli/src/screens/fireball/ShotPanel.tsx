@@ -1,73 +1,67 @@
-import {
-  contradicted,
-  counted,
-  describeMarks,
-  describeShot,
-  describeShotsLeft,
-  type FireballView,
-  markedField,
-  markersOf,
-} from "@tinderbox/engine";
+import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
+import { counted, describeShot } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { COLOURS, pairColour } from "../../ui/theme.ts";
+import { STOP_SIGNS } from "./draw-board.ts";
 
 const LONGEST_GAUGE = 24;
 
-export function Status({ view, par }: { view: FireballView; par: number | null }): ReactNode {
+export function Status({
+  scene: { view, shotsText, marksText },
+  par,
+}: {
+  scene: FireballScene;
+  par: number | null;
+}): ReactNode {
   const { shotLimit, shotsLeft } = view;
   const width = Math.min(shotLimit ?? 0, LONGEST_GAUGE);
   const filled = Math.ceil((width * (shotsLeft ?? 0)) / (shotLimit ?? 1));
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={1}>
-      <Text bold>{describeShotsLeft(view)}</Text>
+      <Text bold>{shotsText}</Text>
       {width > 0 && (
         <Text>
           <Text color={COLOURS.ember}>{"▮".repeat(filled)}</Text>
           <Text color={COLOURS.faint}>{"▯".repeat(width - filled)}</Text>
         </Text>
       )}
-      <Text>{par === null ? describeMarks(view) : `${counted(view.shots.length, "shot")}, par ${par}`}</Text>
+      <Text>{par === null ? marksText : `${counted(view.shots.length, "shot")}, par ${par}`}</Text>
     </Box>
   );
 }
 
-/** The latest shots that fit in `rows`. With `isJudged`, each says whether the marks explain it. */
+/** The latest shots that fit in `rows`, above a note that is already wrapped. */
 export function ShotList({
-  view,
+  shots,
   rows,
-  isJudged,
+  note,
 }: {
-  view: FireballView;
+  shots: readonly ShotLine[];
   rows: number;
-  isJudged: boolean;
+  note: string;
 }): ReactNode {
-  const markers = markersOf(view.shots);
-  const clashes = isJudged ? contradicted(markedField(view), view.shots) : [];
+  const room = rows - (note === "" ? 0 : note.split("\n").length);
   // When not all fit, the contradicted ones matter most.
-  const kept = [...view.shots.filter((shot) => !clashes.includes(shot)), ...clashes].slice(
-    view.shots.length > rows ? 1 - rows : 0,
-  );
-  const hidden = view.shots.length - kept.length;
+  const kept = shots
+    .toSorted((a, b) => Number(a.fits === false) - Number(b.fits === false))
+    .slice(shots.length > room ? 1 - room : 0);
+  const hidden = shots.length - kept.length;
   return (
     <Box flexDirection="column">
       {hidden > 0 && <Text color={COLOURS.faint}>{`   … ${hidden} more`}</Text>}
-      {view.shots
-        .filter((shot) => kept.includes(shot))
-        .map((shot) => {
-          const marker = markers.get(shot.cannon);
-          const pair = marker && "pair" in marker ? marker.pair : null;
-          const fits = !clashes.includes(shot);
-          return (
-            <Text key={shot.cannon} wrap="truncate">
-              <Text bold color={pair === null ? undefined : pairColour(pair)}>
-                {`${pair ?? (shot.result === "hit" ? "✱" : "↺")}`.padStart(2)}
-              </Text>{" "}
-              {describeShot(shot)}
-              {isJudged && <Text color={fits ? COLOURS.good : COLOURS.bad}>{fits ? " ✓" : " ✗"}</Text>}
-            </Text>
-          );
-        })}
+      {shots
+        .filter((line) => kept.includes(line))
+        .map(({ shot, marker, fits }) => (
+          <Text key={shot.cannon} wrap="truncate">
+            <Text bold color={"pair" in marker ? pairColour(marker.pair) : undefined}>
+              {`${"pair" in marker ? marker.pair : STOP_SIGNS[marker.kind]}`.padStart(2)}
+            </Text>{" "}
+            {describeShot(shot)}
+            {fits !== null && <Text color={fits ? COLOURS.good : COLOURS.bad}>{fits ? " ✓" : " ✗"}</Text>}
+          </Text>
+        ))}
+      <Text color={COLOURS.faint}>{note}</Text>
     </Box>
   );
 }

@@ -1,47 +1,46 @@
+import type {
+  BoardScene,
+  CellFace,
+  Marker,
+  PathKind,
+  Point,
+  SceneCannon,
+  SceneCell,
+} from "@tinderbox/engine/play";
 import {
-  type Cannon,
-  type Cell,
-  type CellFace,
-  cannonsOf,
   cellAt,
-  cellsOf,
   facesColumn,
-  type Hint,
   INWARD,
   isOnBoard,
   labelOf,
-  type Marker,
-  markersOf,
-  type Odds,
-  type Point,
-  percentOf,
   pointOfCannon,
   pointOfCell,
-  type Shot,
   sideOf,
-} from "@tinderbox/engine";
+} from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
-import { COLOURS, heatStyle, pairColour, type Style } from "../../ui/theme.ts";
-import { drawPaths, type Path } from "./draw-paths.ts";
+import type { Style } from "../../ui/theme.ts";
+import { COLOURS, heatStyle, pairColour } from "../../ui/theme.ts";
+import type { Path } from "./draw-paths.ts";
+import { drawPaths } from "./draw-paths.ts";
 import type { BoardLayout } from "./layout.ts";
 
-interface Scene {
-  readonly shots: readonly Shot[];
-  faceOf(cell: Cell): CellFace;
+/** What only the terminal adds to a board. */
+interface Overlay {
+  /** Drawn in place of the scene's own. */
   readonly paths?: readonly Path[];
   readonly ball?: Point | null;
   readonly cursor?: Point;
-  readonly odds?: Odds | null;
-  readonly hint?: Hint | null;
 }
 
 type Glyph = readonly [text: string, style: Style];
 
 const FAINT = { color: COLOURS.faint };
+const HINTED: Style = { color: COLOURS.sky, inverse: true, bold: true };
 
 const FACE_GLYPHS: Readonly<Record<CellFace, Glyph>> = {
   blank: ["·", FAINT],
   empty: ["×", FAINT],
+  maybe: ["?", { color: COLOURS.brass, bold: true }],
   post: ["●", { color: COLOURS.brass, bold: true }],
   hidden: ["○", { color: COLOURS.brass, bold: true }],
   found: ["◉", { color: COLOURS.good, bold: true }],
@@ -50,54 +49,53 @@ const FACE_GLYPHS: Readonly<Record<CellFace, Glyph>> = {
   mistaken: ["✗", { color: COLOURS.bad, bold: true }],
 };
 
+const PATH_LOOKS: Readonly<Record<PathKind, Omit<Path, "route">>> = {
+  true: { style: { color: COLOURS.steel } },
+  guess: { style: { color: COLOURS.good } },
+  clash: { style: { color: COLOURS.bad }, isHeavy: true },
+};
+
 const MUZZLES = { top: "▼", right: "◄", bottom: "▲", left: "►" };
 
+export const STOP_SIGNS = { back: "↺", hit: "✱" };
+
 function markerGlyph(marker: Marker): Glyph {
-  if (!("pair" in marker)) return [marker.kind === "back" ? " ↺ " : " ✱ ", { bold: true }];
+  if (!("pair" in marker)) return [` ${STOP_SIGNS[marker.kind]} `, { bold: true }];
   const style = { color: pairColour(marker.pair), bold: true };
   return marker.kind === "entry"
     ? [`${marker.pair} `.padStart(3), { ...style, inverse: true }]
     : [`(${marker.pair})`.slice(-3), style];
 }
 
-const HINTED: Style = { color: COLOURS.sky, inverse: true, bold: true };
-
-/** What the hint says that a cell is, until the player has marked it so. */
-function hintGlyph(hint: Hint | null | undefined, cell: Cell, face: CellFace): Glyph | null {
-  if (hint?.posts.includes(cell) && face !== "post" && face !== "found") return [" ● ", HINTED];
-  return hint?.empties.includes(cell) && face !== "empty" ? [" × ", HINTED] : null;
-}
-
-function oddsGlyph(odds: Odds | null | undefined, cell: Cell, face: CellFace): Glyph | null {
-  const count = odds?.cells[cell] ?? 0;
-  if (!odds || count === 0) return null;
+/** Null for a blank cell, where a path shows through. */
+function cellGlyph({ face, advice, odds }: SceneCell): Glyph | null {
+  if (advice !== null) return [` ${FACE_GLYPHS[advice][0]} `, HINTED];
+  if (odds === null) return face === "blank" ? null : FACE_GLYPHS[face];
   // "100" would run into its neighbour.
-  const percent = count === odds.layouts ? "★" : percentOf(count, odds.layouts);
-  const text = face === "blank" ? percent : FACE_GLYPHS[face][0];
-  return [text.padStart(2).padEnd(3), heatStyle(count / odds.layouts)];
+  const percent = odds.share === 1 ? "★" : odds.percent;
+  return [(face === "blank" ? percent : FACE_GLYPHS[face][0]).padStart(2).padEnd(3), heatStyle(odds.share)];
 }
 
 function drawCannon(
   canvas: Canvas,
   layout: BoardLayout,
-  cannon: Cannon,
-  marker: Marker | undefined,
+  { cannon, marker, isLit }: SceneCannon,
   cursor?: Point,
 ): void {
   const side = sideOf(cannon);
   const point = pointOfCannon(layout.size, cannon);
   const gutter = layout.centre(point);
   const isUnderCursor = cursor?.column === point.column && cursor.row === point.row;
-  const color = isUnderCursor ? COLOURS.ember : marker === undefined ? COLOURS.steel : COLOURS.faint;
+  const color = isUnderCursor ? COLOURS.ember : marker === null ? COLOURS.steel : COLOURS.faint;
 
-  if (marker === undefined) canvas.put(gutter.column, gutter.row, MUZZLES[side], { color });
-  else canvas.put(gutter.column - 1, gutter.row, ...markerGlyph(marker));
+  const [sign, style] = marker === null ? [` ${MUZZLES[side]} `, { color }] : markerGlyph(marker);
+  canvas.put(gutter.column - 1, gutter.row, isLit ? sign.replace(/ $/, "!") : sign, isLit ? HINTED : style);
 
   const label = facesColumn(side) ? labelOf(cannon) : labelOf(cannon).padStart(2);
   const column = facesColumn(side) ? gutter.column - 1 : side === "left" ? 0 : layout.width - 4;
   const row = gutter.row - INWARD[side].row;
   // A loaded cannon is a solid block, and a spent one only its label.
-  const isSolid = marker === undefined && !isUnderCursor;
+  const isSolid = marker === null && !isUnderCursor;
   const [before, after] = isUnderCursor ? "[]" : isSolid ? "▐▌" : "  ";
   canvas.put(column, row, `${before}${label}${after}`, { color, bold: isUnderCursor });
   canvas.put(column + 1, row, label, { color, inverse: isSolid || isUnderCursor, bold: isUnderCursor });
@@ -105,9 +103,9 @@ function drawCannon(
 
 export function drawBoard(
   layout: BoardLayout,
-  { shots, faceOf, paths = [], ball, cursor, odds, hint }: Scene,
+  scene: BoardScene,
+  { paths, ball, cursor }: Overlay = {},
 ): Canvas {
-  const { size } = layout;
   const canvas = new Canvas(layout.width, layout.height);
   const put = (point: Point, [text, style]: Glyph): void => {
     const { column, row } = layout.centre(point);
@@ -115,29 +113,21 @@ export function drawBoard(
   };
 
   canvas.frame(7, 2, layout.width - 14, layout.height - 4, FAINT);
-  for (const cell of cellsOf(size)) put(pointOfCell(cell), FACE_GLYPHS.blank);
-  drawPaths(canvas, layout, paths);
-  for (const cell of cellsOf(size)) {
-    const glyph = hintGlyph(hint, cell, faceOf(cell)) ?? oddsGlyph(odds, cell, faceOf(cell));
-    if (glyph !== null || faceOf(cell) !== "blank")
-      put(pointOfCell(cell), glyph ?? FACE_GLYPHS[faceOf(cell)]);
+  for (const cell of scene.cells.keys()) put(pointOfCell(cell), FACE_GLYPHS.blank);
+  drawPaths(canvas, layout, paths ?? scene.paths.map(({ route, kind }) => ({ route, ...PATH_LOOKS[kind] })));
+  for (const each of scene.cells.values()) {
+    const glyph = cellGlyph(each);
+    if (glyph !== null) put(pointOfCell(each.cell), glyph);
   }
+  for (const cannon of scene.cannons.values()) drawCannon(canvas, layout, cannon, cursor);
 
-  const markers = markersOf(shots);
-  for (const cannon of cannonsOf(size)) drawCannon(canvas, layout, cannon, markers.get(cannon), cursor);
-  for (const cannon of hint?.cannon ? [hint.cannon] : (hint?.shots ?? []).map((shot) => shot.cannon)) {
-    const marker = markers.get(cannon);
-    put(pointOfCannon(size, cannon), [
-      marker ? markerGlyph(marker)[0].replace(/ $/, "!") : ` ${MUZZLES[sideOf(cannon)]} `,
-      HINTED,
-    ]);
-  }
-  if (cursor !== undefined && isOnBoard(size, cursor)) {
+  const pointedAt = cursor && isOnBoard(scene.size, cursor) && scene.cells.get(cellAt(cursor));
+  if (pointedAt) {
     const { column, row } = layout.centre(cursor);
     const style = { color: COLOURS.ember, bold: true };
     // A number needs the columns that the brackets would take.
-    const number = faceOf(cellAt(cursor)) === "blank" ? oddsGlyph(odds, cellAt(cursor), "blank") : null;
-    if (number !== null) {
+    const number = pointedAt.face === "blank" && pointedAt.odds && cellGlyph(pointedAt);
+    if (number) {
       put(cursor, [number[0].replace(/ $/, "◄"), { ...style, inverse: true }]);
     } else {
       canvas.put(column - 1, row, "[", style);

@@ -1,4 +1,4 @@
-import type { Point } from "@tinderbox/engine";
+import type { Point } from "@tinderbox/engine/play";
 import type { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
 import type { BoardLayout } from "./layout.ts";

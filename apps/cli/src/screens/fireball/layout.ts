@@ -1,4 +1,4 @@
-import { cannonAt, isOnBoard, type Point, range } from "@tinderbox/engine";
+import { cannonAt, isOnBoard, type Point, range } from "@tinderbox/engine/play";
 
 /** The cannon, its gutter and the frame: 4 + 3 + 1 columns at each side, and a row each above and below. */
 const MARGIN = { column: 8, row: 3 };

@@ -1,4 +1,4 @@
-import { type Point, sum } from "@tinderbox/engine";
+import { type Point, sum } from "@tinderbox/engine/play";
 import { useEffect, useState } from "react";
 import { COLOURS } from "../../ui/theme.ts";
 import type { Path } from "./draw-paths.ts";

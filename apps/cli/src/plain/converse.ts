@@ -1,0 +1,77 @@
+// How plain mode drives any controller: one action, then everything that it leads to.
+
+import type { CommonEvent, Job, JobAnswer, JobName, Question } from "@tinderbox/engine/play";
+import { type Controller, refuse, stopAll } from "@tinderbox/engine/play";
+import type { AppContext } from "../app-context.ts";
+import type { Prompter } from "./prompter.ts";
+
+/** What every part of plain mode works with. */
+export interface PlainContext extends AppContext {
+  readonly prompter: Prompter;
+}
+
+/** A line of progress for every this many reports: often enough to show life, rarely enough to listen to. */
+const REPORTS_A_LINE = 10;
+
+export function ascii(text: string): string {
+  return text.replaceAll("→", "->");
+}
+
+export function askPlainly(prompter: Prompter, { title, text, details, ask }: Question): Promise<boolean> {
+  prompter.say(
+    ...(details.length > 0 ? [`${title}:`, ...details.map((line) => `  ${ascii(line)}`)] : [text]),
+  );
+  return prompter.confirm(ask);
+}
+
+/** Prints a controller's events for as long as `talk` lasts. */
+export async function whileListening<Event extends { readonly kind: string }, Value>(
+  prompter: Prompter,
+  controller: Controller<never, unknown, Event>,
+  linesOf: (event: Event | CommonEvent) => readonly string[],
+  talk: () => Promise<Value>,
+): Promise<Value> {
+  let reports = 0;
+  const stopHearing = controller.onEvent((event) => {
+    if (event.kind !== "progress" || (prompter.isLive && ++reports % REPORTS_A_LINE === 2))
+      prompter.say(...linesOf(event));
+  });
+  const disconnect = controller.connect();
+  try {
+    return await talk();
+  } finally {
+    stopAll(disconnect, stopHearing)();
+  }
+}
+
+/** Returns once the action's question is answered, and the coach has spoken or the player has typed on. */
+export async function act<Action extends { readonly kind: string }, Event>(
+  prompter: Prompter,
+  controller: Controller<Action, unknown, Event>,
+  action: NoInfer<Action>,
+): Promise<void> {
+  controller.dispatch(action);
+  if (controller.question)
+    controller.dispatch({ kind: (await askPlainly(prompter, controller.question)) ? "confirm" : "cancel" });
+  if (!controller.isThinking) return;
+  await new Promise<void>((resolve) => {
+    const stop = controller.subscribe(() => controller.isThinking || resolve(stop()));
+    void prompter.nextLineTyped().then(() => resolve(stop()));
+  });
+  if (controller.cancelThinking()) prompter.say("Cancelled.");
+}
+
+/** Asks the coach outside a game. The player's next line cancels the question. */
+export function consult<Name extends JobName>(
+  { prompter, coach }: PlainContext,
+  job: Job<Name>,
+): Promise<JobAnswer<Name>> {
+  return new Promise((resolve) => {
+    const cancel = coach.ask(job, (report) => report.answer !== undefined && resolve(report.answer));
+    if (prompter.isLive)
+      void prompter
+        .nextLineTyped()
+        .then(() => resolve(refuse("cancelled", "Cancelled.")))
+        .then(cancel);
+  });
+}

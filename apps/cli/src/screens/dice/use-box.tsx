@@ -1,0 +1,70 @@
+import type { BoxScene, Offer } from "@tinderbox/engine/play";
+import { TILE_KEYS } from "@tinderbox/engine/play";
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import type { Bindings } from "../../ui/bindings.tsx";
+import { arrows } from "../../ui/bindings.tsx";
+import { Drawing } from "../../ui/canvas.tsx";
+import { Clickable } from "../../ui/input-context.tsx";
+import { COLOURS } from "../../ui/theme.ts";
+import { drawDice, drawRack, OFFER_COLOURS, TILE_WIDTH } from "./draw-table.ts";
+
+type BoxAction = Offer["move"] | { readonly kind: "pick"; readonly tile: number };
+
+/** The tiles, the dice and the offers: how they look, and the keys that play them. */
+export function useBox(
+  box: BoxScene,
+  isLive: boolean,
+  dispatch: (action: BoxAction) => void,
+): { bindings: Bindings; drawing: ReactNode } {
+  const [cursor, setCursor] = useState(1);
+  const { tiles, offers, isPicking } = box;
+
+  function pick(tile: number): void {
+    setCursor(Math.min(tile, tiles.length));
+    dispatch({ kind: "pick", tile });
+  }
+
+  const pickingKeys: Bindings = [
+    {
+      keys: TILE_KEYS,
+      shown: tiles.length > 9 ? "1-9 0 - =" : "1-9",
+      label: "pick",
+      help: "pick a tile; 0 - = are 10 11 12",
+      run: (key) => pick(TILE_KEYS.indexOf(key) + 1),
+    },
+    arrows("←→", "move", (step) => setCursor(Math.min(tiles.length, Math.max(1, cursor + step.column)))),
+    { keys: ["enter", " "], label: `pick ${cursor}`, run: () => pick(cursor) },
+  ];
+  const offerKeys = offers.map(({ key, label, move }) => ({
+    keys: [key],
+    label: label.toLowerCase(),
+    run: () => dispatch(move),
+  }));
+
+  const drawing = (
+    <>
+      <Clickable onClick={({ column }) => isLive && pick(Math.floor(column / TILE_WIDTH) + 1)}>
+        <Drawing canvas={drawRack(box, isPicking ? cursor : null)} />
+      </Clickable>
+      <Drawing canvas={drawDice(box.roll)} />
+      <Box gap={2} height={offers.length > 0 ? 3 : 1}>
+        {offers.map(({ key, label, move, isLegal }, index) => (
+          <Clickable
+            key={key}
+            onClick={() => dispatch(move)}
+            borderStyle={isLegal ? "bold" : "round"}
+            borderColor={isLegal ? OFFER_COLOURS[index] : COLOURS.faint}
+            paddingX={1}
+          >
+            <Text bold={isLegal} color={isLegal ? undefined : COLOURS.faint}>
+              {isLegal ? key : "✗"} {label}
+            </Text>
+          </Clickable>
+        ))}
+      </Box>
+    </>
+  );
+  return { bindings: isPicking ? pickingKeys : offerKeys, drawing };
+}

@@ -1,0 +1,104 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { KeyValueStore } from "@tinderbox/engine/play";
+
+const EXTENSION = ".json";
+/** A lock is held for one read and one write. One this old was left by a process that was killed. */
+const STALE_LOCK_MILLISECONDS = 1500;
+const PAUSE_MILLISECONDS = 5;
+const MOST_RETRIES = 20;
+
+/** `work`'s value, or `otherwise` if it fails with this error code. */
+function unless<Value>(code: string, otherwise: Value, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === code) return otherwise;
+    throw error;
+  }
+}
+
+function pause(): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MILLISECONDS);
+}
+
+/** Windows answers EPERM for a moment while another program has the file open. */
+function patiently(work: () => void): void {
+  for (let retries = 0; retries < MOST_RETRIES; retries++) {
+    if (unless<unknown>("EPERM", false, work) !== false) return;
+    pause();
+  }
+  work();
+}
+
+/** Making a folder either works or finds it there, on every system, which makes it a lock. */
+function whileLocked<Value>(lock: string, work: () => Value): Value {
+  const take = (): boolean => {
+    patiently(() => mkdirSync(lock));
+    return true;
+  };
+  while (!unless("EEXIST", false, take)) {
+    const age = Date.now() - (statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+    if (Math.abs(age) > STALE_LOCK_MILLISECONDS) rmSync(lock, { recursive: true, force: true });
+    else pause();
+  }
+  try {
+    return work();
+  } finally {
+    rmSync(lock, { recursive: true, force: true });
+  }
+}
+
+/** One file a key. Each is written beside its place and renamed, so a kill leaves the old or the new. */
+export class FileStore implements KeyValueStore {
+  readonly #folder: string;
+
+  constructor(folder: string) {
+    this.#folder = folder;
+  }
+
+  read(key: string): string | null {
+    return unless("ENOENT", null, () => readFileSync(this.#pathOf(key), "utf8"));
+  }
+
+  /** Waiting for the disk guards against a power cut, not a kill. It is too slow for indexes, which can be rebuilt. */
+  write(key: string, text: string, flush = false): void {
+    const path = this.#makeRoomFor(key);
+    const draft = `${path}.${process.pid}`;
+    try {
+      // It writes every byte or throws, so a full disk cannot put half a record in place of a whole one.
+      writeFileSync(draft, text, { flush });
+      patiently(() => renameSync(draft, path));
+    } catch (error) {
+      rmSync(draft, { force: true });
+      throw error;
+    }
+  }
+
+  swap(key: string, expected: string | null, text: string): boolean {
+    return whileLocked(`${this.#makeRoomFor(key)}.lock`, () => {
+      const isUnchanged = this.read(key) === expected;
+      if (isUnchanged) this.write(key, text, !key.startsWith("index/"));
+      return isUnchanged;
+    });
+  }
+
+  remove(key: string): void {
+    rmSync(this.#pathOf(key), { force: true });
+  }
+
+  list(folder: string): string[] {
+    return unless("ENOENT", [], () => readdirSync(join(this.#folder, folder)))
+      .filter((name) => name.endsWith(EXTENSION))
+      .map((name) => name.slice(0, -EXTENSION.length));
+  }
+
+  #pathOf(key: string): string {
+    return join(this.#folder, key + EXTENSION);
+  }
+
+  #makeRoomFor(key: string): string {
+    mkdirSync(dirname(this.#pathOf(key)), { recursive: true });
+    return this.#pathOf(key);
+  }
+}

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { button, cannon, cell, giveUp, link, shotList, test } from "./player.ts";
+
+const DAILY_POSTS = ["F7", "B8", "G9", "J9"];
+
+async function solveDaily(page) {
+  for (const post of DAILY_POSTS) await cell(page, post).click();
+  await button(page, /^Check/).click();
+  await expect(page.getByText(/^Solved in/)).toBeVisible();
+}
+
+test.describe("on 14 March 2027", () => {
+  test.use({ timezoneId: "UTC" });
+  test.beforeEach(({ context }) => context.clock.install({ time: new Date("2027-03-14T23:00:00Z") }));
+
+  test("an untouched daily in two tabs is one game, which counts", async ({ page, context }) => {
+    const other = await context.newPage();
+    for (const tab of [page, other]) await tab.goto("#/daily");
+    await cannon(page, "top-A").click();
+    await expect(shotList(other)).toHaveCount(1);
+    await solveDaily(other);
+    await expect(page.getByText("Daily streak 1")).toBeVisible();
+    await link(page, "Stats").click();
+    await expect(page.getByText(/^1 game finished/)).toBeVisible();
+  });
+
+  test("a daily finished after midnight is still there when its review closes, and after a reload", async ({
+    page,
+  }) => {
+    await page.goto("#/daily");
+    await cannon(page, "top-A").click();
+    await page.clock.fastForward("02:00:00");
+    await solveDaily(page);
+    for (const name of ["Review", "Back to the game"]) await button(page, name).click();
+    await expect(page.getByText(/^Solved in/)).toBeVisible();
+    await page.reload();
+    await expect(page.getByText(/^Solved in/)).toBeVisible();
+  });
+});
+
+test("lessons, settings and statistics follow another tab", async ({ page, context }) => {
+  const other = await context.newPage();
+  await page.goto("#/learn/head-on");
+  await other.goto("#/learn/a-deflection");
+  for (const tab of [other, page]) await cannon(tab, "left-3").click();
+  await other.goto("#/learn");
+  await expect(other.getByText("✓ done")).toHaveCount(2);
+
+  await button(page, "Mute").click();
+  await expect(button(other, "Unmute")).toBeVisible();
+  await other.goto("#/stats");
+  await page.goto("#/fireball");
+  await giveUp(page);
+  await expect(other.getByText(/^1 game finished/)).toBeVisible();
+});
+
+test("a game left at once still gets its par", async ({ page }) => {
+  await page.goto("#/fireball?seed=ember");
+  await giveUp(page);
+  await page.goto("#/stats");
+  await page.reload();
+  await expect(page.getByRole("link", { name: /par 4/ })).toBeVisible();
+});
+
+test("Play Fireball goes back to the half-done game, and Play Elimination to no other rules", async ({
+  page,
+}) => {
+  await page.goto("#/fireball");
+  await cannon(page, "top-A").click();
+  for (const address of ["#/fireball?level=hard", "#/elimination?rules=shut-the-box", "#/"])
+    await page.goto(address);
+  await link(page, "Play Fireball").click();
+  await expect(shotList(page)).toHaveCount(1);
+  await page.goto("#/");
+  await link(page, "Play Elimination").click();
+  await expect(page.getByRole("heading", { name: "Elimination" })).toBeVisible();
+});
+
+test("what version 1 left in the browser opens whole", async ({ page }) => {
+  const stored = JSON.parse(
+    readFileSync(new URL("../../../packages/engine/test/released/v1/shelf.json", import.meta.url)),
+  );
+  await page.goto("licences.txt");
+  await page.evaluate((entries) => {
+    for (const [key, text] of entries) localStorage.setItem(`tinderbox/${key}`, text);
+  }, Object.entries(stored));
+  await page.goto("./#/fireball");
+  await expect(shotList(page)).toHaveText(["top-B → left-2"]);
+  await page.goto("./#/stats");
+  await expect(page.getByText(/^3 games finished/)).toBeVisible();
+  await page.goto("./#/learn");
+  await expect(page.getByText("✓ done")).toHaveCount(1);
+});

@@ -1,0 +1,95 @@
+import type { BoxScene, Offer } from "@tinderbox/engine/play";
+import { listOf, TILE_KEYS } from "@tinderbox/engine/play";
+import type { CSSProperties, ReactNode } from "react";
+import { Button } from "../ui/Button.tsx";
+import type { Shortcut } from "../ui/shortcuts.tsx";
+import "./box.css";
+
+/** Each face's pips, as places 0 to 8 of a 3 × 3 square. */
+const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+function Die({ face }: { face: number }): ReactNode {
+  return (
+    <svg className="die" viewBox="0 0 100 100" aria-hidden="true">
+      {PIPS[face]?.map((pip) => (
+        <circle key={pip} cx={26 + 24 * (pip % 3)} cy={26 + 24 * Math.floor(pip / 3)} r="8.5" />
+      ))}
+    </svg>
+  );
+}
+
+export type BoxAction = Offer["move"] | { readonly kind: "pick"; readonly tile: number };
+
+interface Props {
+  readonly box: BoxScene;
+  /** Left out where the box is only looked at. */
+  dispatch?(action: BoxAction): void;
+  /** What lies on the felt, below the dice. */
+  readonly children?: ReactNode;
+}
+
+export function boxShortcuts(
+  { offers, isPicking }: BoxScene,
+  dispatch: (action: BoxAction) => void,
+): Shortcut[] {
+  if (!isPicking)
+    return offers.map(({ key, label, move }) => ({ keys: [key], label, run: () => dispatch(move) }));
+  const run = (key: string): void => dispatch({ kind: "pick", tile: TILE_KEYS.indexOf(key) + 1 });
+  return [{ keys: TILE_KEYS, shown: "1 to 9", label: "Pick a tile; 0, - and = are 10, 11 and 12", run }];
+}
+
+export function DiceBox({
+  box: { tiles, roll, turn, offers, isPicking, task },
+  dispatch,
+  children,
+}: Props): ReactNode {
+  return (
+    <div className="box">
+      <div className="rack" style={{ "--tiles": tiles.length } as CSSProperties}>
+        {tiles.map(({ tile, isStanding, isPicked, offer }) => (
+          <button
+            key={tile}
+            type="button"
+            // The first offer's tiles get a solid edge, and the second's a dashed one.
+            className={`tile ${isStanding ? "" : "down"} ${isPicked || offer !== null ? `lifted choice-${offer ?? 0}` : ""}`}
+            aria-label={`Tile ${tile}, ${isStanding ? "standing" : "down"}`}
+            aria-pressed={isPicking ? isPicked : undefined}
+            aria-disabled={!isStanding || dispatch === undefined || undefined}
+            // Where the moves have buttons, the tiles are for pointers only.
+            tabIndex={isPicking && isStanding ? 0 : -1}
+            onClick={() => dispatch?.({ kind: "pick", tile })}
+          >
+            <span>{tile}</span>
+          </button>
+        ))}
+      </div>
+      <div className="felt">
+        {roll && (
+          <div key={turn} className="dice" role="img" aria-label={`Dice: ${listOf(roll)}`}>
+            <Die face={roll[0]} />
+            {roll[1] !== undefined && <Die face={roll[1]} />}
+          </div>
+        )}
+        {task !== null && <p className="felt-note">{task}</p>}
+        {children}
+        {dispatch && offers.length > 0 && (
+          <div className="offers">
+            {offers.map(({ key, label, move, isLegal }) => (
+              <Button
+                key={key}
+                className="offer"
+                ignoresDoubleClick="by-mouse"
+                disabled={!isLegal}
+                aria-label={label}
+                aria-keyshortcuts={key}
+                onClick={() => dispatch(move)}
+              >
+                {label} <kbd>{key.toUpperCase()}</kbd>
+              </Button>
+            ))}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

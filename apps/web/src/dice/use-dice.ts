@@ -1,0 +1,25 @@
+import type { DiceAction, DiceMatch, DiceScene } from "@tinderbox/engine/play";
+import { DiceController, spokenTable } from "@tinderbox/engine/play";
+import { useEffect } from "react";
+import { useSession } from "../shell/session.ts";
+import { useAnnounce } from "../ui/announcer.tsx";
+import { useSound } from "../ui/sound.ts";
+import type { Controls } from "../ui/use-controller.ts";
+import { useController } from "../ui/use-controller.ts";
+
+/** A dice controller, with the sounds of its events. */
+export function useDice(match: DiceMatch): Controls<DiceAction, DiceScene> {
+  const session = useSession();
+  const sound = useSound();
+  const announce = useAnnounce();
+  useEffect(() => announce(spokenTable(match.store.view)), [announce, match]);
+  return useController(
+    (coach) => new DiceController(match, coach),
+    (event) => {
+      if (event.kind === "moved" && event.hasRemoved) sound("tile");
+      if (event.kind === "moved" && event.hasRolled) sound("dice", 0.1);
+      if (event.kind === "ended") sound(event.isWin ? "win" : "loss", 0.6);
+      if (event.kind === "next") session.play(event.match);
+    },
+  );
+}

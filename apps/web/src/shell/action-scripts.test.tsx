@@ -1,0 +1,41 @@
+import { fireEvent, screen } from "@testing-library/react";
+import { ACTION_SCRIPTS } from "@tinderbox/engine/testing";
+import { expect, test } from "vitest";
+import { cell, fire, press, visit } from "../../test/site.tsx";
+import { linkTo } from "./address.ts";
+
+const BUTTON_FOR = {
+  hint: "Hint",
+  apply: /for me$/,
+  check: /^Check/,
+  values: /^Values/,
+  sum: /^Sum/,
+  "one die": /^One die/,
+  "check against a shot": /^Check/,
+  "give up": "Give up",
+  quit: "Quit",
+};
+
+async function perform(step) {
+  if (step.do === "fire") return fire(step.cannon);
+  if (step.do === "mark") return fireEvent.click(cell(step.cell));
+  if (step.do === "undo" || step.do === "redo") return fireEvent.keyDown(document.body, { key: step.do[0] });
+  if (step.do === "tiles") {
+    for (const tile of step.tiles) fireEvent.click(screen.getByLabelText(`Tile ${tile}, standing`));
+  } else if (step.do === "empty") {
+    press("Empty");
+    fireEvent.click(cell(step.cell));
+    press("Empty");
+  } else {
+    press(BUTTON_FOR[step.do]);
+  }
+  if (step.do === "hint")
+    await expect.poll(() => screen.getByLabelText("Coach").getAttribute("aria-busy")).toBe("false");
+  if (step.answer) press(step.answer === "yes" ? /^Yes|anyway$/ : /^Keep/);
+}
+
+test.each(ACTION_SCRIPTS)("the browser: $name", async ({ game, options, steps, outcome }) => {
+  const { session } = visit(linkTo(game, options));
+  for (const step of steps) await perform(step);
+  expect(session.run.saves.collect().games.map(({ record }) => record)).toMatchObject([outcome]);
+});

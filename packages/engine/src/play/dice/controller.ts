@@ -1,0 +1,118 @@
+import { GAME_OVER } from "../../core/game.ts";
+import type { DiceReview, MoveOdds } from "../../dice/coach.ts";
+import { describeDiceHint } from "../../dice/coach-wording.ts";
+import type { DiceMove, DiceView } from "../../dice/game.ts";
+import type { Tiles } from "../../dice/moves.ts";
+import { isRemovable, pickTile } from "../../dice/picking.ts";
+import { Advice } from "../advice.ts";
+import type { Coach } from "../coach.ts";
+import { Controller, stopAll } from "../controller.ts";
+import { NOT_OVER } from "../jobs.ts";
+import type { DiceMatch } from "./definition.ts";
+import type { DiceScene } from "./scene.ts";
+import { diceScene } from "./scene.ts";
+import { quitQuestion, spokenTable } from "./wording.ts";
+
+/** `isSure` is for an act that is deliberate already, such as a typed command. */
+export type DiceAction =
+  | Exclude<DiceMove, { kind: "quit" }>
+  | { readonly kind: "pick"; readonly tile: number }
+  | { readonly kind: "quit"; readonly isSure?: boolean }
+  | { readonly kind: "undo" | "redo" | "hint" | "hide-hint" | "review" | "next" };
+
+export type DiceEvent = { readonly speech: string } & (
+  | { readonly kind: "moved"; readonly hasRemoved: boolean; readonly hasRolled: boolean }
+  | { readonly kind: "hint"; readonly moves: readonly MoveOdds[] }
+  | { readonly kind: "review"; readonly review: DiceReview }
+  | { readonly kind: "ended"; readonly isWin: boolean }
+  | { readonly kind: "next"; readonly match: DiceMatch }
+);
+
+export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent> {
+  readonly match: DiceMatch;
+  readonly #hint: Advice<"diceMoves">;
+  readonly #review: Advice<"diceReview">;
+  readonly #reviewsAtOnce: boolean;
+  /** The tiles picked towards a move, which is played as soon as it is whole. */
+  #picked: Tiles = [];
+
+  /** Unless `reviewsAtOnce`, a finished game is reviewed only on request. */
+  constructor(match: DiceMatch, coach: Coach, { reviewsAtOnce = true } = {}) {
+    super();
+    this.match = match;
+    this.#hint = new Advice(coach, "diceMoves", () => match.store.assist("hint"));
+    this.#review = new Advice(coach, "diceReview");
+    this.#reviewsAtOnce = reviewsAtOnce;
+  }
+
+  get #view(): DiceView {
+    return this.match.store.view;
+  }
+
+  connect(): () => void {
+    const { store, revision } = this.match;
+    const stop = stopAll(
+      store.onMove((before) => this.#afterMove(before)),
+      store.subscribe(this.changed),
+      revision.subscribe(this.changed),
+      this.watchAdvice(this.#hint, (moves) =>
+        this.emit({ kind: "hint", moves, speech: `Coach: ${describeDiceHint(moves)}` }),
+      ),
+      this.watchAdvice(this.#review, (review) => this.emit({ kind: "review", review, speech: "" })),
+    );
+    if (this.#view.isOver && this.#reviewsAtOnce) this.#review.ask(this.#view);
+    return stop;
+  }
+
+  protected scene(): DiceScene {
+    return diceScene({ match: this.match, picked: this.#picked, hint: this.#hint, review: this.#review });
+  }
+
+  protected perform(action: DiceAction): void {
+    const { store } = this.match;
+    switch (action.kind) {
+      case "remove":
+      case "throw":
+        return this.attempt(store.play(action));
+      case "pick":
+        return this.attempt(pickTile(this.#view, this.#picked, action.tile), (tiles) => {
+          if (isRemovable(this.#view, tiles)) this.perform({ kind: "remove", tiles });
+          else this.#picked = tiles;
+        });
+      case "quit":
+        return this.askUnless(action.isSure || this.#view.isOver, quitQuestion(this.#view.board.score), () =>
+          this.attempt(store.play({ kind: "quit" })),
+        );
+      case "undo":
+        return this.attempt(store.undo());
+      case "redo":
+        return this.attempt(store.redo());
+      case "hint":
+        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#hint.ask(this.#view);
+      case "hide-hint":
+        return this.#hint.clear();
+      case "review":
+        return this.#view.isOver ? this.#review.ask(this.#view) : this.attempt(NOT_OVER);
+      case "next":
+        return this.attempt(this.match.next(), (match) => this.emit({ kind: "next", match, speech: "" }));
+    }
+  }
+
+  /** The move may be the player's, or another window's. */
+  #afterMove(before: DiceView): void {
+    const view = this.#view;
+    this.#picked = [];
+    this.#hint.clear();
+    this.withdrawQuestion();
+    const hasRolled = view.roll !== null && view.ending !== "quit";
+    this.emit({
+      kind: "moved",
+      hasRemoved: view.turns.length !== before.turns.length,
+      hasRolled,
+      speech: spokenTable(view),
+    });
+    if (!view.isOver) return;
+    this.emit({ kind: "ended", isWin: this.match.isNewLow || view.ending === "cleared", speech: "" });
+    if (this.#reviewsAtOnce) this.#review.ask(view);
+  }
+}

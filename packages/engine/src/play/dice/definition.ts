@@ -1,0 +1,74 @@
+import type { Log, Progress } from "../../core/log.ts";
+import { advance, replayLog } from "../../core/log.ts";
+import { counted } from "../../core/phrases.ts";
+import { ok, unwrap } from "../../core/result.ts";
+import { Board } from "../../dice/board.ts";
+import { Dice } from "../../dice/dice.ts";
+import type { DicePuzzle, DiceTypes } from "../../dice/game.ts";
+import { diceGame } from "../../dice/game.ts";
+import type { DiceRulesName } from "../../dice/rule-sets.ts";
+import { DICE_RULES } from "../../dice/rule-sets.ts";
+import { diceNotation } from "../../dice/stored.ts";
+import type { Deal, PlayDefinition } from "../definition.ts";
+import type { Match } from "../match.ts";
+
+export type DiceMatch = Match<DiceTypes, "elimination">;
+
+/** The most rolls that a game ever showed, which after an undo is more than were played. */
+function rollsSeen(puzzle: DicePuzzle, log: Log<DiceTypes>): number {
+  const rollsIn = ({ state: { turns, roll } }: Progress<DiceTypes>): number =>
+    turns.length + (roll === null ? 0 : 1);
+  let progress = unwrap(replayLog(diceGame, puzzle, []));
+  let most = rollsIn(progress);
+  for (const entry of log) {
+    progress = unwrap(advance(diceGame, progress, entry));
+    most = Math.max(most, rollsIn(progress));
+  }
+  return most;
+}
+
+/** The game after it goes on with the rolls that it did not throw. `typed` is how many of the coming rolls were typed in. */
+export function dealDice(rules: DiceRulesName, dice: Dice, typed: number): Deal<DiceTypes> {
+  const puzzle = { rules, rolls: dice.peek(DICE_RULES[rules].tileCount) };
+  return {
+    puzzle,
+    standing: typed > 0 ? "typed" : undefined,
+    next(log) {
+      const seen = rollsSeen(puzzle, log);
+      for (let roll = 0; roll < seen; roll++) dice.roll();
+      return ok(dealDice(rules, dice, typed - seen));
+    },
+  };
+}
+
+export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
+  name: "elimination",
+  rules: diceGame,
+  notation: diceNotation,
+  reveals: () => true,
+  canJoinLate: false,
+  verify: () => null,
+  // Rolls can be typed to be as lucky as anyone likes.
+  isTypedAlwaysPractice: true,
+  showsAnswer: () => false,
+  dealLike: ({ rules }, seed) => ok(dealDice(rules, new Dice(seed), 0)),
+  forFriend: (puzzle) => ({ puzzle, note: null }),
+
+  summarise: ({ view: { rules, board, turns, isOver } }) => ({
+    title: DICE_RULES[rules].title,
+    outcome: isOver ? `Score ${board.score}` : `In progress, ${board.score} standing`,
+    isWin: board.isClear,
+    figure: board.score,
+    measure: "score",
+    worst: Board.full(board.tileCount).score,
+    overPar: null,
+    picture: `${"🎲".repeat(turns.length)} ${counted(board.standing.length, "tile")} left`.trim(),
+  }),
+
+  figuresOf: ({ games, wins, lowest, average }) => ({
+    Played: `${games}`,
+    Cleared: `${wins}`,
+    "Lowest score": `${lowest ?? "–"}`,
+    Average: average?.toFixed(1) ?? "–",
+  }),
+};

@@ -1,0 +1,102 @@
+import type { DiceReview, MoveOdds } from "../../dice/coach.ts";
+import { describeDiceHint } from "../../dice/coach-wording.ts";
+import type { Roll } from "../../dice/dice.ts";
+import type { DiceView } from "../../dice/game.ts";
+import type { Tiles } from "../../dice/moves.ts";
+import type { Offer } from "../../dice/offers.ts";
+import { isPickingTiles, offersOf } from "../../dice/offers.ts";
+import { DICE_RULES } from "../../dice/rule-sets.ts";
+import { describeDiceEnding, describeDiceGoal, describeDiceTask, describeTurn } from "../../dice/wording.ts";
+import type { Advice, CoachScene } from "../advice.ts";
+import type { DiceMatch } from "./definition.ts";
+
+export interface SceneTile {
+  readonly tile: number;
+  readonly isStanding: boolean;
+  readonly isPicked: boolean;
+  /** The place in `offers` of the legal offer that would take it down. */
+  readonly offer: number | null;
+}
+
+/** The tiles and the dice, ready to draw. */
+export interface BoxScene {
+  readonly tiles: readonly SceneTile[];
+  readonly roll: Roll | null;
+  /** Differs from one roll to the next, also if the dice are the same. */
+  readonly turn: number;
+  readonly offers: readonly Offer[];
+  /** Whether the move is built from tiles, as opposed to chosen from the offers. */
+  readonly isPicking: boolean;
+  /** What to do now, where the offers do not say it all. */
+  readonly task: string | null;
+}
+
+export interface DiceScene {
+  readonly view: DiceView;
+  readonly title: string;
+  readonly goal: string;
+  readonly tags: readonly string[];
+  readonly whyNotCounted: string | null;
+  readonly box: BoxScene;
+  readonly score: number;
+  readonly turns: readonly string[];
+  readonly hint: (CoachScene & { readonly moves: readonly MoveOdds[] }) | null;
+  readonly ending: { readonly text: string; readonly review: DiceReview | null } | null;
+  /** The actions that work now. */
+  readonly can: Readonly<Record<"play" | "undo" | "redo", boolean>>;
+}
+
+export function boxScene(view: DiceView, picked: Tiles = []): BoxScene {
+  const { board, roll, turns } = view;
+  const offers = offersOf(view);
+  const tiles = board.tiles.map((tile) => {
+    const offer = offers.findIndex(({ isLegal, tiles: taken }) => isLegal && taken.includes(tile));
+    return {
+      tile,
+      isStanding: board.has(tile),
+      isPicked: picked.includes(tile),
+      offer: offer < 0 ? null : offer,
+    };
+  });
+  return {
+    tiles,
+    roll,
+    turn: turns.length,
+    offers,
+    isPicking: isPickingTiles(view),
+    task: describeDiceTask(view),
+  };
+}
+
+export interface DiceSceneParts {
+  readonly match: DiceMatch;
+  readonly picked: Tiles;
+  readonly hint: Advice<"diceMoves">;
+  readonly review: Advice<"diceReview">;
+}
+
+export function diceScene({ match, picked, hint, review }: DiceSceneParts): DiceScene {
+  const { view, canUndo, canRedo } = match.store.getSnapshot();
+  const moves = hint.answer ?? [];
+  const ending = describeDiceEnding(view);
+  return {
+    view,
+    title: DICE_RULES[view.rules].title,
+    goal: describeDiceGoal(view.rules),
+    tags: match.tags,
+    whyNotCounted: match.whyNotCounted,
+    box: boxScene(view, picked),
+    score: view.board.score,
+    turns: view.turns.map(describeTurn),
+    hint: hint.getSnapshot() && {
+      text: hint.wait ?? describeDiceHint(moves),
+      isThinking: hint.isThinking,
+      moves,
+    },
+    ending:
+      ending === null
+        ? null
+        : { text: `${ending}${match.isNewLow ? " New low score!" : ""}`, review: review.answer },
+    can: { play: !view.isOver, undo: canUndo, redo: canRedo },
+  };
+}

@@ -1,0 +1,214 @@
+import { GAME_OVER } from "../../core/game.ts";
+import { listOf } from "../../core/phrases.ts";
+import type { Result } from "../../core/result.ts";
+import { refuse } from "../../core/result.ts";
+import { movesFor } from "../../fireball/coach/follow.ts";
+import type { Hint } from "../../fireball/coach/hint.ts";
+import type { Odds } from "../../fireball/coach/odds.ts";
+import type { Cannon, Cell } from "../../fireball/geometry.ts";
+import type { Mark, MarkMove } from "../../fireball/state.ts";
+import type { FireballView } from "../../fireball/view.ts";
+import { checkAnswer, toggleMark } from "../../fireball/view.ts";
+import { CELL_FACE_WORDS, describeMarks, describeShot, describeShotsLeft } from "../../fireball/wording.ts";
+import { Advice } from "../advice.ts";
+import type { Coach } from "../coach.ts";
+import { Controller, stopAll } from "../controller.ts";
+import type { FireballMatch } from "./definition.ts";
+import type { FireballScene } from "./scene.ts";
+import { fireballScene } from "./scene.ts";
+import type { Fired } from "./shooting.ts";
+import { shoot } from "./shooting.ts";
+import { clashQuestion, GIVE_UP_QUESTION, NEW_PUZZLE_QUESTION, spokenShot } from "./wording.ts";
+
+/** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
+export type FireballAction =
+  | { readonly kind: "fire"; readonly cannon: Cannon }
+  | MarkMove
+  | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
+  | { readonly kind: "check" | "give-up" | "next"; readonly isSure?: boolean }
+  | { readonly kind: "undo" | "redo" | "hint" | "apply" | "hide-hint" | "odds" | "paths" };
+
+export type FireballEvent = { readonly speech: string } & (
+  | { readonly kind: "fired"; readonly fired: Fired }
+  | { readonly kind: "marked" | "par" }
+  | { readonly kind: "hint"; readonly hint: Hint }
+  | { readonly kind: "odds"; readonly odds: Odds }
+  | { readonly kind: "ended"; readonly isWin: boolean }
+  | { readonly kind: "next"; readonly match: FireballMatch }
+);
+
+const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
+
+/** Whether a hint is still true, and still has something to say, after the board changed from `before`. */
+function outlasts(hint: Hint, before: FireballView, view: FireballView): boolean {
+  if (view.isOver || view.shots.length !== before.shots.length || movesFor(hint, view).length === 0)
+    return false;
+  // The other kinds speak of the shots alone, so they stay up while the player marks cells.
+  return hint.kind === "proof" || hint.kind === "shot";
+}
+
+export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
+  readonly match: FireballMatch;
+  readonly #coach: Coach;
+  readonly #hint: Advice<"hint">;
+  readonly #odds: Advice<"odds">;
+  #showsPaths = false;
+  #isFindingPar = false;
+  #leavePar = (): void => {};
+
+  constructor(match: FireballMatch, coach: Coach) {
+    super();
+    this.match = match;
+    this.#coach = coach;
+    this.#hint = new Advice(coach, "hint", () => match.store.assist("hint"));
+    this.#odds = new Advice(coach, "odds", () => match.store.assist());
+    if (match.isResumed && !this.#view.isOver) this.tell({ text: "This game is as you left it." });
+  }
+
+  get #view(): FireballView {
+    return this.match.store.view;
+  }
+
+  override get isThinking(): boolean {
+    return super.isThinking || this.#isFindingPar;
+  }
+
+  connect(): () => void {
+    const { store, revision } = this.match;
+    const stop = stopAll(
+      store.onMove((before) => this.#afterMove(before)),
+      store.subscribe(this.changed),
+      revision.subscribe(this.changed),
+      this.watchAdvice(this.#hint, (hint) =>
+        this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` }),
+      ),
+      this.watchAdvice(this.#odds, (odds) =>
+        this.emit({ kind: "odds", odds, speech: `Coach: ${odds.text}` }),
+      ),
+      () => this.#leavePar(),
+    );
+    if (this.#view.isOver) this.#findPar();
+    return stop;
+  }
+
+  protected scene(): FireballScene {
+    const isAsking = (this.question?.details.length ?? 0) > 0;
+    return fireballScene({
+      match: this.match,
+      hint: this.#hint,
+      odds: this.#odds,
+      showsPaths: this.#showsPaths,
+      isAsking,
+    });
+  }
+
+  protected perform(action: FireballAction): void {
+    const { store } = this.match;
+    switch (action.kind) {
+      case "fire":
+        return this.#fire(action.cannon);
+      case "mark":
+        return this.#marked(
+          store.play(action),
+          `${listOf(action.cells)} ${CELL_FACE_WORDS[action.mark ?? "blank"]}`,
+        );
+      case "toggle":
+        return this.perform(toggleMark(this.#view, action.cell, action.mark));
+      case "undo":
+        return this.#marked(store.undo(), "Undone");
+      case "redo":
+        return this.#marked(store.redo(), "Redone");
+      case "check":
+        return this.#check();
+      case "give-up":
+        return this.askUnless(action.isSure || this.#view.isOver, GIVE_UP_QUESTION, () =>
+          this.attempt(store.play({ kind: "give-up" })),
+        );
+      case "next":
+        return this.askUnless(action.isSure || this.#view.isOver, NEW_PUZZLE_QUESTION, () =>
+          this.attempt(this.match.next(), (match) => this.emit({ kind: "next", match, speech: "" })),
+        );
+      case "hint":
+        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#hint.ask(this.#view);
+      case "apply":
+        return this.#applyHint();
+      case "hide-hint":
+        return this.#hint.clear();
+      case "odds":
+        if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
+        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#odds.ask(this.#view);
+      case "paths":
+        this.#showsPaths = !this.#showsPaths;
+    }
+  }
+
+  #fire(cannon: Cannon): void {
+    this.attempt(shoot(this.match.store, cannon), (fired) => {
+      const { isOver } = this.#view;
+      if (!isOver)
+        this.tell({
+          text: `${describeShot(fired.shot)}${fired.isRepeat ? " (already known, so free)" : ""}`,
+        });
+      const cost = fired.isRepeat ? "Already known, so free" : describeShotsLeft(this.#view);
+      this.emit({
+        kind: "fired",
+        fired,
+        speech: isOver ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
+      });
+    });
+  }
+
+  #marked(result: Result<FireballView>, done: string): void {
+    this.attempt(result, (view) => this.emit({ kind: "marked", speech: `${done}. ${describeMarks(view)}.` }));
+  }
+
+  #check(): void {
+    this.attempt(checkAnswer(this.#view), (clashes) =>
+      this.askUnless(clashes.length === 0, clashQuestion(this.#view, clashes), () =>
+        this.attempt(this.match.store.play({ kind: "answer" })),
+      ),
+    );
+  }
+
+  #applyHint(): void {
+    const hint = this.#hint.answer;
+    const moves = hint === null ? [] : movesFor(hint, this.#view);
+    if (moves.length === 0) this.attempt(NO_HINT);
+    for (const move of moves) this.perform(move);
+  }
+
+  /** The move may be the player's, or another window's. */
+  #afterMove(before: FireballView): void {
+    const view = this.#view;
+    const hint = this.#hint.answer;
+    this.withdrawQuestion();
+    if (hint === null || !outlasts(hint, before, view)) this.#hint.clear();
+    if (view.isOver) {
+      this.#odds.clear();
+      this.emit({ kind: "ended", isWin: view.ending === "solved", speech: "" });
+      this.#findPar();
+    } else if (view.shots.length !== before.shots.length && this.#odds.getSnapshot() !== null) {
+      this.#odds.ask(view);
+    }
+  }
+
+  /** On a level the work goes on after the player leaves, so that the record still gets its par. */
+  #findPar(): void {
+    const work =
+      this.match.par === null && !this.#isFindingPar ? this.match.definition.parJob?.(this.#view) : null;
+    if (!work) return;
+    this.#isFindingPar = true;
+    const cancel = this.#coach.ask(work.job, ({ answer }) => {
+      if (answer === undefined) return;
+      this.#isFindingPar = false;
+      if (answer.ok) this.match.annotate({ par: answer.value });
+      if (answer.ok) this.emit({ kind: "par", speech: "" });
+      this.changed();
+    });
+    if (work.isQuick) return;
+    this.#leavePar = () => {
+      cancel();
+      this.#isFindingPar = false;
+    };
+  }
+}

@@ -1,0 +1,68 @@
+// From a request to a game: which unfinished one it goes back to, or else what is dealt.
+
+import type { Result } from "../../core/result.ts";
+import { andThen, ok, unwrap } from "../../core/result.ts";
+import type { Field } from "../../fireball/flight.ts";
+import type { FireballRequest } from "../../fireball/options.ts";
+import type { FireballPuzzle } from "../../fireball/state.ts";
+import { fireballNotation } from "../../fireball/stored.ts";
+import type { SavedGames } from "../../saves/saved-games.ts";
+import { writeCode } from "../../saves/share-code.ts";
+import type { Sharing } from "../../saves/sharing.ts";
+import { GAMES } from "../games.ts";
+import type { Matches, Resume } from "../matches.ts";
+import type { FireballMatch } from "./definition.ts";
+import { dealFireball, FIREBALL, settingOfPuzzle } from "./definition.ts";
+
+function isWantedBy({ setting, kind }: FireballRequest, resume: Resume, puzzle: FireballPuzzle): boolean {
+  // A tutorial left half way is not the game that anyone means by "Fireball".
+  if (puzzle.kind !== kind) return false;
+  if (resume === "any") return true;
+  const { rules, size, postCount, shotLimit } = settingOfPuzzle(puzzle);
+  const isSameBoard =
+    puzzle.isFair &&
+    size === setting.size &&
+    postCount === setting.postCount &&
+    shotLimit === setting.shotLimit;
+  return rules === setting.rules && (resume === "same-rules" || isSameBoard);
+}
+
+export function startFireball(
+  matches: Matches,
+  request: FireballRequest,
+  resume: Resume,
+): Result<FireballMatch> {
+  const deal = dealFireball(request, request.seed ?? matches.freshSeed());
+  if (request.seed === undefined && request.layout === undefined)
+    return matches.resumeOrBegin(
+      FIREBALL,
+      resume === "never" ? null : (puzzle) => isWantedBy(request, resume, puzzle),
+      deal,
+    );
+
+  const { writePuzzle } = fireballNotation;
+  return andThen(deal(), (named) => {
+    const isNamed = (puzzle: FireballPuzzle): boolean => writePuzzle(puzzle) === writePuzzle(named.puzzle);
+    return matches.resumeOrBegin(FIREBALL, resume === "never" ? null : isNamed, () => ok(named), deal);
+  });
+}
+
+/** A code for someone to play a layout. It promises one answer if that is true. */
+export function sharingOfLayout(field: Field, shotLimit: number | null): Sharing {
+  const { puzzle, note } = FIREBALL.forFriend({ ...field, shotLimit, isFair: false, kind: "standard" });
+  const shared = {
+    game: FIREBALL.name,
+    puzzle: fireballNotation.writePuzzle(puzzle),
+    log: [],
+    isPractice: false,
+    daily: null,
+    rival: null,
+  };
+  return { puzzleCode: unwrap(writeCode(GAMES, shared)), gameCode: null, result: [], note };
+}
+
+/** The same for a layout that the player has made, and so can only practise on. */
+export function shareOwnLayout(saves: SavedGames, field: Field, shotLimit: number | null): Sharing {
+  saves.noteAnswerSeen(fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }));
+  return sharingOfLayout(field, shotLimit);
+}

@@ -1,0 +1,18 @@
+import type { SavedGame } from "../saves/saved-game.ts";
+import type { PlayDefinition } from "./definition.ts";
+import type { DiceMatch } from "./dice/definition.ts";
+import { DICE } from "./dice/definition.ts";
+import type { FireballMatch } from "./fireball/definition.ts";
+import { FIREBALL } from "./fireball/definition.ts";
+
+/** Every game. Share codes hold a game's place in this list, so add new ones at the end. */
+export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE];
+
+/** A match of any game in the list. */
+export type AnyMatch = FireballMatch | DiceMatch;
+
+export function definitionOf({ record }: SavedGame): PlayDefinition {
+  const definition = GAMES.find(({ name }) => name === record.game);
+  if (definition === undefined) throw new Error(`There is no game called ${record.game}.`);
+  return definition;
+}

@@ -1,0 +1,151 @@
+// What the two apps use. It changes with them; the library that others may rely on is ../index.ts.
+
+export { replay } from "../core/game.ts";
+export { range, sum } from "../core/numbers.ts";
+export {
+  capitalised,
+  counted,
+  grouped,
+  listOf,
+  percentOf,
+  printable,
+  quote,
+  signed,
+} from "../core/phrases.ts";
+export { Random } from "../core/random.ts";
+export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
+export { mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../core/result.ts";
+export { Signal, type Watchable } from "../core/signal.ts";
+export { Board } from "../dice/board.ts";
+export type { DiceReview, MoveOdds } from "../dice/coach.ts";
+export {
+  DICE_REVIEW_EXPLAINED,
+  describeChance,
+  describeCost,
+  describeDiceHint,
+  describeDiceMove,
+  judgeDiceGame,
+  splitScore,
+  summariseDiceReview,
+} from "../dice/coach-wording.ts";
+export { Dice, type Roll } from "../dice/dice.ts";
+export { type DiceView, diceGame } from "../dice/game.ts";
+export { valuesAndSum } from "../dice/moves.ts";
+export { parseRoll, parseTiles } from "../dice/notation.ts";
+export { DiceOdds, type Prospects } from "../dice/odds.ts";
+export type { Offer } from "../dice/offers.ts";
+export { DICE_OPTION_NAMES, type DiceOptions, parseDiceOptions } from "../dice/options.ts";
+export { DICE_RULES, DICE_RULES_NAMES } from "../dice/rule-sets.ts";
+export { describeDiceGoal, describeRoll } from "../dice/wording.ts";
+export { BOUNCES, type Bounce } from "../fireball/bounces.ts";
+export { movesFor } from "../fireball/coach/follow.ts";
+export type { Hint } from "../fireball/coach/hint.ts";
+export type { Odds } from "../fireball/coach/odds.ts";
+export type { Review, ReviewStep } from "../fireball/coach/review.ts";
+export { BITS_EXPLAINED, describeStep, mostBits, summariseReview } from "../fireball/coach/review-wording.ts";
+export { describeTelltale } from "../fireball/coach/telltale.ts";
+export {
+  contradicted,
+  type Field,
+  type Flight,
+  fly,
+  flyAll,
+  isExit,
+  routeOf,
+  type Shot,
+} from "../fireball/flight.ts";
+export { fireballGame } from "../fireball/game.ts";
+export { dealer } from "../fireball/generate.ts";
+export {
+  add,
+  type Cannon,
+  type Cell,
+  cannonAt,
+  cannonsOf,
+  cellAt,
+  cellsOf,
+  columnLetter,
+  facesColumn,
+  INWARD,
+  inReadingOrder,
+  isOnBoard,
+  labelOf,
+  type Point,
+  pointOfCannon,
+  pointOfCell,
+  sideOf,
+} from "../fireball/geometry.ts";
+export { LEVEL_NAMES, LEVELS, POST_COUNTS, SIZES } from "../fireball/levels.ts";
+export { parseCannon, parseCannons, parseCell, parseCells } from "../fireball/notation.ts";
+export {
+  FIREBALL_OPTION_NAMES,
+  type FireballOptions,
+  type FireballRequest,
+  parseFireballOptions,
+  TUTORIAL_OPTIONS,
+} from "../fireball/options.ts";
+export { type Problem, parseProblems, parseShot, type Solution, solve } from "../fireball/positions.ts";
+export { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../fireball/rule-sets.ts";
+export { knownShot, type Marker } from "../fireball/shots.ts";
+export { findTwin } from "../fireball/solver/twins.ts";
+export type { Mark } from "../fireball/state.ts";
+export { type CellFace, type FireballView, faceOf, markedField } from "../fireball/view.ts";
+export { describeMarks, describeShot, describeShotsLeft } from "../fireball/wording.ts";
+export { parseDay } from "../saves/days.ts";
+export { describeGame, historyOf } from "../saves/history.ts";
+export type { KeyValueStore } from "../saves/key-value-store.ts";
+export type { SavedGame } from "../saves/saved-game.ts";
+export type { Collection } from "../saves/saved-games.ts";
+export { SettingsStore, THEMES } from "../saves/settings.ts";
+export { linkToCode, type Sharing } from "../saves/sharing.ts";
+export {
+  dailyFiguresOf,
+  type GroupStatistics,
+  STATISTICS_EXPLAINED,
+  type Statistics,
+  statisticsOf,
+} from "../saves/statistics.ts";
+export { exportGames, importGames, MOST_IMPORT_MEGABYTES } from "../saves/transfer.ts";
+export { Advice, answerOf, type CoachScene } from "./advice.ts";
+export { Coach, describeWait, type StartWorker, startInlineWorker } from "./coach.ts";
+export {
+  type Answer,
+  type CommonEvent,
+  Controller,
+  type ControllerSnapshot,
+  type Notice,
+  type Question,
+  stopAll,
+} from "./controller.ts";
+export { type DiceAction, DiceController, type DiceEvent } from "./dice/controller.ts";
+export { DICE, type DiceMatch } from "./dice/definition.ts";
+export { TILE_KEYS } from "./dice/keys.ts";
+export { type BoxScene, boxScene, type DiceScene, type SceneTile } from "./dice/scene.ts";
+export { spokenTable } from "./dice/wording.ts";
+export {
+  type BoardScene,
+  boardScene,
+  diagramOf,
+  guessedPaths,
+  type PathKind,
+  pathOf,
+  type SceneCannon,
+  type SceneCell,
+  type ScenePath,
+  truePaths,
+} from "./fireball/board-scene.ts";
+export { type FireballAction, FireballController, type FireballEvent } from "./fireball/controller.ts";
+export { moveCursor } from "./fireball/cursor.ts";
+export { FIREBALL, type FireballMatch } from "./fireball/definition.ts";
+export type { FireballEndingScene, FireballScene, ShotLine } from "./fireball/scene.ts";
+export type { Fired } from "./fireball/shooting.ts";
+export { shareOwnLayout, sharingOfLayout } from "./fireball/start.ts";
+export { spokenPosition, spokenShot } from "./fireball/wording.ts";
+export type { AnyMatch } from "./games.ts";
+export { ABOUT, HOW_TO_PLAY } from "./how-to-play.ts";
+export { type Job, type JobAnswer, type JobName, NOT_OVER, runJob, serveJob } from "./jobs.ts";
+export type { Resume } from "./matches.ts";
+export { findOpening } from "./open-code.ts";
+export { collectWithPars, mendPars } from "./pars.ts";
+export { Run } from "./run.ts";
+export { GameStore } from "./store.ts";

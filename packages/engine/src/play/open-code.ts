@@ -1,0 +1,144 @@
+// What a share code leads to on this device.
+
+import type { Result } from "../core/result.ts";
+import { andThen, explained, mapResult, unwrap } from "../core/result.ts";
+import { LONGEST_CODE, sealCode } from "../saves/code-bytes.ts";
+import { dayAfter, dayBefore, localDay } from "../saves/days.ts";
+import { findCodes } from "../saves/find-codes.ts";
+import type { GameRecord } from "../saves/record.ts";
+import type { SavedGame } from "../saves/saved-game.ts";
+import { readForeignGame } from "../saves/saved-game.ts";
+import type { SharedGame } from "../saves/share-code.ts";
+import { readCode } from "../saves/share-code.ts";
+import { sharedLogOf } from "../saves/sharing.ts";
+import { kindOf } from "../saves/standing.ts";
+import type { Question } from "./controller.ts";
+import type { AnyMatch } from "./games.ts";
+import { definitionOf, GAMES } from "./games.ts";
+import type { Match } from "./match.ts";
+import type { Matches } from "./matches.ts";
+
+/** A game that has been found and checked, and not opened yet. */
+export interface Opening<Opened = AnyMatch> {
+  /** To be asked first, if opening it would give away a puzzle that the player has not finished. */
+  readonly question: Question | null;
+  open(): Opened;
+}
+
+function recordOf(matches: Matches, { game, puzzle, log, isPractice, daily, rival }: SharedGame): GameRecord {
+  return matches.newRecord(game, puzzle, { log, daily, rival, standing: isPractice ? "typed" : "counted" });
+}
+
+/** The date whose daily this puzzle is, if it is near enough to count. A friend may be a day ahead or behind. */
+function nearDailyOf(matches: Matches, saved: SavedGame): string | null {
+  const definition = definitionOf(saved);
+  const today = localDay(matches.now());
+  const isThatDays = (day: string): boolean => {
+    const stored = matches.saves.findDaily(definition.name, day);
+    const puzzle = stored?.puzzle ?? definition.dailyPuzzle?.(day);
+    return puzzle !== undefined && definition.notation.identify(puzzle) === saved.identity;
+  };
+  return [today, dayAfter(today), dayBefore(today)].find(isThatDays) ?? null;
+}
+
+/** The question to ask before showing a puzzle's answer, or some of its clues. Null if nothing is at stake. */
+export function spoilerQuestion(
+  matches: Matches,
+  saved: SavedGame,
+  shows: "answer" | "clues",
+): Question | null {
+  const { saves } = matches;
+  const { record, identity, definition } = saved;
+  if (saves.knowledgeOf(record, identity).hasSeenAnswer) return null;
+  const isDaily = nearDailyOf(matches, saved) !== null;
+  const isBegun =
+    saves.copiesOf(identity).some(({ standing }) => kindOf(standing) !== "practice") ||
+    saves.findUnfinished(definition, (puzzle) => definition.notation.identify(puzzle) === identity)
+      ?.standing === "counted";
+  if (!isDaily && !isBegun) return null;
+  const puzzle = isDaily
+    ? "a daily puzzle that you have not finished"
+    : "a puzzle that you have not finished";
+  const cost =
+    shows === "answer" ? `be practice${isDaily ? ", and add nothing to your streak" : ""}` : "set no record";
+  return {
+    title: "This would spoil your puzzle",
+    text: `This shows ${shows === "answer" ? "the answer" : "someone's moves"} for ${puzzle}. Your own game would then ${cost}.`,
+    details: [],
+    ask: "Look anyway?",
+    yes: "Look anyway",
+    no: "Don't look",
+  };
+}
+
+function openPuzzle(matches: Matches, saved: SavedGame): Match {
+  const { record, identity, puzzle } = saved;
+  const definition = definitionOf(saved);
+  const day = nearDailyOf(matches, saved);
+  if (day !== null) return matches.daily(definition, day, () => definition.dailyPuzzle?.(day));
+  const own =
+    matches.saves.copiesOf(identity).find((copy) => copy.record.puzzle === record.puzzle) ??
+    matches.saves.findUnfinished(
+      definition,
+      (other) => definition.notation.writePuzzle(other) === record.puzzle,
+    );
+  return own
+    ? matches.reopen(definition, own)
+    : matches.begin(definition, { puzzle, standing: record.standing });
+}
+
+function openingOf(matches: Matches, saved: SavedGame): Opening<Match> {
+  const { record, identity, view, puzzle } = saved;
+  const definition = definitionOf(saved);
+  const showsAll = view.isOver || definition.showsAnswer(puzzle);
+  if (record.log.length === 0 && !showsAll) {
+    return {
+      question: null,
+      open() {
+        const match = openPuzzle(matches, saved);
+        if (record.rival !== null) match.annotate({ rival: record.rival });
+        return match;
+      },
+    };
+  }
+
+  const moves = record.log.filter((entry) => entry !== "assist");
+  const holdsThem = (copy: SavedGame): boolean => {
+    const own = sharedLogOf(copy).filter((entry) => entry !== "assist");
+    return (
+      copy.record.puzzle === record.puzzle &&
+      copy.view.isOver === view.isOver &&
+      moves.every((move, at) => move === own[at])
+    );
+  };
+  const own = matches.saves.copiesOf(identity).find(holdsThem);
+  if (own !== undefined) return { question: null, open: () => matches.reopen(definition, own) };
+
+  return {
+    question: spoilerQuestion(matches, saved, showsAll ? "answer" : "clues"),
+    open() {
+      if (showsAll) matches.saves.noteAnswerSeen(identity);
+      // Someone else's finished game is for looking at, and joins no history.
+      if (view.isOver) return matches.unsaved(definition, { ...record, daily: null });
+      const standing = record.standing === "counted" ? "shared-moves" : record.standing;
+      return matches.begin(definition, { puzzle, standing }, { log: record.log });
+    },
+  };
+}
+
+/** Finds the code in a message. Of several it takes the one that shows the least. */
+export function findOpening(matches: Matches, message: string): Result<Opening & { readonly code: string }> {
+  const codes = findCodes(message);
+  if (!codes.ok) return codes;
+  const read = codes.value.map((bytes) => ({ bytes, shared: readCode(GAMES, bytes) }));
+  const movesIn = ({ shared }: (typeof read)[number]): number =>
+    shared.ok ? shared.value.log.length : LONGEST_CODE;
+  const { bytes, shared } = read.reduce((least, next) => (movesIn(next) < movesIn(least) ? next : least));
+  const saved = andThen(shared, (game) =>
+    explained("That code does not hold a legal game.", readForeignGame(GAMES, recordOf(matches, game))),
+  );
+  return mapResult(saved, (game) => ({
+    ...(openingOf(matches, game) as Opening),
+    code: unwrap(sealCode(bytes)),
+  }));
+}

@@ -1,0 +1,9 @@
+import type { KeyValueStore } from "../saves/key-value-store.ts";
+
+/** What the engine is handed of the world: a place to keep text, chance and the time. */
+export interface World {
+  readonly shelf: KeyValueStore;
+  /** Text that is different every time. */
+  freshSeed(): string;
+  now(): Date;
+}

@@ -1,0 +1,68 @@
+import type { Game, GameTypes } from "../core/game.ts";
+import type { Notation } from "../core/notation.ts";
+import type { Refusal } from "../core/result.ts";
+
+/** A game as far as it has been played. */
+export interface Played<Types extends GameTypes> {
+  readonly view: Types["view"];
+  readonly hints: number;
+  readonly par: number | null;
+}
+
+/** A game in a few words and figures. */
+export interface Summary {
+  /** Such as "Fireball, classic". Statistics are kept for each title. */
+  readonly title: string;
+  readonly outcome: string;
+  readonly isWin: boolean;
+  /** The result as one number, where lower is better. Null if this ending has none. */
+  readonly figure: number | null;
+  /** What the figure counts. */
+  readonly measure: string;
+  /** The worst figure possible, if there is one. */
+  readonly worst: number | null;
+  readonly overPar: number | null;
+  /** A line of signs that tells how the game went, and gives nothing away. */
+  readonly picture: string;
+}
+
+/** All that saves, codes, history and statistics know about a game. */
+export interface GameDefinition<Types extends GameTypes = GameTypes, Name extends string = string> {
+  /** As records and addresses spell it. */
+  readonly name: Name;
+  /** What its puzzle of the day is called, if it has one. */
+  readonly dailyTitle?: string;
+  readonly rules: Game<Types>;
+  readonly notation: Notation<Types>;
+  /** Whether the move shows the player something hidden, which would help in another copy of the puzzle. */
+  reveals(move: Types["move"]): boolean;
+  /** Whether a first move means the same after another window has made some of its own. */
+  readonly canJoinLate: boolean;
+  /** Checks what a puzzle from a code or a file claims about itself. */
+  verify(puzzle: Types["puzzle"]): Refusal | null;
+  /** The puzzle as a friend should get it, and anything that they should be told. */
+  forFriend(puzzle: Types["puzzle"]): { readonly puzzle: Types["puzzle"]; readonly note: string | null };
+  /** Whether a puzzle that someone typed in is practice for their friends too. */
+  readonly isTypedAlwaysPractice: boolean;
+  summarise(played: Played<Types>): Summary;
+  /** The headline figures of a group of these games, by name. */
+  figuresOf(group: GroupTotals): Record<string, string>;
+}
+
+export interface Streak {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** The figures for one title. All but `games` and `wins` leave out assisted and practice games. */
+export interface GroupTotals {
+  readonly games: number;
+  readonly wins: number;
+  readonly counted: number;
+  /** What `lowest`, `average` and the histogram measure. */
+  readonly measure: string;
+  readonly lowest: number | null;
+  readonly average: number | null;
+  readonly overPar: number | null;
+  readonly streak: Streak;
+}

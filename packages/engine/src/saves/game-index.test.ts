@@ -1,0 +1,66 @@
+import { expect, test, vi } from "vitest";
+import { exported, fire, imported, newRun, otherDevice, playAll } from "../../test/games.ts";
+
+function player() {
+  const session = newRun();
+  playAll(session.run.openDaily(), { kind: "give-up" });
+  playAll(session.fireball({ seed: "7" }), fire("top-A"));
+  return session;
+}
+
+function expectWhole(world) {
+  const { run, fireball } = newRun(world);
+  expect(run.openDaily().store.view.ending).toBe("gave-up");
+  expect(fireball({}, "any").store.view.shots).toHaveLength(1);
+  expect(fireball({ seed: "7" }).standing).toBe("played-before");
+}
+
+const indexKeys = ({ shelf }) => shelf.list("index").map((name) => `index/${name}`);
+
+test("the records rebuild indexes that are gone", () => {
+  const { world } = player();
+  for (const key of indexKeys(world)) world.shelf.remove(key);
+  expectWhole(world);
+});
+
+test("and any one that is damaged", () => {
+  for (const key of indexKeys(player().world)) {
+    const { world } = player();
+    world.shelf.write(key, "[{");
+    expectWhole(world);
+  }
+});
+
+test("an import that is killed after any write is made whole by running it again", () => {
+  const file = exported(player());
+  for (let writes = 0, isKilled = true; isKilled; writes++) {
+    const device = otherDevice();
+    device.run.openDaily();
+    const { shelf } = device.world;
+    let atDeath = null;
+    let left = writes;
+    const write = vi.spyOn(shelf, "write").mockImplementation((key, text) => {
+      if (left-- === 0) atDeath = new Map(shelf.texts);
+      shelf.texts.set(key, text);
+    });
+    imported(device, file);
+    write.mockRestore();
+    isKilled = atDeath !== null;
+    if (isKilled) Object.assign(shelf, { texts: atDeath });
+    imported(newRun(device.world), file);
+    expectWhole(device.world);
+  }
+});
+
+test.each([
+  ["half played", [fire("top-A")], "damaged-copy"],
+  ["lost", [{ kind: "give-up" }], "seen-answer"],
+])("after a %s daily's record is damaged, one new game takes its place", (_, moves, standing) => {
+  const { run, world } = newRun();
+  const first = run.openDaily();
+  playAll(first, ...moves);
+  world.shelf.write(`games/${first.id}`, "{oops");
+  const second = run.openDaily();
+  playAll(second, fire("top-B"));
+  expect(run.openDaily()).toMatchObject({ id: second.id, standing });
+});

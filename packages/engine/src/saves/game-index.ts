@@ -1,0 +1,170 @@
+// Small lists that let a game start without reading every record. They are only a cache: if one is
+// damaged, or the mark that says that they are complete is missing, the records rebuild them all.
+
+import fnv1a from "@sindresorhus/fnv1a";
+import * as v from "valibot";
+import { retireOldIndexes } from "./migrations.ts";
+import type { GameRecord } from "./record.ts";
+import type { SafeStore } from "./safe-store.ts";
+import { showsAnswer } from "./saved-game.ts";
+
+const FOLDER = "index";
+const COMPLETE = `${FOLDER}/complete`;
+const UNFINISHED = `${FOLDER}/unfinished`;
+
+/** Counted apart, so that games which were only dealt never push out one with moves in it. */
+const MOST_UNFINISHED = { touched: 50, untouched: 10 };
+
+const UnfinishedSchema = v.array(
+  v.object({ id: v.string(), game: v.string(), puzzle: v.string(), isTouched: v.boolean() }),
+);
+
+/** By id, whether each game has shown the answer. */
+const CopiesSchema = v.record(v.string(), v.boolean());
+
+type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
+export type Copies = v.InferOutput<typeof CopiesSchema>;
+
+/** What the index needs to know of a game. */
+export interface Indexed {
+  readonly record: GameRecord;
+  readonly identity: string;
+  readonly view: { readonly isOver: boolean };
+}
+
+/** Every record that can be read, and the ids of the others. Null if they cannot be listed. */
+export type ReadAll = () => {
+  readonly games: readonly Indexed[];
+  readonly unreadable: readonly string[];
+} | null;
+
+export function hashOf(identity: string): string {
+  return fnv1a(identity, { size: 64 }).toString(36);
+}
+
+const puzzleKey = (hash: string): string => `${FOLDER}/puzzle-${hash}`;
+const dailyKey = (game: string, day: string): string => `${FOLDER}/${game}-${day}`;
+
+/** The lists of copies that a game belongs in. One that was only dealt has given nothing away, and is in none. */
+function keysOf({ record, identity }: Indexed): string[] {
+  if (record.log.length === 0 && !showsAnswer(record, false)) return [];
+  return [
+    puzzleKey(hashOf(identity)),
+    ...(record.daily === null ? [] : [dailyKey(record.game, record.daily)]),
+  ];
+}
+
+/** Dailies are found by their date instead. */
+function unfinishedEntry({ record: { id, game, puzzle, daily, log }, view }: Indexed): Unfinished {
+  return view.isOver || daily !== null ? [] : [{ id, game, puzzle, isTouched: log.length > 0 }];
+}
+
+function trimmed(entries: Unfinished): Unfinished {
+  return [
+    ...entries.filter(({ isTouched }) => isTouched).slice(0, MOST_UNFINISHED.touched),
+    ...entries.filter(({ isTouched }) => !isTouched).slice(0, MOST_UNFINISHED.untouched),
+  ];
+}
+
+export class GameIndex {
+  readonly #storage: SafeStore;
+  readonly #readAll: ReadAll;
+
+  constructor(storage: SafeStore, readAll: ReadAll) {
+    this.#storage = storage;
+    this.#readAll = readAll;
+  }
+
+  /** Those with moves in them come first, and then the latest. */
+  unfinished(): Unfinished {
+    return this.#read(UNFINISHED, UnfinishedSchema) ?? [];
+  }
+
+  copiesOf(identity: string): Copies {
+    return this.#read(puzzleKey(hashOf(identity)), CopiesSchema) ?? {};
+  }
+
+  attemptsAt(game: string, day: string): Copies {
+    return this.#read(dailyKey(game, day), CopiesSchema) ?? {};
+  }
+
+  /** Call it before the record is written: after a kill, an entry too many does no harm. */
+  note(game: Indexed): void {
+    const { record, view } = game;
+    for (const key of keysOf(game)) {
+      if (this.#read(key, CopiesSchema)?.[record.id] === undefined)
+        this.#storage.update(key, CopiesSchema, (copies) => ({
+          ...copies,
+          [record.id]: showsAnswer(record, false),
+        }));
+    }
+    if (record.daily === null && !view.isOver) this.#list(game);
+  }
+
+  /** Call it after the record is written: a game is never taken for finished before it is. */
+  noteEnd(game: Indexed): void {
+    for (const key of keysOf(game))
+      this.#storage.update(key, CopiesSchema, (copies) => ({ ...copies, [game.record.id]: true }));
+    if (game.record.daily === null) this.#list(game);
+  }
+
+  /** Call it before changing many records, so that the next reader rebuilds if this process dies. */
+  markIncomplete(): void {
+    this.#storage.remove(COMPLETE);
+  }
+
+  /** The unfinished games keep their order, behind those in `latest`. */
+  rebuild(latest: readonly string[] = []): void {
+    const all = this.#readAll();
+    if (all === null) return;
+    this.markIncomplete();
+    const lists = new Map<string, Copies>();
+    for (const game of all.games) {
+      const isShown = showsAnswer(game.record, game.view.isOver);
+      for (const key of keysOf(game)) lists.set(key, { ...lists.get(key), [game.record.id]: isShown });
+    }
+    const earlier = [
+      ...retireOldIndexes(this.#storage, (hash) =>
+        Object.values(lists.get(puzzleKey(hash)) ?? {}).includes(true),
+      ),
+      ...(this.#storage.readJson(UNFINISHED, UnfinishedSchema) ?? []).map(({ id }) => id),
+    ];
+
+    const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`);
+    for (const key of new Set([...present, ...lists.keys()])) {
+      if (key !== UNFINISHED) this.#replace(key, lists.get(key) ?? {}, all.unreadable);
+    }
+    const byId = new Map(all.games.map((game) => [game.record.id, game]));
+    const ordered = new Set([...[...latest, ...earlier].flatMap((id) => byId.get(id) ?? []), ...all.games]);
+    this.#storage.write(UNFINISHED, JSON.stringify(trimmed([...ordered].flatMap(unfinishedEntry))));
+    this.#storage.write(COMPLETE, "true");
+  }
+
+  /** It keeps what was known of records that can no longer be read. */
+  #replace(key: string, copies: Copies, unreadable: readonly string[]): void {
+    const before = Object.entries(this.#storage.readJson(key, CopiesSchema) ?? {});
+    const text = JSON.stringify({
+      ...Object.fromEntries(before.filter(([id]) => unreadable.includes(id))),
+      ...copies,
+    });
+    if (text === "{}") this.#storage.remove(key);
+    else if (text !== this.#storage.read(key)) this.#storage.write(key, text);
+  }
+
+  #list(game: Indexed): void {
+    const known = this.unfinished();
+    this.#storage.update(UNFINISHED, UnfinishedSchema, (entries) =>
+      trimmed([...unfinishedEntry(game), ...(entries ?? known).filter(({ id }) => id !== game.record.id)]),
+    );
+  }
+
+  #read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | null {
+    if (this.#storage.read(COMPLETE) !== null) {
+      const value = this.#storage.readJson(key, schema);
+      const isRightlyMissing = value === null && key !== UNFINISHED && this.#storage.read(key) === null;
+      if (value !== null || isRightlyMissing) return value;
+    }
+    this.rebuild();
+    return this.#storage.readJson(key, schema);
+  }
+}

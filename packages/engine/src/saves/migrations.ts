@@ -1,0 +1,36 @@
+// How what version 1 stored is read today. A record is upgraded as it is read, and stays as it was on
+// the disk until its next move.
+
+import * as v from "valibot";
+import type { SafeStore } from "./safe-store.ts";
+
+const RecordV1Schema = v.looseObject({ version: v.literal(1) });
+
+export function upgradeRecord(json: unknown): unknown {
+  if (!v.is(RecordV1Schema, json)) return json;
+  const { practice, ...rest } = json;
+  // Version 1 did not say why a game was practice, or when it ended.
+  const standing = practice === false ? "counted" : practice === true ? "practice" : undefined;
+  return { ...rest, version: 2, origin: null, standing, ended: null, rival: null };
+}
+
+/**
+ * Removes version 1's indexes, and returns the ids of its unfinished games, the latest first. One of
+ * them also noted which answers had been shown. No record holds that, so it moves to `answers/`.
+ */
+export function retireOldIndexes(storage: SafeStore, isInRecords: (hash: string) => boolean): string[] {
+  const unfinished = storage.readJson("unfinished", v.array(v.object({ id: v.string() }))) ?? [];
+  for (const hash of storage.list("puzzles") ?? []) {
+    const wasShown = storage.readJson(`puzzles/${hash}`, v.object({ revealed: v.literal(true) })) !== null;
+    if (!wasShown || isInRecords(hash) || storage.write(`answers/${hash}`, "true"))
+      storage.remove(`puzzles/${hash}`);
+  }
+  for (const day of storage.list("daily") ?? []) storage.remove(`daily/${day}`);
+  storage.remove("unfinished");
+  return unfinished.map(({ id }) => id);
+}
+
+/** Version 1 kept the lessons that were done among the settings. */
+export function oldLessonsDone(storage: SafeStore): string[] {
+  return storage.readJson("settings", v.object({ lessonsDone: v.array(v.string()) }))?.lessonsDone ?? [];
+}

@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { parseJson } from "../core/json.ts";
+import { Signal } from "../core/signal.ts";
+import type { KeyValueStore } from "./key-value-store.ts";
+
+const NOT_SAVING = "Games are not being saved: the storage is full, read-only or blocked. You can play on.";
+
+/** Another process rarely wins the race for a key twice running. */
+const MOST_UPDATE_TRIES = 20;
+
+/** A key-value store that never throws. What cannot be written is kept for this run, and the player is told once. */
+export class SafeStore {
+  /** Things to tell the player. Each is added once. */
+  readonly notices: Signal<readonly string[]> = new Signal<readonly string[]>([]);
+  /** The store underneath, for work that must know when it fails. */
+  readonly raw: KeyValueStore;
+  /** By key: the text that could not be written, and what it was meant to replace. */
+  readonly #unsaved = new Map<string, { readonly text: string; readonly over: string | null }>();
+
+  constructor(raw: KeyValueStore) {
+    this.raw = raw;
+  }
+
+  notify(notice: string): void {
+    const notices = this.notices.getSnapshot();
+    if (!notices.includes(notice)) this.notices.set([...notices, notice]);
+  }
+
+  /** What is really stored; null if nothing, or if it cannot be read. */
+  readStored(key: string): string | null {
+    try {
+      return this.raw.read(key);
+    } catch {
+      return null;
+    }
+  }
+
+  read(key: string): string | null {
+    return this.#unsaved.get(key)?.text ?? this.readStored(key);
+  }
+
+  /** Null if there is nothing, or nothing of this shape. */
+  readJson<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | null {
+    return readAs(schema, this.read(key));
+  }
+
+  /** What a `swap` should expect, for one who has just read `text`. */
+  expectedAfterReading(key: string, text: string | null): string | null {
+    const unsaved = this.#unsaved.get(key);
+    return unsaved === undefined ? text : unsaved.over;
+  }
+
+  /** False if the text is only kept for this run. */
+  write(key: string, text: string): boolean {
+    return this.#attempt(key, text, null, () => this.raw.write(key, text)) !== "failed";
+  }
+
+  swap(key: string, expected: string | null, text: string): boolean | "failed" {
+    return this.#attempt(key, text, expected, () => this.raw.swap(key, expected, text));
+  }
+
+  /** Changes a JSON value without losing a change that another window makes at the same moment. */
+  update<Value>(
+    key: string,
+    schema: v.GenericSchema<unknown, Value>,
+    change: (value: Value | null) => Value,
+  ): void {
+    for (let tries = 0; tries < MOST_UPDATE_TRIES; tries++) {
+      const before = this.read(key);
+      const after = JSON.stringify(change(readAs(schema, before)));
+      if (after === before && !this.#unsaved.has(key)) return;
+      if (this.swap(key, this.expectedAfterReading(key, before), after) !== false) return;
+    }
+  }
+
+  remove(key: string): void {
+    this.#unsaved.delete(key);
+    try {
+      this.raw.remove(key);
+    } catch {
+      // Only caches are removed this way, and one that stays does no harm.
+    }
+  }
+
+  /** Null if the folder cannot be listed. */
+  list(folder: string): string[] | null {
+    try {
+      return [...new Set([...this.listUnsaved(folder), ...this.raw.list(folder)])];
+    } catch {
+      return null;
+    }
+  }
+
+  listUnsaved(folder: string): string[] {
+    const start = `${folder}/`;
+    return [...this.#unsaved.keys()].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+  }
+
+  #attempt<Value>(key: string, text: string, over: string | null, write: () => Value): Value | "failed" {
+    try {
+      const value = write();
+      this.#unsaved.delete(key);
+      return value;
+    } catch {
+      this.#unsaved.set(key, { text, over });
+      this.notify(NOT_SAVING);
+      return "failed";
+    }
+  }
+}
+
+function readAs<Value>(schema: v.GenericSchema<unknown, Value>, text: string | null): Value | null {
+  const json = text === null ? null : parseJson(text);
+  const parsed = json?.ok ? v.safeParse(schema, json.value) : null;
+  return parsed?.success ? parsed.output : null;
+}

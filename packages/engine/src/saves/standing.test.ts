@@ -1,0 +1,50 @@
+import { expect, test } from "vitest";
+import { fire, mark, newRun, playAll, winDaily } from "../../test/games.ts";
+import { dailyPuzzle } from "../fireball/daily.ts";
+import { judge, NO_KNOWLEDGE } from "./standing.ts";
+
+const solveDaily = (match) => playAll(match, mark(dailyPuzzle(match.daily).posts), { kind: "answer" });
+
+test("what was seen outweighs help, and help outweighs another copy", () => {
+  const everything = { hasSeenAnswer: true, hasCluesElsewhere: true, hasDamagedCopy: true };
+  expect(judge("typed", true, everything)).toBe("typed");
+  expect(judge("counted", true, everything)).toBe("seen-answer");
+  expect(judge("counted", true, { ...everything, hasSeenAnswer: false })).toBe("help");
+  expect(judge("counted", false, NO_KNOWLEDGE)).toBe("counted");
+});
+
+test.each([
+  ["a shot", (copy) => playAll(copy, fire("top-B")), "other-copy"],
+  ["a hint", (copy) => copy.store.assist("hint"), "other-copy"],
+  ["a mark", (copy) => playAll(copy, mark(["A1"])), "counted"],
+  ["the answer", (copy) => playAll(copy, { kind: "give-up" }), "seen-answer"],
+])("%s in a second copy of the daily decides how the first one stands", (_, peek, standing) => {
+  const { run } = newRun();
+  playAll(run.openDaily(), fire("top-A"));
+  peek(run.openDaily(run.today, true));
+  const first = run.openDaily();
+  solveDaily(first);
+  expect(first.standing).toBe(standing);
+});
+
+test("an assisted daily adds to the streak and to the days solved, and sets no record", () => {
+  const { run, statistics } = newRun();
+  const match = run.openDaily();
+  match.store.assist("hint");
+  winDaily(match);
+  expect(statistics()).toMatchObject({ daily: { wins: 1, current: 1 }, groups: [{ wins: 1, lowest: null }] });
+});
+
+test("a result's standing is fixed when it ends", () => {
+  const { run, statistics } = newRun();
+  winDaily(run.openDaily());
+  playAll(run.openDaily(run.today, true), fire("top-B"), { kind: "give-up" });
+  expect([run.openDaily().standing, statistics().daily.current]).toEqual(["counted", 1]);
+});
+
+test("the history shows an unfinished game's standing as it is now", () => {
+  const { run, fireball } = newRun();
+  playAll(fireball({ seed: "7" }), fire("top-A"));
+  playAll(fireball({ seed: "7" }), fire("top-B"));
+  expect(run.saves.collect().games.map(({ standing }) => standing)).toEqual(["played-before", "other-copy"]);
+});

@@ -1,0 +1,100 @@
+// One table of things that a player does. Each front end translates the steps into its own input, and
+// must leave the same game in storage.
+import type { Cannon, Cell } from "../fireball/geometry.ts";
+import type { Standing } from "../saves/standing.ts";
+
+/** A step that asks first is answered as `answer` says. Where a typed command confirms itself, "no" is not typing it. */
+export type ScriptStep =
+  | { readonly do: "fire"; readonly cannon: Cannon }
+  | { readonly do: "mark" | "empty"; readonly cell: Cell }
+  | { readonly do: "tiles"; readonly tiles: readonly number[] }
+  | { readonly do: "undo" | "redo" | "hint" | "apply" | "check" | "values" | "sum" | "one die" }
+  | { readonly do: "check against a shot" | "give up" | "quit"; readonly answer: "yes" | "no" };
+
+export interface ActionScript {
+  readonly name: string;
+  readonly game: "fireball" | "elimination";
+  readonly options: Readonly<Record<string, string>>;
+  readonly steps: readonly ScriptStep[];
+  readonly outcome: { readonly log: readonly string[]; readonly standing: Standing };
+}
+
+const fire = (cannon: Cannon): ScriptStep => ({ do: "fire", cannon });
+const mark = (cell: Cell): ScriptStep => ({ do: "mark", cell });
+
+export const ACTION_SCRIPTS: readonly ActionScript[] = [
+  {
+    name: "a win, with a free repeat and marks undone and redone",
+    game: "fireball",
+    options: { level: "easy", seed: "ember" },
+    steps: [
+      fire("top-E"),
+      fire("top-E"),
+      mark("F7"),
+      { do: "empty", cell: "A1" },
+      { do: "undo" },
+      mark("D8"),
+      mark("H8"),
+      { do: "undo" },
+      { do: "redo" },
+      { do: "check" },
+    ],
+    outcome: {
+      log: ["top-E", "post F7", "empty A1", "undo", "post D8", "post H8", "undo", "redo", "answer"],
+      standing: "counted",
+    },
+  },
+  {
+    name: "an answer that a shot contradicts, withdrawn and then given",
+    game: "fireball",
+    options: { layout: "F4" },
+    steps: [
+      fire("left-3"),
+      mark("F5"),
+      { do: "check against a shot", answer: "no" },
+      fire("top-A"),
+      { do: "check against a shot", answer: "yes" },
+    ],
+    outcome: { log: ["left-3", "post F5", "top-A", "answer"], standing: "typed" },
+  },
+  {
+    name: "a hint applied, second thoughts, and giving up",
+    game: "fireball",
+    options: { level: "easy", seed: "ember" },
+    steps: [
+      { do: "hint" },
+      { do: "apply" },
+      { do: "give up", answer: "no" },
+      mark("A1"),
+      { do: "give up", answer: "yes" },
+    ],
+    outcome: { log: ["hint", "top-D", "post A1", "give-up"], standing: "help" },
+  },
+  {
+    name: "dice with an undo, second thoughts, and quitting",
+    game: "elimination",
+    options: { seed: "ember" },
+    steps: [
+      { do: "sum" },
+      { do: "undo" },
+      { do: "redo" },
+      { do: "quit", answer: "no" },
+      { do: "values" },
+      { do: "quit", answer: "yes" },
+    ],
+    outcome: { log: ["remove 9", "undo", "redo", "remove 1 3", "quit"], standing: "help" },
+  },
+  {
+    name: "Shut the Box, with a hint and one die",
+    game: "elimination",
+    options: { rules: "shut-the-box", rolls: "4 5,4 5,3 4,1 6" },
+    steps: [
+      { do: "tiles", tiles: [9] },
+      { do: "hint" },
+      { do: "tiles", tiles: [1, 8] },
+      { do: "tiles", tiles: [7] },
+      { do: "one die" },
+    ],
+    outcome: { log: ["remove 9", "hint", "remove 1 8", "remove 7", "throw 1"], standing: "typed" },
+  },
+];
