@@ -2,7 +2,7 @@
 import type { Shot, ShotResult } from "../flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
-import { type Board, choose, Grid } from "./grid.ts";
+import { choose, type Dimensions, Grid } from "./grid.ts";
 import { ballAt, COLUMNS, OUTCOME_COUNT, outcomeOf, placeOf, spotOf } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { cluesOf, search } from "./search.ts";
@@ -10,7 +10,7 @@ import { type Symmetry, symmetriesOf } from "./symmetry.ts";
 import { Tally } from "./tally.ts";
 
 /** What a player knows. */
-export interface Position extends Board {
+export interface Position extends Dimensions {
   readonly shots: readonly Shot[];
 }
 
@@ -55,7 +55,7 @@ function countOn(grid: Grid, { size, shots }: Position, meter: Meter, tally: Tal
   search(grid, cluesOf(size, shots), meter, () => {
     layouts += grid.layouts;
     addToSpots(bySpot, size, grid.posts, grid.layouts);
-    addToSpots(bySpot, size, grid.open, choose(grid.openCount - 1, grid.left - 1));
+    addToSpots(bySpot, size, grid.open, choose(grid.openCount - 1, grid.postsToPlace - 1));
     tally?.add(meter);
     return false;
   });

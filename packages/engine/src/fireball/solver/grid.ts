@@ -1,10 +1,10 @@
-// A half-decided board. Each cell is a post, empty, or open, and `left` more posts go on the open
-// cells in any way at all. So a grid stands for exactly choose(openCount, left) layouts.
+// A half-decided board. Each cell is a post, empty, or open, and `postsToPlace` more posts go on the open
+// cells in any way at all. So a grid stands for exactly choose(openCount, postsToPlace) layouts.
 import type { Setting } from "../levels.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import { BACK, COLUMNS, crossing, exitCode, HIT, LINE_COUNT, laneOf, nextBit, placeOf } from "./lines.ts";
 
-export type Board = Pick<Setting, "rules" | "size" | "postCount">;
+export type Dimensions = Pick<Setting, "rules" | "size" | "postCount">;
 
 const MOST_CELLS = 144;
 /** More than a path has: it turns at most once at each corner of each post. */
@@ -32,23 +32,23 @@ export class Grid {
   readonly posts: Uint16Array = new Uint16Array(LINE_COUNT);
   open: Uint16Array = new Uint16Array(LINE_COUNT);
   openCount: number;
-  left: number;
+  postsToPlace: number;
   /** The cells closed so far, as line * 16 + place, so that `reopen` can undo them. */
   private readonly closed = new Int32Array(MOST_CELLS);
   closedCount = 0;
 
-  constructor({ rules, size, postCount }: Board) {
+  constructor({ rules, size, postCount }: Dimensions) {
     this.size = size;
     this.headOn = FIREBALL_RULES[rules].headOn === "hit" ? HIT : BACK;
     this.gutter = 1 | (2 << size);
     this.open.fill((2 << size) - 2, 1, size + 1);
     this.open.copyWithin(COLUMNS, 0, COLUMNS);
     this.openCount = size * size;
-    this.left = postCount;
+    this.postsToPlace = postCount;
   }
 
   get layouts(): number {
-    return choose(this.openCount, this.left);
+    return choose(this.openCount, this.postsToPlace);
   }
 
   /** Puts a post on a cell, or takes it off. */

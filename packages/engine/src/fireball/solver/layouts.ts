@@ -1,4 +1,4 @@
-// Spells out the layouts that a grid stands for: every choice of `left` among its open cells.
+// Spells out the layouts that a grid stands for: every choice of `postsToPlace` among its open cells.
 import type { Grid } from "./grid.ts";
 import { laneOf } from "./lines.ts";
 
@@ -10,18 +10,18 @@ export function eachLayout(grid: Grid, visit: (spots: readonly number[]) => bool
   const spots = grid.spots(grid.posts);
   const open = grid.spots(grid.open);
 
-  function place(from: number, left: number): boolean {
-    if (left === 0) return visit(spots);
-    for (let index = from; index <= open.length - left; index++) {
+  function place(from: number, postsToPlace: number): boolean {
+    if (postsToPlace === 0) return visit(spots);
+    for (let index = from; index <= open.length - postsToPlace; index++) {
       const spot = open[index]!;
       spots.push(spot);
       grid.togglePost(spot >> 4, laneOf(spot));
-      const isEnded = place(index + 1, left - 1);
+      const isEnded = place(index + 1, postsToPlace - 1);
       grid.togglePost(spot >> 4, laneOf(spot));
       spots.pop();
       if (isEnded) return true;
     }
     return false;
   }
-  return place(0, grid.left);
+  return place(0, grid.postsToPlace);
 }

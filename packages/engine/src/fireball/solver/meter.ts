@@ -1,7 +1,7 @@
 // Work is counted in search nodes, not seconds, so that an answer never depends on the machine.
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { isWithinLevels } from "../levels.ts";
-import type { Board } from "./grid.ts";
+import type { Dimensions } from "./grid.ts";
 
 /** What one question may cost on a board beyond the four levels. */
 export const WORK_BUDGET = 25_000_000;
@@ -26,8 +26,8 @@ export class Meter {
     this.onProgress = onProgress;
   }
 
-  static for(board: Board, onProgress?: OnProgress): Meter {
-    return new Meter(isWithinLevels(board) ? undefined : WORK_BUDGET, onProgress);
+  static for(dimensions: Dimensions, onProgress?: OnProgress): Meter {
+    return new Meter(isWithinLevels(dimensions) ? undefined : WORK_BUDGET, onProgress);
   }
 
   /** A meter for a part of the work, with a smaller budget of its own. */

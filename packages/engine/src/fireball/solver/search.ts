@@ -32,7 +32,7 @@ export function cluesOf(size: number, shots: readonly Shot[]): Clue[] {
 /** Returns true if the visitor ended the search. The grid is left as it was. */
 export function search(grid: Grid, clues: readonly Clue[], meter: Meter, visit: Visitor): boolean {
   const [first] = clues;
-  if (first === undefined || grid.left === 0) {
+  if (first === undefined || grid.postsToPlace === 0) {
     const fits = clues.every(
       ({ line, place, direction, outcome }) => grid.trace(line, place, direction) === outcome,
     );
@@ -64,7 +64,7 @@ class Search {
   follow(index: number, line: number, place: number, direction: number): boolean {
     const { grid } = this;
     this.meter.spend(1);
-    if (grid.left === 1) return this.placeLastPost(index, line, place, direction);
+    if (grid.postsToPlace === 1) return this.placeLastPost(index, line, place, direction);
     const closedCount = grid.closedCount;
     const isEnded = this.fly(index, line, place, direction);
     grid.reopen(closedCount);
@@ -110,7 +110,7 @@ class Search {
         }
       }
 
-      if (outcome !== wanted || grid.openCount < grid.left) return false;
+      if (outcome !== wanted || grid.openCount < grid.postsToPlace) return false;
       if (++index === clues.length) return this.visit(grid);
       ({ line, place, direction } = clues[index]!);
     }
@@ -153,12 +153,12 @@ class Search {
   ): boolean {
     const { grid, inNeed } = this;
     const stillInNeed = afterPost(inNeed, postLine, crossing(postLine, postPlace));
-    if (postsNeeded(stillInNeed) >= grid.left) return false;
+    if (postsNeeded(stillInNeed) >= grid.postsToPlace) return false;
     this.inNeed = stillInNeed;
     grid.togglePost(postLine, postPlace);
-    grid.left--;
+    grid.postsToPlace--;
     const isEnded = this.follow(index, line, place, direction);
-    grid.left++;
+    grid.postsToPlace++;
     this.inNeed = inNeed;
     grid.togglePost(postLine, postPlace);
     return isEnded;

@@ -40,7 +40,7 @@ export class Tally {
 
   /** Adds the layouts that the grid stands for now. */
   add(meter: Meter): void {
-    if (this.grid.left === 1 && this.grid.headOn === BACK) {
+    if (this.grid.postsToPlace === 1 && this.grid.headOn === BACK) {
       this.corners.add();
       meter.spend(this.balls.length);
       return;
@@ -48,7 +48,7 @@ export class Tally {
     for (let index = 0; index < this.balls.length; index++) {
       const { line, place, direction } = this.balls[index]!;
       this.base = exitCode(line, -direction) * OUTCOME_COUNT;
-      if (this.grid.left === 1) this.flyPastLastPost(line, place, direction);
+      if (this.grid.postsToPlace === 1) this.flyPastLastPost(line, place, direction);
       else this.fly(line, place, direction);
       meter.spend(this.nodes);
       this.nodes = 0;
@@ -57,7 +57,7 @@ export class Tally {
 
   private fly(line: number, place: number, direction: number): void {
     const { grid, counts, base } = this;
-    const { posts, open, left, closedCount } = grid;
+    const { posts, open, postsToPlace, closedCount } = grid;
     for (;;) {
       const before = posts[line - 1]!;
       const after = posts[line + 1]!;
@@ -71,14 +71,14 @@ export class Tally {
       if (stop === 0 || posts[line]! & stop) {
         counts[base + (stop === 0 ? exitCode(line, direction) : grid.headOn)]! += choose(
           grid.openCount,
-          left,
+          postsToPlace,
         );
         break;
       }
       const ahead = placeOf(stop);
       if (open[line]! & stop) {
         grid.close(line, ahead);
-        counts[base + grid.headOn]! += choose(grid.openCount, left - 1);
+        counts[base + grid.headOn]! += choose(grid.openCount, postsToPlace - 1);
       }
       // Posts on both sides send the ball back, so from here on at most one side has one.
       if (openBefore & stop) grid.close(line - 1, ahead);
@@ -102,9 +102,9 @@ export class Tally {
   private turnAtNewPost(line: number, ahead: number, corner: number, away: number): void {
     const { grid } = this;
     grid.togglePost(line - away, ahead);
-    if (--grid.left === 1) this.flyPastLastPost(crossing(line, corner), laneOf(line), away);
+    if (--grid.postsToPlace === 1) this.flyPastLastPost(crossing(line, corner), laneOf(line), away);
     else this.fly(crossing(line, corner), laneOf(line), away);
-    grid.left++;
+    grid.postsToPlace++;
     grid.togglePost(line - away, ahead);
   }
 

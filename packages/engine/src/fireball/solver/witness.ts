@@ -1,5 +1,5 @@
 // Single layouts: finding one that fits, and seeing which clues a given one breaks.
-import { type Board, Grid } from "./grid.ts";
+import { type Dimensions, Grid } from "./grid.ts";
 import { eachLayout } from "./layouts.ts";
 import { type Clue, laneOf } from "./lines.ts";
 import type { Meter } from "./meter.ts";
@@ -12,16 +12,16 @@ export interface Assumption {
 
 /** The spots of some layout that fits the clues and the assumption. Null proves that there is none. */
 export function findLayout(
-  board: Board,
+  dimensions: Dimensions,
   clues: readonly Clue[],
   meter: Meter,
   assumed?: Assumption,
 ): number[] | null {
-  const grid = new Grid(board);
+  const grid = new Grid(dimensions);
   if (assumed !== undefined) grid.close(assumed.spot >> 4, laneOf(assumed.spot));
   if (assumed?.hasPost) {
     grid.togglePost(assumed.spot >> 4, laneOf(assumed.spot));
-    grid.left--;
+    grid.postsToPlace--;
   }
   let layout: number[] | null = null;
   search(grid, clues, meter, () =>
@@ -35,10 +35,10 @@ export function findLayout(
 
 /** Makes a function that lists, by index, the clues that a layout does not fit. */
 export function brokenClueFinder(
-  board: Board,
+  dimensions: Dimensions,
   clues: readonly Clue[],
 ): (spots: readonly number[]) => number[] {
-  const grid = new Grid(board);
+  const grid = new Grid(dimensions);
   return (spots) => {
     const broken: number[] = [];
     grid.posts.fill(0);
