@@ -2,8 +2,9 @@
 import type { Shot, ShotResult } from "../flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
+import { lowestIndex, withoutLowest } from "./bits.ts";
 import { choose, type Dimensions, Grid } from "./grid.ts";
-import { ballAt, COLUMNS, OUTCOME_COUNT, outcomeOf, placeOf, spotOf } from "./lines.ts";
+import { ballAt, countIndex, outcomeOf, SPOT_COUNT, spotAt, spotOf } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { cluesOf, search } from "./search.ts";
 import { type Symmetry, symmetriesOf } from "./symmetry.ts";
@@ -44,13 +45,14 @@ export function byCell(size: number, bySpot: Float64Array): Record<Cell, number>
 
 function addToSpots(bySpot: Float64Array, size: number, masks: Uint16Array, layouts: number): void {
   for (let row = 1; row <= size; row++) {
-    for (let bits = masks[row]!; bits !== 0; bits &= bits - 1)
-      bySpot[row * COLUMNS + placeOf(bits & -bits)]! += layouts;
+    for (let bits = masks[row]!; bits !== 0; bits = withoutLowest(bits)) {
+      bySpot[spotAt(row, lowestIndex(bits))]! += layouts;
+    }
   }
 }
 
 function countOn(grid: Grid, { size, shots }: Position, meter: Meter, tally: Tally | null): Counts {
-  const bySpot = new Float64Array(COLUMNS * COLUMNS);
+  const bySpot = new Float64Array(SPOT_COUNT);
   let layouts = 0;
   search(grid, cluesOf(size, shots), meter, () => {
     layouts += grid.layouts;
@@ -106,11 +108,12 @@ export function analyse(position: Position, meter: Meter): Analysis {
     const from = sources.get(cannon);
     if (from === undefined)
       return forecastOf(cannon, [{ result: knownShot(shots, cannon)!.result, layouts }], layouts);
-    const base = outcomeOf(size, from.source) * OUTCOME_COUNT;
+    const entry = outcomeOf(size, from.source);
+    // Bounces are not tallied: they are what the other results leave over.
     const back = { result: "back" as const, layouts };
     const results: Forecast["results"][number][] = [back];
     for (const { result, code } of outcomes) {
-      const count = tally.counts[base + code]!;
+      const count = tally.counts[countIndex(entry, code)]!;
       back.layouts -= count;
       if (count > 0) results.push({ result: from.map(result), layouts: count });
     }

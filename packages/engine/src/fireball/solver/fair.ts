@@ -5,7 +5,7 @@ import { knownShot } from "../shots.ts";
 import { byCell, type Counts, type Position } from "./count.ts";
 import { Grid } from "./grid.ts";
 import { eachLayout } from "./layouts.ts";
-import { ballAt, COLUMNS } from "./lines.ts";
+import { ballAt, SPOT_COUNT } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { cluesOf, search } from "./search.ts";
 
@@ -34,7 +34,7 @@ export function countFairLayouts(position: Position, meter: Meter): Counts {
     }),
   );
 
-  const bySpot = new Float64Array(COLUMNS * COLUMNS);
+  const bySpot = new Float64Array(SPOT_COUNT);
   let layouts = 0;
   for (const spots of groups.values()) {
     if (spots === null) continue;

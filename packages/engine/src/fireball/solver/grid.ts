@@ -1,48 +1,70 @@
-// A half-decided board. Each cell is a post, empty, or open, and `postsToPlace` more posts go on the open
-// cells in any way at all. So a grid stands for exactly choose(openCount, postsToPlace) layouts.
+// A half-decided board. Each cell is a post, empty, or open, and the posts still to place go on the
+// open cells in any way at all. So a grid stands for exactly choose(openCount, postsToPlace) layouts.
+// Lines, places and the solver's other coordinates are drawn in lines.ts.
 import type { Setting } from "../levels.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
-import { BACK, COLUMNS, crossing, exitCode, HIT, LINE_COUNT, laneOf, nextBit, placeOf } from "./lines.ts";
+import { bitAt, bitsBelow, hasIndex, indexOfBit, lowestIndex, nextBit, withoutLowest } from "./bits.ts";
+import {
+  areParallel,
+  BACK,
+  columnLine,
+  crossing,
+  exitCode,
+  HIT,
+  LINE_COUNT,
+  laneOf,
+  lineOfSpot,
+  placeOfSpot,
+  sliceAt,
+  spotAt,
+  toggleCell,
+  turnDirection,
+} from "./lines.ts";
 
 export type Dimensions = Pick<Setting, "rules" | "size" | "postCount">;
 
 const MOST_CELLS = 144;
-/** More than a path has: it turns at most once at each corner of each post. */
+const MOST_POSTS = 8;
+/** More straight legs than a path has: it turns at most once at each corner of each post. */
 export const MOST_LEGS = 40;
 /** A lane that no ball can see. */
 const NOWHERE = 15;
 
-/** Pascal's triangle, 16 numbers a row. The largest needed, choose(144, 8), is exact in a double. */
-const BINOMIALS = new Float64Array((MOST_CELLS + 1) * 16);
+const TRIANGLE_WIDTH = 16;
+/** Pascal's triangle. The largest needed, choose(144, 8), is exact in a double. */
+const BINOMIALS = new Float64Array((MOST_CELLS + 1) * TRIANGLE_WIDTH);
+
+export const choose = (n: number, k: number): number => BINOMIALS[n * TRIANGLE_WIDTH + k]!;
+
 for (let n = 0; n <= MOST_CELLS; n++) {
-  BINOMIALS[n * 16] = 1;
-  for (let k = 1; k <= Math.min(n, 8); k++) {
-    BINOMIALS[n * 16 + k] = BINOMIALS[(n - 1) * 16 + k - 1]! + BINOMIALS[(n - 1) * 16 + k]!;
+  BINOMIALS[n * TRIANGLE_WIDTH] = 1;
+  for (let k = 1; k <= Math.min(n, MOST_POSTS); k++) {
+    BINOMIALS[n * TRIANGLE_WIDTH + k] = choose(n - 1, k - 1) + choose(n - 1, k);
   }
 }
 
-export const choose = (n: number, k: number): number => BINOMIALS[n * 16 + k]!;
-
 export class Grid {
   readonly size: number;
+  /** The outcome of flying straight at a post. */
   readonly headOn: number;
   /** The bits of a line that are gutter. */
   readonly gutter: number;
-  /** Both are kept by row and by column, so a ball reads the three lines it sees in three loads. */
+  /** `posts` and `open` hold a mask for every row and every column, so a ball reads either alike. */
   readonly posts: Uint16Array = new Uint16Array(LINE_COUNT);
   open: Uint16Array = new Uint16Array(LINE_COUNT);
   openCount: number;
   postsToPlace: number;
-  /** The cells closed so far, as line * 16 + place, so that `reopen` can undo them. */
+  /** The spots closed so far, so that `reopen` can undo them. */
   private readonly closed = new Int32Array(MOST_CELLS);
   closedCount = 0;
 
   constructor({ rules, size, postCount }: Dimensions) {
     this.size = size;
     this.headOn = FIREBALL_RULES[rules].headOn === "hit" ? HIT : BACK;
-    this.gutter = 1 | (2 << size);
-    this.open.fill((2 << size) - 2, 1, size + 1);
-    this.open.copyWithin(COLUMNS, 0, COLUMNS);
+    this.gutter = bitAt(0) | bitAt(size + 1);
+    const wholeLine = bitsBelow(size + 1) & ~this.gutter;
+    this.open.fill(wholeLine, 1, size + 1);
+    this.open.fill(wholeLine, columnLine(1), columnLine(size + 1));
     this.openCount = size * size;
     this.postsToPlace = postCount;
   }
@@ -53,30 +75,24 @@ export class Grid {
 
   /** Puts a post on a cell, or takes it off. */
   togglePost(line: number, place: number): void {
-    this.posts[line]! ^= 1 << place;
-    this.posts[crossing(line, place)]! ^= 1 << laneOf(line);
+    toggleCell(this.posts, line, place);
   }
 
   /** Decides an open cell: it is empty unless a post is put on it. */
   close(line: number, place: number): void {
-    this.toggleOpen(line, place);
+    toggleCell(this.open, line, place);
     this.openCount--;
-    this.closed[this.closedCount++] = line * COLUMNS + place;
+    this.closed[this.closedCount++] = spotAt(line, place);
   }
 
   /** Opens every cell that was closed since `closedCount` had this value. */
   reopen(closedCount: number): void {
     for (let index = closedCount; index < this.closedCount; index++) {
       const spot = this.closed[index]!;
-      this.toggleOpen(spot >> 4, laneOf(spot));
+      toggleCell(this.open, lineOfSpot(spot), placeOfSpot(spot));
     }
     this.openCount += this.closedCount - closedCount;
     this.closedCount = closedCount;
-  }
-
-  private toggleOpen(line: number, place: number): void {
-    this.open[line]! ^= 1 << place;
-    this.open[crossing(line, place)]! ^= 1 << laneOf(line);
   }
 
   /** What becomes of a ball if every open cell is empty. */
@@ -84,30 +100,29 @@ export class Grid {
     return this.traceWith(NOWHERE, NOWHERE, line, place, direction);
   }
 
-  /** The same with one more post, which is never written down. The ball jumps from post to post. */
+  /** `trace` with one extra post, which is not put on the grid. The ball jumps from post to post. */
   traceWith(postLine: number, postPlace: number, line: number, place: number, direction: number): number {
     const posts = this.posts;
-    const isParallel = ((postLine ^ line) & COLUMNS) === 0;
-    let postLane = isParallel ? laneOf(postLine) : postPlace;
-    if (!isParallel) postPlace = laneOf(postLine);
+    // The extra post as the ball sees it. Lanes and places trade roles at every turn.
+    const isParallel = areParallel(postLine, line);
+    let laneBit = bitAt(isParallel ? laneOf(postLine) : postPlace);
+    let placeBit = bitAt(isParallel ? postPlace : laneOf(postLine));
     for (let legs = 0; legs < MOST_LEGS; legs++) {
       const lane = laneOf(line);
-      // Bits 0, 1 and 2 say whether the post is before, on or after the ball's line.
-      const where = (2 << postLane) >> lane;
-      const before = posts[line - 1]! | ((where & 1) << postPlace);
-      const own = posts[line]! | (((where >> 1) & 1) << postPlace);
-      const after = posts[line + 1]! | (((where >> 2) & 1) << postPlace);
+      const before = posts[line - 1]! | sliceAt(lane - 1, laneBit, placeBit);
+      const own = posts[line]! | sliceAt(lane, laneBit, placeBit);
+      const after = posts[line + 1]! | sliceAt(lane + 1, laneBit, placeBit);
       const stop = nextBit(before | own | after, place, direction);
       if (stop === 0) return exitCode(line, direction);
       if (own & stop) return this.headOn;
-      const corner = placeOf(stop) - direction;
-      if ((before & after & stop) | (this.gutter & (1 << corner))) return BACK;
-      direction = before & stop ? 1 : -1;
+      const corner = indexOfBit(stop) - direction;
+      if (before & after & stop || hasIndex(this.gutter, corner)) return BACK;
+      direction = turnDirection(before, stop);
       place = lane;
       line = crossing(line, corner);
-      const swapped = postLane;
-      postLane = postPlace;
-      postPlace = swapped;
+      const swapped = laneBit;
+      laneBit = placeBit;
+      placeBit = swapped;
     }
     // Only a ball set down inside the board can go round for ever. It has no exit.
     return BACK;
@@ -117,8 +132,8 @@ export class Grid {
   spots(masks: Uint16Array): number[] {
     const spots: number[] = [];
     for (let row = 1; row <= this.size; row++) {
-      for (let bits = masks[row]!; bits !== 0; bits &= bits - 1) {
-        spots.push(row * COLUMNS + placeOf(bits & -bits));
+      for (let bits = masks[row]!; bits !== 0; bits = withoutLowest(bits)) {
+        spots.push(spotAt(row, lowestIndex(bits)));
       }
     }
     return spots;

@@ -1,18 +1,22 @@
 // With one post left to place, all its cells are tried at once. A post that a ball never looks at
 // cannot change its flight. So where a clue fails without the post, the post must be on a cell that
 // the ball looks at; and a cell needs tracing only against the clues that look at it.
+
+import { bitAt, lowestIndex, withoutLowest } from "./bits.ts";
 import type { Grid } from "./grid.ts";
-import { type Clue, COLUMNS, LINE_COUNT, placeOf } from "./lines.ts";
+import { type Clue, columnLine, LANE_COUNT, LINE_COUNT } from "./lines.ts";
 import { look, WORDS, wordsFor } from "./sight.ts";
 
 export class LastPost {
   /** After `narrow`, the cells that fit every clue, laid out like `Grid.open`. */
   readonly cells: Uint16Array = new Uint16Array(LINE_COUNT);
+  /** Each `…Words` array is the memory of its namesake, read two rows at a time. */
   private readonly cellWords = new Int32Array(this.cells.buffer);
   private readonly grid: Grid;
   private readonly openWords: Int32Array;
   private readonly wordCount: number;
   private readonly clues: Clue[];
+  /** Stands in for the clue whose ball is in mid-flight. It is reused, to spare the garbage collector. */
   private readonly inFlight = { line: 0, place: 0, direction: 0, outcome: 0 };
   /** For each clue, the set of cells that its ball looks at. */
   private readonly looked: Uint16Array;
@@ -23,7 +27,7 @@ export class LastPost {
     this.openWords = new Int32Array(grid.open.buffer);
     this.wordCount = wordsFor(grid.size);
     this.clues = [...clues];
-    this.looked = new Uint16Array(clues.length * COLUMNS);
+    this.looked = new Uint16Array(clues.length * LANE_COUNT);
     this.lookedWords = new Int32Array(this.looked.buffer);
   }
 
@@ -62,11 +66,13 @@ export class LastPost {
     }
     for (let word = 0; word < wordCount; word++) {
       cellWords[word] = candidates[word]!;
+      // The columns follow the rows, and `keepFitting` fills them in.
       cellWords[WORDS + word] = 0;
     }
     return true;
   }
 
+  /** Keeps the cells that fit every clue that looks at them, and returns how many there are. */
   private keepFitting(first: number): number {
     const { grid, clues, cells, looked } = this;
     let count = 0;
@@ -74,14 +80,15 @@ export class LastPost {
       let kept = cells[row]!;
       for (let index = first; index < clues.length && kept !== 0; index++) {
         const { line, place, direction, outcome } = clues[index]!;
-        for (let bits = kept & looked[index * COLUMNS + row]!; bits !== 0; bits &= bits - 1) {
-          if (grid.traceWith(row, placeOf(bits & -bits), line, place, direction) !== outcome)
-            kept ^= bits & -bits;
+        const suspects = kept & looked[index * LANE_COUNT + row]!;
+        for (let bits = suspects; bits !== 0; bits = withoutLowest(bits)) {
+          const column = lowestIndex(bits);
+          if (grid.traceWith(row, column, line, place, direction) !== outcome) kept &= ~bitAt(column);
         }
       }
       cells[row] = kept;
-      for (; kept !== 0; kept &= kept - 1) {
-        cells[COLUMNS + placeOf(kept & -kept)]! |= 1 << row;
+      for (; kept !== 0; kept = withoutLowest(kept)) {
+        cells[columnLine(lowestIndex(kept))]! |= bitAt(row);
         count++;
       }
     }

@@ -1,6 +1,6 @@
-// Spells out the layouts that a grid stands for: every choice of `postsToPlace` among its open cells.
+// Spells out the layouts that a grid stands for: every way to fill its open cells with the posts to place.
 import type { Grid } from "./grid.ts";
-import { laneOf } from "./lines.ts";
+import { lineOfSpot, placeOfSpot } from "./lines.ts";
 
 /**
  * Calls `visit` with each layout's spots, while its posts stand on the grid. The array is reused.
@@ -10,18 +10,18 @@ export function eachLayout(grid: Grid, visit: (spots: readonly number[]) => bool
   const spots = grid.spots(grid.posts);
   const open = grid.spots(grid.open);
 
-  function place(from: number, postsToPlace: number): boolean {
+  function fill(from: number, postsToPlace: number): boolean {
     if (postsToPlace === 0) return visit(spots);
     for (let index = from; index <= open.length - postsToPlace; index++) {
       const spot = open[index]!;
       spots.push(spot);
-      grid.togglePost(spot >> 4, laneOf(spot));
-      const isEnded = place(index + 1, postsToPlace - 1);
-      grid.togglePost(spot >> 4, laneOf(spot));
+      grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
+      const isEnded = fill(index + 1, postsToPlace - 1);
+      grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
       spots.pop();
       if (isEnded) return true;
     }
     return false;
   }
-  return place(0, grid.postsToPlace);
+  return fill(0, grid.postsToPlace);
 }

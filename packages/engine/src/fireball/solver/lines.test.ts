@@ -1,23 +1,24 @@
 import { expect, test } from "vitest";
 import { cannonsOf, cellsOf } from "../geometry.ts";
-import { BACK, bitCount, cellOfSpot, HIT, nextBit, outcomeOf, spotOf, stretch } from "./lines.ts";
+import { ballAt, cellOfSpot, clueOf, outcomeOf, spotOf } from "./lines.ts";
 
-test("nextBit finds the nearest bit ahead, and never the ball's own", () => {
-  expect([nextBit(0b1101011, 3, 1), nextBit(0b1101011, 3, -1)]).toEqual([0b100000, 0b10]);
-  expect([nextBit(0b1000, 3, 1), nextBit(0b1000, 3, -1)]).toEqual([0, 0]);
+test("the numbers are those of the diagram", () => {
+  expect(spotOf("C2")).toBe(35);
+  expect(ballAt(4, "bottom-C")).toEqual({ line: 19, place: 5, direction: -1 });
+  expect(clueOf(4, { cannon: "left-3", result: "bottom-B" })).toEqual({
+    line: 3,
+    place: 0,
+    direction: 1,
+    outcome: 37,
+  });
 });
 
-test("a stretch runs from after the ball to its stop, or to the end", () => {
-  expect([stretch(1, 1, 0b10000), stretch(5, -1, 0b100)]).toEqual([0b11100, 0b11100]);
-  expect([stretch(1, 1, 0) & 0xff, stretch(3, -1, 0)]).toEqual([0b11111100, 0b111]);
+test("no two results share an outcome", () => {
+  const results = ["back", "hit", ...cannonsOf(12)];
+  const outcomes = new Set(results.map((result) => outcomeOf(12, result)));
+  expect(outcomes.size).toBe(results.length);
 });
 
-test("bitCount is right for every mask of a line", () => {
-  const masks = Array.from({ length: 1 << 13 }, (_, mask) => mask);
-  expect(masks.map(bitCount)).toEqual(masks.map((mask) => mask.toString(2).replaceAll("0", "").length));
-});
-
-test("every result and every cell has a number of its own", () => {
-  expect(new Set([BACK, HIT, ...cannonsOf(12).map((cannon) => outcomeOf(12, cannon))]).size).toBe(50);
+test("every cell can be read back from its spot", () => {
   expect(cellsOf(12).map(spotOf).map(cellOfSpot)).toEqual(cellsOf(12));
 });

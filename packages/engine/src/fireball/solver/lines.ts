@@ -1,6 +1,33 @@
-// The solver's coordinates. A board is seen as lines: rows are lines 1 to size, and columns are
-// lines 17 to 16 + size. A line's cells are bits 1 to size of a mask, which leaves bit 0 and bit
-// size + 1 for the gutter. A ball is a line, a place on it, and a direction of +1 or -1.
+// The solver's coordinates, which treat rows and columns alike. On a 4 × 4 board:
+//
+//                           A    B    C    D
+//                   line    17   18   19   20
+//                   lane    1    2    3    4
+//
+//     line  lane            34   36   38   40          place 0, gutter
+//                         +-------------------+
+//       1     1        2  | .    .    .    .  |  3     place 1
+//       2     2        4  | .    .    *    .  |  5     place 2
+//       3     3        6  | .    .    .    .  |  7     place 3
+//       4     4        8  | .    .    .    .  |  9     place 4
+//                         +-------------------+
+//                           35   37   39   41          place 5, gutter
+//
+//            place     0    1    2    3    4     5
+//           gutter     1    0    0    0    0     1     as a mask, bit 0 first
+//  posts on line 2     0    0    0    1    0     0
+//
+// line       A row or a column. Lines `line - 1` and `line + 1` run "before" and "after" it.
+// lane       A line's number among the rows, or among the columns.
+// place      How far along a line, and so a bit of the line's masks. The post * is at place 3 of
+//            line 2, and at place 2 of line 19.
+// gutter     The place beyond each end of a line, where the cannons stand.
+// direction  +1 towards higher places, or -1.
+// spot       A line and a place as one number. A cell goes by its row, so * is 2 × 16 + 3 = 35.
+// exit code  An end of a line as one number, shown around the board.
+// stop       The bit of the next place where a ball meets something, on its line or beside it.
+// corner     The place just short of the stop, where the ball turns. Fired along line 3 from exit
+//            6, a ball has its stop at place 3, turns at place 2 onto line 18, and leaves by 37.
 import type { Shot, ShotResult } from "../flight.ts";
 import {
   type Cannon,
@@ -12,8 +39,15 @@ import {
   sideOf,
 } from "../geometry.ts";
 
-export const COLUMNS = 16;
-export const LINE_COUNT = 32;
+/** The bits that a lane or a place takes up. */
+const LANE_BITS = 4;
+/** Room for the lanes of the largest board and its gutter, and so for the places of a line. */
+export const LANE_COUNT = 1 << LANE_BITS;
+export const LINE_COUNT = 2 * LANE_COUNT;
+/** Room for the spot of every cell. */
+export const SPOT_COUNT = LANE_COUNT * LANE_COUNT;
+/** The bit that is set in the line of a column, and not of a row. */
+const COLUMN_FLAG = LANE_COUNT;
 
 /** A flight's outcome is one of these two or an `exitCode`. Line 0 has no exits, so they do not clash. */
 export const BACK = 0;
@@ -31,43 +65,68 @@ export interface Clue extends Ball {
   readonly outcome: number;
 }
 
-// The hot helpers are constants, not declarations, because V8 inlines those without a check.
+// These helpers are constants, not function declarations, because V8 inlines constants without a check.
+// They do not call each other, because V8 inlines only so much code into one function.
 
-export const exitCode = (line: number, direction: number): number => 2 * line + ((direction + 1) >> 1);
+export const columnLine = (lane: number): number => COLUMN_FLAG + lane;
+
+export const isRow = (line: number): boolean => line < COLUMN_FLAG;
+
+export const areParallel = (one: number, other: number): boolean => ((one ^ other) & COLUMN_FLAG) === 0;
 
 /** The line that crosses `line` at `place`. */
-export const crossing = (line: number, place: number): number => (~line & COLUMNS) | place;
+export const crossing = (line: number, place: number): number => (~line & COLUMN_FLAG) | place;
 
-/** A line's row or column number, which is also its place on any line that crosses it. */
-export const laneOf = (line: number): number => line & (COLUMNS - 1);
+/** A line's lane is also its place on any line that crosses it. */
+export const laneOf = (line: number): number => line & (LANE_COUNT - 1);
 
-export const placeOf = (bit: number): number => 31 - Math.clz32(bit);
-
-/** The first bit of `mask` that a ball meets after `place`; 0 if there is none. */
-export const nextBit = (mask: number, place: number, direction: number): number => {
-  if (direction > 0) {
-    const ahead = mask & (-2 << place);
-    // Not `-ahead`: for 0 that is -0, which drags the whole search into floating point.
-    return ahead & (0 - ahead);
-  }
-  const ahead = mask & ((1 << place) - 1);
-  return ahead === 0 ? 0 : 1 << placeOf(ahead);
+/** Flips a cell in a set that has a mask for every line: on `line`, and on the line that crosses there. */
+export const toggleCell = (masks: Uint16Array, line: number, place: number): void => {
+  masks[line]! ^= 1 << place;
+  masks[(~line & COLUMN_FLAG) | place]! ^= 1 << (line & (LANE_COUNT - 1));
 };
 
-/** The bits after `place`, up to and including `stop`; with a `stop` of 0, all of them. */
-export const stretch = (place: number, direction: number, stop: number): number => {
-  if (direction > 0) return (-2 << place) & (2 * stop - 1);
-  return ((1 << place) - 1) & (stop === 0 ? -1 : -stop);
-};
+/** The lanes of the rows in a mask of lines. */
+export const rowsIn = (lines: number): number => lines & ((1 << LANE_COUNT) - 1);
 
-const BIT_COUNTS = new Uint8Array(1 << 13);
-for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1]! + (mask & 1);
+/** The lanes of the columns in a mask of lines. */
+export const columnsIn = (lines: number): number => lines >> LANE_COUNT;
 
-export const bitCount = (mask: number): number => BIT_COUNTS[mask]!;
+/** What one lane holds of the rectangle `lanes` × `places`: all those places, or none. */
+export const sliceAt = (lane: number, lanes: number, places: number): number =>
+  places & (0 - ((lanes >> lane) & 1));
+
+export const spotAt = (line: number, place: number): number => (line << LANE_BITS) | place;
+
+export const lineOfSpot = (spot: number): number => spot >> LANE_BITS;
+
+export const placeOfSpot = (spot: number): number => spot & (LANE_COUNT - 1);
+
+/** The end of a line that a direction leads to: 0 for the low end, 1 for the high. */
+export const endOf = (direction: number): number => (direction + 1) >> 1;
+
+export const exitCode = (line: number, direction: number): number => (line << 1) | ((direction + 1) >> 1);
+
+/** The exit behind a ball, which for one in the gutter is its own cannon. */
+export const entryCode = (line: number, direction: number): number => (line << 1) | ((1 - direction) >> 1);
+
+export const isExitCode = (outcome: number): boolean => outcome > HIT;
+
+export const lineOfExit = (exit: number): number => exit >> 1;
+
+export const oppositeExit = (exit: number): number => exit ^ 1;
+
+/** Where a table of counts keeps the balls that go in at `entry` and have this outcome. */
+export const countIndex = (entry: number, outcome: number): number => entry * OUTCOME_COUNT + outcome;
+
+/** A ball turns away from the post beside its stop. `before` is the posts on the line before its own. */
+export const turnDirection = (before: number, stop: number): number => (before & stop ? 1 : -1);
 
 export function ballAt(size: number, cannon: Cannon): Ball {
   const { column, row } = pointOfCannon(size, cannon);
-  const [line, place] = facesColumn(sideOf(cannon)) ? [COLUMNS + column + 1, row + 1] : [row + 1, column + 1];
+  const [line, place] = facesColumn(sideOf(cannon))
+    ? [columnLine(column + 1), row + 1]
+    : [row + 1, column + 1];
   return { line, place, direction: place === 0 ? 1 : -1 };
 }
 
@@ -75,7 +134,7 @@ export function outcomeOf(size: number, result: ShotResult): number {
   if (result === "back") return BACK;
   if (result === "hit") return HIT;
   const { line, direction } = ballAt(size, result);
-  return exitCode(line, -direction);
+  return entryCode(line, direction);
 }
 
 export function clueOf(size: number, { cannon, result }: Shot): Clue {
@@ -83,12 +142,11 @@ export function clueOf(size: number, { cannon, result }: Shot): Clue {
   return { line, place, direction, outcome: outcomeOf(size, result) };
 }
 
-/** A cell as one number: its row line times 16, plus its place on that line. */
 export function spotOf(cell: Cell): number {
   const { column, row } = pointOfCell(cell);
-  return (row + 1) * COLUMNS + column + 1;
+  return spotAt(row + 1, column + 1);
 }
 
 export function cellOfSpot(spot: number): Cell {
-  return cellAt({ column: laneOf(spot) - 1, row: (spot >> 4) - 1 });
+  return cellAt({ column: placeOfSpot(spot) - 1, row: lineOfSpot(spot) - 1 });
 }

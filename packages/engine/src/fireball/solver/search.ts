@@ -2,19 +2,21 @@
 // cell only when the ball looks at it: first as a post, then as empty. The two branches share no
 // layout and miss none. Cells that no ball looked at stay open, so one grid stands for many layouts.
 import type { Shot } from "../flight.ts";
+import { bitAt, hasIndex, indexOfBit, nextBit } from "./bits.ts";
 import type { Grid } from "./grid.ts";
 import { LastPost } from "./last-post.ts";
 import {
   BACK,
   type Clue,
-  COLUMNS,
   clueOf,
+  columnLine,
   crossing,
   exitCode,
-  HIT,
+  isExitCode,
   laneOf,
-  nextBit,
-  placeOf,
+  lineOfSpot,
+  placeOfSpot,
+  turnDirection,
 } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { afterPost, linesInNeed, postsNeeded } from "./needs.ts";
@@ -25,7 +27,7 @@ export type Visitor = (grid: Grid) => boolean;
 /** Exits go first, as they rule out far more than bounces; and those near an edge have the fewest paths. */
 export function cluesOf(size: number, shots: readonly Shot[]): Clue[] {
   const rank = ({ line, outcome }: Clue): number =>
-    outcome === BACK || outcome === HIT ? size : Math.min(laneOf(line), size + 1 - laneOf(line));
+    isExitCode(outcome) ? Math.min(laneOf(line), size + 1 - laneOf(line)) : size;
   return shots.map((shot) => clueOf(size, shot)).sort((a, b) => rank(a) - rank(b));
 }
 
@@ -41,12 +43,14 @@ export function search(grid: Grid, clues: readonly Clue[], meter: Meter, visit: 
   return new Search(grid, clues, meter, visit).follow(0, first.line, first.place, first.direction);
 }
 
+/** Each method that returns a boolean returns true once the visitor has ended the search. */
 class Search {
   private readonly grid: Grid;
   private readonly clues: readonly Clue[];
   private readonly meter: Meter;
   private readonly visit: Visitor;
   private readonly lastPost: LastPost;
+  /** A mask of the lines that still need a post on or beside them. */
   private inNeed: number;
 
   constructor(grid: Grid, clues: readonly Clue[], meter: Meter, visit: Visitor) {
@@ -56,7 +60,7 @@ class Search {
     this.visit = visit;
     this.lastPost = new LastPost(grid, clues);
     const serve = (lines: number, spot: number): number =>
-      afterPost(lines, spot >> 4, COLUMNS + laneOf(spot));
+      afterPost(lines, lineOfSpot(spot), columnLine(placeOfSpot(spot)));
     this.inNeed = grid.spots(grid.posts).reduce(serve, linesInNeed(clues));
   }
 
@@ -71,7 +75,7 @@ class Search {
     return isEnded;
   }
 
-  /** Takes every open cell as empty, after a branch in which it is a post. */
+  /** Each open cell that the ball looks at is tried as a post, and then flown past as empty. */
   private fly(index: number, line: number, place: number, direction: number): boolean {
     const { grid, clues } = this;
     const { posts, open } = grid;
@@ -79,12 +83,12 @@ class Search {
       const wanted = clues[index]!.outcome;
       const before = posts[line - 1]!;
       const after = posts[line + 1]!;
-      const sights = before | posts[line]! | after | open[line - 1]! | open[line]! | open[line + 1]!;
-      const stop = nextBit(sights, place, direction);
+      const inTheWay = before | posts[line]! | after | open[line - 1]! | open[line]! | open[line + 1]!;
+      const stop = nextBit(inTheWay, place, direction);
       let outcome = exitCode(line, direction);
 
       if (stop !== 0) {
-        const ahead = placeOf(stop);
+        const ahead = indexOfBit(stop);
         place = ahead - direction;
         if (open[line]! & stop) {
           grid.close(line, ahead);
@@ -95,13 +99,15 @@ class Search {
           outcome = grid.headOn;
         } else {
           if (this.branchOnSides(ahead, index, line, direction)) return true;
-          if (((before | after) & stop) === 0) {
+          const hasPostBeside = ((before | after) & stop) !== 0;
+          if (!hasPostBeside) {
             place = ahead;
             continue;
           }
-          if (((before & after & stop) | (grid.gutter & (1 << place))) === 0) {
+          const bounces = (before & after & stop) !== 0 || hasIndex(grid.gutter, place);
+          if (!bounces) {
             const corner = place;
-            direction = before & stop ? 1 : -1;
+            direction = turnDirection(before, stop);
             place = laneOf(line);
             line = crossing(line, corner);
             continue;
@@ -119,7 +125,7 @@ class Search {
   /** Decides the open cells on both sides of the cell `ahead`. */
   private branchOnSides(ahead: number, index: number, line: number, direction: number): boolean {
     const { grid } = this;
-    const bit = 1 << ahead;
+    const bit = bitAt(ahead);
     const place = ahead - direction;
     if (this.clues[index]!.outcome === BACK) {
       for (let side = line - 1; side <= line + 1; side += 2) {
@@ -135,7 +141,7 @@ class Search {
     const isAfterOpen = (grid.open[line + 1]! & bit) !== 0;
     if (isBeforeOpen) grid.close(line - 1, ahead);
     if (isAfterOpen) grid.close(line + 1, ahead);
-    if (((grid.posts[line - 1]! | grid.posts[line + 1]!) & bit) | (grid.gutter & (1 << place))) return false;
+    if ((grid.posts[line - 1]! | grid.posts[line + 1]!) & bit || hasIndex(grid.gutter, place)) return false;
     const turned = crossing(line, place);
     return (
       (isBeforeOpen && this.withPost(line - 1, ahead, index, turned, laneOf(line), 1)) ||
@@ -143,6 +149,7 @@ class Search {
     );
   }
 
+  /** Follows the ball with one more post, unless too few would remain for the lines in need. */
   private withPost(
     postLine: number,
     postPlace: number,
@@ -164,6 +171,7 @@ class Search {
     return isEnded;
   }
 
+  /** Visits one grid, whose open cells are those where the last post fits every clue. */
   private placeLastPost(index: number, line: number, place: number, direction: number): boolean {
     const { grid, lastPost } = this;
     const count = lastPost.narrow(index, line, place, direction);

@@ -9,16 +9,25 @@ export type Symmetry = <Result extends ShotResult>(result: Result) => Result;
 /** With more shots than this a symmetry is too rare to look for. */
 const MOST_SHOTS = 2;
 
+/** Every mix of flipping the columns, flipping the rows and swapping the two, except doing nothing. */
+const MOVES = [false, true]
+  .flatMap((swaps) =>
+    [false, true].flatMap((flipsRows) =>
+      [false, true].map((flipsColumns) => ({ flipsColumns, flipsRows, swaps })),
+    ),
+  )
+  .slice(1);
+
 /** Those of the board's eight symmetries that keep the shots, the identity first. */
 export function symmetriesOf(size: number, shots: readonly Shot[]): Symmetry[] {
   const identity: Symmetry = (result) => result;
   if (shots.length > MOST_SHOTS) return [identity];
-  const flip = (lane: number, isFlipped: number): number => (isFlipped ? size - 1 - lane : lane);
-  const others = [1, 2, 3, 4, 5, 6, 7].map((kind): Symmetry => {
+  const flip = (lane: number, isFlipped: boolean): number => (isFlipped ? size - 1 - lane : lane);
+  const others = MOVES.map(({ flipsColumns, flipsRows, swaps }): Symmetry => {
     function image(cannon: Cannon): Cannon | null {
       const { column, row } = pointOfCannon(size, cannon);
-      const [first, second] = [flip(column, kind & 1), flip(row, kind & 2)];
-      return cannonAt(size, kind & 4 ? { column: second, row: first } : { column: first, row: second });
+      const [first, second] = [flip(column, flipsColumns), flip(row, flipsRows)];
+      return cannonAt(size, swaps ? { column: second, row: first } : { column: first, row: second });
     }
     return (result) => (isExit(result) ? (image(result) as typeof result) : result);
   });

@@ -3,29 +3,43 @@
 // - a ball that comes back is never followed, since bounces are the total less the rest;
 // - a post straight ahead ends the flight, so those layouts are a binomial, not a branch;
 // - the last post is not branched on: one walk along the path meets every cell where it matters.
+
+import {
+  bitAt,
+  bitCount,
+  bitsAround,
+  bitsBeyond,
+  bitsUntil,
+  hasIndex,
+  indexOfBit,
+  lowestIndex,
+  nextBit,
+  withoutLowest,
+} from "./bits.ts";
 import { CornerTally } from "./corners.ts";
 import { choose, type Grid, MOST_LEGS } from "./grid.ts";
 import {
   BACK,
   type Ball,
-  bitCount,
-  COLUMNS,
+  countIndex,
   crossing,
+  entryCode,
   exitCode,
+  isRow,
   laneOf,
-  nextBit,
   OUTCOME_COUNT,
-  placeOf,
-  stretch,
+  sliceAt,
+  turnDirection,
 } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 
 export class Tally {
-  /** Layouts by the exit code of a ball's own cannon, then by outcome. The count for `BACK` means nothing. */
+  /** Layouts by `countIndex`. The count for `BACK` means nothing. */
   readonly counts: Float64Array;
   private readonly grid: Grid;
   private readonly balls: readonly Ball[];
   private readonly corners: CornerTally;
+  /** Where the counts of the ball in flight start. */
   private base = 0;
   private nodes = 0;
   /** The rectangle that each leg of the present path has looked at: a row mask, then a column mask. */
@@ -47,7 +61,7 @@ export class Tally {
     }
     for (let index = 0; index < this.balls.length; index++) {
       const { line, place, direction } = this.balls[index]!;
-      this.base = exitCode(line, -direction) * OUTCOME_COUNT;
+      this.base = countIndex(entryCode(line, direction), 0);
       if (this.grid.postsToPlace === 1) this.flyPastLastPost(line, place, direction);
       else this.fly(line, place, direction);
       meter.spend(this.nodes);
@@ -55,6 +69,7 @@ export class Tally {
     }
   }
 
+  /** Each open cell that the ball looks at is counted as a post, and then flown past as empty. */
   private fly(line: number, place: number, direction: number): void {
     const { grid, counts, base } = this;
     const { posts, open, postsToPlace, closedCount } = grid;
@@ -63,19 +78,14 @@ export class Tally {
       const after = posts[line + 1]!;
       const openBefore = open[line - 1]!;
       const openAfter = open[line + 1]!;
-      const stop = nextBit(
-        before | posts[line]! | after | openBefore | open[line]! | openAfter,
-        place,
-        direction,
-      );
+      const inTheWay = before | posts[line]! | after | openBefore | open[line]! | openAfter;
+      const stop = nextBit(inTheWay, place, direction);
       if (stop === 0 || posts[line]! & stop) {
-        counts[base + (stop === 0 ? exitCode(line, direction) : grid.headOn)]! += choose(
-          grid.openCount,
-          postsToPlace,
-        );
+        const outcome = stop === 0 ? exitCode(line, direction) : grid.headOn;
+        counts[base + outcome]! += choose(grid.openCount, postsToPlace);
         break;
       }
-      const ahead = placeOf(stop);
+      const ahead = indexOfBit(stop);
       if (open[line]! & stop) {
         grid.close(line, ahead);
         counts[base + grid.headOn]! += choose(grid.openCount, postsToPlace - 1);
@@ -84,10 +94,10 @@ export class Tally {
       if (openBefore & stop) grid.close(line - 1, ahead);
       if (openAfter & stop) grid.close(line + 1, ahead);
       const corner = ahead - direction;
-      const canTurn = (grid.gutter & (1 << corner)) === 0;
+      const canTurn = !hasIndex(grid.gutter, corner);
       if ((before | after) & stop) {
         if (!canTurn || before & after & stop) break;
-        direction = before & stop ? 1 : -1;
+        direction = turnDirection(before, stop);
         place = laneOf(line);
         line = crossing(line, corner);
         continue;
@@ -99,6 +109,7 @@ export class Tally {
     grid.reopen(closedCount);
   }
 
+  /** Follows the ball with one more post, beside `line`, that turns it in the direction `away`. */
   private turnAtNewPost(line: number, ahead: number, corner: number, away: number): void {
     const { grid } = this;
     grid.togglePost(line - away, ahead);
@@ -113,8 +124,8 @@ export class Tally {
     const { grid, counts, base, looked } = this;
     const { posts, open } = grid;
     // A post beside the first cell would turn the ball in the gutter, which is a bounce.
-    const mouths = direction > 0 ? 2 : 1 << grid.size;
-    let cannotTurn = grid.gutter & (1 << place) ? mouths : 0;
+    let cannotTurn = hasIndex(grid.gutter, place) ? bitAt(place + direction) : 0;
+    // The layouts in which the ball has not met the last post yet.
     let unseen = grid.openCount;
     let headOn = 0;
     this.nodes++;
@@ -123,19 +134,20 @@ export class Tally {
       const before = posts[line - 1]!;
       const after = posts[line + 1]!;
       const stop = nextBit(before | posts[line]! | after, place, direction);
-      const seen = stretch(place, direction, stop);
+      const seen = bitsUntil(place, direction, stop);
       let openBefore = open[line - 1]! & seen;
       let openAhead = open[line]! & seen;
       let openAfter = open[line + 1]! & seen;
 
+      // A cell that an earlier leg looked at has been counted already.
       const lane = laneOf(line);
-      const axis = line < COLUMNS ? 0 : 1;
+      const axis = isRow(line) ? 0 : 1;
       for (let leg = 0; leg < legs; leg += 2) {
-        const lanes = looked[leg + axis]! >> (lane - 1);
+        const lanes = looked[leg + axis]!;
         const places = looked[leg + 1 - axis]!;
-        openBefore &= ~(places & ((lanes << 31) >> 31));
-        openAhead &= ~(places & ((lanes << 30) >> 31));
-        openAfter &= ~(places & ((lanes << 29) >> 31));
+        openBefore &= ~sliceAt(lane - 1, lanes, places);
+        openAhead &= ~sliceAt(lane, lanes, places);
+        openAfter &= ~sliceAt(lane + 1, lanes, places);
       }
 
       const aheadCount = bitCount(openAhead);
@@ -157,10 +169,10 @@ export class Tally {
       if (stop === cannotTurn || before & after & stop) break;
       // The last post facing the one that turns the ball makes a bounce.
       if ((openBefore | openAfter) & stop) unseen--;
-      looked[legs + axis] = 7 << (lane - 1);
+      looked[legs + axis] = bitsAround(lane);
       looked[legs + 1 - axis] = seen;
-      line = crossing(line, placeOf(stop) - direction);
-      direction = before & stop ? 1 : -1;
+      line = crossing(line, indexOfBit(stop) - direction);
+      direction = turnDirection(before, stop);
       place = lane;
       cannotTurn = 0;
     }
@@ -172,10 +184,10 @@ export class Tally {
     const { grid, counts, base } = this;
     const { posts } = grid;
     const lane = laneOf(line);
-    const onwards = stretch(lane, away, 0);
+    const onwards = bitsBeyond(lane, away);
     const firstCrossing = crossing(line, 0) - direction;
-    for (let bits = cells; bits !== 0; bits &= bits - 1) {
-      const ahead = placeOf(bits & -bits);
+    for (let bits = cells; bits !== 0; bits = withoutLowest(bits)) {
+      const ahead = lowestIndex(bits);
       const next = firstCrossing + ahead;
       const own = posts[next]!;
       const inTheWay = (posts[next - 1]! | own | posts[next + 1]!) & onwards;

@@ -1,13 +1,20 @@
 // Single layouts: finding one that fits, and seeing which clues a given one breaks.
 import { type Dimensions, Grid } from "./grid.ts";
 import { eachLayout } from "./layouts.ts";
-import { type Clue, laneOf } from "./lines.ts";
+import { type Clue, lineOfSpot, placeOfSpot } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { search } from "./search.ts";
 
 export interface Assumption {
   readonly spot: number;
   readonly hasPost: boolean;
+}
+
+function assume(grid: Grid, { spot, hasPost }: Assumption): void {
+  grid.close(lineOfSpot(spot), placeOfSpot(spot));
+  if (!hasPost) return;
+  grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
+  grid.postsToPlace--;
 }
 
 /** The spots of some layout that fits the clues and the assumption. Null proves that there is none. */
@@ -18,11 +25,7 @@ export function findLayout(
   assumed?: Assumption,
 ): number[] | null {
   const grid = new Grid(dimensions);
-  if (assumed !== undefined) grid.close(assumed.spot >> 4, laneOf(assumed.spot));
-  if (assumed?.hasPost) {
-    grid.togglePost(assumed.spot >> 4, laneOf(assumed.spot));
-    grid.postsToPlace--;
-  }
+  if (assumed !== undefined) assume(grid, assumed);
   let layout: number[] | null = null;
   search(grid, clues, meter, () =>
     eachLayout(grid, (spots) => {
@@ -42,7 +45,7 @@ export function brokenClueFinder(
   return (spots) => {
     const broken: number[] = [];
     grid.posts.fill(0);
-    for (const spot of spots) grid.togglePost(spot >> 4, laneOf(spot));
+    for (const spot of spots) grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
     clues.forEach(({ line, place, direction, outcome }, index) => {
       if (grid.trace(line, place, direction) !== outcome) broken.push(index);
     });
