@@ -45,12 +45,12 @@ test("entropy is in bits, and the first cannon wins a tie", () => {
 });
 
 test("with nothing left to learn, or nothing that fits, there is no best cannon", () => {
-  const board = { rules: "fireball", size: 10, postCount: 1 };
-  expect(analyse({ ...board, shots: shotsOf("left-3=top-E") }, new Meter())).toMatchObject({
+  const dimensions = { rules: "fireball", size: 10, postCount: 1 };
+  expect(analyse({ ...dimensions, shots: shotsOf("left-3=top-E") }, new Meter())).toMatchObject({
     layouts: 1,
     best: null,
   });
-  expect(analyse({ ...board, shots: shotsOf("left-3=top-E top-E=back") }, new Meter())).toMatchObject({
+  expect(analyse({ ...dimensions, shots: shotsOf("left-3=top-E top-E=back") }, new Meter())).toMatchObject({
     layouts: 0,
     best: null,
   });

@@ -7,9 +7,13 @@ import { cluesOf } from "./search.ts";
 
 const needed = (size, shots) => postsNeeded(linesInNeed(cluesOf(size, shots)));
 
-test("one post can serve three neighbouring lanes, and a straight ball needs none", () => {
-  expect(needed(10, shotsOf("top-A=back top-C=back left-5=right-5"))).toBe(1);
-  expect(needed(10, shotsOf("top-A=back top-D=back left-2=bottom-J"))).toBe(3);
+test.each([
+  ["a straight ball needs no post", "left-5=right-5", 0],
+  ["one post can serve three neighbouring lanes", "top-A=back top-C=back", 1],
+  ["lanes further apart need a post each", "top-A=back top-D=back", 2],
+  ["the lane that a ball leaves by needs a post too", "top-A=back left-2=bottom-J", 2],
+])("%s", (_, shots, posts) => {
+  expect(needed(10, shotsOf(shots))).toBe(posts);
 });
 
 test("the bound is never above the truth", () => {

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { positions } from "../../../test/arbitraries.ts";
 import { fittingLayouts } from "../../../test/brute-force.ts";
+import { shotsOf } from "../../../test/games.ts";
 import { inReadingOrder } from "../geometry.ts";
 import { Grid } from "./grid.ts";
 import { eachLayout } from "./layouts.ts";
@@ -33,9 +34,6 @@ test.each([
 });
 
 test("shots that contradict each other fit nothing", () => {
-  const shots = [
-    { cannon: "top-A", result: "bottom-A" },
-    { cannon: "bottom-A", result: "back" },
-  ];
+  const shots = shotsOf("top-A=bottom-A bottom-A=back");
   expect(found({ rules: "fireball", size: 6, postCount: 3, shots })).toEqual([]);
 });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { Grid } from "./grid.ts";
-import { ballAt, OUTCOME_COUNT, outcomeOf } from "./lines.ts";
+import { ballAt, countIndex, outcomeOf } from "./lines.ts";
 import { Meter } from "./meter.ts";
 import { Tally } from "./tally.ts";
 
 function tallied(rules, postCount, cannon, result) {
   const tally = new Tally(new Grid({ rules, size: 10, postCount }), [ballAt(10, cannon)]);
   tally.add(new Meter());
-  return tally.counts[outcomeOf(10, cannon) * OUTCOME_COUNT + outcomeOf(10, result)];
+  return tally.counts[countIndex(outcomeOf(10, cannon), outcomeOf(10, result))];
 }
 
 test("with two posts, an edge lane is clear when both are among the other 80 cells", () => {

@@ -12,13 +12,17 @@ test("a twin is another layout with the same 40 results", () => {
   const twin = findTwin(field);
   expect(twin).not.toEqual(field.posts);
   expect(contradicted({ ...field, posts: twin }, flyAll(field))).toEqual([]);
-  expect(findTwin({ ...field, posts: LAYOUTS.fourPosts })).toBeNull();
+});
+
+test("a fair layout has no twin", () => {
+  expect(findTwin({ rules: "fireball", size: 10, posts: LAYOUTS.fourPosts })).toBeNull();
 });
 
 test("2,104 of the 41,664 layouts of three posts on 8 × 8 have a twin", () => {
   const layouts = [...choices(cellsOf(8), 3)];
   const twinned = layouts.filter((posts) => findTwin({ rules: "fireball", size: 8, posts }) !== null);
-  expect([twinned.length, layouts.length]).toEqual([2104, 41664]);
+  expect(layouts).toHaveLength(41_664);
+  expect(twinned).toHaveLength(2104);
 });
 
 test("in Black Box on 6 × 6 with four posts, the twins form 764 groups", () => {
@@ -32,7 +36,8 @@ test("in Black Box on 6 × 6 with four posts, the twins form 764 groups", () => 
         .join(),
     ),
   );
-  expect([twinned.length, groups.size]).toEqual([1636, 764]);
+  expect(twinned).toHaveLength(1636);
+  expect(groups.size).toBe(764);
 });
 
 // Too many to try them all here, so a sample must come within three standard errors.

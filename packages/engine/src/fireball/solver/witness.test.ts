@@ -4,20 +4,26 @@ import { cellOfSpot, clueOf, spotOf } from "./lines.ts";
 import { Meter } from "./meter.ts";
 import { brokenClueFinder, findLayout } from "./witness.ts";
 
-const board = { rules: "fireball", size: 10, postCount: 1 };
+// Only a post on F4 fits these clues.
+const dimensions = { rules: "fireball", size: 10, postCount: 1 };
 const clues = shotsOf("top-F=back left-3=top-E").map((shot) => clueOf(10, shot));
-const assuming = (cell, hasPost) =>
-  findLayout(board, clues, new Meter(), { spot: spotOf(cell), hasPost })?.map(cellOfSpot);
 
-test("a layout is found only if the assumption can hold", () => {
-  expect([assuming("F4", true), assuming("F5", false)]).toEqual([["F4"], ["F4"]]);
-  expect([assuming("F4", false), assuming("F5", true)]).toEqual([undefined, undefined]);
+const layoutAssuming = (cell, { hasPost }) =>
+  findLayout(dimensions, clues, new Meter(), { spot: spotOf(cell), hasPost });
+
+test("a layout is found when the assumption can hold", () => {
+  expect(layoutAssuming("F4", { hasPost: true }).map(cellOfSpot)).toEqual(["F4"]);
+  expect(layoutAssuming("F5", { hasPost: false }).map(cellOfSpot)).toEqual(["F4"]);
+});
+
+test("none is found when the clues rule the assumption out", () => {
+  expect(layoutAssuming("F4", { hasPost: false })).toBeNull();
+  expect(layoutAssuming("F5", { hasPost: true })).toBeNull();
 });
 
 test("broken clues are listed by index", () => {
-  expect(["F4", "F5", "A9"].map((cell) => [spotOf(cell)]).map(brokenClueFinder(board, clues))).toEqual([
-    [],
-    [1],
-    [0, 1],
-  ]);
+  const brokenBy = brokenClueFinder(dimensions, clues);
+  expect(brokenBy([spotOf("F4")])).toEqual([]);
+  expect(brokenBy([spotOf("F5")])).toEqual([1]);
+  expect(brokenBy([spotOf("A9")])).toEqual([0, 1]);
 });
