@@ -40,7 +40,9 @@ export interface Analysis extends Counts {
 const TIE = 1e-12;
 
 export function byCell(size: number, bySpot: Float64Array): Record<Cell, number> {
-  return Object.fromEntries(cellsOf(size).map((cell) => [cell, bySpot[spotOf(cell)]!]));
+  const counts: Record<Cell, number> = {};
+  for (const cell of cellsOf(size)) counts[cell] = bySpot[spotOf(cell)]!;
+  return counts;
 }
 
 function addToSpots(bySpot: Float64Array, size: number, masks: Uint16Array, layouts: number): void {

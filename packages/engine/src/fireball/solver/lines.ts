@@ -124,9 +124,9 @@ export const turnDirection = (before: number, stop: number): number => (before &
 
 export function ballAt(size: number, cannon: Cannon): Ball {
   const { column, row } = pointOfCannon(size, cannon);
-  const [line, place] = facesColumn(sideOf(cannon))
-    ? [columnLine(column + 1), row + 1]
-    : [row + 1, column + 1];
+  const isColumn = facesColumn(sideOf(cannon));
+  const line = isColumn ? columnLine(column + 1) : row + 1;
+  const place = isColumn ? row + 1 : column + 1;
   return { line, place, direction: place === 0 ? 1 : -1 };
 }
 
