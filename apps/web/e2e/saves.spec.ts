@@ -213,7 +213,7 @@ test("exports go both ways, twice adds nothing, and a bad file changes nothing",
 
   const exported = terminal(["export"]);
   for (const [bytes, words] of [
-    [Buffer.from(exported.slice(0, -5)), "Nothing was imported. The file is not JSON"],
+    [Buffer.from(exported.slice(0, -5)), "Nothing was imported. It is not JSON"],
     [Buffer.from(`\ufeff${exported}`, "utf16le"), "not UTF-8"],
     [Buffer.from(`\ufeff${exported}`), "Imported 1 game; 0 already here."],
     [Buffer.from(exported), "Imported 0 games; 1 already here."],
