@@ -52,3 +52,12 @@ test("the engine installs as a library, and its page's example prints what the p
     printed,
   );
 });
+
+test("every licence notice that is shipped has its text, Workbox's included", () => {
+  const command = readFileSync(join(root, "apps", "cli", "dist", "licences.txt"), "utf8");
+  for (const notice of command.split(/^(?=# \S+ \(.*\)$)/m)) assert.match(notice, /copyright/i);
+  assert.match(
+    readFileSync(join(root, "apps", "web", "dist", "licences.txt"), "utf8"),
+    /## workbox.*Copyright 2018 Google/s,
+  );
+});

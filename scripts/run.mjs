@@ -16,6 +16,10 @@ const tasks = {
     buildApps();
     pnpm(["--filter", "@tinderbox/web", "run", "test:browser", ...args]);
   },
+  "test:other-browsers"() {
+    buildApps();
+    pnpm(["--filter", "@tinderbox/web", "run", "test:other-browsers", ...args]);
+  },
   "test:terminal": () => pnpm(["--filter", "@tinderbox/cli", "run", "test:terminal", ...args]),
   bench() {
     buildApps();
@@ -25,7 +29,12 @@ const tasks = {
     buildApps();
     runNode([join(root, "apps", "web", "scripts", "pictures.mjs")]);
   },
-  "test:package": () => runNode(["--test", join(root, "scripts", "package.test.mjs")]),
+  "test:package": () =>
+    runNode([
+      "--test",
+      "--test-concurrency=1",
+      ...["set-up", "package"].map((name) => join(root, "scripts", `${name}.test.mjs`)),
+    ]),
   lint: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]),
   typecheck: () => turbo(["typecheck", ...args]),
   pnpm: () => pnpm(args),

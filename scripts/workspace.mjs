@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { isInRange } from "./node-range.mjs";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
@@ -12,13 +13,15 @@ const toolsFolder = join(root, ".tools", manifest.packageManager.replace("@", "-
 const pnpmScript = join(toolsFolder, "node_modules", "pnpm", "bin", "pnpm.cjs");
 const installStamp = join(root, "node_modules", ".installed-lockfile");
 
-/** An outer `npm install -g` or `npm pack --dry-run` must not steer the installs made here. */
+/** An outer `npm install -g` or `npm pack --dry-run` must not steer the installs made here. Nor may `allow-scripts`, which npm passes on and then refuses. */
 const OUTER_NPM_SETTING =
-  /^npm_config_(global|prefix|global_prefix|local_prefix|location|force|dry_run|omit|production)$/i;
+  /^npm_config_(global|prefix|global_prefix|local_prefix|location|force|dry_run|omit|production|allow_scripts)$/i;
 
 function toolEnvironment() {
   const kept = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
   const environment = { ...Object.fromEntries(kept), TURBO_TELEMETRY_DISABLED: "1" };
+  // turbo.json puts it in every cache key.
+  environment.TINDERBOX_NODE = process.versions.node;
   // Turbo finds pnpm on the path, which Windows spells "Path".
   const pathName = Object.keys(environment).find((name) => name.toUpperCase() === "PATH") ?? "PATH";
   environment[pathName] = [join(toolsFolder, "node_modules", ".bin"), environment[pathName]].join(delimiter);
@@ -50,6 +53,12 @@ export function turbo(args, options) {
 }
 
 export function install() {
+  if (!isInRange(process.versions.node, manifest.engines.node)) {
+    console.error(
+      `Tinderbox needs Node ${manifest.engines.node}, and this is ${process.version}. Nothing was installed.`,
+    );
+    process.exit(1);
+  }
   if (!existsSync(pnpmScript)) {
     mkdirSync(toolsFolder, { recursive: true });
     // Through a shell, because npm is a .cmd file on Windows.

@@ -19,10 +19,30 @@ jobs:
         node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+          package-manager-cache: false
       - run: npm test -- --filter=@tinderbox/${{ matrix.package }}
+
+  system:
+    name: tests and a plain game on ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          package-manager-cache: false
+      - run: npm test
+      - run: printf 'fire left-3\nmark F4\ncheck\n' | npm -s start -- fireball --layout F4 | grep '^Solved'
 
   check:
     name: ${{ matrix.script }}
@@ -34,9 +54,10 @@ jobs:
         script: [lint, typecheck, "test:browser", "test:terminal", "test:package"]
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/setup-node@v4
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
+          package-manager-cache: false
       - if: matrix.script == 'test:terminal'
         run: sudo apt-get update && sudo apt-get install -y tmux
       - run: npm run ${{ matrix.script }}

@@ -4,6 +4,16 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "rolldown";
 
+/** Some packages name their licence and ship no text of it. The terms are then the same as this project's own. */
+function standardNotice(name: string, license: string, author?: string | { name: string }): string {
+  if (license !== "MIT") throw new Error(`${name} ships no text of its licence, ${license}.`);
+  const holder = typeof author === "object" ? author.name : (author ?? `the authors of ${name}`);
+  return readFileSync(new URL("../../LICENSE", import.meta.url), "utf8").replace(
+    /^Copyright.*/m,
+    `Copyright (c) ${holder}`,
+  );
+}
+
 /** The bundled packages' licences ask to travel with their code. */
 const licences: Plugin = {
   name: "licences",
@@ -14,8 +24,8 @@ const licences: Plugin = {
     const folders = new Map(packages.flatMap((match) => (match ? [[match[1], match[0]] as const] : [])));
     const notices = [...folders].sort().map(([name, folder]) => {
       const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-      const { license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-      return `# ${name} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
+      const { license, author } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      return `# ${name} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : standardNotice(name, license, author)}`;
     });
     this.emitFile({ type: "asset", fileName: "licences.txt", source: notices.join("\n") });
   },

@@ -1,19 +1,25 @@
+import { fileURLToPath } from "node:url";
 import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
-import { fontLicences, headTags, scriptBudget } from "./scripts/build-plugins.ts";
+import { fontLicences, headTags, scriptBudget, workboxLicence } from "./scripts/build-plugins.ts";
+
+/** The oldest browsers that are supported. Syntax and styles are lowered to these; tsconfig.json holds the APIs to them. */
+const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
 
 export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
+  resolve: { alias: { "#whole-text": fileURLToPath(new URL("src/whole-text", import.meta.url)) } },
   plugins: [
-    react(),
+    react({ jsxImportSource: "#whole-text" }),
+    workboxLicence(),
     // Link previews need a whole address. Without one, they show the title and the text only.
     headTags(process.env.SITE_ADDRESS?.replace(/\/?$/, "/") ?? ""),
     scriptBudget(),
     fontLicences(),
     VitePWA({
-      injectRegister: "script-defer",
+      injectRegister: false,
       manifest: {
         name: "Tinderbox",
         short_name: "Tinderbox",
@@ -29,7 +35,7 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,woff2,txt}"],
-        // A new version waits until every tab of the old one is closed, so it never interrupts a game.
+        // A new version waits until the player accepts it, so it never interrupts a game.
         skipWaiting: false,
         clientsClaim: true,
         // Pages are told apart after the "#", so no other path is ours to answer.
@@ -39,8 +45,14 @@ export default defineConfig({
       },
     }),
   ],
-  worker: { format: "es" },
-  // The security policy allows no data addresses.
-  build: { assetsInlineLimit: 0, license: { fileName: "licences.txt" } },
+  build: {
+    target: BROWSERS,
+    // The security policy allows no data addresses.
+    assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
+    // WebKit remembers a failed preload even after a reload, and Vite a failed style sheet until one.
+    modulePreload: false,
+    cssCodeSplit: false,
+  },
   test: { include: ["src/**/*.test.{ts,tsx}"], environment: "happy-dom", testTimeout: 60_000 },
 });

@@ -18,6 +18,6 @@ test("Fireball, to the end, also where CI is set", async () => {
   const terminal = await openTerminal("CI=true");
   terminal.type(`tinderbox fireball --seed ${options.seed}\r`);
   await terminal.sees("18 shots left");
-  terminal.type(`:fire ${shots.map(({ cannon }) => cannon)}\r:mark ${answer}\rc`);
+  terminal.type(`:fire ${shots.map(({ cannon }) => cannon)}\r:mark ${answer}\rcy`);
   await terminal.sees(verdict);
 });

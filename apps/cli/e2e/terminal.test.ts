@@ -124,3 +124,36 @@ test("a dumb terminal gets plain mode, where a typed line cancels a slow hint", 
   await terminal.sees("Cancelled. > 1 of 8 posts marked");
   expect(terminal.ask(MODES)).toBe("0 1 0");
 });
+
+test.each([
+  ["marked as a paste", ["-p"]],
+  ["not marked", []],
+])("text pasted into the daily, %s, plays nothing", async (_, flags) => {
+  const terminal = await openTerminal();
+  terminal.type("tinderbox daily\r");
+  await terminal.sees("18 shots left");
+  terminal.tmux("set-buffer", "good day\n");
+  terminal.tmux("paste-buffer", ...flags);
+  await terminal.sees("Pasted text is not played");
+  terminal.type("l\r");
+  await terminal.sees("17 shots left");
+  expect(JSON.parse((await tinderbox("export", "", { home: terminal.home })).out).games).toMatchObject([
+    { log: ["top-B"] },
+  ]);
+});
+
+test("without UTF-8 every sign is ASCII", async () => {
+  const terminal = await inGame("LC_ALL=C");
+  terminal.type(":fire tb\r:mark C3\r:empty A1\r");
+  await terminal.sees("1 of 1 post marked");
+  await terminal.sees("top-B > left-2");
+  expect(terminal.text()).toMatch(/^[\n -~]+$/);
+});
+
+test("Windows' Ctrl-Break gives the terminal back", async () => {
+  const breaker = join((await openTerminal()).home, "break.cjs");
+  writeFileSync(breaker, 'process.on("SIGUSR2", () => process.emit("SIGBREAK"));');
+  const terminal = await inGame(`NODE_OPTIONS='--require ${breaker}'`);
+  process.kill(terminal.gamePid(), "SIGUSR2");
+  await expectRestored(terminal);
+});

@@ -8,7 +8,7 @@ export async function openTerminal(variables = "") {
   const home = scratchFolder();
   const server = ["-u", "-f", "/dev/null", "-S", join(home, "tmux")];
   const tmux = (...args) => execFileSync("tmux", [...server, ...args], { encoding: "utf8" });
-  const shell = `env -u NO_COLOR -u FORCE_COLOR TINDERBOX_HOME='${home}' PS1='$ ' ${variables} bash --norc`;
+  const shell = `env -u NO_COLOR -u FORCE_COLOR LC_ALL=C.UTF-8 TINDERBOX_HOME='${home}' PS1='$ ' ${variables} bash --norc`;
   tmux("new-session", "-d", "-x", "80", "-y", "24", shell);
   onTestFinished(() => void spawnSync("tmux", [...server, "kill-server"]));
 

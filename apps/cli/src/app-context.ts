@@ -5,6 +5,7 @@ export interface AppContext {
   readonly run: Run;
   readonly coach: Coach;
   readonly dataFolder: string;
-  /** The browser game that shared links lead to. */
-  readonly site: string;
+  /** The browser game that shared links lead to; null if there is no public one. */ readonly site:
+    | string
+    | null;
 }

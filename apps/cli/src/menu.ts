@@ -72,7 +72,7 @@ export const MENU: readonly MenuItem[] = [
   single("History", "Go on with an unfinished game, or review a past one.", () => ok({ screen: "history" })),
   single("Statistics", "Wins, streaks and scores.", () => ok({ screen: "statistics" })),
   {
-    ...single("Settings", "The bell and the mouse.", () => ok({ screen: "settings" })),
+    ...single("Settings", "The bell, the mouse and motion.", () => ok({ screen: "settings" })),
     isFullScreenOnly: true,
   },
   single("About", "What this is, and where it keeps your games.", () => ok({ screen: "about" })),

@@ -6,7 +6,7 @@ import {
   dailyFiguresOf,
   describeGame,
   historyOf,
-  linkToCode,
+  messageFor,
   type SavedGame,
   type Sharing,
   STATISTICS_EXPLAINED,
@@ -62,20 +62,13 @@ export function statisticsLines(statistics: Statistics, block: string): string[]
   return [`${counted(statistics.games, "game")} finished`, `  ${STATISTICS_EXPLAINED}`, ...daily, ...groups];
 }
 
-/** What to paste in a chat: the result if there is one, and a link to the puzzle. */
-export function chatLines({ result, puzzleCode }: Sharing, site: string): string[] {
-  return [...result, linkToCode(site, puzzleCode)];
-}
-
-export function sharingLines(sharing: Sharing, site: string): string[] {
+export function sharingLines(sharing: Sharing, site: string | null): string[] {
   const { puzzleCode, gameCode, note } = sharing;
   return [
-    ...chatLines(sharing, site),
-    "",
-    `Puzzle code: ${puzzleCode}`,
-    ...(gameCode === null ? [] : [`Game code, a spoiler with your moves: ${gameCode}`]),
+    ...messageFor(sharing, site),
+    ...(site === null ? [] : ["", `Puzzle code: ${puzzleCode}`]),
+    ...(gameCode === null ? [] : ["", `Game code, a spoiler with your moves: ${gameCode}`]),
     ...(note === null ? [] : [note]),
-    "Open a code or a link with: tinderbox open CODE",
   ];
 }
 

@@ -32,13 +32,13 @@ const KEY_FOR = {
   redo: "r",
   hint: "i",
   apply: "a",
-  check: "c",
+  check: "cy",
   values: "v",
   sum: "s",
   "one die": "1",
   "check against a shot": "c",
   "give up": "g",
-  quit: "q",
+  quit: "g",
 };
 
 function keysFor(step) {

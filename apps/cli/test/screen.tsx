@@ -60,7 +60,7 @@ export async function show(open, world = new TestWorld()) {
       await setTimeout(20);
     },
   };
-  await expect.poll(() => app.stdin.listenerCount("data")).toBe(1);
+  await expect.poll(() => app.stdin.listenerCount("data")).toBeGreaterThan(0);
   await screen.resize(80, 24);
   return screen;
 }

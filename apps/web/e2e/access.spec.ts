@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, cannon, cell, PHONE, test } from "./player.ts";
+import { button, cannon, cell, PHONE, press, test } from "./player.ts";
 import { TOUR } from "./screens.ts";
 
 for (const [device, colorScheme, options] of [
@@ -34,12 +34,28 @@ for (const [device, colorScheme, options] of [
   });
 }
 
+test.describe("with the browser's text at 200% on a phone", () => {
+  test.use({ ...PHONE, isMobile: false, contextOptions: { reducedMotion: "reduce" } });
+
+  test("no screen is wider than the window", async ({ page, context }, info) => {
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", {
+      fontSizes: { standard: 32, fixed: 26 },
+    });
+    for (const [index, [name, arrive, words]] of TOUR.entries()) {
+      await arrive(page);
+      await expect(page.getByRole("main")).toContainText(words);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+      await page.screenshot({ path: info.outputPath(`${String(index).padStart(2, "0")} ${name}.png`) });
+    }
+  });
+});
+
 test("in forced colours each kind of cell still looks different", async ({ page }) => {
   await page.emulateMedia({ forcedColors: "active", reducedMotion: "reduce" });
   await page.goto("#/fireball?layout=B2,D2");
   for (const name of ["B2", "F2"]) await cell(page, name).click();
   await cell(page, "H2").click({ button: "right" });
-  await button(page, /^Check/).click();
+  await press(page, /^Check/, "Yes, answer");
   const looks = await Promise.all(
     ["B2", "D2", "F2", "H2", "J2"].map((name) =>
       cell(page, name).evaluate((element) => {
@@ -73,6 +89,12 @@ test("a shot is animated, but not under reduced motion", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.reload();
   expect(await animationsFrom("top-C")).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.goto("#/settings");
+  await press(page, "Reduced");
+  await page.goto("#/fireball");
+  expect(await animationsFrom("top-E")).toBe(0);
 });
 
 test("the theme and the mute are remembered", async ({ page }) => {

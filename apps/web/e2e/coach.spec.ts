@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cannon, cell, test } from "./player.ts";
+import { button, cannon, cell, press, test } from "./player.ts";
 
 const coach = (page) => page.getByRole("region", { name: "Coach" });
 
@@ -9,7 +9,7 @@ test("following the hints wins, and the review steps through the game", async ({
     await button(page, "Hint").click();
     await expect(button(page, "Hide")).toBeVisible();
     if ((await button(page, /for me$/).count()) === 0) break;
-    await button(page, /for me$/).click();
+    await press(page, /for me$/);
   }
   await button(page, /^Check/).click();
   await expect(page.getByText(/^Solved/)).toBeVisible();
@@ -35,8 +35,7 @@ test("a hint highlights its cells, and the odds label every cell", async ({ page
 test("after a loss the review draws the true path and the player's", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
   await cell(page, "F5").click();
-  await button(page, /^Check/).click();
-  await button(page, "Review").click();
+  await press(page, /^Check/, "Yes, answer", "Review");
   await expect(page.getByText(/would have shown the difference/)).toBeVisible();
   await expect(page.locator(".trail.true, .trail.clash")).toHaveCount(2);
 });
@@ -59,7 +58,6 @@ test("the dice hint ranks the moves, and the review splits the score", async ({ 
   await button(page, "Hint").click();
   await expect(coach(page).getByRole("row")).toHaveText([/Move/, /Remove 744.57/, /Remove 3 and 450.09/]);
   await button(page, /^Values/).click();
-  for (const name of ["Quit", "Yes, end it"]) await button(page, name).click();
-  await button(page, "Review").click();
+  await press(page, "Quit", "Yes, end it", "Review");
   await expect(page.getByRole("dialog")).toContainText(/Par44\.59.*better: remove 7/);
 });

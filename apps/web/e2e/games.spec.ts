@@ -1,6 +1,6 @@
 import { expect } from "@playwright/test";
 import { DICE_GAMES, FIREBALL_GAMES } from "@tinderbox/engine/testing";
-import { button, cannon, cell, PHONE, query, shotList, test } from "./player.ts";
+import { button, cannon, cell, PHONE, pause, query, shotList, test } from "./player.ts";
 
 for (const [hand, device, act] of [
   ["mouse", {}, (target) => target.click()],
@@ -16,7 +16,7 @@ for (const [hand, device, act] of [
         await expect(shotList(page)).toHaveText(shots.map((shot) => `${shot.cannon} → ${shot.result}`));
         for (const post of answer ?? []) await act(cell(page, post));
         for (const step of answer === null ? ["Give up", "Yes, give up"] : [/^Check/])
-          await act(button(page, step));
+          await pause(page).then(() => act(button(page, step)));
         await expect(page.getByText(verdict)).toBeInViewport();
       });
     }
@@ -24,8 +24,10 @@ for (const [hand, device, act] of [
     for (const { name, options, moves, score } of DICE_GAMES) {
       test(`Elimination: ${name}`, async ({ page }) => {
         await page.goto(`#/elimination?${query(options)}`);
-        for (const move of moves) await act(button(page, new RegExp(`^${move}`, "i")));
-        if (moves.includes("quit")) await act(button(page, "Yes, end it"));
+        for (const move of [...moves, ...(moves.includes("quit") ? ["yes"] : [])]) {
+          await act(button(page, new RegExp(`^${move}`, "i")));
+          await pause(page);
+        }
         await expect(page.getByText(`Score ${score}. New low score!`)).toBeVisible();
         await act(button(page, "Play again"));
         await expect(page.getByText(`Lowest this run ${score}`)).toBeVisible();

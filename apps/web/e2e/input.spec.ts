@@ -1,13 +1,9 @@
 import { expect } from "@playwright/test";
-import { button, cannon, cell, link, PHONE, shotList, tabTo, test } from "./player.ts";
+import { button, cannon, cell, centre, link, PHONE, pause, shotList, tabTo, test, touch } from "./player.ts";
 
 const heard = (page) => page.locator(".unseen[role=status]");
-const centre = async (target) => {
-  const { x, y, width, height } = await target.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-};
 
-async function press(page, keys) {
+async function typeKeys(page, keys) {
   for (const key of keys.split(" ")) await page.keyboard.press(key);
 }
 
@@ -15,35 +11,36 @@ test("Fireball by keyboard alone, with each step announced", async ({ page }) =>
   await page.goto("#/fireball?layout=C3");
   await expect(heard(page)).toContainText("10 by 10. 0 shots fired. 0 of 1 post marked.");
   await tabTo(page, cannon(page, "top-A"));
-  await press(page, "ArrowRight Enter");
+  await typeKeys(page, "ArrowRight Enter");
   await expect(heard(page)).toHaveText("top-B to left-2. 1 shot fired.");
-  await press(page, "ArrowDown x ArrowDown ArrowDown ArrowRight Space");
+  await typeKeys(page, "ArrowDown x ArrowDown ArrowDown ArrowRight Space");
   await expect(cell(page, "B1")).toHaveAccessibleName("B1, marked empty");
   await expect(cell(page, "C3")).toHaveCSS("outline-style", "solid");
-  await press(page, "h");
+  await typeKeys(page, "h");
   await expect(heard(page)).toContainText("Coach: Your posts are the only layout");
 
-  await press(page, "?");
-  await expect(page.getByRole("dialog")).toContainText("Check your answer");
-  await press(page, "Escape");
+  await typeKeys(page, "?");
+  await expect(page.getByRole("dialog")).toContainText("Check your final answer");
+  await typeKeys(page, "Escape");
   await expect(cell(page, "C3")).toBeFocused();
-  await press(page, "Tab");
+  await typeKeys(page, "Tab");
   await expect(button(page, "Empty")).toBeFocused();
-  await press(page, "c");
+  await typeKeys(page, "c");
+  await button(page, "Yes, answer").press("Enter");
   await expect(page.locator(":focus")).toHaveText("Solved in 1 shot!");
 });
 
 test("Elimination and Shut the Box by keyboard alone, with each roll announced", async ({ page }) => {
   await page.goto("#/elimination?rolls=4+3,6+6,6+6");
   await expect(heard(page)).toContainText("Rolled 4 and 3.");
-  await press(page, "v");
+  await typeKeys(page, "v");
   await expect(heard(page)).toContainText("Rolled 6 and 6.");
-  await press(page, "s");
+  await typeKeys(page, "s");
   await expect(page.locator(":focus")).toContainText("Score 59.");
 
   await page.goto("#/elimination?rules=shut-the-box&rolls=1+2,1+1");
   await tabTo(page, button(page, /^Tile 1,/));
-  await press(page, "Enter 2");
+  await typeKeys(page, "Enter 2");
   await expect(page.locator(":focus")).toContainText("Score 42.");
 });
 
@@ -100,7 +97,8 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
     await expect(page.getByText(`Lesson ${lesson} of 7`)).toBeVisible();
     await expect(link(page, "Next lesson")).toBeHidden();
     await page.locator(".cannon.hinted").click();
-    await link(page, "Next lesson").click();
+    await link(page, "Next lesson").press("Enter");
+    await pause(page);
   }
   await expect(page.getByText("Lesson 7 of 7")).toBeVisible();
   await page.locator(".cannon.hinted").click();
@@ -112,7 +110,8 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
   await expect(link(page, "Learn in two minutes")).toBeHidden();
 
   await page.goto("#/learn/dice");
-  for (const move of [/^Values/, /^Sum/]) await button(page, move).click();
+  await page.getByText("You rolled 4 and 3").waitFor();
+  await typeKeys(page, "v s");
   await link(page, "All lessons").click();
   await expect(page.getByText("✓ done")).toHaveCount(8);
 });
@@ -120,12 +119,7 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  async function slide(page, from, to) {
-    const finger = await page.context().newCDPSession(page);
-    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
-    await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
-    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
+  const slide = (page, from, to) => touch(page, [from], [to]);
 
   test("a finger that slides off a cannon does not fire it, however short the slide", async ({ page }) => {
     await page.goto("#/fireball?seed=ember");

@@ -31,9 +31,36 @@ export const test = base.extend({
 
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
 
-export async function giveUp(page) {
-  await button(page, "Give up").click();
-  await button(page, "Yes, give up").click();
+/** Presses buttons by keyboard, which never has to wait. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).press("Enter");
+}
+
+/** Long enough that the next tap is not taken for half of a double tap. */
+export const pause = (page) => page.waitForTimeout(520);
+
+export const giveUp = (page) => press(page, "Give up", "Yes, give up");
+
+export async function centre(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touch events. Each step is the fingers that are down; the last lifts them. */
+export async function touch(page, ...steps) {
+  const screen = await page.context().newCDPSession(page);
+  for (const [index, points] of [...steps, []].entries()) {
+    const type =
+      points.length === 0
+        ? "touchEnd"
+        : points.length > (steps[index - 1]?.length ?? 0)
+          ? "touchStart"
+          : "touchMove";
+    await screen.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: points.map((point, id) => ({ ...point, id })),
+    });
+  }
 }
 
 export async function tabTo(page, target) {

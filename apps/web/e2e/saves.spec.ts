@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { button, cannon, cell, giveUp, link, shotList, test } from "./player.ts";
+import { button, cannon, cell, giveUp, link, press, shotList, test } from "./player.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/dist/tinderbox.js", import.meta.url));
 
@@ -171,16 +171,16 @@ test("a puzzle made in the browser shows its twin, survives a reload, and opens 
   for (const name of ["A1", "A3", "B2", "F6"]) await cell(page, name).click();
   await expect(page.getByText(/It has a twin/)).toBeVisible();
   await expect(button(page, /a post of the twin/).first()).toBeVisible();
-  for (const name of ["A1", "A3"]) await cell(page, name).click();
+  await press(page, /^A1,/, /^A3,/);
   await page.reload();
   await expect(page.getByText(/^Fair/)).toBeVisible();
   await cannon(page, "left-5").click();
   await expect(page.locator(".trail")).toHaveCount(1);
 
   await button(page, "Share this puzzle").click();
-  await button(page, /^Copy: A link/).click();
+  await button(page, /^Copy: This puzzle/).click();
   await expect(page.getByText("The text is selected")).toBeVisible();
-  const address = await page.getByRole("textbox", { name: "A link to this puzzle" }).inputValue();
+  const address = await page.getByRole("textbox", { name: "This puzzle, for a friend" }).inputValue();
   expect(terminal(["open", address], "mark B2 F6\ncheck")).toContain("\nSolved");
 });
 
@@ -201,7 +201,7 @@ test("a game shared from the terminal opens in the browser, and the result copie
   await button(page, /^Copy: Your result/).click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Tinderbox: .*\nNot solved after 1 shot.*assisted\n🔥💨\nhttp\S+\/some\/where\/#\/open\/\w+$/,
+    /^Tinderbox: .*\nNot solved after 1 shot.*assisted\n🔥💨\nPuzzle code: \w+\nTo play it/,
   );
 });
 

@@ -1,10 +1,9 @@
-import { button, cannon, cell, giveUp } from "./player.ts";
+import { cannon, cell, giveUp, press } from "./player.ts";
 
 const click =
   (...names) =>
-  async (page) => {
-    for (const name of names) await button(page, name).click();
-  };
+  (page) =>
+    press(page, ...names);
 
 /** A tour of every screen and state. Each stop goes on from the last, and is ready when its text shows. */
 export const TOUR = [
@@ -66,5 +65,13 @@ export const TOUR = [
   ["open", (page) => page.goto("#/open"), "A share code"],
   ["settings", (page) => page.goto("#/settings"), "Theme"],
   ["about", (page) => page.goto("#/about"), "Version"],
+  [
+    "spoiler",
+    async (page) => {
+      await page.goto("#/fireball?level=easy&seed=7");
+      await page.goto("#/fireball?level=easy&seed=7&tutorial");
+    },
+    "Play it first",
+  ],
   ["bad link", (page) => page.goto("#/fireball?posts=101"), "does not work"],
 ];

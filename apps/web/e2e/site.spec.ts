@@ -1,9 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { test as anyOrigin, expect } from "@playwright/test";
-import { button, cannon, link, shotList, test } from "./player.ts";
+import { button, cannon, link, press, shotList, test } from "./player.ts";
 
 const untilOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
@@ -22,33 +23,42 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await expect(link(page, "Start the lessons")).toBeVisible();
 });
 
-anyOrigin("an update waits, and the game goes on undisturbed", async ({ page }) => {
-  let edition = "";
-  const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
-  const server = createServer(({ url }, response) => {
-    const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
-    const body = readFileSync(new URL(`../dist${path}`, import.meta.url));
-    response.writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" });
-    response.end(path === "/sw.js" ? body + edition : body);
-  }).listen(0, "127.0.0.1");
-  await once(server, "listening");
+anyOrigin(
+  "an offline copy is updated from one build to the next when the player says so, with the game kept",
+  async ({ page, context }, info) => {
+    const next = info.outputPath("next");
+    const env = { ...process.env, SITE_ADDRESS: "https://next.example/" };
+    execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--outDir", next], {
+      env,
+      stdio: "pipe",
+    });
+    let folder = "dist";
+    const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
+    const server = createServer(({ url }, response) => {
+      const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
+      response.writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" });
+      response.end(readFileSync(folder + path));
+    }).listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const preview = page.locator("meta[property='og:image']");
 
-  await page.goto(`http://127.0.0.1:${server.address().port}/#/fireball`);
-  await untilOffline(page);
-  await cannon(page, "top-A").click();
-  edition = "// a later edition";
-  const isUndisturbed = await page.evaluate(async () => {
-    const { controller } = navigator.serviceWorker;
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.waiting === null) await new Promise((resolve) => setTimeout(resolve, 50));
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return registration.waiting !== null && navigator.serviceWorker.controller === controller;
-  });
-  expect(isUndisturbed).toBe(true);
-  await expect(shotList(page)).toHaveCount(1);
-  server.close();
-});
+    await page.goto(`http://127.0.0.1:${server.address().port}/#/fireball`);
+    await untilOffline(page);
+    await cannon(page, "top-A").click();
+    folder = next;
+    await page.reload();
+    await expect(page.getByText("A new version is ready")).toBeVisible();
+    await expect(preview).toHaveAttribute("content", "preview.png");
+
+    await button(page, "Update").click();
+    await expect(preview).toHaveAttribute("content", /next\.example/);
+    server.close();
+    await context.setOffline(true);
+    await page.reload();
+    await expect(preview).toHaveAttribute("content", /next\.example/);
+    await expect(shotList(page)).toHaveCount(1);
+  },
+);
 
 test("it is installable, has a link preview and a security policy, and loads only what a game needs", async ({
   page,
@@ -79,6 +89,25 @@ test("it is installable, has a link preview and a security policy, and loads onl
 
 test.describe("with no service worker to fall back on", () => {
   test.use({ serviceWorkers: "block" });
+
+  test("Try again brings a screen whose script failed", async ({ page }) => {
+    await page.route("**/StatsScreen*", (route) => route.abort(), { times: 1 });
+    await page.goto("#/stats");
+    await press(page, "Try again");
+    await expect(page.getByText("Finish a game")).toBeVisible();
+  });
+
+  test("and a hint or a dice review whose worker failed", async ({ page, context }) => {
+    await context.route("**/coach-worker*", (route) => route.abort());
+    await page.goto("#/elimination?rolls=4+3,6+6,6+6");
+    await press(page, "Hint");
+    await expect(button(page, "Try again")).toBeVisible();
+    await press(page, /^Sum/, /^Sum/, "Review");
+    await expect(page.getByRole("dialog")).toContainText("could not answer");
+    await context.unroute("**/coach-worker*");
+    await press(page, "Try again");
+    await expect(page.getByRole("dialog")).toContainText("came from");
+  });
 
   test("a screen that fails shows a way back, and the game is kept", async ({ page }) => {
     await page.route("**/StatsScreen*", (route) => route.abort());

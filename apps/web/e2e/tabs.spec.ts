@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, cannon, cell, giveUp, link, shotList, test } from "./player.ts";
+import { button, cannon, cell, giveUp, link, press, shotList, test } from "./player.ts";
 
 const DAILY_POSTS = ["F7", "B8", "G9", "J9"];
 
@@ -32,7 +32,7 @@ test.describe("on 14 March 2027", () => {
     await cannon(page, "top-A").click();
     await page.clock.fastForward("02:00:00");
     await solveDaily(page);
-    for (const name of ["Review", "Back to the game"]) await button(page, name).click();
+    await press(page, "Review", "Back to the game");
     await expect(page.getByText(/^Solved in/)).toBeVisible();
     await page.reload();
     await expect(page.getByText(/^Solved in/)).toBeVisible();

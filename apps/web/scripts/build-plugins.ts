@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { appendFileSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
 
@@ -41,6 +42,20 @@ export function scriptBudget(): Plugin {
       const report = `Script before the first game: ${kilobytes.toFixed(1)} kB gzipped, of ${MOST_KILOBYTES} allowed.`;
       if (kilobytes > MOST_KILOBYTES) this.error(report);
       console.log(report);
+    },
+  };
+}
+
+/** The service worker is built after Vite has made its list of licences. */
+export function workboxLicence(): Plugin {
+  const resolveFrom = (from: string, name: string): string => createRequire(from).resolve(name);
+  return {
+    name: "workbox-licence",
+    apply: "build",
+    writeBundle({ dir = "" }) {
+      const builder = resolveFrom(resolveFrom(import.meta.url, "vite-plugin-pwa"), "workbox-build");
+      const text = readFileSync(resolveFrom(builder, "workbox-core/LICENSE"), "utf8");
+      appendFileSync(join(dir, "licences.txt"), `\n## workbox (MIT)\n\n${text}`);
     },
   };
 }

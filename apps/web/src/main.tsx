@@ -1,3 +1,4 @@
+import { keepOfflineCopy } from "./shell/offline-copy.ts";
 import "./ui/theme.css";
 import "./ui/page.css";
 import "./ui/controls.css";
@@ -12,8 +13,12 @@ import { startWorker } from "./shell/start-worker.ts";
 const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no #root.");
 
+const session = new Session(startWorker);
+// Where there is no service worker, as in a private window, the site simply needs the network.
+if (import.meta.env.PROD) keepOfflineCopy((accept) => session.update.set(accept)).catch(() => {});
+
 createRoot(root).render(
   <StrictMode>
-    <App session={new Session(startWorker)} />
+    <App session={session} />
   </StrictMode>,
 );

@@ -26,4 +26,7 @@ export function visit(hash) {
 // By label or text, because finding a role among 140 buttons is slow without a browser.
 export const fire = (cannon) => fireEvent.click(screen.getByLabelText(`Fire ${cannon}`));
 export const cell = (name) => screen.getByLabelText(new RegExp(`^${name},`));
-export const press = (text) => fireEvent.click(screen.getByText(text, { selector: "button" }));
+const says = (words, { textContent }) =>
+  words instanceof RegExp ? words.test(textContent) : textContent === words;
+export const press = (words) =>
+  fireEvent.click(screen.getByText((_, element) => says(words, element), { selector: "button" }));

@@ -1,18 +1,17 @@
-import { Coach, printable, type Run, startInlineWorker } from "@tinderbox/engine/play";
+import { Coach, printable, publicSite, type Run, startInlineWorker } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Destination } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { playPlain } from "../plain/play.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { createCoach } from "../workers/coach.ts";
-import { LOCAL_SITE } from "./web.ts";
 
 /** Opens a destination, full-screen if the terminal and the player allow it. */
 export async function launch(io: Io, command: Command, open: (run: Run) => Destination): Promise<void> {
   const { stdin, stdout, env } = io;
   const run = openRun(io);
   const destination = open(run);
-  const site = printable(env.TINDERBOX_SITE || LOCAL_SITE).replace(/#.*/, "");
+  const site = publicSite(printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, ""));
   const context = {
     run,
     // Piped input has no player to keep waiting, and most answers take less time than starting a worker.

@@ -3,13 +3,14 @@
 import {
   type DiceOptions,
   type FireballOptions,
+  findOpening,
   parseDay,
   parseDiceOptions,
   parseFireballOptions,
   type Resume,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { toGame } from "../destination.ts";
+import { toGame, toOpening } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
@@ -80,9 +81,9 @@ export function addOpen(program: Command, io: Io): void {
   program
     .command("open")
     .description("play a shared puzzle, or look at a shared game")
-    .argument("<code...>", "a share code, or a link that holds one")
+    .argument("<code...>", "a share code, or a link or a whole message that holds one")
     .option(...OPTIONS.plain)
     .action((pieces: string[], _: unknown, self: Command) =>
-      launch(io, self, (run) => toGame(accept(run.openCode(pieces.join(" "))))),
+      launch(io, self, (run) => toOpening(accept(findOpening(run.matches, pieces.join(" "))))),
     );
 }

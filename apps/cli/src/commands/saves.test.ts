@@ -41,7 +41,9 @@ test("the daily shows its result the second time, and --new is practice", async 
 });
 
 test("a made puzzle travels as a code or a link, in any case", async () => {
-  const { out } = await device()("fireball --layout F4", "share");
+  const { out } = await tinderbox("fireball --layout F4", "share", {
+    env: { TINDERBOX_HOME: scratchFolder(), TINDERBOX_SITE: "https://example.org/" },
+  });
   const [link] = /^http\S+/m.exec(out);
   for (const text of [link, ` ${link.split("/").at(-1).toLowerCase()} `]) {
     expect((await device()(["open", text], "mark F4", "check")).out).toContain("\nSolved");
@@ -127,4 +129,18 @@ test("what version 1 left in the data folder opens whole", async () => {
   expect((await run("daily --date 2027-01-15")).out).toContain("\nSolved in 1 shot!");
   expect((await run("history")).lines).toHaveLength(4);
   expect(JSON.parse((await run("export")).out).course).toEqual(["head-on"]);
+});
+
+test("the app's own share text opens, has no loopback address, and spoils nothing", async () => {
+  const { out } = await device()("daily", "fire l1", "give up", "share");
+  const text = out.slice(out.indexOf("Tinderbox: "));
+  expect(text).not.toMatch(/127\.0|localhost/);
+  expect((await device()(["open", text])).out).toMatch(/^Fireball: Daily [\d-]+, 10 × 10\.\nFind 4 posts/);
+});
+
+test("a friend's finished daily asks before it shows the answer", async () => {
+  const [, code] = /your moves: (\w+)/.exec((await device()("daily", "give up", "share")).out);
+  const { out } = await device()(["open", code], "n");
+  expect(out).toMatch(/Look anyway\? \(y\/n\) n\nFireball: Daily/);
+  expect(out).not.toContain("posts were");
 });

@@ -7,8 +7,6 @@ import { withExamples } from "./help.ts";
 /** Always the same, because a browser keeps a site's saved games by its port. */
 const DEFAULT_PORT = "8463";
 
-export const LOCAL_SITE = `http://127.0.0.1:${DEFAULT_PORT}/`;
-
 async function web(io: Io, options: { port: string; open: boolean }): Promise<void> {
   const port = accept(parseWholeNumber("The port", options.port, { min: 0, max: 65535 }));
   const { serveSite, openBrowser } = await import("../site.ts");

@@ -1,10 +1,12 @@
 import { BOUNCES, fly, HOW_TO_PLAY, statisticsOf } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
+import { toGame } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { aboutLines, statisticsLines } from "../pages.ts";
 import { describeFlight, drawField } from "./board.ts";
 import type { PlainContext } from "./converse.ts";
+import { askPlainly } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
 import { playPlainFireball } from "./fireball.ts";
 import { chooseFromHistory, chooseFromMenu } from "./menu.ts";
@@ -44,6 +46,13 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
       return showRules(prompter);
     case "about":
       return prompter.say(...aboutLines(context));
+    case "question": {
+      const { question, opening } = destination;
+      return visit(
+        context,
+        toGame((await askPlainly(prompter, question)) ? opening.open() : opening.decline()),
+      );
+    }
     case "game": {
       const { match, opensReview = false } = destination;
       return match.game === "fireball"

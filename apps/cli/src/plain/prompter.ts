@@ -1,6 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { printable, tidy } from "@tinderbox/engine/play";
 import { type Io, printLines } from "../io.ts";
+import { speaksUtf8, toAscii } from "../terminal/ascii.ts";
 
 /** Thrown by `ask` at the end of input, which ends the program quietly from any depth. */
 export class EndOfInput extends Error {}
@@ -34,7 +35,8 @@ export class Prompter {
   }
 
   say(...lines: string[]): void {
-    printLines(this.#io.stdout, lines);
+    const { stdout, env } = this.#io;
+    printLines(stdout, stdout.isTTY && !speaksUtf8(env) ? lines.map(toAscii) : lines);
   }
 
   /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed. */

@@ -3,6 +3,7 @@ import { Box, Text, useApp } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
+import { toGame } from "../destination.ts";
 import { aboutLines } from "../pages.ts";
 import type { Input } from "../terminal/input.ts";
 import { InputProvider } from "../ui/input-context.tsx";
@@ -34,6 +35,25 @@ function ScreenFor({ destination }: { destination: Destination }): ReactNode {
       return <SettingsScreen />;
     case "about":
       return <PageScreen title="About" lines={aboutLines(context)} bindings={[context.leave]} />;
+    case "question": {
+      const { question, opening } = destination;
+      const bindings = [
+        {
+          keys: ["n", "enter"],
+          label: question.no.toLowerCase(),
+          run: () => context.go(toGame(opening.decline())),
+        },
+        { keys: ["y"], label: question.yes.toLowerCase(), run: () => context.go(toGame(opening.open())) },
+        context.leave,
+      ];
+      return (
+        <PageScreen
+          title={question.title}
+          lines={[question.text, "", `${question.ask} (y/n)`]}
+          bindings={bindings}
+        />
+      );
+    }
     case "game": {
       const { match, opensReview = false } = destination;
       return match.game === "fireball" ? (

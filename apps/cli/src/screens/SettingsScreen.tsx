@@ -1,3 +1,4 @@
+import type { Settings } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -5,33 +6,46 @@ import { Screen } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { useScreenContext } from "./screen-context.ts";
 
-const SWITCHES = [
-  { name: "bell", text: "Ring the bell when a game ends" },
-  { name: "mouse", text: "Play with the mouse (turn it off to select text)" },
-] as const;
+interface Switch {
+  readonly text: string;
+  readonly isOn: boolean;
+  readonly toggled: Partial<Settings>;
+}
+
+function switchesOf({ bell, mouse, motion }: Settings): Switch[] {
+  const isStill = motion === "reduced";
+  return [
+    { text: "Ring the bell when a game ends", isOn: bell, toggled: { bell: !bell } },
+    { text: "Play with the mouse (turn it off to select text)", isOn: mouse, toggled: { mouse: !mouse } },
+    {
+      text: "Reduce motion: draw each path at once",
+      isOn: isStill,
+      toggled: { motion: isStill ? "system" : "reduced" },
+    },
+  ];
+}
 
 export function SettingsScreen(): ReactNode {
   const { settings, leave } = useScreenContext();
-  const values = useWatch(settings);
+  const switches = switchesOf(useWatch(settings));
   const [chosen, setChosen] = useState(0);
 
   function toggle(index: number): void {
-    const name = SWITCHES[index]?.name;
     setChosen(index);
-    if (name !== undefined) settings.change({ [name]: !values[name] });
+    settings.change(switches[index]?.toggled ?? {});
   }
 
   return (
     <Screen
       title="Settings"
       bindings={[
-        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + SWITCHES.length) % SWITCHES.length)),
+        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + switches.length) % switches.length)),
         { keys: ["enter", " "], label: "change", run: () => toggle(chosen) },
         leave,
       ]}
     >
       <List
-        lines={SWITCHES.map(({ name, text }) => `${values[name] ? "[on] " : "[off]"} ${text}`)}
+        lines={switches.map(({ isOn, text }) => `${isOn ? "[on] " : "[off]"} ${text}`)}
         chosen={chosen}
         onOpen={toggle}
       />

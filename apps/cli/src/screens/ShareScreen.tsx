@@ -1,6 +1,7 @@
 import type { AnyMatch } from "@tinderbox/engine/play";
+import { messageFor } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
-import { chatLines, sharingLines } from "../pages.ts";
+import { sharingLines } from "../pages.ts";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
@@ -31,7 +32,7 @@ export function ShareScreen({ match, onClose }: { match: AnyMatch; onClose(): vo
           : null
       }
       bindings={[
-        { keys: ["c"], label: "copy for a chat", run: () => copy(chatLines(sharing, site).join("\n")) },
+        { keys: ["c"], label: "copy for a chat", run: () => copy(messageFor(sharing, site).join("\n")) },
         gameCode !== null && { keys: ["g"], label: "copy the game code", run: () => copy(gameCode) },
         { keys: ["q", "escape"], label: "back", run: onClose },
       ]}

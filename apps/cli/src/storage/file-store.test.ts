@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, renameSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { scratchFolder } from "../../test/command.ts";
 import { FileStore } from "./file-store.ts";
 
@@ -25,3 +25,19 @@ test("what a killed process left behind is no game, and its lock holds nobody up
   const shelf = new FileStore(folder);
   expect([shelf.swap("games/a", null, "1"), shelf.list("games")]).toEqual([true, ["a"]]);
 });
+
+vi.mock("node:fs", { spy: true });
+
+test.each(["EPERM", "EBUSY", "EACCES"])(
+  "a file that Windows reports as busy with %s is waited for",
+  (code) => {
+    const store = new FileStore(scratchFolder());
+    const busy = () => {
+      throw Object.assign(new Error("busy"), { code });
+    };
+    vi.mocked(renameSync).mockImplementationOnce(busy);
+    store.write("games/a", "1");
+    vi.mocked(readFileSync).mockImplementationOnce(busy);
+    expect(store.read("games/a")).toBe("1");
+  },
+);

@@ -22,13 +22,19 @@ function pause(): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MILLISECONDS);
 }
 
-/** Windows answers EPERM for a moment while another program has the file open. */
-function patiently(work: () => void): void {
-  for (let retries = 0; retries < MOST_RETRIES; retries++) {
-    if (unless<unknown>("EPERM", false, work) !== false) return;
-    pause();
+/** What Windows answers for a moment while another program, such as a virus scanner, has the file open. */
+const BUSY = ["EPERM", "EBUSY", "EACCES"];
+
+function patiently<Value>(work: () => Value): Value {
+  for (let retries = 0; ; retries++) {
+    try {
+      return work();
+    } catch (error) {
+      if (retries === MOST_RETRIES || !BUSY.includes((error as NodeJS.ErrnoException).code ?? ""))
+        throw error;
+      pause();
+    }
   }
-  work();
 }
 
 /** Making a folder either works or finds it there, on every system, which makes it a lock. */
@@ -45,7 +51,7 @@ function whileLocked<Value>(lock: string, work: () => Value): Value {
   try {
     return work();
   } finally {
-    rmSync(lock, { recursive: true, force: true });
+    patiently(() => rmSync(lock, { recursive: true, force: true }));
   }
 }
 
@@ -58,7 +64,7 @@ export class FileStore implements KeyValueStore {
   }
 
   read(key: string): string | null {
-    return unless("ENOENT", null, () => readFileSync(this.#pathOf(key), "utf8"));
+    return unless("ENOENT", null, () => patiently(() => readFileSync(this.#pathOf(key), "utf8")));
   }
 
   /** Waiting for the disk guards against a power cut, not a kill. It is too slow for indexes, which can be rebuilt. */
@@ -84,7 +90,7 @@ export class FileStore implements KeyValueStore {
   }
 
   remove(key: string): void {
-    rmSync(this.#pathOf(key), { force: true });
+    patiently(() => rmSync(this.#pathOf(key), { force: true }));
   }
 
   list(folder: string): string[] {

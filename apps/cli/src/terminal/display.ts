@@ -1,5 +1,6 @@
 import { Writable } from "node:stream";
 import type { WriteStream } from "node:tty";
+import { toAscii } from "./ascii.ts";
 
 const CSI = "\u001b[";
 /** Clicks, reported in the SGR form. */
@@ -14,13 +15,15 @@ const LEAVE = `${MOUSE.off}${CSI}?2004l${CSI}0m${CSI}?7h${CSI}?25h${CSI}?1049l`;
  */
 export class Display extends Writable {
   readonly #terminal: WriteStream;
+  readonly #hasUtf8: boolean;
   #frame: readonly string[] = [];
   #painted: readonly string[] = [];
   #isEntered = false;
   #hasMouse = false;
 
-  constructor(terminal: WriteStream) {
+  constructor(terminal: WriteStream, hasUtf8: boolean) {
     super({ decodeStrings: false });
+    this.#hasUtf8 = hasUtf8;
     this.#terminal = terminal;
     terminal.on("resize", () => {
       this.#painted = [];
@@ -56,7 +59,7 @@ export class Display extends Writable {
   }
 
   override _write(frame: string, _encoding: string, done: () => void): void {
-    this.#frame = frame.split("\n");
+    this.#frame = (this.#hasUtf8 ? frame : toAscii(frame)).split("\n");
     this.#paint();
     done();
   }

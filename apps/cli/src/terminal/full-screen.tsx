@@ -1,16 +1,17 @@
-import { constants } from "node:os";
 import { render } from "ink";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
 import { App } from "../screens/App.tsx";
+import { speaksUtf8 } from "./ascii.ts";
 import { Display } from "./display.ts";
 
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+/** With their numbers, from which the exit status comes. Only Windows sends SIGBREAK. */
+const ENDING_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 };
 
 /** Takes the terminal over, and gives it back however the program ends. */
 export async function playFullScreen(context: AppContext, destination: Destination): Promise<void> {
   const { stdin, stdout } = process;
-  const display = new Display(stdout);
+  const display = new Display(stdout, speaksUtf8(process.env));
 
   function takeOver(): void {
     stdin.setRawMode(true);
@@ -20,8 +21,8 @@ export async function playFullScreen(context: AppContext, destination: Destinati
     display.leave();
     stdin.setRawMode(false);
   }
-  function endBy(signal: (typeof ENDING_SIGNALS)[number]): never {
-    process.exit(128 + constants.signals[signal]);
+  function endBy(signal: number): never {
+    process.exit(128 + signal);
   }
   function suspend(): void {
     if (process.platform === "win32") return;
@@ -35,14 +36,14 @@ export async function playFullScreen(context: AppContext, destination: Destinati
   process.on("exit", giveBack);
   // Before Node prints a crash, which would vanish with the alternate screen.
   process.on("uncaughtExceptionMonitor", giveBack);
-  for (const signal of ENDING_SIGNALS) process.on(signal, () => endBy(signal));
+  for (const [name, signal] of Object.entries(ENDING_SIGNALS)) process.on(name, () => endBy(signal));
   // After a hang-up there is no terminal to read or restore.
   for (const stream of [stdin, stdout]) stream.prependListener("error", () => process.exit(129));
-  stdin.on("end", () => endBy("SIGHUP"));
+  stdin.on("end", () => endBy(ENDING_SIGNALS.SIGHUP));
 
   takeOver();
   const controls = {
-    interrupt: () => endBy("SIGINT"),
+    interrupt: () => endBy(ENDING_SIGNALS.SIGINT),
     suspend,
     ring: () => stdout.write("\u0007"),
     // OSC 52 reaches the clipboard of the computer that the player sits at, also over SSH.

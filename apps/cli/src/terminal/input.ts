@@ -9,7 +9,23 @@ export interface Click {
 }
 
 /** `key` is the character typed, or a name such as "up", "enter", "escape" or "ctrl-c". */
-export type Input = { readonly kind: "key"; readonly key: string } | Click;
+export interface Keypress {
+  readonly kind: "key";
+  readonly key: string;
+  /** Pasted text is for a line that takes text, and is never played as keys. */
+  readonly isPasted?: boolean;
+}
+
+export type Input = Keypress | Click;
+
+/** The second click of a double click would land on whatever the first one brought up. */
+const DOUBLE_CLICK_MILLISECONDS = 500;
+
+/** Not every terminal marks a paste. But words that arrive all at once, outside the ":" line, were not typed. */
+function isProse(chunk: string): boolean {
+  const [head = ""] = chunk.split(/[:\p{Cc}]/u);
+  return /\p{L}{2}\p{P}? \p{L}{2}/u.test(head) && /[^hjkl x]{3}/.test(head);
+}
 
 /** Long enough for a sequence's second byte to arrive, short enough for Esc to feel instant. */
 const ESCAPE_WAIT = { escapeCodeTimeout: 50 } as unknown as Interface;
@@ -48,8 +64,27 @@ export function readInput(stream: NodeJS.ReadableStream, handle: (input: Input) 
   let report = "";
   let previous = "";
   let bytesToDrop = 0;
+  let isInMarkedPaste = false;
+  let isInProse = false;
+  let lastClick = { column: 0, row: 0, time: Number.NEGATIVE_INFINITY };
+
+  function onData(chunk: unknown): void {
+    isInProse = isProse(String(chunk));
+  }
+  function onMouse(input: Input): void {
+    if (input.kind === "click") {
+      const isNear = input.row === lastClick.row && Math.abs(input.column - lastClick.column) <= 1;
+      if (isNear && performance.now() - lastClick.time < DOUBLE_CLICK_MILLISECONDS) return;
+      lastClick = { ...input, time: performance.now() };
+    }
+    handle(input);
+  }
   function onKeypress(_: unknown, key: Key): void {
     const sequence = key.sequence ?? "";
+    if (key.name === "paste-start" || key.name === "paste-end") {
+      isInMarkedPaste = key.name === "paste-start";
+      return isInMarkedPaste ? undefined : handle({ kind: "key", key: "paste-end" });
+    }
     // A terminal without SGR reports sends this and then three bytes that look like keys.
     if (sequence === "\u001b[M" || bytesToDrop > 0) {
       bytesToDrop = bytesToDrop > 0 ? bytesToDrop - 1 : 3;
@@ -60,11 +95,14 @@ export function readInput(stream: NodeJS.ReadableStream, handle: (input: Input) 
     const text = sequence.endsWith("\u001b[<") ? "[<" : sequence === "\u001b[" ? "[" : report + sequence;
     const whole = MOUSE_REPORT.exec(text);
     report = START_OF_MOUSE_REPORT.test(text) ? text : "";
-    if (whole !== null) mouseInputs(whole).forEach(handle);
+    if (whole !== null) mouseInputs(whole).forEach(onMouse);
     else if (report === "" && !isLineFeedOfCrlf)
-      for (const name of keyNames(key)) handle({ kind: "key", key: name });
+      for (const name of keyNames(key))
+        handle({ kind: "key", key: name, isPasted: isInMarkedPaste || isInProse });
   }
+  // Before readline's own listener, which turns the chunk into keys.
+  stream.on("data", onData);
   emitKeypressEvents(stream, ESCAPE_WAIT);
   stream.on("keypress", onKeypress);
-  return () => stream.off("keypress", onKeypress);
+  return () => stream.off("keypress", onKeypress).off("data", onData);
 }

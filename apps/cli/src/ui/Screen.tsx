@@ -46,7 +46,7 @@ export function Screen({
   const { columns, rows, bodyRows } = useWindowSize();
   const notice = useContext(Notices);
   const [isHelping, setHelping] = useState(false);
-  const [isPasting, setPasting] = useState(false);
+  const [hasIgnoredPaste, setIgnoredPaste] = useState(false);
   const [command, setCommand] = useState<string | null>(null);
 
   const own = [
@@ -60,6 +60,12 @@ export function Screen({
     { keys: ["?"], label: "help", run: () => setHelping(true) },
   ].filter((binding) => binding !== false);
 
+  /** `next` is what the line then holds; null closes it. */
+  function submit(next: string | null): void {
+    setCommand(next);
+    if (command?.trim()) onCommand?.(command);
+  }
+
   function activeBindings(): Binding[] {
     if (isHelping)
       return [
@@ -71,13 +77,8 @@ export function Screen({
         },
       ];
     if (command !== null) {
-      const submit = (): void => {
-        // Each pasted line is a command, and none may spill over into single keys.
-        setCommand(isPasting ? "" : null);
-        if (command.trim() !== "") onCommand?.(command);
-      };
       return [
-        { keys: ["enter"], label: "run", run: submit },
+        { keys: ["enter"], label: "run", run: () => submit(null) },
         { keys: ["escape"], shown: "esc", label: "cancel", run: () => setCommand(null) },
       ];
     }
@@ -89,10 +90,12 @@ export function Screen({
   }
   const active = activeBindings();
 
-  useKeys((typed) => {
-    if (typed === "paste-start" || typed === "paste-end") {
-      setPasting(typed === "paste-start");
-      if (typed === "paste-end" && command === "") setCommand(null);
+  useKeys(({ key: typed, isPasted = false }) => {
+    if (typed === "paste-end") return command === "" ? setCommand(null) : undefined;
+    setIgnoredPaste(isPasted && command === null);
+    if (isPasted) {
+      // Each pasted line is a command, and the line stays open for the next.
+      if (command !== null) return typed === "enter" ? submit("") : setCommand(edited(command, typed));
       return;
     }
     const key = typed.toLowerCase();
@@ -100,6 +103,9 @@ export function Screen({
     if (binding !== undefined) binding.run(key);
     else if (command !== null) setCommand(edited(command, typed));
   });
+
+  const pasteNote = `Pasted text is not played.${onCommand ? " To paste commands, press : first." : ""}`;
+  const urgent = question ? inOneLine(question) : hasIgnoredPaste ? pasteNote : notice;
 
   return (
     <Box flexDirection="column" width={columns} height={rows} paddingX={1}>
@@ -129,15 +135,7 @@ export function Screen({
         {command !== null ? (
           <Text wrap="truncate-start">:{command}▏</Text>
         ) : (
-          <MessageText
-            message={
-              question
-                ? { text: inOneLine(question), tone: "bad" }
-                : notice
-                  ? { text: notice, tone: "bad" }
-                  : message
-            }
-          />
+          <MessageText message={urgent === "" ? message : { text: urgent, tone: "bad" }} />
         )}
       </Box>
       <Footer bindings={active} />

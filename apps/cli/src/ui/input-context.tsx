@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
+import type { Keypress } from "../terminal/input.ts";
 import { type Input, readInput } from "../terminal/input.ts";
 
 type Listener = RefObject<(input: Input) => void>;
@@ -16,8 +17,8 @@ type Listener = RefObject<(input: Input) => void>;
 const Listeners = createContext(new Set<Listener>());
 
 /**
- * Hands out input one key at a time, each after the last one's effects are on screen. So pasted
- * keys meet the state, and the screen, that typed ones would.
+ * Hands out input one key at a time, each after the last one's effects are on screen. So keys that
+ * arrive together meet the state, and the screen, that slower ones would.
  */
 export function InputProvider(props: { intercept(input: Input): boolean; children: ReactNode }): ReactNode {
   const { stdin } = useStdin();
@@ -63,8 +64,8 @@ function useInputs(handle: (input: Input) => void): void {
   }, [listeners]);
 }
 
-export function useKeys(handle: (key: string) => void): void {
-  useInputs((input) => input.kind === "key" && handle(input.key));
+export function useKeys(handle: (keypress: Keypress) => void): void {
+  useInputs((input) => input.kind === "key" && handle(input));
 }
 
 /** False under a question, so that a click cannot slip past it. */

@@ -12,6 +12,7 @@ import {
   range,
 } from "@tinderbox/engine/play";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { nameOfKey } from "../ui/keys.ts";
 import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
 import type { Firing } from "./firing.ts";
@@ -63,7 +64,7 @@ export function Board({
       grid.current
         ?.querySelector<HTMLElement>(`[data-place="${placeOf(moveCursor(size, cursor, step))}"]`)
         ?.focus();
-    } else if (event.key.toLowerCase() === "x" && isOnBoard(size, cursor)) {
+    } else if (nameOfKey(event) === "x" && isOnBoard(size, cursor)) {
       onCell?.(cellAt(cursor), "empty");
     } else {
       return;

@@ -21,7 +21,7 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
-/** A cannon and the piece of gutter in front of it, as one target. */
+/** The gutter in front of a loaded cannon is no part of it, so a tap that misses an edge cell spends no shot. */
 export function CannonButton({
   scene: { cannon, marker, result, isLit },
   isPointedAt,
@@ -50,7 +50,7 @@ export function CannonButton({
       onPointerUp={(event) => {
         hasSlidOff.current = event.pointerType === "touch" && !isOver(event);
       }}
-      onClick={(event) => (hasSlidOff.current && event.detail > 0) || onFire?.(cannon)}
+      onClick={(event) => ((hasSlidOff.current || event.ctrlKey) && event.detail > 0) || onFire?.(cannon)}
       onPointerEnter={() => onPoint(cannon)}
       onPointerLeave={() => onPoint(null)}
       onFocus={(event) => {

@@ -1,5 +1,5 @@
 import type { Cell, CellFace } from "@tinderbox/engine/play";
-import { type DOMAttributes, type MouseEvent, type PointerEvent, useRef, useState } from "react";
+import { type DOMAttributes, type MouseEvent, type PointerEvent, useEffect, useRef, useState } from "react";
 
 /** Marks cells empty by right-click or by dragging over them. */
 export interface Brush {
@@ -9,6 +9,7 @@ export interface Brush {
 }
 
 interface Stroke {
+  readonly pointerId: number;
   readonly cells: readonly Cell[];
   /** A stroke that starts on an empty mark rubs marks out. */
   readonly isErasing: boolean;
@@ -60,24 +61,43 @@ export function useBrush(brush: Brush | undefined, faceOf: (cell: Cell) => CellF
     return stroke.cells.filter((cell) => faceOf(cell) === (stroke.isErasing ? "empty" : "blank"));
   }
 
+  function finish(stroke: Stroke): void {
+    const cells = changedBy(stroke);
+    if (cells.length > 0) brush?.paint(cells, stroke.isErasing ? null : "empty");
+  }
+
   const handlers: DOMAttributes<HTMLElement> = {
     onPointerDown(event) {
-      hasPainted.current = false;
+      const { pointerId, button, ctrlKey, clientX: x, clientY: y } = event;
       const [cell] = cellUnder(event.target);
-      if (cell === undefined || (event.pointerType === "touch" && !brush?.takesTouch)) return;
-      const isErasing = faceOf(cell) === "empty";
-      (event.target as Element).setPointerCapture(event.pointerId);
-      update({
+      hasPainted.current = false;
+      // A second finger makes it a pinch.
+      update(null);
+      if (
+        cell === undefined ||
+        !event.isPrimary ||
+        button === 1 ||
+        (event.pointerType === "touch" && !brush?.takesTouch)
+      )
+        return;
+      const stroke = {
+        pointerId,
         cells: [cell],
-        isErasing,
-        isRightButton: event.button === 2,
-        x: event.clientX,
-        y: event.clientY,
-      });
+        isErasing: faceOf(cell) === "empty",
+        isRightButton: button === 2 || ctrlKey,
+        x,
+        y,
+      };
+      // A Mac's Ctrl-click may never report its release.
+      if (ctrlKey) return finish(stroke);
+      (event.target as Element).setPointerCapture(pointerId);
+      update(stroke);
     },
     onPointerMove(event) {
       const stroke = live.current;
-      if (stroke === null) return;
+      if (stroke?.pointerId !== event.pointerId) return;
+      // The release was lost, as when another window took the pointer.
+      if (event.buttons === 0) return update(null);
       const cells = [...new Set([...stroke.cells, ...cellsAlong(stroke, event)])];
       update({ ...stroke, cells, x: event.clientX, y: event.clientY });
     },
@@ -86,18 +106,28 @@ export function useBrush(brush: Brush | undefined, faceOf: (cell: Cell) => CellF
       update(null);
       if (stroke === null) return;
       hasPainted.current = stroke.cells.length > 1;
-      const cells = changedBy(stroke);
-      if (cells.length > 0) brush?.paint(cells, stroke.isErasing ? null : "empty");
+      finish(stroke);
     },
     onPointerCancel: () => update(null),
     onContextMenu: (event) => event.preventDefault(),
   };
 
+  // The second finger of a pinch may land outside the board.
+  const isStroking = drawn !== null;
+  useEffect(() => {
+    if (!isStroking) return;
+    const cancel = (event: globalThis.PointerEvent): void => {
+      if (!event.isPrimary) live.current = null;
+    };
+    addEventListener("pointerdown", cancel);
+    return () => removeEventListener("pointerdown", cancel);
+  }, [isStroking]);
+
   const changed = changedBy(drawn);
   return {
     faceOf: (cell) => (changed.includes(cell) ? (drawn?.isErasing ? "blank" : "empty") : faceOf(cell)),
     // A click made by a key has a detail of 0.
-    swallows: (click) => hasPainted.current && click.detail > 0,
+    swallows: (click) => (hasPainted.current || click.ctrlKey) && click.detail > 0,
     handlers: brush === undefined ? {} : handlers,
   };
 }

@@ -1,6 +1,7 @@
 import type { BoxScene, Offer } from "@tinderbox/engine/play";
 import { listOf, TILE_KEYS } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
+import { useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import type { Shortcut } from "../ui/shortcuts.tsx";
 import "./box.css";
@@ -43,8 +44,20 @@ export function DiceBox({
   dispatch,
   children,
 }: Props): ReactNode {
+  const box = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  // A button that has done its work goes, and would take the focus with it.
+  useEffect(() => {
+    if (hadFocus.current && document.activeElement === document.body)
+      box.current
+        ?.querySelector<HTMLElement>(".offer:not([aria-disabled]), .tile[tabindex='0']")
+        ?.focus({ preventScroll: true });
+  });
+  // Read while the old buttons are still on the page.
+  hadFocus.current = box.current?.contains(document.activeElement) ?? false;
+
   return (
-    <div className="box">
+    <div ref={box} className="box">
       <div className="rack" style={{ "--tiles": tiles.length } as CSSProperties}>
         {tiles.map(({ tile, isStanding, isPicked, offer }) => (
           <button
@@ -53,6 +66,7 @@ export function DiceBox({
             // The first offer's tiles get a solid edge, and the second's a dashed one.
             className={`tile ${isStanding ? "" : "down"} ${isPicked || offer !== null ? `lifted choice-${offer ?? 0}` : ""}`}
             aria-label={`Tile ${tile}, ${isStanding ? "standing" : "down"}`}
+            data-meaning={isPicking ? undefined : turn}
             aria-pressed={isPicking ? isPicked : undefined}
             aria-disabled={!isStanding || dispatch === undefined || undefined}
             // Where the moves have buttons, the tiles are for pointers only.
@@ -78,7 +92,7 @@ export function DiceBox({
               <Button
                 key={key}
                 className="offer"
-                ignoresDoubleClick="by-mouse"
+                data-meaning={turn}
                 disabled={!isLegal}
                 aria-label={label}
                 aria-keyshortcuts={key}

@@ -1,11 +1,24 @@
 import type { DiceScene } from "@tinderbox/engine/play";
 import { capitalised, describeChance, describeDiceMove } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 
-export function DiceCoach({ hint: { moves, ...said } }: { hint: NonNullable<DiceScene["hint"]> }): ReactNode {
+export function DiceCoach({
+  hint: { moves, ...said },
+  dispatch,
+}: {
+  hint: NonNullable<DiceScene["hint"]>;
+  dispatch(action: { kind: "hint" | "hide-hint" }): void;
+}): ReactNode {
+  const buttons = (
+    <>
+      {said.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>Try again</Button>}
+      <Button onClick={() => dispatch({ kind: "hide-hint" })}>Hide</Button>
+    </>
+  );
   return (
-    <CoachCard {...said}>
+    <CoachCard {...said} buttons={buttons}>
       {moves.length > 0 && (
         <table>
           <thead>

@@ -5,7 +5,8 @@ import {
   describeDiceGoal,
   judgeDiceGame,
 } from "@tinderbox/engine/play";
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
+import { DiceReviewDialog } from "../review/DiceReviewDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
@@ -15,12 +16,10 @@ import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
-import { type Shortcut, Shortcuts } from "../ui/shortcuts.tsx";
+import { type Shortcut, Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
 import { useDice } from "./use-dice.ts";
-
-const DiceReviewDialog = lazy(() => import("../review/DiceReviewDialog.tsx"));
 
 function NewGameDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
@@ -49,11 +48,15 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
   const { box, can, hint, ending } = scene;
   const review = ending?.review;
 
+  function openReview(): void {
+    dispatch({ kind: "review" });
+    setDialog("review");
+  }
+
   const shortcuts: Shortcut[] = [
     ...boxShortcuts(box, dispatch),
     { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
-    { keys: ["u"], label: "Undo a move", run: () => dispatch({ kind: "undo" }) },
-    { keys: ["r"], label: "Redo it", run: () => dispatch({ kind: "redo" }) },
+    ...undoShortcuts(dispatch),
     {
       keys: ["n"],
       label: ending ? "Play again" : "Start a new game",
@@ -76,11 +79,12 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
           {[`Lowest this run ${run.lowestScore(scene.view.rules)}`, ...scene.tags].join(" · ")}
         </p>
       </div>
-      {review && <p className="muted small">{judgeDiceGame(review)}</p>}
-      {notice && <p className="bad small">{notice.text}</p>}
+      <p className={`small note ${notice ? "bad" : "muted"}`}>
+        {notice?.text ?? (review && judgeDiceGame(review))}
+      </p>
       {ending ? (
         <>
-          <Button onClick={() => setDialog("review")}>Review</Button>
+          <Button onClick={openReview}>Review</Button>
           <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
             Play again
           </Button>
@@ -96,7 +100,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
           </Button>
         </div>
       )}
-      {hint && <DiceCoach hint={hint} />}
+
       <div className="buttons centred">
         <Button look="quiet" onClick={() => setDialog("new")}>
           New game
@@ -111,6 +115,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
         )}
         <Shortcuts shortcuts={shortcuts} />
       </div>
+      {hint && <DiceCoach hint={hint} dispatch={dispatch} />}
       <Log title="Rolls" length={scene.turns.length}>
         {scene.turns.map((turn) => (
           <li key={turn}>{turn}</li>
@@ -120,11 +125,9 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
       {dialog === "new" && <NewGameDialog onClose={() => setDialog(null)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
-      <Suspense>
-        {dialog === "review" && review && (
-          <DiceReviewDialog review={review} onClose={() => setDialog(null)} />
-        )}
-      </Suspense>
+      {dialog === "review" && ending && (
+        <DiceReviewDialog {...ending} onRetry={openReview} onClose={() => setDialog(null)} />
+      )}
     </GameLayout>
   );
 }

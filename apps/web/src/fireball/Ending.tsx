@@ -35,18 +35,14 @@ export function Ending({
       <Outcome className={`card verdict ${isWin ? "good won" : "bad"}`}>{verdict}</Outcome>
       {telltale && <p className="small">{telltale}</p>}
       <div className="buttons even">
-        <Button ignoresDoubleClick="always" onClick={() => session.openReview()}>
-          Review
-        </Button>
-        <Button ignoresDoubleClick="always" onClick={onShare}>
-          Share
-        </Button>
+        <Button onClick={() => session.openReview()}>Review</Button>
+        <Button onClick={onShare}>Share</Button>
       </div>
-      <Button look="primary" ignoresDoubleClick="always" onClick={onNext}>
+      <Button look="primary" onClick={onNext}>
         {match.daily === null ? "Play again" : "Play another"}
       </Button>
       {match.daily === session.run.today && <Streak />}
-      {par !== null && <p className="muted small">{par} Any cannon now shows its path.</p>}
+      <p className="muted small note">{par !== null && `${par} Any cannon now shows its path.`}</p>
     </>
   );
 }

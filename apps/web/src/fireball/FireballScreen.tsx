@@ -12,7 +12,7 @@ import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import type { Shortcut } from "../ui/shortcuts.tsx";
-import { Shortcuts } from "../ui/shortcuts.tsx";
+import { Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Ending } from "./Ending.tsx";
 import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
@@ -73,7 +73,6 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
 
   return (
     <GameLayout title={scene.title} subtitle={scene.labels.join(" · ")} stage={board}>
-      <NewDailyOffer match={match} />
       {ending ? (
         <Ending
           match={match}
@@ -83,24 +82,17 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         />
       ) : (
         <>
-          <Status scene={scene} notice={notice} />
-          {view.shots.length === 0 && <LessonOffer />}
+          <Status
+            scene={scene}
+            notice={notice}
+            tip={mode === "empty" ? "Tap or drag over cells to mark them empty." : null}
+          />
           <Tools scene={scene} mode={mode} onMode={setMode} dispatch={dispatch} />
-          {hint && (
-            <CoachCard {...hint}>
-              <div className="buttons even">
-                {hint.applyLabel && (
-                  <Button onClick={() => dispatch({ kind: "apply" })}>{hint.applyLabel}</Button>
-                )}
-                <Button onClick={() => dispatch({ kind: "hide-hint" })}>
-                  {hint.isThinking ? "Cancel" : "Hide"}
-                </Button>
-              </div>
-            </CoachCard>
-          )}
-          {!hint && odds && <CoachCard {...odds} />}
-          <Button look="primary" onClick={() => dispatch({ kind: "check" })}>
-            Check my answer
+          <Button
+            look={scene.isAnswerReady ? "primary" : undefined}
+            onClick={() => dispatch({ kind: "check", isSure: scene.isAnswerReady })}
+          >
+            Check my final answer
           </Button>
         </>
       )}
@@ -132,9 +124,8 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
             key("h", "Ask for a hint", { kind: "hint" }),
             key("a", "Do what the hint says", { kind: "apply" }),
             key("o", "Show or hide the odds", { kind: "odds" }),
-            key("u", "Undo a mark", { kind: "undo" }),
-            key("r", "Redo it", { kind: "redo" }),
-            key("c", "Check your answer", { kind: "check" }),
+            ...undoShortcuts(dispatch),
+            key("c", "Check your final answer", { kind: "check" }),
             { keys: ["n"], label: "Start a new puzzle", run: () => setDialog("new") },
             {
               keys: ["w"],
@@ -144,6 +135,28 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
           ]}
         />
       </div>
+      {/* Whatever comes and goes is below the buttons, so that it never moves them. */}
+      {hint && (
+        <CoachCard
+          {...hint}
+          buttons={
+            <>
+              {hint.applyLabel && (
+                <Button onClick={() => dispatch({ kind: "apply" })}>{hint.applyLabel}</Button>
+              )}
+              {hint.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>Try again</Button>}
+              <Button onClick={() => dispatch({ kind: "hide-hint" })}>
+                {hint.isThinking ? "Cancel" : "Hide"}
+              </Button>
+            </>
+          }
+        />
+      )}
+      {!hint && odds && (
+        <CoachCard {...odds} buttons={<Button onClick={() => dispatch({ kind: "odds" })}>Hide</Button>} />
+      )}
+      <NewDailyOffer match={match} />
+      {can.play && view.shots.length === 0 && <LessonOffer />}
       <ShotLog shots={scene.shots} />
       {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
 

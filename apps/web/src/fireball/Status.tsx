@@ -4,9 +4,18 @@ import type { ReactNode } from "react";
 
 const MOST_PIPS = 48;
 
-export function Status({ scene, notice }: { scene: FireballScene; notice: Notice | null }): ReactNode {
+/** `tip` says what the tool in hand does. */
+export function Status({
+  scene,
+  notice,
+  tip,
+}: {
+  scene: FireballScene;
+  notice: Notice | null;
+  tip: string | null;
+}): ReactNode {
   const problem = notice?.tone === "bad" ? notice.text : null;
-  const note = problem ?? scene.prompt;
+  const note = problem ?? tip ?? scene.pathsText ?? scene.prompt;
   const { shotLimit, shotsLeft } = scene.view;
   return (
     <div className="card status">
@@ -20,7 +29,7 @@ export function Status({ scene, notice }: { scene: FireballScene; notice: Notice
           ))}
         </div>
       )}
-      {note !== null && <small className={problem === null ? "muted" : "bad"}>{note}</small>}
+      <small className={`note ${problem === null ? "muted" : "bad"}`}>{note}</small>
     </div>
   );
 }

@@ -26,7 +26,7 @@ export function useFireball(match: FireballMatch): FireballControls {
   useEffect(() => announce(spokenPosition(match.store.view)), [announce, match]);
 
   const controls = useController(
-    (coach) => new FireballController(match, coach),
+    (coach) => new FireballController(match, coach, match.isOwn ? session.settings : undefined),
     (event) => {
       if (event.kind === "fired") showFiring(size, event.fired);
       if (event.kind === "marked") sound("mark");

@@ -1,6 +1,6 @@
 import { DICE, Dice } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { DiceBox } from "../dice/DiceBox.tsx";
+import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { useDice } from "../dice/use-dice.ts";
 import { useSession } from "../shell/session.ts";
 import { LessonFrame } from "./LessonFrame.tsx";
@@ -34,6 +34,7 @@ export function DiceLesson({ lesson }: { lesson: Lesson }): ReactNode {
       stage={table}
       text={STEPS[view.turns.length] ?? ending}
       isDone={view.isOver}
+      shortcuts={boxShortcuts(box, dispatch)}
     />
   );
 }

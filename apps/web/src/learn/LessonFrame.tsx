@@ -1,6 +1,8 @@
 import { type ReactNode, useEffect } from "react";
 import { useSession } from "../shell/session.ts";
 import { GameLayout } from "../ui/GameLayout.tsx";
+import type { Shortcut } from "../ui/shortcuts.tsx";
+import { Shortcuts } from "../ui/shortcuts.tsx";
 import { FIREBALL_LESSONS, type Lesson } from "./lessons.ts";
 
 interface Props {
@@ -9,6 +11,7 @@ interface Props {
   /** What to do, or what has just been learned. */
   readonly text: string;
   readonly isDone: boolean;
+  readonly shortcuts?: readonly Shortcut[];
 }
 
 function wayOn(lesson: Lesson): { href: string; text: string } {
@@ -19,7 +22,7 @@ function wayOn(lesson: Lesson): { href: string; text: string } {
     : { href: "#/fireball?level=easy", text: "Play an easy puzzle" };
 }
 
-export function LessonFrame({ lesson, stage, text, isDone }: Props): ReactNode {
+export function LessonFrame({ lesson, stage, text, isDone, shortcuts }: Props): ReactNode {
   const { course } = useSession().run;
   useEffect(() => course.add(isDone ? [lesson.id] : []), [isDone, lesson, course]);
 
@@ -46,8 +49,9 @@ export function LessonFrame({ lesson, stage, text, isDone }: Props): ReactNode {
       )}
       <div className="buttons centred">
         <a className="button quiet" href="#/learn">
-          All lessons
+          All lessons{" "}
         </a>
+        {shortcuts && <Shortcuts shortcuts={shortcuts} />}
       </div>
     </GameLayout>
   );

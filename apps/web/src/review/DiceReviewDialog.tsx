@@ -10,17 +10,27 @@ import {
 } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Bar } from "../ui/Bar.tsx";
+import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { Figures } from "../ui/Figures.tsx";
 import "./review.css";
 
-export default function DiceReviewDialog({
-  review,
-  onClose,
-}: {
-  review: DiceReview;
+interface Props {
+  readonly review: DiceReview | null;
+  readonly reviewWait: string | null;
+  onRetry(): void;
   onClose(): void;
-}): ReactNode {
+}
+
+export function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
+  if (review === null) {
+    return (
+      <Dialog title="Review" onClose={onClose}>
+        <p role="status">{reviewWait}</p>
+        <Button onClick={onRetry}>Try again</Button>
+      </Dialog>
+    );
+  }
   const { par, luck, mistakes } = splitScore(review);
   const most = Math.max(1, ...review.steps.map((step) => Math.abs(step.luck)));
   const rows = review.steps.map((step, index) => ({ step, number: index + 1 }));

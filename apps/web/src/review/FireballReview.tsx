@@ -168,7 +168,13 @@ export default function FireballReview({
   );
   return (
     <GameLayout title="Review" subtitle="Skill and luck, shot by shot" stage={board}>
-      {advice.wait !== null && <CoachCard text={advice.wait} isThinking={advice.isThinking} />}
+      {advice.wait !== null && (
+        <CoachCard
+          text={advice.wait}
+          isThinking={advice.isThinking}
+          buttons={advice.hasFailed && <Button onClick={() => advice.ask(view)}>Try again</Button>}
+        />
+      )}
       {review && last > 0 && (
         <div className="stepper">
           <Button aria-label="Previous shot" disabled={page === 0} onClick={() => setPage(page - 1)}>

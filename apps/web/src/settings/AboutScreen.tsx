@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { version } from "../../../../package.json";
 import { Page } from "../ui/Page.tsx";
 
-export function AboutScreen(): ReactNode {
+export default function AboutScreen(): ReactNode {
   return (
     <Page title="About" isNarrow>
       {ABOUT.map((paragraph) => (
@@ -11,7 +11,11 @@ export function AboutScreen(): ReactNode {
       ))}
       <p>
         After one visit it works offline, and your browser can install it as an app. The same games also run
-        in a terminal.
+        in a terminal.{" "}
+      </p>
+      <p>
+        On an iPhone or iPad, the installed app does not get the games that you played in Safari. To carry
+        them over, choose Export under <a href="#/stats">Stats</a> in Safari, and then Import in the app.
       </p>
       <p className="muted small">
         Version {version}. Set in Inter and Fraunces. Licences: <a href="licences.txt">libraries</a> and{" "}

@@ -1,42 +1,68 @@
-import { capitalised, THEMES } from "@tinderbox/engine/play";
+import { capitalised, MOTIONS, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 
-export function SettingsScreen(): ReactNode {
+interface ChoiceProps<Value> {
+  readonly title: string;
+  readonly values: readonly Value[];
+  readonly chosen: Value;
+  onChoose(value: Value): void;
+}
+
+function nameOf(value: string | boolean): string {
+  if (typeof value === "string") return capitalised(value);
+  return value ? "On" : "Off";
+}
+
+function Choice<Value extends string | boolean>({
+  title,
+  values,
+  chosen,
+  onChoose,
+}: ChoiceProps<Value>): ReactNode {
+  return (
+    <fieldset className="card">
+      <legend className="label">{title}</legend>
+      <div className="buttons even">
+        {values.map((value) => (
+          <Button key={nameOf(value)} aria-pressed={value === chosen} onClick={() => onChoose(value)}>
+            {nameOf(value)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export default function SettingsScreen(): ReactNode {
   const { settings } = useSession();
-  const { theme, sound } = useWatch(settings);
+  const chosen = useWatch(settings);
   return (
     <Page title="Settings" isNarrow>
-      <fieldset className="card">
-        <legend className="label">Theme</legend>
-        <div className="buttons even">
-          {THEMES.map((name) => (
-            <Button key={name} aria-pressed={name === theme} onClick={() => settings.change({ theme: name })}>
-              {capitalised(name)}
-            </Button>
-          ))}
-        </div>
-      </fieldset>
-      <fieldset className="card">
-        <legend className="label">Sound</legend>
-        <div className="buttons even">
-          {[true, false].map((isOn) => (
-            <Button
-              key={String(isOn)}
-              aria-pressed={isOn === sound}
-              onClick={() => settings.change({ sound: isOn })}
-            >
-              {isOn ? "On" : "Off"}
-            </Button>
-          ))}
-        </div>
-      </fieldset>
+      <Choice
+        title="Theme"
+        values={THEMES}
+        chosen={chosen.theme}
+        onChoose={(theme) => settings.change({ theme })}
+      />
+      <Choice
+        title="Sound"
+        values={[true, false]}
+        chosen={chosen.sound}
+        onChoose={(sound) => settings.change({ sound })}
+      />
+      <Choice
+        title="Motion"
+        values={MOTIONS}
+        chosen={chosen.motion}
+        onChoose={(motion) => settings.change({ motion })}
+      />
       <p className="muted">
-        Animation follows your device's setting for reduced motion. To move your games to another device, use
-        export and import under <a href="#/stats">Stats</a>.
+        System means whatever your device is set to. To move your games to another device, use Export and
+        Import under <a href="#/stats">Stats</a>.
       </p>
       <p>
         <a href="#/about">About Tinderbox</a>

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
 
-export function OpenScreen(): ReactNode {
+export default function OpenScreen(): ReactNode {
   const session = useSession();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
@@ -19,9 +19,15 @@ export function OpenScreen(): ReactNode {
         }}
       >
         <label className="field">
-          A share code or a link, from the browser or the terminal
-          <input
+          A share code, a link, or a whole message that holds one
+          <textarea
+            rows={4}
             value={text}
+            onKeyDown={(event) => {
+              if (event.key !== "Enter" || event.shiftKey) return;
+              event.preventDefault();
+              event.currentTarget.form?.requestSubmit();
+            }}
             onChange={(event) => setText(event.target.value)}
             autoComplete="off"
             spellCheck={false}

@@ -1,4 +1,4 @@
-import { linkToCode, type Sharing } from "@tinderbox/engine/play";
+import { linkToCode, messageFor, publicSite, type Sharing } from "@tinderbox/engine/play";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -49,15 +49,20 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
 
 export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
   const { puzzleCode, gameCode, result, note } = sharing;
-  const site = location.origin + location.pathname;
+  const site = publicSite(location.origin + location.pathname);
   return (
     <Dialog title="Share" onClose={onClose}>
       <Copyable
         isMain
-        label={result.length > 0 ? "Your result, with no spoilers" : "A link to this puzzle"}
-        text={[...result, linkToCode(site, puzzleCode)].join("\n")}
+        label={result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend"}
+        text={messageFor(sharing, site).join("\n")}
       />
-      {gameCode !== null && <Copyable label="Your moves (a spoiler)" text={linkToCode(site, gameCode)} />}
+      {gameCode !== null && (
+        <Copyable
+          label="Your moves (a spoiler)"
+          text={site === null ? gameCode : linkToCode(site, gameCode)}
+        />
+      )}
       <Copyable label="The puzzle's code" text={puzzleCode} />
       {note !== null && <p className="muted small">{note}</p>}
     </Dialog>

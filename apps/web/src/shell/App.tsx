@@ -1,21 +1,23 @@
-import { lazy, type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from "react";
 import { DiceScreen } from "../dice/DiceScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
-import { AboutScreen } from "../settings/AboutScreen.tsx";
-import { SettingsScreen } from "../settings/SettingsScreen.tsx";
-import { OpenScreen } from "../share/OpenScreen.tsx";
+import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Header } from "./Header.tsx";
+import { lateScreen } from "./late-screen.tsx";
 import { Notices } from "./Notices.tsx";
 import { CrashGuard, Problem } from "./Problem.tsx";
 import { type Session, SessionContext, useSession, type Visit } from "./session.ts";
 
-const FireballReview = lazy(() => import("../review/FireballReview.tsx"));
-const LearnScreen = lazy(() => import("../learn/LearnScreen.tsx"));
-const MakeScreen = lazy(() => import("../make/MakeScreen.tsx"));
-const StatsScreen = lazy(() => import("../stats/StatsScreen.tsx"));
+const FireballReview = lateScreen(() => import("../review/FireballReview.tsx"));
+const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
+const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
+const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
+const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
+const OpenScreen = lateScreen(() => import("../share/OpenScreen.tsx"));
+const StatsScreen = lateScreen(() => import("../stats/StatsScreen.tsx"));
 
 function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNode {
   const session = useSession();
@@ -35,6 +37,15 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
       return <AboutScreen />;
     case "open":
       return <OpenScreen />;
+    case "question": {
+      const { opening } = place.value;
+      return (
+        <SpoilerScreen
+          question={place.value.question}
+          onAnswer={(isYes) => session.settle(isYes ? opening.open() : opening.decline())}
+        />
+      );
+    }
     case "game": {
       const { match } = place.value;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
@@ -49,13 +60,13 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
 
 export function App({ session }: { session: Session }): ReactNode {
   const visit = useWatch(session.visit);
-  const { theme } = useWatch(session.settings);
+  const { theme, motion } = useWatch(session.settings);
   const main = useRef<HTMLElement>(null);
 
   useEffect(() => session.listen(), [session]);
   useLayoutEffect(() => {
-    document.documentElement.dataset.theme = theme;
-  }, [theme]);
+    Object.assign(document.documentElement.dataset, { theme, motion });
+  }, [theme, motion]);
   // As a page load would, so that keyboards and screen readers start at the new screen.
   useLayoutEffect(() => {
     if (visit.count === 0) return;
@@ -69,7 +80,7 @@ export function App({ session }: { session: Session }): ReactNode {
         <Header key={visit.count} page={visit.page} />
         <main ref={main} tabIndex={-1}>
           <Notices />
-          <CrashGuard key={visit.count}>
+          <CrashGuard key={visit.count} canReload={() => !session.run.storage.hasUnsaved}>
             <Suspense>
               <ScreenFor visit={visit} />
             </Suspense>

@@ -1,20 +1,43 @@
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useState } from "react";
 import { Button } from "../ui/Button.tsx";
+import { Toast } from "../ui/Toast.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { useSession } from "./session.ts";
 
-export function Notices(): ReactNode {
+function StorageNotices(): ReactNode {
   const notices = useWatch(useSession().run.storage.notices);
   const [dismissed, setDismissed] = useState(0);
   if (notices.length === dismissed) return null;
   return (
-    <div className="card notice">
-      <p role="alert" className="small">
-        {notices.slice(dismissed).join(" ")}
-      </p>
+    <Toast role="alert" text={notices.slice(dismissed).join(" ")}>
       <Button look="quiet" onClick={() => setDismissed(notices.length)}>
         Dismiss
       </Button>
+    </Toast>
+  );
+}
+
+function UpdateOffer(): ReactNode {
+  const { update, run } = useSession();
+  const accept = useWatch(update);
+  // Updating reloads the page, which would lose a game that could not be stored.
+  if (accept === null || run.storage.hasUnsaved) return null;
+  return (
+    <Toast role="status" text="A new version is ready. Your game is kept.">
+      <Button onClick={() => run.storage.hasUnsaved || accept()}>Update</Button>
+      <Button look="quiet" onClick={() => update.set(null)}>
+        Later
+      </Button>
+    </Toast>
+  );
+}
+
+export function Notices(): ReactNode {
+  return (
+    <div className="toasts">
+      <StorageNotices />
+      <UpdateOffer />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { retryLateScreens } from "./late-screen.tsx";
 
 export function Problem({
   title,
@@ -27,21 +28,35 @@ export function Problem({
 }
 
 /** Shows a way back instead of a blank page. Games live outside React, so a crash here loses none. */
-export class CrashGuard extends Component<{ children: ReactNode }, { hasCrashed: boolean }> {
+export class CrashGuard extends Component<
+  { canReload(): boolean; children: ReactNode },
+  { hasCrashed: boolean }
+> {
+  #isRetrying = false;
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError(): { hasCrashed: boolean } {
     return { hasCrashed: true };
   }
 
+  /** Some browsers remember a script that failed until the page is reloaded. */
+  override componentDidCatch(): void {
+    if (this.#isRetrying && navigator.onLine && this.props.canReload()) location.reload();
+    this.#isRetrying = false;
+  }
+
+  #tryAgain(): void {
+    this.#isRetrying = retryLateScreens();
+    this.setState({ hasCrashed: false });
+  }
+
   override render(): ReactNode {
     if (!this.state.hasCrashed) return this.props.children;
     return (
       <Problem title="Something went wrong" message="This screen could not be drawn. Your game is kept.">
-        <Button look="primary" onClick={() => this.setState({ hasCrashed: false })}>
+        <Button look="primary" onClick={() => this.#tryAgain()}>
           Try again
         </Button>
-        <Button onClick={() => location.reload()}>Reload</Button>
       </Problem>
     );
   }

@@ -45,5 +45,5 @@ export function linkTo(
   const query = new URLSearchParams(
     given.map(([name, value]) => [name, value === true ? "1" : String(value)]),
   );
-  return `#/${page}${query.size > 0 ? `?${query}` : ""}`;
+  return given.length > 0 ? `#/${page}?${query}` : `#/${page}`;
 }

@@ -1,8 +1,11 @@
+import type { Opening, Question } from "@tinderbox/engine/play";
 import {
   type AnyMatch,
+  andThen,
   DICE_OPTION_NAMES,
   FIREBALL_OPTION_NAMES,
   type FireballRequest,
+  findOpening,
   mapResult,
   ok,
   parseDay,
@@ -13,6 +16,7 @@ import {
   type Resume,
   type Run,
   refuse,
+  revealingOpening,
 } from "@tinderbox/engine/play";
 import { type Address, readQuery, readSwitch } from "./address.ts";
 
@@ -21,10 +25,16 @@ export type Place =
   | { readonly screen: "home" | "stats" | "settings" | "about" | "open" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "make"; readonly request: FireballRequest }
+  | { readonly screen: "question"; readonly question: Question; readonly opening: Opening }
   | { readonly screen: "game"; readonly match: AnyMatch };
 
 export function gamePlace(match: AnyMatch): Place {
   return { screen: "game", match };
+}
+
+function placeOf(opening: Opening): Place {
+  const { question } = opening;
+  return question === null ? gamePlace(opening.open()) : { screen: "question", question, opening };
 }
 
 function readFireball(query: URLSearchParams): Result<FireballRequest> {
@@ -34,9 +44,9 @@ function readFireball(query: URLSearchParams): Result<FireballRequest> {
   return tutorial.ok ? parseFireballOptions({ ...options.value, tutorial: tutorial.value }) : tutorial;
 }
 
-function openFireball(run: Run, query: URLSearchParams, resume: Resume): Result<AnyMatch> {
-  const request = readFireball(query);
-  return request.ok ? run.startFireball(request.value, resume) : request;
+function openFireball(run: Run, request: FireballRequest, resume: Resume): Result<Place> {
+  const opening = revealingOpening(run.matches, request, resume);
+  return opening === null ? mapResult(run.startFireball(request, resume), gamePlace) : ok(placeOf(opening));
 }
 
 function openDice(run: Run, query: URLSearchParams, resume: Resume): Result<AnyMatch> {
@@ -55,7 +65,7 @@ function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<A
 
 /** Unless `isFresh`, a game's address resumes the latest unfinished game that it describes. */
 export function openAddress(run: Run, { page, rest, query }: Address, isFresh: boolean): Result<Place> {
-  const resume = isFresh ? "never" : query.size === 0 ? "same-rules" : "matching";
+  const resume = isFresh ? "never" : `${query}` === "" ? "same-rules" : "matching";
   switch (rest === "" ? page : `${page}/`) {
     case "":
       return ok({ screen: "home" });
@@ -70,13 +80,13 @@ export function openAddress(run: Run, { page, rest, query }: Address, isFresh: b
     case "make":
       return mapResult(readFireball(query), (request) => ({ screen: "make", request }));
     case "fireball":
-      return mapResult(openFireball(run, query, resume), gamePlace);
+      return andThen(readFireball(query), (request) => openFireball(run, request, resume));
     case "elimination":
       return mapResult(openDice(run, query, resume), gamePlace);
     case "daily":
       return mapResult(openDaily(run, query, isFresh), gamePlace);
     case "open/":
-      return mapResult(run.openCode(rest), gamePlace);
+      return mapResult(findOpening(run.matches, rest), placeOf);
     case "game/":
       return mapResult(run.openSaved(rest), gamePlace);
     default:

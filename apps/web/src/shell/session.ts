@@ -9,6 +9,7 @@ import {
   type StartWorker,
 } from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
+import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
 import { parseAddress } from "./address.ts";
 import { localStore } from "./local-store.ts";
 import { gamePlace, openAddress, type Place } from "./places.ts";
@@ -50,8 +51,12 @@ export class Session {
   readonly today: Signal<string> = new Signal(this.run.today);
   /** Goes up whenever another tab may have changed what is stored. */
   readonly storageChanges: Signal<number> = new Signal(0);
+  /** How to switch to a new release, once one is ready. */
+  readonly update: Signal<(() => void) | null> = new Signal<(() => void) | null>(null);
   readonly coach: Coach;
   readonly visit: Signal<Visit>;
+
+  #hasAskedToKeep = false;
 
   constructor(startWorker: StartWorker) {
     this.coach = new Coach(startWorker);
@@ -73,11 +78,24 @@ export class Session {
     addEventListener("popstate", () => this.#arrive(this.#open()), { signal });
     addEventListener("storage", catchUp, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
+    guardAgainstSecondTaps(signal);
+    const stopKeeping = this.run.course.subscribe(
+      () => this.run.course.getSnapshot().length > 0 && this.askToKeepData(),
+    );
     const timer = setInterval(checkDay, DAY_CHECK_MILLISECONDS);
     return () => {
+      stopKeeping();
       listening.abort();
       clearInterval(timer);
     };
+  }
+
+  /** Asks the browser not to clear the games. Some show a prompt, so it waits until there is something to keep. */
+  askToKeepData(): void {
+    if (this.#hasAskedToKeep) return;
+    this.#hasAskedToKeep = true;
+    // A page that is not secure has no storage manager.
+    void navigator.storage?.persist?.().catch(() => {});
   }
 
   noteStorageChange(): void {
@@ -93,6 +111,11 @@ export class Session {
   /** Goes on to a game that has just been dealt. Back leads to the one before. */
   play(match: AnyMatch): void {
     history.pushState(null, "", `#/${match.game}`);
+    this.#arrive(ok(gamePlace(match)));
+  }
+
+  /** Puts a game in the place of the question that led to it. */
+  settle(match: AnyMatch): void {
     this.#arrive(ok(gamePlace(match)));
   }
 
@@ -121,7 +144,7 @@ export class Session {
     const address = parseAddress(location.hash);
     const isBygone =
       match?.store.view.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
-    return isBygone && address.page === "daily" && address.query.size === 0
+    return isBygone && address.page === "daily" && !address.query.has("date")
       ? openAddress(this.run, address, false)
       : place;
   }
@@ -138,6 +161,7 @@ export class Session {
     const { isOver } = match.store.view;
     const review = currentEntry().review ?? (page === "game" && isOver ? "direct" : "closed");
     history.replaceState({ gameId: match.id, review }, "");
+    match.store.subscribe(() => this.askToKeepData());
     // A game gets a new id if another tab has moved on from the old one.
     match.store.subscribe(
       () => currentEntry().gameId === match.id || history.replaceState({ gameId: match.id, review }, ""),

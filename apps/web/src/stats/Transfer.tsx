@@ -66,6 +66,7 @@ export function Transfer(): ReactNode {
           // So that choosing the same file again is noticed.
           target.value = "";
           session.noteStorageChange();
+          session.askToKeepData();
         }}
       />
       <p role="status" className={`small problem ${outcome?.ok ? "good" : "bad"}`}>

@@ -1,12 +1,37 @@
 import type { CoachScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { useEffect, useRef } from "react";
+import "./coach-card.css";
 
-export function CoachCard({ text, isThinking, children }: CoachScene & { children?: ReactNode }): ReactNode {
+interface Props extends CoachScene {
+  /** They sit above the words, so that words which come late do not move them. */
+  readonly buttons?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+export function CoachCard({ text, isThinking, buttons, children }: Props): ReactNode {
+  const card = useRef<HTMLElement>(null);
+  // On a small screen the card lies over the foot of the page, and the board has to be above it.
+  useEffect(() => {
+    const element = card.current;
+    const stage = document.querySelector(".stage");
+    if (element === null || stage === null) return;
+    const isOverPage = getComputedStyle(element).position === "fixed";
+    (isOverPage ? stage : element).scrollIntoView({ block: "nearest" });
+  }, []);
+
   return (
-    <section className="card coach" aria-label="Coach" aria-busy={isThinking}>
-      <p className="small">{text}</p>
-      {isThinking && <progress aria-label="Thinking" />}
-      {children}
+    <section ref={card} className="card coach coach-card" aria-label="Coach" aria-busy={isThinking}>
+      <header>
+        <span className="label">Coach</span>
+        {buttons}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
+      <div className="words" tabIndex={0}>
+        <p className="small">{text}</p>
+        {isThinking && <progress aria-label="Thinking" />}
+        {children}
+      </div>
     </section>
   );
 }

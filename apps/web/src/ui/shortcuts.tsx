@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
+import { nameOfKey } from "./keys.ts";
 
 export interface Shortcut {
   readonly keys: readonly string[];
@@ -9,6 +10,23 @@ export interface Shortcut {
   readonly label: string;
   /** Left out for a key that the focused control handles itself. */
   run?(key: string): void;
+}
+
+export function undoShortcuts(dispatch: (action: { kind: "undo" | "redo" }) => void): Shortcut[] {
+  return [
+    {
+      keys: ["u", "ctrl-z"],
+      shown: "U",
+      label: "Undo; also Ctrl-Z or Cmd-Z",
+      run: () => dispatch({ kind: "undo" }),
+    },
+    {
+      keys: ["r", "ctrl-shift-z", "ctrl-y"],
+      shown: "R",
+      label: "Redo",
+      run: () => dispatch({ kind: "redo" }),
+    },
+  ];
 }
 
 /** Makes the keys work, and gives a button that lists them. So does "?". */
@@ -22,9 +40,9 @@ export function Shortcuts({ shortcuts }: { shortcuts: readonly Shortcut[] }): Re
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping =
       event.target instanceof Element && event.target.closest("input, select, textarea") !== null;
-    if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || isTyping) return;
+    if (event.altKey || event.repeat || event.defaultPrevented || isTyping) return;
     if (document.querySelector("dialog[open]") !== null) return;
-    const key = event.key.toLowerCase();
+    const key = nameOfKey(event);
     const run = all.find(({ keys }) => keys.includes(key))?.run;
     if (run === undefined) return;
     event.preventDefault();

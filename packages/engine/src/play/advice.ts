@@ -25,6 +25,12 @@ export class Advice<Name extends JobName> extends Signal<Report<Name> | null> {
     return report !== null && report.answer === undefined;
   }
 
+  /** Whether the worker broke, so that asking again may help. */
+  get hasFailed(): boolean {
+    const answer = this.getSnapshot()?.answer;
+    return answer?.ok === false && answer.reason === "coach-failed";
+  }
+
   /** What to show in place of an answer; null if there is one, or no question. */
   get wait(): string | null {
     const report = this.getSnapshot();
@@ -54,4 +60,5 @@ export function answerOf<Name extends JobName>(report: Report<Name> | null): Job
 export interface CoachScene {
   readonly text: string;
   readonly isThinking: boolean;
+  readonly hasFailed?: boolean;
 }

@@ -14,7 +14,7 @@ export {
 } from "../core/phrases.ts";
 export { Random } from "../core/random.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
-export { mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../core/result.ts";
+export { andThen, mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
 export { Board } from "../dice/board.ts";
 export type { DiceReview, MoveOdds } from "../dice/coach.ts";
@@ -67,7 +67,6 @@ export {
   columnLetter,
   facesColumn,
   INWARD,
-  inReadingOrder,
   isOnBoard,
   labelOf,
   type Point,
@@ -87,7 +86,6 @@ export {
 export { type Problem, parseProblems, parseShot, type Solution, solve } from "../fireball/positions.ts";
 export { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../fireball/rule-sets.ts";
 export { knownShot, type Marker } from "../fireball/shots.ts";
-export { findTwin } from "../fireball/solver/twins.ts";
 export type { Mark } from "../fireball/state.ts";
 export { type CellFace, type FireballView, faceOf, markedField } from "../fireball/view.ts";
 export { describeMarks, describeShot, describeShotsLeft } from "../fireball/wording.ts";
@@ -96,8 +94,8 @@ export { describeGame, historyOf } from "../saves/history.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export type { SavedGame } from "../saves/saved-game.ts";
 export type { Collection } from "../saves/saved-games.ts";
-export { SettingsStore, THEMES } from "../saves/settings.ts";
-export { linkToCode, type Sharing } from "../saves/sharing.ts";
+export { MOTIONS, type Settings, SettingsStore, THEMES } from "../saves/settings.ts";
+export { linkToCode, messageFor, publicSite, type Sharing } from "../saves/sharing.ts";
 export {
   dailyFiguresOf,
   type GroupStatistics,
@@ -137,15 +135,16 @@ export {
 export { type FireballAction, FireballController, type FireballEvent } from "./fireball/controller.ts";
 export { moveCursor } from "./fireball/cursor.ts";
 export { FIREBALL, type FireballMatch } from "./fireball/definition.ts";
+export { EditorController } from "./fireball/editor.ts";
 export type { FireballEndingScene, FireballScene, ShotLine } from "./fireball/scene.ts";
 export type { Fired } from "./fireball/shooting.ts";
-export { shareOwnLayout, sharingOfLayout } from "./fireball/start.ts";
-export { spokenPosition, spokenShot } from "./fireball/wording.ts";
+export { revealingOpening, shareOwnLayout, sharingOfLayout } from "./fireball/start.ts";
+export { spokenPosition } from "./fireball/wording.ts";
 export type { AnyMatch } from "./games.ts";
 export { ABOUT, HOW_TO_PLAY } from "./how-to-play.ts";
 export { type Job, type JobAnswer, type JobName, NOT_OVER, runJob, serveJob } from "./jobs.ts";
 export type { Resume } from "./matches.ts";
-export { findOpening } from "./open-code.ts";
+export { findOpening, type Opening } from "./open-code.ts";
 export { collectWithPars, mendPars } from "./pars.ts";
 export { Run } from "./run.ts";
 export { GameStore } from "./store.ts";

@@ -1,5 +1,6 @@
 // What a share code leads to on this device.
 
+import type { GameTypes } from "../core/game.ts";
 import type { Result } from "../core/result.ts";
 import { andThen, explained, mapResult, unwrap } from "../core/result.ts";
 import { LONGEST_CODE, sealCode } from "../saves/code-bytes.ts";
@@ -7,12 +8,14 @@ import { dayAfter, dayBefore, localDay } from "../saves/days.ts";
 import { findCodes } from "../saves/find-codes.ts";
 import type { GameRecord } from "../saves/record.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
-import { readForeignGame } from "../saves/saved-game.ts";
+import { readForeignGame, replayRecord } from "../saves/saved-game.ts";
+import type { SavedGames, StoredGame } from "../saves/saved-games.ts";
 import type { SharedGame } from "../saves/share-code.ts";
 import { readCode } from "../saves/share-code.ts";
 import { sharedLogOf } from "../saves/sharing.ts";
 import { kindOf } from "../saves/standing.ts";
 import type { Question } from "./controller.ts";
+import type { PlayDefinition } from "./definition.ts";
 import type { AnyMatch } from "./games.ts";
 import { definitionOf, GAMES } from "./games.ts";
 import type { Match } from "./match.ts";
@@ -23,6 +26,8 @@ export interface Opening<Opened = AnyMatch> {
   /** To be asked first, if opening it would give away a puzzle that the player has not finished. */
   readonly question: Question | null;
   open(): Opened;
+  /** The player's own game on the same puzzle, for when the answer is no. */
+  decline(): Opened;
 }
 
 function recordOf(matches: Matches, { game, puzzle, log, isPractice, daily, rival }: SharedGame): GameRecord {
@@ -41,21 +46,20 @@ function nearDailyOf(matches: Matches, saved: SavedGame): string | null {
   return [today, dayAfter(today), dayBefore(today)].find(isThatDays) ?? null;
 }
 
+/** The player's unfinished game on a puzzle, if it is more than practice. */
+function unfinishedOn(saves: SavedGames, { definition, identity }: SavedGame): StoredGame | null {
+  const own =
+    saves.copiesOf(identity)[0] ??
+    saves.findUnfinished(definition, (puzzle) => definition.notation.identify(puzzle) === identity);
+  return own && !own.view.isOver && kindOf(own.standing) !== "practice" ? own : null;
+}
+
 /** The question to ask before showing a puzzle's answer, or some of its clues. Null if nothing is at stake. */
-export function spoilerQuestion(
-  matches: Matches,
-  saved: SavedGame,
-  shows: "answer" | "clues",
-): Question | null {
+function spoilerQuestion(matches: Matches, saved: SavedGame, shows: "answer" | "clues"): Question | null {
   const { saves } = matches;
-  const { record, identity, definition } = saved;
-  if (saves.knowledgeOf(record, identity).hasSeenAnswer) return null;
+  if (saves.knowledgeOf(saved.record, saved.identity).hasSeenAnswer) return null;
   const isDaily = nearDailyOf(matches, saved) !== null;
-  const isBegun =
-    saves.copiesOf(identity).some(({ standing }) => kindOf(standing) !== "practice") ||
-    saves.findUnfinished(definition, (puzzle) => definition.notation.identify(puzzle) === identity)
-      ?.standing === "counted";
-  if (!isDaily && !isBegun) return null;
+  if (!isDaily && unfinishedOn(saves, saved) === null) return null;
   const puzzle = isDaily
     ? "a daily puzzle that you have not finished"
     : "a puzzle that you have not finished";
@@ -67,7 +71,7 @@ export function spoilerQuestion(
     details: [],
     ask: "Look anyway?",
     yes: "Look anyway",
-    no: "Don't look",
+    no: "Play it first",
   };
 }
 
@@ -87,19 +91,41 @@ function openPuzzle(matches: Matches, saved: SavedGame): Match {
     : matches.begin(definition, { puzzle, standing: record.standing });
 }
 
+/** The player's game that a spoiler would cost. */
+function gameAtStake(matches: Matches, saved: SavedGame): Match {
+  const definition = definitionOf(saved);
+  const own = nearDailyOf(matches, saved) === null ? unfinishedOn(matches.saves, saved) : null;
+  return own ? matches.reopen(definition, own) : openPuzzle(matches, saved);
+}
+
+/** For a game that an address deals with its answer showing, such as a tutorial. */
+export function openingOfDeal<Types extends GameTypes>(
+  matches: Matches,
+  definition: PlayDefinition<Types>,
+  puzzle: Types["puzzle"],
+  open: () => AnyMatch,
+): Opening {
+  const record = matches.newRecord(definition.name, definition.notation.writePuzzle(puzzle));
+  const saved = unwrap(replayRecord(definition, record));
+  return {
+    question: spoilerQuestion(matches, saved, "answer"),
+    open,
+    decline: () => gameAtStake(matches, saved) as AnyMatch,
+  };
+}
+
 function openingOf(matches: Matches, saved: SavedGame): Opening<Match> {
   const { record, identity, view, puzzle } = saved;
   const definition = definitionOf(saved);
   const showsAll = view.isOver || definition.showsAnswer(puzzle);
+  const decline = (): Match => gameAtStake(matches, saved);
   if (record.log.length === 0 && !showsAll) {
-    return {
-      question: null,
-      open() {
-        const match = openPuzzle(matches, saved);
-        if (record.rival !== null) match.annotate({ rival: record.rival });
-        return match;
-      },
+    const open = (): Match => {
+      const match = openPuzzle(matches, saved);
+      if (record.rival !== null) match.annotate({ rival: record.rival });
+      return match;
     };
+    return { question: null, open, decline };
   }
 
   const moves = record.log.filter((entry) => entry !== "assist");
@@ -112,10 +138,11 @@ function openingOf(matches: Matches, saved: SavedGame): Opening<Match> {
     );
   };
   const own = matches.saves.copiesOf(identity).find(holdsThem);
-  if (own !== undefined) return { question: null, open: () => matches.reopen(definition, own) };
+  if (own !== undefined) return { question: null, open: () => matches.reopen(definition, own), decline };
 
   return {
     question: spoilerQuestion(matches, saved, showsAll ? "answer" : "clues"),
+    decline,
     open() {
       if (showsAll) matches.saves.noteAnswerSeen(identity);
       // Someone else's finished game is for looking at, and joins no history.
@@ -126,7 +153,7 @@ function openingOf(matches: Matches, saved: SavedGame): Opening<Match> {
   };
 }
 
-/** Finds the code in a message. Of several it takes the one that shows the least. */
+/** Finds the code in a message. Of several it takes the first with the fewest moves, which shows the least. */
 export function findOpening(matches: Matches, message: string): Result<Opening & { readonly code: string }> {
   const codes = findCodes(message);
   if (!codes.ok) return codes;

@@ -21,6 +21,11 @@ export class SafeStore {
     this.raw = raw;
   }
 
+  /** Whether a game exists only in this run. */
+  get hasUnsaved(): boolean {
+    return this.listUnsaved("games").length > 0;
+  }
+
   notify(notice: string): void {
     const notices = this.notices.getSnapshot();
     if (!notices.includes(notice)) this.notices.set([...notices, notice]);

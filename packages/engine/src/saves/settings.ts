@@ -6,9 +6,13 @@ const KEY = "settings";
 
 export const THEMES = ["system", "light", "dark"] as const;
 
+export const MOTIONS = ["system", "reduced"] as const;
+
 // Each falls back on its own, and unknown ones are kept, so that no version loses another's settings.
 const SettingsSchema = v.looseObject({
   theme: v.fallback(v.picklist(THEMES), "system"),
+  motion: v.fallback(v.picklist(MOTIONS), "system"),
+  showsPaths: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   bell: v.fallback(v.boolean(), false),
   mouse: v.fallback(v.boolean(), true),

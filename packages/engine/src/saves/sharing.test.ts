@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fire, mark, newRun, playAll, remove } from "../../test/games.ts";
 import { LAYOUTS } from "../testing/index.ts";
+import { publicSite } from "./sharing.ts";
 
 test("the lines for a chat come only at the end, and name no cell or cannon", () => {
   const match = newRun().fireball({ seed: "ember" });
@@ -34,4 +35,18 @@ test("typed rolls are practice for everyone", () => {
   const match = newRun().dice({ rolls: "4 3" });
   playAll(match, remove(7));
   expect(newRun().run.openCode(match.share().puzzleCode).value.tags).toEqual(["practice"]);
+});
+
+test("an address that only this computer can open is no site for a friend", () => {
+  const local = [
+    "http://127.0.0.1:8463/",
+    "HTTP://LocalHost/x",
+    "http://app.localhost/",
+    "http://[::1]:80/",
+    "file:///site/",
+    "",
+    undefined,
+  ];
+  expect(local.map(publicSite)).toEqual(local.map(() => null));
+  expect(publicSite("https://localhost.example.org/")).toBe("https://localhost.example.org/");
 });

@@ -1,18 +1,16 @@
+import { Run } from "@tinderbox/engine/play";
 import { DICE_GAMES } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
-import { dice, show } from "../../../test/screen.tsx";
+import { dice, menu, show } from "../../../test/screen.tsx";
 
-test.each(DICE_GAMES)(
-  "$name ends as recorded, with every key in one paste",
-  async ({ options, moves, score }) => {
-    const screen = await show(dice(options));
-    screen.type(moves.map((move) => (move === "quit" ? "qy" : move[0])).join(""));
-    await screen.sees(`Score ${score}. New low score!`);
-    screen.type("\r");
-    await screen.sees("On the board 78");
-    await screen.sees(`Lowest this run ${score}`);
-  },
-);
+test.each(DICE_GAMES)("$name ends as recorded, with every key at once", async ({ options, moves, score }) => {
+  const screen = await show(dice(options));
+  screen.type(moves.map((move) => (move === "quit" ? "gy" : move[0])).join(""));
+  await screen.sees(`Score ${score}. New low score!`);
+  screen.type("\r");
+  await screen.sees("On the board 78");
+  await screen.sees(`Lowest this run ${score}`);
+});
 
 test("an illegal move is explained and changes nothing", async () => {
   const screen = await show(dice({ rolls: "3 3" }));
@@ -41,9 +39,27 @@ test("a hint ranks the moves, and the review prices a mistake", async () => {
   const screen = await show(dice({ rolls: "3 4,6 6" }));
   screen.type("i");
   await screen.sees("Remove 3 and 4 50.09");
-  screen.type("vqy");
+  screen.type("vgy");
   await screen.sees("your choices cost");
   screen.type("v");
   await screen.sees("Score 71: par 44.59");
   await screen.sees("better: remove 7");
+});
+
+test("q leaves a dice game for later, as it does Fireball", async () => {
+  const screen = await show(menu);
+  screen.click("Elimination");
+  await screen.sees("On the board 78");
+  screen.type("sq");
+  await screen.sees("Two small thinking games");
+  expect(new Run(screen.world).saves.collect().games).toMatchObject([{ view: { isOver: false } }]);
+});
+
+test("a double click plays one roll", async () => {
+  const screen = await show(dice({ rolls: "4 3,4 4,1 1" }));
+  screen.click("Sum 7");
+  screen.click("Sum 7");
+  screen.type("?q");
+  await screen.sees("Sum 8");
+  expect(new Run(screen.world).saves.collect().games[0].log).toHaveLength(1);
 });

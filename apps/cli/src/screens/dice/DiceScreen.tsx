@@ -17,7 +17,10 @@ import { useBox } from "./use-box.tsx";
 
 function messageOf({ ending, hint, box }: DiceScene): Notice {
   if (ending === null) return { text: hint?.text ?? box.task ?? "" };
-  return { text: `${ending.text}\n${ending.review ? judgeDiceGame(ending.review) : ""}`, tone: "good" };
+  return {
+    text: `${ending.text}\n${ending.review ? judgeDiceGame(ending.review) : (ending.reviewWait ?? "")}`,
+    tone: "good",
+  };
 }
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
@@ -39,6 +42,11 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
     run: () => dispatch({ kind }),
   });
 
+  function openReview(): void {
+    dispatch({ kind: "review" });
+    setPage("review");
+  }
+
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
   if (page === "review" && review) return <DiceReviewScreen review={review} onClose={() => setPage(null)} />;
   return (
@@ -54,16 +62,16 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
         can.play && key("i", "hint", "the odds of each move; the game then sets no record"),
         can.undo && key("u", "undo", "take back a move; the game then sets no record"),
         can.redo && key("r", "redo", "put it back"),
-        Boolean(review) && { keys: ["v"], label: "review", run: () => setPage("review") },
+        !can.play && { keys: ["v"], label: "review", run: openReview },
         { keys: ["e"], label: "share", help: "share these dice or this game", run: () => setPage("share") },
         !can.play && { keys: ["enter", "y"], label: "play again", run: () => dispatch({ kind: "next" }) },
         can.play && {
-          keys: ["q"],
-          label: "quit game",
+          keys: ["g"],
+          label: "give up",
           help: "end the game and take the score",
           run: () => dispatch({ kind: "quit" }),
         },
-        { ...leave, keys: can.play ? ["escape"] : ["q", "escape"], shown: can.play ? "esc" : undefined },
+        { ...leave, keys: ["q", "escape"], help: "leave; an unfinished game is kept" },
       ]}
     >
       <Box flexDirection="column" alignItems="center">

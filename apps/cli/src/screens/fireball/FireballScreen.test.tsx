@@ -4,7 +4,9 @@ import { fireball, KEYS, show } from "../../../test/screen.tsx";
 
 test.each(FIREBALL_GAMES)("$name ends as recorded", async ({ options, shots, answer, verdict }) => {
   const screen = await show(fireball(options));
-  screen.type(`:fire ${shots.map(({ cannon }) => cannon)}\r${answer === null ? "gy" : `:mark ${answer}\rc`}`);
+  screen.type(
+    `:fire ${shots.map(({ cannon }) => cannon)}\r${answer === null ? "gy" : `:mark ${answer}\rcy`}`,
+  );
   await screen.sees(verdict);
 });
 
@@ -12,7 +14,7 @@ test("a game by arrows and hjkl, with a contradiction on the way", async () => {
   const screen = await show(fireball({ layout: "C3" }));
   screen.type(`${KEYS.right}\rjj c`);
   await screen.sees("top-B → left-2, but your posts give back. Answer anyway? (y/n)");
-  screen.type("nulj\rc");
+  screen.type("nulj\rcy");
   await screen.sees("Solved in 1 shot!");
 });
 
@@ -62,7 +64,7 @@ test("hints, the odds and the review", async () => {
   screen.type("a:fire tf\ro");
   await screen.sees("10 of 100 layouts");
   await screen.sees("10 10 10");
-  screen.type(":mark F5\rc");
+  screen.type(":mark F5\rcy");
   await screen.sees("2 shots, par");
   screen.type("v");
   await screen.sees("would have shown the difference");

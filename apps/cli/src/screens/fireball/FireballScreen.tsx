@@ -58,7 +58,7 @@ export function FireballScreen({
   match: FireballMatch;
   opensReview: boolean;
 }): ReactNode {
-  const { coach, go, leave } = useScreenContext();
+  const { coach, settings, go, leave } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
   const [page, setPage] = useState<"review" | "share" | null>(opensReview ? "review" : null);
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
@@ -66,7 +66,7 @@ export function FireballScreen({
   const [reply, setReply] = useState<Notice | null>(null);
   const flight = useFlight(routes);
   const game = useController(
-    () => new FireballController(match, coach),
+    () => new FireballController(match, coach, settings),
     (event) => {
       const { size, revealed, shots } = match.store.view;
       if (event.kind === "next") go(toGame(event.match));
@@ -144,7 +144,7 @@ export function FireballScreen({
           isOff: cannon !== null || !can.play,
           run: () => actOn(cursor, "empty"),
         },
-        key("c", "check", "give the marked posts as your answer", can.play, { kind: "check" }),
+        key("c", "check", "give the marked posts as your final answer", can.play, { kind: "check" }),
         key("p", "paths", "draw your shots through your own marks", can.play, { kind: "paths" }),
         key("i", "hint", "ask the coach; the game then sets no record", can.play, { kind: "hint" }),
         key("a", "apply", "do what the hint says", can.apply, { kind: "apply" }),

@@ -1,6 +1,8 @@
 import { type Point, sum } from "@tinderbox/engine/play";
 import { useEffect, useState } from "react";
 import { COLOURS } from "../../ui/theme.ts";
+import { useWatch } from "../../ui/use-watch.ts";
+import { useScreenContext } from "../screen-context.ts";
 import type { Path } from "./draw-paths.ts";
 
 export type Routes = readonly (readonly Point[])[];
@@ -12,7 +14,8 @@ const MOST_STEPS = 60;
 /** Flies a ball along each route in turn, and again whenever `routes` is a new array. */
 export function useFlight(routes: Routes): { paths: Path[]; ball: Point | null } {
   const [progress, setProgress] = useState({ routes, flown: 1 });
-  const flown = progress.routes === routes ? progress.flown : 1;
+  const isStill = useWatch(useScreenContext().settings).motion === "reduced";
+  const flown = isStill ? Number.MAX_SAFE_INTEGER : progress.routes === routes ? progress.flown : 1;
   const length = sum(routes.map((route) => route.length));
 
   useEffect(() => {

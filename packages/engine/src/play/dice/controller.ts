@@ -92,7 +92,10 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
       case "hide-hint":
         return this.#hint.clear();
       case "review":
-        return this.#view.isOver ? this.#review.ask(this.#view) : this.attempt(NOT_OVER);
+        if (!this.#view.isOver) return this.attempt(NOT_OVER);
+        if (this.#review.answer !== null)
+          return this.emit({ kind: "review", review: this.#review.answer, speech: "" });
+        return this.#review.isThinking ? undefined : this.#review.ask(this.#view);
       case "next":
         return this.attempt(this.match.next(), (match) => this.emit({ kind: "next", match, speech: "" }));
     }

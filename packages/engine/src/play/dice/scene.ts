@@ -41,7 +41,11 @@ export interface DiceScene {
   readonly score: number;
   readonly turns: readonly string[];
   readonly hint: (CoachScene & { readonly moves: readonly MoveOdds[] }) | null;
-  readonly ending: { readonly text: string; readonly review: DiceReview | null } | null;
+  readonly ending: {
+    readonly text: string;
+    readonly review: DiceReview | null;
+    readonly reviewWait: string | null;
+  } | null;
   /** The actions that work now. */
   readonly can: Readonly<Record<"play" | "undo" | "redo", boolean>>;
 }
@@ -91,12 +95,17 @@ export function diceScene({ match, picked, hint, review }: DiceSceneParts): Dice
     hint: hint.getSnapshot() && {
       text: hint.wait ?? describeDiceHint(moves),
       isThinking: hint.isThinking,
+      hasFailed: hint.hasFailed,
       moves,
     },
     ending:
       ending === null
         ? null
-        : { text: `${ending}${match.isNewLow ? " New low score!" : ""}`, review: review.answer },
+        : {
+            text: `${ending}${match.isNewLow ? " New low score!" : ""}`,
+            review: review.answer,
+            reviewWait: review.wait,
+          },
     can: { play: !view.isOver, undo: canUndo, redo: canRedo },
   };
 }

@@ -92,3 +92,9 @@ test("two hidden boards that have shown the same give the same scene", () => {
   const [near, far] = ["F2", "F9"].map((layout) => playing({ layout }).act(fire("top-F"), "paths").scene);
   expect(near).toEqual(far);
 });
+
+test("an answer asks first unless the act was deliberate already", () => {
+  const { act } = playing();
+  expect(act(fire("top-B"), mark(["C3"]), "check").question.title).toBe("Is this your final answer?");
+  expect(act({ kind: "check", isSure: true }).scene.ending.isWin).toBe(true);
+});

@@ -10,6 +10,7 @@ import type { Mark, MarkMove } from "../../fireball/state.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { checkAnswer, toggleMark } from "../../fireball/view.ts";
 import { CELL_FACE_WORDS, describeMarks, describeShot, describeShotsLeft } from "../../fireball/wording.ts";
+import type { SettingsStore } from "../../saves/settings.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
@@ -18,7 +19,13 @@ import type { FireballScene } from "./scene.ts";
 import { fireballScene } from "./scene.ts";
 import type { Fired } from "./shooting.ts";
 import { shoot } from "./shooting.ts";
-import { clashQuestion, GIVE_UP_QUESTION, NEW_PUZZLE_QUESTION, spokenShot } from "./wording.ts";
+import {
+  answerQuestion,
+  clashQuestion,
+  GIVE_UP_QUESTION,
+  NEW_PUZZLE_QUESTION,
+  spokenShot,
+} from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
 export type FireballAction =
@@ -37,6 +44,8 @@ export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "next"; readonly match: FireballMatch }
 );
 
+type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
+
 const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
 
 /** Whether a hint is still true, and still has something to say, after the board changed from `before`. */
@@ -52,12 +61,16 @@ export class FireballController extends Controller<FireballAction, FireballScene
   readonly #coach: Coach;
   readonly #hint: Advice<"hint">;
   readonly #odds: Advice<"odds">;
-  #showsPaths = false;
+  readonly #settings: PathsSetting | undefined;
+  #showsPaths: boolean;
   #isFindingPar = false;
   #leavePar = (): void => {};
 
-  constructor(match: FireballMatch, coach: Coach) {
+  /** With `settings`, Paths stays on or off from one game to the next. */
+  constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting) {
     super();
+    this.#settings = settings;
+    this.#showsPaths = settings?.getSnapshot().showsPaths ?? false;
     this.match = match;
     this.#coach = coach;
     this.#hint = new Advice(coach, "hint", () => match.store.assist("hint"));
@@ -119,7 +132,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "redo":
         return this.#marked(store.redo(), "Redone");
       case "check":
-        return this.#check();
+        return this.#check(action.isSure ?? false);
       case "give-up":
         return this.askUnless(action.isSure || this.#view.isOver, GIVE_UP_QUESTION, () =>
           this.attempt(store.play({ kind: "give-up" })),
@@ -139,6 +152,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
         return this.#view.isOver ? this.attempt(GAME_OVER) : this.#odds.ask(this.#view);
       case "paths":
         this.#showsPaths = !this.#showsPaths;
+        this.#settings?.change({ showsPaths: this.#showsPaths });
     }
   }
 
@@ -162,12 +176,14 @@ export class FireballController extends Controller<FireballAction, FireballScene
     this.attempt(result, (view) => this.emit({ kind: "marked", speech: `${done}. ${describeMarks(view)}.` }));
   }
 
-  #check(): void {
-    this.attempt(checkAnswer(this.#view), (clashes) =>
-      this.askUnless(clashes.length === 0, clashQuestion(this.#view, clashes), () =>
+  #check(isSure: boolean): void {
+    const view = this.#view;
+    this.attempt(checkAnswer(view), (clashes) => {
+      const question = clashes.length > 0 ? clashQuestion(view, clashes) : answerQuestion(view);
+      this.askUnless(isSure && clashes.length === 0, question, () =>
         this.attempt(this.match.store.play({ kind: "answer" })),
-      ),
-    );
+      );
+    });
   }
 
   #applyHint(): void {

@@ -50,6 +50,8 @@ export interface FireballScene {
   readonly marksText: string;
   /** What to do next, for a player who has not yet done it. */
   readonly prompt: string | null;
+  /** Whether the right number of posts is marked, and they explain every shot, of which there is at least one. */
+  readonly isAnswerReady: boolean;
   readonly showsPaths: boolean;
   readonly showsOdds: boolean;
   /** How well the marks explain the shots, while their paths are showing. */
@@ -101,7 +103,7 @@ function endingOf({ store: { view }, par }: FireballMatch): FireballEndingScene 
 
 function coachScene<Name extends "hint" | "odds">(advice: Advice<Name>): CoachScene | null {
   const text = advice.wait ?? advice.answer?.text;
-  return text === undefined ? null : { text, isThinking: advice.isThinking };
+  return text === undefined ? null : { text, isThinking: advice.isThinking, hasFailed: advice.hasFailed };
 }
 
 export function fireballScene({
@@ -149,6 +151,10 @@ export function fireballScene({
     shotsText: describeShotsLeft(view),
     marksText: describeMarks(view),
     prompt: promptOf(view),
+    isAnswerReady:
+      shots.length > 0 &&
+      view.marks.post.length === view.postCount &&
+      contradicted(markedField(view), shots).length === 0,
     showsPaths: isTesting,
     showsOdds: odds.getSnapshot() !== null,
     pathsText:

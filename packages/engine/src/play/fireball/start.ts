@@ -11,6 +11,8 @@ import { writeCode } from "../../saves/share-code.ts";
 import type { Sharing } from "../../saves/sharing.ts";
 import { GAMES } from "../games.ts";
 import type { Matches, Resume } from "../matches.ts";
+import type { Opening } from "../open-code.ts";
+import { openingOfDeal } from "../open-code.ts";
 import type { FireballMatch } from "./definition.ts";
 import { dealFireball, FIREBALL, settingOfPuzzle } from "./definition.ts";
 
@@ -45,6 +47,17 @@ export function startFireball(
     const isNamed = (puzzle: FireballPuzzle): boolean => writePuzzle(puzzle) === writePuzzle(named.puzzle);
     return matches.resumeOrBegin(FIREBALL, resume === "never" ? null : isNamed, () => ok(named), deal);
   });
+}
+
+/** For an address that names its own layout or a tutorial's seed, either of which shows an answer. Null for any other. */
+export function revealingOpening(matches: Matches, request: FireballRequest, resume: Resume): Opening | null {
+  const isNamed = request.layout !== undefined || (request.kind === "tutorial" && request.seed !== undefined);
+  const deal = isNamed ? dealFireball(request, request.seed ?? "")() : null;
+  return deal?.ok
+    ? openingOfDeal(matches, FIREBALL, deal.value.puzzle, () =>
+        unwrap(startFireball(matches, request, resume)),
+      )
+    : null;
 }
 
 /** A code for someone to play a layout. It promises one answer if that is true. */

@@ -30,6 +30,18 @@ export const NEW_PUZZLE_QUESTION: Question = {
   no: "Keep playing",
 };
 
+export function answerQuestion({ marks, shots }: FireballView): Question {
+  const blind = shots.length === 0 ? " You have not fired a shot yet." : "";
+  return {
+    title: "Is this your final answer?",
+    text: `Your answer is ${listOf(marks.post)}, and you only get one.${blind}`,
+    details: [],
+    ask: "Answer now?",
+    yes: "Yes, answer",
+    no: "Keep thinking",
+  };
+}
+
 export function clashQuestion(view: FireballView, clashes: readonly Shot[]): Question {
   const title = `Your posts contradict ${counted(clashes.length, "shot")}`;
   const details = clashes.map((shot) => describeContradiction(view, shot));

@@ -1,0 +1,39 @@
+// For a terminal that does not speak UTF-8. Each sign has a stand-in of the same width, so nothing moves.
+
+const STAND_INS: Readonly<Record<string, string>> = {
+  "-": "─╴╶–▁",
+  "=": "━╸╺",
+  "|": "│╵╷┃╹╻▏",
+  "+": "╭╮╰╯├┤┬┴┼┏┓┗┛┣┫┳┻╋",
+  "#": "█▎▍▋▊▉▮◉",
+  " ": "▐▌",
+  ".": "·…▯",
+  x: "×",
+  X: "✗",
+  y: "✓",
+  "@": "●",
+  O: "○",
+  b: "↺",
+  "*": "✱✹★",
+  "<": "←◄",
+  ">": "→►",
+  "^": "↑▲",
+  v: "↓▼",
+};
+
+const BY_SIGN = new Map(
+  Object.entries(STAND_INS).flatMap(([standIn, signs]) => [...signs].map((sign) => [sign, standIn] as const)),
+);
+
+/** A letter loses its accent, and anything else without a stand-in becomes "?". */
+export function toAscii(text: string): string {
+  return text.replace(
+    /\P{ASCII}\p{M}*/gu,
+    (sign) => BY_SIGN.get(sign) ?? /^[a-z]/i.exec(sign.normalize("NFD"))?.[0] ?? "?",
+  );
+}
+
+/** By the locale, as other programs decide it. Node writes Unicode to every Windows console. */
+export function speaksUtf8(env: Readonly<Record<string, string | undefined>>): boolean {
+  return process.platform === "win32" || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || "");
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import { lazy } from "react";
+
+/** Every screen whose script could not be fetched, and how to make it fetch again. */
+const failed = new Set<() => void>();
+
+/** React's `lazy`, which would otherwise remember a failure for good. */
+export function lateScreen<Props extends object>(
+  load: () => Promise<{ default: (props: Props) => ReactNode }>,
+): (props: Props) => ReactNode {
+  const attempt = (): ((props: Props) => ReactNode) =>
+    lazy(() =>
+      load().catch((error) => {
+        failed.add(() => {
+          Screen = attempt();
+        });
+        throw error;
+      }),
+    );
+  let Screen = attempt();
+  return (props) => <Screen {...props} />;
+}
+
+/** False if no screen had failed to load. */
+export function retryLateScreens(): boolean {
+  const retries = [...failed];
+  failed.clear();
+  for (const retry of retries) retry();
+  return retries.length > 0;
+}

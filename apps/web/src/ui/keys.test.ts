@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { nameOfKey } from "./keys.ts";
+
+test.each([
+  ["the 6 key on AZERTY", { key: "-", code: "Digit6" }, "6"],
+  ["the same with Shift", { key: "6", code: "Digit6", shiftKey: true }, "6"],
+  ["the key after 0 on AZERTY", { key: ")", code: "Minus" }, "-"],
+  ["A on AZERTY", { key: "a", code: "KeyQ" }, "a"],
+  ["? on a German keyboard", { key: "?", code: "Minus", shiftKey: true }, "?"],
+  ["H on a Russian keyboard", { key: "р", code: "KeyH" }, "h"],
+  ["the keypad's 1 without Num Lock", { key: "End", code: "Numpad1" }, "1"],
+  ["the keypad's minus", { key: "-", code: "NumpadSubtract" }, "-"],
+  ["Cmd-Shift-Z", { key: "z", code: "KeyZ", metaKey: true, shiftKey: true }, "ctrl-shift-z"],
+])("%s", (_, event, name) => {
+  expect(nameOfKey(event)).toBe(name);
+});
