@@ -37,8 +37,8 @@ for (const open of [firefox, webkit]) {
       await go("#/fireball?level=easy&seed=ember");
       await press("Fire top-E", "Hint");
       await sees(/Hide/);
-      await press("Fire left-6", "F7,", "D8,", "H8,", "Check");
-      await sees(/Solved in 2 shots!.*Par \d/s);
+      await press("F7,", "D8,", "H8,", "Check");
+      await sees(/Solved in 1 shot!.*Par \d/s);
       await press("Review");
       await sees(/Back to the game/);
     });
