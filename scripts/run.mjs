@@ -25,6 +25,10 @@ const tasks = {
     buildApps();
     pnpm(["--filter", "@tinderbox/cli", "run", "bench", ...args]);
   },
+  book() {
+    pnpm(["--filter", "@tinderbox/cli", "run", "book", ...args]);
+    if (args.length === 0) pnpm(["exec", "biome", "format", "--write", "packages/engine/src/fireball/coach"]);
+  },
   pictures() {
     buildApps();
     runNode([join(root, "apps", "web", "scripts", "pictures.mjs")]);

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import {
+  cannonsOf,
   dealer,
   fireballGame,
   fly,
@@ -19,8 +20,8 @@ import {
 import { solvePlainly } from "./baseline.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 
-function puzzles(options, count: number) {
-  const deal = dealer(unwrap(parseFireballOptions(options)), "bench");
+function puzzles(options, count: number, seed = "bench") {
+  const deal = dealer(unwrap(parseFireballOptions(options)), seed);
   return range(1, count).map(() => unwrap(deal()));
 }
 
@@ -92,29 +93,90 @@ export function growth(): void {
   ]);
 }
 
+/** Plays a puzzle by applying every hint, and returns the finished view and each hint with its time. */
+function followHints(puzzle) {
+  const store = new GameStore(fireballGame, puzzle);
+  const given = [];
+  for (;;) {
+    const [time, hint] = timed(() => unwrap(runJob({ name: "hint", view: store.view })));
+    const moves = movesFor(hint, store.view);
+    if (moves.length > 0) given.push({ time, ...hint });
+    for (const move of moves) store.play(move);
+    if (hint.kind === "answer" || hint.kind === "guess")
+      return { given, view: unwrap(store.play({ kind: "answer" })) };
+  }
+}
+
 export function hints(): void {
   const rows = LEVEL_NAMES.map((level) => {
-    const times: number[] = [];
-    const ends = puzzles({ level }, 20).map((puzzle) => {
-      const store = new GameStore(fireballGame, puzzle);
-      for (;;) {
-        const [time, hint] = timed(() => unwrap(runJob({ name: "hint", view: store.view })));
-        times.push(time);
-        for (const move of movesFor(hint, store.view)) store.play(move);
-        if (hint.kind === "answer" || hint.kind === "guess") return unwrap(store.play({ kind: "answer" }));
-      }
-    });
-    const shots = sum(ends.map((view) => view.shots.length)) / ends.length;
-    const solved = ends.filter(({ ending }) => ending === "solved").length;
+    const games = puzzles({ level }, 50).map(followHints);
+    const all = games.flatMap(({ given }) => given);
+    const share = (isOne): string => `${((100 * all.filter(isOne).length) / all.length).toFixed(1)}%`;
+    const aboutPosts = all.filter(({ kind }) => kind === "steps" || kind === "hunch").map(({ time }) => time);
     return [
       level,
-      `${solved} of ${ends.length}`,
-      shots.toFixed(1),
-      ...[0.5, 0.95, 1].map((share) => ms(percentile(times, share))),
+      `${games.filter(({ view }) => view.ending === "solved").length} of ${games.length}`,
+      (sum(games.map(({ view }) => view.shots.length)) / games.length).toFixed(1),
+      percentile(
+        games.map(({ given }) => given.length),
+        0.5,
+      ),
+      share(({ kind }) => kind === "steps"),
+      share(({ kind, posts }) => kind === "hunch" && posts.length === 0),
+      share(({ kind, posts }) => kind === "hunch" && posts.length > 0),
+      share(({ kind }) => kind === "count"),
+      ms(percentile(aboutPosts, 0.95)),
+      ms(
+        percentile(
+          all.map(({ time }) => time),
+          1,
+        ),
+      ),
     ];
   });
   printTable("Following the hints", [
-    ["level", "solved", "mean shots", "median hint", "95th percentile", "slowest"],
+    [
+      "level",
+      "solved",
+      "mean shots",
+      "median hints",
+      "steps",
+      "likely hunches",
+      "certain hunches",
+      "bare count",
+      "step or hunch, 95th percentile",
+      "slowest hint",
+    ],
+    ...rows,
+  ]);
+}
+
+/** The games reviewed have eight shots picked at random, which the book does not help with. */
+export function endings(): void {
+  const rows = LEVEL_NAMES.map((level) => {
+    const times = puzzles({ level }, 20, "endings").map((puzzle, game) => {
+      const store = new GameStore(fireballGame, puzzle);
+      const contexts = new Random(`${game}`).sample(cannonsOf(puzzle.size), 8).flatMap((cannon) => {
+        const before = store.view;
+        const shot = unwrap(store.play({ kind: "fire", cannon })).shots[before.shots.length];
+        return shot ? { ...before, shot } : [];
+      });
+      const view = unwrap(store.play({ kind: "give-up" }));
+      const [par] = timed(() => runJob({ name: "par", view }));
+      const shots = contexts.map((context) => timed(() => runJob({ name: "shotReview", view: context }))[0]);
+      return [par, shots[0], sum(shots) + timed(() => runJob({ name: "certainty", view }))[0]];
+    });
+    const column = (at: number, share: number): string =>
+      ms(
+        percentile(
+          times.map((each) => each[at]),
+          share,
+        ),
+      );
+    return [level, column(0, 0.5), column(0, 1), column(1, 1), column(2, 0.5), column(2, 1)];
+  });
+  printTable("Par and the review", [
+    ["level", "median par", "slowest par", "slowest first shot", "median review", "slowest review"],
     ...rows,
   ]);
 }

@@ -4,9 +4,9 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { parseDiceOptions, parseFireballOptions, Run, unwrap } from "@tinderbox/engine/play";
+import { parseDiceOptions, parseFireballOptions, Run, range, unwrap } from "@tinderbox/engine/play";
 import { FIREBALL_GAMES, SCRIPTED_ROLLS, TestWorld } from "@tinderbox/engine/testing";
-import { medians, ms, printTable } from "./measure.ts";
+import { medians, ms, percentile, printTable } from "./measure.ts";
 
 const COMMAND = resolve("dist/tinderbox.js");
 const scratch = mkdtempSync(join(tmpdir(), "tinderbox-bench-"));
@@ -65,6 +65,20 @@ export async function start(): Promise<void> {
     `${(times[index] / times[0]).toFixed(1)}×`,
   ]);
   printTable("Starting", [["run", "median", "against bare Node"], ...rows]);
+}
+
+export async function expert(): Promise<void> {
+  const game = (seed: number) =>
+    node([COMMAND, "fireball", "--level", "expert", "--seed", `${seed}`], "Par ", "give up\n");
+  const seeds = range(1, 50);
+  const [bare, ...times] = await medians(3, [node(["-e", "0"], "", ""), ...seeds.map(game)]);
+  const row = (name: string, time: number): string[] => [name, ms(time), `${(time / bare).toFixed(1)}×`];
+  const slowest = Math.max(...times);
+  printTable("A whole plain expert game with par, on seeds 1 to 50", [
+    ["run", "time", "against bare Node"],
+    row("the median seed", percentile(times, 0.5)),
+    row(`the slowest, seed ${seeds[times.indexOf(slowest)]}`, slowest),
+  ]);
 }
 
 /** A data folder with this many games: half of each kind, and one in ten unfinished. */

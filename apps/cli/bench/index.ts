@@ -1,9 +1,10 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
-import { cpus } from "node:os";
-import { growth, hints, solver } from "./coach.ts";
-import { history, start } from "./command.ts";
 
-const PARTS = { start, history, solver, growth, hints };
+import { cpus } from "node:os";
+import { endings, growth, hints, solver } from "./coach.ts";
+import { expert, history, start } from "./command.ts";
+
+const PARTS = { start, history, solver, growth, hints, endings, expert };
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !(name in PARTS));
 if (unknown !== undefined) {

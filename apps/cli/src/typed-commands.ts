@@ -14,15 +14,18 @@ import {
 import { didYouMean } from "./nearest.ts";
 
 /** The commands that are about the app, not the game. */
-export type PageCommand = "review" | "share" | "board" | "help" | "quit";
+export type PageCommand = "review" | "proof" | "paths" | "share" | "board" | "help" | "quit";
 
 export type TypedCommand = readonly FireballAction[] | PageCommand;
 
 const WITH_ITEMS = {
   "fire CANNON": "fire a cannon, as in fire left-4, fire top-C or fire l4",
   "mark CELL...": "mark cells as posts, such as mark C3 F7",
+  "maybe CELL...": "mark cells that may hold a post",
   "empty CELL...": "mark cells as empty",
   "clear CELL...": "take the marks off cells",
+  "lane CANNON": "mark the cannon's whole row or column empty",
+  "try CANNON": "see where it would go through your marks, without firing it",
 };
 
 /** A command typed out in full is a deliberate act, so none of these asks "are you sure". */
@@ -30,10 +33,15 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
   check: ["give the marked posts as your answer, which ends the game", [{ kind: "check", isSure: true }]],
   undo: ["take back the last mark", [{ kind: "undo" }]],
   redo: ["put it back", [{ kind: "redo" }]],
-  hint: ["ask the coach; the game then sets no record", [{ kind: "hint" }]],
+  paths: ["check your shots against your posts and maybes", "paths"],
+  hint: [
+    "where to look; again for why, and again for what to do. The game then sets no record",
+    [{ kind: "hint", byStage: true }],
+  ],
   apply: ["do what the hint says", [{ kind: "apply" }]],
   odds: ["each cell's odds of a post; the game then sets no record", [{ kind: "odds" }]],
   review: ["after the game, judge each shot", "review"],
+  proof: ["after the game, see how the shots prove the answer", "proof"],
   share: ["share this puzzle or game", "share"],
   board: ["show the board, the shots and the marks", "board"],
   "give up": ["end the game and see the posts", [{ kind: "give-up", isSure: true }]],
@@ -49,21 +57,24 @@ export const COMMAND_HELP: readonly (readonly [string, string])[] = [
 
 const MARK_VERBS = new Map<string, Mark | null>([
   ["mark", "post"],
+  ["maybe", "maybe"],
   ["empty", "empty"],
   ["clear", null],
 ]);
+
+const CANNON_VERBS = ["fire", "try", "lane"] as const;
 
 export function parseCommand(line: string, size: number): Result<TypedCommand> {
   const [, typedVerb = "", items = ""] = /^([^\s,]*)[\s,]*(.*)$/s.exec(line.trim()) ?? [];
   const verb = tidy(typedVerb);
   const mark = MARK_VERBS.get(verb);
-  if (verb === "fire" || mark !== undefined) {
-    if (!/\w/.test(items))
-      return refuse("no-items", `Say which, as in ${verb} ${verb === "fire" ? "left-4" : "C3"}.`);
-    return mark === undefined
-      ? mapResult(parseCannons(items, size), (cannons) => cannons.map((cannon) => ({ kind: "fire", cannon })))
-      : mapResult(parseCells(items, size), (cells) => [{ kind: "mark", cells, mark }]);
-  }
+  const kind = CANNON_VERBS.find((name) => name === verb);
+  if ((kind !== undefined || mark !== undefined) && !/\w/.test(items))
+    return refuse("no-items", `Say which, as in ${verb} ${kind ? "left-4" : "C3"}.`);
+  if (kind !== undefined)
+    return mapResult(parseCannons(items, size), (cannons) => cannons.map((cannon) => ({ kind, cannon })));
+  if (mark !== undefined)
+    return mapResult(parseCells(items, size), (cells) => [{ kind: "mark", cells, mark }]);
 
   const letters = tidy(line === "?" ? "help" : line).replace(/[ _-]/g, "");
   const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
@@ -77,6 +88,7 @@ function adviceFor(line: string, verb: string, size: number): string {
   if (cell.ok) return ` Did you mean mark ${cell.value}?`;
   if (cannon.ok) return ` Did you mean fire ${cannon.value}?`;
   return (
-    didYouMean(verb, ["fire", ...MARK_VERBS.keys(), ...Object.keys(WORDS)]) || " Type help for the list."
+    didYouMean(verb, [...CANNON_VERBS, ...MARK_VERBS.keys(), ...Object.keys(WORDS)]) ||
+    " Type help for the list."
   );
 }

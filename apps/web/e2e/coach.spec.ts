@@ -16,28 +16,42 @@ test("following the hints wins, and the review steps through the game", async ({
   await expect(page.getByText(/^Par \d+/)).toBeVisible();
 
   await button(page, "Review").click();
-  await expect(page.getByText(/certain after shot/)).toBeVisible();
-  await button(page, "Next shot").click();
-  await expect(page.getByRole("main").getByText(/about as much as any/)).toBeVisible();
-  await expect(page.locator(".trail")).toHaveCount(1);
+  await expect(page.getByRole("main")).toContainText("Your shots proved the answer");
+  await press(page, "Next shot");
+  await expect(page.getByRole("main").getByText(/^Strong shot\. /)).toBeVisible();
+  await press(page, "Watch the proof");
+  await expect(page.getByRole("heading", { name: /^Step 1 of/ })).toBeVisible();
 });
 
-test("a hint highlights its cells, and the odds label every cell", async ({ page }) => {
+test("a hint opens in stages and draws its reason, and the odds label every cell", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
-  await cannon(page, "left-10").click();
-  await button(page, "Hint").click();
-  await expect(coach(page)).toContainText("left-10 came straight out, so rows 9 and 10 are empty.");
-  await expect(button(page, /hint: empty$/)).toHaveCount(20);
+  await press(page, "Fire left-3", "Hint");
+  await expect(coach(page)).toContainText("Look at left-3 → top-E");
+  await press(page, "Why?");
+  await expect(cell(page, "C4")).toHaveAccessibleName(/a post here fails/);
+  await expect(page.locator(".trail.clash").first()).toBeAttached();
+  await press(page, "Hide");
   await button(page, "Odds").click();
-  await expect(cell(page, "A1")).toHaveAccessibleName("A1, unmarked, share 1%");
+  await expect(cell(page, "A1")).toHaveAccessibleName("A1, unmarked, share 0%");
 });
 
-test("after a loss the review draws the true path and the player's", async ({ page }) => {
+test("with Maybe on a cannon is tried, and with Empty on its lane is marked; neither fires", async ({
+  page,
+}) => {
+  await page.goto("#/fireball?seed=ember");
+  await press(page, "Maybe", /^C3,/, "Try top-B");
+  await expect(page.locator(".status")).toContainText("top-B would come out at left-2");
+  await press(page, "Empty", "Mark the lane of left-7 empty");
+  await expect(button(page, /marked empty/)).toHaveCount(10);
+  await expect(page.locator(".status")).toContainText("18 shots left");
+});
+
+test("after a loss the review draws the path that would have told", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
   await cell(page, "F5").click();
   await press(page, /^Check/, "Yes, answer", "Review");
-  await expect(page.getByText(/would have shown the difference/)).toBeVisible();
-  await expect(page.locator(".trail.true, .trail.clash")).toHaveCount(2);
+  await expect(page.getByRole("main")).toContainText("would have shown the difference");
+  await expect(page.locator(".trail.true")).toHaveCount(1);
 });
 
 test("a slow hint shows progress, a move cancels it, and a huge board is told there are too many", async ({
@@ -59,5 +73,5 @@ test("the dice hint ranks the moves, and the review splits the score", async ({ 
   await expect(coach(page).getByRole("row")).toHaveText([/Move/, /Remove 744.57/, /Remove 3 and 450.09/]);
   await button(page, /^Values/).click();
   await press(page, "Quit", "Yes, end it", "Review");
-  await expect(page.getByRole("dialog")).toContainText(/Par44\.59.*better: remove 7/);
+  await expect(page.getByRole("dialog")).toContainText(/The dice (saved|cost) you.*better: remove 7/);
 });

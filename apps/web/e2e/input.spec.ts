@@ -24,7 +24,7 @@ test("Fireball by keyboard alone, with each step announced", async ({ page }) =>
   await typeKeys(page, "Escape");
   await expect(cell(page, "C3")).toBeFocused();
   await typeKeys(page, "Tab");
-  await expect(button(page, "Empty")).toBeFocused();
+  await expect(button(page, "Maybe")).toBeFocused();
   await typeKeys(page, "c");
   await button(page, "Yes, answer").press("Enter");
   await expect(page.locator(":focus")).toHaveText("Solved in 1 shot!");

@@ -139,7 +139,7 @@ test("damaged and newer records are reported and left, and the rest open in thei
   await link(page, "Stats").click();
   await expect(page.getByRole("alert")).toContainText(/(?=.*It is damaged)(?=.*newer version)/);
   await page.getByRole("link", { name: /Review$/ }).click();
-  await expect(page.getByText(/^Par 4/)).toBeVisible();
+  await expect(page.getByRole("heading", { name: "The lesson" })).toBeVisible();
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(planted);
 });
 

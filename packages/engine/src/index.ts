@@ -9,13 +9,15 @@ export { type DiceMove, type DicePuzzle, type DiceView, diceGame } from "./dice/
 export { DiceOdds, type Prospects } from "./dice/odds.ts";
 export { type DiceOptions, type DiceRequest, parseDiceOptions } from "./dice/options.ts";
 
-export type { Hint } from "./fireball/coach/hint.ts";
+export type { Hint } from "./fireball/coach/hint-parts.ts";
 export { type Field, type Flight, fly, flyAll, type Shot } from "./fireball/flight.ts";
 export { fireballGame } from "./fireball/game.ts";
 export { dealer } from "./fireball/generate.ts";
 export { type Cannon, type Cell, cannonsOf, cellsOf } from "./fireball/geometry.ts";
 export { type FireballOptions, type FireballRequest, parseFireballOptions } from "./fireball/options.ts";
 export { type Problem, parseProblems, type Solution, solve } from "./fireball/positions.ts";
+export { type Explanation, explain } from "./fireball/reasoning/explain.ts";
+export type { Step } from "./fireball/reasoning/steps.ts";
 export { findTwin } from "./fireball/solver/twins.ts";
 export type { FireballMove, FireballPuzzle } from "./fireball/state.ts";
 export type { FireballView } from "./fireball/view.ts";

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../../../package.json";
 import { type Io, printLines } from "../io.ts";
 import { BadInput } from "./bad-input.ts";
+import { addExplain } from "./explain.ts";
 import { addGenerate } from "./generate.ts";
 import { withExamples } from "./help.ts";
 import { addOdds } from "./odds.ts";
@@ -32,6 +33,7 @@ function createProgram(io: Io): Command {
   addTrace(fireball, io);
   addGenerate(fireball, io);
   addSolve(fireball, io);
+  addExplain(fireball, io);
   addOdds(addElimination(program, io), io);
   for (const add of [addDaily, addOpen, addWeb, addSaves, addMenu]) add(program, io);
   refuseStrayWords(program);

@@ -72,7 +72,7 @@ test("export, import twice, and open a past game by its id", async () => {
   ]);
   expect((await to("stats")).out).toBe((await from("stats")).out);
   const [id] = (await to("history")).out.split(" ");
-  expect((await to(["history", id])).out).toContain("Shot 1, top-B -> left-2: 124,084 layouts left.");
+  expect((await to(["history", id])).out).toContain("Details: 124,084 layouts left");
 });
 
 test("a damaged record is reported and left untouched, and the rest are counted", async () => {

@@ -1,28 +1,11 @@
-import {
-  counted,
-  type FireballOptions,
-  mapAllOk,
-  type Problem,
-  parseFireballOptions,
-  parseProblems,
-  parseShot,
-  type Solution,
-  solve,
-} from "@tinderbox/engine/play";
+import { counted, type Problem, type Solution, solve } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { drawShares } from "../plain/board.ts";
 import { accept, BadInput } from "./bad-input.ts";
-import { OPTIONS, withExamples } from "./help.ts";
-import { readText } from "./read-text.ts";
-
-const MOST_MEGABYTES = 10;
-
-type Options = Pick<FireballOptions, "size" | "posts" | "rules"> & {
-  shot?: string[];
-  fair?: boolean;
-  json?: boolean;
-};
+import { withExamples } from "./help.ts";
+import type { PositionOptions } from "./positions.ts";
+import { positionFromOptions, positionsFromFile, withPositionOptions } from "./positions.ts";
 
 function describeSolution({ size, postCount, shots }: Problem, solution: Solution): string[] {
   const { layouts, cells, bestShot, shotBits, fairLayouts, fairCells } = solution;
@@ -39,31 +22,19 @@ function describeSolution({ size, postCount, shots }: Problem, solution: Solutio
   ];
 }
 
-function print(io: Io, problem: Problem, solution: Solution, { json }: Options): void {
+function print(io: Io, problem: Problem, solution: Solution, { json }: PositionOptions): void {
   printLines(io.stdout, json ? [JSON.stringify(solution)] : describeSolution(problem, solution));
 }
 
-function solveOptions(io: Io, options: Options): void {
-  const { size, posts, rules, shot = [], fair = false } = options;
-  const { setting } = accept(parseFireballOptions({ size, posts, rules }));
-  const typed = shot.flatMap((text) => text.split(/[,;]/)).filter((text) => text.trim() !== "");
-  const problem = {
-    ...setting,
-    shots: accept(mapAllOk(typed, (text) => parseShot(text, setting.size))),
-    isFair: fair,
-  };
+function solveOptions(io: Io, options: PositionOptions): void {
+  const problem = positionFromOptions(options);
   print(io, problem, accept(solve(problem)), options);
 }
 
-async function solveFile(io: Io, path: string, options: Options): Promise<void> {
-  const stray = (["size", "posts", "rules", "shot", "fair"] as const).find(
-    (name) => options[name] !== undefined,
-  );
-  if (stray !== undefined)
-    throw new BadInput(`Give a file or --${stray}, not both: each line describes its own position.`);
+async function solveFile(io: Io, path: string, options: PositionOptions): Promise<void> {
   const { solveAll, startHelpers } = await import("../workers/solve-all.ts");
   const helpers = startHelpers(io.buildFolder);
-  const entries = accept(parseProblems(await readText(io, path, MOST_MEGABYTES)));
+  const entries = await positionsFromFile(io, path, options);
   const solutions = solveAll(
     entries.map(({ problem }) => problem),
     helpers,
@@ -86,20 +57,10 @@ async function solveFile(io: Io, path: string, options: Options): Promise<void> 
 }
 
 export function addSolve(fireball: Command, io: Io): void {
-  const command = fireball
-    .command("solve")
+  const command = withPositionOptions(fireball.command("solve"))
     .description("count the layouts that fit some shots, and find the most informative cannon")
-    .argument("[file]", 'one JSON position a line; "-" reads standard input')
-    .option(...OPTIONS.size)
-    .option(...OPTIONS.posts)
-    .option(...OPTIONS.fireballRules)
-    .option(
-      "--shot <cannon=result>",
-      "a shot and its result; repeat for more",
-      (text, all: string[] = []) => [...all, text],
-    )
     .option("--fair", "also count without the layouts that have a twin")
-    .option(...OPTIONS.json)
+
     .action((file: string | undefined, _: unknown, self: Command) =>
       file === undefined
         ? solveOptions(io, self.optsWithGlobals())

@@ -1,5 +1,5 @@
 // Fireball boards in ASCII.
-import type { BoardScene } from "@tinderbox/engine/play";
+import type { BoardScene, Picture, Position } from "@tinderbox/engine/play";
 import {
   boardScene,
   type Cell,
@@ -16,6 +16,7 @@ import {
   percentOf,
   range,
   type Shot,
+  sceneOfPicture,
 } from "@tinderbox/engine/play";
 
 const FACES: Readonly<Record<CellFace, string>> = {
@@ -31,7 +32,7 @@ const FACES: Readonly<Record<CellFace, string>> = {
 };
 
 export const BOARD_KEY =
-  "P your post, x empty, O a real post, @ both. At the edge: pairs by number, b back, h hit.";
+  "P your post, ? maybe, x empty, O a real post, @ both. At the edge: pairs by number, b back, h hit.";
 
 function markerText(marker: Marker | null | undefined): string {
   if (!marker) return "";
@@ -62,6 +63,24 @@ export function drawScene(board: BoardScene, path: readonly Cell[] = []): string
   return drawGrid(board, (cell) =>
     path.includes(cell) ? "*" : FACES[board.cells.get(cell)?.face ?? "blank"],
   );
+}
+
+const DRAWN = { supposed: "?", tried: "!", settled: "P", clear: "x" };
+
+export const PICTURE_KEY =
+  "P a known post, x known to be empty, ? a supposed post, ! a post here fails, * a path.";
+
+export function drawPicture(position: Position, picture: Picture): string[] {
+  const board = sceneOfPicture(position, picture);
+  const path = picture.paths.flatMap((each) => each.path);
+  return drawGrid(board, (cell) => {
+    const drawn = board.cells.get(cell)?.drawn ?? null;
+    return path.includes(cell) && (drawn === null || drawn === "clear")
+      ? "*"
+      : drawn === null
+        ? "."
+        : DRAWN[drawn];
+  });
 }
 
 export function drawField(field: Field, flights: readonly Flight[] = []): string[] {

@@ -1,7 +1,7 @@
 // How plain mode drives any controller: one action, then everything that it leads to.
 
-import type { CommonEvent, Job, JobAnswer, JobName, Question } from "@tinderbox/engine/play";
-import { type Controller, refuse, stopAll } from "@tinderbox/engine/play";
+import type { CommonEvent, Question } from "@tinderbox/engine/play";
+import { type Controller, stopAll } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -53,25 +53,18 @@ export async function act<Action extends { readonly kind: string }, Event>(
   controller.dispatch(action);
   if (controller.question)
     controller.dispatch({ kind: (await askPlainly(prompter, controller.question)) ? "confirm" : "cancel" });
+  await untilAnswered(prompter, controller);
+  if (controller.cancelThinking()) prompter.say("Cancelled.");
+}
+
+/** Waits for the coach, or for the player's next line if that comes first. */
+export async function untilAnswered<Event>(
+  prompter: Prompter,
+  controller: Controller<never, unknown, Event>,
+): Promise<void> {
   if (!controller.isThinking) return;
   await new Promise<void>((resolve) => {
     const stop = controller.subscribe(() => controller.isThinking || resolve(stop()));
     void prompter.nextLineTyped().then(() => resolve(stop()));
-  });
-  if (controller.cancelThinking()) prompter.say("Cancelled.");
-}
-
-/** Asks the coach outside a game. The player's next line cancels the question. */
-export function consult<Name extends JobName>(
-  { prompter, coach }: PlainContext,
-  job: Job<Name>,
-): Promise<JobAnswer<Name>> {
-  return new Promise((resolve) => {
-    const cancel = coach.ask(job, (report) => report.answer !== undefined && resolve(report.answer));
-    if (prompter.isLive)
-      void prompter
-        .nextLineTyped()
-        .then(() => resolve(refuse("cancelled", "Cancelled.")))
-        .then(cancel);
   });
 }

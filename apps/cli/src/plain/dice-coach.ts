@@ -7,9 +7,10 @@ import {
   describeCost,
   describeDiceHint,
   describeDiceMove,
+  describeLuck,
   describeRoll,
+  judgeDiceGame,
   type MoveOdds,
-  signed,
   summariseDiceReview,
 } from "@tinderbox/engine/play";
 import { inColumns } from "./columns.ts";
@@ -32,9 +33,13 @@ export function diceHintLines(moves: readonly MoveOdds[]): string[] {
 export function diceReviewLines(review: DiceReview): string[] {
   const steps = review.steps.map((step) => [
     step.roll === null ? "" : `Rolled ${describeRoll(step.roll)}`,
-    step.roll === null ? "" : `luck ${signed(step.luck, 2)}`,
+    describeLuck(step),
     describeDiceMove(step.move),
     describeCost(step),
   ]);
-  return [summariseDiceReview(review), DICE_REVIEW_EXPLAINED, ...inColumns(steps)];
+  return [
+    judgeDiceGame(review),
+    ...inColumns(steps),
+    `Details: ${summariseDiceReview(review)} ${DICE_REVIEW_EXPLAINED}`,
+  ];
 }

@@ -72,5 +72,7 @@ test("hint, undo and review", async () => {
   const { out } = await play({ rolls: "3 4,6 6" }, "hint\nv\nundo\nredo\nq\nreview\nn\n");
   expect(out).toContain("It is best to remove 7: expected score 44.57");
   expect(out.match(/Dice roll: 3 4/g)).toHaveLength(2);
-  expect(out).toMatch(/Score 71: par 44\.59, luck .*remove 3 and 4 +cost 5\.5\d; better: remove 7/s);
+  expect(out).toMatch(
+    /The dice .*remove 3 and 4 +cost 6 points; better: remove 7.*Score 71: par 44\.59, luck/s,
+  );
 });

@@ -1,4 +1,5 @@
 // A Fireball game as lines of text. Whatever is drawn is also said in words, for a screen reader.
+
 import type { CommonEvent, FireballEvent, FireballScene, FireballView, Fired } from "@tinderbox/engine/play";
 import {
   counted,
@@ -8,9 +9,11 @@ import {
   fly,
   HOW_TO_PLAY,
   listOf,
+  previewOf,
+  whatHappened,
 } from "@tinderbox/engine/play";
 import { describeFlight, drawScene } from "./board.ts";
-import { hintLines, oddsLines } from "./fireball-coach.ts";
+import { hintLines, oddsLines } from "./coach-lines.ts";
 
 function marksLine(view: FireballView): string {
   const { post, maybe, empty } = view.marks;
@@ -30,12 +33,20 @@ export function positionLines({ view, board, shotsText }: FireballScene): string
   ];
 }
 
+export function pathsLines(view: FireballView): string[] {
+  const lines = view.shots.map(({ cannon, result }) => {
+    const flight = previewOf(view, cannon);
+    return `${describeFlight(flight)}: ${flight.result === result ? "explained" : `wrong, as it really ${whatHappened(result)}`}`;
+  });
+  return lines.length > 0 ? ["Through your posts and maybes:", ...lines] : ["Fire a cannon first."];
+}
+
 function endLines({ view: { revealed, shots }, board, ending, whyNotCounted }: FireballScene): string[] {
   const paths = revealed === null ? [] : shots.map(({ cannon }) => describeFlight(fly(revealed, cannon)));
   const notes = [
     ending?.telltale,
     whyNotCounted,
-    "You can still type review, share, new or quit.",
+    "You can still type review, proof, share, new or quit.",
     ending?.verdict,
     ending?.par,
   ];
@@ -80,7 +91,9 @@ export function eventLines(
     case "marked":
       return [marksLine(view)];
     case "hint":
-      return hintLines(event.hint, view);
+      return hintLines(event.pages, event.isWhole, scene().can.apply);
+    case "tried":
+      return [`Not fired. Through your marks: ${describeFlight(event.flight)}`];
     case "odds":
       return oddsLines(event.odds, view);
     case "ended":

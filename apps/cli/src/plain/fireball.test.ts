@@ -64,7 +64,9 @@ test("a hint is explained and can be applied; the odds are drawn; par and the re
     "apply",
     "fire l10",
     "hint",
-    "apply",
+    "hint",
+    "hint",
+    "hint",
     "odds",
     "fire tf",
     "mark F5",
@@ -75,16 +77,31 @@ test("a hint is explained and can be applied; the odds are drawn; par and the re
   for (const words of [
     "The review comes when the game is over.",
     "There is no hint to apply.",
-    "left-10 came straight out, so rows 9 and 10 are empty.",
-    "Empty: A9 B9",
+    "It is time for another shot.",
+    "Type hint to hear why",
+    "tells two theories apart",
+    "Type apply to do that.",
     "80 of 100 layouts fit.",
     "the coach needs",
-    "Shot 1, left-10 -> right-10: 80 layouts left.",
-    "Your answer fitted every shot you fired.",
+    "Shot 1: left-10 -> right-10. ",
+    "Details: 80 layouts left of 100.",
+    "would have shown the difference",
     "The game is over.",
   ]) {
     expect(out).toContain(words);
   }
+});
+
+test("maybe, try, paths and lane work on a theory without firing", async () => {
+  const { out } = await play({ layout: "F4" }, "fire l3", "maybe F4", "paths", "try l5", "lane l1");
+  expect(out).toMatch(
+    /Maybe: F4\..*left-3 -> top-E through .*: explained.*Not fired.*left-5 -> bottom-E.*Empty: A1 B1/s,
+  );
+});
+
+test("a hint can be applied at its first stage, and the proof follows the game", async () => {
+  const { out } = await play({ layout: "F4" }, "fire l3", "hint", "apply", "check", "proof");
+  expect(out).toMatch(/1 of 1 post marked: F4.*\nSolved.*That leaves only F4.*That is every post: F4/s);
 });
 
 test("Black Box has hits and a score", async () => {

@@ -4,11 +4,11 @@ import { sharingLines } from "../pages.ts";
 import type { PageCommand } from "../typed-commands.ts";
 import { COMMAND_HELP, parseCommand } from "../typed-commands.ts";
 import { BOARD_KEY } from "./board.ts";
+import { giveReview } from "./coach-lines.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
-import { act, consult, whileListening } from "./converse.ts";
-import { reviewLines } from "./fireball-coach.ts";
-import { eventLines, openingLines, positionLines } from "./fireball-lines.ts";
+import { act, whileListening } from "./converse.ts";
+import { eventLines, openingLines, pathsLines, positionLines } from "./fireball-lines.ts";
 import type { Prompter } from "./prompter.ts";
 
 export async function playPlainFireball(
@@ -34,12 +34,12 @@ function playOne(
     if (event.kind === "next") next = event.match;
   });
 
-  async function pageLines(page: Exclude<PageCommand, "quit">): Promise<readonly string[]> {
-    if (page === "share") return sharingLines(match.share(), site);
-    if (page === "help") return inColumns(COMMAND_HELP);
-    if (page === "board") return [...positionLines(scene()), BOARD_KEY];
-    const review = await consult(context, { name: "review", view: match.store.view });
-    return review.ok ? reviewLines(review.value, match.store.view) : [review.message];
+  async function show(page: Exclude<PageCommand, "quit">): Promise<void> {
+    if (page === "share") prompter.say(...sharingLines(match.share(), site));
+    else if (page === "help") prompter.say(...inColumns(COMMAND_HELP));
+    else if (page === "board") prompter.say(...positionLines(scene()), BOARD_KEY);
+    else if (page === "paths") prompter.say(...pathsLines(match.store.view));
+    else await giveReview(context, match, page === "review" ? "shots" : "proof");
   }
 
   prompter.say(...openingLines(scene(), match.isResumed));
@@ -48,12 +48,12 @@ function playOne(
     game,
     (event) => eventLines(event, match.store.view, scene),
     async () => {
-      if (opensReview) prompter.say(...(await pageLines("review")));
+      if (opensReview) await show("review");
       while (next === null) {
         const command = parseCommand(await prompter.ask(">"), match.store.view.size);
         if (!command.ok) prompter.say(command.message);
         else if (command.value === "quit") break;
-        else if (typeof command.value === "string") prompter.say(...(await pageLines(command.value)));
+        else if (typeof command.value === "string") await show(command.value);
         else for (const action of command.value) await perform(prompter, game, action);
       }
       return next;

@@ -33,7 +33,7 @@ test("a game left for the menu is resumed, and a finished one is in the history 
   screen.type("gyqkkkk\r");
   await screen.sees("Fireball, classic Not solved after 1 shot");
   screen.type("\r");
-  await screen.sees("Layouts left after shot");
+  await screen.sees("The lesson");
   screen.type("qqkkk\r");
   await screen.sees("Played 1 · Solved 0");
 });

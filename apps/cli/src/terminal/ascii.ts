@@ -13,6 +13,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   y: "✓",
   "@": "●",
   O: "○",
+  o: "◌",
   b: "↺",
   "*": "✱✹★",
   "<": "←◄",

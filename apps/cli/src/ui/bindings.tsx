@@ -10,7 +10,7 @@ export interface Binding {
   /** How the keys are written; the first key if left out. */
   readonly shown?: string;
   readonly label: string;
-  /** A longer label for the help. */
+  /** A longer label for the help. If empty, another key's line covers this one. */
   readonly help?: string;
   /** Listed in the help, but not working just now. */
   readonly isOff?: boolean;
@@ -87,14 +87,16 @@ export function Footer({ bindings }: { bindings: readonly Binding[] }): ReactNod
 export function KeyHelp({ bindings, notes }: { bindings: readonly Binding[]; notes?: string }): ReactNode {
   return (
     <Box flexDirection="column" width={76}>
-      {bindings.map((binding) => (
-        <Text key={keyText(binding)} wrap="truncate" dimColor={binding.isOff}>
-          <Text bold color={COLOURS.ember}>
-            {keyText(binding).padStart(9)}
+      {bindings
+        .filter(({ help }) => help !== "")
+        .map((binding) => (
+          <Text key={keyText(binding)} wrap="truncate" dimColor={binding.isOff}>
+            <Text bold color={COLOURS.ember}>
+              {keyText(binding).padStart(9)}
+            </Text>
+            {`  ${binding.help ?? binding.label}`}
           </Text>
-          {`  ${binding.help ?? binding.label}`}
-        </Text>
-      ))}
+        ))}
       {notes !== undefined && (
         <Box marginTop={1}>
           <Text>{wrap(notes, 76)}</Text>

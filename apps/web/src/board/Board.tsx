@@ -25,9 +25,12 @@ export interface BoardProps {
   readonly firing?: Firing | null;
   /** Whether the game has just ended, so that the posts rise. */
   readonly isRevealing?: boolean;
-  onFire?(cannon: Cannon): void;
-  /** `mark` is what the player asked for; null leaves it to the screen's marking mode. */
-  onCell?(cell: Cell, mark: Mark | null): void;
+  /** The mark that a plain tap stands for. A key or a right-click can ask for another. */
+  readonly tool?: Mark;
+  onCannon?(cannon: Cannon, mark: Mark): void;
+  onCell?(cell: Cell, mark: Mark): void;
+  /** The pointer or the focus has come to a cannon, or left it. */
+  onPoint?(cannon: Cannon | null): void;
   readonly brush?: Brush;
 }
 
@@ -38,6 +41,8 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowLeft: INWARD.right,
 };
 
+const MARK_KEYS: Readonly<Record<string, Mark>> = { x: "empty", m: "maybe" };
+
 const placeOf = ({ column, row }: Point): string => `${column},${row}`;
 
 /** Draws a board and reports what the player points at. It knows no rules. */
@@ -45,8 +50,10 @@ export function Board({
   scene,
   firing = null,
   isRevealing = false,
-  onFire,
+  tool = "post",
+  onCannon,
   onCell,
+  onPoint,
   brush,
 }: BoardProps): ReactNode {
   const { size, cells, cannons } = scene;
@@ -60,12 +67,15 @@ export function Board({
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
+    const mark = MARK_KEYS[nameOfKey(event)];
+    const cannon = cannonAt(size, cursor);
     if (step !== undefined) {
       grid.current
         ?.querySelector<HTMLElement>(`[data-place="${placeOf(moveCursor(size, cursor, step))}"]`)
         ?.focus();
-    } else if (nameOfKey(event) === "x" && isOnBoard(size, cursor)) {
-      onCell?.(cellAt(cursor), "empty");
+    } else if (mark !== undefined) {
+      if (cannon === null) onCell?.(cellAt(cursor), mark);
+      else onCannon?.(cannon, mark);
     } else {
       return;
     }
@@ -87,8 +97,12 @@ export function Board({
           scene={cannon}
           isPointedAt={name === pointedAt || name === partner}
           firing={firing}
-          onFire={onFire}
-          onPoint={setPointedAt}
+          tool={tool}
+          onChoose={onCannon}
+          onPoint={(pointed) => {
+            setPointedAt(pointed);
+            onPoint?.(pointed);
+          }}
           {...focus}
         />
       );
@@ -100,7 +114,7 @@ export function Board({
       <CellButton
         scene={{ ...scene, face: stroke.faceOf(cell) }}
         aria-disabled={onCell === undefined || undefined}
-        onClick={(event) => stroke.swallows(event) || onCell?.(cell, null)}
+        onClick={(event) => stroke.swallows(event) || onCell?.(cell, tool)}
         {...focus}
       />
     );

@@ -1,5 +1,5 @@
-import type { SceneCannon } from "@tinderbox/engine/play";
-import { type Cannon, describeShot, labelOf, sideOf } from "@tinderbox/engine/play";
+import type { Mark, SceneCannon } from "@tinderbox/engine/play";
+import { type Cannon, describeShot, labelOf, labelOfCannon, sideOf } from "@tinderbox/engine/play";
 import { type PointerEvent, type ReactNode, useRef } from "react";
 import type { Firing } from "./firing.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
@@ -11,7 +11,8 @@ interface Props {
   readonly isPointedAt: boolean;
   readonly firing: Firing | null;
   readonly tabIndex: number;
-  readonly onFire: ((cannon: Cannon) => void) | undefined;
+  readonly tool: Mark;
+  readonly onChoose: ((cannon: Cannon, mark: Mark) => void) | undefined;
   onPoint(cannon: Cannon | null): void;
   onFocus(): void;
 }
@@ -26,7 +27,8 @@ export function CannonButton({
   scene: { cannon, marker, result, isLit },
   isPointedAt,
   firing,
-  onFire,
+  tool,
+  onChoose,
   onPoint,
   onFocus,
   ...rest
@@ -41,16 +43,19 @@ export function CannonButton({
     <button
       type="button"
       className={`cannon ${sideOf(cannon)} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""}`}
-      aria-label={`Fire ${cannon}`}
-      aria-disabled={onFire === undefined || undefined}
+      aria-label={labelOfCannon(cannon, tool)}
+      aria-disabled={onChoose === undefined || undefined}
       title={known}
-      onPointerDown={() => {
+      onPointerDown={({ button, ctrlKey }) => {
         hasSlidOff.current = false;
+        if (button === 2 || ctrlKey) onChoose?.(cannon, "empty");
       }}
       onPointerUp={(event) => {
         hasSlidOff.current = event.pointerType === "touch" && !isOver(event);
       }}
-      onClick={(event) => ((hasSlidOff.current || event.ctrlKey) && event.detail > 0) || onFire?.(cannon)}
+      onClick={(event) =>
+        ((hasSlidOff.current || event.ctrlKey) && event.detail > 0) || onChoose?.(cannon, tool)
+      }
       onPointerEnter={() => onPoint(cannon)}
       onPointerLeave={() => onPoint(null)}
       onFocus={(event) => {

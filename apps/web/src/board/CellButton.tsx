@@ -3,7 +3,7 @@ import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import "./coaching.css";
 
 export function CellButton({
-  scene: { cell, face, advice, odds, label },
+  scene: { cell, face, advice, drawn, odds, label },
   ...rest
 }: ComponentProps<"button"> & { scene: SceneCell }): ReactNode {
   return (
@@ -16,6 +16,7 @@ export function CellButton({
       aria-label={label}
       {...rest}
     >
+      {drawn && <span className={`ghost ${drawn}`} />}
       {odds && <span className="percent" data-percent={odds.percent} />}
     </button>
   );

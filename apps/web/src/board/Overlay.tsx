@@ -1,5 +1,5 @@
 import type { BoardScene, ScenePath } from "@tinderbox/engine/play";
-import { add, INWARD, isExit, type Point, pointOfCannon, sideOf } from "@tinderbox/engine/play";
+import { add, INWARD, isExit, isOnBoard, type Point, pointOfCannon, sideOf } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
 import type { Firing } from "./firing.ts";
 import { SECONDS_A_CELL } from "./firing.ts";
@@ -23,7 +23,8 @@ function towards(from: Point, to: Point, distance: number): Point {
 /** The route, shortened at each end so that it does not cross the markers. */
 function lineOf(size: number, route: readonly Point[]): string {
   const [start] = route;
-  if (start && route.length <= 2) {
+  const isOutside = (point: Point): boolean => !isOnBoard(size, point);
+  if (start && route.every(isOutside)) {
     // A ball that never enters the board still shows as a stub that touches it.
     const onBoard = (lane: number): number => Math.min(size - 1, Math.max(0, lane));
     const inside = { column: onBoard(start.column), row: onBoard(start.row) };
@@ -34,7 +35,7 @@ function lineOf(size: number, route: readonly Point[]): string {
   const last = route.length - 1;
   const shortened = route.map((point, index) => {
     const neighbour = index === 0 ? route[1] : index === last ? route[last - 1] : undefined;
-    return neighbour ? towards(point, neighbour, MARKER_RADIUS) : point;
+    return neighbour && isOutside(point) ? towards(point, neighbour, MARKER_RADIUS) : point;
   });
   return pathThrough(shortened);
 }
@@ -86,7 +87,8 @@ function SeenFlight({ size, route }: { size: number; route: readonly Point[] }):
 
 function colourOf({ kind, pair }: ScenePath): string {
   if (kind === "clash") return "var(--bad)";
-  return pair === null ? "var(--muted)" : pairColour(pair);
+  if (kind === "preview") return "var(--sky)";
+  return pair === null ? (kind === "guess" ? "var(--good)" : "var(--muted)") : pairColour(pair);
 }
 
 /** In a replay the paths draw themselves one after another. */

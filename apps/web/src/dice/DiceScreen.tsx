@@ -6,7 +6,6 @@ import {
   judgeDiceGame,
 } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { DiceReviewDialog } from "../review/DiceReviewDialog.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
@@ -19,6 +18,7 @@ import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
+import { DiceReviewDialog } from "./DiceReviewDialog.tsx";
 import { useDice } from "./use-dice.ts";
 
 function NewGameDialog({ onClose }: { onClose(): void }): ReactNode {

@@ -1,8 +1,7 @@
 import type { FireballAction, FireballMatch, Mark } from "@tinderbox/engine/play";
-import { spokenPosition } from "@tinderbox/engine/play";
+import { spokenPosition, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { Board } from "../board/Board.tsx";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
@@ -15,7 +14,9 @@ import type { Shortcut } from "../ui/shortcuts.tsx";
 import { Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Ending } from "./Ending.tsx";
+import { HintCard } from "./HintCard.tsx";
 import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
+import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
 import { Status } from "./Status.tsx";
 import { Tools } from "./Tools.tsx";
@@ -46,30 +47,19 @@ function NewDailyOffer({ match }: { match: FireballMatch }): ReactNode {
 
 export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const announce = useAnnounce();
-  const { scene, notice, question, dispatch, firing, hasJustEnded } = useFireball(match);
-  const [mode, setMode] = useState<Mark>("post");
+  const game = useFireball(match);
+  const { scene, notice, question, dispatch } = game;
+  const [chosenTool, setTool] = useState<Mark>("post");
   const [dialog, setDialog] = useState<"new" | "share" | null>(null);
   const { view, can, hint, odds, ending } = scene;
+  const tool = can.play ? chosenTool : "post";
   const key = (name: string, label: string, action: FireballAction): Shortcut => ({
     keys: [name],
     label,
     run: () => dispatch(action),
   });
 
-  const board = (
-    <Board
-      scene={scene.board}
-      firing={firing}
-      isRevealing={hasJustEnded}
-      onFire={(cannon) => dispatch({ kind: "fire", cannon })}
-      onCell={can.play ? (cell, mark) => dispatch({ kind: "toggle", cell, mark: mark ?? mode }) : undefined}
-      brush={
-        can.play
-          ? { takesTouch: mode === "empty", paint: (cells, mark) => dispatch({ kind: "mark", cells, mark }) }
-          : undefined
-      }
-    />
-  );
+  const board = <PlayedBoard game={game} tool={tool} />;
 
   return (
     <GameLayout title={scene.title} subtitle={scene.labels.join(" · ")} stage={board}>
@@ -82,12 +72,8 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         />
       ) : (
         <>
-          <Status
-            scene={scene}
-            notice={notice}
-            tip={mode === "empty" ? "Tap or drag over cells to mark them empty." : null}
-          />
-          <Tools scene={scene} mode={mode} onMode={setMode} dispatch={dispatch} />
+          <Status scene={scene} notice={notice} tip={tool === "post" ? null : TOOL_TIPS[tool]} />
+          <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch} />
           <Button
             look={scene.isAnswerReady ? "primary" : undefined}
             onClick={() => dispatch({ kind: "check", isSure: scene.isAnswerReady })}
@@ -114,14 +100,15 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
           shortcuts={[
             { keys: [], shown: "Arrows", label: "Move over the cannons and cells" },
             { keys: [], shown: "Enter", label: "Fire a cannon, or mark a post" },
-            { keys: ["x"], label: "Mark a cell as empty" },
+            { keys: ["m"], label: "Mark a cell maybe, or try a cannon without firing it" },
+            { keys: ["x"], label: "Mark a cell empty, or a cannon's whole lane" },
             {
               keys: ["b"],
               label: "Go to the board",
               run: () => document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(),
             },
             key("p", "Draw your shots through your marks", { kind: "paths" }),
-            key("h", "Ask for a hint", { kind: "hint" }),
+            key("h", "Ask for a hint, and read on", { kind: "hint" }),
             key("a", "Do what the hint says", { kind: "apply" }),
             key("o", "Show or hide the odds", { kind: "odds" }),
             ...undoShortcuts(dispatch),
@@ -136,22 +123,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         />
       </div>
       {/* Whatever comes and goes is below the buttons, so that it never moves them. */}
-      {hint && (
-        <CoachCard
-          {...hint}
-          buttons={
-            <>
-              {hint.applyLabel && (
-                <Button onClick={() => dispatch({ kind: "apply" })}>{hint.applyLabel}</Button>
-              )}
-              {hint.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>Try again</Button>}
-              <Button onClick={() => dispatch({ kind: "hide-hint" })}>
-                {hint.isThinking ? "Cancel" : "Hide"}
-              </Button>
-            </>
-          }
-        />
-      )}
+      {hint && <HintCard hint={hint} dispatch={dispatch} />}
       {!hint && odds && (
         <CoachCard {...odds} buttons={<Button onClick={() => dispatch({ kind: "odds" })}>Hide</Button>} />
       )}

@@ -15,7 +15,7 @@ export function Status({
   tip: string | null;
 }): ReactNode {
   const problem = notice?.tone === "bad" ? notice.text : null;
-  const note = problem ?? tip ?? scene.pathsText ?? scene.prompt;
+  const note = (notice?.isEcho ? null : notice?.text) ?? tip ?? scene.pathsText ?? scene.prompt;
   const { shotLimit, shotsLeft } = scene.view;
   return (
     <div className="card status">

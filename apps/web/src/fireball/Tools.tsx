@@ -1,48 +1,59 @@
 import type { FireballAction, FireballScene, Mark } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { capitalised, TOOL_TIPS } from "@tinderbox/engine/play";
+import type { ComponentProps, ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 interface Props {
   readonly scene: FireballScene;
-  readonly mode: Mark;
-  onMode(mode: Mark): void;
+  /** The mark that a tap on a cell makes. */
+  readonly tool: Mark;
+  onTool(tool: Mark): void;
   dispatch(action: FireballAction): void;
 }
 
-export function Tools({ scene: { can, showsPaths, showsOdds }, mode, onMode, dispatch }: Props): ReactNode {
+function Tool({
+  name,
+  ...rest
+}: ComponentProps<typeof Button> & { name: keyof typeof TOOL_TIPS | "undo" | "redo" }): ReactNode {
   return (
-    <div className="buttons even tools">
-      <Button
-        aria-pressed={mode === "empty"}
-        title="Mark cells as empty; so does a right-click or a drag"
-        onClick={() => onMode(mode === "post" ? "empty" : "post")}
-      >
-        Empty
-      </Button>
-      <Button
+    <Button
+      className="tool"
+      title={name === "undo" || name === "redo" ? undefined : TOOL_TIPS[name]}
+      {...rest}
+    >
+      <Icon name={name} />
+      {capitalised(name)}
+    </Button>
+  );
+}
+
+export function Tools({ scene: { can, showsPaths, showsOdds }, tool, onTool, dispatch }: Props): ReactNode {
+  return (
+    <div className="tools">
+      {(["maybe", "empty"] as const).map((name) => (
+        <Tool
+          key={name}
+          name={name}
+          aria-pressed={tool === name}
+          onClick={() => onTool(tool === name ? "post" : name)}
+        />
+      ))}
+      <Tool
+        name="paths"
         aria-pressed={showsPaths}
-        title="Draw your shots through your own marks"
+        disabled={!can.paths}
         onClick={() => dispatch({ kind: "paths" })}
-      >
-        Paths
-      </Button>
-      <Button title="Ask the coach; the game then sets no record" onClick={() => dispatch({ kind: "hint" })}>
-        Hint
-      </Button>
-      <Button
+      />
+      <Tool
+        name="odds"
         aria-pressed={showsOdds}
-        title="Each cell's odds; the game then sets no record"
+        disabled={!can.odds}
         onClick={() => dispatch({ kind: "odds" })}
-      >
-        Odds
-      </Button>
-      <Button aria-label="Undo" title="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-        <Icon name="undo" />
-      </Button>
-      <Button aria-label="Redo" title="Redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })}>
-        <Icon name="redo" />
-      </Button>
+      />
+      <Tool name="hint" onClick={() => dispatch({ kind: "hint" })} />
+      <Tool name="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+      <Tool name="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />
     </div>
   );
 }

@@ -41,7 +41,7 @@ function useLesson(
   const scene = boardScene({ ...view, faceOf: (cell) => faceOf(view, cell), paths, highlight });
   return {
     ...game,
-    board: { scene, firing: game.firing, onFire: (cannon) => game.dispatch({ kind: "fire", cannon }) },
+    board: { scene, firing: game.firing, onCannon: (cannon) => game.dispatch({ kind: "fire", cannon }) },
   };
 }
 

@@ -49,7 +49,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
         paths: scene.board.paths.filter(({ cannon }) => cannon !== firing?.shot.cannon),
       }}
       firing={firing}
-      onFire={(cannon) => dispatch({ kind: "fire", cannon })}
+      onCannon={(cannon) => dispatch({ kind: "fire", cannon })}
       onCell={(cell) => dispatch({ kind: "toggle", cell })}
     />
   );

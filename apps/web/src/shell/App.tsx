@@ -50,7 +50,7 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
       const { match } = place.value;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
       return isReviewing ? (
-        <FireballReview view={match.store.view} onClose={() => session.closeReview()} />
+        <FireballReview match={match} onClose={() => session.closeReview()} />
       ) : (
         <FireballScreen match={match} />
       );

@@ -4,12 +4,13 @@ import { useEffect, useRef } from "react";
 import "./coach-card.css";
 
 interface Props extends CoachScene {
+  readonly title?: string;
   /** They sit above the words, so that words which come late do not move them. */
   readonly buttons?: ReactNode;
   readonly children?: ReactNode;
 }
 
-export function CoachCard({ text, isThinking, buttons, children }: Props): ReactNode {
+export function CoachCard({ title, text, isThinking, buttons, children }: Props): ReactNode {
   const card = useRef<HTMLElement>(null);
   // On a small screen the card lies over the foot of the page, and the board has to be above it.
   useEffect(() => {
@@ -22,13 +23,13 @@ export function CoachCard({ text, isThinking, buttons, children }: Props): React
 
   return (
     <section ref={card} className="card coach coach-card" aria-label="Coach" aria-busy={isThinking}>
-      <header>
-        <span className="label">Coach</span>
-        {buttons}
-      </header>
+      <header>{buttons}</header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
       <div className="words" tabIndex={0}>
-        <p className="small">{text}</p>
+        <p key={text} className="small">
+          {title && <strong>{title}. </strong>}
+          {text}
+        </p>
         {isThinking && <progress aria-label="Thinking" />}
         {children}
       </div>

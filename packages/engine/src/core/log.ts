@@ -1,7 +1,7 @@
 import type { Game, GameTypes } from "./game.ts";
 import { GAME_OVER } from "./game.ts";
 import type { Result } from "./result.ts";
-import { mapResult, ok, refuse } from "./result.ts";
+import { mapResult, ok, refuse, unwrap } from "./result.ts";
 
 /** The entries of a log that are not moves. `hint` is one hint, and `assist` is any other help. */
 export const LOG_WORDS = ["undo", "redo", "hint", "assist"] as const;
@@ -95,6 +95,21 @@ export function replayLog<Types extends GameTypes>(
     progress = next.value;
   }
   return ok(progress);
+}
+
+/** The state at the start, and after each entry of a legal log. */
+export function statesOf<Types extends GameTypes>(
+  game: Game<Types>,
+  puzzle: Types["puzzle"],
+  log: Log<Types>,
+): Types["state"][] {
+  let progress = unwrap(replayLog(game, puzzle, []));
+  const states = [progress.state];
+  for (const entry of log) {
+    progress = unwrap(advance(game, progress, entry));
+    states.push(progress.state);
+  }
+  return states;
 }
 
 /** The moves of a legal log, without the help, and without those that were taken back. */

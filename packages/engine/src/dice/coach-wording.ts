@@ -25,36 +25,36 @@ export function describeDiceHint([best, next]: readonly MoveOdds[]): string {
   return `It is best to ${describeDiceMove(best.move)}: ${score}, against ${rival}.`;
 }
 
-/** Luck takes up the rounding, so that the printed figures add up too. */
-export function splitScore({ score, par, mistakes }: DiceReview): {
-  par: string;
-  luck: string;
-  mistakes: string;
-} {
+/** The figures. Luck takes up the rounding, so that the printed ones add up too. */
+export function summariseDiceReview({ score, par, mistakes }: DiceReview): string {
   const luck = score - Number(par.toFixed(2)) - Number(mistakes.toFixed(2));
-  return { par: par.toFixed(2), luck: signed(luck, 2), mistakes: signed(mistakes, 2) };
-}
-
-export function summariseDiceReview(review: DiceReview): string {
-  const { par, luck, mistakes } = splitScore(review);
-  return `Score ${review.score}: par ${par}, luck ${luck}, mistakes ${mistakes}.`;
+  return `Score ${score}: par ${par.toFixed(2)}, luck ${signed(luck, 2)}, mistakes ${signed(mistakes, 2)}.`;
 }
 
 /** The same in plain words, since luck below 0 is good. */
 export function judgeDiceGame({ luck, mistakes }: DiceReview): string {
-  const points = (value: number): string => counted(Math.round(Math.abs(value)), "point");
   const dice =
     Math.abs(luck) < 0.5
       ? "The dice were even"
       : `The dice ${luck < 0 ? "saved" : "cost"} you ${points(luck)}`;
   if (mistakes < NEGLIGIBLE) return `${dice}, and you played perfectly.`;
-  return `${dice}, and your choices cost ${mistakes < 0.5 ? "less than a point" : points(mistakes)}.`;
+  return `${dice}, and your choices cost ${points(mistakes)}.`;
 }
 
 export const DICE_REVIEW_EXPLAINED =
-  "Par is the average score of perfect play. Low is good, so luck below 0 is good luck.";
+  "Par is the average score of perfect play. Par, luck and mistakes add up to your score, and low is good.";
+
+function points(value: number): string {
+  return Math.abs(value) < 0.5 ? "less than a point" : counted(Math.round(Math.abs(value)), "point");
+}
+
+/** What a roll did for the player; empty for a choice made before the roll. */
+export function describeLuck({ roll, luck }: DiceStep): string {
+  if (roll === null) return "";
+  return Math.abs(luck) < 0.5 ? "an ordinary roll" : `${luck < 0 ? "saved" : "cost"} you ${points(luck)}`;
+}
 
 /** What a choice cost and what was better; empty if it cost nothing. */
 export function describeCost({ cost, best }: DiceStep): string {
-  return cost < NEGLIGIBLE ? "" : `cost ${cost.toFixed(2)}; better: ${describeDiceMove(best)}`;
+  return cost < NEGLIGIBLE ? "" : `cost ${points(cost)}; better: ${describeDiceMove(best)}`;
 }

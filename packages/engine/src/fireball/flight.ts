@@ -96,3 +96,13 @@ export function routeOf(size: number, { cannon, result, path }: Flight): Point[]
   const inside = [pointOfCannon(size, cannon), ...path.map(pointOfCell)];
   return result === "hit" ? inside : [...inside, pointOfCannon(size, isExit(result) ? result : cannon)];
 }
+
+/** How often a ball turns aside. One that comes back is counted on its way in only. */
+export function turnsOf(size: number, flight: Flight): number {
+  const route = routeOf(size, flight);
+  const corners = route.filter((_, at) => {
+    const [before, after] = [route[at - 1], route[at + 1]];
+    return before && after && before.column !== after.column && before.row !== after.row;
+  });
+  return flight.result === "back" ? corners.length / 2 : corners.length;
+}

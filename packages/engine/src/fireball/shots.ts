@@ -26,3 +26,8 @@ export function markersOf(shots: readonly Shot[]): Map<Cannon, Marker> {
   }
   return markers;
 }
+
+/** The two ends of each shot. */
+export function endsOf(shots: readonly Shot[]): Cannon[] {
+  return shots.flatMap(({ cannon, result }) => (isExit(result) ? [cannon, result] : [cannon]));
+}

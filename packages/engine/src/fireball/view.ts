@@ -1,8 +1,8 @@
 import { GAME_OVER } from "../core/game.ts";
 import { sum } from "../core/numbers.ts";
 import { mapResult, type Result } from "../core/result.ts";
-import { contradicted, type Field, isExit, type Shot } from "./flight.ts";
-import type { Cell } from "./geometry.ts";
+import { contradicted, type Field, fly, isExit, type Shot } from "./flight.ts";
+import type { Cannon, Cell } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import type { FireballPuzzle } from "./state.ts";
@@ -53,6 +53,20 @@ function scoreOf({ puzzle, shots, marks, ending }: FireballState): number {
 /** The board as the player has marked it. */
 export function markedField({ rules, size, marks }: FireballView): Field {
   return { rules, size, posts: marks.post };
+}
+
+/** The same with each *maybe* taken for a post. */
+export function theoryField({ rules, size, marks }: Pick<FireballView, "rules" | "size" | "marks">): Field {
+  return { rules, size, posts: [...marks.post, ...marks.maybe] };
+}
+
+/** The move that marks a cannon's whole lane empty, sparing other marks. If that is done already, it clears the lane. */
+export function toggleLane(view: FireballView, cannon: Cannon): MarkMove {
+  const lane = fly({ ...view, posts: [] }, cannon).path;
+  const blank = lane.filter((cell) => markAt(view, cell) === null);
+  return blank.length > 0
+    ? { kind: "mark", cells: blank, mark: "empty" }
+    : { kind: "mark", cells: lane.filter((cell) => markAt(view, cell) === "empty"), mark: null };
 }
 
 /** Before answering: the fired shots that the marked posts contradict, or why there is no answer yet. */

@@ -1,5 +1,5 @@
 import { Signal } from "../core/signal.ts";
-import { type Coach, describeWait } from "./coach.ts";
+import { type Coach, describeWait, hasCrashed } from "./coach.ts";
 import type { JobName, JobValue, JobView, Report } from "./jobs.ts";
 
 /** The coach's latest word on one kind of question; null if none is asked. */
@@ -25,10 +25,8 @@ export class Advice<Name extends JobName> extends Signal<Report<Name> | null> {
     return report !== null && report.answer === undefined;
   }
 
-  /** Whether the worker broke, so that asking again may help. */
   get hasFailed(): boolean {
-    const answer = this.getSnapshot()?.answer;
-    return answer?.ok === false && answer.reason === "coach-failed";
+    return hasCrashed(this.getSnapshot()?.answer);
   }
 
   /** What to show in place of an answer; null if there is one, or no question. */

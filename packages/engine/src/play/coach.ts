@@ -1,4 +1,5 @@
 import { grouped } from "../core/phrases.ts";
+import type { Result } from "../core/result.ts";
 import { refuse } from "../core/result.ts";
 import type { Job, JobName, Report } from "./jobs.ts";
 import { serveJob } from "./jobs.ts";
@@ -24,6 +25,11 @@ interface PooledWorker {
 }
 
 const CRASHED = refuse("coach-failed", "The coach could not answer. Your game is not affected; try again.");
+
+/** Whether the worker broke, so that asking again may help. */
+export function hasCrashed(answer: Result<unknown> | undefined): boolean {
+  return answer === CRASHED;
+}
 
 /** A pool of workers that runs jobs off the main thread. Each job in hand has a worker of its own. */
 export class Coach {

@@ -7,6 +7,8 @@ import type { JobName, JobValue } from "./jobs.ts";
 export interface Notice {
   readonly text: string;
   readonly tone?: "good" | "bad";
+  /** True if it only says what the board shows, so that a screen which is short of room can leave it out. */
+  readonly isEcho?: boolean;
 }
 
 /** What must be answered before something that cannot be undone. */

@@ -2,16 +2,7 @@
 
 export { replay } from "../core/game.ts";
 export { range, sum } from "../core/numbers.ts";
-export {
-  capitalised,
-  counted,
-  grouped,
-  listOf,
-  percentOf,
-  printable,
-  quote,
-  signed,
-} from "../core/phrases.ts";
+export { capitalised, counted, listOf, percentOf, printable, quote } from "../core/phrases.ts";
 export { Random } from "../core/random.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
 export { andThen, mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../core/result.ts";
@@ -24,8 +15,8 @@ export {
   describeCost,
   describeDiceHint,
   describeDiceMove,
+  describeLuck,
   judgeDiceGame,
-  splitScore,
   summariseDiceReview,
 } from "../dice/coach-wording.ts";
 export { Dice, type Roll } from "../dice/dice.ts";
@@ -39,11 +30,7 @@ export { DICE_RULES, DICE_RULES_NAMES } from "../dice/rule-sets.ts";
 export { describeDiceGoal, describeRoll } from "../dice/wording.ts";
 export { BOUNCES, type Bounce } from "../fireball/bounces.ts";
 export { movesFor } from "../fireball/coach/follow.ts";
-export type { Hint } from "../fireball/coach/hint.ts";
 export type { Odds } from "../fireball/coach/odds.ts";
-export type { Review, ReviewStep } from "../fireball/coach/review.ts";
-export { BITS_EXPLAINED, describeStep, mostBits, summariseReview } from "../fireball/coach/review-wording.ts";
-export { describeTelltale } from "../fireball/coach/telltale.ts";
 export {
   contradicted,
   type Field,
@@ -84,8 +71,14 @@ export {
   TUTORIAL_OPTIONS,
 } from "../fireball/options.ts";
 export { type Problem, parseProblems, parseShot, type Solution, solve } from "../fireball/positions.ts";
+export { whatHappened } from "../fireball/reasoning/argument-pictures.ts";
+export { type Explanation, explain } from "../fireball/reasoning/explain.ts";
+export type { Picture } from "../fireball/reasoning/picture.ts";
+export type { Step } from "../fireball/reasoning/steps.ts";
+export { TECHNIQUES } from "../fireball/reasoning/techniques.ts";
 export { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../fireball/rule-sets.ts";
 export { knownShot, type Marker } from "../fireball/shots.ts";
+export type { Position } from "../fireball/solver/count.ts";
 export type { Mark } from "../fireball/state.ts";
 export { type CellFace, type FireballView, faceOf, markedField } from "../fireball/view.ts";
 export { describeMarks, describeShot, describeShotsLeft } from "../fireball/wording.ts";
@@ -104,8 +97,8 @@ export {
   statisticsOf,
 } from "../saves/statistics.ts";
 export { exportGames, importGames, MOST_IMPORT_MEGABYTES } from "../saves/transfer.ts";
-export { Advice, answerOf, type CoachScene } from "./advice.ts";
-export { Coach, describeWait, type StartWorker, startInlineWorker } from "./coach.ts";
+export type { CoachScene } from "./advice.ts";
+export { Coach, type StartWorker, startInlineWorker } from "./coach.ts";
 export {
   type Answer,
   type CommonEvent,
@@ -126,23 +119,33 @@ export {
   diagramOf,
   guessedPaths,
   type PathKind,
-  pathOf,
   type SceneCannon,
   type SceneCell,
   type ScenePath,
+  sceneOfPicture,
   truePaths,
 } from "./fireball/board-scene.ts";
 export { type FireballAction, FireballController, type FireballEvent } from "./fireball/controller.ts";
 export { moveCursor } from "./fireball/cursor.ts";
 export { FIREBALL, type FireballMatch } from "./fireball/definition.ts";
 export { EditorController } from "./fireball/editor.ts";
-export type { FireballEndingScene, FireballScene, ShotLine } from "./fireball/scene.ts";
+export type { HintPage } from "./fireball/hint-pages.ts";
+export { ReviewController, type ReviewPart, type ReviewScene } from "./fireball/review-controller.ts";
+export type { ReviewPage } from "./fireball/review-pages.ts";
+export {
+  type FireballEndingScene,
+  type FireballScene,
+  type HintScene,
+  previewOf,
+  type ShotLine,
+} from "./fireball/scene.ts";
 export type { Fired } from "./fireball/shooting.ts";
 export { revealingOpening, shareOwnLayout, sharingOfLayout } from "./fireball/start.ts";
+export { CANNON_ACTIONS, labelOfCannon, TOOL_TIPS } from "./fireball/tools.ts";
 export { spokenPosition } from "./fireball/wording.ts";
 export type { AnyMatch } from "./games.ts";
 export { ABOUT, HOW_TO_PLAY } from "./how-to-play.ts";
-export { type Job, type JobAnswer, type JobName, NOT_OVER, runJob, serveJob } from "./jobs.ts";
+export { type Job, NOT_OVER, runJob, serveJob } from "./jobs.ts";
 export type { Resume } from "./matches.ts";
 export { findOpening, type Opening } from "./open-code.ts";
 export { collectWithPars, mendPars } from "./pars.ts";

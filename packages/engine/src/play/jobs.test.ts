@@ -5,7 +5,7 @@ import { runJob, serveJob } from "./jobs.ts";
 
 test("there is no par or review before the end, even in the tutorial", () => {
   const view = fireballView(puzzleOf(["F4"], { kind: "tutorial" }));
-  expect(["par", "review"].map((name) => runJob({ name, view }).reason)).toEqual(["not-over", "not-over"]);
+  expect(runJob({ name: "par", view }).reason).toBe("not-over");
   expect(runJob({ name: "diceReview", view: diceView(dicePuzzle("4 3")) }).reason).toBe("not-over");
 });
 

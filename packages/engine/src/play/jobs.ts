@@ -1,4 +1,5 @@
 // The heavy work, as plain functions of plain data, for a worker to run.
+
 import { ok, type Result, refuse } from "../core/result.ts";
 import {
   type DiceReview,
@@ -7,10 +8,15 @@ import {
   rankDiceMoves,
   reviewDiceGame,
 } from "../dice/coach.ts";
-import { findHint, type Hint } from "../fireball/coach/hint.ts";
+import { findHint } from "../fireball/coach/hint.ts";
+import type { Hint } from "../fireball/coach/hint-parts.ts";
 import { findOdds, type Odds } from "../fireball/coach/odds.ts";
 import { findPar } from "../fireball/coach/par.ts";
-import { type Review, reviewGame } from "../fireball/coach/review.ts";
+import type { Certainty, ShotInContext, ShotReview } from "../fireball/coach/review.ts";
+import { findCertainty, reviewShot } from "../fireball/coach/review.ts";
+import type { Explanation } from "../fireball/reasoning/explain.ts";
+import { explain } from "../fireball/reasoning/explain.ts";
+import type { Position } from "../fireball/solver/count.ts";
 import { Meter, type OnProgress, withinBudget } from "../fireball/solver/meter.ts";
 import type { FireballView } from "../fireball/view.ts";
 
@@ -18,7 +24,9 @@ interface Jobs {
   hint: [FireballView, Hint];
   odds: [FireballView, Odds];
   par: [FireballView, number];
-  review: [FireballView, Review];
+  shotReview: [ShotInContext, ShotReview];
+  certainty: [Position, Certainty];
+  explain: [Position, Explanation];
   diceMoves: [DiceStory, MoveOdds[]];
   diceReview: [DiceStory, DiceReview];
 }
@@ -47,10 +55,11 @@ const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) 
       ? withinBudget(() => findPar(revealed, Meter.for(board, onProgress)))
       : NOT_OVER;
   },
-  review: (view, onProgress) =>
-    view.isOver && view.revealed
-      ? ok(reviewGame(view, view.revealed, Meter.for(view, onProgress)))
-      : NOT_OVER,
+  shotReview: (context, onProgress) =>
+    withinBudget(() => reviewShot(context, Meter.for(context, onProgress))),
+  certainty: (position, onProgress) =>
+    withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
+  explain: (position) => ok(explain(position)),
   diceMoves: (story) => ok(rankDiceMoves(story)),
   diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
 };

@@ -1,5 +1,6 @@
 import type { GameTypes } from "../core/game.ts";
 import type { Log } from "../core/log.ts";
+import { statesOf } from "../core/log.ts";
 import type { Result } from "../core/result.ts";
 import { unwrap } from "../core/result.ts";
 import { Signal } from "../core/signal.ts";
@@ -133,6 +134,13 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     this.#opened = { ...this.#opened, ...notes };
     this.#context.file?.annotate(notes);
     this.revision.set(this.revision.getSnapshot() + 1);
+  }
+
+  /** Every view that the game has had, the present one last. */
+  pastViews(): Types["view"][] {
+    const { rules } = this.definition;
+    const { puzzle, log } = this.#saved();
+    return statesOf(rules, puzzle, log).map((state) => rules.view(state));
   }
 
   /** Another game of the same kind, from the same seed if there was one. */

@@ -60,16 +60,28 @@ test("the largest board fits 80 × 24 with all its keys, and survives a smaller 
 test("hints, the odds and the review", async () => {
   const screen = await show(fireball({ layout: "F4" }));
   screen.type(":fire l10\ri");
-  await screen.sees("came straight out");
-  screen.type("a:fire tf\ro");
+  await screen.sees("Where to look");
+  screen.type("i");
+  await screen.sees("Why this cannon");
+  screen.type(":fire tf\ro");
   await screen.sees("10 of 100 layouts");
   await screen.sees("10 10 10");
   screen.type(":mark F5\rcy");
   await screen.sees("2 shots, par");
   screen.type("v");
-  await screen.sees("would have shown the difference");
-  screen.type("j");
-  await screen.sees("left-10 → right-10: 80 layouts left.");
+  await screen.sees("The lesson");
+  screen.click("1 left-10");
+  screen.type("d");
+  await screen.sees("80 layouts left of 100");
+});
+
+test("a hint's reason is drawn, with the posts that fail and their paths", async () => {
+  const screen = await show(fireball({ layout: "D2", size: "6" }));
+  screen.type(":fire l1\ri");
+  await screen.sees("i why?");
+  screen.type("i");
+  await screen.sees("◌ ◌ ◌ · ◌ ◌");
+  expect(screen.text()).toContain("━━");
 });
 
 test("keys work while the coach thinks, and a move cancels it", async () => {
@@ -94,5 +106,5 @@ test("the help lists every key, working or not, and its legend fits", async () =
   screen.type("i");
   await screen.sees("esc hide");
   screen.type("?");
-  for (const words of ["←↑↓→ move", "u take back", "odds of 100%."]) await screen.sees(words);
+  for (const words of ["←↑↓→ move", "u take back", "would fail."]) await screen.sees(words);
 });

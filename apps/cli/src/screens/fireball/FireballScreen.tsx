@@ -1,5 +1,6 @@
 import type {
   Answer,
+  CoachScene,
   FireballAction,
   FireballMatch,
   FireballScene,
@@ -9,6 +10,7 @@ import type {
   Result,
 } from "@tinderbox/engine/play";
 import {
+  CANNON_ACTIONS,
   cannonAt,
   cellAt,
   FireballController,
@@ -18,7 +20,7 @@ import {
   routeOf,
   truePaths,
 } from "@tinderbox/engine/play";
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toGame } from "../../destination.ts";
@@ -29,6 +31,7 @@ import { arrows } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { TitledText } from "../../ui/TitledText.tsx";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
@@ -43,11 +46,11 @@ import { useFlight } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36 };
 const HELP_NOTES =
-  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed; ! is a shot that the hint rests on. ● your post, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%.";
+  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, a post on ◌ would fail.";
 
-function messageOf({ ending, prompt }: FireballScene): Notice {
+function messageOf({ ending, prompt, hint }: FireballScene): Notice {
   return ending === null
-    ? { text: prompt ?? "" }
+    ? { text: (hint === null && prompt) || "" }
     : { text: ending.verdict, tone: ending.isWin ? "good" : "bad" };
 }
 
@@ -60,7 +63,7 @@ export function FireballScreen({
 }): ReactNode {
   const { coach, settings, go, leave } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
-  const [page, setPage] = useState<"review" | "share" | null>(opensReview ? "review" : null);
+  const [page, setPage] = useState<"review" | "proof" | "share" | null>(opensReview ? "review" : null);
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
   const [routes, setRoutes] = useState<Routes>([]);
   const [reply, setReply] = useState<Notice | null>(null);
@@ -70,14 +73,15 @@ export function FireballScreen({
     (event) => {
       const { size, revealed, shots } = match.store.view;
       if (event.kind === "next") go(toGame(event.match));
+      if (event.kind === "tried") setRoutes([]);
       if (event.kind === "fired") setRoutes(event.fired.flight ? [routeOf(size, event.fired.flight)] : []);
       if (event.kind === "ended" && revealed) setRoutes(truePaths(revealed, shots).map(({ route }) => route));
     },
   );
   const { scene, notice, question } = game;
-  const { view, board, can, hint } = scene;
+  const { view, can, hint } = scene;
   const { size } = view;
-  const advice = hint ?? scene.odds;
+  const advice: (CoachScene & { title?: string }) | null = hint ?? scene.odds;
 
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows);
   const room = columns - layout.width - 3;
@@ -92,15 +96,17 @@ export function FireballScreen({
     const aimed = cannonAt(size, point);
     setCursor(point);
     if (aimed === null && can.play) dispatch({ kind: "toggle", cell: cellAt(point), mark });
-    else if (aimed !== null && mark === "post") dispatch({ kind: "fire", cannon: aimed });
+    else if (aimed !== null && (can.play || mark === "post"))
+      dispatch({ kind: CANNON_ACTIONS[mark], cannon: aimed });
   }
   function obey(command: Result<TypedCommand>): void {
     if (!command.ok) return setReply({ text: command.message, tone: "bad" });
     const { value } = command;
     if (typeof value !== "string") value.forEach(dispatch);
     else if (value === "quit") leave.run();
-    else if (value === "review" && !can.review) obey(NOT_OVER);
-    else if (value === "review" || value === "share") setPage(value);
+    else if (value === "paths") dispatch({ kind: "paths" });
+    else if ((value === "review" || value === "proof") && !can.review) obey(NOT_OVER);
+    else if (value === "review" || value === "proof" || value === "share") setPage(value);
     else setReply(value === "help" ? { text: COMMAND_HELP.map(([usage]) => usage).join(", ") } : null);
   }
   const key = (
@@ -117,7 +123,14 @@ export function FireballScreen({
     run: () => obey(ok(typeof action === "string" ? action : [action])),
   });
 
-  if (page === "review") return <ReviewScreen view={view} onClose={() => setPage(null)} />;
+  if (page === "review" || page === "proof")
+    return (
+      <ReviewScreen
+        match={match}
+        part={page === "review" ? "shots" : "proof"}
+        onClose={() => setPage(null)}
+      />
+    );
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
   return (
     <Screen
@@ -138,29 +151,44 @@ export function FireballScreen({
           run: () => actOn(cursor, "post"),
         },
         {
+          keys: ["m"],
+          label: cannon === null ? "maybe" : "try",
+          help: "mark a cell maybe, or try a cannon on your marks without firing",
+          isOff: !can.play,
+          run: () => actOn(cursor, "maybe"),
+        },
+        {
           keys: ["x"],
-          label: "empty",
-          help: "mark a cell as empty; also a right-click",
-          isOff: cannon !== null || !can.play,
+          label: cannon === null ? "empty" : "lane",
+          help: "mark a cell empty, or a cannon's whole lane; also a right-click",
+          isOff: !can.play,
           run: () => actOn(cursor, "empty"),
         },
         key("c", "check", "give the marked posts as your final answer", can.play, { kind: "check" }),
         key("p", "paths", "draw your shots through your own marks", can.play, { kind: "paths" }),
-        key("i", "hint", "ask the coach; the game then sets no record", can.play, { kind: "hint" }),
+        key(
+          "i",
+          hint?.moreLabel?.toLowerCase() ?? "hint",
+          "a hint (no record is set); i reads on, b goes back, esc hides",
+          can.play,
+          { kind: "hint" },
+        ),
+        hint?.canGoBack === true && key("b", "back", "", true, { kind: "hint-back" }),
         key("a", "apply", "do what the hint says", can.apply, { kind: "apply" }),
         hint !== null && {
-          ...key("escape", "hide", "hide the hint", true, { kind: "hide-hint" }),
+          ...key("escape", "hide", "", true, { kind: "hide-hint" }),
           shown: "esc",
         },
         key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.play, {
           kind: "odds",
         }),
         key("v", "review", "after the game, judge each shot", can.review, "review"),
-        key("u", "undo", "take back the last mark", can.undo, { kind: "undo" }),
-        key("r", "redo", "put it back", can.redo, { kind: "redo" }),
+        key("u", "undo", "take back the last mark; r puts it back", can.undo, { kind: "undo" }),
+        key("r", "redo", "", can.redo, { kind: "redo" }),
         key("g", "give up", "end the game and see the posts", can.play, { kind: "give-up" }),
-        key("e", "share", "share this puzzle or game", true, "share"),
-        key("n", "new", "start another puzzle", true, { kind: "next" }),
+        // A hint's own keys need the room in the footer.
+        key("e", "share", "share this puzzle or game", hint === null, "share"),
+        key("n", "new", "start another puzzle", hint === null, { kind: "next" }),
         leave,
       ]}
     >
@@ -173,9 +201,9 @@ export function FireballScreen({
           }}
         >
           <Drawing
-            canvas={drawBoard(layout, board, {
+            canvas={drawBoard(layout, scene.boardPointingAt(cannon), {
               cursor,
-              ...(routes.length > 0 && !scene.showsPaths && flight),
+              ...(routes.length > 0 && hint === null && flight),
             })}
           />
         </Clickable>
@@ -188,7 +216,7 @@ export function FireballScreen({
               note={wrap(scene.whyNotCounted ?? "", panelWidth)}
             />
           ) : (
-            <Text>{wrap(advice.text, panelWidth)}</Text>
+            <TitledText title={advice.title} text={advice.text} width={panelWidth} />
           )}
         </Box>
       </Box>

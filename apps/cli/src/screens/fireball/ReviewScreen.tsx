@@ -1,177 +1,105 @@
-import {
-  Advice,
-  answerOf,
-  boardScene,
-  describeShot,
-  describeStep,
-  describeTelltale,
-  describeWait,
-  type FireballView,
-  faceOf,
-  fly,
-  grouped,
-  mostBits,
-  type Review,
-  routeOf,
-  summariseReview,
-} from "@tinderbox/engine/play";
+import type { FireballMatch, ReviewPart, ReviewScene } from "@tinderbox/engine/play";
+import { ReviewController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
-import { type ReactNode, useEffect, useState } from "react";
-import { bar } from "../../ui/bar.ts";
+import type { ReactNode } from "react";
+import { useState } from "react";
 import { arrows } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { TitledText } from "../../ui/TitledText.tsx";
 import { COLOURS } from "../../ui/theme.ts";
-import { useWatch } from "../../ui/use-watch.ts";
+import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { drawBoard } from "./draw-board.ts";
-import type { Path } from "./draw-paths.ts";
 import { BoardLayout } from "./layout.ts";
 
-const PANEL_WIDTH = { min: 25, max: 48 };
+const PANEL_WIDTH = 44;
 
-/** Page 0 is the summary, with the telltale if there is one; page n is shot n. */
-function pathsAt(page: number, { telltale }: Review, { size, shots, revealed }: FireballView): Path[] {
-  const shot = shots[page - 1];
-  if (shot && revealed)
-    return [{ route: routeOf(size, fly(revealed, shot.cannon)), style: { color: COLOURS.ember } }];
-  if (telltale === null) return [];
-  return [
-    { route: routeOf(size, telltale.answer), style: { color: COLOURS.bad }, isHeavy: true },
-    { route: routeOf(size, telltale.truth), style: { color: COLOURS.good } },
-  ];
-}
-
-function captionAt(page: number, { steps, telltale }: Review): string {
-  const step = steps[page - 1];
-  if (step) return `${describeShot(step.shot)}: ${describeStep(step)}`;
-  return telltale ? `${describeTelltale(telltale)} (─ true, ━ yours)` : "";
-}
-
-function WorthBars({ review, page, width }: { review: Review; page: number; width: number }): ReactNode {
-  const worth = review.steps[page - 1]?.worth;
-  if (!worth) return <Box height={4} />;
-  const most = mostBits(review);
-  const rows = [
-    ["Coach's", worth.best, COLOURS.steel],
-    ["Promised", worth.expected, COLOURS.brass],
-    ["Gave", worth.gained, COLOURS.ember],
-  ] as const;
-  return (
-    <Box flexDirection="column" height={4}>
-      {rows.map(([name, bits, color]) => (
-        <Text key={name}>
-          {name.padEnd(9)}
-          <Text color={color}>{bar(bits, most, width - 19)}</Text>
-          {bits.toFixed(1).padStart(5)} bits
-        </Text>
-      ))}
-    </Box>
-  );
-}
-
-/** At most six characters: "12,345", "124k", "3.9M". */
-function shortened(count: number): string {
-  if (count < 100_000) return grouped(count);
-  const power = Math.floor(Math.log10(count) / 3);
-  return `${Number((count / 1000 ** power).toPrecision(3))}${" kMBT".charAt(power)}`;
-}
-
-interface ChartProps {
-  readonly review: Review;
-  readonly page: number;
-  readonly width: number;
-  readonly rows: number;
+/** The shots around the chosen one, each with its verdict. */
+function Verdicts({
+  scene: { shots, at },
+  rows,
+  onPick,
+}: {
+  scene: ReviewScene;
+  rows: number;
   onPick(page: number): void;
+}): ReactNode {
+  const chosen = shots.findIndex(({ page }) => page === at);
+  const first = Math.max(0, Math.min(chosen - Math.floor(rows / 2), shots.length - rows));
+  return shots.slice(first, first + Math.max(0, rows)).map(({ shot, page, verdict }, offset) => (
+    <Clickable key={shot.cannon} onClick={() => onPick(page)}>
+      <Text wrap="truncate" bold={page === at}>
+        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {shot.cannon.padEnd(9)}
+        <Text color={COLOURS.faint}>{verdict}</Text>
+      </Text>
+    </Clickable>
+  ));
 }
 
-/** The layouts left after each shot, on a scale where each halving is the same length. */
-function LayoutBars({ review: { steps, allLayouts }, page, width, rows, onPick }: ChartProps): ReactNode {
-  const first = Math.max(0, Math.min(page - Math.ceil(rows / 2), steps.length - rows));
-  const digits = 6;
-  return (
-    <Box flexDirection="column">
-      {rows > 0 && steps.length > 0 && <Text color={COLOURS.faint}>Layouts left after shot</Text>}
-      {steps.slice(first, first + Math.max(0, rows)).map(({ shot, layoutsAfter }, offset) => {
-        const number = first + offset + 1;
-        return (
-          <Clickable key={shot.cannon} onClick={() => onPick(number)}>
-            <Text bold={number === page}>
-              {`${number === page ? "►" : ""}${number}`.padStart(3)}{" "}
-              <Text color={number === page ? COLOURS.ember : COLOURS.steel}>
-                {bar(Math.log2(layoutsAfter ?? allLayouts), Math.log2(allLayouts), width - digits - 5)}
-              </Text>
-              {(layoutsAfter === null ? "many" : shortened(layoutsAfter)).padStart(digits + 1)}
-            </Text>
-          </Clickable>
-        );
-      })}
-    </Box>
-  );
-}
-
-export function ReviewScreen({ view, onClose }: { view: FireballView; onClose(): void }): ReactNode {
+export function ReviewScreen({
+  match,
+  part,
+  onClose,
+}: {
+  match: FireballMatch;
+  part: ReviewPart;
+  onClose(): void;
+}): ReactNode {
   const { coach } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
-  const [advice] = useState(() => new Advice(coach, "review"));
-  const [page, setPage] = useState(0);
-  const report = useWatch(advice);
-  useEffect(() => {
-    advice.ask(view);
-    return () => advice.clear();
-  }, [advice, view]);
-
-  const review = answerOf(report);
-  const pages = view.shots.length + 1;
-  const layout = BoardLayout.fitting(view.size, columns - PANEL_WIDTH.max - 3, bodyRows);
-  const width = Math.min(PANEL_WIDTH.max, columns - layout.width - 3);
-  const canvas = drawBoard(
-    layout,
-    boardScene({
-      size: view.size,
-      shots: page === 0 ? view.shots : view.shots.slice(0, page),
-      faceOf: (cell) => faceOf(view, cell),
-    }),
-    { paths: review ? pathsAt(page, review, view) : [] },
+  const [showsDetails, setShowsDetails] = useState(false);
+  const { scene, dispatch } = useController(
+    () => new ReviewController(match, coach, part),
+    () => {},
   );
-  const summary = wrap(review ? summariseReview(review, view).join("\n") : "", width);
-  const topRows = page > 0 ? 4 : summary.split("\n").length + 1;
+  const { page, pages, at, board } = scene;
+  const layout = BoardLayout.fitting(board.size, columns - PANEL_WIDTH - 3, bodyRows);
+  const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
+  const textRows = `${wrap(page.title, width)}\n${wrap(page.text, width)}`.split("\n").length;
+  const isProof = scene.part === "proof";
 
   return (
     <Screen
-      title="Review"
-      subtitle={page === 0 ? "The whole game" : `Shot ${page} of ${pages - 1}`}
-      message={{ text: review ? captionAt(page, review) : (report && describeWait(report)) || "" }}
-      helpNotes="One bit halves the layouts that fit. What a shot promised, against the coach's choice, is skill; what it gave, against that promise, is luck."
+      title={isProof ? "The proof" : "Review"}
+      subtitle={`Page ${at + 1} of ${pages.length}`}
+      message={
+        scene.hasFailed
+          ? { text: "The coach could not answer.", tone: "bad" }
+          : { text: showsDetails ? (page.details ?? "") : (page.legend ?? "") }
+      }
+      helpNotes="A cannon with ! is the one to look at. In the proof, ? is a supposed post, and a post on ◌ would fail."
       bindings={[
-        pages > 1 &&
-          arrows("←↑↓→", "step through the shots", (step) =>
-            setPage((page + step.row + step.column + pages) % pages),
-          ),
+        pages.length > 1 &&
+          arrows("←↑↓→", "turn the page", (step) => dispatch({ kind: "turn", by: step.row + step.column })),
+        scene.hasShots && {
+          keys: ["p"],
+          label: isProof ? "your shots" : "the proof",
+          run: () => dispatch({ kind: "part", part: isProof ? "shots" : "proof" }),
+        },
+        !isProof && {
+          keys: ["d"],
+          label: "details",
+          help: "bits and layout counts",
+          run: () => setShowsDetails(!showsDetails),
+        },
+        scene.hasFailed && { keys: ["r"], label: "try again", run: () => dispatch({ kind: "retry" }) },
         { keys: ["q", "escape", "v"], label: "back", run: onClose },
       ]}
     >
-      <Box gap={1}>
-        <Drawing canvas={canvas} />
-        {review && (
-          <Box flexDirection="column" width={width}>
-            {page === 0 ? (
-              <Text>{`${summary}\n`}</Text>
-            ) : (
-              <WorthBars review={review} page={page} width={width} />
-            )}
-            <LayoutBars
-              review={review}
-              page={page}
-              width={width}
-              rows={Math.max(layout.height, 18) - topRows - 1}
-              onPick={setPage}
-            />
-          </Box>
-        )}
+      <Box gap={1} alignItems="flex-start">
+        <Drawing canvas={drawBoard(layout, board)} />
+        <Box flexDirection="column" width={width} height={Math.max(layout.height, 18)}>
+          <TitledText title={page.title} text={`${page.text}\n`} width={width} />
+          <Verdicts
+            scene={scene}
+            rows={Math.max(layout.height, 18) - textRows - 1}
+            onPick={(picked) => dispatch({ kind: "go", page: picked })}
+          />
+        </Box>
       </Box>
     </Screen>
   );

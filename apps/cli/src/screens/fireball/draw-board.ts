@@ -53,6 +53,14 @@ const PATH_LOOKS: Readonly<Record<PathKind, Omit<Path, "route">>> = {
   true: { style: { color: COLOURS.steel } },
   guess: { style: { color: COLOURS.good } },
   clash: { style: { color: COLOURS.bad }, isHeavy: true },
+  preview: { style: { color: COLOURS.sky } },
+};
+
+/** A cell that a picture takes for empty is left to any path that crosses it. */
+const DRAWN_GLYPHS: Readonly<Record<"supposed" | "tried" | "settled", Glyph>> = {
+  supposed: [" ? ", HINTED],
+  tried: ["◌", { color: COLOURS.bad, bold: true }],
+  settled: FACE_GLYPHS.post,
 };
 
 const MUZZLES = { top: "▼", right: "◄", bottom: "▲", left: "►" };
@@ -67,10 +75,11 @@ function markerGlyph(marker: Marker): Glyph {
     : [`(${marker.pair})`.slice(-3), style];
 }
 
-/** Null for a blank cell, where a path shows through. */
-function cellGlyph({ face, advice, odds }: SceneCell): Glyph | null {
+/** Null for a blank or empty cell, where a path shows through. */
+function cellGlyph({ face, advice, drawn, odds }: SceneCell): Glyph | null {
+  if (drawn !== null && drawn !== "clear") return DRAWN_GLYPHS[drawn];
   if (advice !== null) return [` ${FACE_GLYPHS[advice][0]} `, HINTED];
-  if (odds === null) return face === "blank" ? null : FACE_GLYPHS[face];
+  if (odds === null) return face === "blank" || face === "empty" ? null : FACE_GLYPHS[face];
   // "100" would run into its neighbour.
   const percent = odds.share === 1 ? "★" : odds.percent;
   return [(face === "blank" ? percent : FACE_GLYPHS[face][0]).padStart(2).padEnd(3), heatStyle(odds.share)];
@@ -113,7 +122,8 @@ export function drawBoard(
   };
 
   canvas.frame(7, 2, layout.width - 14, layout.height - 4, FAINT);
-  for (const cell of scene.cells.keys()) put(pointOfCell(cell), FACE_GLYPHS.blank);
+  for (const { cell, face, drawn } of scene.cells.values())
+    put(pointOfCell(cell), FACE_GLYPHS[face === "empty" || drawn === "clear" ? "empty" : "blank"]);
   drawPaths(canvas, layout, paths ?? scene.paths.map(({ route, kind }) => ({ route, ...PATH_LOOKS[kind] })));
   for (const each of scene.cells.values()) {
     const glyph = cellGlyph(each);

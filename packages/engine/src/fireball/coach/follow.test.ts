@@ -3,7 +3,7 @@ import { fire, fireballView, mark, puzzleOf } from "../../../test/games.ts";
 import { movesFor } from "./follow.ts";
 
 const view = fireballView(puzzleOf(["F4"]), mark(["A1"]), mark(["B1"], "empty"));
-const hint = (more) => ({ kind: "proof", cannon: null, posts: [], empties: [], ...more });
+const hint = (more) => ({ kind: "steps", maybes: [], cannon: null, posts: [], empties: [], ...more });
 
 test("only what is not yet done is left to do", () => {
   expect(movesFor(hint({ posts: ["A1"], empties: ["B1", "C1"] }), view)).toEqual([mark(["C1"], "empty")]);

@@ -1,11 +1,11 @@
 import type { Cannon } from "../geometry.ts";
 import type { MarkMove } from "../state.ts";
 import type { FireballView } from "../view.ts";
-import type { Hint } from "./hint.ts";
+import type { Hint } from "./hint-parts.ts";
 
 /** The moves that do what a hint says, short of giving the answer. None if it is done already. */
 export function movesFor(
-  { kind, cannon, posts, empties }: Hint,
+  { kind, cannon, posts, maybes, empties }: Hint,
   { marks }: FireballView,
 ): (MarkMove | { readonly kind: "fire"; readonly cannon: Cannon })[] {
   if (cannon !== null) return [{ kind: "fire", cannon }];
@@ -17,6 +17,11 @@ export function movesFor(
       cells: isWholeLayout ? marks.post.filter((cell) => !posts.includes(cell)) : [],
     },
     { kind: "mark", mark: "post", cells: posts.filter((cell) => !marks.post.includes(cell)) },
+    {
+      kind: "mark",
+      mark: "maybe",
+      cells: maybes.filter((cell) => !marks.maybe.includes(cell) && !marks.post.includes(cell)),
+    },
     { kind: "mark", mark: "empty", cells: empties.filter((cell) => !marks.empty.includes(cell)) },
   ] as const;
   return moves.filter(({ cells }) => cells.length > 0);

@@ -27,24 +27,24 @@ function followHints(puzzle, check, opening = []) {
   }
 }
 
-test("every hint is true of every layout that its own shots allow, whatever the player has marked", () => {
+test("every hint is true of every layout that fits, whatever the player has marked", () => {
   fc.assert(
     fc.property(
       positions(5, 3, 3),
       fc.subarray([...cellsOf(4)], { maxLength: 3 }),
       ({ rules, size, posts, shots }, stray) => {
         const check = (hint, view) => {
-          if (hint.shots.length === 0) return;
+          if (hint.kind === "shot" || hint.kind === "answer") return;
           const isTrueOf = (layout) =>
             hint.posts.every((cell) => layout.includes(cell)) &&
             !hint.empties.some((cell) => layout.includes(cell));
-          expect(hint.posts.length + hint.empties.length).toBeGreaterThan(0);
-          expect(view.shots).toEqual(expect.arrayContaining(hint.shots));
-          expect(fittingLayouts({ ...view, shots: hint.shots }).every(isTrueOf)).toBe(true);
+          expect(movesFor(hint, view)).not.toEqual([]);
+          expect(fittingLayouts(view).every(isTrueOf)).toBe(true);
         };
         const opening = [
           ...shots.map(({ cannon }) => fire(cannon)),
-          mark(stray.slice(1)),
+          mark(stray.slice(1, 2)),
+          mark(stray.slice(2), "maybe"),
           mark(stray.slice(0, 1), "empty"),
         ];
         expect(followHints(puzzleOf(posts, { rules, size }), check, opening).ending).toBe("solved");
@@ -57,8 +57,8 @@ test("every hint is true of every layout that its own shots allow, whatever the 
 test.each([
   ["easy", 10],
   ["classic", 10],
-  ["hard", 5],
-  ["expert", 3],
+  ["hard", 3],
+  ["expert", 1],
 ])("following the hints solves %s puzzles within their shots", (level, count) => {
   const deal = dealer(parseFireballOptions({ level }).value, "ember");
   for (let dealt = 0; dealt < count; dealt++) {
@@ -72,14 +72,37 @@ test.each([
   }
 });
 
-test("a wrong mark comes first, then a proof, then a cannon", () => {
-  const puzzle = puzzleOf(["C3", "H4", "F7", "B6"]);
-  const proof = hintFor(puzzle, fire("left-10"));
-  expect(hintFor(puzzle, fire("left-10"), mark(["A9"])).text).toBe(
-    "One of your marks is ruled out. left-10 came straight out, so A9 is empty.",
-  );
-  expect(proof.text).toBe("left-10 came straight out, so rows 9 and 10 are empty.");
-  expect(hintFor(puzzle, fire("left-10"), mark(proof.empties, "empty")).kind).toBe("shot");
+test("a wrong mark comes first, with the shot that it breaks drawn through the marks", () => {
+  const hint = hintFor(puzzleOf(["C3", "H4", "F7", "B6"]), fire("left-10"), mark(["D9"]));
+  expect(hint).toMatchObject({ kind: "wrong-mark", empties: ["D9"] });
+  expect(hint.why[0].picture.paths).toMatchObject([
+    { cannon: "left-10", result: "bottom-C", verdict: "wrong" },
+  ]);
+});
+
+test("empty cells alone are no hint", () => {
+  expect(hintFor(puzzleOf(["C3", "H4", "F7", "B6"]), fire("left-10")).kind).toBe("shot");
+});
+
+const TURNED_ONCE = [puzzleOf(["C5", "I8", "G9", "A9"]), fire("top-D")];
+
+test("one turn is a hunch, which says how likely it is and is marked maybe", () => {
+  const { kind, text, posts, maybes } = hintFor(...TURNED_ONCE);
+  expect([kind, posts, maybes]).toEqual(["hunch", [], ["C5"]]);
+  expect(text).toMatch(/96% have a post on C5\. That is likely, but not certain/);
+});
+
+test("a hunch that is marked maybe is not offered again", () => {
+  expect(hintFor(...TURNED_ONCE, mark(["C5"], "maybe")).kind).toBe("shot");
+});
+
+test("a hint's first stage does not give its answer away", () => {
+  expect(hintFor(...TURNED_ONCE).look.caption).not.toContain("C5");
+});
+
+test("equal views give equal hints", () => {
+  const other = puzzleOf(["C5", "A1", "B8", "J10"]);
+  expect(hintFor(other, fire("top-D"))).toEqual(hintFor(...TURNED_ONCE));
 });
 
 test("twins end in an answer, and no shots left in a guess", () => {

@@ -1,13 +1,19 @@
-import { type Field, fly, type Shot } from "../flight.ts";
-import { analyse } from "../solver/count.ts";
+import type { Field, Shot } from "../flight.ts";
+import { fly } from "../flight.ts";
 import type { Meter } from "../solver/meter.ts";
+import { chooseShot } from "./choose-shot.ts";
 
-/** How many most informative shots leave one answer. The coach chooses each without seeing the posts. */
-export function findPar(field: Field, meter: Meter): number {
+/** The most informative shots, until they leave one answer. The coach chooses each without seeing the posts. */
+export function coachShots(field: Field, meter: Meter): Shot[] {
   const shots: Shot[] = [];
   for (;;) {
-    const { best } = analyse({ ...field, postCount: field.posts.length, shots }, meter);
-    if (best === null) return shots.length;
-    shots.push(fly(field, best.cannon));
+    const choice = chooseShot({ ...field, postCount: field.posts.length, shots }, meter);
+    if (choice === null) return shots;
+    const { cannon, result } = fly(field, choice.cannon);
+    shots.push({ cannon, result });
   }
+}
+
+export function findPar(field: Field, meter: Meter): number {
+  return coachShots(field, meter).length;
 }

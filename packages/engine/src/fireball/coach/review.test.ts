@@ -1,36 +1,36 @@
 import { expect, test } from "vitest";
+import { fittingLayouts } from "../../../test/brute-force.ts";
 import { fire, fireballView, mark, puzzleOf } from "../../../test/games.ts";
-import { sum } from "../../core/numbers.ts";
+import { fly } from "../flight.ts";
 import { Meter } from "../solver/meter.ts";
-import { reviewGame } from "./review.ts";
+import { chooseShot } from "./choose-shot.ts";
+import { reviewShot } from "./review.ts";
 
-function review(posts, cannons, answer, meter = new Meter()) {
-  const view = fireballView(puzzleOf(posts), ...cannons.map(fire), mark(answer), { kind: "answer" });
-  return reviewGame(view, view.revealed, meter);
+function judge(posts, before, cannon) {
+  const puzzle = puzzleOf(posts, { size: 6 });
+  return reviewShot({ ...fireballView(puzzle, ...before), shot: fly(puzzle, cannon) }, new Meter());
 }
 
-test("each step has the layouts left, and the bits gained add up to all there were", () => {
-  const { steps, certainAfter, allLayouts, telltale } = review(["F4"], ["left-9", "left-3", "top-A"], ["F4"]);
-  expect([allLayouts, ...steps.map(({ layoutsAfter }) => layoutsAfter)]).toEqual([100, 70, 1, 1]);
-  expect(sum(steps.map(({ worth }) => worth.gained))).toBeCloseTo(Math.log2(100), 12);
-  expect([certainAfter, telltale, steps[2].worth.bestCannon]).toEqual([2, null, null]);
-  for (const { worth } of steps) expect(worth.best).toBeGreaterThanOrEqual(worth.expected - 1e-9);
-});
-
-test("after a loss it names a fired shot if one tells, and otherwise an unfired cannon", () => {
-  expect(review(["F4"], ["top-F", "left-3"], ["F5"]).telltale).toMatchObject({
-    wasFired: true,
-    truth: { cannon: "left-3", result: "top-E" },
-    answer: { result: "right-3" },
+test("the coach's own choice is strong, and its figures agree with trying every layout", () => {
+  const position = { rules: "fireball", size: 6, postCount: 2, shots: [] };
+  const { cannon } = chooseShot(position, new Meter());
+  const shots = [fly(puzzleOf(["B2", "E4"], { size: 6 }), cannon)];
+  expect(judge(["B2", "E4"], [], cannon)).toMatchObject({
+    verdict: "strong",
+    layoutsBefore: 630,
+    layoutsAfter: fittingLayouts({ ...position, shots }).length,
   });
-  const { telltale, certainAfter } = review(["F4"], ["top-F"], ["F5"]);
-  expect([telltale.wasFired, certainAfter]).toEqual([false, null]);
-  expect(telltale.truth.result).not.toBe(telltale.answer.result);
 });
 
-test("out of budget it keeps the latest shots' figures", () => {
-  const posts = ["C3", "D6", "I7", "I10"];
-  const { steps, par } = review(posts, ["top-H", "top-B", "right-5", "right-8"], posts, new Meter(10_000));
-  expect([par, steps[0].worth]).toEqual([null, null]);
-  expect(steps[3].worth.gained).toBeGreaterThan(0);
+test("a shot down a lane that is known to be clear is weak", () => {
+  expect(judge(["E5", "C6"], [fire("left-1"), fire("left-3")], "left-2").verdict).toBe("weak");
+});
+
+test("the same shot is a test if it checks a whole theory", () => {
+  const before = [fire("left-1"), fire("left-3"), mark(["E5", "C6"], "maybe")];
+  expect(judge(["E5", "C6"], before, "left-2")).toMatchObject({ verdict: "test", hasHeld: true });
+});
+
+test("a shot after the answer was certain is spare", () => {
+  expect(judge(["D2"], [fire("left-1")], "top-A")).toMatchObject({ verdict: "spare", certain: ["D2"] });
 });

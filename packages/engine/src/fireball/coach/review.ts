@@ -1,73 +1,111 @@
-import { range } from "../../core/numbers.ts";
-import type { Field, Shot } from "../flight.ts";
-import type { Cannon } from "../geometry.ts";
-import { type Analysis, analyse } from "../solver/count.ts";
-import { choose } from "../solver/grid.ts";
-import { type Meter, withinBudget } from "../solver/meter.ts";
-import type { FireballView } from "../view.ts";
-import { findPar } from "./par.ts";
-import { findTelltale, type Telltale } from "./telltale.ts";
+// Judging one shot of a finished game, from what was known when it was fired.
 
-/** A shot's worth in bits. One bit halves the layouts. */
-export interface ShotWorth {
-  /** What the shot was expected to give. Against `best`, that is skill. */
+import type { Shot } from "../flight.ts";
+import { fly } from "../flight.ts";
+import type { Cannon, Cell } from "../geometry.ts";
+import { cellsOf } from "../geometry.ts";
+import { isWithinLevels } from "../levels.ts";
+import type { Position } from "../solver/count.ts";
+import { countLayouts } from "../solver/count.ts";
+import { type Meter, WORK_BUDGET } from "../solver/meter.ts";
+import type { FireballView } from "../view.ts";
+import { theoryField } from "../view.ts";
+import { analyseOnce, bookLine, chooseShot } from "./choose-shot.ts";
+import { postsMet } from "./hint-parts.ts";
+
+/** `spare` came after the answer was certain. `test` checked a theory. The last three compare it with the coach's choice. */
+export type ShotVerdict = "spare" | "test" | "strong" | "fair" | "weak";
+
+/** A shot, and what the player had before it. */
+export interface ShotInContext extends Position {
+  readonly shot: Shot;
+  readonly marks: FireballView["marks"];
+}
+
+/** Figures are in bits. One bit halves the layouts. */
+export interface ShotReview {
+  readonly verdict: ShotVerdict;
+  readonly layoutsBefore: number;
+  readonly layoutsAfter: number;
+  /** What the shot was expected to give. Against `best`, that is skill; against what it gave, luck. */
   readonly expected: number;
-  /** What it did give. Against `expected`, that is luck. */
-  readonly gained: number;
   readonly best: number;
   /** The coach's choice; null if the answer was certain already. */
   readonly bestCannon: Cannon | null;
+  /** The posts that the earlier shots had proved. */
+  readonly certain: readonly Cell[];
+  /** For a test: whether the ball did what the theory said. */
+  readonly hasHeld: boolean;
 }
 
-/** A figure is null where a custom board had too many possibilities to count. */
-export interface ReviewStep {
-  readonly shot: Shot;
-  readonly layoutsAfter: number | null;
-  readonly worth: ShotWorth | null;
+/** As shares of what the coach's choice promised. */
+const STRONG = 0.85;
+const FAIR = 0.5;
+
+/** With no more layouts than this, a player can have one of them in mind without marking it. */
+const FEW_LAYOUTS = 20;
+const LIKELY = 0.7;
+
+/** One shot on a board beyond the levels gets this part of a question's budget. */
+const SHARE_OF_BUDGET = 5;
+
+function verdictOf(expected: number, best: number, isTest: boolean): ShotVerdict {
+  if (best === 0) return "spare";
+  if (expected >= STRONG * best) return "strong";
+  if (isTest) return "test";
+  return expected >= FAIR * best ? "fair" : "weak";
 }
 
-export interface Review {
-  readonly allLayouts: number;
-  readonly par: number | null;
-  readonly steps: readonly ReviewStep[];
-  /** After how many shots only one answer was left; null if that never happened. */
-  readonly certainAfter: number | null;
-  readonly telltale: Telltale | null;
-}
+export function reviewShot(context: ShotInContext, whole: Meter): ShotReview {
+  const { shot, size } = context;
+  const [here, next] = bookLine(context);
+  if (here && next && here[0] === shot.cannon && shot.result === "back") {
+    const [bestCannon, layoutsBefore, bits] = here;
+    return {
+      verdict: "strong",
+      layoutsBefore,
+      layoutsAfter: next[1],
+      expected: bits,
+      best: bits,
+      bestCannon,
+      certain: [],
+      hasHeld: true,
+    };
+  }
 
-function worthOf({ cannon }: Shot, before: Analysis, after: Analysis): ShotWorth {
+  const meter = isWithinLevels(context) ? whole : whole.part(WORK_BUDGET / SHARE_OF_BUDGET);
+  const { layouts, cells, forecasts, best } = analyseOnce(context, meter);
+  const { bits = 0, results = [] } = forecasts.find(({ cannon }) => cannon === shot.cannon) ?? {};
+  const layoutsAfter = results.find(({ result }) => result === shot.result)?.layouts ?? 0;
+  const theory = theoryField(context);
+  const testsMarks = theory.posts.length >= context.postCount || postsMet(theory, shot.cannon).length > 0;
+  const confirmsLikeliest = layouts <= FEW_LAYOUTS && layoutsAfter >= LIKELY * layouts;
   return {
-    expected: before.forecasts.find((forecast) => forecast.cannon === cannon)?.bits ?? 0,
-    gained: Math.log2(before.layouts / after.layouts),
-    best: before.best?.bits ?? 0,
-    bestCannon: before.best?.cannon ?? null,
+    verdict: verdictOf(bits, best?.bits ?? 0, testsMarks || confirmsLikeliest),
+    layoutsBefore: layouts,
+    layoutsAfter,
+    expected: bits,
+    best: best?.bits ?? 0,
+    bestCannon: best?.cannon ?? null,
+    certain: cellsOf(size).filter((cell) => cells[cell] === layouts),
+    hasHeld: !testsMarks || fly(theory, shot.cannon).result === shot.result,
   };
 }
 
-export function reviewGame(view: FireballView, field: Field, meter: Meter): Review {
-  const { shots } = view;
-  // Latest first: those are the cheapest, so a budget that runs out costs only the opening.
-  const analyses: Analysis[] = [];
-  const par = withinBudget(() => {
-    for (const count of range(0, shots.length).reverse()) {
-      analyses[count] = analyse({ ...view, shots: shots.slice(0, count) }, meter);
-    }
-    return findPar(field, meter);
-  });
+/** What all of a game's shots left open. */
+export interface Certainty {
+  readonly layouts: number;
+  readonly certain: readonly Cell[];
+  /** The cannon that would have told the most; null if the answer was certain. */
+  readonly nextCannon: Cannon | null;
+}
 
-  const certainAfter = analyses.findIndex((analysis) => analysis?.best === null);
+export function findCertainty(position: Position, meter: Meter): Certainty {
+  const { layouts, cells } = countLayouts(position, meter);
+  const certain = cellsOf(position.size).filter((cell) => cells[cell] === layouts);
   return {
-    allLayouts: choose(view.size ** 2, view.postCount),
-    par: par.ok ? par.value : null,
-    steps: shots.map((shot, index) => {
-      const [before, after] = [analyses[index], analyses[index + 1]];
-      return {
-        shot,
-        layoutsAfter: after?.layouts ?? null,
-        worth: before && after ? worthOf(shot, before, after) : null,
-      };
-    }),
-    certainAfter: certainAfter < 0 ? null : certainAfter,
-    telltale: findTelltale(view),
+    layouts,
+    certain,
+    nextCannon: layouts === 1 ? null : (chooseShot(position, meter)?.cannon ?? null),
   };
 }

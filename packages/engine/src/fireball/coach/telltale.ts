@@ -1,4 +1,5 @@
 import { type Flight, fly, flyAll } from "../flight.ts";
+import { whatHappened, whatWouldHappen } from "../reasoning/argument-pictures.ts";
 import { knownShot } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
 
@@ -29,8 +30,8 @@ export function findTelltale(view: FireballView): Telltale | null {
 }
 
 export function describeTelltale({ wasFired, truth, answer }: Telltale): string {
-  const difference = `it gives ${truth.result}, and your posts give ${answer.result}`;
+  const difference = `it ${whatHappened(truth.result)}, but with your posts it would ${whatWouldHappen(answer.result)}`;
   return wasFired
     ? `${truth.cannon} had already ruled your answer out: ${difference}.`
-    : `Your answer fitted every shot you fired. ${truth.cannon} would have shown the difference: ${difference}.`;
+    : `${truth.cannon} would have shown the difference: it would ${whatWouldHappen(truth.result)}, but with your posts it would ${whatWouldHappen(answer.result)}.`;
 }

@@ -1,7 +1,7 @@
-import type { Log, Progress } from "../../core/log.ts";
-import { advance, replayLog } from "../../core/log.ts";
+import type { Log } from "../../core/log.ts";
+import { statesOf } from "../../core/log.ts";
 import { counted } from "../../core/phrases.ts";
-import { ok, unwrap } from "../../core/result.ts";
+import { ok } from "../../core/result.ts";
 import { Board } from "../../dice/board.ts";
 import { Dice } from "../../dice/dice.ts";
 import type { DicePuzzle, DiceTypes } from "../../dice/game.ts";
@@ -16,15 +16,10 @@ export type DiceMatch = Match<DiceTypes, "elimination">;
 
 /** The most rolls that a game ever showed, which after an undo is more than were played. */
 function rollsSeen(puzzle: DicePuzzle, log: Log<DiceTypes>): number {
-  const rollsIn = ({ state: { turns, roll } }: Progress<DiceTypes>): number =>
-    turns.length + (roll === null ? 0 : 1);
-  let progress = unwrap(replayLog(diceGame, puzzle, []));
-  let most = rollsIn(progress);
-  for (const entry of log) {
-    progress = unwrap(advance(diceGame, progress, entry));
-    most = Math.max(most, rollsIn(progress));
-  }
-  return most;
+  return statesOf(diceGame, puzzle, log).reduce(
+    (most, { turns, roll }) => Math.max(most, turns.length + (roll === null ? 0 : 1)),
+    0,
+  );
 }
 
 /** The game after it goes on with the rolls that it did not throw. `typed` is how many of the coming rolls were typed in. */

@@ -3,20 +3,24 @@ import { listOf } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
 import { refuse } from "../../core/result.ts";
 import { movesFor } from "../../fireball/coach/follow.ts";
-import type { Hint } from "../../fireball/coach/hint.ts";
+import type { Hint } from "../../fireball/coach/hint-parts.ts";
 import type { Odds } from "../../fireball/coach/odds.ts";
+import type { Flight } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
+import { whatWouldHappen } from "../../fireball/reasoning/argument-pictures.ts";
 import type { Mark, MarkMove } from "../../fireball/state.ts";
 import type { FireballView } from "../../fireball/view.ts";
-import { checkAnswer, toggleMark } from "../../fireball/view.ts";
+import { checkAnswer, theoryField, toggleLane, toggleMark } from "../../fireball/view.ts";
 import { CELL_FACE_WORDS, describeMarks, describeShot, describeShotsLeft } from "../../fireball/wording.ts";
 import type { SettingsStore } from "../../saves/settings.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
 import type { FireballMatch } from "./definition.ts";
+import type { HintPage } from "./hint-pages.ts";
+import { pagesOfHint } from "./hint-pages.ts";
 import type { FireballScene } from "./scene.ts";
-import { fireballScene } from "./scene.ts";
+import { fireballScene, previewOf } from "./scene.ts";
 import type { Fired } from "./shooting.ts";
 import { shoot } from "./shooting.ts";
 import {
@@ -24,21 +28,25 @@ import {
   clashQuestion,
   GIVE_UP_QUESTION,
   NEW_PUZZLE_QUESTION,
+  spoken,
   spokenShot,
 } from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
 export type FireballAction =
-  | { readonly kind: "fire"; readonly cannon: Cannon }
+  | { readonly kind: "fire" | "try" | "lane"; readonly cannon: Cannon }
   | MarkMove
   | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
   | { readonly kind: "check" | "give-up" | "next"; readonly isSure?: boolean }
-  | { readonly kind: "undo" | "redo" | "hint" | "apply" | "hide-hint" | "odds" | "paths" };
+  /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
+  | { readonly kind: "hint"; readonly byStage?: boolean }
+  | { readonly kind: "undo" | "redo" | "hint-back" | "apply" | "hide-hint" | "odds" | "paths" };
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
   | { readonly kind: "marked" | "par" }
-  | { readonly kind: "hint"; readonly hint: Hint }
+  | { readonly kind: "hint"; readonly pages: readonly HintPage[]; readonly isWhole: boolean }
+  | { readonly kind: "tried"; readonly flight: Flight }
   | { readonly kind: "odds"; readonly odds: Odds }
   | { readonly kind: "ended"; readonly isWin: boolean }
   | { readonly kind: "next"; readonly match: FireballMatch }
@@ -52,8 +60,13 @@ const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.
 function outlasts(hint: Hint, before: FireballView, view: FireballView): boolean {
   if (view.isOver || view.shots.length !== before.shots.length || movesFor(hint, view).length === 0)
     return false;
-  // The other kinds speak of the shots alone, so they stay up while the player marks cells.
-  return hint.kind === "proof" || hint.kind === "shot";
+  // These speak of the shots alone, so they stay up while the player marks cells. A cannon may be chosen to test the marks.
+  return (
+    hint.kind === "steps" ||
+    hint.kind === "hunch" ||
+    hint.kind === "count" ||
+    (hint.kind === "shot" && theoryField(view).posts.join() === theoryField(before).posts.join())
+  );
 }
 
 export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
@@ -63,6 +76,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
   readonly #odds: Advice<"odds">;
   readonly #settings: PathsSetting | undefined;
   #showsPaths: boolean;
+  #hintPage = 0;
+  #tried: Cannon | null = null;
   #isFindingPar = false;
   #leavePar = (): void => {};
 
@@ -75,7 +90,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
     this.#coach = coach;
     this.#hint = new Advice(coach, "hint", () => match.store.assist("hint"));
     this.#odds = new Advice(coach, "odds", () => match.store.assist());
-    if (match.isResumed && !this.#view.isOver) this.tell({ text: "This game is as you left it." });
+    if (match.isResumed && !this.#view.isOver)
+      this.tell({ text: "This game is as you left it.", isEcho: true });
   }
 
   get #view(): FireballView {
@@ -92,9 +108,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       store.onMove((before) => this.#afterMove(before)),
       store.subscribe(this.changed),
       revision.subscribe(this.changed),
-      this.watchAdvice(this.#hint, (hint) =>
-        this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` }),
-      ),
+      this.watchAdvice(this.#hint, () => this.#turnHint(0, 0)),
       this.watchAdvice(this.#odds, (odds) =>
         this.emit({ kind: "odds", odds, speech: `Coach: ${odds.text}` }),
       ),
@@ -109,7 +123,9 @@ export class FireballController extends Controller<FireballAction, FireballScene
     return fireballScene({
       match: this.match,
       hint: this.#hint,
+      hintPage: this.#hintPage,
       odds: this.#odds,
+      tried: this.#tried,
       showsPaths: this.#showsPaths,
       isAsking,
     });
@@ -117,7 +133,12 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   protected perform(action: FireballAction): void {
     const { store } = this.match;
+    this.#tried = null;
     switch (action.kind) {
+      case "try":
+        return this.#try(action.cannon);
+      case "lane":
+        return this.perform(toggleLane(this.#view, action.cannon));
       case "fire":
         return this.#fire(action.cannon);
       case "mark":
@@ -142,7 +163,9 @@ export class FireballController extends Controller<FireballAction, FireballScene
           this.attempt(this.match.next(), (match) => this.emit({ kind: "next", match, speech: "" })),
         );
       case "hint":
-        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#hint.ask(this.#view);
+        return this.#openHint(action.byStage ?? false);
+      case "hint-back":
+        return this.#turnHint(Math.max(0, this.#hintPage - 1));
       case "apply":
         return this.#applyHint();
       case "hide-hint":
@@ -162,6 +185,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       if (!isOver)
         this.tell({
           text: `${describeShot(fired.shot)}${fired.isRepeat ? " (already known, so free)" : ""}`,
+          isEcho: !fired.isRepeat,
         });
       const cost = fired.isRepeat ? "Already known, so free" : describeShotsLeft(this.#view);
       this.emit({
@@ -169,6 +193,41 @@ export class FireballController extends Controller<FireballAction, FireballScene
         fired,
         speech: isOver ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
       });
+    });
+  }
+
+  #try(cannon: Cannon): void {
+    const flight = previewOf(this.#view, cannon);
+    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. It has not been fired.`;
+    this.#tried = cannon;
+    this.tell({ text });
+    this.emit({ kind: "tried", flight, speech: text });
+  }
+
+  #openHint(byStage: boolean): void {
+    const hint = this.#hint.answer;
+    if (this.#view.isOver) return this.attempt(GAME_OVER);
+    if (hint === null) return this.#hint.isThinking ? undefined : this.#hint.ask(this.#view);
+    const pages = pagesOfHint(hint);
+    const first = Math.min(this.#hintPage + 1, pages.length - 1);
+    this.#turnHint(
+      first,
+      byStage ? pages.findLastIndex(({ stage }) => stage === pages[first]?.stage) : first,
+    );
+  }
+
+  /** Tells the pages from `first` to `last`, and stays on the last. */
+  #turnHint(first: number, last = first): void {
+    const hint = this.#hint.answer;
+    if (hint === null) return;
+    const all = pagesOfHint(hint);
+    const pages = all.slice(first, last + 1);
+    this.#hintPage = last;
+    this.emit({
+      kind: "hint",
+      pages,
+      isWhole: last === all.length - 1,
+      speech: `Coach: ${spoken(pages.map(({ text }) => text).join(" "))}`,
     });
   }
 

@@ -2,13 +2,14 @@ import { counted } from "../../core/phrases.ts";
 import { movesFor } from "../../fireball/coach/follow.ts";
 import { describePar } from "../../fireball/coach/review-wording.ts";
 import { describeTelltale, findTelltale } from "../../fireball/coach/telltale.ts";
-import type { Shot } from "../../fireball/flight.ts";
-import { contradicted } from "../../fireball/flight.ts";
+import type { Flight, Shot } from "../../fireball/flight.ts";
+import { contradicted, fly } from "../../fireball/flight.ts";
+import type { Cannon } from "../../fireball/geometry.ts";
 import { FIREBALL_RULES } from "../../fireball/rule-sets.ts";
 import type { Marker } from "../../fireball/shots.ts";
 import { markersOf } from "../../fireball/shots.ts";
 import type { FireballView } from "../../fireball/view.ts";
-import { faceOf, markedField } from "../../fireball/view.ts";
+import { faceOf, markedField, theoryField } from "../../fireball/view.ts";
 import {
   describeFireballEnding,
   describeMarks,
@@ -18,8 +19,10 @@ import {
 import type { Advice, CoachScene } from "../advice.ts";
 import { HOW_TO_PLAY } from "../how-to-play.ts";
 import type { BoardScene } from "./board-scene.ts";
-import { boardScene, endsOf, guessedPaths, truePaths } from "./board-scene.ts";
+import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
+import type { HintPage } from "./hint-pages.ts";
+import { pagesOfHint } from "./hint-pages.ts";
 
 export interface ShotLine {
   readonly shot: Shot;
@@ -36,6 +39,14 @@ export interface FireballEndingScene {
   readonly telltale: string | null;
   /** Null until it has been worked out. */
   readonly par: string | null;
+}
+
+export interface HintScene extends CoachScene {
+  readonly title: string;
+  /** Null where that does nothing now. */
+  readonly moreLabel: string | null;
+  readonly applyLabel: string | null;
+  readonly canGoBack: boolean;
 }
 
 export interface FireballScene {
@@ -56,17 +67,22 @@ export interface FireballScene {
   readonly showsOdds: boolean;
   /** How well the marks explain the shots, while their paths are showing. */
   readonly pathsText: string | null;
-  readonly hint: (CoachScene & { readonly applyLabel: string | null }) | null;
+  readonly hint: HintScene | null;
+  /** The board while the player points at a cannon: with Paths on, an unfired one shows its way through the marks. */
+  boardPointingAt(cannon: Cannon | null): BoardScene;
   readonly odds: CoachScene | null;
   readonly ending: FireballEndingScene | null;
   /** The actions that work now. */
-  readonly can: Readonly<Record<"play" | "undo" | "redo" | "apply" | "review", boolean>>;
+  readonly can: Readonly<Record<"play" | "undo" | "redo" | "apply" | "paths" | "odds" | "review", boolean>>;
 }
 
 export interface FireballSceneParts {
   readonly match: FireballMatch;
   readonly hint: Advice<"hint">;
+  readonly hintPage: number;
   readonly odds: Advice<"odds">;
+  /** A cannon that the player is trying on their marks. */
+  readonly tried: Cannon | null;
   readonly showsPaths: boolean;
   /** Whether a question is up, which the shot list then backs with its verdicts. */
   readonly isAsking: boolean;
@@ -101,48 +117,86 @@ function endingOf({ store: { view }, par }: FireballMatch): FireballEndingScene 
   };
 }
 
-function coachScene<Name extends "hint" | "odds">(advice: Advice<Name>): CoachScene | null {
-  const text = advice.wait ?? advice.answer?.text;
+function coachScene(advice: Advice<"hint"> | Advice<"odds">, answer: string | undefined): CoachScene | null {
+  const text = advice.wait ?? answer;
   return text === undefined ? null : { text, isThinking: advice.isThinking, hasFailed: advice.hasFailed };
+}
+
+function hintScene(
+  advice: Advice<"hint">,
+  pages: readonly HintPage[],
+  at: number,
+  canApply: boolean,
+): HintScene | null {
+  const [page, next] = [pages[at], pages[at + 1]];
+  const said = coachScene(advice, page?.text);
+  const more = page?.stage === "look" ? "Why?" : "Next";
+  const apply = advice.answer?.cannon ? "Shoot it for me" : "Mark them for me";
+  return (
+    said && {
+      ...said,
+      title: page?.title ?? "Coach",
+      moreLabel: next ? more : null,
+      applyLabel: canApply ? apply : null,
+      canGoBack: at > 0,
+    }
+  );
+}
+
+/** Where a cannon's ball would go through the player's own marks. It is no help from the coach. */
+export function previewOf(view: FireballView, cannon: Cannon): Flight {
+  return fly(theoryField(view), cannon);
 }
 
 export function fireballScene({
   match,
   hint,
+  hintPage,
   odds,
+  tried,
   showsPaths,
   isAsking,
 }: FireballSceneParts): FireballScene {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { size, shots, isOver, revealed } = view;
   const told = hint.answer;
+  const pages = told === null ? [] : pagesOfHint(told);
+  const page = pages[hintPage];
   const canApply = told !== null && movesFor(told, view).length > 0;
-  const isTesting = showsPaths && !isOver;
-  const clashes = (isTesting || isAsking) && !isOver ? contradicted(markedField(view), shots) : null;
+  // A question is about the answer, which leaves the maybes out.
+  const supposed = isAsking ? markedField(view) : theoryField(view);
+  // Guessed paths would run straight through posts that are showing.
+  const isTesting = showsPaths && revealed === null;
+  const clashes = (isTesting || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(shots);
-  const hintScene = coachScene(hint);
+
+  function boardTrying(cannon: Cannon | null): BoardScene {
+    const fired = revealed ? truePaths(revealed, shots) : isTesting ? guessedPaths(supposed, shots) : [];
+    return boardScene({
+      size,
+      shots,
+      faceOf: (cell) => faceOf(view, cell),
+      paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
+      picture: page?.picture,
+      highlight:
+        told && page?.stage === "do"
+          ? { marks: { post: told.posts, maybe: told.maybes, empty: told.empties } }
+          : null,
+      odds: odds.answer,
+    });
+  }
+  const board = boardTrying(tried);
 
   return {
     view,
     title: FIREBALL_RULES[view.rules].title,
     labels: labelsOf(match),
     whyNotCounted: match.whyNotCounted,
-    board: boardScene({
-      size,
-      shots,
-      faceOf: (cell) => faceOf(view, cell),
-      paths:
-        isOver && revealed
-          ? truePaths(revealed, shots)
-          : isTesting
-            ? guessedPaths(markedField(view), shots)
-            : [],
-      highlight: told && {
-        marks: { post: told.posts, empty: told.empties },
-        cannons: told.cannon ? [told.cannon] : endsOf(told.shots),
-      },
-      odds: odds.answer,
-    }),
+    board,
+    boardPointingAt: (cannon) =>
+      isTesting && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
+        ? boardTrying(cannon)
+        : board,
     shots: shots.map((shot) => ({
       shot,
       marker: markers.get(shot.cannon) ?? { kind: "back" },
@@ -159,14 +213,19 @@ export function fireballScene({
     showsOdds: odds.getSnapshot() !== null,
     pathsText:
       isTesting && clashes
-        ? `Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
+        ? `Paths: dotted lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
         : null,
-    hint: hintScene && {
-      ...hintScene,
-      applyLabel: canApply ? (told.cannon === null ? "Mark them for me" : "Shoot it for me") : null,
-    },
-    odds: coachScene(odds),
+    hint: hintScene(hint, pages, hintPage, canApply),
+    odds: coachScene(odds, odds.answer?.text),
     ending: endingOf(match),
-    can: { play: !isOver, undo: canUndo, redo: canRedo, apply: canApply, review: isOver },
+    can: {
+      play: !isOver,
+      undo: canUndo,
+      redo: canRedo,
+      apply: canApply,
+      paths: revealed === null,
+      odds: !isOver,
+      review: isOver,
+    },
   };
 }

@@ -48,6 +48,11 @@ export function clashQuestion(view: FireballView, clashes: readonly Shot[]): Que
   return { title, text: "", details, ask: "Answer anyway?", yes: "Answer anyway", no: "Keep thinking" };
 }
 
+/** With words for the signs that a screen reader would stumble over. */
+export function spoken(text: string): string {
+  return text.replaceAll("→", "to");
+}
+
 export function spokenShot({ shot, flight }: Fired): string {
   return `${describeShot(shot, "to")}${flight?.path.length ? ` through ${flight.path.join(" ")}` : ""}.`;
 }

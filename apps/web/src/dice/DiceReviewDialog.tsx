@@ -4,16 +4,14 @@ import {
   type DiceReview,
   describeCost,
   describeDiceMove,
+  describeLuck,
   describeRoll,
-  signed,
-  splitScore,
+  judgeDiceGame,
+  summariseDiceReview,
 } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Bar } from "../ui/Bar.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { Figures } from "../ui/Figures.tsx";
-import "./review.css";
 
 interface Props {
   readonly review: DiceReview | null;
@@ -31,37 +29,23 @@ export function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props
       </Dialog>
     );
   }
-  const { par, luck, mistakes } = splitScore(review);
-  const most = Math.max(1, ...review.steps.map((step) => Math.abs(step.luck)));
   const rows = review.steps.map((step, index) => ({ step, number: index + 1 }));
   return (
     <Dialog title={`Where ${review.score} came from`} onClose={onClose}>
-      <Figures figures={{ Par: par, Luck: luck, Mistakes: mistakes }} />
-      <p className="muted small">{DICE_REVIEW_EXPLAINED}</p>
+      <p>{judgeDiceGame(review)}</p>
       <table>
         <thead>
           <tr>
             <th>Roll</th>
-            <th className="words" colSpan={2}>
-              Luck
-            </th>
-            <th className="words">Move</th>
+            <th className="words">The dice</th>
+            <th className="words">Your move</th>
           </tr>
         </thead>
         <tbody>
           {rows.map(({ step, number }) => (
             <tr key={number}>
               <td>{describeRoll(step.roll)}</td>
-              <td>{step.roll && signed(step.luck, 2)}</td>
-              <td width="20%">
-                {step.roll && (
-                  <Bar
-                    value={Math.abs(step.luck)}
-                    most={most}
-                    colour={step.luck > 0 ? "var(--bad)" : "var(--good)"}
-                  />
-                )}
-              </td>
+              <td className="words">{capitalised(describeLuck(step))}</td>
               <td className="words">
                 {capitalised(describeDiceMove(step.move))}
                 <strong className="bad stack">{describeCost(step)}</strong>
@@ -70,6 +54,12 @@ export function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props
           ))}
         </tbody>
       </table>
+      <details className="small">
+        <summary>Details</summary>
+        <p className="muted">
+          {summariseDiceReview(review)} {DICE_REVIEW_EXPLAINED}
+        </p>
+      </details>
     </Dialog>
   );
 }

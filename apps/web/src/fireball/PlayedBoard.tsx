@@ -1,0 +1,36 @@
+import type { Cannon, Mark } from "@tinderbox/engine/play";
+import { CANNON_ACTIONS } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { Board } from "../board/Board.tsx";
+import type { FireballControls } from "./use-fireball.ts";
+
+/** A game's board, with each way of pointing at it turned into an action. */
+export function PlayedBoard({
+  game: { scene, dispatch, firing, hasJustEnded },
+  tool,
+}: {
+  game: FireballControls;
+  tool: Mark;
+}): ReactNode {
+  const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
+  const { play } = scene.can;
+  return (
+    <Board
+      scene={scene.boardPointingAt(pointedAt)}
+      firing={firing}
+      isRevealing={hasJustEnded}
+      tool={tool}
+      onPoint={setPointedAt}
+      onCannon={(cannon, mark) =>
+        (play || mark === "post") && dispatch({ kind: CANNON_ACTIONS[mark], cannon })
+      }
+      onCell={play ? (cell, mark) => dispatch({ kind: "toggle", cell, mark }) : undefined}
+      brush={
+        play
+          ? { takesTouch: tool === "empty", paint: (cells, mark) => dispatch({ kind: "mark", cells, mark }) }
+          : undefined
+      }
+    />
+  );
+}

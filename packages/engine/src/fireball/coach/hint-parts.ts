@@ -1,0 +1,74 @@
+import { listOf } from "../../core/phrases.ts";
+import type { Field, Shot } from "../flight.ts";
+import { fly } from "../flight.ts";
+import type { Cannon, Cell } from "../geometry.ts";
+import type { Page } from "../reasoning/pages.ts";
+import type { Picture } from "../reasoning/picture.ts";
+import { pictureOf } from "../reasoning/picture.ts";
+import { endsOf } from "../shots.ts";
+import type { Position } from "../solver/count.ts";
+import { cellOfSpot, spotOf } from "../solver/lines.ts";
+import type { Meter } from "../solver/meter.ts";
+import { cluesOf } from "../solver/search.ts";
+import { findLayout } from "../solver/witness.ts";
+import { describeShot } from "../wording.ts";
+
+/** What a hint tells the player to do. */
+export interface HintMoves {
+  readonly posts: readonly Cell[];
+  readonly maybes: readonly Cell[];
+  readonly empties: readonly Cell[];
+  readonly cannon: Cannon | null;
+}
+
+/** A hint opens in stages: where to look, then why, then what to do. It never uses the promise that the puzzle is fair. */
+export interface Hint extends HintMoves {
+  /**
+   * `steps` is a proof that a person can follow, and `hunch` a likely post. `count` is what only counting
+   * the layouts shows. `answer` is a layout that is sure to win, and `guess` one that merely fits.
+   */
+  readonly kind: "wrong-mark" | "steps" | "hunch" | "shot" | "count" | "answer" | "guess";
+  readonly look: Picture;
+  readonly why: readonly Page[];
+  readonly conclusion: string;
+  /** The reason and the conclusion in one. */
+  readonly text: string;
+}
+
+export function hintOf(
+  kind: Hint["kind"],
+  look: Picture,
+  why: readonly Page[],
+  conclusion: string,
+  moves: Partial<HintMoves>,
+): Hint {
+  const text = [...why.map((page) => page.text), conclusion].join(" ");
+  return { kind, look, why, conclusion, text, posts: [], maybes: [], empties: [], cannon: null, ...moves };
+}
+
+export function lookAtShots(shots: readonly Shot[], more = ""): Picture {
+  return pictureOf(`Look at ${listOf(shots.map((shot) => describeShot(shot)))}.${more}`, {
+    cannons: endsOf(shots),
+  });
+}
+
+/** The posts that the ball of `cannon` meets on its way. */
+export function postsMet({ rules, size, posts }: Field, cannon: Cannon): Cell[] {
+  const way = (some: readonly Cell[]): string => JSON.stringify(fly({ rules, size, posts: some }, cannon));
+  const whole = way(posts);
+  return posts.reduce<Cell[]>(
+    (kept, post) => {
+      const rest = kept.filter((other) => other !== post);
+      return way(rest) === whole ? rest : kept;
+    },
+    [...posts],
+  );
+}
+
+/** Some layout that fits the shots, with a post on `cell` if one is given. */
+export function someLayout(position: Position, meter: Meter, cell?: Cell): Cell[] | null {
+  const assumed = cell === undefined ? undefined : { spot: spotOf(cell), hasPost: true };
+  return (
+    findLayout(position, cluesOf(position.size, position.shots), meter, assumed)?.map(cellOfSpot) ?? null
+  );
+}

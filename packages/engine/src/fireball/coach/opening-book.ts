@@ -1,0 +1,61 @@
+// Made by `npm run book`; do not edit. Each line is the coach's choices while every ball comes back.
+import type { Cannon } from "../geometry.ts";
+
+export type BookEntry = readonly [cannon: Cannon, layouts: number, bits: number];
+
+/** By rules, size and posts. */
+export const OPENING_BOOK: Readonly<Record<string, readonly BookEntry[]>> = {
+  "fireball 8 3": [["top-D", 41664, 3.0945]],
+  "fireball 10 4": [
+    ["top-E", 3921225, 3.2544],
+    ["top-F", 1587249, 3.4738],
+    ["right-2", 673520, 3.6248],
+    ["right-3", 250028, 3.4792],
+    ["bottom-I", 91234, 3.5285],
+    ["bottom-D", 33948, 3.5481],
+    ["bottom-C", 10277, 3.5509],
+  ],
+  "fireball 10 5": [
+    ["top-E", 75287520, 3.1706],
+    ["right-2", 35984195, 3.2638],
+    ["right-3", 16376188, 3.4049],
+    ["bottom-I", 7442737, 3.4106],
+    ["bottom-H", 3356404, 3.4682],
+    ["left-9", 1340883, 3.4469],
+    ["left-8", 542859, 3.5143],
+    ["top-B", 185052, 3.3625],
+    ["top-C", 59201, 3.1788],
+    ["bottom-F", 21097, 2.8577],
+    ["right-8", 9270, 2.7987],
+    ["right-7", 4438, 2.7127],
+    ["top-I", 1264, 3.015],
+    ["bottom-D", 555, 2.6144],
+    ["top-H", 211, 2.465],
+    ["top-F", 54, 2.9024],
+    ["right-10", 17, 2.6313],
+    ["top-G", 4, 2],
+  ],
+  "fireball 10 6": [
+    ["top-C", 1192052400, 3.0018],
+    ["top-D", 633247444, 3.0732],
+    ["left-2", 344219285, 3.1283],
+    ["bottom-H", 176023228, 3.1149],
+    ["bottom-G", 82665771, 3.2506],
+    ["right-9", 40325462, 3.361],
+    ["right-8", 17443896, 3.1383],
+    ["left-3", 8058453, 3.1956],
+    ["right-4", 3500835, 3.1172],
+    ["right-5", 1555693, 3.2307],
+    ["top-B", 652518, 3.157],
+    ["bottom-I", 274508, 3.0124],
+    ["top-F", 126848, 3.0541],
+    ["top-I", 41865, 3.1075],
+    ["top-E", 19680, 2.9693],
+    ["right-6", 8794, 3.0027],
+    ["right-2", 2094, 3.1987],
+    ["right-7", 767, 3.0154],
+    ["top-A", 158, 3.0298],
+    ["top-H", 26, 2.8112],
+    ["top-G", 2, 1],
+  ],
+};

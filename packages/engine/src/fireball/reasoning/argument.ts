@@ -1,0 +1,81 @@
+// The part of a reading that some of its facts rest on: which cases have to be ruled out, and why.
+
+import type { Cell } from "../geometry.ts";
+import type { BallReading } from "./deduce.ts";
+import type { Case, ShotBall } from "./follow-ball.ts";
+import { followBall, isRuledOut } from "./follow-ball.ts";
+import type { Fact, Place } from "./knowledge.ts";
+import { cellOfPlace, EMPTY, POST, placeOfCell, ROW } from "./knowledge.ts";
+
+/** A case, kept. */
+export interface Trial extends Pick<Case, "verdict" | "usesCount" | "moves"> {
+  readonly supposed: readonly Cell[];
+  /** The settled posts that the ball meets in it. */
+  readonly met: readonly Cell[];
+}
+
+export interface Argument {
+  readonly ball: ShotBall;
+  /** What it shows. With nothing, it shows that the shot cannot be explained. */
+  readonly facts: readonly Fact[];
+  /** Whether all the facts lie on the ball's way up to its first possible post. */
+  readonly isDirect: boolean;
+  readonly ruledOut: readonly Trial[];
+  readonly remaining: readonly Trial[];
+  /** The settled cells that it relies on. */
+  readonly premises: readonly Fact[];
+}
+
+/** Whether an empty cell is across the ball's lane from its first possible post, so that the ball surely looks at it. */
+function facesFirstPost(
+  { place, hasPost }: Fact,
+  ruledOut: readonly Trial[],
+  remaining: readonly Trial[],
+): boolean {
+  const cell = cellOfPlace(place);
+  const own = ruledOut.find(({ supposed }) => supposed.length === 1 && supposed[0] === cell);
+  const first = remaining[0]?.supposed[0];
+  const isAcross = first !== undefined && [2, 2 * ROW].includes(Math.abs(placeOfCell(first) - place));
+  const meetings = ruledOut.filter(({ supposed }) => supposed.length > 1 && supposed.at(-1) === cell);
+  return !hasPost && own !== undefined && isAcross && meetings.every(({ supposed }) => supposed[0] === first);
+}
+
+/** `isNeeded` picks the facts to argue for. A run of empty cells is kept whole, up to the last that is needed. */
+export function argumentFor(
+  { before, ball, depth, facts: all, leading }: BallReading,
+  isNeeded: (fact: Fact) => boolean,
+): Argument {
+  const lastLeading = all.slice(0, leading).findLastIndex(isNeeded);
+  const findsPost = all[lastLeading]?.hasPost ?? false;
+  const facts = all.filter((fact, at) => isNeeded(fact) || (at < lastLeading && !findsPost));
+  const [ruledOut, remaining]: [Trial[], Trial[]] = [[], []];
+  const relied = new Set<Place>();
+
+  followBall(before, ball, depth, (found) => {
+    const { verdict, usesCount, moves, decided, supposed } = found;
+    const settled = found.relied.filter((place) => !decided.includes(place));
+    const met = [...new Set(settled.filter((place) => before.cells[place] === POST))].map(cellOfPlace);
+    const trial = { verdict, usesCount, moves, met, supposed: supposed.map(cellOfPlace) };
+    const agrees =
+      facts.length > 0 &&
+      facts.every(({ place, hasPost }) => before.cells[place] === (hasPost ? POST : EMPTY));
+    if (!isRuledOut(found)) remaining.push(trial);
+    if (!isRuledOut(found) || agrees) return false;
+    ruledOut.push(trial);
+    for (const place of settled) relied.add(place);
+    return false;
+  });
+
+  if (ruledOut.some(({ usesCount }) => usesCount))
+    for (const place of before.placesWith(POST)) relied.add(place);
+  const later = facts.filter((fact) => all.indexOf(fact) >= leading);
+  const isDirect = later.every((fact) => facesFirstPost(fact, ruledOut, remaining));
+  return {
+    ball,
+    facts,
+    isDirect,
+    ruledOut,
+    remaining,
+    premises: [...relied].map((place) => before.factAt(place)),
+  };
+}

@@ -1,0 +1,67 @@
+// Sets of cells in a few words, with none left out.
+
+import { range } from "../../core/numbers.ts";
+import { listOf } from "../../core/phrases.ts";
+import type { Cell } from "../geometry.ts";
+import { add, cellAt, columnLetter, inReadingOrder, pointOfCell } from "../geometry.ts";
+import type { Settled } from "./knowledge.ts";
+
+const SMALLEST_BLOCK = 3;
+
+/** The cells of the largest rectangle that lies within `cells`, in reading order. */
+function largestBlock(cells: ReadonlySet<Cell>): Cell[] {
+  let largest: Cell[] = [];
+  for (const first of [...cells].map(pointOfCell)) {
+    let width = Number.POSITIVE_INFINITY;
+    for (let height = 1; ; height++) {
+      let run = 0;
+      while (run < width && cells.has(cellAt({ column: first.column + run, row: first.row + height - 1 })))
+        run++;
+      if (run === 0) break;
+      width = run;
+      if (width * height > largest.length)
+        largest = range(0, width * height - 1).map((at) =>
+          cellAt(add(first, { column: at % width, row: Math.floor(at / width) })),
+        );
+    }
+  }
+  return largest;
+}
+
+function nameOfBlock(size: number, block: readonly Cell[]): string {
+  const [first, last] = [block[0] as Cell, block.at(-1) as Cell];
+  const [from, to] = [pointOfCell(first), pointOfCell(last)];
+  const lanes = (noun: string, one: string | number, other: string | number, count: number): string =>
+    count === 1 ? `${noun} ${one}` : `${noun}s ${one} ${count === 2 ? "and" : "to"} ${other}`;
+  const [width, height] = [to.column - from.column + 1, to.row - from.row + 1];
+  if (width === size) return lanes("row", from.row + 1, to.row + 1, height);
+  if (height === size) return lanes("column", columnLetter(from.column), columnLetter(to.column), width);
+  return width > 1 && height > 1 ? `the block ${first} to ${last}` : `${first} to ${last}`;
+}
+
+/** Such as ["rows 9 and 10", "A3 to E3", "F7"]. */
+export function nameCells(size: number, cells: readonly Cell[]): string[] {
+  const left = new Set(inReadingOrder(cells));
+  const names: string[] = [];
+  for (let block = largestBlock(left); block.length >= SMALLEST_BLOCK; block = largestBlock(left)) {
+    names.push(nameOfBlock(size, block));
+    for (const cell of block) left.delete(cell);
+  }
+  return [...names, ...left];
+}
+
+/** "on C4", "on A1 or A2", "anywhere in row 2". */
+export function onAnyOf(size: number, cells: readonly Cell[]): string {
+  const names = nameCells(size, cells);
+  return `${names.length < new Set(cells).size ? "anywhere in" : "on"} ${listOf(names, "or")}`;
+}
+
+/** "C4 holds a post, and row 2 is empty". */
+export function describeSettled(size: number, { posts, empties }: Settled): string {
+  const names = nameCells(size, empties);
+  const isOne = empties.length === 1 || (names.length === 1 && /^(row|column|the) /.test(names[0] ?? ""));
+  return [
+    ...(posts.length > 0 ? [`${listOf(posts)} ${posts.length > 1 ? "hold posts" : "holds a post"}`] : []),
+    ...(empties.length > 0 ? [`${listOf(names)} ${isOne ? "is" : "are"} empty`] : []),
+  ].join(", and ");
+}

@@ -1,0 +1,53 @@
+import { counted, listOf } from "../../core/phrases.ts";
+import type { Cell } from "../geometry.ts";
+import { inReadingOrder } from "../geometry.ts";
+import type { Position } from "../solver/count.ts";
+import type { Deduction } from "./deduce.ts";
+import { deductions } from "./deduce.ts";
+import { ballsOf, findAgreement } from "./follow-ball.ts";
+import type { Place } from "./knowledge.ts";
+import { Knowledge } from "./knowledge.ts";
+import type { Step } from "./steps.ts";
+import { neededFor, stepOf } from "./steps.ts";
+
+export interface Explanation {
+  /** Whether the steps find every post. */
+  readonly solved: boolean;
+  /** The hardest step's; 0 if there is none. */
+  readonly tier: number;
+  readonly steps: readonly Step[];
+  readonly posts: readonly Cell[];
+  /** How it ends: with the answer, or with where the steps run out. */
+  readonly conclusion: string;
+}
+
+export function postsIn(all: readonly Deduction[]): Place[] {
+  return all.flatMap(({ facts }) => facts.filter(({ hasPost }) => hasPost).map(({ place }) => place));
+}
+
+/** Whether every shot is still possible, as far as following it shows. */
+function isConsistent(position: Position, all: readonly Deduction[]): boolean {
+  const knowledge = Knowledge.nothing(position).with(all.flatMap(({ facts }) => facts));
+  return ballsOf(position).every((ball) => findAgreement(knowledge, ball, 1).facts !== null);
+}
+
+/** A whole solution, with only the steps that lead to a post. */
+export function explain(position: Position): Explanation {
+  const all = [...deductions(position)];
+  if (!isConsistent(position, all))
+    return {
+      solved: false,
+      tier: 0,
+      steps: [],
+      posts: [],
+      conclusion: "The shots contradict each other, or the number of posts.",
+    };
+
+  const steps = neededFor(all, postsIn(all)).map(stepOf);
+  const posts = inReadingOrder(steps.flatMap((step) => step.posts));
+  const solved = posts.length === position.postCount;
+  const conclusion = solved
+    ? `That is every post: ${listOf(posts)}.`
+    : `The steps run out here, with ${posts.length} of ${counted(position.postCount, "post")} found. The shots may allow more than one answer.`;
+  return { solved, tier: Math.max(0, ...steps.map(({ tier }) => tier)), steps, posts, conclusion };
+}

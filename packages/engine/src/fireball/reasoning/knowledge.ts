@@ -1,0 +1,100 @@
+// What has been settled about a board. Cells and the gutter around them lie in one array, 16 places a
+// row, so a ball's heading is a number: +1 is to the right, and +16 is down.
+import type { Cell, Point } from "../geometry.ts";
+import { cellAt, inReadingOrder, pointOfCell } from "../geometry.ts";
+import type { Position } from "../solver/count.ts";
+
+export const ROW = 16;
+
+export const EMPTY = 0;
+export const POST = 1;
+export const UNKNOWN = 2;
+
+/** An index into that array. */
+export type Place = number;
+
+export function placeAt({ column, row }: Point): Place {
+  return (row + 1) * ROW + column + 1;
+}
+
+export function placeOfCell(cell: Cell): Place {
+  return placeAt(pointOfCell(cell));
+}
+
+export function cellOfPlace(place: Place): Cell {
+  return cellAt({ column: (place % ROW) - 1, row: Math.floor(place / ROW) - 1 });
+}
+
+/** That a cell holds a post, or that it does not. */
+export interface Fact {
+  readonly place: Place;
+  readonly hasPost: boolean;
+}
+
+/** The same by name. */
+export interface Settled {
+  readonly posts: readonly Cell[];
+  readonly empties: readonly Cell[];
+}
+
+export function settledOf(facts: readonly Fact[]): Settled {
+  const cellsWith = (hasPost: boolean): Cell[] =>
+    inReadingOrder(
+      new Set(facts.filter((fact) => fact.hasPost === hasPost).map(({ place }) => cellOfPlace(place))),
+    );
+  return { posts: cellsWith(true), empties: cellsWith(false) };
+}
+
+export function factsOf({ posts, empties }: Settled): Fact[] {
+  return [...posts, ...empties].map((cell, at) => ({ place: placeOfCell(cell), hasPost: at < posts.length }));
+}
+
+export class Knowledge {
+  readonly board: Pick<Position, "rules" | "size">;
+  /** The gutter counts as empty. */
+  readonly cells: Uint8Array;
+  /** 1 for the board's cells, and 0 for the gutter. */
+  readonly isInside: Uint8Array;
+  /** How many posts have not been found yet. */
+  readonly postsLeft: number;
+
+  private constructor(board: Knowledge["board"], cells: Uint8Array, isInside: Uint8Array, postsLeft: number) {
+    this.board = board;
+    this.cells = cells;
+    this.isInside = isInside;
+    this.postsLeft = postsLeft;
+  }
+
+  static nothing({ rules, size, postCount }: Position): Knowledge {
+    const isInside = new Uint8Array(ROW * ROW);
+    for (let row = 1; row <= size; row++) isInside.fill(1, row * ROW + 1, row * ROW + size + 1);
+    return new Knowledge(
+      { rules, size },
+      isInside.map((inside) => (inside ? UNKNOWN : EMPTY)),
+      isInside,
+      postCount,
+    );
+  }
+
+  /** The facts must be about unknown cells. */
+  with(facts: readonly Fact[]): Knowledge {
+    const cells = this.cells.slice();
+    let { postsLeft } = this;
+    for (const { place, hasPost } of facts) {
+      cells[place] = hasPost ? POST : EMPTY;
+      if (hasPost) postsLeft--;
+    }
+    return new Knowledge(this.board, cells, this.isInside, postsLeft);
+  }
+
+  placesWith(content: number): Place[] {
+    const places: Place[] = [];
+    for (let place = 0; place < this.cells.length; place++)
+      if (this.isInside[place] && this.cells[place] === content) places.push(place);
+    return places;
+  }
+
+  factAt(place: Place): Fact {
+    return { place, hasPost: this.cells[place] === POST };
+  }
+}

@@ -1,0 +1,50 @@
+import type { Field, Flight, ShotResult } from "../flight.ts";
+import { fly } from "../flight.ts";
+import type { Cannon, Cell } from "../geometry.ts";
+import type { Settled } from "./knowledge.ts";
+
+/** A ball's flight through some posts. It is the real one, by the rules. */
+export interface PicturePath extends Flight {
+  readonly posts: readonly Cell[];
+  /** An `open` path stops where the ball might turn again, and its result means nothing. */
+  readonly verdict: "fits" | "wrong" | "open";
+}
+
+/** The board with supposed posts, and the paths that they would give. */
+export interface Picture {
+  /** The picture in words. It can be followed without seeing it. */
+  readonly caption: string;
+  readonly cannons: readonly Cannon[];
+  /** What is taken as settled. */
+  readonly known: Settled;
+  /** What is supposed throughout. */
+  readonly supposed: Settled;
+  /** A sweep: the cells where one more post is tried in turn, and fails. */
+  readonly tried: readonly Cell[];
+  readonly paths: readonly PicturePath[];
+}
+
+export const NOTHING_SETTLED: Settled = { posts: [], empties: [] };
+
+export function pictureOf(caption: string, parts: Partial<Picture> = {}): Picture {
+  return {
+    caption,
+    cannons: [],
+    known: NOTHING_SETTLED,
+    supposed: NOTHING_SETTLED,
+    tried: [],
+    paths: [],
+    ...parts,
+  };
+}
+
+/** `wanted` is the result that the shot really had, if it has been fired. */
+export function pathThrough(
+  board: Pick<Field, "rules" | "size">,
+  posts: readonly Cell[],
+  cannon: Cannon,
+  wanted?: ShotResult,
+): PicturePath {
+  const flight = fly({ rules: board.rules, size: board.size, posts }, cannon);
+  return { ...flight, posts, verdict: wanted === undefined || wanted === flight.result ? "fits" : "wrong" };
+}
