@@ -3,8 +3,9 @@
 import { cpus } from "node:os";
 import { endings, growth, hints, solver } from "./coach.ts";
 import { expert, history, start } from "./command.ts";
+import { riddles } from "./riddles.ts";
 
-const PARTS = { start, history, solver, growth, hints, endings, expert };
+const PARTS = { start, history, solver, growth, hints, endings, expert, riddles };
 const named = process.argv.slice(2);
 const unknown = named.find((name) => !(name in PARTS));
 if (unknown !== undefined) {

@@ -1,13 +1,34 @@
-import type { AnyMatch, Opening, Question } from "@tinderbox/engine/play";
+import type { AnyMatch, Dealing, Lesson, Opening, Question, RiddleStart } from "@tinderbox/engine/play";
+import { findLesson, type Run } from "@tinderbox/engine/play";
 
 /** Where a command or a menu item leads, in either mode. */
 export type Destination =
-  | { readonly screen: "menu" | "rules" | "history" | "statistics" | "settings" | "about" }
+  | { readonly screen: "menu" }
+  | { readonly screen: "rules" | "history" | "statistics" | "settings" | "about" | "learn" | "calendar" }
+  | { readonly screen: "lesson"; readonly lesson: Lesson }
+  | { readonly screen: "dealing"; readonly dealing: Dealing }
   | { readonly screen: "question"; readonly question: Question; readonly opening: Opening }
   | { readonly screen: "game"; readonly match: AnyMatch; readonly opensReview?: boolean };
 
 export function toGame(match: AnyMatch): Destination {
   return { screen: "game", match };
+}
+
+export function toRiddle(start: RiddleStart): Destination {
+  return "match" in start ? toGame(start.match) : { screen: "dealing", dealing: start.dealing };
+}
+
+/** A day's puzzle of the named game, as the player left it. */
+export function toDaily(run: Run, game: string, day: string): Destination {
+  return game === "riddle"
+    ? toRiddle(run.startRiddle({ kind: "daily", day }, "matching"))
+    : toGame(run.openDaily(day));
+}
+
+/** After the last lesson comes the list of chapters. */
+export function toLesson(id: string | null): Destination {
+  const lesson = findLesson(id ?? "");
+  return lesson.ok ? { screen: "lesson", lesson: lesson.value } : { screen: "learn" };
 }
 
 export function toOpening(opening: Opening): Destination {

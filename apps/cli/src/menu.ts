@@ -1,79 +1,151 @@
-// The menu's items, for both modes.
+// The menu's items, for both modes: what a player wants now, then the games, then the rest.
+
+import type { DiceRulesName, FireballOptions, Result } from "@tinderbox/engine/play";
 import {
   capitalised,
+  courseOverview,
   DICE_RULES,
   DICE_RULES_NAMES,
   describeDiceGoal,
-  type FireballOptions,
+  describeGrade,
+  GRADE_NAMES,
+  homeOf,
   LEVEL_NAMES,
   LEVELS,
   mapResult,
   ok,
   parseFireballOptions,
-  type Result,
   type Run,
   TUTORIAL_OPTIONS,
   unwrap,
 } from "@tinderbox/engine/play";
-import { type Destination, toGame } from "./destination.ts";
+import type { Destination } from "./destination.ts";
+import { toDaily, toGame, toLesson, toRiddle } from "./destination.ts";
 
 export interface MenuChoice {
   readonly name: string;
   readonly summary: string;
-  open(run: Run): Result<Destination>;
+  open(): Result<Destination>;
 }
 
 /** A row of the menu. With several choices, the player picks one of them. */
-interface MenuItem {
+export interface MenuItem {
   readonly title: string;
   readonly choices: readonly MenuChoice[];
   readonly preferred?: number;
-  readonly isFullScreenOnly?: boolean;
+  /** Shown beside an item with one choice. */
+  readonly note?: string;
+  readonly endsGroup?: boolean;
 }
 
-function fireball(options: FireballOptions): MenuChoice["open"] {
-  return (run) => mapResult(run.startFireball(unwrap(parseFireballOptions(options)), "matching"), toGame);
+function single(title: string, summary: string, open: MenuChoice["open"], note?: string): MenuItem {
+  return { title, note, choices: [{ name: title, summary, open }] };
 }
 
-function single(title: string, summary: string, open: MenuChoice["open"]): MenuItem {
-  return { title, choices: [{ name: title, summary, open }] };
+function page(
+  name: string,
+  summary: string,
+  screen: "history" | "statistics" | "settings" | "about" | "calendar" | "rules",
+): MenuChoice {
+  return { name, summary, open: () => ok({ screen }) };
 }
 
-export const MENU: readonly MenuItem[] = [
-  {
-    title: "Fireball",
-    preferred: LEVEL_NAMES.indexOf("classic"),
-    choices: [
-      ...LEVEL_NAMES.map((level) => {
-        const { size, postCount, shotLimit } = LEVELS[level];
-        const summary = `Find ${postCount} hidden posts on ${size} × ${size} with ${shotLimit} shots.`;
-        return { name: capitalised(level), summary, open: fireball({ level }) };
-      }),
-      {
-        name: "Black Box",
-        summary: "The classic rules: posts absorb the ball, and shots cost points.",
-        open: fireball({ rules: "black-box" }),
-      },
-    ],
-  },
-  {
-    title: "Elimination",
-    choices: DICE_RULES_NAMES.map((rules) => ({
-      name: DICE_RULES[rules].title,
-      summary: describeDiceGoal(rules),
-      open: (run) => ok(toGame(run.startDice({ rules, seed: undefined, rolls: [] }, "matching"))),
+function fireball(run: Run, options: FireballOptions): MenuChoice["open"] {
+  return () => mapResult(run.startFireball(unwrap(parseFireballOptions(options)), "matching"), toGame);
+}
+
+function nowItems(run: Run): MenuItem[] {
+  const { unfinished, dailies } = homeOf(run);
+  const { next, progress } = courseOverview(run.course.getSnapshot());
+  const going =
+    unfinished &&
+    single(
+      "Go on",
+      unfinished.outcome,
+      () => mapResult(run.openSaved(unfinished.id), toGame),
+      unfinished.title,
+    );
+  return [
+    ...(going ? [going] : []),
+    ...dailies.map(({ game, title, text, note }) =>
+      single(title, text, () => ok(toDaily(run, game, run.today)), note),
+    ),
+    {
+      ...single(
+        "Learn",
+        "The course, from the first bounce to master boards. The rules and the tutorial are here too.",
+        () => ok({ screen: "learn" }),
+        next ? `${next.title} · ${progress}` : progress,
+      ),
+      endsGroup: true,
+    },
+  ];
+}
+
+function gameItems(run: Run): MenuItem[] {
+  const dice = (rules: DiceRulesName): MenuChoice => ({
+    name: DICE_RULES[rules].title,
+    summary: describeDiceGoal(rules),
+    open: () => ok(toGame(run.startDice({ rules, seed: undefined, rolls: [] }, "matching"))),
+  });
+  return [
+    {
+      title: "Fireball",
+      preferred: LEVEL_NAMES.indexOf("classic"),
+      choices: [
+        ...LEVEL_NAMES.map((level) => {
+          const { size, postCount, shotLimit } = LEVELS[level];
+          const summary = `Find ${postCount} hidden posts on ${size} × ${size} with ${shotLimit} shots.`;
+          return { name: capitalised(level), summary, open: fireball(run, { level }) };
+        }),
+        {
+          name: "Black Box",
+          summary: "The classic rules: posts absorb the ball, and shots cost points.",
+          open: fireball(run, { rules: "black-box" }),
+        },
+      ],
+    },
+    {
+      title: "Riddle",
+      choices: GRADE_NAMES.map((grade) => ({
+        name: capitalised(grade),
+        summary: `${describeGrade(grade)}. The shots have been fired, and you work out where the posts are.`,
+        open: () => ok(toRiddle(run.startRiddle({ kind: "graded", grade, seed: undefined }, "matching"))),
+      })),
+    },
+    { title: "Dice", choices: DICE_RULES_NAMES.map(dice), endsGroup: true },
+  ];
+}
+
+export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
+  const pages = [
+    page("Calendar", "See how each day went, and play any past day's puzzles.", "calendar"),
+    page("History", "Go on with an unfinished game, or review a past one.", "history"),
+    page("Statistics", "Wins, medals, streaks and scores.", "statistics"),
+    ...(isFullScreen ? [page("Settings", "The bell, the mouse, motion and the dice.", "settings")] : []),
+    page("About", "What this is, and where it keeps your games.", "about"),
+  ];
+  return [
+    ...nowItems(run),
+    ...gameItems(run),
+    ...pages.map((choice) => ({ title: choice.name, choices: [choice] })),
+  ];
+}
+
+/** What Learn offers: each chapter, and then the other ways to learn. */
+export function learningChoices(run: Run): MenuChoice[] {
+  const { chapters } = courseOverview(run.course.getSnapshot());
+  return [
+    ...chapters.map(({ title, progress, nextId }) => ({
+      name: title,
+      summary: `${progress} boards done`,
+      open: () => ok(toLesson(nextId)),
     })),
-  },
-  single("Daily", "Today's Fireball, the same for everyone. Only the first attempt counts.", (run) =>
-    ok(toGame(run.openDaily())),
-  ),
-  single("Tutorial", "Fireball with the posts showing: watch each ball fly.", fireball(TUTORIAL_OPTIONS)),
-  single("Rules", "How both games work, with each kind of bounce drawn.", () => ok({ screen: "rules" })),
-  single("History", "Go on with an unfinished game, or review a past one.", () => ok({ screen: "history" })),
-  single("Statistics", "Wins, streaks and scores.", () => ok({ screen: "statistics" })),
-  {
-    ...single("Settings", "The bell, the mouse and motion.", () => ok({ screen: "settings" })),
-    isFullScreenOnly: true,
-  },
-  single("About", "What this is, and where it keeps your games.", () => ok({ screen: "about" })),
-];
+    {
+      name: "Tutorial",
+      summary: "Watch balls fly, with the posts showing",
+      open: fireball(run, TUTORIAL_OPTIONS),
+    },
+    page("Rules", "Every rule, with each kind of bounce drawn", "rules"),
+  ];
+}

@@ -5,12 +5,15 @@ import {
   counted,
   dailyFiguresOf,
   describeGame,
+  describeMedals,
+  describeTrend,
   historyOf,
   messageFor,
   type SavedGame,
   type Sharing,
   STATISTICS_EXPLAINED,
   type Statistics,
+  signed,
 } from "@tinderbox/engine/play";
 import { version } from "../../../package.json";
 import type { AppContext } from "./app-context.ts";
@@ -43,6 +46,8 @@ export function statisticsLines(statistics: Statistics, block: string): string[]
   if (statistics.games === 0) return ["No finished games yet."];
   const groups = statistics.groups.flatMap((group) => {
     const most = Math.max(...group.histogram.map(({ games }) => games));
+    const medals = describeMedals(group);
+    const trend = group.trend.map(({ overPar }) => signed(overPar, 1));
     const bars = group.histogram.map(
       ({ label, games }) =>
         `  ${label.padStart(6)} ${block.repeat(Math.ceil((LONGEST_BAR * games) / most))} ${games}`,
@@ -51,14 +56,15 @@ export function statisticsLines(statistics: Statistics, block: string): string[]
       "",
       group.name,
       ...figureLines(group.figures),
+      ...(medals === null ? [] : [`  Medals: ${medals}`]),
+      ...(trend.length > 0 ? [`  ${describeTrend(group)}:`, `    ${trend.join("  ")}`] : []),
       ...(bars.length > 0 ? [`  Games by ${group.measure}:`] : []),
       ...bars,
     ];
   });
-  const daily =
-    statistics.daily.played > 0
-      ? ["", "Daily Fireball", ...figureLines(dailyFiguresOf(statistics.daily))]
-      : [];
+  const daily = statistics.dailies.flatMap((each) =>
+    each.played > 0 ? ["", each.name, ...figureLines(dailyFiguresOf(each))] : [],
+  );
   return [`${counted(statistics.games, "game")} finished`, `  ${STATISTICS_EXPLAINED}`, ...daily, ...groups];
 }
 

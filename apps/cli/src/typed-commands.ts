@@ -42,10 +42,12 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
   odds: ["each cell's odds of a post; the game then sets no record", [{ kind: "odds" }]],
   review: ["after the game, judge each shot", "review"],
   proof: ["after the game, see how the shots prove the answer", "proof"],
+  solution: ["the same, for a riddle", "proof"],
   share: ["share this puzzle or game", "share"],
   board: ["show the board, the shots and the marks", "board"],
   "give up": ["end the game and see the posts", [{ kind: "give-up", isSure: true }]],
   new: ["start another puzzle; this one is kept", [{ kind: "next", isSure: true }]],
+  next: ["the same; in the course, go on to the next board", [{ kind: "next", isSure: true }]],
   help: ["list these commands", "help"],
   quit: ["leave; the game is kept", "quit"],
 };

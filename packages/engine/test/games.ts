@@ -7,6 +7,7 @@ import { dailyPuzzle } from "../src/fireball/daily.ts";
 import { fireballGame } from "../src/fireball/game.ts";
 import { parseFireballOptions } from "../src/fireball/options.ts";
 import { Coach } from "../src/play/coach.ts";
+import { GAMES } from "../src/play/games.ts";
 import { serveJob } from "../src/play/jobs.ts";
 import { Run } from "../src/play/run.ts";
 import { statisticsOf } from "../src/saves/statistics.ts";
@@ -72,7 +73,7 @@ export function newRun(world = new TestWorld()) {
     fireball: (options = {}, resume) =>
       unwrap(run.startFireball(unwrap(parseFireballOptions(options)), resume)),
     dice: (options = {}, resume) => run.startDice(unwrap(parseDiceOptions(options)), resume),
-    statistics: () => statisticsOf(run.saves.collect().games, run.today),
+    statistics: () => statisticsOf(GAMES, run.saves.collect().games, run.today),
   };
 }
 

@@ -13,7 +13,7 @@ import { freshSeed } from "../storage/open-run.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 
-const COUNTS = { min: 1, max: 100_000 };
+export const COUNTS = { min: 1, max: 100_000 };
 
 async function generate(io: Io, options: FireballOptions & { count: string; json?: boolean }): Promise<void> {
   const request = accept(parseFireballOptions({ ...options, layout: undefined }));

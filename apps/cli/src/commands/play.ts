@@ -3,8 +3,9 @@
 import {
   type DiceOptions,
   type FireballOptions,
+  findLesson,
   findOpening,
-  parseDay,
+  parseDayOrToday,
   parseDiceOptions,
   parseFireballOptions,
   type Resume,
@@ -72,9 +73,31 @@ export function addDaily(program: Command, io: Io): void {
     .option(...OPTIONS.plain)
     .action((options: { date?: string; new?: boolean }, self: Command) =>
       launch(io, self, (run) =>
-        toGame(run.openDaily(accept(parseDay(options.date ?? run.today)), options.new)),
+        toGame(run.openDaily(accept(parseDayOrToday(options.date ?? "today", run.today)), options.new)),
       ),
     );
+}
+
+export function addLearn(program: Command, io: Io): void {
+  const command = program
+    .command("learn")
+    .description("the course, the tutorial and the rules")
+    .argument("[board]", "a board of the course, such as one-turn-1")
+    .option(...OPTIONS.plain)
+    .action((board: string | undefined, _: unknown, self: Command) =>
+      launch(io, self, () =>
+        board === undefined ? { screen: "learn" } : { screen: "lesson", lesson: accept(findLesson(board)) },
+      ),
+    );
+  withExamples(command, ["learn", "learn two-turns-3"]);
+}
+
+export function addCalendar(program: Command, io: Io): void {
+  program
+    .command("calendar")
+    .description("how each day's puzzles went, and a way into any past day")
+    .option(...OPTIONS.plain)
+    .action((_: unknown, self: Command) => launch(io, self, () => ({ screen: "calendar" })));
 }
 
 export function addOpen(program: Command, io: Io): void {

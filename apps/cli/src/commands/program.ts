@@ -7,7 +7,8 @@ import { addExplain } from "./explain.ts";
 import { addGenerate } from "./generate.ts";
 import { withExamples } from "./help.ts";
 import { addOdds } from "./odds.ts";
-import { addDaily, addElimination, addFireball, addMenu, addOpen } from "./play.ts";
+import { addCalendar, addDaily, addElimination, addFireball, addLearn, addMenu, addOpen } from "./play.ts";
+import { addRiddle } from "./riddle.ts";
 import { addSaves } from "./saves.ts";
 import { addSolve } from "./solve.ts";
 import { refuseStrayWords } from "./stray-words.ts";
@@ -35,10 +36,12 @@ function createProgram(io: Io): Command {
   addSolve(fireball, io);
   addExplain(fireball, io);
   addOdds(addElimination(program, io), io);
-  for (const add of [addDaily, addOpen, addWeb, addSaves, addMenu]) add(program, io);
+  for (const add of [addRiddle, addDaily, addCalendar, addLearn, addOpen, addWeb, addSaves, addMenu])
+    add(program, io);
   refuseStrayWords(program);
   return withExamples(program, [
-    "fireball --tutorial",
+    "learn",
+    "riddle --date today",
     "fireball --level hard --seed 7",
     "elimination --plain",
     'fireball trace --layout "C3 F7" left-2',

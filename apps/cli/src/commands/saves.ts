@@ -5,6 +5,7 @@ import {
   type Collection,
   collectWithPars,
   exportGames,
+  GAMES,
   importGames,
   MOST_IMPORT_MEGABYTES,
   printable,
@@ -61,8 +62,17 @@ export function addSaves(program: Command, io: Io): void {
     .option(...OPTIONS.json)
     .action(({ json }: { json?: boolean }) => {
       const run = openRun(io);
-      const statistics = statisticsOf(collect(io, run), run.today);
-      printLines(io.stdout, json ? [JSON.stringify(statistics)] : statisticsLines(statistics, "#"));
+      const statistics = statisticsOf(GAMES, collect(io, run), run.today);
+      const [daily] = statistics.dailies.map(({ played, wins, current, best }) => ({
+        played,
+        wins,
+        current,
+        best,
+      }));
+      printLines(
+        io.stdout,
+        json ? [JSON.stringify({ ...statistics, daily })] : statisticsLines(statistics, "#"),
+      );
     });
 
   const exporting = program

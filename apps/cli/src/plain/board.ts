@@ -59,13 +59,14 @@ function drawGrid({ size, cannons }: BoardScene, textOf: (cell: Cell) => string,
   return [letters, ...rows].filter((text) => text !== "");
 }
 
-export function drawScene(board: BoardScene, path: readonly Cell[] = []): string[] {
-  return drawGrid(board, (cell) =>
-    path.includes(cell) ? "*" : FACES[board.cells.get(cell)?.face ?? "blank"],
-  );
-}
-
 const DRAWN = { supposed: "?", tried: "!", settled: "P", clear: "x" };
+
+export function drawScene(board: BoardScene, path: readonly Cell[] = []): string[] {
+  return drawGrid(board, (cell) => {
+    const { face = "blank", drawn = null } = board.cells.get(cell) ?? {};
+    return path.includes(cell) ? "*" : face === "blank" && drawn !== null ? DRAWN[drawn] : FACES[face];
+  });
+}
 
 export const PICTURE_KEY =
   "P a known post, x known to be empty, ? a supposed post, ! a post here fails, * a path.";

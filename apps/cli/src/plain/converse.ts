@@ -49,22 +49,23 @@ export async function act<Action extends { readonly kind: string }, Event>(
   prompter: Prompter,
   controller: Controller<Action, unknown, Event>,
   action: NoInfer<Action>,
+  { waitsForAnswer = false } = {},
 ): Promise<void> {
   controller.dispatch(action);
   if (controller.question)
     controller.dispatch({ kind: (await askPlainly(prompter, controller.question)) ? "confirm" : "cancel" });
-  await untilAnswered(prompter, controller);
+  await untilAnswered(waitsForAnswer ? null : prompter, controller);
   if (controller.cancelThinking()) prompter.say("Cancelled.");
 }
 
-/** Waits for the coach, or for the player's next line if that comes first. */
+/** Waits for the coach or, given a prompter, for the player's next line if that comes first. */
 export async function untilAnswered<Event>(
-  prompter: Prompter,
+  prompter: Prompter | null,
   controller: Controller<never, unknown, Event>,
 ): Promise<void> {
   if (!controller.isThinking) return;
   await new Promise<void>((resolve) => {
     const stop = controller.subscribe(() => controller.isThinking || resolve(stop()));
-    void prompter.nextLineTyped().then(() => resolve(stop()));
+    void prompter?.nextLineTyped().then(() => resolve(stop()));
   });
 }

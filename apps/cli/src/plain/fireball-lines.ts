@@ -1,9 +1,17 @@
 // A Fireball game as lines of text. Whatever is drawn is also said in words, for a screen reader.
 
-import type { CommonEvent, FireballEvent, FireballScene, FireballView, Fired } from "@tinderbox/engine/play";
+import type {
+  CommonEvent,
+  Contest,
+  FireballEvent,
+  FireballScene,
+  FireballView,
+  Fired,
+} from "@tinderbox/engine/play";
 import {
   counted,
   describeMarks,
+  describeMedalLimits,
   describeShot,
   describeShotsLeft,
   fly,
@@ -11,8 +19,9 @@ import {
   listOf,
   previewOf,
   whatHappened,
+  wrongTryOf,
 } from "@tinderbox/engine/play";
-import { describeFlight, drawScene } from "./board.ts";
+import { describeFlight, drawPicture, drawScene } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 
 function marksLine(view: FireballView): string {
@@ -24,12 +33,12 @@ function marksLine(view: FireballView): string {
   ].join(" ");
 }
 
-export function positionLines({ view, board, shotsText }: FireballScene): string[] {
+export function positionLines({ view, board, shotsText, lesson }: FireballScene): string[] {
   return [
     ...drawScene(board),
     ...(view.revealed === null ? [] : [`Posts: ${listOf(view.revealed.posts)}.`]),
     ...view.shots.map((shot) => describeShot(shot, "->")),
-    `${shotsText}. ${marksLine(view)}`,
+    ...(lesson?.hasMarks === false ? [] : [`${shotsText}. ${marksLine(view)}`]),
   ];
 }
 
@@ -41,25 +50,58 @@ export function pathsLines(view: FireballView): string[] {
   return lines.length > 0 ? ["Through your posts and maybes:", ...lines] : ["Fire a cannon first."];
 }
 
-function endLines({ view: { revealed, shots }, board, ending, whyNotCounted }: FireballScene): string[] {
+function contestLines(contest: Contest | null): string[] {
+  if (contest === null) return [];
+  return contest.own
+    ? [`You: ${contest.own.text}. Your friend: ${contest.friend.text}. ${contest.text}`]
+    : [contest.text];
+}
+
+function endLines({
+  view: { revealed, shots, kind },
+  board,
+  ending,
+  whyNotCounted,
+  contest,
+  lesson,
+}: FireballScene): string[] {
   const paths = revealed === null ? [] : shots.map(({ cannon }) => describeFlight(fly(revealed, cannon)));
+  const offer = `You can still type ${kind === "riddle" ? "solution" : "review, proof"}, share, new or quit.`;
   const notes = [
     ending?.telltale,
     whyNotCounted,
-    "You can still type review, proof, share, new or quit.",
+    ...contestLines(contest),
+    ending?.award,
+    ending?.suggestion?.text,
+    lesson ? "Type next to go on." : offer,
     ending?.verdict,
     ending?.par,
+    ending?.proof,
   ];
   return [...drawScene(board), ...paths, ...notes.filter((line) => typeof line === "string")];
+}
+
+function lessonLines({ lesson, can }: FireballScene): string[] {
+  if (lesson === null) return [];
+  const offer = lesson.isDone
+    ? "Type next to go on."
+    : `Type ${can.fire ? "fire and a cannon's name" : "mark and a cell's name"}, or hint, or next to skip this board.`;
+  return [lesson.text, offer];
 }
 
 export function openingLines(scene: FireballScene, isResumed: boolean): string[] {
   const { view, title, labels, whyNotCounted } = scene;
   const heading = `${title}: ${labels.join(", ")}.`;
   if (view.isOver) return [heading, ...endLines(scene)];
+  if (scene.lesson !== null) return [heading, ...positionLines(scene), ...lessonLines(scene)];
+  const start = scene.can.fire
+    ? "Try fire left-2, then mark C3, then check."
+    : "The shots have been fired. Mark the posts that explain them all, as in mark C3.";
   return [
     heading,
-    `Find ${counted(view.postCount, "post")}. Try fire left-2, then mark C3, then check. Type help for more.`,
+    `Find ${counted(view.postCount, "post")}. ${start} Type help for more.`,
+    ...(scene.medalLimits ? [`${describeMedalLimits(scene.medalLimits)} shots.`] : []),
+    ...contestLines(scene.contest),
     ...(view.score === null ? [] : [HOW_TO_PLAY.blackBox]),
     ...(whyNotCounted === null ? [] : [whyNotCounted]),
     ...(isResumed ? ["This game is as you left it. Type new for another."] : []),
@@ -85,11 +127,24 @@ export function eventLines(
   view: FireballView,
   scene: () => FireballScene,
 ): string[] {
+  const wrongTry = wrongTryOf(view);
   switch (event.kind) {
     case "fired":
       return firedLines(event.fired, view, scene);
     case "marked":
-      return [marksLine(view)];
+      return [
+        marksLine(view),
+        ...(wrongTry === null
+          ? []
+          : [
+              wrongTry.caption,
+              ...drawPicture(view, { ...wrongTry, known: { posts: view.marks.post, empties: [] } }),
+            ]),
+      ];
+    case "lesson":
+      return [...(view.kind === "riddle" ? drawScene(scene().board) : []), ...lessonLines(scene())];
+    case "proof":
+      return [scene().ending?.proof ?? ""];
     case "hint":
       return hintLines(event.pages, event.isWhole, scene().can.apply);
     case "tried":
@@ -101,6 +156,7 @@ export function eventLines(
     case "par":
       return [scene().ending?.par ?? ""];
     case "next":
+    case "next-lesson":
       return [];
     default:
       return [event.speech];

@@ -8,7 +8,10 @@ test.each(FIREBALL_GAMES)("$name ends as recorded", async ({ options, shots, ans
   const ending = answer === null ? ["give up"] : [`mark ${answer.join(" ")}`, "check"];
   const { out, lines } = await play(options, ...shots.map(({ cannon }) => `fire ${cannon}`), ...ending);
   for (const { cannon, result } of shots) expect(out).toContain(`\n${cannon} -> ${result} (`);
-  expect(lines.slice(-3, -1)).toEqual([verdict, expect.stringMatching(/^Par \d/)]);
+  expect(lines.slice(lines.indexOf(verdict)).slice(0, 2)).toEqual([
+    verdict,
+    expect.stringMatching(/^Par \d/),
+  ]);
 });
 
 test("a repeat is free and names the fired cannon first, also with no shots left", async () => {

@@ -1,5 +1,12 @@
-import type { FireballAction, FireballMatch, FireballScene } from "@tinderbox/engine/play";
-import { FireballController } from "@tinderbox/engine/play";
+import type {
+  FireballAction,
+  FireballEvent,
+  FireballMatch,
+  FireballScene,
+  Lesson,
+  Result,
+} from "@tinderbox/engine/play";
+import { FireballController, findLesson, LessonController, ok } from "@tinderbox/engine/play";
 import { sharingLines } from "../pages.ts";
 import type { PageCommand } from "../typed-commands.ts";
 import { COMMAND_HELP, parseCommand } from "../typed-commands.ts";
@@ -17,21 +24,40 @@ export async function playPlainFireball(
   opensReview: boolean,
 ): Promise<void> {
   let match: FireballMatch | null = first;
-  while (match !== null) match = await playOne(context, match, opensReview && match === first);
+  while (match !== null) {
+    const way = await playOne(
+      context,
+      new FireballController(match, context.coach),
+      opensReview && match === first,
+    );
+    match = way?.kind === "next" ? way.match : null;
+  }
 }
 
-/** Returns the next puzzle, or null to leave. */
+/** Goes on through the course until the player leaves or it ends. */
+export async function playPlainLessons(context: PlainContext, first: Lesson): Promise<void> {
+  let lesson: Result<Lesson> = ok(first);
+  while (lesson.ok) {
+    const way = await playOne(context, new LessonController(context.run, lesson.value, context.coach), false);
+    lesson = findLesson((way?.kind === "next-lesson" && way.id) || "");
+    context.prompter.say("");
+  }
+}
+
+type WayOn = Extract<FireballEvent, { kind: "next" | "next-lesson" }>;
+
+/** Null if the player leaves. */
 function playOne(
   context: PlainContext,
-  match: FireballMatch,
+  game: FireballController,
   opensReview: boolean,
-): Promise<FireballMatch | null> {
-  const { prompter, coach, site } = context;
-  const game = new FireballController(match, coach);
+): Promise<WayOn | null> {
+  const { prompter, site } = context;
+  const { match } = game;
   const scene = (): FireballScene => game.getSnapshot().scene;
-  let next: FireballMatch | null = null;
+  let next: WayOn | null = null;
   game.onEvent((event) => {
-    if (event.kind === "next") next = event.match;
+    if (event.kind === "next" || event.kind === "next-lesson") next = event;
   });
 
   async function show(page: Exclude<PageCommand, "quit">): Promise<void> {
@@ -62,7 +88,7 @@ function playOne(
 }
 
 async function perform(prompter: Prompter, game: FireballController, action: FireballAction): Promise<void> {
-  await act(prompter, game, action);
+  await act(prompter, game, action, { waitsForAnswer: action.kind === "next" });
   // Printed odds cannot be kept up to date, so they are switched off again.
   if (action.kind === "odds" && game.getSnapshot().scene.showsOdds) game.dispatch(action);
 }

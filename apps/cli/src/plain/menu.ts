@@ -1,36 +1,95 @@
-import { historyOf, parseName } from "@tinderbox/engine/play";
-import { type Destination, toPastGame } from "../destination.ts";
-import { MENU } from "../menu.ts";
+import {
+  calendarOf,
+  courseOverview,
+  historyOf,
+  ok,
+  parseDayOrToday,
+  parseMonth,
+  parseName,
+} from "@tinderbox/engine/play";
+import { calendarLines } from "../calendar-lines.ts";
+import type { Destination } from "../destination.ts";
+import { toDaily, toPastGame } from "../destination.ts";
+import type { MenuChoice, MenuItem } from "../menu.ts";
+import { learningChoices, menuOf } from "../menu.ts";
 import { historyLines } from "../pages.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
-import { wordFor } from "./prompter.ts";
+import { type Prompter, wordFor } from "./prompter.ts";
 
 const LATEST_GAMES = 20;
 
-/** Each item under its own title, and then the other choices of the items that have several. */
-const ITEMS = MENU.filter(({ isFullScreenOnly }) => !isFullScreenOnly);
-const CHOICES = [
-  ...ITEMS.flatMap(({ title, choices, preferred = 0 }) =>
-    choices.slice(preferred, preferred + 1).map((choice) => ({ ...choice, name: title })),
-  ),
-  ...ITEMS.flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1)),
-];
-
-/** Null to quit. */
-export async function chooseFromMenu({ prompter, run }: PlainContext): Promise<Destination | null> {
-  const names = CHOICES.map(({ name }) => name);
-  prompter.say(
-    "Tinderbox",
-    ...inColumns(CHOICES.map(({ name, summary }, at) => [`${at + 1}`, name, summary])),
-  );
+/** Null if the player leaves. `others` are not listed, and can be chosen by name. */
+async function chooseFrom(
+  prompter: Prompter,
+  heading: string,
+  listed: readonly MenuChoice[],
+  others: readonly MenuChoice[] = [],
+): Promise<Destination | null> {
+  const choices = [...listed, ...others];
+  const names = choices.map(({ name }) => name);
+  prompter.say(heading, ...inColumns(listed.map(({ name, summary }, at) => [`${at + 1}`, name, summary])));
   for (;;) {
     const answer = await prompter.ask("Choose a number or a name (Q=quit)?");
     if (wordFor(answer, ["quit"])) return null;
     const named = parseName("The choice", answer, names);
-    const opened = CHOICES[named.ok ? names.indexOf(named.value) : Number(answer) - 1]?.open(run);
+    const opened = (named.ok ? choices[names.indexOf(named.value)] : listed[Number(answer) - 1])?.open();
     if (opened?.ok) return opened.value;
     prompter.say(opened?.message ?? "Try again.");
+  }
+}
+
+/** Each item under its own title, and then the other choices of the items that have several. */
+export function chooseFromMenu({ prompter, run }: PlainContext): Promise<Destination | null> {
+  const items = menuOf(run, false);
+  const nameIn = ({ title }: MenuItem, choice: MenuChoice): MenuChoice =>
+    title === "Riddle" ? { ...choice, name: `${choice.name} riddle` } : choice;
+  const preferred = items.flatMap((item) =>
+    item.choices
+      .slice(item.preferred ?? 0)
+      .slice(0, 1)
+      .map((choice) => ({ item, choice })),
+  );
+  const listed = [
+    ...preferred.map(({ item, choice }) =>
+      item.title === "Dice" ? choice : { ...choice, name: item.title },
+    ),
+    ...items.flatMap((item) =>
+      item.choices.toSpliced(item.preferred ?? 0, 1).map((choice) => nameIn(item, choice)),
+    ),
+  ];
+  const daily = { name: "Daily", summary: "", open: () => ok(toDaily(run, "fireball", run.today)) };
+  return chooseFrom(prompter, "Tinderbox", listed, [
+    ...preferred.map(({ item, choice }) => nameIn(item, choice)),
+    daily,
+    ...learningChoices(run),
+  ]);
+}
+
+export function chooseLesson({ prompter, run }: PlainContext): Promise<Destination | null> {
+  return chooseFrom(
+    prompter,
+    `Learn: ${courseOverview(run.course.getSnapshot()).progress}`,
+    learningChoices(run),
+  );
+}
+
+/** Null to go back. */
+export async function chooseDay({ prompter, run }: PlainContext): Promise<Destination | null> {
+  prompter.say(...calendarLines(calendarOf(run.saves, run.today.slice(0, 7), run.today)));
+  for (;;) {
+    const answer = await prompter.ask("Open which day, or show which month (year first, Q=back)?");
+    if (wordFor(answer, ["quit"])) return null;
+    const [day, month] = [parseDayOrToday(answer, run.today), parseMonth(answer)];
+    if (day.ok)
+      return toDaily(
+        run,
+        await prompter.choose("Fireball or riddle (F/R)?", ["fireball", "riddle"]),
+        day.value,
+      );
+    prompter.say(
+      ...(month.ok ? calendarLines(calendarOf(run.saves, month.value, run.today)) : [day.message]),
+    );
   }
 }
 

@@ -1,4 +1,13 @@
-import { BOUNCES, fly, HOW_TO_PLAY, statisticsOf } from "@tinderbox/engine/play";
+import type { Dealing } from "@tinderbox/engine/play";
+import {
+  BOUNCES,
+  DealingController,
+  describeDealing,
+  fly,
+  GAMES,
+  HOW_TO_PLAY,
+  statisticsOf,
+} from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
 import { toGame } from "../destination.ts";
@@ -6,10 +15,10 @@ import { type Io, printLines } from "../io.ts";
 import { aboutLines, statisticsLines } from "../pages.ts";
 import { describeFlight, drawField } from "./board.ts";
 import type { PlainContext } from "./converse.ts";
-import { askPlainly } from "./converse.ts";
+import { askPlainly, untilAnswered, whileListening } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
-import { playPlainFireball } from "./fireball.ts";
-import { chooseFromHistory, chooseFromMenu } from "./menu.ts";
+import { playPlainFireball, playPlainLessons } from "./fireball.ts";
+import { chooseDay, chooseFromHistory, chooseFromMenu, chooseLesson } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
 
 export async function playPlain(io: Io, context: AppContext, destination: Destination): Promise<void> {
@@ -36,11 +45,19 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
         prompter.say("");
       }
       return;
+    case "learn":
+      return visit(context, await chooseLesson(context));
+    case "lesson":
+      return playPlainLessons(context, destination.lesson);
+    case "calendar":
+      return visit(context, await chooseDay(context));
+    case "dealing":
+      return visit(context, await deal(context, destination.dealing));
     case "history":
       return visit(context, await chooseFromHistory(context));
     case "statistics": {
       const { games, problems } = run.saves.collect();
-      return prompter.say(...problems, ...statisticsLines(statisticsOf(games, run.today), "#"));
+      return prompter.say(...problems, ...statisticsLines(statisticsOf(GAMES, games, run.today), "#"));
     }
     case "rules":
       return showRules(prompter);
@@ -55,11 +72,27 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
     }
     case "game": {
       const { match, opensReview = false } = destination;
-      return match.game === "fireball"
-        ? playPlainFireball(context, match, opensReview)
-        : playPlainDice(context, match, opensReview);
+      if (match.game === "elimination") return playPlainDice(context, match, opensReview);
+      return playPlainFireball(context, match, opensReview);
     }
   }
+}
+
+/** Null if no riddle could be dealt. */
+async function deal({ prompter, coach }: PlainContext, dealing: Dealing): Promise<Destination | null> {
+  const dealer = new DealingController(dealing, coach);
+  let dealt: Destination | null = null;
+  dealer.onEvent((event) => {
+    if (event.kind === "dealt") dealt = toGame(event.match);
+  });
+  if (prompter.isLive) prompter.say(describeDealing(dealing.order, null));
+  await whileListening(
+    prompter,
+    dealer,
+    ({ kind }) => (kind === "dealt" ? [] : [dealer.getSnapshot().scene.text]),
+    () => untilAnswered(null, dealer),
+  );
+  return dealt;
 }
 
 function showRules(prompter: Prompter): void {

@@ -2,17 +2,19 @@ import { TestWorld } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { fireball, menu, show } from "../../test/screen.tsx";
 
-test("the menu opens a level, and keys pasted with the choice reach the game", async () => {
+test("the menu opens a level, keys pasted with the choice reach the game, and the menu keeps its place", async () => {
   const screen = await show(menu);
-  screen.type("l\r\r");
+  screen.type("jl\r\r");
   await screen.sees("Hard · 10 × 10");
   await screen.sees("23 shots left");
   screen.type("q");
-  await screen.sees("Two small thinking games");
+  await screen.sees("► Fireball Easy Classic [Hard]");
 });
 
-test("the rules draw each bounce", async () => {
+test("a newcomer starts on Learn, where the rules draw each bounce", async () => {
   const screen = await show(menu);
+  screen.type("\r");
+  await screen.sees("Reading a bounce");
   screen.click("Rules");
   screen.type("ll");
   await screen.sees("left-3 → top-C");
@@ -28,19 +30,19 @@ test("? lists the keys, and Ctrl-C works from there too", async () => {
 
 test("a game left for the menu is resumed, and a finished one is in the history and the statistics", async () => {
   const screen = await show(menu);
-  screen.type("\r\rq\r");
+  screen.type("j\r\rq\r");
   await screen.sees("This game is as you left it.");
-  screen.type("gyqkkkk\r");
+  screen.type("gyqjjjj\r");
   await screen.sees("Fireball, classic Not solved after 1 shot");
   screen.type("\r");
   await screen.sees("The lesson");
-  screen.type("qqkkk\r");
+  screen.type("qqj\r");
   await screen.sees("Played 1 · Solved 0");
 });
 
 test("the bell is off until it is turned on, and the mouse can be turned off", async () => {
   const screen = await show(menu);
-  screen.type("\rgyqkk\r\rj\r");
+  screen.type("j\rgyqjjjjjj\r\rj\r");
   await screen.sees("[off] Play with the mouse");
   expect(screen.controls.ring).not.toHaveBeenCalled();
   expect(screen.controls.setMouse).toHaveBeenLastCalledWith(false);

@@ -1,4 +1,4 @@
-import { SettingsStore } from "@tinderbox/engine/play";
+import { FireballController, LessonController, SettingsStore } from "@tinderbox/engine/play";
 import { Box, Text, useApp } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
 import type { AppContext } from "../app-context.ts";
@@ -10,8 +10,12 @@ import { InputProvider } from "../ui/input-context.tsx";
 import { Notices } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { SMALLEST_WINDOW, useMeasuredWindow, WindowContext } from "../ui/window.ts";
+import { CalendarScreen } from "./CalendarScreen.tsx";
+import { DealingScreen } from "./DealingScreen.tsx";
 import { DiceScreen } from "./dice/DiceScreen.tsx";
 import { FireballScreen } from "./fireball/FireballScreen.tsx";
+import { LearnScreen } from "./LearnScreen.tsx";
+import type { MenuPlace } from "./MenuScreen.tsx";
 import { MenuScreen } from "./MenuScreen.tsx";
 import { PageScreen } from "./PageScreen.tsx";
 import { RulesScreen } from "./RulesScreen.tsx";
@@ -20,11 +24,21 @@ import { SettingsScreen } from "./SettingsScreen.tsx";
 import type { Controls } from "./screen-context.ts";
 import { ScreenContextProvider, useScreenContext } from "./screen-context.ts";
 
-function ScreenFor({ destination }: { destination: Destination }): ReactNode {
+function ScreenFor({ destination }: { destination: Exclude<Destination, { screen: "menu" }> }): ReactNode {
   const context = useScreenContext();
   switch (destination.screen) {
-    case "menu":
-      return <MenuScreen />;
+    case "learn":
+      return <LearnScreen />;
+    case "lesson":
+      return (
+        <FireballScreen
+          makeGame={() => new LessonController(context.run, destination.lesson, context.coach)}
+        />
+      );
+    case "dealing":
+      return <DealingScreen dealing={destination.dealing} />;
+    case "calendar":
+      return <CalendarScreen />;
     case "rules":
       return <RulesScreen />;
     case "history":
@@ -56,13 +70,22 @@ function ScreenFor({ destination }: { destination: Destination }): ReactNode {
     }
     case "game": {
       const { match, opensReview = false } = destination;
-      return match.game === "fireball" ? (
-        <FireballScreen match={match} opensReview={opensReview} />
-      ) : (
-        <DiceScreen match={match} opensReview={opensReview} />
+      if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
+      return (
+        <FireballScreen
+          makeGame={() => new FireballController(match, context.coach, context.settings)}
+          opensReview={opensReview}
+        />
       );
     }
   }
+}
+
+/** Where leaving a screen leads. Null for the shell. */
+function screenAbove({ screen }: Destination, start: Destination): "menu" | "learn" | "calendar" | null {
+  if (screen === "lesson") return "learn";
+  const top = start.screen;
+  return screen !== top && (top === "menu" || top === "learn" || top === "calendar") ? top : null;
 }
 
 function useBell(destination: Destination, isOn: boolean, controls: Controls): void {
@@ -91,18 +114,23 @@ export function App({
   const notices = useWatch(storage.notices);
   const [noticesSeen, setNoticesSeen] = useState(0);
   const [{ destination, visit }, setPlace] = useState({ destination: start, visit: 0 });
+  const [menuPlace, setMenuPlace] = useState<MenuPlace>({ title: null, picks: {} });
   const isTooSmall = columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows;
 
   useEffect(() => controls.setMouse(mouse), [controls, mouse]);
   useBell(destination, bell, controls);
 
   const go = (next: Destination): void => setPlace({ destination: next, visit: visit + 1 });
+  const above = screenAbove(destination, start);
   const leave =
-    start.screen === "menu" && destination.screen !== "menu"
+    above !== null
       ? {
-          keys: ["q", ...(destination.screen === "game" ? [] : ["escape"])],
-          label: "menu",
-          run: () => go({ screen: "menu" }),
+          keys: [
+            "q",
+            ...(destination.screen === "game" || destination.screen === "lesson" ? [] : ["escape"]),
+          ],
+          label: above === "learn" ? "chapters" : above,
+          run: () => go({ screen: above }),
         }
       : { keys: ["q"], label: "exit", run: () => exit() };
 
@@ -128,7 +156,11 @@ export function App({
         <Box display={isTooSmall ? "none" : "flex"}>
           <Notices value={notices.slice(noticesSeen).join(" ")}>
             <WindowContext value={size}>
-              <ScreenFor key={visit} destination={destination} />
+              {destination.screen === "menu" ? (
+                <MenuScreen key={visit} place={menuPlace} onMove={setMenuPlace} />
+              ) : (
+                <ScreenFor key={visit} destination={destination} />
+              )}
             </WindowContext>
           </Notices>
         </Box>

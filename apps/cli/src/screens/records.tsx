@@ -1,6 +1,7 @@
 // The screens that read the saved games.
+
 import type { Notice } from "@tinderbox/engine/play";
-import { type Collection, counted, historyOf, statisticsOf } from "@tinderbox/engine/play";
+import { type Collection, counted, GAMES, historyOf, statisticsOf } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { toPastGame } from "../destination.ts";
@@ -59,7 +60,7 @@ export function HistoryScreen(): ReactNode {
 export function StatisticsScreen(): ReactNode {
   const { run, leave } = useScreenContext();
   const [collection] = useState(() => run.saves.collect());
-  const [lines] = useState(() => statisticsLines(statisticsOf(collection.games, run.today), "█"));
+  const [lines] = useState(() => statisticsLines(statisticsOf(GAMES, collection.games, run.today), "█"));
   return (
     <PageScreen
       title="Statistics"

@@ -20,7 +20,7 @@ interface Props {
   onClose(): void;
 }
 
-export function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
+export default function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
   if (review === null) {
     return (
       <Dialog title="Review" onClose={onClose}>

@@ -6,8 +6,8 @@ import {
   judgeDiceGame,
 } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
+import { DiceReviewDialog, ShareDialog } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -18,7 +18,6 @@ import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
-import { DiceReviewDialog } from "./DiceReviewDialog.tsx";
 import { useDice } from "./use-dice.ts";
 
 function NewGameDialog({ onClose }: { onClose(): void }): ReactNode {

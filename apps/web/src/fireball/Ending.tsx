@@ -1,20 +1,11 @@
 import type { FireballEndingScene, FireballMatch } from "@tinderbox/engine/play";
-import { statisticsOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { linkTo } from "../shell/address.ts";
+import { Streak } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { DaySign } from "../ui/DaySign.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
-
-function Streak(): ReactNode {
-  const { run } = useSession();
-  const [{ current, best }] = useState(() => statisticsOf(run.saves.collect().games, run.today).daily);
-  return (
-    <p className="small">
-      <a href="#/stats">Daily streak {current}</a>, best {best}. There is a new puzzle tomorrow.
-    </p>
-  );
-}
 
 interface Props {
   readonly match: FireballMatch;
@@ -25,24 +16,41 @@ interface Props {
 
 export function Ending({
   match,
-  ending: { verdict, isWin, telltale, par },
+  ending: { verdict, isWin, medal, award, telltale, proof, par, suggestion },
   onShare,
   onNext,
 }: Props): ReactNode {
   const session = useSession();
+  const isRiddle = match.game === "riddle";
   return (
     <>
       <Outcome className={`card verdict ${isWin ? "good won" : "bad"}`}>{verdict}</Outcome>
+      {medal !== null && (
+        <p className="award" role="status">
+          <DaySign mark={medal} /> {award}
+        </p>
+      )}
       {telltale && <p className="small">{telltale}</p>}
       <div className="buttons even">
-        <Button onClick={() => session.openReview()}>Review</Button>
+        <Button onClick={() => session.openReview()}>{isRiddle ? "Solution" : "Review"}</Button>
         <Button onClick={onShare}>Share</Button>
       </div>
       <Button look="primary" onClick={onNext}>
-        {match.daily === null ? "Play again" : "Play another"}
+        {isRiddle ? "Another riddle" : match.daily === null ? "Play again" : "Play another"}
       </Button>
-      {match.daily === session.run.today && <Streak />}
-      <p className="muted small note">{par !== null && `${par} Any cannon now shows its path.`}</p>
+      {suggestion && (
+        <p className="small">
+          {suggestion.level === null ? (
+            suggestion.text
+          ) : (
+            <a href={linkTo("fireball", { level: suggestion.level })}>{suggestion.text}</a>
+          )}
+        </p>
+      )}
+      {match.daily === session.run.today && <Streak game={match.game} />}
+      <p className="muted small note long">
+        {[proof, par, "Any cannon now shows its path."].filter(Boolean).join(" ")}
+      </p>
     </>
   );
 }

@@ -16,7 +16,13 @@ import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { Dialog } from "../ui/Dialog.tsx";
 
-export function NewPuzzleDialog({ view, onClose }: { view: FireballView; onClose(): void }): ReactNode {
+export default function NewPuzzleDialog({
+  view,
+  onClose,
+}: {
+  view: FireballView;
+  onClose(): void;
+}): ReactNode {
   const session = useSession();
   const [problem, setProblem] = useState<string | null>(null);
 

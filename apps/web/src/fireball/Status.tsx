@@ -1,5 +1,5 @@
 import type { FireballScene, Notice } from "@tinderbox/engine/play";
-import { range } from "@tinderbox/engine/play";
+import { describeMedalLimits, medalFor, range } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
 const MOST_PIPS = 48;
@@ -15,18 +15,28 @@ export function Status({
   tip: string | null;
 }): ReactNode {
   const problem = notice?.tone === "bad" ? notice.text : null;
-  const note = (notice?.isEcho ? null : notice?.text) ?? tip ?? scene.pathsText ?? scene.prompt;
-  const { shotLimit, shotsLeft } = scene.view;
+  const note =
+    (notice?.isEcho ? null : notice?.text) ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt;
+  const {
+    medalLimits,
+    view: { shotLimit, shots, kind },
+  } = scene;
   return (
     <div className="card status">
       <p>
         <strong>{scene.shotsText}</strong> · {scene.marksText}
       </p>
-      {shotLimit !== null && shotLimit <= MOST_PIPS && (
-        <div className="pips" aria-hidden="true">
-          {range(1, shotLimit).map((shot) => (
-            <span key={shot} className={shot <= (shotsLeft ?? 0) ? "loaded" : ""} />
-          ))}
+      {kind !== "riddle" && shotLimit !== null && shotLimit <= MOST_PIPS && (
+        <div className="meter">
+          <div className="pips" aria-hidden="true">
+            {range(1, shotLimit).map((shot) => (
+              <span
+                key={shot}
+                className={`${shot > shots.length ? "loaded" : ""} ${medalLimits && shot <= medalLimits.silver ? `for-${medalFor(medalLimits, shot)}` : ""}`}
+              />
+            ))}
+          </div>
+          {medalLimits && <small className="muted">{describeMedalLimits(medalLimits)}</small>}
         </div>
       )}
       <small className={`note ${problem === null ? "muted" : "bad"}`}>{note}</small>

@@ -28,7 +28,12 @@ function Tool({
   );
 }
 
-export function Tools({ scene: { can, showsPaths, showsOdds }, tool, onTool, dispatch }: Props): ReactNode {
+export function Tools({
+  scene: { can, showsPaths, showsOdds, view },
+  tool,
+  onTool,
+  dispatch,
+}: Props): ReactNode {
   return (
     <div className="tools">
       {(["maybe", "empty"] as const).map((name) => (
@@ -45,12 +50,14 @@ export function Tools({ scene: { can, showsPaths, showsOdds }, tool, onTool, dis
         disabled={!can.paths}
         onClick={() => dispatch({ kind: "paths" })}
       />
-      <Tool
-        name="odds"
-        aria-pressed={showsOdds}
-        disabled={!can.odds}
-        onClick={() => dispatch({ kind: "odds" })}
-      />
+      {view.kind !== "riddle" && (
+        <Tool
+          name="odds"
+          aria-pressed={showsOdds}
+          disabled={!can.odds}
+          onClick={() => dispatch({ kind: "odds" })}
+        />
+      )}
       <Tool name="hint" onClick={() => dispatch({ kind: "hint" })} />
       <Tool name="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
       <Tool name="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />

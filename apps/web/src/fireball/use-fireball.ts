@@ -1,5 +1,5 @@
-import type { FireballAction, FireballMatch, FireballScene } from "@tinderbox/engine/play";
-import { FireballController, spokenPosition } from "@tinderbox/engine/play";
+import type { FireballAction, FireballScene } from "@tinderbox/engine/play";
+import { type FireballController, spokenPosition } from "@tinderbox/engine/play";
 import { useEffect, useState } from "react";
 import type { Firing } from "../board/firing.ts";
 import { useFiring } from "../board/use-firing.ts";
@@ -16,7 +16,8 @@ export interface FireballControls extends Controls<FireballAction, FireballScene
 }
 
 /** A Fireball controller, with the sounds and animations of its events. */
-export function useFireball(match: FireballMatch): FireballControls {
+export function useFireball(controller: FireballController): FireballControls {
+  const { match } = controller;
   const session = useSession();
   const sound = useSound();
   const announce = useAnnounce();
@@ -26,11 +27,12 @@ export function useFireball(match: FireballMatch): FireballControls {
   useEffect(() => announce(spokenPosition(match.store.view)), [announce, match]);
 
   const controls = useController(
-    (coach) => new FireballController(match, coach, match.isOwn ? session.settings : undefined),
+    () => controller,
     (event) => {
       if (event.kind === "fired") showFiring(size, event.fired);
       if (event.kind === "marked") sound("mark");
       if (event.kind === "next") session.play(event.match);
+      if (event.kind === "next-lesson") session.go(`#/learn/${event.id ?? ""}`);
       if (event.kind !== "ended") return;
       showFiring(size, null);
       sound(event.isWin ? "win" : "loss");

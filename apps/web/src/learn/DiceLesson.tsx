@@ -1,40 +1,40 @@
-import { DICE, Dice } from "@tinderbox/engine/play";
-import { type ReactNode, useState } from "react";
+import { describeDiceLesson, startDiceLesson } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { useState } from "react";
 import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { useDice } from "../dice/use-dice.ts";
 import { useSession } from "../shell/session.ts";
-import { LessonFrame } from "./LessonFrame.tsx";
-import type { Lesson } from "./lessons.ts";
+import { GameLayout } from "../ui/GameLayout.tsx";
+import { Shortcuts } from "../ui/shortcuts.tsx";
 
-/** A choice, then doubles, then no move, whatever the player chooses. */
-const ROLLS = new Dice("lesson", [
-  [4, 3],
-  [5, 5],
-  [5, 5],
-]).peek(12);
-
-const STEPS = [
-  "You rolled 4 and 3. Take down either both values, 3 and 4, or their sum, 7.",
-  "Doubles. There is only one 5, so only the sum is allowed.",
-];
-
-export function DiceLesson({ lesson }: { lesson: Lesson }): ReactNode {
+export function DiceLesson(): ReactNode {
   const { run } = useSession();
-  const [match] = useState(() => run.matches.lesson(DICE, { rules: "elimination", rolls: ROLLS }));
+  const [match] = useState(() => startDiceLesson(run));
   const {
     scene: { view, box, can },
     dispatch,
   } = useDice(match);
-
-  const ending = `10 is down, so this roll has no move and the game ends. The standing tiles make your score: ${view.board.score}. Low is good, and about 45 is par.`;
-  const table = <DiceBox box={box} dispatch={can.play ? dispatch : undefined} />;
   return (
-    <LessonFrame
-      lesson={lesson}
-      stage={table}
-      text={STEPS[view.turns.length] ?? ending}
-      isDone={view.isOver}
-      shortcuts={boxShortcuts(box, dispatch)}
-    />
+    <GameLayout
+      className="dice-game"
+      title="Two dice"
+      subtitle="Elimination"
+      stage={<DiceBox box={box} dispatch={can.play ? dispatch : undefined} />}
+    >
+      <div className={view.isOver ? "card verdict good" : "card coach"}>
+        <p role="status">{describeDiceLesson(view)}</p>
+      </div>
+      {view.isOver && (
+        <a className="button primary" href="#/elimination">
+          Play Elimination
+        </a>
+      )}
+      <div className="buttons centred">
+        <a className="button quiet" href="#/learn">
+          All chapters
+        </a>
+        <Shortcuts shortcuts={boxShortcuts(box, dispatch)} />
+      </div>
+    </GameLayout>
   );
 }

@@ -1,4 +1,11 @@
-import { HOW_TO_PLAY, quote, TUTORIAL_OPTIONS } from "@tinderbox/engine/play";
+import {
+  BOUNCES,
+  courseOverview,
+  DICE_LESSON_ID,
+  findLesson,
+  HOW_TO_PLAY,
+  TUTORIAL_OPTIONS,
+} from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { FieldDiagram } from "../board/Diagram.tsx";
 import { linkTo } from "../shell/address.ts";
@@ -7,70 +14,92 @@ import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { DiceLesson } from "./DiceLesson.tsx";
-import { BounceLesson, DeductionLesson } from "./fireball-lessons.tsx";
-import { FIREBALL_LESSONS, LESSONS } from "./lessons.ts";
+import { LessonScreen } from "./LessonScreen.tsx";
 import "./learn.css";
 
-function Contents(): ReactNode {
-  const lessonsDone = useWatch(useSession().run.course);
-  const isDone = (id: string): boolean => lessonsDone.includes(id);
-  const next = FIREBALL_LESSONS.find(({ id }) => !isDone(id));
+function Rules(): ReactNode {
   return (
-    <Page title="Learn">
-      <h2>Fireball</h2>
+    <>
+      <h2>The rules of Fireball</h2>
       <p className="prose">{HOW_TO_PLAY.fireball.join(" ")}</p>
-      <div className="buttons">
-        {next && (
-          <a className="button primary" href={`#/learn/${next.id}`}>
-            {next === FIREBALL_LESSONS[0] ? "Start the lessons" : "Go on with the lessons"}
-          </a>
-        )}
-        <a className="button" href={linkTo("fireball", TUTORIAL_OPTIONS)}>
-          Play with the posts showing
-        </a>
-      </div>
-      <ol className="lessons">
-        {FIREBALL_LESSONS.map((lesson) => (
-          <li key={lesson.id} className="card">
-            {lesson.kind === "bounce" && (
-              <FieldDiagram field={lesson.bounce.field} cannons={[lesson.bounce.cannon]} />
-            )}
-            <h3>
-              <a href={`#/learn/${lesson.id}`}>{lesson.title}</a>{" "}
-              {isDone(lesson.id) && <small className="good">✓ done</small>}
-            </h3>
-            <p className="muted small">
-              {lesson.kind === "bounce" ? lesson.bounce.explanation : "Find a hidden post from one shot."}
-            </p>
+      <ul className="lessons">
+        {BOUNCES.map(({ title, field, cannon, explanation }) => (
+          <li key={title} className="card">
+            <FieldDiagram field={field} cannons={[cannon]} />
+            <h3>{title}</h3>
+            <p className="muted small">{explanation}</p>
           </li>
         ))}
-      </ol>
+      </ul>
+      <p className="prose">{HOW_TO_PLAY.riddle}</p>
       <p className="prose">
         <a href="#/fireball?rules=black-box">Black Box</a> is the classic form of the game, with no shot
         limit. {HOW_TO_PLAY.blackBox}
       </p>
-      <h2>Elimination</h2>
+      <h2>The rules of the dice games</h2>
       <p className="prose">{HOW_TO_PLAY.dice.join(" ")}</p>
+    </>
+  );
+}
+
+function Contents(): ReactNode {
+  const done = useWatch(useSession().run.course);
+  const { next, progress, isBegun, chapters } = courseOverview(done);
+  return (
+    <Page title="Learn">
+      <p className="muted">{progress}. You can take the chapters in any order.</p>
       <div className="buttons">
+        {next && (
+          <a className="button primary" href={`#/learn/${next.nextId}`}>
+            {isBegun ? "Go on with the course" : "Start the course"}
+          </a>
+        )}
+        <a className="button" href={linkTo("fireball", TUTORIAL_OPTIONS)}>
+          Tutorial: watch the balls fly
+        </a>
         <a className="button" href="#/learn/dice">
-          Try the dice lesson {isDone("dice") && <small className="good">✓ done</small>}
+          Try the dice lesson {done.includes("dice") && <small className="good">✓ done</small>}
         </a>
       </div>
+      <ol className="lessons">
+        {chapters.map(({ number, title, example, boards, progress: count }) => (
+          <li key={title} className="card">
+            <h2>
+              {number}. {title} <small className="muted">{count}</small>
+            </h2>
+            <div className="boards">
+              {example !== null && (
+                <a className="button" href={`#/learn/${example}`} aria-label={`${title}: example`}>
+                  Example
+                </a>
+              )}
+              {boards.map((id, at) => (
+                <a
+                  key={id}
+                  className="button"
+                  href={`#/learn/${id}`}
+                  aria-label={`${title}: board ${at + 1}${done.includes(id) ? ", done" : ""}`}
+                >
+                  {at + 1}
+                  {done.includes(id) && <small className="good">✓</small>}
+                </a>
+              ))}
+            </div>
+          </li>
+        ))}
+      </ol>
+      <Rules />
     </Page>
   );
 }
 
 export default function LearnScreen({ lesson: id }: { lesson: string }): ReactNode {
   if (id === "") return <Contents />;
-  const lesson = LESSONS.find((candidate) => candidate.id === id);
-  switch (lesson?.kind) {
-    case undefined:
-      return <Problem title="That link does not work" message={`There is no lesson called ${quote(id)}.`} />;
-    case "bounce":
-      return <BounceLesson lesson={lesson} bounce={lesson.bounce} task={lesson.task} />;
-    case "deduction":
-      return <DeductionLesson lesson={lesson} />;
-    case "dice":
-      return <DiceLesson lesson={lesson} />;
-  }
+  if (id === DICE_LESSON_ID) return <DiceLesson />;
+  const lesson = findLesson(id);
+  return lesson.ok ? (
+    <LessonScreen lesson={lesson.value} />
+  ) : (
+    <Problem title="That link does not work" message={lesson.message} />
+  );
 }

@@ -1,11 +1,19 @@
 import type { Field, FireballRequest, Sharing } from "@tinderbox/engine/play";
-import { counted, EditorController, LEVELS, range, SIZES, shareOwnLayout } from "@tinderbox/engine/play";
+import {
+  counted,
+  EditorController,
+  LEVELS,
+  range,
+  SIZES,
+  shareOwnLayout,
+  shareOwnRiddle,
+} from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useEffect, useState } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
-import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
+import { ShareDialog } from "../shell/late-parts.ts";
 import { replaceAddress } from "../shell/replace-address.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -24,7 +32,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
         showFiring(size, event.kind === "fired" ? event.fired : null);
     },
   );
-  const { field, shotLimit, can } = scene;
+  const { field, shotLimit, can, riddle } = scene;
   const { rules, size, posts }: Field = field;
   const { text, tone } = notice ?? scene.verdict;
   const limits = new Set([
@@ -105,13 +113,26 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
           Clear posts
         </Button>
       </div>
-      <Button
-        look="primary"
-        disabled={!can.share}
-        onClick={() => setSharing(shareOwnLayout(run.saves, field, shotLimit))}
-      >
-        Share this puzzle
-      </Button>
+      <div className="buttons even">
+        <Button
+          disabled={!can.share}
+          aria-pressed={riddle !== null}
+          onClick={() => dispatch({ kind: riddle ? "clear-paths" : "make-riddle" })}
+        >
+          Make it a riddle
+        </Button>
+        <Button
+          look="primary"
+          disabled={!can.share}
+          onClick={() =>
+            setSharing(
+              riddle ? shareOwnRiddle(run.saves, riddle) : shareOwnLayout(run.saves, field, shotLimit),
+            )
+          }
+        >
+          Share this {riddle ? "riddle" : "puzzle"}
+        </Button>
+      </div>
       <div className="buttons centred">
         <Shortcuts shortcuts={undoShortcuts(dispatch)} />
       </div>

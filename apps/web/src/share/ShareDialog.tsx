@@ -47,7 +47,7 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
   );
 }
 
-export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
+export default function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
   const { puzzleCode, gameCode, result, note } = sharing;
   const site = publicSite(location.origin + location.pathname);
   return (
@@ -57,13 +57,18 @@ export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose():
         label={result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend"}
         text={messageFor(sharing, site).join("\n")}
       />
-      {gameCode !== null && (
-        <Copyable
-          label="Your moves (a spoiler)"
-          text={site === null ? gameCode : linkToCode(site, gameCode)}
-        />
-      )}
-      <Copyable label="The puzzle's code" text={puzzleCode} />
+      <details>
+        <summary>Other codes</summary>
+        <div className="stack">
+          {gameCode !== null && (
+            <Copyable
+              label="Your moves (a spoiler)"
+              text={site === null ? gameCode : linkToCode(site, gameCode)}
+            />
+          )}
+          <Copyable label="The puzzle's code" text={puzzleCode} />
+        </div>
+      </details>
       {note !== null && <p className="muted small">{note}</p>}
     </Dialog>
   );

@@ -1,5 +1,6 @@
-import { type ReactNode, Suspense, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { DiceScreen } from "../dice/DiceScreen.tsx";
+import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
@@ -12,6 +13,7 @@ import { CrashGuard, Problem } from "./Problem.tsx";
 import { type Session, SessionContext, useSession, type Visit } from "./session.ts";
 
 const FireballReview = lateScreen(() => import("../review/FireballReview.tsx"));
+const CalendarScreen = lateScreen(() => import("../stats/CalendarScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
@@ -27,6 +29,10 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
       return <HomeScreen />;
     case "learn":
       return <LearnScreen lesson={place.value.lesson} />;
+    case "calendar":
+      return <CalendarScreen month={place.value.month} />;
+    case "dealing":
+      return <DealingScreen dealing={place.value.dealing} />;
     case "make":
       return <MakeScreen request={place.value.request} />;
     case "stats":
@@ -81,9 +87,7 @@ export function App({ session }: { session: Session }): ReactNode {
         <main ref={main} tabIndex={-1}>
           <Notices />
           <CrashGuard key={visit.count} canReload={() => !session.run.storage.hasUnsaved}>
-            <Suspense>
-              <ScreenFor visit={visit} />
-            </Suspense>
+            <ScreenFor visit={visit} />
           </CrashGuard>
         </main>
       </Announcer>

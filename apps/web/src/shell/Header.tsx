@@ -5,7 +5,15 @@ import { useWatch } from "../ui/use-watch.ts";
 import { useSession } from "./session.ts";
 import "./shell.css";
 
-const PAGES = ["Fireball", "Elimination", "Daily", "Learn", "Stats", "Settings"];
+const PAGES = {
+  fireball: "Fireball",
+  riddle: "Riddles",
+  elimination: "Dice",
+  calendar: "Calendar",
+  learn: "Learn",
+  stats: "Stats",
+  settings: "Settings",
+};
 
 export function Header({ page }: { page: string }): ReactNode {
   const { settings } = useSession();
@@ -35,11 +43,11 @@ export function Header({ page }: { page: string }): ReactNode {
         <Icon name="menu" /> Menu
       </Button>
       <nav aria-label="Site" className={isOpen ? "open" : ""}>
-        {PAGES.map((name) => (
+        {Object.entries(PAGES).map(([address, name]) => (
           <a
             key={name}
-            href={`#/${name.toLowerCase()}`}
-            aria-current={name.toLowerCase() === page ? "page" : undefined}
+            href={`#/${address}`}
+            aria-current={address === page ? "page" : undefined}
             onClick={() => setOpen(false)}
           >
             {name}

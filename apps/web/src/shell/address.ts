@@ -47,3 +47,8 @@ export function linkTo(
   );
   return given.length > 0 ? `#/${page}?${query}` : `#/${page}`;
 }
+
+/** With no date, it is always the puzzle of the day on which it is opened. */
+export function linkToDaily(game: string, date?: string): string {
+  return game === "riddle" ? linkTo("riddle", { date: date ?? "today" }) : linkTo("daily", { date });
+}

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { lazy } from "react";
+import { lazy, Suspense } from "react";
 
 /** Every screen whose script could not be fetched, and how to make it fetch again. */
 const failed = new Set<() => void>();
@@ -18,7 +18,11 @@ export function lateScreen<Props extends object>(
       }),
     );
   let Screen = attempt();
-  return (props) => <Screen {...props} />;
+  return (props) => (
+    <Suspense>
+      <Screen {...props} />
+    </Suspense>
+  );
 }
 
 /** False if no screen had failed to load. */

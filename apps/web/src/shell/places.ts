@@ -1,4 +1,4 @@
-import type { Opening, Question } from "@tinderbox/engine/play";
+import type { Dealing, Opening, Question } from "@tinderbox/engine/play";
 import {
   type AnyMatch,
   andThen,
@@ -8,12 +8,15 @@ import {
   findOpening,
   mapResult,
   ok,
-  parseDay,
+  parseDayOrToday,
   parseDiceOptions,
   parseFireballOptions,
+  parseMonth,
+  parseRiddleOptions,
   quote,
   type Result,
   type Resume,
+  RIDDLE_OPTION_NAMES,
   type Run,
   refuse,
   revealingOpening,
@@ -24,6 +27,8 @@ import { type Address, readQuery, readSwitch } from "./address.ts";
 export type Place =
   | { readonly screen: "home" | "stats" | "settings" | "about" | "open" }
   | { readonly screen: "learn"; readonly lesson: string }
+  | { readonly screen: "calendar"; readonly month: string }
+  | { readonly screen: "dealing"; readonly dealing: Dealing }
   | { readonly screen: "make"; readonly request: FireballRequest }
   | { readonly screen: "question"; readonly question: Question; readonly opening: Opening }
   | { readonly screen: "game"; readonly match: AnyMatch };
@@ -59,8 +64,27 @@ function openDice(run: Run, query: URLSearchParams, resume: Resume): Result<AnyM
 function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<AnyMatch> {
   const options = readQuery(query, ["date"]);
   return options.ok
-    ? mapResult(parseDay(options.value.date ?? run.today), (day) => run.openDaily(day, isFresh))
+    ? mapResult(parseDayOrToday(options.value.date ?? "today", run.today), (day) =>
+        run.openDaily(day, isFresh),
+      )
     : options;
+}
+
+function openRiddle(run: Run, query: URLSearchParams, resume: Resume): Result<Place> {
+  const request = andThen(readQuery(query, RIDDLE_OPTION_NAMES), (options) =>
+    parseRiddleOptions(options, run.today),
+  );
+  return mapResult(request, (wanted) => {
+    const start = run.startRiddle(wanted, resume);
+    return "match" in start ? gamePlace(start.match) : { screen: "dealing", ...start };
+  });
+}
+
+function openCalendar(run: Run, query: URLSearchParams): Result<Place> {
+  const month = andThen(readQuery(query, ["month"]), (options) =>
+    parseMonth(options.month ?? run.today.slice(0, 7)),
+  );
+  return mapResult(month, (shown) => ({ screen: "calendar", month: shown }));
 }
 
 /** Unless `isFresh`, a game's address resumes the latest unfinished game that it describes. */
@@ -83,6 +107,10 @@ export function openAddress(run: Run, { page, rest, query }: Address, isFresh: b
       return andThen(readFireball(query), (request) => openFireball(run, request, resume));
     case "elimination":
       return mapResult(openDice(run, query, resume), gamePlace);
+    case "riddle":
+      return openRiddle(run, query, resume);
+    case "calendar":
+      return openCalendar(run, query);
     case "daily":
       return mapResult(openDaily(run, query, isFresh), gamePlace);
     case "open/":

@@ -7,9 +7,11 @@ import {
   SettingsStore,
   Signal,
   type StartWorker,
+  tidy,
 } from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
 import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
+import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { localStore } from "./local-store.ts";
 import { gamePlace, openAddress, type Place } from "./places.ts";
@@ -34,6 +36,10 @@ const DAY_CHECK_MILLISECONDS = 30_000;
 
 function currentEntry(): Entry {
   return history.state ?? {};
+}
+
+function isTodays({ page, query }: Address): boolean {
+  return tidy(query.get("date") ?? (page === "daily" ? "today" : "")) === "today";
 }
 
 function matchIn(place: Result<Place>): AnyMatch | null {
@@ -114,7 +120,7 @@ export class Session {
     this.#arrive(ok(gamePlace(match)));
   }
 
-  /** Puts a game in the place of the question that led to it. */
+  /** Puts a game in the place of the question or the wait that led to it. */
   settle(match: AnyMatch): void {
     this.#arrive(ok(gamePlace(match)));
   }
@@ -144,9 +150,7 @@ export class Session {
     const address = parseAddress(location.hash);
     const isBygone =
       match?.store.view.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
-    return isBygone && address.page === "daily" && !address.query.has("date")
-      ? openAddress(this.run, address, false)
-      : place;
+    return isBygone && isTodays(address) ? openAddress(this.run, address, false) : place;
   }
 
   #arrive(place: Result<Place>): void {

@@ -1,14 +1,20 @@
 import {
   counted,
   dailyFiguresOf,
+  describeMedals,
+  describeTrend,
+  GAMES,
   type GroupStatistics,
   historyOf,
+  MEDALS,
   STATISTICS_EXPLAINED,
+  signed,
   statisticsOf,
 } from "@tinderbox/engine/play";
 import { type ReactNode, useMemo } from "react";
 import { useSession } from "../shell/session.ts";
 import { Bar } from "../ui/Bar.tsx";
+import { DaySign } from "../ui/DaySign.tsx";
 import { Figures } from "../ui/Figures.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
@@ -23,6 +29,33 @@ function Group({ group }: { group: GroupStatistics }): ReactNode {
     <section className="card">
       <h2>{group.name}</h2>
       <Figures figures={group.figures} />
+      {describeMedals(group) !== null && (
+        <p className="medals">
+          {MEDALS.map((medal) => (
+            <span key={medal}>
+              <DaySign mark={medal} /> {group.medals[medal]} {medal}
+            </span>
+          ))}
+        </p>
+      )}
+      {group.trend.length > 0 && (
+        <table className="histogram">
+          <caption className="label">{describeTrend(group)}</caption>
+          <tbody>
+            {group.trend.map(({ label, overPar }) => (
+              <tr key={label}>
+                <th scope="row">{label}</th>
+                <td>
+                  {overPar > 0 && (
+                    <Bar value={overPar} most={Math.max(...group.trend.map((run) => run.overPar))} />
+                  )}
+                </td>
+                <td>{signed(overPar, 1)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
       {group.histogram.length > 0 && (
         <table className="histogram">
           <caption className="label">Games by {group.measure}</caption>
@@ -46,7 +79,7 @@ export default function StatsScreen(): ReactNode {
 
   const today = useWatch(session.today);
   const { games, problems } = useCollection();
-  const statistics = useMemo(() => statisticsOf(games, today), [games, today]);
+  const statistics = useMemo(() => statisticsOf(GAMES, games, today), [games, today]);
   const played = historyOf(games);
 
   return (
@@ -70,11 +103,14 @@ export default function StatsScreen(): ReactNode {
           <p className="muted">
             {counted(statistics.games, "game")} finished. {STATISTICS_EXPLAINED}
           </p>
-          <section className="card">
-            <h2>Daily Fireball</h2>
-            <Figures figures={dailyFiguresOf(statistics.daily)} />
-          </section>
           <div className="groups">
+            {statistics.dailies.map((daily) => (
+              <section key={daily.game} className="card">
+                <h2>{daily.name}</h2>
+                <Figures figures={dailyFiguresOf(daily)} />
+                <a href="#/calendar">See the calendar</a>
+              </section>
+            ))}
             {statistics.groups.map((group) => (
               <Group key={group.name} group={group} />
             ))}

@@ -1,4 +1,5 @@
 import type { Game } from "../core/game.ts";
+import type { RiddlePuzzle } from "./state.ts";
 import {
   type FireballMove,
   type FireballPuzzle,
@@ -13,6 +14,10 @@ export interface FireballTypes {
   readonly move: FireballMove;
   readonly state: FireballState;
   readonly view: FireballView;
+}
+
+export interface RiddleTypes extends FireballTypes {
+  readonly puzzle: RiddlePuzzle;
 }
 
 export const fireballGame: Game<FireballTypes> = {

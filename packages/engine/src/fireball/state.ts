@@ -1,17 +1,30 @@
 import { GAME_OVER } from "../core/game.ts";
 import { counted } from "../core/phrases.ts";
-import { ok, type Result, refuse } from "../core/result.ts";
+import { mapResult, ok, type Result, refuse } from "../core/result.ts";
 import { contradicted, type Field, fly, flyAll, type Shot } from "./flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./geometry.ts";
 import { unknownCannon, unknownCell } from "./notation.ts";
+import type { Grade } from "./riddles/grades.ts";
 import { knownShot } from "./shots.ts";
 
-export interface FireballPuzzle extends Field {
+interface PuzzleBasics extends Field {
   readonly shotLimit: number | null;
   /** Whether the layout was dealt with the promise that it has no twin. */
   readonly isFair: boolean;
-  /** A tutorial shows its posts. */
-  readonly kind: "standard" | "tutorial";
+}
+
+export interface RiddlePuzzle extends PuzzleBasics {
+  readonly kind: "riddle";
+  /** The cannons that have been fired for the player. No others can be. */
+  readonly given: readonly Cannon[];
+  readonly grade: Grade;
+}
+
+/** A tutorial shows its posts. */
+export type FireballPuzzle = RiddlePuzzle | (PuzzleBasics & { readonly kind: "standard" | "tutorial" });
+
+export function givenShots(riddle: Field & Pick<RiddlePuzzle, "given">): Shot[] {
+  return riddle.given.map((cannon) => ({ cannon, result: fly(riddle, cannon).result }));
 }
 
 export const MARKS = ["post", "maybe", "empty"] as const;
@@ -42,7 +55,8 @@ export interface FireballState {
 }
 
 export function openingState(puzzle: FireballPuzzle): FireballState {
-  return { puzzle, shots: [], marks: { post: [], maybe: [], empty: [] }, ending: null };
+  const shots = puzzle.kind === "riddle" ? givenShots(puzzle) : [];
+  return { puzzle, shots, marks: { post: [], maybe: [], empty: [] }, ending: null };
 }
 
 export function playFireball(state: FireballState, move: FireballMove): Result<FireballState> {
@@ -51,7 +65,7 @@ export function playFireball(state: FireballState, move: FireballMove): Result<F
     case "fire":
       return fire(state, move.cannon);
     case "mark":
-      return markCells(state, move.cells, move.mark);
+      return mapResult(markCells(state, move.cells, move.mark), endIfRiddleSolved);
     case "answer":
       return answer(state);
     case "give-up":
@@ -63,6 +77,8 @@ function fire(state: FireballState, cannon: Cannon): Result<FireballState> {
   const { puzzle, shots } = state;
   if (!cannonsOf(puzzle.size).includes(cannon)) return unknownCannon(cannon, puzzle.size);
   if (knownShot(shots, cannon) !== null) return ok(state);
+  if (puzzle.kind === "riddle")
+    return refuse("no-shots", "In a riddle, all the shots have been fired already.");
   if (shots.length === puzzle.shotLimit) {
     return refuse("no-shots", "No shots left. You can still mark cells and check your answer.");
   }
@@ -84,10 +100,25 @@ function markCells(state: FireballState, cells: readonly Cell[], mark: Mark | nu
   return ok({ ...state, marks: { post: marked("post"), maybe: marked("maybe"), empty: marked("empty") } });
 }
 
+function endIfRiddleSolved(state: FireballState): FireballState {
+  const { puzzle, marks, shots } = state;
+  const isSolved =
+    puzzle.kind === "riddle" &&
+    marks.post.length === puzzle.posts.length &&
+    contradicted({ ...puzzle, posts: marks.post }, shots).length === 0;
+  return isSolved ? { ...state, ending: "solved" } : state;
+}
+
 function answer(state: FireballState): Result<FireballState> {
   const { puzzle, marks } = state;
   const guess = checkPostCount(marks.post, puzzle.posts.length);
   if (!guess.ok) return guess;
+  // Marks that explained every shot would have ended it already.
+  if (puzzle.kind === "riddle")
+    return refuse(
+      "not-yet",
+      "Your posts do not explain every shot yet. The riddle is solved as soon as they do.",
+    );
   // No shot tells a twin from the hidden layout, so a twin wins too.
   const isRight = contradicted({ ...puzzle, posts: guess.value }, flyAll(puzzle)).length === 0;
   return ok({ ...state, ending: isRight ? "solved" : "wrong" });

@@ -4,6 +4,7 @@ import { mapResult, type Result } from "../core/result.ts";
 import { contradicted, type Field, fly, isExit, type Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
+import type { Grade } from "./riddles/grades.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import type { FireballPuzzle } from "./state.ts";
 import { checkPostCount, type FireballState, type Mark, type MarkMove, markAt } from "./state.ts";
@@ -13,6 +14,8 @@ const MISPLACED_POST_POINTS = 5;
 export interface FireballView extends Setting, Pick<FireballState, "shots" | "marks" | "ending"> {
   readonly isFair: boolean;
   readonly kind: FireballPuzzle["kind"];
+  /** Null unless it is a riddle. */
+  readonly grade: Grade | null;
   readonly shotsLeft: number | null;
   /** Points so far, under rules that keep a score. */
   readonly score: number | null;
@@ -32,18 +35,24 @@ export function viewFireball(state: FireballState): FireballView {
     shotLimit,
     isFair,
     kind,
+    grade: puzzle.kind === "riddle" ? puzzle.grade : null,
     shots,
     marks,
     ending,
     shotsLeft: shotLimit === null ? null : shotLimit - shots.length,
-    score: FIREBALL_RULES[rules].isScored ? scoreOf(state) : null,
+    score: FIREBALL_RULES[rules].isScored && kind !== "riddle" ? scoreOf(state) : null,
     isOver,
     revealed: isOver || kind === "tutorial" ? { rules, size, posts } : null,
   };
 }
 
+/** What shots cost under rules that keep a score. */
+export function pointsOf(shots: readonly Shot[]): number {
+  return sum(shots.map(({ result }) => (isExit(result) ? 2 : 1)));
+}
+
 function scoreOf({ puzzle, shots, marks, ending }: FireballState): number {
-  const shotPoints = sum(shots.map(({ result }) => (isExit(result) ? 2 : 1)));
+  const shotPoints = pointsOf(shots);
   if (ending === null || ending === "solved") return shotPoints;
   // Giving up gives no answer, so every post is misplaced, whatever was marked.
   const misplaced = puzzle.posts.filter((post) => ending === "gave-up" || !marks.post.includes(post));

@@ -1,7 +1,10 @@
 // Fireball's sentences, shared by the terminal and the browser.
+
 import { capitalised, counted, listOf } from "../core/phrases.ts";
-import { fly, type Shot } from "./flight.ts";
-import { levelOf } from "./levels.ts";
+import type { ShotResult } from "./flight.ts";
+import { fly, isExit, type Shot } from "./flight.ts";
+import { LEVELS, levelOf } from "./levels.ts";
+import { FIREBALL_RULES } from "./rule-sets.ts";
 import { type CellFace, type FireballView, markedField } from "./view.ts";
 
 /** Plain mode asks for an arrow in ASCII, and a screen reader for a word. */
@@ -13,11 +16,17 @@ export function describeShot({ cannon, result }: Shot, arrow: Arrow = "→"): st
 
 /** Such as ["Classic", "10 × 10", "exactly one answer"]. */
 export function describeSetting(view: FireballView): string[] {
-  const kind = view.kind === "tutorial" ? "Tutorial" : capitalised(levelOf(view) ?? "custom");
+  const { isScored, defaultSize } = FIREBALL_RULES[view.rules];
+  const isStandard = isScored && view.size === defaultSize && view.postCount === LEVELS.classic.postCount;
+  const kind =
+    view.kind === "tutorial"
+      ? "Tutorial"
+      : capitalised(view.grade ?? levelOf(view) ?? (isStandard ? "standard" : "custom"));
   return [kind, `${view.size} × ${view.size}`, ...(view.isFair ? ["exactly one answer"] : [])];
 }
 
-export function describeShotsLeft({ shotsLeft, score, shots }: FireballView): string {
+export function describeShotsLeft({ shotsLeft, score, shots, kind }: FireballView): string {
+  if (kind === "riddle") return `${counted(shots.length, "shot")} to explain`;
   if (score !== null) return `Score ${score}`;
   return shotsLeft === null ? `${counted(shots.length, "shot")} fired` : `${counted(shotsLeft, "shot")} left`;
 }
@@ -38,6 +47,7 @@ export function describeFireballEnding({
   marks,
   shots,
   score,
+  kind,
 }: FireballView): string | null {
   if (ending === null || revealed === null) return null;
   const found = revealed.posts.filter((post) => marks.post.includes(post)).length;
@@ -45,7 +55,10 @@ export function describeFireballEnding({
   const truth = `The ${count === 1 ? "post was" : "posts were"} on ${listOf(revealed.posts)}`;
   const twin = found < count ? ` ${truth}, but no shot tells that from your answer.` : "";
   const sentences = {
-    solved: `Solved in ${counted(shots.length, "shot")}!${twin}`,
+    solved:
+      kind === "riddle"
+        ? "Solved! Your posts explain every shot."
+        : `Solved in ${counted(shots.length, "shot")}!${twin}`,
     wrong: `Not solved: you found ${found} of ${count}. ${truth}.`,
     "gave-up": `Not solved: you gave up. ${truth}.`,
   };
@@ -63,3 +76,18 @@ export const CELL_FACE_WORDS: Readonly<Record<CellFace, string>> = {
   mistaken: "marked as a post, wrongly",
   twin: "a post of the twin",
 };
+
+/** "came out at top-E", "came back", "hit a post". */
+export function whatHappened(result: ShotResult): string {
+  if (isExit(result)) return `came out at ${result}`;
+  return result === "hit" ? "hit a post" : "came back";
+}
+
+/** "come out at top-E", "come back", "hit a post". */
+export function whatWouldHappen(result: ShotResult): string {
+  return whatHappened(result).replace("came", "come");
+}
+
+export function describePar(par: number, { score }: Pick<FireballView, "score">): string {
+  return `Par ${par}: the coach needs ${counted(par, score === null ? "shot" : "point")} here.`;
+}

@@ -4,9 +4,10 @@ import type { DiceMatch } from "./dice/definition.ts";
 import { DICE } from "./dice/definition.ts";
 import type { FireballMatch } from "./fireball/definition.ts";
 import { FIREBALL } from "./fireball/definition.ts";
+import { RIDDLE } from "./riddle/definition.ts";
 
 /** Every game. Share codes hold a game's place in this list, so add new ones at the end. */
-export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE];
+export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE, RIDDLE];
 
 /** A match of any game in the list. */
 export type AnyMatch = FireballMatch | DiceMatch;

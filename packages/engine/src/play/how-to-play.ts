@@ -6,6 +6,8 @@ export const HOW_TO_PLAY = {
     "Shots are limited, but repeating one is free, and so is firing from where a ball came out.",
     "Mark your guesses, then check your answer. You answer once. Every dealt puzzle has exactly one answer.",
   ],
+  riddle:
+    "In a riddle the shots have been fired for you, and you get no more. Mark the posts that explain them all. There is exactly one answer, and you can reach it without guessing.",
   blackBox:
     "A post straight ahead absorbs the ball. A hit or a bounce costs 1, an exit 2, and a wrong post 5. Low is good.",
   dice: [

@@ -1,8 +1,9 @@
 // What the two apps use. It changes with them; the library that others may rely on is ../index.ts.
 
 export { replay } from "../core/game.ts";
+export { MEDALS } from "../core/medal.ts";
 export { range, sum } from "../core/numbers.ts";
-export { capitalised, counted, listOf, percentOf, printable, quote } from "../core/phrases.ts";
+export { capitalised, counted, listOf, percentOf, printable, quote, signed } from "../core/phrases.ts";
 export { Random } from "../core/random.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
 export { andThen, mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../core/result.ts";
@@ -19,28 +20,19 @@ export {
   judgeDiceGame,
   summariseDiceReview,
 } from "../dice/coach-wording.ts";
-export { Dice, type Roll } from "../dice/dice.ts";
+export type { Roll } from "../dice/dice.ts";
 export { type DiceView, diceGame } from "../dice/game.ts";
 export { valuesAndSum } from "../dice/moves.ts";
 export { parseRoll, parseTiles } from "../dice/notation.ts";
 export { DiceOdds, type Prospects } from "../dice/odds.ts";
 export type { Offer } from "../dice/offers.ts";
 export { DICE_OPTION_NAMES, type DiceOptions, parseDiceOptions } from "../dice/options.ts";
-export { DICE_RULES, DICE_RULES_NAMES } from "../dice/rule-sets.ts";
+export { DICE_RULES, DICE_RULES_NAMES, type DiceRulesName } from "../dice/rule-sets.ts";
 export { describeDiceGoal, describeRoll } from "../dice/wording.ts";
 export { BOUNCES, type Bounce } from "../fireball/bounces.ts";
 export { movesFor } from "../fireball/coach/follow.ts";
 export type { Odds } from "../fireball/coach/odds.ts";
-export {
-  contradicted,
-  type Field,
-  type Flight,
-  fly,
-  flyAll,
-  isExit,
-  routeOf,
-  type Shot,
-} from "../fireball/flight.ts";
+export { type Field, type Flight, fly, flyAll, isExit, routeOf, type Shot } from "../fireball/flight.ts";
 export { fireballGame } from "../fireball/game.ts";
 export { dealer } from "../fireball/generate.ts";
 export {
@@ -62,6 +54,7 @@ export {
   sideOf,
 } from "../fireball/geometry.ts";
 export { LEVEL_NAMES, LEVELS, POST_COUNTS, SIZES } from "../fireball/levels.ts";
+export { describeMedalLimits, medalFor } from "../fireball/medals.ts";
 export { parseCannon, parseCannons, parseCell, parseCells } from "../fireball/notation.ts";
 export {
   FIREBALL_OPTION_NAMES,
@@ -71,18 +64,37 @@ export {
   TUTORIAL_OPTIONS,
 } from "../fireball/options.ts";
 export { type Problem, parseProblems, parseShot, type Solution, solve } from "../fireball/positions.ts";
-export { whatHappened } from "../fireball/reasoning/argument-pictures.ts";
 export { type Explanation, explain } from "../fireball/reasoning/explain.ts";
 export type { Picture } from "../fireball/reasoning/picture.ts";
 export type { Step } from "../fireball/reasoning/steps.ts";
 export { TECHNIQUES } from "../fireball/reasoning/techniques.ts";
+export { dealRiddle, orderOfDay, type RiddleOrder } from "../fireball/riddles/deal.ts";
+export { describeGrade, GRADE_NAMES } from "../fireball/riddles/grades.ts";
+export { positionOfRiddle } from "../fireball/riddles/riddle.ts";
 export { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../fireball/rule-sets.ts";
-export { knownShot, type Marker } from "../fireball/shots.ts";
+export type { Marker } from "../fireball/shots.ts";
 export type { Position } from "../fireball/solver/count.ts";
-export type { Mark } from "../fireball/state.ts";
-export { type CellFace, type FireballView, faceOf, markedField } from "../fireball/view.ts";
-export { describeMarks, describeShot, describeShotsLeft } from "../fireball/wording.ts";
-export { parseDay } from "../saves/days.ts";
+export { givenShots, type Mark } from "../fireball/state.ts";
+export type { CellFace, FireballView } from "../fireball/view.ts";
+export { describeMarks, describeShot, describeShotsLeft, whatHappened } from "../fireball/wording.ts";
+export {
+  type CalendarDay,
+  type CalendarMonth,
+  calendarOf,
+  describeDay,
+  PAST_DAYS_EXPLAINED,
+  WEEKDAYS,
+} from "../saves/calendar.ts";
+export { DAY_MARK_WORDS, type DayMark } from "../saves/day-marks.ts";
+export {
+  dayAfter,
+  dayNumber,
+  dayOfNumber,
+  localDay,
+  nameDate,
+  parseDayOrToday,
+  parseMonth,
+} from "../saves/days.ts";
 export { describeGame, historyOf } from "../saves/history.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export type { SavedGame } from "../saves/saved-game.ts";
@@ -91,6 +103,8 @@ export { MOTIONS, type Settings, SettingsStore, THEMES } from "../saves/settings
 export { linkToCode, messageFor, publicSite, type Sharing } from "../saves/sharing.ts";
 export {
   dailyFiguresOf,
+  describeMedals,
+  describeTrend,
   type GroupStatistics,
   STATISTICS_EXPLAINED,
   type Statistics,
@@ -108,16 +122,20 @@ export {
   type Question,
   stopAll,
 } from "./controller.ts";
+export { BOARDS } from "./course/boards.ts";
+export { LessonController } from "./course/controller.ts";
+export { findLesson, type Lesson, readBoard } from "./course/lessons.ts";
+export { courseOverview } from "./course/outline.ts";
 export { type DiceAction, DiceController, type DiceEvent } from "./dice/controller.ts";
-export { DICE, type DiceMatch } from "./dice/definition.ts";
+export type { DiceMatch } from "./dice/definition.ts";
 export { TILE_KEYS } from "./dice/keys.ts";
+export { DICE_LESSON_ID, describeDiceLesson, startDiceLesson } from "./dice/lesson.ts";
 export { type BoxScene, boxScene, type DiceScene, type SceneTile } from "./dice/scene.ts";
 export { spokenTable } from "./dice/wording.ts";
 export {
   type BoardScene,
   boardScene,
   diagramOf,
-  guessedPaths,
   type PathKind,
   type SceneCannon,
   type SceneCell,
@@ -127,15 +145,16 @@ export {
 } from "./fireball/board-scene.ts";
 export { type FireballAction, FireballController, type FireballEvent } from "./fireball/controller.ts";
 export { moveCursor } from "./fireball/cursor.ts";
-export { FIREBALL, type FireballMatch } from "./fireball/definition.ts";
+export type { FireballMatch } from "./fireball/definition.ts";
 export { EditorController } from "./fireball/editor.ts";
+export type { FireballEndingScene } from "./fireball/ending.ts";
 export type { HintPage } from "./fireball/hint-pages.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "./fireball/review-controller.ts";
 export type { ReviewPage } from "./fireball/review-pages.ts";
 export {
-  type FireballEndingScene,
   type FireballScene,
   type HintScene,
+  type LessonScene,
   previewOf,
   type ShotLine,
 } from "./fireball/scene.ts";
@@ -143,11 +162,22 @@ export type { Fired } from "./fireball/shooting.ts";
 export { revealingOpening, shareOwnLayout, sharingOfLayout } from "./fireball/start.ts";
 export { CANNON_ACTIONS, labelOfCannon, TOOL_TIPS } from "./fireball/tools.ts";
 export { spokenPosition } from "./fireball/wording.ts";
-export type { AnyMatch } from "./games.ts";
+export { wrongTryOf } from "./fireball/wrong-try.ts";
+export { type AnyMatch, GAMES } from "./games.ts";
+export { homeOf, isNewcomer } from "./home.ts";
 export { ABOUT, HOW_TO_PLAY } from "./how-to-play.ts";
 export { type Job, NOT_OVER, runJob, serveJob } from "./jobs.ts";
+export type { Contest } from "./match.ts";
 export type { Resume } from "./matches.ts";
 export { findOpening, type Opening } from "./open-code.ts";
 export { collectWithPars, mendPars } from "./pars.ts";
+export { DealingController, describeDealing } from "./riddle/dealing-controller.ts";
+export {
+  parseRiddleOptions,
+  RIDDLE_OPTION_NAMES,
+  type RiddleOptions,
+  type RiddleRequest,
+} from "./riddle/options.ts";
+export { type Dealing, type RiddleStart, shareOwnRiddle, sharingOfRiddle } from "./riddle/start.ts";
 export { Run } from "./run.ts";
 export { GameStore } from "./store.ts";

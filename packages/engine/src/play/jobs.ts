@@ -14,10 +14,14 @@ import { findOdds, type Odds } from "../fireball/coach/odds.ts";
 import { findPar } from "../fireball/coach/par.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../fireball/coach/review.ts";
 import { findCertainty, reviewShot } from "../fireball/coach/review.ts";
+import type { Field } from "../fireball/flight.ts";
 import type { Explanation } from "../fireball/reasoning/explain.ts";
 import { explain } from "../fireball/reasoning/explain.ts";
+import type { RiddleOrder } from "../fireball/riddles/deal.ts";
+import { dealRiddle, riddleFromLayout } from "../fireball/riddles/deal.ts";
 import type { Position } from "../fireball/solver/count.ts";
 import { Meter, type OnProgress, withinBudget } from "../fireball/solver/meter.ts";
+import type { RiddlePuzzle } from "../fireball/state.ts";
 import type { FireballView } from "../fireball/view.ts";
 
 interface Jobs {
@@ -27,6 +31,8 @@ interface Jobs {
   shotReview: [ShotInContext, ShotReview];
   certainty: [Position, Certainty];
   explain: [Position, Explanation];
+  riddle: [RiddleOrder, RiddlePuzzle];
+  madeRiddle: [Field, RiddlePuzzle];
   diceMoves: [DiceStory, MoveOdds[]];
   diceReview: [DiceStory, DiceReview];
 }
@@ -60,6 +66,8 @@ const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) 
   certainty: (position, onProgress) =>
     withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
   explain: (position) => ok(explain(position)),
+  riddle: dealRiddle,
+  madeRiddle: riddleFromLayout,
   diceMoves: (story) => ok(rankDiceMoves(story)),
   diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
 };

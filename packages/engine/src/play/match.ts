@@ -5,27 +5,35 @@ import type { Result } from "../core/result.ts";
 import { unwrap } from "../core/result.ts";
 import { Signal } from "../core/signal.ts";
 import { localDay } from "../saves/days.ts";
-import type { Summary } from "../saves/definition.ts";
+import type { ResultLine, Summary } from "../saves/definition.ts";
 import { tagsOf } from "../saves/history.ts";
-import type { GameRecord, Rival } from "../saves/record.ts";
+import type { GameRecord, GameResult } from "../saves/record.ts";
 import { isOnItsDay } from "../saves/record.ts";
+import { compareResults, resultOf } from "../saves/results.ts";
 import type { SaveFile } from "../saves/save-file.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { replayRecord, writeEntry } from "../saves/saved-game.ts";
 import type { Sharing } from "../saves/sharing.ts";
 import type { Standing } from "../saves/standing.ts";
 import { explainStanding, judge, NO_KNOWLEDGE } from "../saves/standing.ts";
-import type { PlayDefinition } from "./definition.ts";
+import type { Deal, PlayDefinition } from "./definition.ts";
 import { GameStore } from "./store.ts";
 
 /** What a match needs from the run that opened it. */
 export interface MatchContext<Types extends GameTypes, Name extends string> {
   /** Null for a game that is not the player's own, and is never stored. */
   readonly file: SaveFile | null;
-  next(log: Log<Types>): Result<Match<Types, Name>>;
+  next(log: Log<Types>, dealt?: Deal<Types>): Result<Match<Types, Name>>;
   /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
   noteEnd(summary: Summary): boolean;
   share(saved: SavedGame<Types>): Sharing;
+  freshSeed(): string;
+}
+
+export interface Contest {
+  readonly friend: ResultLine;
+  readonly own: ResultLine | null;
+  readonly text: string;
 }
 
 /** A live game that saves itself. Its record holds the answer, so only what is safe to show comes out. */
@@ -88,8 +96,29 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   }
 
   /** A friend's result to beat. */
-  get rival(): Rival | null {
+  get rival(): GameResult | null {
     return this.#record.rival;
+  }
+
+  /** Null while the game goes on. */
+  get result(): GameResult | null {
+    const { view, hints } = this.store.getSnapshot();
+    return view.isOver
+      ? resultOf(this.definition.summarise({ view, hints, par: this.par }), hints, this.standing)
+      : null;
+  }
+
+  /** The friend's result, with the player's beside it once there is one. */
+  get contest(): Contest | null {
+    const { rival, result, definition, store } = this;
+    if (rival === null) return null;
+    const friend = definition.describeResult(rival, store.view);
+    if (result === null) return { friend, own: null, text: `Your friend's result to beat: ${friend.text}.` };
+    return {
+      friend,
+      own: definition.describeResult(result, store.view),
+      text: compareResults(result, rival),
+    };
   }
 
   get isOwn(): boolean {
@@ -143,9 +172,13 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return statesOf(rules, puzzle, log).map((state) => rules.view(state));
   }
 
-  /** Another game of the same kind, from the same seed if there was one. */
-  next(): Result<Match<Types, Name>> {
-    return this.#context.next(this.#saved().log);
+  /** Another game of the same kind, from the same seed if there was one. `dealt` is for one that a worker has dealt. */
+  next(dealt?: Deal<Types>): Result<Match<Types, Name>> {
+    return this.#context.next(this.#saved().log, dealt);
+  }
+
+  freshSeed(): string {
+    return this.#context.freshSeed();
   }
 
   share(): Sharing {

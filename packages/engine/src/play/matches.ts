@@ -151,11 +151,13 @@ export class Matches implements IdsAndTime {
   ): Match<Types, Name> {
     return new Match(definition, saved, {
       file,
-      next: (log) =>
-        mapResult(next?.(log) ?? definition.dealLike(saved.puzzle, this.freshSeed()), (deal) =>
-          this.begin(definition, deal),
+      next: (log, dealt) =>
+        mapResult(
+          dealt ? ok(dealt) : (next?.(log) ?? definition.dealLike(saved.puzzle, this.freshSeed())),
+          (deal) => this.begin(definition, deal),
         ),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
+      freshSeed: () => this.freshSeed(),
       share: (game) => sharingOf(this.saves.definitions, game),
     });
   }

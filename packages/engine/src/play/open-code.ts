@@ -30,6 +30,8 @@ export interface Opening<Opened = AnyMatch> {
   decline(): Opened;
 }
 
+const RESULT_FIELDS = ["isWin", "figure", "hints", "isCounted", "story"];
+
 function recordOf(matches: Matches, { game, puzzle, log, isPractice, daily, rival }: SharedGame): GameRecord {
   return matches.newRecord(game, puzzle, { log, daily, rival, standing: isPractice ? "typed" : "counted" });
 }
@@ -40,7 +42,8 @@ function nearDailyOf(matches: Matches, saved: SavedGame): string | null {
   const today = localDay(matches.now());
   const isThatDays = (day: string): boolean => {
     const stored = matches.saves.findDaily(definition.name, day);
-    const puzzle = stored?.puzzle ?? definition.dailyPuzzle?.(day);
+    const mayBe = !definition.isSlowToDeal || saved.record.daily === day;
+    const puzzle = stored?.puzzle ?? (mayBe ? definition.dailyPuzzle?.(day) : undefined);
     return puzzle !== undefined && definition.notation.identify(puzzle) === saved.identity;
   };
   return [today, dayAfter(today), dayBefore(today)].find(isThatDays) ?? null;
@@ -93,9 +96,8 @@ function openPuzzle(matches: Matches, saved: SavedGame): Match {
 
 /** The player's game that a spoiler would cost. */
 function gameAtStake(matches: Matches, saved: SavedGame): Match {
-  const definition = definitionOf(saved);
   const own = nearDailyOf(matches, saved) === null ? unfinishedOn(matches.saves, saved) : null;
-  return own ? matches.reopen(definition, own) : openPuzzle(matches, saved);
+  return own ? matches.reopen(definitionOf(own), own) : openPuzzle(matches, saved);
 }
 
 /** For a game that an address deals with its answer showing, such as a tutorial. */
@@ -122,7 +124,10 @@ function openingOf(matches: Matches, saved: SavedGame): Opening<Match> {
   if (record.log.length === 0 && !showsAll) {
     const open = (): Match => {
       const match = openPuzzle(matches, saved);
-      if (record.rival !== null) match.annotate({ rival: record.rival });
+      // A player who opens their own message has no friend to beat.
+      const isOwnResult =
+        JSON.stringify(record.rival, RESULT_FIELDS) === JSON.stringify(match.result, RESULT_FIELDS);
+      if (record.rival !== null && !isOwnResult) match.annotate({ rival: record.rival });
       return match;
     };
     return { question: null, open, decline };

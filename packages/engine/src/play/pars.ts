@@ -3,6 +3,7 @@
 
 import { compareTimes } from "../saves/record.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
+import { summaryOf } from "../saves/saved-game.ts";
 import type { Collection, SavedGames } from "../saves/saved-games.ts";
 import { Coach, startInlineWorker } from "./coach.ts";
 import { definitionOf } from "./games.ts";
@@ -11,16 +12,21 @@ import type { Job } from "./jobs.ts";
 /** Only the games that ended last can have been left like that. */
 const MOST_TO_MEND = 5;
 
+/** Version 1 gave every par in shots, so its games with a score have theirs worked out again. */
+function needsParInPoints(saved: SavedGame): boolean {
+  return saved.record.ended === null && saved.view.isOver && summaryOf(saved).measure === "score";
+}
+
 /** The work for each recent game that lacks its par. */
 export function missingPars(games: readonly SavedGame[]): { id: string; job: Job<"par"> }[] {
-  return games
+  const recent = games
     .filter(({ record }) => record.ended !== null)
     .sort((a, b) => compareTimes(b.record, a.record))
-    .slice(0, MOST_TO_MEND)
-    .flatMap((saved) => {
-      const work = saved.par === null ? definitionOf(saved).parJob?.(saved.view) : null;
-      return work?.isQuick ? { id: saved.record.id, job: work.job } : [];
-    });
+    .slice(0, MOST_TO_MEND);
+  return [...recent, ...games.filter(needsParInPoints)].flatMap((saved) => {
+    const work = saved.par === null ? definitionOf(saved).parJob?.(saved.view) : null;
+    return work?.isQuick ? { id: saved.record.id, job: work.job } : [];
+  });
 }
 
 /** Stores each missing par, and calls `onStored` after each. */

@@ -21,6 +21,9 @@ import { definitionOf, GAMES } from "./games.ts";
 import type { Resume } from "./matches.ts";
 import { Matches } from "./matches.ts";
 import { findOpening } from "./open-code.ts";
+import type { RiddleRequest } from "./riddle/options.ts";
+import type { RiddleStart } from "./riddle/start.ts";
+import { startRiddle } from "./riddle/start.ts";
 import type { World } from "./world.ts";
 
 /** One process or one page visit: the player's data on this device, and the ways into each game. */
@@ -43,6 +46,11 @@ export class Run implements PlayerData {
 
   startFireball(request: FireballRequest, resume: Resume = "never"): Result<FireballMatch> {
     return startFireball(this.matches, request, resume);
+  }
+
+  /** For a date, `never` makes another attempt, which is practice. */
+  startRiddle(request: RiddleRequest, resume: Resume): RiddleStart {
+    return startRiddle(this.matches, request, resume);
   }
 
   startDice(request: DiceRequest, resume: Resume = "never"): DiceMatch {

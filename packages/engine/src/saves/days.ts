@@ -33,6 +33,10 @@ export function dayOfNumber(number: number): string {
   return dayAt(FIRST_DAY + number * DAY_MILLISECONDS);
 }
 
+export function parseDayOrToday(text: string, today: string): Result<string> {
+  return tidy(text) === "today" ? ok(today) : parseDay(text);
+}
+
 /** The year must come first: 01/02/2027 is two different days in two countries. */
 export function parseDay(text: string): Result<string> {
   const [, ...parts] = /^(\d{4})[-/. ](\d\d?)[-/. ](\d\d?)$/.exec(tidy(text)) ?? [];
@@ -44,4 +48,19 @@ export function parseDay(text: string): Result<string> {
         "bad-date",
         `A date must be a real day written year first, as in 2027-03-14, not ${quote(text)}.`,
       );
+}
+
+/** Such as "Sunday 14 March". */
+export function nameDate(
+  day: string,
+  parts: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
+): string {
+  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+}
+
+export function parseMonth(text: string): Result<string> {
+  const day = parseDay(`${text.trim()}-01`);
+  return day.ok
+    ? ok(day.value.slice(0, 7))
+    : refuse("bad-date", `A month must be written year first, as in 2027-03, not ${quote(text)}.`);
 }

@@ -1,6 +1,8 @@
 import type { Game, GameTypes } from "../core/game.ts";
+import type { Medal } from "../core/medal.ts";
 import type { Notation } from "../core/notation.ts";
 import type { Refusal } from "../core/result.ts";
+import type { GameResult } from "./record.ts";
 
 /** A game as far as it has been played. */
 export interface Played<Types extends GameTypes> {
@@ -22,16 +24,24 @@ export interface Summary {
   /** The worst figure possible, if there is one. */
   readonly worst: number | null;
   readonly overPar: number | null;
-  /** A line of signs that tells how the game went, and gives nothing away. */
+  /** How each shot or turn went, as a digit from 0 to 3 whose meaning is the game's own. It gives nothing away. */
+  readonly story: string;
+}
+
+/** A result as it is shown to someone who has not played the puzzle. */
+export interface ResultLine {
+  readonly text: string;
+  /** A line of signs. */
   readonly picture: string;
+  readonly medal: Medal | null;
 }
 
 /** All that saves, codes, history and statistics know about a game. */
 export interface GameDefinition<Types extends GameTypes = GameTypes, Name extends string = string> {
   /** As records and addresses spell it. */
   readonly name: Name;
-  /** What its puzzle of the day is called, if it has one. */
-  readonly dailyTitle?: string;
+  /** What its puzzle of the day is called, if it has one: in full, and before a date. */
+  readonly daily?: { readonly name: string; readonly title: string };
   readonly rules: Game<Types>;
   readonly notation: Notation<Types>;
   /** Whether the move shows the player something hidden, which would help in another copy of the puzzle. */
@@ -45,6 +55,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   /** Whether a puzzle that someone typed in is practice for their friends too. */
   readonly isTypedAlwaysPractice: boolean;
   summarise(played: Played<Types>): Summary;
+  /** The player's own result or a friend's. `view` is only for what kind of puzzle it was. */
+  describeResult(result: GameResult, view: Types["view"]): ResultLine;
   /** The headline figures of a group of these games, by name. */
   figuresOf(group: GroupTotals): Record<string, string>;
 }
@@ -59,6 +71,8 @@ export interface GroupTotals {
   readonly games: number;
   readonly wins: number;
   readonly counted: number;
+  /** The puzzles that were won in a game that counts. */
+  readonly countedWins: number;
   /** What `lowest`, `average` and the histogram measure. */
   readonly measure: string;
   readonly lowest: number | null;

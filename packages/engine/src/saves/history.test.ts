@@ -9,7 +9,7 @@ test("the history lists the latest first, and skips games that were never touche
   fireball();
   winDaily(run.openDaily("2026-01-01"));
   expect(historyOf(run.saves.collect().games).map(describeGame)).toEqual([
-    { title: "Daily 2026-01-01", outcome: "Solved in 1 shot", tags: ["played on another day"] },
+    { title: "Daily 2026-01-01", outcome: "Solved in 1 shot, gold medal", tags: ["played on another day"] },
     { title: "Elimination", outcome: "In progress, 71 standing", tags: ["practice"] },
     {
       title: "Black Box, 8 × 8 with 1 post",

@@ -1,6 +1,8 @@
 // Past games in a line each.
+
 import type { GameRecord } from "./record.ts";
 import { isOnItsDay } from "./record.ts";
+import { resultLineOf } from "./results.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { summaryOf } from "./saved-game.ts";
 import type { Standing } from "./standing.ts";
@@ -26,9 +28,10 @@ export function tagsOf(record: GameRecord, standing: Standing, isAssisted: boole
 export function describeGame(saved: SavedGame): GameLine {
   const { record, definition, standing, isAssisted } = saved;
   const { title, outcome } = summaryOf(saved);
+  const medal = saved.view.isOver ? resultLineOf(saved).medal : null;
   return {
-    title: record.daily === null ? title : `${definition.dailyTitle} ${record.daily}`,
-    outcome,
+    title: record.daily === null ? title : `${definition.daily?.title} ${record.daily}`,
+    outcome: medal === null ? outcome : `${outcome}, ${medal} medal`,
     tags: tagsOf(record, standing, isAssisted),
   };
 }

@@ -47,7 +47,7 @@ test.each([
 ])("%s leaves both copies and a counted win", (_, files) => {
   const { records, statistics, run } = after(...files);
   expect(records).toEqual([FORKED, SOLVED]);
-  expect([statistics().daily.current, run.openDaily().id]).toEqual([1, "origin1"]);
+  expect([statistics().dailies[0].current, run.openDaily().id]).toEqual([1, "origin1"]);
 });
 
 test("equal logs become one, with the better standing and the earlier end", () => {

@@ -11,7 +11,9 @@ export function upgradeRecord(json: unknown): unknown {
   const { practice, ...rest } = json;
   // Version 1 did not say why a game was practice, or when it ended.
   const standing = practice === false ? "counted" : practice === true ? "practice" : undefined;
-  return { ...rest, version: 2, origin: null, standing, ended: null, rival: null };
+  // Black Box's par was in shots. It is worked out again, in points.
+  const par = /^\s*black/i.test(String(rest.puzzle)) ? null : rest.par;
+  return { ...rest, par, version: 2, origin: null, standing, ended: null, rival: null };
 }
 
 /**

@@ -31,7 +31,7 @@ const moment = v.pipe(
   v.transform((date) => date.toISOString()),
 );
 
-/** A friend's result on the same puzzle. */
+/** How a game went, as a friend is told it. */
 const RivalSchema = v.object({
   isWin: v.boolean(),
   figure: v.nullable(wholeUpTo(999_999_999)),
@@ -60,7 +60,7 @@ const RecordSchema = v.object({
   rival: v.nullable(RivalSchema),
 });
 
-export type Rival = Readonly<v.InferOutput<typeof RivalSchema>>;
+export type GameResult = Readonly<v.InferOutput<typeof RivalSchema>>;
 
 export type GameRecord = Readonly<v.InferOutput<typeof RecordSchema>>;
 

@@ -23,10 +23,10 @@ function expectTheFourGames({ run, fireball, statistics }) {
     "Fireball, 10 × 10 with 4 posts; In progress, 1 shot; assisted",
     "Black Box, 8 × 8 with 1 post; Not solved after 1 shot, score 6; practice",
     "Shut the Box; Score 19; practice; assisted",
-    expect.stringMatching(/^Daily 2027-01-15; Solved in 1 shot, par \d+$/),
+    expect.stringMatching(/^Daily 2027-01-15; Solved in 1 shot, par \d+, gold medal$/),
   ]);
   expect(fireball({}, "any").store.getSnapshot()).toMatchObject({ view: UNFINISHED, canRedo: true });
-  expect([run.openDaily().store.view.ending, statistics().daily.current]).toEqual(["solved", 1]);
+  expect([run.openDaily().store.view.ending, statistics().dailies[0].current]).toEqual(["solved", 1]);
 }
 
 test("version 1 storage opens", () => {
@@ -51,7 +51,7 @@ test("an answer that version 1 had shown outside any game is still known", () =>
 test("a daily that version 1 stored as assisted adds to the streak", () => {
   const session = newRun();
   imported(session, released("export.json").replace('["top-A",', '["assist","top-A",'));
-  expect(session.statistics().daily.current).toBe(1);
+  expect(session.statistics().dailies[0].current).toBe(1);
 });
 
 test("a version 1 export opens", () => {

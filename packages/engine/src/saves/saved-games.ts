@@ -100,6 +100,16 @@ export class SavedGames {
     return null;
   }
 
+  /** The latest unfinished game of any kind that has moves in it. */
+  latestUnfinished(): StoredGame | null {
+    const ids = this.index.unfinished().flatMap(({ id, isTouched }) => (isTouched ? id : []));
+    return this.#loadThose(ids.slice(0, 1)).find(({ view }) => !view.isOver) ?? null;
+  }
+
+  get isEmpty(): boolean {
+    return (this.storage.list("games") ?? []).length === 0;
+  }
+
   /** The player's own attempt at a day's puzzle. */
   findDaily(game: string, day: string): StoredGame | null {
     return this.#loadThose(Object.keys(this.index.attemptsAt(game, day))).sort(realAttemptFirst)[0] ?? null;

@@ -8,7 +8,7 @@ import type { CodeBytes } from "./code-bytes.ts";
 import { sealCode } from "./code-bytes.ts";
 import { dayNumber, dayOfNumber } from "./days.ts";
 import type { GameDefinition } from "./definition.ts";
-import type { GameRecord, Rival } from "./record.ts";
+import type { GameRecord, GameResult } from "./record.ts";
 
 const CODE_VERSION = 2;
 
@@ -54,13 +54,13 @@ function takeWord(bytes: number[], words: readonly string[]): string | undefined
 }
 
 /** Four of the story's digits fit a byte. */
-function bytesOfRival({ isWin, isCounted, figure, hints, story }: Rival): number[] {
+function bytesOfRival({ isWin, isCounted, figure, hints, story }: GameResult): number[] {
   const marks = Number(isWin) + 2 * Number(isCounted) + 4 * Number(figure !== null);
   const fours = (story.match(/.{1,4}/g) ?? []).map((digits) => Number.parseInt(digits.padEnd(4, "0"), 4));
   return [marks, ...bytesOfNumber(figure ?? 0, 4), Math.min(hints, 255), story.length, ...fours];
 }
 
-function takeRival(bytes: number[]): Rival {
+function takeRival(bytes: number[]): GameResult {
   const [marks, figure, hints, length] = [
     takeNumber(bytes, 1),
     takeNumber(bytes, 4),

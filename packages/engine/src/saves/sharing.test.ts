@@ -13,7 +13,7 @@ test("the lines for a chat come only at the end, and name no cell or cannon", ()
   expect(match.share().result).toEqual([
     "Tinderbox: Fireball, classic",
     "Solved in 2 shots, par 4 · assisted",
-    "🔥🔥🎯",
+    "⤵️↩️ 🎯",
   ]);
 });
 

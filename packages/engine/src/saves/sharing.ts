@@ -1,14 +1,17 @@
 // What a player can pass on about a game.
 
 import { movesThatStand } from "../core/log.ts";
+import { counted } from "../core/phrases.ts";
 import { unwrap } from "../core/result.ts";
 import type { GameDefinition } from "./definition.ts";
 import { describeGame } from "./history.ts";
+import { resultLineOf, resultOf } from "./results.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { summaryOf, writeEntry } from "./saved-game.ts";
 import { writeCode } from "./share-code.ts";
 
 export interface Sharing {
+  /** Once the game is over, it also holds the result to beat. */
   readonly puzzleCode: string;
   /** Null before the first move, or if the game is too long for a code. */
   readonly gameCode: string | null;
@@ -47,7 +50,8 @@ export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[
 
 function resultLines(saved: SavedGame): string[] {
   const { title, outcome, tags } = describeGame(saved);
-  return [`Tinderbox: ${title}`, [outcome, ...tags].join(" · "), summaryOf(saved).picture];
+  const hints = saved.hints > 0 ? [counted(saved.hints, "hint")] : [];
+  return [`Tinderbox: ${title}`, [outcome, ...tags, ...hints].join(" · "), resultLineOf(saved).picture];
 }
 
 export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGame): Sharing {
@@ -55,11 +59,12 @@ export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGa
   const { puzzle, note } = definition.forFriend(saved.puzzle);
   const wasTyped = record.standing === "typed" || record.standing === "practice";
   const shared = { ...record, rival: null, isPractice: wasTyped && definition.isTypedAlwaysPractice };
+  const rival = view.isOver ? resultOf(summaryOf(saved), saved.hints, saved.standing) : null;
   const log = sharedLogOf(saved);
   const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
   return {
     puzzleCode: unwrap(
-      writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [] }),
+      writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [], rival }),
     ),
     gameCode: gameCode?.ok ? gameCode.value : null,
     result: view.isOver ? resultLines(saved) : [],

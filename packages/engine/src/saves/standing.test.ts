@@ -32,14 +32,17 @@ test("an assisted daily adds to the streak and to the days solved, and sets no r
   const match = run.openDaily();
   match.store.assist("hint");
   winDaily(match);
-  expect(statistics()).toMatchObject({ daily: { wins: 1, current: 1 }, groups: [{ wins: 1, lowest: null }] });
+  expect(statistics()).toMatchObject({
+    dailies: [{ wins: 1, current: 1 }, {}],
+    groups: [{ wins: 1, lowest: null }],
+  });
 });
 
 test("a result's standing is fixed when it ends", () => {
   const { run, statistics } = newRun();
   winDaily(run.openDaily());
   playAll(run.openDaily(run.today, true), fire("top-B"), { kind: "give-up" });
-  expect([run.openDaily().standing, statistics().daily.current]).toEqual(["counted", 1]);
+  expect([run.openDaily().standing, statistics().dailies[0].current]).toEqual(["counted", 1]);
 });
 
 test("the history shows an unfinished game's standing as it is now", () => {

@@ -9,13 +9,13 @@ test("three wins, a missed day and a win give streaks of 1, 2, 3, 1", () => {
   const streaks = [13, 14, 15, 17].map((day) => {
     world.time = at(day);
     winDaily(run.openDaily());
-    return statistics().daily.current;
+    return statistics().dailies[0].current;
   });
-  expect([streaks, statistics().daily.best]).toEqual([[1, 2, 3, 1], 3]);
+  expect([streaks, statistics().dailies[0].best]).toEqual([[1, 2, 3, 1], 3]);
   world.time = at(18);
-  expect(statistics().daily.current).toBe(1);
+  expect(statistics().dailies[0].current).toBe(1);
   world.time = at(19);
-  expect(statistics().daily.current).toBe(0);
+  expect(statistics().dailies[0].current).toBe(0);
 });
 
 test("a game from 23:59 to 00:01 counts for the day it began, and leaves the next one playable", () => {
@@ -32,7 +32,7 @@ test("a game from 23:59 to 00:01 counts for the day it began, and leaves the nex
     [],
   ]);
   winDaily(next);
-  expect(statistics().daily).toEqual({ played: 2, wins: 2, current: 2, best: 2 });
+  expect(statistics().dailies[0]).toMatchObject({ played: 2, wins: 2, current: 2, best: 2 });
 });
 
 test("only the first attempt at a daily counts, and not one made on another day", () => {
@@ -41,7 +41,7 @@ test("only the first attempt at a daily counts, and not one made on another day"
   expect(run.openDaily().store.view.isOver).toBe(true);
   winDaily(run.openDaily(run.today, true));
   winDaily(run.openDaily("2027-01-14"));
-  expect(statistics()).toMatchObject({ games: 3, daily: { played: 1, wins: 0, current: 0 } });
+  expect(statistics()).toMatchObject({ games: 3, dailies: [{ played: 1, wins: 0, current: 0 }, {}] });
 });
 
 test("a forgotten tab neither erases a win nor fills in a missed day", () => {
@@ -49,13 +49,13 @@ test("a forgotten tab neither erases a win nor fills in a missed day", () => {
   const forgotten = run.openDaily();
   winDaily(run.openDaily());
   expect(forgotten.store.play(fire("top-B")).reason).toBe("game-over");
-  expect([forgotten.store.view.ending, statistics().daily.current]).toEqual(["solved", 1]);
+  expect([forgotten.store.view.ending, statistics().dailies[0].current]).toEqual(["solved", 1]);
 
   world.time = at(1);
   const untouched = run.openDaily();
   world.time = at(4);
   winDaily(untouched);
-  expect([untouched.tags, statistics().daily.wins]).toEqual([["played on another day"], 1]);
+  expect([untouched.tags, statistics().dailies[0].wins]).toEqual([["played on another day"], 1]);
 });
 
 test("practice on the daily does not displace the real attempt", () => {
@@ -71,7 +71,7 @@ test("tomorrow's daily, from a friend in the east, counts when tomorrow comes", 
   winDaily(run.openDaily());
   winDaily(run.openCode(newRun().run.openDaily("2027-01-16").share().puzzleCode).value);
   world.time += 86_400_000;
-  expect(statistics().daily.current).toBe(2);
+  expect(statistics().dailies[0].current).toBe(2);
 });
 
 test("assisted, scripted and repeated games are counted as played and set no record", () => {

@@ -1,10 +1,13 @@
 // Everything here is worked out from the stored games; nothing is stored for it.
 
 import { groupBy } from "../core/collections.ts";
+import type { Medal } from "../core/medal.ts";
+import { MEDALS } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
 import { dayBefore } from "./days.ts";
-import type { GroupTotals, Streak, Summary } from "./definition.ts";
+import type { GameDefinition, GroupTotals, Streak, Summary } from "./definition.ts";
 import { compareTimes, isOnItsDay } from "./record.ts";
+import { resultLineOf } from "./results.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { summaryOf } from "./saved-game.ts";
 import { kindOf } from "./standing.ts";
@@ -15,9 +18,14 @@ export interface GroupStatistics extends GroupTotals {
   /** The headline figures by name, as both apps show them. */
   readonly figures: Readonly<Record<string, string>>;
   readonly histogram: readonly { readonly label: string; readonly games: number }[];
+  readonly medals: Readonly<Record<Medal, number>>;
+  /** The wins in a few runs, oldest first, each with its average over par. Empty until there are two. */
+  readonly trend: readonly { readonly label: string; readonly overPar: number }[];
 }
 
 export interface DailyStatistics extends Streak {
+  readonly game: string;
+  readonly name: string;
   readonly played: number;
   readonly wins: number;
 }
@@ -25,7 +33,8 @@ export interface DailyStatistics extends Streak {
 export interface Statistics {
   /** Every finished game. */
   readonly games: number;
-  readonly daily: DailyStatistics;
+  /** One for each game that has a puzzle of the day. */
+  readonly dailies: readonly DailyStatistics[];
   readonly groups: readonly GroupStatistics[];
 }
 
@@ -33,6 +42,7 @@ export const STATISTICS_EXPLAINED =
   "Games with help, and practice games, count as played and won. They set no records.";
 
 const MOST_BARS = 10;
+const MOST_RUNS = 6;
 
 interface Finished extends Summary {
   readonly saved: SavedGame;
@@ -66,6 +76,27 @@ function histogramOf(ascending: readonly number[], worst: number | null): GroupS
   });
 }
 
+function trendOf(overPars: readonly number[]): GroupStatistics["trend"] {
+  if (overPars.length < 2) return [];
+  const length = Math.ceil(overPars.length / MOST_RUNS);
+  return range(0, Math.ceil(overPars.length / length) - 1).map((run) => {
+    const some = overPars.slice(run * length, (run + 1) * length);
+    const [first, last] = [run * length + 1, run * length + some.length];
+    return { label: first === last ? `${first}` : `${first}–${last}`, overPar: sum(some) / some.length };
+  });
+}
+
+/** A puzzle's best medal counts once. */
+function medalsIn(byPuzzle: readonly (readonly Finished[])[]): Record<Medal, number> {
+  const medals = { gold: 0, silver: 0, bronze: 0 };
+  for (const copies of byPuzzle) {
+    const won = copies.map(({ saved }) => resultLineOf(saved).medal);
+    const best = MEDALS.find((medal) => won.includes(medal));
+    if (best !== undefined) medals[best]++;
+  }
+  return medals;
+}
+
 function figuresIn(games: readonly Finished[]): number[] {
   return games.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
 }
@@ -87,6 +118,7 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
     games: games.length,
     wins: games.filter(({ isWin }) => isWin).length,
     counted: earliest.length,
+    countedWins: byPuzzle.filter((copies) => copies.some(({ isWin }) => isWin)).length,
     measure,
     lowest: figuresIn(counted)[0] ?? null,
     average: average(figuresIn(earliest)),
@@ -99,11 +131,16 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
     ...totals,
     figures: definition.figuresOf(totals),
     histogram: histogramOf(figuresIn(earliest), worst),
+    medals: medalsIn(byPuzzle),
+    trend: trendOf(earliest.flatMap(({ overPar }) => overPar ?? [])),
   };
 }
 
 /** A day adds to the streak if its puzzle was begun in time and solved, with help or without, but not as practice. */
-function dailyStatistics(finished: readonly Finished[], today: string): DailyStatistics {
+function dailyStatistics(
+  finished: readonly Finished[],
+  today: string,
+): Omit<DailyStatistics, "game" | "name"> {
   const byDay = groupBy(
     finished.filter(({ saved }) => isOnItsDay(saved.record)),
     ({ saved }) => saved.record.daily ?? "",
@@ -119,18 +156,46 @@ function dailyStatistics(finished: readonly Finished[], today: string): DailySta
   return { played: byDay.size, wins: streakTo.size, current, best: Math.max(0, ...streakTo.values()) };
 }
 
-export function statisticsOf(games: readonly SavedGame[], today: string): Statistics {
+export function statisticsOf(
+  definitions: readonly GameDefinition[],
+  games: readonly SavedGame[],
+  today: string,
+): Statistics {
   const finished = games
     .filter(({ view }) => view.isOver)
     .sort((a, b) => compareTimes(a.record, b.record))
     .map((saved) => ({ ...summaryOf(saved), saved }));
   return {
     games: finished.length,
-    daily: dailyStatistics(finished, today),
+    dailies: definitions.flatMap(({ name: game, daily }) =>
+      daily
+        ? {
+            game,
+            name: daily.name,
+            ...dailyStatistics(
+              finished.filter(({ saved }) => saved.record.game === game),
+              today,
+            ),
+          }
+        : [],
+    ),
     groups: [...groupBy(finished, ({ title }) => title).values()]
       .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
   };
+}
+
+/** Such as "3 gold, 1 silver"; null if there are none. */
+export function describeMedals({ medals }: GroupStatistics): string | null {
+  return (
+    MEDALS.filter((medal) => medals[medal] > 0)
+      .map((medal) => `${medals[medal]} ${medal}`)
+      .join(", ") || null
+  );
+}
+
+export function describeTrend({ measure }: GroupStatistics): string {
+  return `${measure === "shots" ? "Shots" : "Points"} over par, from your first win to your latest`;
 }
 
 export function dailyFiguresOf({ played, wins, current, best }: DailyStatistics): Record<string, string> {

@@ -55,7 +55,7 @@ test.each([
   winDaily(home.run.openDaily());
   imported(home, exported(away));
   expect(home.statistics()).toMatchObject({
-    daily: { wins: 1, current: 1 },
+    dailies: [{ wins: 1, current: 1 }, {}],
     groups: [{ lowest: 1, streak: { current: 1 } }],
   });
   expect(home.run.openDaily().store.view.ending).toBe("solved");

@@ -1,5 +1,5 @@
 import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
-import { counted, describeShot } from "@tinderbox/engine/play";
+import { counted, describeMedalLimits, describeShot } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { COLOURS, pairColour } from "../../ui/theme.ts";
@@ -8,14 +8,14 @@ import { STOP_SIGNS } from "./draw-board.ts";
 const LONGEST_GAUGE = 24;
 
 export function Status({
-  scene: { view, shotsText, marksText },
+  scene: { view, shotsText, marksText, medalLimits },
   par,
 }: {
   scene: FireballScene;
   par: number | null;
 }): ReactNode {
   const { shotLimit, shotsLeft } = view;
-  const width = Math.min(shotLimit ?? 0, LONGEST_GAUGE);
+  const width = view.kind === "riddle" ? 0 : Math.min(shotLimit ?? 0, LONGEST_GAUGE);
   const filled = Math.ceil((width * (shotsLeft ?? 0)) / (shotLimit ?? 1));
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={1}>
@@ -26,26 +26,34 @@ export function Status({
           <Text color={COLOURS.faint}>{"▯".repeat(width - filled)}</Text>
         </Text>
       )}
-      <Text>{par === null ? marksText : `${counted(view.shots.length, "shot")}, par ${par}`}</Text>
+      {medalLimits && <Text color={COLOURS.faint}>{describeMedalLimits(medalLimits)}</Text>}
+      <Text>
+        {par === null
+          ? marksText
+          : `${view.score === null ? `${counted(view.shots.length, "shot")}, par` : "Par"} ${par}`}
+      </Text>
     </Box>
   );
 }
 
-/** The latest shots that fit in `rows`, above a note that is already wrapped. */
+/** The shots that fit in `rows`, from `top` or else the latest, above a note that is already wrapped. */
 export function ShotList({
   shots,
   rows,
+  top,
   note,
 }: {
   shots: readonly ShotLine[];
   rows: number;
+  top: number | null;
   note: string;
 }): ReactNode {
-  const room = rows - (note === "" ? 0 : note.split("\n").length);
-  // When not all fit, the contradicted ones matter most.
-  const kept = shots
-    .toSorted((a, b) => Number(a.fits === false) - Number(b.fits === false))
-    .slice(shots.length > room ? 1 - room : 0);
+  const room = shots.length > rows ? Math.max(1, rows - 1) : shots.length;
+  // Until the player scrolls, the contradicted ones matter most.
+  const kept =
+    top === null
+      ? shots.toSorted((a, b) => Number(a.fits === false) - Number(b.fits === false)).slice(-room)
+      : shots.slice(top, top + room);
   const hidden = shots.length - kept.length;
   return (
     <Box flexDirection="column">

@@ -16,6 +16,7 @@ import { chooseShot } from "./choose-shot.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintOf, someLayout } from "./hint-parts.ts";
 import { findHunch } from "./hunch.ts";
+import { riddleHint } from "./riddle-hint.ts";
 import { shotHint } from "./shot-hint.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
 import { findWrongMark } from "./wrong-mark.ts";
@@ -66,6 +67,7 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
 }
 
 export function findHint(view: FireballView, meter: Meter): Hint {
+  if (view.kind === "riddle") return riddleHint(view, meter);
   const counts = countLayouts(view, meter);
   const mistake = findWrongMark(view, counts, meter);
   if (mistake !== null) return mistake;

@@ -7,7 +7,6 @@ import type { Shot } from "../flight.ts";
 import { fly, isExit, turnsOf } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
-import { whatHappened } from "../reasoning/argument-pictures.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
 import type { Picture } from "../reasoning/picture.ts";
 import { pathThrough, pictureOf } from "../reasoning/picture.ts";
@@ -19,6 +18,7 @@ import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
 import { markAt } from "../state.ts";
 import type { FireballView } from "../view.ts";
+import { whatHappened } from "../wording.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintOf, lookAtShots, postsMet, someLayout } from "./hint-parts.ts";
 

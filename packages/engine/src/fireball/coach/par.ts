@@ -1,6 +1,8 @@
 import type { Field, Shot } from "../flight.ts";
 import { fly } from "../flight.ts";
+import { FIREBALL_RULES } from "../rule-sets.ts";
 import type { Meter } from "../solver/meter.ts";
+import { pointsOf } from "../view.ts";
 import { chooseShot } from "./choose-shot.ts";
 
 /** The most informative shots, until they leave one answer. The coach chooses each without seeing the posts. */
@@ -14,6 +16,8 @@ export function coachShots(field: Field, meter: Meter): Shot[] {
   }
 }
 
+/** In points under rules that keep a score, and otherwise in shots. */
 export function findPar(field: Field, meter: Meter): number {
-  return coachShots(field, meter).length;
+  const shots = coachShots(field, meter);
+  return FIREBALL_RULES[field.rules].isScored ? pointsOf(shots) : shots.length;
 }

@@ -16,10 +16,6 @@ export const VERDICT_WORDS: Readonly<Record<ShotVerdict, string>> = {
   spare: "A spare shot",
 };
 
-export function describePar(par: number): string {
-  return `Par ${par}: the coach needs ${counted(par, "shot")} here.`;
-}
-
 function gainOf({ layoutsBefore, layoutsAfter }: ShotReview): number {
   return Math.log2(layoutsBefore / layoutsAfter);
 }

@@ -3,7 +3,6 @@
 import { sum } from "../../core/numbers.ts";
 import { grouped, listOf, percentOf } from "../../core/phrases.ts";
 import type { Cannon } from "../geometry.ts";
-import { whatWouldHappen } from "../reasoning/argument-pictures.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
 import type { Picture } from "../reasoning/picture.ts";
 import { pathThrough, pictureOf } from "../reasoning/picture.ts";
@@ -11,6 +10,7 @@ import type { Forecast } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
+import { whatWouldHappen } from "../wording.ts";
 import type { ShotChoice } from "./choose-shot.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintOf, postsMet, someLayout } from "./hint-parts.ts";

@@ -1,7 +1,7 @@
 import { type Flight, fly, flyAll } from "../flight.ts";
-import { whatHappened, whatWouldHappen } from "../reasoning/argument-pictures.ts";
 import { knownShot } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
+import { whatHappened, whatWouldHappen } from "../wording.ts";
 
 /** A cannon that tells a wrong answer from the truth. */
 export interface Telltale {

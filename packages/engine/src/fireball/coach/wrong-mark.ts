@@ -1,7 +1,6 @@
 import type { Shot } from "../flight.ts";
 import { contradicted } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
-import { whatHappened, whatWouldHappen } from "../reasoning/argument-pictures.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
 import { pathThrough, pictureOf } from "../reasoning/picture.ts";
 import { endsOf } from "../shots.ts";
@@ -9,6 +8,7 @@ import type { Counts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
+import { whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintOf, lookAtShots, postsMet } from "./hint-parts.ts";
 import { pictureOfStory, simplestStory } from "./hunch.ts";

@@ -2,11 +2,12 @@
 // it; everything about paths is "would".
 
 import { listOf } from "../../core/phrases.ts";
-import type { Field, ShotResult } from "../flight.ts";
+import type { Field } from "../flight.ts";
 import { isExit } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import { endsOf } from "../shots.ts";
+import { whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Argument, Trial } from "./argument.ts";
 import { onAnyOf } from "./cell-names.ts";
 import type { ShotBall } from "./follow-ball.ts";
@@ -16,17 +17,6 @@ import type { Picture, PicturePath } from "./picture.ts";
 import { pathThrough, pictureOf } from "./picture.ts";
 
 type BoardShape = Pick<Field, "rules" | "size">;
-
-/** "came out at top-E", "came back", "hit a post". */
-export function whatHappened(result: ShotResult): string {
-  if (isExit(result)) return `came out at ${result}`;
-  return result === "hit" ? "hit a post" : "came back";
-}
-
-/** "come out at top-E", "come back", "hit a post". */
-export function whatWouldHappen(result: ShotResult): string {
-  return whatHappened(result).replace("came", "come");
-}
 
 function introduce({ shot, from }: ShotBall): string {
   const fact = `${shot.cannon} ${whatHappened(shot.result)}.`;
@@ -123,7 +113,10 @@ function secondSweep(board: BoardShape, { ball, ruledOut }: Argument, first: Cel
 }
 
 /** The cases that are not ruled out, if the conclusion is about them. */
-function whatRemains(board: BoardShape, { ball, facts, isDirect, remaining }: Argument): Picture | null {
+function whatRemains(
+  board: BoardShape,
+  { ball, facts, isDirect, remaining, premises }: Argument,
+): Picture | null {
   const { posts, empties } = settledOf(facts);
   if (isDirect && posts.length === 0) return null;
   const firsts = [...new Set(remaining.flatMap(({ supposed }) => supposed.slice(0, 1)))];
@@ -133,7 +126,12 @@ function whatRemains(board: BoardShape, { ball, facts, isDirect, remaining }: Ar
   );
   const paths = shown.map((trial) => pathOfTrial(board, ball, trial));
   const act = typeof ball.end === "number" ? "turn" : "stop or turn";
-  const supposed = { posts: [...new Set(shown.flatMap((trial) => trial.supposed))], empties: [] };
+  // A path may meet a post that the step does not rely on. It has to be drawn all the same.
+  const known = settledOf(premises).posts;
+  const supposed = {
+    posts: [...new Set(paths.flatMap((path) => path.posts))].filter((post) => !known.includes(post)),
+    empties: [],
+  };
   if (isDirect) return pictureOf(`That leaves only ${listOf(posts)} to ${act} it.`, { supposed, paths });
 
   const ways = `A post ${onAnyOf(board.size, firsts)} may ${act} it${shown.length > firsts.length ? ", or none may" : ""}.`;

@@ -53,7 +53,12 @@ export function nameCells(size: number, cells: readonly Cell[]): string[] {
 /** "on C4", "on A1 or A2", "anywhere in row 2". */
 export function onAnyOf(size: number, cells: readonly Cell[]): string {
   const names = nameCells(size, cells);
-  return `${names.length < new Set(cells).size ? "anywhere in" : "on"} ${listOf(names, "or")}`;
+  const singles = names.filter((name) => !name.includes(" "));
+  const stretches = names.filter((name) => name.includes(" "));
+  return [
+    ...(stretches.length > 0 ? [`anywhere in ${listOf(stretches, "or")}`] : []),
+    ...(singles.length > 0 ? [`on ${listOf(singles, "or")}`] : []),
+  ].join(", or ");
 }
 
 /** "C4 holds a post, and row 2 is empty". */

@@ -1,6 +1,5 @@
 import type { Log } from "../../core/log.ts";
 import { statesOf } from "../../core/log.ts";
-import { counted } from "../../core/phrases.ts";
 import { ok } from "../../core/result.ts";
 import { Board } from "../../dice/board.ts";
 import { Dice } from "../../dice/dice.ts";
@@ -9,6 +8,7 @@ import { diceGame } from "../../dice/game.ts";
 import type { DiceRulesName } from "../../dice/rule-sets.ts";
 import { DICE_RULES } from "../../dice/rule-sets.ts";
 import { diceNotation } from "../../dice/stored.ts";
+import { describeHelp } from "../../saves/results.ts";
 import type { Deal, PlayDefinition } from "../definition.ts";
 import type { Match } from "../match.ts";
 
@@ -57,7 +57,13 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
     measure: "score",
     worst: Board.full(board.tileCount).score,
     overPar: null,
-    picture: `${"🎲".repeat(turns.length)} ${counted(board.standing.length, "tile")} left`.trim(),
+    story: "0".repeat(turns.length),
+  }),
+
+  describeResult: (result) => ({
+    text: `Score ${result.figure}${describeHelp(result)}`,
+    picture: `${"🎲".repeat(result.story.length)}${result.isWin ? "🏆" : ""}`,
+    medal: null,
   }),
 
   figuresOf: ({ games, wins, lowest, average }) => ({

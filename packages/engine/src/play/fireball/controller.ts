@@ -6,16 +6,26 @@ import { movesFor } from "../../fireball/coach/follow.ts";
 import type { Hint } from "../../fireball/coach/hint-parts.ts";
 import type { Odds } from "../../fireball/coach/odds.ts";
 import type { Flight } from "../../fireball/flight.ts";
+import type { FireballTypes } from "../../fireball/game.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
-import { whatWouldHappen } from "../../fireball/reasoning/argument-pictures.ts";
+import { knownShot } from "../../fireball/shots.ts";
 import type { Mark, MarkMove } from "../../fireball/state.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { checkAnswer, theoryField, toggleLane, toggleMark } from "../../fireball/view.ts";
-import { CELL_FACE_WORDS, describeMarks, describeShot, describeShotsLeft } from "../../fireball/wording.ts";
+import {
+  CELL_FACE_WORDS,
+  describeMarks,
+  describeShot,
+  describeShotsLeft,
+  whatWouldHappen,
+} from "../../fireball/wording.ts";
 import type { SettingsStore } from "../../saves/settings.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
+import type { Deal } from "../definition.ts";
+import { describeDealing } from "../riddle/dealing-controller.ts";
+import { Afterwards } from "./afterwards.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { HintPage } from "./hint-pages.ts";
 import { pagesOfHint } from "./hint-pages.ts";
@@ -31,6 +41,7 @@ import {
   spoken,
   spokenShot,
 } from "./wording.ts";
+import { wrongTryOf } from "./wrong-try.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
 export type FireballAction =
@@ -44,7 +55,9 @@ export type FireballAction =
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
-  | { readonly kind: "marked" | "par" }
+  | { readonly kind: "marked" | "par" | "proof" | "lesson" }
+  /** The way on from a board of the course. Null after the last. */
+  | { readonly kind: "next-lesson"; readonly id: string | null }
   | { readonly kind: "hint"; readonly pages: readonly HintPage[]; readonly isWhole: boolean }
   | { readonly kind: "tried"; readonly flight: Flight }
   | { readonly kind: "odds"; readonly odds: Odds }
@@ -52,8 +65,12 @@ export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "next"; readonly match: FireballMatch }
 );
 
-type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
+export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
 
+const NO_ODDS = refuse(
+  "no-odds",
+  "A riddle has no odds, as they would show its answer. Ask for a hint instead.",
+);
 const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
 
 /** Whether a hint is still true, and still has something to say, after the board changed from `before`. */
@@ -71,15 +88,15 @@ function outlasts(hint: Hint, before: FireballView, view: FireballView): boolean
 
 export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
   readonly match: FireballMatch;
-  readonly #coach: Coach;
+
   readonly #hint: Advice<"hint">;
   readonly #odds: Advice<"odds">;
+  readonly #nextRiddle: Advice<"riddle">;
+  readonly #afterwards: Afterwards;
   readonly #settings: PathsSetting | undefined;
   #showsPaths: boolean;
   #hintPage = 0;
   #tried: Cannon | null = null;
-  #isFindingPar = false;
-  #leavePar = (): void => {};
 
   /** With `settings`, Paths stays on or off from one game to the next. */
   constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting) {
@@ -87,7 +104,11 @@ export class FireballController extends Controller<FireballAction, FireballScene
     this.#settings = settings;
     this.#showsPaths = settings?.getSnapshot().showsPaths ?? false;
     this.match = match;
-    this.#coach = coach;
+    this.#nextRiddle = new Advice(coach, "riddle");
+    this.#afterwards = new Afterwards(match, coach, (kind) => {
+      if (kind !== null) this.emit({ kind, speech: "" });
+      this.changed();
+    });
     this.#hint = new Advice(coach, "hint", () => match.store.assist("hint"));
     this.#odds = new Advice(coach, "odds", () => match.store.assist());
     if (match.isResumed && !this.#view.isOver)
@@ -99,7 +120,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
   }
 
   override get isThinking(): boolean {
-    return super.isThinking || this.#isFindingPar;
+    return super.isThinking || this.#afterwards.isThinking;
   }
 
   connect(): () => void {
@@ -112,9 +133,10 @@ export class FireballController extends Controller<FireballAction, FireballScene
       this.watchAdvice(this.#odds, (odds) =>
         this.emit({ kind: "odds", odds, speech: `Coach: ${odds.text}` }),
       ),
-      () => this.#leavePar(),
+      this.watchAdvice(this.#nextRiddle, (puzzle) => this.#goOn({ puzzle })),
+      () => this.#afterwards.leave(),
     );
-    if (this.#view.isOver) this.#findPar();
+    if (this.#view.isOver) this.#afterwards.begin();
     return stop;
   }
 
@@ -125,6 +147,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       hint: this.#hint,
       hintPage: this.#hintPage,
       odds: this.#odds,
+      certainty: this.#afterwards.certainty,
       tried: this.#tried,
       showsPaths: this.#showsPaths,
       isAsking,
@@ -140,7 +163,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "lane":
         return this.perform(toggleLane(this.#view, action.cannon));
       case "fire":
-        return this.#fire(action.cannon);
+        return this.#isOnlyForTrying(action.cannon) ? this.#try(action.cannon) : this.#fire(action.cannon);
       case "mark":
         return this.#marked(
           store.play(action),
@@ -160,7 +183,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
         );
       case "next":
         return this.askUnless(action.isSure || this.#view.isOver, NEW_PUZZLE_QUESTION, () =>
-          this.attempt(this.match.next(), (match) => this.emit({ kind: "next", match, speech: "" })),
+          this.#dealNext(),
         );
       case "hint":
         return this.#openHint(action.byStage ?? false);
@@ -171,12 +194,31 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "hide-hint":
         return this.#hint.clear();
       case "odds":
+        if (this.#view.kind === "riddle") return this.attempt(NO_ODDS);
         if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
         return this.#view.isOver ? this.attempt(GAME_OVER) : this.#odds.ask(this.#view);
       case "paths":
         this.#showsPaths = !this.#showsPaths;
         this.#settings?.change({ showsPaths: this.#showsPaths });
     }
+  }
+
+  /** No cannon can be fired in a riddle, so choosing one tries it on the player's marks. */
+  #isOnlyForTrying(cannon: Cannon): boolean {
+    const { kind, isOver, shots } = this.#view;
+    return kind === "riddle" && !isOver && knownShot(shots, cannon) === null;
+  }
+
+  #dealNext(): void {
+    const { grade } = this.#view;
+    if (grade === null) return this.#goOn();
+    const order = { grade, seed: this.match.freshSeed() };
+    this.tell({ text: describeDealing(order, null) });
+    this.#nextRiddle.ask(order);
+  }
+
+  #goOn(dealt?: Deal<FireballTypes>): void {
+    this.attempt(this.match.next(dealt), (match) => this.emit({ kind: "next", match, speech: "" }));
   }
 
   #fire(cannon: Cannon): void {
@@ -198,7 +240,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   #try(cannon: Cannon): void {
     const flight = previewOf(this.#view, cannon);
-    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. It has not been fired.`;
+    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${this.#view.kind === "riddle" ? "A riddle has no more shots." : "It has not been fired."}`;
     this.#tried = cannon;
     this.tell({ text });
     this.emit({ kind: "tried", flight, speech: text });
@@ -232,11 +274,19 @@ export class FireballController extends Controller<FireballAction, FireballScene
   }
 
   #marked(result: Result<FireballView>, done: string): void {
-    this.attempt(result, (view) => this.emit({ kind: "marked", speech: `${done}. ${describeMarks(view)}.` }));
+    this.attempt(result, (view) => {
+      if (!view.isOver)
+        this.emit({
+          kind: "marked",
+          speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
+        });
+    });
   }
 
   #check(isSure: boolean): void {
     const view = this.#view;
+    const wrongTry = wrongTryOf(view);
+    if (wrongTry !== null) return this.attempt(refuse("not-yet", wrongTry.caption));
     this.attempt(checkAnswer(view), (clashes) => {
       const question = clashes.length > 0 ? clashQuestion(view, clashes) : answerQuestion(view);
       this.askUnless(isSure && clashes.length === 0, question, () =>
@@ -249,7 +299,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
     const hint = this.#hint.answer;
     const moves = hint === null ? [] : movesFor(hint, this.#view);
     if (moves.length === 0) this.attempt(NO_HINT);
-    for (const move of moves) this.perform(move);
+    // A riddle ends with its last post, which may come before the hint's other marks.
+    for (const move of moves) if (!this.#view.isOver) this.perform(move);
   }
 
   /** The move may be the player's, or another window's. */
@@ -261,29 +312,9 @@ export class FireballController extends Controller<FireballAction, FireballScene
     if (view.isOver) {
       this.#odds.clear();
       this.emit({ kind: "ended", isWin: view.ending === "solved", speech: "" });
-      this.#findPar();
+      this.#afterwards.begin();
     } else if (view.shots.length !== before.shots.length && this.#odds.getSnapshot() !== null) {
       this.#odds.ask(view);
     }
-  }
-
-  /** On a level the work goes on after the player leaves, so that the record still gets its par. */
-  #findPar(): void {
-    const work =
-      this.match.par === null && !this.#isFindingPar ? this.match.definition.parJob?.(this.#view) : null;
-    if (!work) return;
-    this.#isFindingPar = true;
-    const cancel = this.#coach.ask(work.job, ({ answer }) => {
-      if (answer === undefined) return;
-      this.#isFindingPar = false;
-      if (answer.ok) this.match.annotate({ par: answer.value });
-      if (answer.ok) this.emit({ kind: "par", speech: "" });
-      this.changed();
-    });
-    if (work.isQuick) return;
-    this.#leavePar = () => {
-      cancel();
-      this.#isFindingPar = false;
-    };
   }
 }

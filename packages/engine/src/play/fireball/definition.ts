@@ -15,8 +15,9 @@ import { fireballNotation } from "../../fireball/stored.ts";
 import type { Played } from "../../saves/definition.ts";
 import type { Deal, PlayDefinition } from "../definition.ts";
 import type { Match } from "../match.ts";
+import { describeFireballResult, storyOf } from "./story.ts";
 
-export type FireballMatch = Match<FireballTypes, "fireball">;
+export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
 
 const NOT_FAIR = refuse("not-fair", "Its puzzle claims to have one answer, and has more.");
 
@@ -41,14 +42,14 @@ function outcomeOf({ view: { ending, shots, score }, par }: Played<FireballTypes
   const result = ending === "solved" ? `Solved in ${fired}` : `Not solved after ${fired}`;
   return [
     result,
-    ...(par === null ? [] : [`par ${par}`]),
     ...(score === null ? [] : [`score ${score}`]),
+    ...(par === null ? [] : [`par ${par}`]),
   ].join(", ");
 }
 
 export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   name: "fireball",
-  dailyTitle: "Daily",
+  daily: { name: "Daily Fireball", title: "Daily" },
   rules: fireballGame,
   notation: fireballNotation,
   reveals: (move) => move.kind === "fire",
@@ -68,7 +69,7 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   forFriend(puzzle) {
     const isFair = findTwin(puzzle) === null;
     const note = isFair ? null : "Another layout gives the same result for every cannon. Either answer wins.";
-    return { puzzle: { ...puzzle, isFair, kind: "standard" }, note };
+    return { puzzle: { ...puzzle, isFair, kind: "standard" } as const, note };
   },
 
   summarise(played) {
@@ -82,10 +83,12 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
       figure: isWin ? (view.score ?? view.shots.length) : null,
       measure: view.score === null ? "shots" : "score",
       worst: null,
-      overPar: isWin && par !== null ? view.shots.length - par : null,
-      picture: `${"🔥".repeat(view.shots.length)}${isWin ? "🎯" : "💨"}`,
+      overPar: isWin && par !== null ? (view.score ?? view.shots.length) - par : null,
+      story: storyOf(view),
     };
   },
+
+  describeResult: describeFireballResult,
 
   figuresOf: ({ games, wins, measure, lowest, average, overPar, streak }) => ({
     Played: `${games}`,

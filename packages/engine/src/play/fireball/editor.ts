@@ -13,11 +13,12 @@ import type { FireballRequest } from "../../fireball/options.ts";
 import type { FireballRulesName } from "../../fireball/rule-sets.ts";
 import { knownShot } from "../../fireball/shots.ts";
 import { findTwin } from "../../fireball/solver/twins.ts";
+import type { RiddlePuzzle } from "../../fireball/state.ts";
 import type { CellFace } from "../../fireball/view.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import type { Notice } from "../controller.ts";
-import { Controller } from "../controller.ts";
+import { Controller, stopAll } from "../controller.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { boardScene, truePaths } from "./board-scene.ts";
 import type { Fired } from "./shooting.ts";
@@ -28,7 +29,7 @@ export type EditorAction =
   | { readonly kind: "fire"; readonly cannon: Cannon }
   | { readonly kind: "resize"; readonly size: number }
   | { readonly kind: "limit"; readonly shotLimit: number | null }
-  | { readonly kind: "clear-posts" | "clear-paths" | "undo" | "redo" };
+  | { readonly kind: "make-riddle" | "clear-posts" | "clear-paths" | "undo" | "redo" };
 
 export type EditorEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
@@ -48,6 +49,8 @@ export interface EditorScene {
   readonly board: BoardScene;
   /** Whether the puzzle is fair, and why not. */
   readonly verdict: Notice;
+  /** The riddle that the player has asked for, once it is made. */
+  readonly riddle: RiddlePuzzle | null;
   readonly can: Readonly<Record<"undo" | "redo" | "share" | "clearPaths", boolean>>;
 }
 
@@ -56,6 +59,7 @@ const TOO_FULL = refuse("too-full", `A puzzle has at most ${counted(POST_COUNTS.
 export class EditorController extends Controller<EditorAction, EditorScene, EditorEvent> {
   readonly #rules: FireballRulesName;
   readonly #par: Advice<"par">;
+  readonly #riddle: Advice<"madeRiddle">;
   readonly #past: Draft[] = [];
   #future: Draft[] = [];
   #draft: Draft;
@@ -67,6 +71,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     this.#rules = rules;
     this.#draft = { size, posts: layout, shotLimit };
     this.#par = new Advice(coach, "par");
+    this.#riddle = new Advice(coach, "madeRiddle");
   }
 
   get #field(): Field {
@@ -75,7 +80,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   }
 
   connect(): () => void {
-    const stop = this.watchAdvice(this.#par);
+    const stop = stopAll(this.watchAdvice(this.#par), this.watchAdvice(this.#riddle));
     this.#assess();
     this.changed();
     return stop;
@@ -85,14 +90,16 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const field = this.#field;
     const { size, posts } = field;
     const shots: Shot[] = [];
-    for (const cannon of this.#cannons) if (knownShot(shots, cannon) === null) shots.push(fly(field, cannon));
+    for (const cannon of this.#riddle.answer?.given ?? this.#cannons)
+      if (knownShot(shots, cannon) === null) shots.push(fly(field, cannon));
     const faceOf = (cell: Cell): CellFace =>
       posts.includes(cell) ? "post" : this.#twin?.includes(cell) ? "twin" : "blank";
     return {
       field,
       shotLimit: this.#draft.shotLimit,
       board: boardScene({ size, shots, faceOf, paths: truePaths(field, shots) }),
-      verdict: this.#verdict(),
+      verdict: this.#riddleVerdict() ?? this.#verdict(),
+      riddle: this.#riddle.answer,
       can: {
         undo: this.#past.length > 0,
         redo: this.#future.length > 0,
@@ -116,7 +123,10 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
         return this.#step(this.#past, this.#future);
       case "redo":
         return this.#step(this.#future, this.#past);
+      case "make-riddle":
+        return this.#field.posts.length > 0 ? this.#riddle.ask(this.#field) : undefined;
       case "clear-paths":
+        this.#riddle.clear();
         this.#cannons = [];
         return this.emit({ kind: "changed", speech: "" });
       case "fire": {
@@ -153,10 +163,21 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #assess(): void {
     const field = this.#field;
     const { shotLimit } = this.#draft;
+    this.#riddle.clear();
     this.#twin = field.posts.length > 0 ? findTwin(field) : null;
     if (field.posts.length === 0 || shotLimit === null) return this.#par.clear();
     const puzzle = { ...field, shotLimit, isFair: false, kind: "standard" } as const;
     this.#par.ask(fireballGame.view(unwrap(replay(fireballGame, puzzle, [{ kind: "give-up" }]))));
+  }
+
+  #riddleVerdict(): Notice | null {
+    const { answer, wait, isThinking } = this.#riddle;
+    if (answer !== null)
+      return {
+        tone: "good",
+        text: `It makes a riddle with these ${counted(answer.given.length, "shot")}. Its grade is ${answer.grade}.`,
+      };
+    return wait === null ? null : { text: wait, tone: isThinking ? undefined : "bad" };
   }
 
   #verdict(): Notice {

@@ -64,7 +64,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     this.#coach = coach;
     this.#contexts = shotsInContext(match);
     this.#reviews = this.#contexts.map(() => undefined);
-    this.#part = part;
+    this.#part = this.#view.kind === "riddle" ? "proof" : part;
   }
 
   override get isThinking(): boolean {
@@ -105,7 +105,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       page,
       board: page.board(),
       shots: this.#part === "shots" ? shots : [],
-      hasShots: true,
+      hasShots: this.#view.kind !== "riddle",
       hasFailed: this.#hasFailed,
     };
   }

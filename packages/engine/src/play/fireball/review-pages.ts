@@ -14,14 +14,13 @@ import type { Telltale } from "../../fireball/coach/telltale.ts";
 import { describeTelltale, findTelltale } from "../../fireball/coach/telltale.ts";
 import { isExit } from "../../fireball/flight.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
-import { whatWouldHappen } from "../../fireball/reasoning/argument-pictures.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import type { Picture } from "../../fireball/reasoning/picture.ts";
 import { markAt } from "../../fireball/state.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { faceOf } from "../../fireball/view.ts";
-import { describeShot } from "../../fireball/wording.ts";
+import { describeShot, whatWouldHappen } from "../../fireball/wording.ts";
 import type { BoardScene, ScenePath } from "./board-scene.ts";
 import { boardScene, pathOf, truePaths } from "./board-scene.ts";
 

@@ -1,28 +1,28 @@
 import { counted } from "../../core/phrases.ts";
 import { movesFor } from "../../fireball/coach/follow.ts";
-import { describePar } from "../../fireball/coach/review-wording.ts";
-import { describeTelltale, findTelltale } from "../../fireball/coach/telltale.ts";
+import type { Certainty } from "../../fireball/coach/review.ts";
 import type { Flight, Shot } from "../../fireball/flight.ts";
 import { contradicted, fly } from "../../fireball/flight.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
+import type { MedalLimits } from "../../fireball/medals.ts";
+import { medalLimitsOf } from "../../fireball/medals.ts";
 import { FIREBALL_RULES } from "../../fireball/rule-sets.ts";
 import type { Marker } from "../../fireball/shots.ts";
 import { markersOf } from "../../fireball/shots.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { faceOf, markedField, theoryField } from "../../fireball/view.ts";
-import {
-  describeFireballEnding,
-  describeMarks,
-  describeSetting,
-  describeShotsLeft,
-} from "../../fireball/wording.ts";
+import { describeMarks, describeSetting, describeShotsLeft } from "../../fireball/wording.ts";
 import type { Advice, CoachScene } from "../advice.ts";
 import { HOW_TO_PLAY } from "../how-to-play.ts";
+import type { Contest } from "../match.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
+import type { FireballEndingScene } from "./ending.ts";
+import { endingOf } from "./ending.ts";
 import type { HintPage } from "./hint-pages.ts";
 import { pagesOfHint } from "./hint-pages.ts";
+import { wrongTryOf } from "./wrong-try.ts";
 
 export interface ShotLine {
   readonly shot: Shot;
@@ -31,14 +31,14 @@ export interface ShotLine {
   readonly fits: boolean | null;
 }
 
-export interface FireballEndingScene {
-  /** Starts with "Solved" or "Not solved". */
-  readonly verdict: string;
-  readonly isWin: boolean;
-  /** What would have shown that a wrong answer was wrong. */
-  readonly telltale: string | null;
-  /** Null until it has been worked out. */
-  readonly par: string | null;
+/** What a board of the course adds. */
+export interface LessonScene {
+  /** What to do, or what has just been learned. */
+  readonly text: string;
+  readonly isDone: boolean;
+  /** False where there is only a picture to look at, or a cannon to choose. */
+  readonly hasMarks: boolean;
+  readonly nextLabel: string;
 }
 
 export interface HintScene extends CoachScene {
@@ -72,8 +72,16 @@ export interface FireballScene {
   boardPointingAt(cannon: Cannon | null): BoardScene;
   readonly odds: CoachScene | null;
   readonly ending: FireballEndingScene | null;
+  /** Null where no medal can be won any more. */
+  readonly medalLimits: MedalLimits | null;
+  /** Why the posts that are marked do not solve a riddle. The board shows it. */
+  readonly wrongTry: string | null;
+  readonly contest: Contest | null;
+  readonly lesson: LessonScene | null;
   /** The actions that work now. */
-  readonly can: Readonly<Record<"play" | "undo" | "redo" | "apply" | "paths" | "odds" | "review", boolean>>;
+  readonly can: Readonly<
+    Record<"play" | "undo" | "redo" | "apply" | "paths" | "odds" | "review" | "fire" | "check", boolean>
+  >;
 }
 
 export interface FireballSceneParts {
@@ -81,6 +89,7 @@ export interface FireballSceneParts {
   readonly hint: Advice<"hint">;
   readonly hintPage: number;
   readonly odds: Advice<"odds">;
+  readonly certainty: Certainty | null;
   /** A cannon that the player is trying on their marks. */
   readonly tried: Cannon | null;
   readonly showsPaths: boolean;
@@ -91,7 +100,7 @@ export interface FireballSceneParts {
 function labelsOf({ store: { view }, daily, tags, definition }: FireballMatch): string[] {
   const [kind = "", ...rest] = describeSetting(view);
   return [
-    daily === null ? kind : `${definition.dailyTitle} ${daily}`,
+    daily === null ? kind : `${view.grade === null ? definition.daily?.title : `${kind} daily`} ${daily}`,
     ...tags.filter((tag) => !(view.kind === "tutorial" && tag === "practice")),
     // The promise of one answer is left out where room is short.
     ...rest.slice(0, daily === null && tags.length === 0 ? undefined : 1),
@@ -100,21 +109,13 @@ function labelsOf({ store: { view }, daily, tags, definition }: FireballMatch): 
 
 function promptOf({ shots, marks, kind, score, isOver }: FireballView): string | null {
   if (isOver) return null;
+  if (kind === "riddle")
+    return marks.post.length === 0
+      ? "The shots have been fired. Mark the posts that explain them all."
+      : null;
   if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
   if (kind === "tutorial") return "The posts are showing. Fire a cannon and watch how they turn the ball.";
   return score === null ? "Fire a cannon to see where its ball comes out." : HOW_TO_PLAY.blackBox;
-}
-
-function endingOf({ store: { view }, par }: FireballMatch): FireballEndingScene | null {
-  const verdict = describeFireballEnding(view);
-  if (verdict === null) return null;
-  const telltale = findTelltale(view);
-  return {
-    verdict,
-    isWin: view.ending === "solved",
-    telltale: telltale && describeTelltale(telltale),
-    par: par === null ? null : describePar(par),
-  };
 }
 
 function coachScene(advice: Advice<"hint"> | Advice<"odds">, answer: string | undefined): CoachScene | null {
@@ -153,6 +154,7 @@ export function fireballScene({
   hint,
   hintPage,
   odds,
+  certainty,
   tried,
   showsPaths,
   isAsking,
@@ -169,6 +171,8 @@ export function fireballScene({
   const isTesting = showsPaths && revealed === null;
   const clashes = (isTesting || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(shots);
+  const wrongTry = wrongTryOf(view);
+  const isRiddle = view.kind === "riddle";
 
   function boardTrying(cannon: Cannon | null): BoardScene {
     const fired = revealed ? truePaths(revealed, shots) : isTesting ? guessedPaths(supposed, shots) : [];
@@ -177,7 +181,7 @@ export function fireballScene({
       shots,
       faceOf: (cell) => faceOf(view, cell),
       paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
-      picture: page?.picture,
+      picture: page?.picture ?? (isTesting || cannon !== null ? null : wrongTry),
       highlight:
         told && page?.stage === "do"
           ? { marks: { post: told.posts, maybe: told.maybes, empty: told.empties } }
@@ -189,7 +193,7 @@ export function fireballScene({
 
   return {
     view,
-    title: FIREBALL_RULES[view.rules].title,
+    title: isRiddle ? "Riddle" : FIREBALL_RULES[view.rules].title,
     labels: labelsOf(match),
     whyNotCounted: match.whyNotCounted,
     board,
@@ -217,14 +221,21 @@ export function fireballScene({
         : null,
     hint: hintScene(hint, pages, hintPage, canApply),
     odds: coachScene(odds, odds.answer?.text),
-    ending: endingOf(match),
+    ending: endingOf(match, certainty),
+    medalLimits: match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null,
+    wrongTry: wrongTry?.caption ?? null,
+    contest: match.contest,
+    lesson: null,
     can: {
       play: !isOver,
       undo: canUndo,
       redo: canRedo,
       apply: canApply,
       paths: revealed === null,
-      odds: !isOver,
+      // A riddle's odds would be its answer.
+      odds: !isOver && !isRiddle,
+      fire: !isOver && !isRiddle,
+      check: !isOver && !isRiddle,
       review: isOver,
     },
   };

@@ -1,0 +1,22 @@
+import { dealRiddle, explain, GRADE_NAMES, positionOfRiddle, range, unwrap } from "@tinderbox/engine/play";
+import { ms, percentile, printTable, timed } from "./measure.ts";
+
+export function riddles(): void {
+  const rows = GRADE_NAMES.map((grade) => {
+    const dealt = range(1, 30).map((seed) => timed(() => unwrap(dealRiddle({ grade, seed: `${seed}` }))));
+    const times = dealt.map(([time]) => time);
+    const middle = (figureOf): number =>
+      percentile(
+        dealt.map(([, riddle]) => figureOf(riddle)),
+        0.5,
+      );
+    return [
+      grade,
+      ms(percentile(times, 0.5)),
+      ms(percentile(times, 1)),
+      middle(({ given }) => given.length),
+      middle((riddle) => explain(positionOfRiddle(riddle)).steps.length),
+    ];
+  });
+  printTable("Dealing riddles", [["grade", "median", "slowest", "median shots", "median steps"], ...rows]);
+}

@@ -1,0 +1,30 @@
+import { BOUNCES, dealRiddle, unwrap } from "@tinderbox/engine/play";
+import { test } from "vitest";
+import { show } from "../../test/screen.tsx";
+import { toRiddle } from "../destination.ts";
+
+test("a riddle is dealt, and ends as soon as its posts are marked", async () => {
+  const { posts } = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
+  const screen = await show((run) =>
+    toRiddle(run.startRiddle({ kind: "graded", grade: "easy", seed: "7" }, "never")),
+  );
+  await screen.sees("shots to explain");
+  screen.type(`:mark ${posts.join(" ")}\r`);
+  await screen.sees("Solved!");
+  screen.type("v");
+  await screen.sees("Step 1 of");
+});
+
+test("the first chapter is played to its end", async () => {
+  const screen = await show(() => ({ screen: "learn" }));
+  screen.type("\r");
+  for (const { title, cannon } of BOUNCES) {
+    await screen.sees(title);
+    screen.type(`:fire ${cannon}\r`);
+    await screen.sees("Press n: next board.");
+    screen.type("n");
+  }
+  await screen.sees("Your first deduction");
+  screen.type(":mark C2\rq");
+  await screen.sees("7 of 49 boards done");
+});

@@ -1,0 +1,39 @@
+import { courseOverview } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { learningChoices } from "../menu.ts";
+import { inColumns } from "../plain/columns.ts";
+import { arrows } from "../ui/bindings.tsx";
+import { List } from "../ui/List.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { useScreenContext } from "./screen-context.ts";
+
+export function LearnScreen(): ReactNode {
+  const { run, go, leave } = useScreenContext();
+  const [choices] = useState(() => learningChoices(run));
+  const { next, progress, chapters } = courseOverview(run.course.getSnapshot());
+  const [chosen, setChosen] = useState((next?.number ?? 1) - 1);
+  const lines = inColumns(
+    choices.map(({ name, summary }, at) => [at < chapters.length ? `${at + 1}` : "", name, summary]),
+  );
+
+  function open(index: number): void {
+    const opened = choices[index]?.open();
+    if (opened?.ok) go(opened.value);
+  }
+
+  return (
+    <Screen
+      title="Learn"
+      subtitle={progress}
+      message={{ text: "Take the chapters in any order. Each opens at its first board that is not done." }}
+      bindings={[
+        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + choices.length) % choices.length)),
+        { keys: ["enter", " "], label: "open", run: () => open(chosen) },
+        leave,
+      ]}
+    >
+      <List lines={lines} chosen={chosen} onOpen={open} />
+    </Screen>
+  );
+}

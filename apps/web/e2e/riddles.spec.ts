@@ -1,0 +1,35 @@
+import { expect } from "@playwright/test";
+import { BOARDS, dealRiddle, readBoard, unwrap } from "@tinderbox/engine/play";
+import { button, cell, PHONE, press, test } from "./player.ts";
+
+test.use(PHONE);
+
+test("a riddle is dealt in a worker, survives a reload, and ends with its last post", async ({ page }) => {
+  const [first, ...rest] = unwrap(dealRiddle({ grade: "easy", seed: "7" })).posts;
+  await page.goto("#/riddle?grade=easy&seed=7");
+  await cell(page, first).tap();
+  await page.reload();
+  for (const post of rest) await cell(page, post).tap();
+  await expect(page.getByRole("main")).toContainText("Solved!");
+  await press(page, "Another riddle");
+  await expect(page.getByRole("main")).toContainText("0 of 3 posts marked");
+});
+
+test("a chapter is played to its end, and the home page shows the progress", async ({ page }) => {
+  await page.goto("#/learn/one-turn-example");
+  for (const [at, board] of BOARDS["one-turn"].boards.entries()) {
+    await press(page, "Next board");
+    await expect(page.getByRole("main")).toContainText(`Board ${at + 1}`);
+    for (const post of readBoard(board).posts) await press(page, new RegExp(`^${post},`));
+  }
+  await expect(button(page, "Next chapter")).toBeVisible();
+  await page.goto("#/");
+  await expect(page.getByRole("main")).toContainText("6 of 49 boards done");
+});
+
+test("the editor makes a riddle and says its grade", async ({ page }) => {
+  await page.goto("#/make?size=5&layout=B2,D4");
+  await press(page, "Make it a riddle");
+  await expect(page.getByRole("main")).toContainText("Its grade is");
+  await expect(button(page, "Share this riddle")).toBeEnabled();
+});

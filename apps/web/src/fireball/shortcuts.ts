@@ -1,0 +1,43 @@
+import type { FireballAction } from "@tinderbox/engine/play";
+import { spokenPosition } from "@tinderbox/engine/play";
+import type { Shortcut } from "../ui/shortcuts.tsx";
+import { undoShortcuts } from "../ui/shortcuts.tsx";
+import type { FireballControls } from "./use-fireball.ts";
+
+/** The keys that a game and a board of the course have in common. */
+export function boardShortcuts(
+  { scene, dispatch }: FireballControls,
+  announce: (text: string) => void,
+): Shortcut[] {
+  const key = (name: string, label: string, action: FireballAction): Shortcut => ({
+    keys: [name],
+    label,
+    run: () => dispatch(action),
+  });
+  return [
+    { keys: [], shown: "Arrows", label: "Move over the cannons and cells" },
+    { keys: [], shown: "Enter", label: "Fire a cannon, or mark a post" },
+    { keys: ["m"], label: "Mark a cell maybe, or try a cannon without firing it" },
+    { keys: ["x"], label: "Mark a cell empty, or a cannon's whole lane" },
+    {
+      keys: ["b"],
+      label: "Go to the board",
+      run: () => document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(),
+    },
+    key("p", "Draw your shots through your marks", { kind: "paths" }),
+    key("h", "Ask for a hint, and read on", { kind: "hint" }),
+    key("a", "Do what the hint says", { kind: "apply" }),
+    ...undoShortcuts(dispatch),
+    ...(scene.can.check
+      ? [
+          key("o", "Show or hide the odds", { kind: "odds" }),
+          key("c", "Check your final answer", { kind: "check" }),
+        ]
+      : []),
+    {
+      keys: ["w"],
+      label: "Have a screen reader say the position",
+      run: () => announce(spokenPosition(scene.view)),
+    },
+  ];
+}

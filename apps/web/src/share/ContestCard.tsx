@@ -1,0 +1,31 @@
+import type { Contest } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+
+/** A friend's result to beat, and both results side by side at the end. */
+export function ContestCard({ contest }: { contest: Contest | null }): ReactNode {
+  if (contest === null) return null;
+  const sides = contest.own
+    ? [
+        { name: "You", ...contest.own },
+        { name: "Your friend", ...contest.friend },
+      ]
+    : [];
+  return (
+    <section className="card small" aria-label="Against your friend">
+      <p>
+        <strong>{contest.text}</strong>
+      </p>
+      {sides.length > 0 && (
+        <dl className="contest">
+          {sides.map(({ name, text, picture }) => (
+            <div key={name}>
+              <dt className="label">{name}</dt>
+              <dd>{text}</dd>
+              <dd aria-hidden="true">{picture}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </section>
+  );
+}

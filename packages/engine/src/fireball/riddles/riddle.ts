@@ -1,0 +1,41 @@
+// A riddle is a board whose shots have been fired already. Steps alone lead from them to its one answer.
+
+import type { Refusal } from "../../core/result.ts";
+import { refuse } from "../../core/result.ts";
+import type { Field } from "../flight.ts";
+import { fly, turnsOf } from "../flight.ts";
+import type { Cannon } from "../geometry.ts";
+import { tierNeeded } from "../reasoning/deduce.ts";
+import type { Position } from "../solver/count.ts";
+import type { RiddlePuzzle } from "../state.ts";
+import { givenShots } from "../state.ts";
+import type { Grade } from "./grades.ts";
+
+export function riddleOf(
+  { rules, size, posts }: Field,
+  given: readonly Cannon[],
+  grade: Grade,
+): RiddlePuzzle {
+  return { kind: "riddle", rules, size, posts, given, grade, shotLimit: given.length, isFair: true };
+}
+
+/** What the player of a riddle is told. */
+export function positionOfRiddle(riddle: Field & Pick<RiddlePuzzle, "given">): Position {
+  const { rules, size, posts } = riddle;
+  return { rules, size, postCount: posts.length, shots: givenShots(riddle) };
+}
+
+/** How many of the given shots turn twice or more. */
+export function twistsOf(riddle: RiddlePuzzle): number {
+  return riddle.given.filter((cannon) => turnsOf(riddle.size, fly(riddle, cannon)) >= 2).length;
+}
+
+const NOT_A_RIDDLE = refuse(
+  "not-a-riddle",
+  "Its riddle cannot be solved by steps from the shots that it gives.",
+);
+
+/** Steps are sound, so a riddle that they solve has one answer. The grade is not checked, as a later reasoner may find an easier way. */
+export function verifyRiddle(riddle: RiddlePuzzle): Refusal | null {
+  return tierNeeded(positionOfRiddle(riddle)) === null ? NOT_A_RIDDLE : null;
+}

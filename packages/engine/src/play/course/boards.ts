@@ -1,0 +1,84 @@
+// `npm run course` finds boards like these. Each is its size, its posts, and the cannons that have been fired.
+import type { ChapterId } from "./outline.ts";
+
+export const BOARDS: Readonly<
+  Record<ChapterId, { readonly example: string; readonly boards: readonly string[] }>
+> = {
+  "one-turn": {
+    example: "5 B2 right-1",
+    boards: [
+      "5 D2 left-1",
+      "6 F2 D3 top-E left-2",
+      "6 F4 A5 right-6 left-3",
+      "7 D2 E6 F6 top-E right-5 left-7",
+      "8 A2 B3 E6 top-B top-C right-5",
+      "8 B4 C5 D5 F6 top-E right-7 bottom-A bottom-B left-7",
+    ],
+  },
+  "from-the-edge": {
+    example: "5 B2 E2 top-C bottom-A",
+    boards: [
+      "5 A2 D2 top-C bottom-E",
+      "6 B5 F5 top-A bottom-C",
+      "6 E1 B4 E6 right-2 right-3 left-3",
+      "7 C3 E6 B7 right-4 right-7 left-6",
+      "7 F2 B3 E6 B7 right-1 left-2 left-5 left-6",
+      "8 D1 G4 F7 B8 top-H right-2 bottom-G left-7",
+    ],
+  },
+  bounces: {
+    example: "5 D1 E5 right-3 right-5 bottom-A bottom-C",
+    boards: [
+      "5 A1 B2 top-A top-C left-3",
+      "5 D4 E5 right-3 bottom-E left-5",
+      "6 E1 A3 B3 right-4 bottom-A bottom-B bottom-F left-6",
+      "6 B1 E2 F6 right-4 right-5 bottom-A bottom-D",
+      "7 E2 F6 F7 top-F right-5 bottom-B bottom-E left-3",
+      "8 H1 D3 B7 E7 top-C top-F bottom-F left-1 left-8",
+    ],
+  },
+  "two-turns": {
+    example: "5 C1 A2 E5 top-E right-2 right-3",
+    boards: [
+      "5 E2 D3 A5 bottom-C left-1",
+      "6 B2 A5 D5 top-A top-E bottom-C",
+      "6 B1 B4 C6 top-D left-3",
+      "7 E2 C5 E6 right-3 right-7 left-3",
+      "7 B2 F2 C3 B4 top-E right-4 bottom-C bottom-G",
+      "8 G2 D4 E5 F6 top-C top-E right-1 bottom-E left-5",
+    ],
+  },
+  "what-if": {
+    example: "5 A2 E2 A5 top-B right-4 left-5",
+    boards: [
+      "5 A2 D2 E5 top-C top-E bottom-C bottom-D",
+      "6 F2 A3 C4 bottom-B bottom-E left-1 left-2",
+      "6 D1 D4 C5 A6 top-B right-2 right-6 bottom-E left-5",
+      "7 A2 F3 F5 A7 top-B top-D right-2 right-7 bottom-E bottom-G",
+      "8 A2 F2 G5 F7 top-E top-G right-4 bottom-B left-4",
+      "8 H1 B4 H4 H6 H8 top-D top-F bottom-C bottom-G left-2 left-5 left-7",
+    ],
+  },
+  choosing: {
+    example: "5 E4 D5 left-2 left-4",
+    boards: [
+      "5 C5 E5 left-2 right-3 top-B",
+      "6 F1 F3 bottom-A left-3 left-6 left-4 left-2",
+      "6 F1 F2 F5 bottom-D left-4 top-B",
+      "7 A2 A3 B7 right-6 left-5 top-D top-B bottom-G",
+      "8 H4 G6 H6 bottom-F right-7 left-3",
+      "8 A1 B4 D6 B8 top-H right-1 right-3 bottom-E left-5",
+    ],
+  },
+  master: {
+    example: "6 C1 F1 D5 C6 right-2 right-3 right-4 bottom-E left-5",
+    boards: [
+      "6 B2 E2 F2 B6 top-D top-F bottom-F left-3",
+      "7 B2 E2 A4 D7 top-C right-3 right-5 left-6",
+      "8 F1 A2 F6 D8 F8 top-B top-C top-G top-H right-5 right-7 right-8 left-5",
+      "9 A1 C1 C5 E7 C8 top-F right-2 right-9 bottom-A left-3 left-4 left-6",
+      "10 C6 I6 D7 A9 J9 top-B top-H bottom-B bottom-C",
+      "10 I1 I2 D5 F8 F9 D10 top-C top-J bottom-G left-1 left-3 left-7 left-9",
+    ],
+  },
+};

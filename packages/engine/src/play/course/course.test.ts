@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { newRun } from "../../../test/games.ts";
+import { unwrap } from "../../core/result.ts";
+import { Coach, startInlineWorker } from "../coach.ts";
+import { BOARDS } from "./boards.ts";
+import { CHAPTERS } from "./chapters.ts";
+import { rightCannons } from "./choice.ts";
+import { LessonController } from "./controller.ts";
+import { allLessons, findLesson, readBoard } from "./lessons.ts";
+import { NEEDS } from "./needs.ts";
+import { courseOverview } from "./outline.ts";
+
+function opened(id, run = newRun().run) {
+  const game = new LessonController(run, unwrap(findLesson(id)), new Coach(startInlineWorker));
+  game.connect();
+  return { run, game, scene: () => game.getSnapshot().scene };
+}
+
+const boards = CHAPTERS.flatMap(({ id }) => BOARDS[id].boards.map((board) => [id, board]));
+
+test.each(boards)(
+  "the %s board %s needs its chapter's idea",
+  (chapter, board) => {
+    expect(NEEDS[chapter](readBoard(board))).toBe(true);
+  },
+  30_000,
+);
+
+test("a board from one chapter does not pass for the next", () => {
+  expect(NEEDS["two-turns"](readBoard(BOARDS.bounces.boards[5]))).toBe(false);
+  expect(NEEDS["what-if"](readBoard(BOARDS["two-turns"].boards[5]))).toBe(false);
+});
+
+test("there are eight chapters and 49 boards", () => {
+  const { chapters, progress } = courseOverview([]);
+  expect([chapters.length, progress]).toEqual([8, "0 of 49 boards done"]);
+});
+
+test("the outline lists every lesson, in order", () => {
+  const ids = courseOverview([]).chapters.flatMap(({ example, boards }) =>
+    example ? [example, ...boards] : boards,
+  );
+  expect(ids).toEqual(allLessons().map(({ id }) => id));
+});
+
+test("the lessons of version 1 are chapter 1", () => {
+  const old = [
+    "straight-through",
+    "a-deflection",
+    "head-on",
+    "between-two-posts",
+    "a-post-at-the-edge",
+    "several-bounces",
+    "deduction",
+  ];
+  expect(courseOverview(old)).toMatchObject({
+    progress: "7 of 49 boards done",
+    next: { nextId: "one-turn-example" },
+  });
+});
+
+test.each(CHAPTERS.map(({ id }) => id))("the %s chapter opens with a drawn example", (id) => {
+  expect(opened(`${id}-example`).scene().board.paths).not.toEqual([]);
+});
+
+test("a finished board counts for the course, and stays out of the history", () => {
+  const { run, game } = opened("deduction");
+  game.dispatch({ kind: "toggle", cell: "C2", mark: "post" });
+  expect(run.course.getSnapshot()).toEqual(["deduction"]);
+  expect(run.saves.isEmpty).toBe(true);
+});
+
+test("a wrong try gets a drawn answer, and finishes nothing", () => {
+  const { run, game, scene } = opened("deduction");
+  game.dispatch({ kind: "toggle", cell: "C4", mark: "post" });
+  expect(scene().lesson.text).toBe(
+    "Not yet: left-3 came out at bottom-B, but with your post it would come out at top-B.",
+  );
+  expect(scene().board.paths).toHaveLength(1);
+  expect(run.course.getSnapshot()).toEqual([]);
+});
+
+test("only a cannon that tells the answers apart finishes a board about choosing", () => {
+  const { riddle } = unwrap(findLesson("choosing-1"));
+  const { game, scene } = opened("choosing-1");
+  game.dispatch({ kind: "fire", cannon: riddle.given[0] });
+  expect(scene().lesson).toMatchObject({ isDone: false, text: expect.stringContaining("all the same") });
+  game.dispatch({ kind: "fire", cannon: rightCannons(riddle)[0] });
+  expect(scene().lesson.isDone).toBe(true);
+});

@@ -1,0 +1,92 @@
+// The course as one list of lessons. Their ids are stored with a player's progress, so they never change.
+
+import { quote } from "../../core/phrases.ts";
+import { tidy } from "../../core/reading.ts";
+import type { Result } from "../../core/result.ts";
+import { ok, refuse, unwrap } from "../../core/result.ts";
+import type { Bounce } from "../../fireball/bounces.ts";
+import { BOUNCES } from "../../fireball/bounces.ts";
+import { riddleNotation } from "../../fireball/riddles/stored.ts";
+import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { BOARDS } from "./boards.ts";
+import { CHAPTERS, WATCHING_TASKS } from "./chapters.ts";
+import { CHAPTER_TITLES, FIRST_CHAPTER } from "./outline.ts";
+
+export type Lesson = {
+  readonly id: string;
+  /** From 1. */
+  readonly chapter: number;
+  readonly chapterTitle: string;
+  readonly title: string;
+  readonly text: string;
+} & (
+  | { readonly kind: "watch"; readonly bounce: Bounce }
+  | { readonly kind: "example" | "riddle" | "choose"; readonly riddle: RiddlePuzzle }
+);
+
+/** A board as boards.ts writes it: size, posts, and the cannons that have been fired. */
+export function readBoard(text: string): RiddlePuzzle {
+  return unwrap(riddleNotation.readPuzzle(`fireball ${text.replace(" ", " easy ")}`));
+}
+
+function firstChapter(): Lesson[] {
+  const common = { chapter: 1, chapterTitle: FIRST_CHAPTER };
+  return [
+    ...BOUNCES.map(
+      (bounce, at): Lesson => ({
+        ...common,
+        kind: "watch",
+        id: bounce.title.toLowerCase().replaceAll(" ", "-"),
+        title: bounce.title,
+        text: `${WATCHING_TASKS[at]} Fire the lit cannon, ${bounce.cannon}.`,
+        bounce,
+      }),
+    ),
+    {
+      ...common,
+      kind: "riddle",
+      id: "deduction",
+      title: "Your first deduction",
+      text: "Now the post is hidden. A ball went in at left-3 and came out at bottom-B. Mark the cell where the post must be.",
+      riddle: readBoard("5 C2 left-3"),
+    },
+  ];
+}
+
+function laterChapter({ id, idea, tips }: (typeof CHAPTERS)[number], at: number): Lesson[] {
+  const common = { chapter: at + 2, chapterTitle: CHAPTER_TITLES[id] };
+  const { example, boards } = BOARDS[id];
+  return [
+    {
+      ...common,
+      kind: "example",
+      id: `${id}-example`,
+      title: "An example",
+      text: idea,
+      riddle: readBoard(example),
+    },
+    ...boards.map(
+      (board, index): Lesson => ({
+        ...common,
+        kind: id === "choosing" ? "choose" : "riddle",
+        id: `${id}-${index + 1}`,
+        title: `Board ${index + 1}`,
+        text: tips[index] ?? tips.at(-1) ?? "",
+        riddle: readBoard(board),
+      }),
+    ),
+  ];
+}
+
+let all: readonly Lesson[] | undefined;
+
+/** Made on first use, so that a command which has no need of the course starts no slower. */
+export function allLessons(): readonly Lesson[] {
+  all ??= [...firstChapter(), ...CHAPTERS.flatMap(laterChapter)];
+  return all;
+}
+
+export function findLesson(id: string): Result<Lesson> {
+  const lesson = allLessons().find((each) => each.id === tidy(id));
+  return lesson ? ok(lesson) : refuse("no-lesson", `There is no lesson called ${quote(id)}.`);
+}

@@ -1,0 +1,76 @@
+import { mapResult, unwrap } from "../../core/result.ts";
+import type { RiddleTypes } from "../../fireball/game.ts";
+import { fireballGame } from "../../fireball/game.ts";
+import { dealRiddle, orderOfDay } from "../../fireball/riddles/deal.ts";
+import { GRADES } from "../../fireball/riddles/grades.ts";
+import { verifyRiddle } from "../../fireball/riddles/riddle.ts";
+import { riddleNotation } from "../../fireball/riddles/stored.ts";
+import type { RiddlePuzzle } from "../../fireball/state.ts";
+import type { FireballView } from "../../fireball/view.ts";
+import { describeMarks } from "../../fireball/wording.ts";
+import { describeHelp } from "../../saves/results.ts";
+import type { PlayDefinition } from "../definition.ts";
+import { hintSigns } from "../fireball/story.ts";
+
+/** A riddle that someone made need not be on its grade's board, and is kept apart. */
+function titleOf({ grade, size, postCount, rules }: FireballView): string {
+  const isStandard =
+    grade !== null &&
+    rules === "fireball" &&
+    GRADES[grade].size === size &&
+    GRADES[grade].postCount === postCount;
+  return `Riddle, ${isStandard ? grade : "home-made"}`;
+}
+
+const dailies = new Map<string, RiddlePuzzle>();
+
+export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
+  name: "riddle",
+  daily: { name: "Daily riddle", title: "Daily riddle" },
+  rules: { ...fireballGame },
+  notation: riddleNotation,
+  reveals: () => false,
+  canJoinLate: true,
+  verify: verifyRiddle,
+  isTypedAlwaysPractice: false,
+  showsAnswer: () => false,
+  forFriend: (puzzle) => ({ puzzle, note: null }),
+  dealLike: ({ grade }, seed) => mapResult(dealRiddle({ grade, seed }), (puzzle) => ({ puzzle })),
+  isSlowToDeal: true,
+
+  dailyPuzzle(day) {
+    const riddle = dailies.get(day) ?? unwrap(dealRiddle(orderOfDay(day)));
+    dailies.set(day, riddle);
+    return riddle;
+  },
+
+  summarise: ({ view }) => ({
+    title: titleOf(view),
+    outcome:
+      view.ending === null
+        ? `In progress, ${describeMarks(view)}`
+        : view.ending === "solved"
+          ? "Solved"
+          : "Not solved",
+    isWin: view.ending === "solved",
+    figure: null,
+    measure: "hints",
+    worst: null,
+    overPar: null,
+    story: "",
+  }),
+
+  describeResult: (result) => ({
+    text: result.isWin ? `Solved${describeHelp(result) || " with no hints"}` : "Not solved",
+    picture: `🧩 ${result.isWin ? "🎯" : "💨"}${hintSigns(result.hints)}`,
+    medal: null,
+  }),
+
+  figuresOf: ({ games, wins, countedWins, streak }) => ({
+    Played: `${games}`,
+    Solved: `${wins}`,
+    "With no help": `${countedWins}`,
+    Streak: `${streak.current}`,
+    "Best streak": `${streak.best}`,
+  }),
+};

@@ -1,0 +1,35 @@
+// A finished game's result in the form that a code can carry, and two of them side by side.
+
+import { counted } from "../core/phrases.ts";
+import type { ResultLine, Summary } from "./definition.ts";
+import type { GameResult } from "./record.ts";
+import type { SavedGame } from "./saved-game.ts";
+import { summaryOf } from "./saved-game.ts";
+import type { Standing } from "./standing.ts";
+
+const LONGEST_STORY = 48;
+
+export function resultOf(summary: Summary, hints: number, standing: Standing): GameResult {
+  const { isWin, figure, story } = summary;
+  return { isWin, figure, hints, isCounted: standing === "counted", story: story.slice(0, LONGEST_STORY) };
+}
+
+export function resultLineOf(saved: SavedGame): ResultLine {
+  return saved.definition.describeResult(resultOf(summaryOf(saved), saved.hints, saved.standing), saved.view);
+}
+
+/** Such as ", 2 hints". Nothing for a game that counts. */
+export function describeHelp({ hints, isCounted }: GameResult): string {
+  if (hints > 0) return `, ${counted(hints, "hint")}`;
+  return isCounted ? "" : ", with help or as practice";
+}
+
+/** A win beats a loss, then the lower figure wins, and then the less help. */
+export function compareResults(own: GameResult, friend: GameResult): string {
+  const lead =
+    Number(own.isWin) - Number(friend.isWin) ||
+    (friend.figure ?? 0) - (own.figure ?? 0) ||
+    Number(own.isCounted) - Number(friend.isCounted) ||
+    friend.hints - own.hints;
+  return lead > 0 ? "You did better." : lead < 0 ? "Your friend did better." : "It is a tie.";
+}
