@@ -32,6 +32,7 @@ import type { Shot, ShotResult } from "../flight.ts";
 import {
   type Cannon,
   type Cell,
+  cannonsOf,
   cellAt,
   facesColumn,
   pointOfCannon,
@@ -122,12 +123,20 @@ export const countIndex = (entry: number, outcome: number): number => entry * OU
 /** A ball turns away from the post beside its stop. `before` is the posts on the line before its own. */
 export const turnDirection = (before: number, stop: number): number => (before & stop ? 1 : -1);
 
-export function ballAt(size: number, cannon: Cannon): Ball {
+function readBall(size: number, cannon: Cannon): Ball {
   const { column, row } = pointOfCannon(size, cannon);
   const isColumn = facesColumn(sideOf(cannon));
   const line = isColumn ? columnLine(column + 1) : row + 1;
   const place = isColumn ? row + 1 : column + 1;
   return { line, place, direction: place === 0 ? 1 : -1 };
+}
+
+/** By size. Reading a cannon's name is slow, and every question asks for most of them. */
+const BALLS: Map<Cannon, Ball>[] = [];
+
+export function ballAt(size: number, cannon: Cannon): Ball {
+  BALLS[size] ??= new Map(cannonsOf(size).map((each) => [each, readBall(size, each)]));
+  return BALLS[size].get(cannon)!;
 }
 
 export function outcomeOf(size: number, result: ShotResult): number {

@@ -18,20 +18,30 @@ const MOVES = [false, true]
   )
   .slice(1);
 
+const identity: Symmetry = (result) => result;
+
+function symmetryOf(size: number, { flipsColumns, flipsRows, swaps }: (typeof MOVES)[number]): Symmetry {
+  const flip = (lane: number, isFlipped: boolean): number => (isFlipped ? size - 1 - lane : lane);
+  const images = new Map<ShotResult, ShotResult | null>();
+  function image(cannon: Cannon): Cannon | null {
+    const { column, row } = pointOfCannon(size, cannon);
+    const [first, second] = [flip(column, flipsColumns), flip(row, flipsRows)];
+    return cannonAt(size, swaps ? { column: second, row: first } : { column: first, row: second });
+  }
+  return (result) => {
+    if (!images.has(result)) images.set(result, isExit(result) ? image(result) : result);
+    return images.get(result) as typeof result;
+  };
+}
+
+/** By size. They are kept, since each remembers the images that it has worked out from cannons' names. */
+const SYMMETRIES: Symmetry[][] = [];
+
 /** Those of the board's eight symmetries that keep the shots, the identity first. */
 export function symmetriesOf(size: number, shots: readonly Shot[]): Symmetry[] {
-  const identity: Symmetry = (result) => result;
   if (shots.length > MOST_SHOTS) return [identity];
-  const flip = (lane: number, isFlipped: boolean): number => (isFlipped ? size - 1 - lane : lane);
-  const others = MOVES.map(({ flipsColumns, flipsRows, swaps }): Symmetry => {
-    function image(cannon: Cannon): Cannon | null {
-      const { column, row } = pointOfCannon(size, cannon);
-      const [first, second] = [flip(column, flipsColumns), flip(row, flipsRows)];
-      return cannonAt(size, swaps ? { column: second, row: first } : { column: first, row: second });
-    }
-    return (result) => (isExit(result) ? (image(result) as typeof result) : result);
-  });
+  SYMMETRIES[size] ??= MOVES.map((move) => symmetryOf(size, move));
   const keepsShots = (map: Symmetry): boolean =>
     shots.every(({ cannon, result }) => knownShot(shots, map(cannon))?.result === map(result));
-  return [identity, ...others.filter(keepsShots)];
+  return [identity, ...SYMMETRIES[size].filter(keepsShots)];
 }
