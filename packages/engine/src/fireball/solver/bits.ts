@@ -4,14 +4,15 @@
 // These are constants, not function declarations, because V8 inlines constants without a check. They
 // do not call each other, because V8 inlines only so much code into one function.
 
+/** A shorter call than `Math.clz32`, which keeps its users small enough to be always inlined. */
+const { clz32 } = Math;
+
 export const bitAt = (index: number): number => 1 << index;
 
 export const hasIndex = (mask: number, index: number): boolean => (mask & (1 << index)) !== 0;
 
-export const indexOfBit = (bit: number): number => 31 - Math.clz32(bit);
-
 /** The mask must not be empty. */
-export const lowestIndex = (mask: number): number => 31 - Math.clz32(mask & -mask);
+export const lowestIndex = (mask: number): number => clz32(mask & -mask) ^ 31;
 
 export const withoutLowest = (mask: number): number => mask & (mask - 1);
 
@@ -26,26 +27,18 @@ export const bitsAround = (index: number): number => 0b111 << (index - 1);
 /** Adds the two neighbours of every index. */
 export const widened = (mask: number): number => mask | (mask << 1) | (mask >> 1);
 
-/** The first bit of `mask` that is met going from `index` in a direction of +1 or -1; 0 if there is none. */
-export const nextBit = (mask: number, index: number, direction: number): number => {
-  if (direction > 0) {
-    const ahead = mask & (-2 << index);
-    // Not `-ahead`: for 0 that is -0, which drags the whole search into floating point.
-    return ahead & (0 - ahead);
-  }
-  const ahead = mask & ((1 << index) - 1);
-  return ahead === 0 ? 0 : 1 << (31 - Math.clz32(ahead));
-};
+// A direction is +1 or -1. These three work it into the sum, as a branch on it would be guessed wrong
+// half the time.
 
-/** Every bit that is met going from `index` in a direction of +1 or -1. */
+/** Every bit that is met going from `index` in a direction. `direction >> 1` is no bits up, and all down. */
 export const bitsBeyond = (index: number, direction: number): number =>
-  direction > 0 ? -2 << index : (1 << index) - 1;
+  ((-2 - (direction >> 1)) << index) ^ (direction >> 1);
 
-/** `bitsBeyond`, as far as the bit `stop` and including it. A `stop` of 0 is no limit. */
-export const bitsUntil = (index: number, direction: number, stop: number): number => {
-  if (direction > 0) return (-2 << index) & (2 * stop - 1);
-  return ((1 << index) - 1) & (stop === 0 ? -1 : -stop);
-};
+/** The index that is met first going in a direction: the lowest or the highest. The mask must not be empty. */
+export const firstIndex = (mask: number, direction: number): number => clz32(mask & (mask * -direction)) ^ 31;
+
+/** Moves every index one step against a direction. */
+export const steppedBack = (mask: number, direction: number): number => (mask << 1) >> (direction + 1);
 
 const BIT_COUNTS = new Uint8Array(1 << 13);
 for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1]! + (mask & 1);

@@ -15,7 +15,9 @@ function expectSameAsFlying({ size, posts }) {
   }
   const balls = cannonsOf(size).map((cannon) => ballAt(size, cannon));
   const counts = new Float64Array(OUTCOME_COUNT ** 2);
-  new CornerTally(grid, balls, counts).add();
+  const tally = new CornerTally(grid, balls, counts);
+  tally.add();
+  tally.finish();
 
   const expected = new Float64Array(counts.length);
   for (const last of cellsOf(size).filter((cell) => !posts.includes(cell))) {

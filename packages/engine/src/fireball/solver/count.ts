@@ -101,6 +101,7 @@ export function analyse(position: Position, meter: Meter): Analysis {
   const grid = new Grid(position);
   const tally = new Tally(grid, tallied);
   const { layouts, cells } = countOn(grid, position, meter, tally);
+  const counts = tally.finish();
 
   const outcomes = (["hit", ...sources.keys()] as const).map((result) => ({
     result,
@@ -115,7 +116,7 @@ export function analyse(position: Position, meter: Meter): Analysis {
     const back = { result: "back" as const, layouts };
     const results: Forecast["results"][number][] = [back];
     for (const { result, code } of outcomes) {
-      const count = tally.counts[countIndex(entry, code)]!;
+      const count = counts[countIndex(entry, code)]!;
       back.layouts -= count;
       if (count > 0) results.push({ result: from.map(result), layouts: count });
     }

@@ -3,9 +3,8 @@
 // Lines, places and the solver's other coordinates are drawn in lines.ts.
 import type { Setting } from "../levels.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
-import { bitAt, bitsBelow, hasIndex, indexOfBit, lowestIndex, nextBit, withoutLowest } from "./bits.ts";
+import { bitAt, bitsBelow, bitsBeyond, firstIndex, hasIndex, lowestIndex, withoutLowest } from "./bits.ts";
 import {
-  areParallel,
   BACK,
   columnLine,
   crossing,
@@ -27,8 +26,6 @@ const MOST_CELLS = 144;
 const MOST_POSTS = 8;
 /** More straight legs than a path has: it turns at most once at each corner of each post. */
 export const MOST_LEGS = 40;
-/** A lane that no ball can see. */
-const NOWHERE = 15;
 
 const TRIANGLE_WIDTH = 16;
 /** Pascal's triangle. The largest needed, choose(144, 8), is exact in a double. */
@@ -97,26 +94,26 @@ export class Grid {
 
   /** What becomes of a ball if every open cell is empty. */
   trace(line: number, place: number, direction: number): number {
-    return this.traceWith(NOWHERE, NOWHERE, line, place, direction);
+    return this.traceWith(0, 0, line, place, direction);
   }
 
-  /** `trace` with one extra post, which is not put on the grid. The ball jumps from post to post. */
-  traceWith(postLine: number, postPlace: number, line: number, place: number, direction: number): number {
+  /**
+   * `trace` with one extra post, which is not put on the grid. The ball jumps from post to post.
+   * The post is given as the ball sees it, by the bits of its lane and place, which trade roles at a turn.
+   */
+  traceWith(laneBit: number, placeBit: number, line: number, place: number, direction: number): number {
     const posts = this.posts;
-    // The extra post as the ball sees it. Lanes and places trade roles at every turn.
-    const isParallel = areParallel(postLine, line);
-    let laneBit = bitAt(isParallel ? laneOf(postLine) : postPlace);
-    let placeBit = bitAt(isParallel ? postPlace : laneOf(postLine));
     for (let legs = 0; legs < MOST_LEGS; legs++) {
       const lane = laneOf(line);
       const before = posts[line - 1]! | sliceAt(lane - 1, laneBit, placeBit);
       const own = posts[line]! | sliceAt(lane, laneBit, placeBit);
       const after = posts[line + 1]! | sliceAt(lane + 1, laneBit, placeBit);
-      const stop = nextBit(before | own | after, place, direction);
-      if (stop === 0) return exitCode(line, direction);
-      if (own & stop) return this.headOn;
-      const corner = indexOfBit(stop) - direction;
-      if (before & after & stop || hasIndex(this.gutter, corner)) return BACK;
+      const inTheWay = (before | own | after) & bitsBeyond(place, direction);
+      if (inTheWay === 0) return exitCode(line, direction);
+      const stop = firstIndex(inTheWay, direction);
+      if (hasIndex(own, stop)) return this.headOn;
+      const corner = stop - direction;
+      if (hasIndex(before & after, stop) || hasIndex(this.gutter, corner)) return BACK;
       direction = turnDirection(before, stop);
       place = lane;
       line = crossing(line, corner);

@@ -1,34 +1,74 @@
 // With one post left to place, all its cells are tried at once. A post that a ball never looks at
 // cannot change its flight. So where a clue fails without the post, the post must be on a cell that
 // the ball looks at; and a cell needs tracing only against the clues that look at it.
+// Sibling grids differ only in their newest post, so a flight that does not look at it serves them all.
 
 import { bitAt, lowestIndex, withoutLowest } from "./bits.ts";
+import { CellSet, PAIR_COUNT, spotInPair } from "./cell-set.ts";
 import type { Grid } from "./grid.ts";
-import { type Clue, columnLine, LANE_COUNT, LINE_COUNT } from "./lines.ts";
-import { look, WORDS, wordsFor } from "./sight.ts";
+import {
+  type Clue,
+  isExitCode,
+  isRow,
+  LINE_COUNT,
+  laneOf,
+  lineOfSpot,
+  placeOfSpot,
+  reversed,
+  toggleCell,
+} from "./lines.ts";
+import { look } from "./sight.ts";
+
+/** A clue, and what its ball last did without the last post. */
+interface Flight {
+  line: number;
+  place: number;
+  direction: number;
+  outcome: number;
+  readonly looked: CellSet;
+  fits: boolean;
+  /** The family of grids in which the ball flies the same way, unless it looks at their newest post. */
+  family: number;
+}
+
+const NO_FAMILY = -1;
+
+function flightOf({ line, place, direction, outcome }: Clue): Flight {
+  return { line, place, direction, outcome, looked: new CellSet(), fits: false, family: NO_FAMILY };
+}
 
 export class LastPost {
-  /** After `narrow`, the cells that fit every clue, laid out like `Grid.open`. */
+  /** After `narrow` has found any, the cells that fit every clue, laid out like `Grid.open`. */
   readonly cells: Uint16Array = new Uint16Array(LINE_COUNT);
-  /** Each `…Words` array is the memory of its namesake, read two rows at a time. */
-  private readonly cellWords = new Int32Array(this.cells.buffer);
   private readonly grid: Grid;
-  private readonly openWords: Int32Array;
-  private readonly wordCount: number;
-  private readonly clues: Clue[];
-  /** Stands in for the clue whose ball is in mid-flight. It is reused, to spare the garbage collector. */
-  private readonly inFlight = { line: 0, place: 0, direction: 0, outcome: 0 };
-  /** For each clue, the set of cells that its ball looks at. */
-  private readonly looked: Uint16Array;
-  private readonly lookedWords: Int32Array;
+  private readonly candidates = new CellSet();
+  private readonly flights: Flight[] = [];
+  /** Each clue from the other end of its path. */
+  private readonly returns: Flight[] = [];
+  /** Stands in for the clue whose ball is in mid-flight. */
+  private readonly inFlight: Flight;
+  private family = 0;
+  private newestRow = 1;
+  private newestColumn = 0;
 
   constructor(grid: Grid, clues: readonly Clue[]) {
     this.grid = grid;
-    this.openWords = new Int32Array(grid.open.buffer);
-    this.wordCount = wordsFor(grid.size);
-    this.clues = [...clues];
-    this.looked = new Uint16Array(clues.length * LANE_COUNT);
-    this.lookedWords = new Int32Array(this.looked.buffer);
+    for (const clue of clues) {
+      this.flights.push(flightOf(clue));
+      this.returns.push(flightOf(reversed(grid.size, clue)));
+    }
+    this.inFlight = flightOf(clues[0]!);
+  }
+
+  /** Starts a family of grids: those with the posts that stand now, and one more. */
+  startFamily(): void {
+    this.family++;
+  }
+
+  /** Names the post in which this grid differs from the rest of its family. */
+  noteNewest(line: number, place: number): void {
+    this.newestRow = isRow(line) ? line : place;
+    this.newestColumn = isRow(line) ? place : laneOf(line);
   }
 
   /**
@@ -36,62 +76,70 @@ export class LastPost {
    * first clue's ball may be in mid-flight, since every cell that it has looked at is decided.
    */
   narrow(first: number, line: number, place: number, direction: number): number {
-    const { clues, inFlight } = this;
-    const clue = clues[first]!;
+    const { flights, inFlight } = this;
+    const flight = flights[first]!;
     inFlight.line = line;
     inFlight.place = place;
     inFlight.direction = direction;
-    inFlight.outcome = clue.outcome;
-    clues[first] = inFlight;
+    inFlight.outcome = flight.outcome;
+    inFlight.family = NO_FAMILY;
+    flights[first] = inFlight;
     const count = this.keepLookedAt(first) ? this.keepFitting(first) : 0;
-    clues[first] = clue;
+    flights[first] = flight;
     return count;
   }
 
   /** Keeps the cells that every failing clue looks at. False if there are none. */
   private keepLookedAt(first: number): boolean {
-    const { clues, cellWords, lookedWords, wordCount } = this;
-    let candidates = this.openWords;
-    for (let index = first; index < clues.length; index++) {
-      const clue = clues[index]!;
-      if (look(this.grid, clue, lookedWords, index * WORDS) === clue.outcome) continue;
-      let any = 0;
-      for (let word = 0; word < wordCount; word++) {
-        const kept = candidates[word]! & lookedWords[index * WORDS + word]!;
-        cellWords[word] = kept;
-        any |= kept;
+    const { grid, flights, candidates, family, newestRow, newestColumn } = this;
+    candidates.setRows(grid.open);
+    // An exit that fails does so from both ends, and few cells are in sight of both.
+    const end = flights.length + (isExitCode(flights[first]!.outcome) ? 1 : 0);
+    for (let index = first; index < end; index++) {
+      const flight = index < flights.length ? flights[index]! : this.returns[first]!;
+      const { looked } = flight;
+      if (flight.family !== family || looked.has(newestRow, newestColumn)) {
+        flight.fits = look(grid, flight.line, flight.place, flight.direction, looked) === flight.outcome;
+        flight.family = looked.has(newestRow, newestColumn) ? NO_FAMILY : family;
       }
-      if (any === 0) return false;
-      candidates = cellWords;
-    }
-    for (let word = 0; word < wordCount; word++) {
-      cellWords[word] = candidates[word]!;
-      // The columns follow the rows, and `keepFitting` fills them in.
-      cellWords[WORDS + word] = 0;
+      if (!flight.fits && !candidates.keep(looked)) return false;
     }
     return true;
   }
 
   /** Keeps the cells that fit every clue that looks at them, and returns how many there are. */
   private keepFitting(first: number): number {
-    const { grid, clues, cells, looked } = this;
+    const { flights, cells } = this;
     let count = 0;
-    for (let row = 1; row <= grid.size; row++) {
-      let kept = cells[row]!;
-      for (let index = first; index < clues.length && kept !== 0; index++) {
-        const { line, place, direction, outcome } = clues[index]!;
-        const suspects = kept & looked[index * LANE_COUNT + row]!;
-        for (let bits = suspects; bits !== 0; bits = withoutLowest(bits)) {
-          const column = lowestIndex(bits);
-          if (grid.traceWith(row, column, line, place, direction) !== outcome) kept &= ~bitAt(column);
-        }
+    for (let pair = 0; pair < PAIR_COUNT; pair++) {
+      let kept = this.candidates.pair(pair);
+      for (let index = first; index < flights.length && kept !== 0; index++) {
+        const flight = flights[index]!;
+        const suspects = kept & flight.looked.pair(pair);
+        if (suspects !== 0) kept ^= this.misfits(flight, pair, suspects);
       }
-      cells[row] = kept;
       for (; kept !== 0; kept = withoutLowest(kept)) {
-        cells[columnLine(lowestIndex(kept))]! |= bitAt(row);
-        count++;
+        if (count++ === 0) cells.fill(0);
+        const spot = spotInPair(pair, lowestIndex(kept));
+        toggleCell(cells, lineOfSpot(spot), placeOfSpot(spot));
       }
     }
     return count;
+  }
+
+  /** Those of the `suspects`, in a pair of rows, where the last post makes the flight end otherwise. */
+  private misfits({ line, place, direction, outcome }: Flight, pair: number, suspects: number): number {
+    const isAlongRow = isRow(line);
+    let misfits = 0;
+    for (let bits = suspects; bits !== 0; bits = withoutLowest(bits)) {
+      const index = lowestIndex(bits);
+      const spot = spotInPair(pair, index);
+      const rowBit = bitAt(lineOfSpot(spot));
+      const columnBit = bitAt(placeOfSpot(spot));
+      const laneBit = isAlongRow ? rowBit : columnBit;
+      const placeBit = isAlongRow ? columnBit : rowBit;
+      if (this.grid.traceWith(laneBit, placeBit, line, place, direction) !== outcome) misfits |= bitAt(index);
+    }
+    return misfits;
   }
 }

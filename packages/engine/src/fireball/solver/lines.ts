@@ -25,7 +25,7 @@
 // direction  +1 towards higher places, or -1.
 // spot       A line and a place as one number. A cell goes by its row, so * is 2 × 16 + 3 = 35.
 // exit code  An end of a line as one number, shown around the board.
-// stop       The bit of the next place where a ball meets something, on its line or beside it.
+// stop       The next place where a ball meets something, on its line or beside it.
 // corner     The place just short of the stop, where the ball turns. Fired along line 3 from exit
 //            6, a ball has its stop at place 3, turns at place 2 onto line 18, and leaves by 37.
 import type { Shot, ShotResult } from "../flight.ts";
@@ -73,13 +73,16 @@ export const columnLine = (lane: number): number => COLUMN_FLAG + lane;
 
 export const isRow = (line: number): boolean => line < COLUMN_FLAG;
 
-export const areParallel = (one: number, other: number): boolean => ((one ^ other) & COLUMN_FLAG) === 0;
-
 /** The line that crosses `line` at `place`. */
 export const crossing = (line: number, place: number): number => (~line & COLUMN_FLAG) | place;
 
 /** A line's lane is also its place on any line that crosses it. */
 export const laneOf = (line: number): number => line & (LANE_COUNT - 1);
+
+/** Half of `toggleCell`, small enough that V8 always inlines it. */
+export const toggleOnLine = (masks: Uint16Array, line: number, place: number): void => {
+  masks[line]! ^= 1 << place;
+};
 
 /** Flips a cell in a set that has a mask for every line: on `line`, and on the line that crosses there. */
 export const toggleCell = (masks: Uint16Array, line: number, place: number): void => {
@@ -92,6 +95,10 @@ export const rowsIn = (lines: number): number => lines & ((1 << LANE_COUNT) - 1)
 
 /** The lanes of the columns in a mask of lines. */
 export const columnsIn = (lines: number): number => lines >> LANE_COUNT;
+
+/** The places at which the lines in a mask of lines cross `line`. */
+export const placesCrossedBy = (lines: number, line: number): number =>
+  (lines >> (~line & COLUMN_FLAG)) & ((1 << LANE_COUNT) - 1);
 
 /** What one lane holds of the rectangle `lanes` × `places`: all those places, or none. */
 export const sliceAt = (lane: number, lanes: number, places: number): number =>
@@ -121,7 +128,7 @@ export const oppositeExit = (exit: number): number => exit ^ 1;
 export const countIndex = (entry: number, outcome: number): number => entry * OUTCOME_COUNT + outcome;
 
 /** A ball turns away from the post beside its stop. `before` is the posts on the line before its own. */
-export const turnDirection = (before: number, stop: number): number => (before & stop ? 1 : -1);
+export const turnDirection = (before: number, stop: number): number => (((before >> stop) & 1) << 1) - 1;
 
 function readBall(size: number, cannon: Cannon): Ball {
   const { column, row } = pointOfCannon(size, cannon);
@@ -149,6 +156,14 @@ export function outcomeOf(size: number, result: ShotResult): number {
 export function clueOf(size: number, { cannon, result }: Shot): Clue {
   const { line, place, direction } = ballAt(size, cannon);
   return { line, place, direction, outcome: outcomeOf(size, result) };
+}
+
+/** The same clue, fired from where its ball came out. One with no exit is its own reverse. */
+export function reversed(size: number, clue: Clue): Clue {
+  if (!isExitCode(clue.outcome)) return clue;
+  const end = clue.outcome & 1;
+  const outcome = entryCode(clue.line, clue.direction);
+  return { line: lineOfExit(clue.outcome), place: end * (size + 1), direction: 1 - 2 * end, outcome };
 }
 
 export function spotOf(cell: Cell): number {

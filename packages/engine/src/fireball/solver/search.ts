@@ -2,7 +2,7 @@
 // cell only when the ball looks at it: first as a post, then as empty. The two branches share no
 // layout and miss none. Cells that no ball looked at stay open, so one grid stands for many layouts.
 import type { Shot } from "../flight.ts";
-import { bitAt, hasIndex, indexOfBit, nextBit } from "./bits.ts";
+import { bitAt, bitsBeyond, firstIndex, hasIndex } from "./bits.ts";
 import type { Grid } from "./grid.ts";
 import { LastPost } from "./last-post.ts";
 import {
@@ -69,6 +69,7 @@ class Search {
     const { grid } = this;
     this.meter.spend(1);
     if (grid.postsToPlace === 1) return this.placeLastPost(index, line, place, direction);
+    if (grid.postsToPlace === 2) this.lastPost.startFamily();
     const closedCount = grid.closedCount;
     const isEnded = this.fly(index, line, place, direction);
     grid.reopen(closedCount);
@@ -83,12 +84,13 @@ class Search {
       const wanted = clues[index]!.outcome;
       const before = posts[line - 1]!;
       const after = posts[line + 1]!;
-      const inTheWay = before | posts[line]! | after | open[line - 1]! | open[line]! | open[line + 1]!;
-      const stop = nextBit(inTheWay, place, direction);
+      const near = before | posts[line]! | after | open[line - 1]! | open[line]! | open[line + 1]!;
+      const inTheWay = near & bitsBeyond(place, direction);
       let outcome = exitCode(line, direction);
 
-      if (stop !== 0) {
-        const ahead = indexOfBit(stop);
+      if (inTheWay !== 0) {
+        const ahead = firstIndex(inTheWay, direction);
+        const stop = bitAt(ahead);
         place = ahead - direction;
         if (open[line]! & stop) {
           grid.close(line, ahead);
@@ -107,7 +109,7 @@ class Search {
           const bounces = (before & after & stop) !== 0 || hasIndex(grid.gutter, place);
           if (!bounces) {
             const corner = place;
-            direction = turnDirection(before, stop);
+            direction = turnDirection(before, ahead);
             place = laneOf(line);
             line = crossing(line, corner);
             continue;
@@ -164,6 +166,7 @@ class Search {
     this.inNeed = stillInNeed;
     grid.togglePost(postLine, postPlace);
     grid.postsToPlace--;
+    this.lastPost.noteNewest(postLine, postPlace);
     const isEnded = this.follow(index, line, place, direction);
     grid.postsToPlace++;
     this.inNeed = inNeed;
