@@ -1,4 +1,4 @@
-import { BOARDS, readBoard } from "@tinderbox/engine/play";
+import { BOARDS, range, readBoard } from "@tinderbox/engine/play";
 import { expect, test } from "vitest";
 import { scratchFolder, tinderbox } from "../../test/command.ts";
 
@@ -35,7 +35,7 @@ test("a bad grade gets a clear message", async () => {
 test("hints finish a chapter of the course, and the progress is kept", async () => {
   const home = scratchFolder();
   const orders = BOARDS["one-turn"].boards.flatMap((board) => [
-    ...readBoard(board).posts.flatMap(() => ["hint", "apply"]),
+    ...range(1, 2 * readBoard(board).posts.length).flatMap(() => ["hint", "apply"]),
     "next",
   ]);
   await tinderbox(["learn"], ["2", "next", ...orders].join("\n"), { home });

@@ -158,7 +158,7 @@ export function FireballScreen({
     <Screen
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
-      message={reply ?? notice ?? messageOf(scene)}
+      message={reply ?? (lesson?.isDone ? null : notice) ?? messageOf(scene)}
       question={question}
       onAnswer={dispatch}
       onCommand={(line) => obey(parseCommand(line, size))}

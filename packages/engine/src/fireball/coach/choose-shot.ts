@@ -2,8 +2,9 @@
 // every game of a level, are in a book, and recent ones are remembered for par and the review.
 
 import type { Cannon } from "../geometry.ts";
-import type { Analysis, Forecast, Position } from "../solver/count.ts";
+import type { Analysis, Position } from "../solver/count.ts";
 import { analyse } from "../solver/count.ts";
+import type { Forecast } from "../solver/forecasts.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { BookEntry } from "./opening-book.ts";
 import { OPENING_BOOK } from "./opening-book.ts";

@@ -6,7 +6,7 @@ import type { Cannon } from "../geometry.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
 import type { Picture } from "../reasoning/picture.ts";
 import { pathThrough, pictureOf } from "../reasoning/picture.ts";
-import type { Forecast } from "../solver/count.ts";
+import type { Forecast } from "../solver/forecasts.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { shotsOf } from "../../../test/games.ts";
 import { cellOfSpot, clueOf, spotOf } from "./lines.ts";
 import { Meter } from "./meter.ts";
-import { brokenClueFinder, findLayout } from "./witness.ts";
+import { findLayout } from "./witness.ts";
 
 // Only a post on F4 fits these clues.
 const dimensions = { rules: "fireball", size: 10, postCount: 1 };
@@ -19,11 +19,4 @@ test("a layout is found when the assumption can hold", () => {
 test("none is found when the clues rule the assumption out", () => {
   expect(layoutAssuming("F4", { hasPost: false })).toBeNull();
   expect(layoutAssuming("F5", { hasPost: true })).toBeNull();
-});
-
-test("broken clues are listed by index", () => {
-  const brokenBy = brokenClueFinder(dimensions, clues);
-  expect(brokenBy([spotOf("F4")])).toEqual([]);
-  expect(brokenBy([spotOf("F5")])).toEqual([1]);
-  expect(brokenBy([spotOf("A9")])).toEqual([0, 1]);
 });

@@ -1,4 +1,4 @@
-// Single layouts: finding one that fits, and seeing which clues a given one breaks.
+// Finding one layout that fits.
 import { type Dimensions, Grid } from "./grid.ts";
 import { eachLayout } from "./layouts.ts";
 import { type Clue, lineOfSpot, placeOfSpot } from "./lines.ts";
@@ -34,21 +34,4 @@ export function findLayout(
     }),
   );
   return layout;
-}
-
-/** Makes a function that lists, by index, the clues that a layout does not fit. */
-export function brokenClueFinder(
-  dimensions: Dimensions,
-  clues: readonly Clue[],
-): (spots: readonly number[]) => number[] {
-  const grid = new Grid(dimensions);
-  return (spots) => {
-    const broken: number[] = [];
-    grid.posts.fill(0);
-    for (const spot of spots) grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
-    clues.forEach(({ line, place, direction, outcome }, index) => {
-      if (grid.trace(line, place, direction) !== outcome) broken.push(index);
-    });
-    return broken;
-  };
 }
