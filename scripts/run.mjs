@@ -29,7 +29,7 @@ const tasks = {
     pnpm(["--filter", "@tinderbox/cli", "run", "book", ...args]);
     if (args.length === 0) pnpm(["exec", "biome", "format", "--write", "packages/engine/src/fireball/coach"]);
   },
-  course: () => pnpm(["--filter", "@tinderbox/cli", "run", "course"]),
+  course: () => pnpm(["--filter", "@tinderbox/cli", "run", "course", ...args]),
   pictures() {
     buildApps();
     runNode([join(root, "apps", "web", "scripts", "pictures.mjs")]);

@@ -3,10 +3,15 @@
 import { cpus } from "node:os";
 import { endings, growth, hints, solver } from "./coach.ts";
 import { expert, history, start } from "./command.ts";
+import { dice, timeFirstMove } from "./dice.ts";
 import { riddles } from "./riddles.ts";
 
-const PARTS = { start, history, solver, growth, hints, endings, expert, riddles };
+const PARTS = { start, history, solver, growth, hints, endings, expert, riddles, dice };
 const named = process.argv.slice(2);
+if (named[0] === "--first-move") {
+  timeFirstMove(named[1], named[2]);
+  process.exit(0);
+}
 const unknown = named.find((name) => !(name in PARTS));
 if (unknown !== undefined) {
   console.error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);

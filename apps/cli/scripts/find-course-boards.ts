@@ -1,7 +1,8 @@
 // Prints boards that need each chapter's idea, from small to large, and a short worked example for each.
-// The course's own are in the engine's play/course/boards.ts.
+// Name some chapters to search only those. The course's own were chosen by playing, and are in the engine's play/course/boards.ts.
 
 import { Random } from "../../../packages/engine/src/core/random.ts";
+import { postsMet } from "../../../packages/engine/src/fireball/coach/hint-parts.ts";
 import { fly, flyAll, turnsOf } from "../../../packages/engine/src/fireball/flight.ts";
 import { cellsOf, inReadingOrder } from "../../../packages/engine/src/fireball/geometry.ts";
 import { explain } from "../../../packages/engine/src/fireball/reasoning/explain.ts";
@@ -33,7 +34,28 @@ const SHOTS_ALLOWED = {
   "from-the-edge": (result, turns) => result !== "back" && turns <= 2,
   bounces: (result, turns) => turns <= (result === "back" ? 0 : 1),
 };
-const SAMPLE = 12;
+const SAMPLE = 6;
+
+const shotsTurning = (riddle, isWanted) =>
+  riddle.given.filter((cannon) => isWanted(turnsOf(riddle.size, fly(riddle, cannon))));
+const metBy = (riddle, cannons) => cannons.flatMap((cannon) => postsMet(riddle, cannon));
+
+/** What makes a board worth playing, beyond needing its idea. */
+const IS_LIVELY = {
+  // Some ball turns twice at posts that no simple shot gives away.
+  "two-turns"(riddle) {
+    const plain = metBy(
+      riddle,
+      shotsTurning(riddle, (turns) => turns < 2),
+    );
+    return shotsTurning(riddle, (turns) => turns === 2).some((cannon) =>
+      postsMet(riddle, cannon).every((post) => !plain.includes(post)),
+    );
+  },
+  // No post is only left over, to be put wherever it disturbs nothing.
+  "what-if": (riddle) => new Set(metBy(riddle, riddle.given)).size === riddle.posts.length,
+  choosing: (riddle) => riddle.size < 6 || choiceOf(riddle).candidates.length > 2,
+};
 
 function boardsFor(chapter: string, shape: string, random: Random, count: number, isWanted = (_) => true) {
   const boards = [];
@@ -62,16 +84,16 @@ const written = ({ size, posts, given }): string => [size, ...posts, ...given].j
 const lengthOf = (riddle): number =>
   explain(positionOfRiddle(riddle)).steps.reduce((sum, { text }) => sum + text.length, 0);
 
-const found = CHAPTERS.map(({ id }, at) => {
+const named = process.argv.slice(2);
+const found = CHAPTERS.flatMap(({ id }, at) => {
+  if (named.length > 0 && !named.includes(id)) return [];
   const random = new Random(`course ${id}`);
   const shapes = SHAPES[id].split(" ");
   const effortOf = id === "choosing" ? (riddle) => choiceOf(riddle).candidates.length : lengthOf;
   // Early boards are the shortest of their sample to explain, and later ones nearer its middle.
   const boards = shapes.map(
     (shape, place) =>
-      boardsFor(id, shape, random, SAMPLE).sort((a, b) => effortOf(a) - effortOf(b))[
-        id === "choosing" ? 2 * place : place
-      ],
+      boardsFor(id, shape, random, SAMPLE, IS_LIVELY[id]).sort((a, b) => effortOf(a) - effortOf(b))[place],
   );
   const shows = (riddle): boolean => {
     const step = explain(positionOfRiddle(riddle)).steps.findLast(
@@ -79,7 +101,9 @@ const found = CHAPTERS.map(({ id }, at) => {
     );
     return (
       id === "choosing" ||
-      (step !== undefined && (id !== "from-the-edge" || (step.uses.posts.length > 0 && twistsOf(riddle) > 0)))
+      (step !== undefined &&
+        (step.tier < 3 || step.empties.length > 0) &&
+        (id !== "from-the-edge" || (step.uses.posts.length > 0 && twistsOf(riddle) > 0)))
     );
   };
   const words = (riddle): number => exampleOf(at + 2, riddle).caption.length;
@@ -88,6 +112,6 @@ const found = CHAPTERS.map(({ id }, at) => {
   );
   const [example] = examples.sort((a, b) => words(a) - words(b));
   console.error(id, boards.map(effortOf).join(" "), exampleOf(at + 2, example).caption);
-  return [id, { example: written(example), boards: boards.map(written) }];
+  return [[id, { example: written(example), boards: boards.map(written) }]];
 });
 console.log(JSON.stringify(Object.fromEntries(found), null, 2));

@@ -4,11 +4,26 @@ import { findLesson, type Run } from "@tinderbox/engine/play";
 /** Where a command or a menu item leads, in either mode. */
 export type Destination =
   | { readonly screen: "menu" }
-  | { readonly screen: "rules" | "history" | "statistics" | "settings" | "about" | "learn" | "calendar" }
+  | {
+      readonly screen:
+        | "rules"
+        | "history"
+        | "statistics"
+        | "settings"
+        | "about"
+        | "learn"
+        | "calendar"
+        | "table-setup";
+    }
   | { readonly screen: "lesson"; readonly lesson: Lesson }
   | { readonly screen: "dealing"; readonly dealing: Dealing }
   | { readonly screen: "question"; readonly question: Question; readonly opening: Opening }
-  | { readonly screen: "game"; readonly match: AnyMatch; readonly opensReview?: boolean };
+  | {
+      readonly screen: "game";
+      readonly match: AnyMatch;
+      readonly opensReview?: boolean;
+      readonly isLesson?: boolean;
+    };
 
 export function toGame(match: AnyMatch): Destination {
   return { screen: "game", match };

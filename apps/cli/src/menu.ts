@@ -16,6 +16,7 @@ import {
   ok,
   parseFireballOptions,
   type Run,
+  startDiceLesson,
   TUTORIAL_OPTIONS,
   unwrap,
 } from "@tinderbox/engine/play";
@@ -24,6 +25,8 @@ import { toDaily, toGame, toLesson, toRiddle } from "./destination.ts";
 
 export interface MenuChoice {
   readonly name: string;
+  /** For beside the choices before it. */
+  readonly shortName?: string;
   readonly summary: string;
   open(): Result<Destination>;
 }
@@ -85,7 +88,8 @@ function nowItems(run: Run): MenuItem[] {
 function gameItems(run: Run): MenuItem[] {
   const dice = (rules: DiceRulesName): MenuChoice => ({
     name: DICE_RULES[rules].title,
-    summary: describeDiceGoal(rules),
+    shortName: DICE_RULES[rules].title.replace(/.* (\d+)$/, "with $1"),
+    summary: describeDiceGoal(DICE_RULES[rules]),
     open: () => ok(toGame(run.startDice({ rules, seed: undefined, rolls: [] }, "matching"))),
   });
   return [
@@ -113,7 +117,16 @@ function gameItems(run: Run): MenuItem[] {
         open: () => ok(toRiddle(run.startRiddle({ kind: "graded", grade, seed: undefined }, "matching"))),
       })),
     },
-    { title: "Dice", choices: DICE_RULES_NAMES.map(dice), endsGroup: true },
+    { title: "Dice", choices: DICE_RULES_NAMES.map(dice) },
+    {
+      ...single(
+        "Table",
+        "Play the dice with up to six people, or against the computer.",
+        () => ok({ screen: "table-setup" }),
+        "Dice with friends, or against the computer",
+      ),
+      endsGroup: true,
+    },
   ];
 }
 
@@ -125,11 +138,7 @@ export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
     ...(isFullScreen ? [page("Settings", "The bell, the mouse, motion and the dice.", "settings")] : []),
     page("About", "What this is, and where it keeps your games.", "about"),
   ];
-  return [
-    ...nowItems(run),
-    ...gameItems(run),
-    ...pages.map((choice) => ({ title: choice.name, choices: [choice] })),
-  ];
+  return [...nowItems(run), ...gameItems(run), { title: "More", choices: pages }];
 }
 
 /** What Learn offers: each chapter, and then the other ways to learn. */
@@ -145,6 +154,11 @@ export function learningChoices(run: Run): MenuChoice[] {
       name: "Tutorial",
       summary: "Watch balls fly, with the posts showing",
       open: fireball(run, TUTORIAL_OPTIONS),
+    },
+    {
+      name: "Dice lesson",
+      summary: "Three throws that show how Elimination works",
+      open: () => ok({ screen: "game", match: startDiceLesson(run), isLesson: true }),
     },
     page("Rules", "Every rule, with each kind of bounce drawn", "rules"),
   ];

@@ -1,5 +1,19 @@
 import { expect } from "@playwright/test";
-import { button, cannon, cell, centre, link, PHONE, pause, shotList, tabTo, test, touch } from "./player.ts";
+import { BOUNCES } from "@tinderbox/engine/play";
+import {
+  button,
+  cannon,
+  cell,
+  centre,
+  link,
+  PHONE,
+  pause,
+  press,
+  shotList,
+  tabTo,
+  test,
+  touch,
+} from "./player.ts";
 
 const heard = (page) => page.locator(".unseen[role=status]");
 
@@ -92,19 +106,17 @@ test("pointing at a marker lights its partner, and the overlay judges the marks"
 
 test("the lessons, from the first visit's offer to a real game", async ({ page }) => {
   await page.goto("");
-  await link(page, "Learn in two minutes").click();
-  for (let lesson = 1; lesson <= 6; lesson++) {
-    await expect(page.getByText(`Lesson ${lesson} of 7`)).toBeVisible();
-    await expect(link(page, "Next lesson")).toBeHidden();
+  await link(page, "Start: Learn to play").click();
+  for (const { title } of BOUNCES) {
+    await expect(page.getByText(`Chapter 1 · ${title}`)).toBeVisible();
+    await expect(button(page, "Next board")).toBeHidden();
     await page.locator(".cannon.hinted").click();
-    await link(page, "Next lesson").press("Enter");
+    await press(page, "Next board");
     await pause(page);
   }
-  await expect(page.getByText("Lesson 7 of 7")).toBeVisible();
-  await page.locator(".cannon.hinted").click();
   await cell(page, "B3").click();
-  await expect(page.getByText(/Try another cell/)).toBeVisible();
-  await cell(page, "C2").click();
+  await expect(page.getByText(/^Not yet/)).toBeVisible();
+  await press(page, /^B3,/, /^C2,/);
   await link(page, "Play an easy puzzle").click();
   await expect(page.getByText(/^Easy/)).toBeVisible();
   await expect(link(page, "Learn in two minutes")).toBeHidden();
@@ -112,8 +124,8 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
   await page.goto("#/learn/dice");
   await page.getByText("You rolled 4 and 3").waitFor();
   await typeKeys(page, "v s");
-  await link(page, "All lessons").click();
-  await expect(page.getByText("✓ done")).toHaveCount(8);
+  await link(page, "All chapters").click();
+  await expect(page.getByText("✓")).toHaveCount(8);
 });
 
 test.describe("on a phone", () => {

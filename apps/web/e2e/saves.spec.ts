@@ -201,7 +201,7 @@ test("a game shared from the terminal opens in the browser, and the result copie
   await button(page, /^Copy: Your result/).click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Tinderbox: .*\nNot solved after 1 shot.*assisted\n🔥💨\nPuzzle code: \w+\nTo play it/,
+    /^Tinderbox: .*\nNot solved after 1 shot.*assisted\n⤵️ 💨\nPuzzle code: \w+\nTo play it/,
   );
 });
 

@@ -20,7 +20,7 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await button(page, "Hint").click();
   await expect(page.getByRole("region", { name: "Coach" })).toContainText("another shot");
   await link(page, "Learn").click();
-  await expect(link(page, "Start the lessons")).toBeVisible();
+  await expect(link(page, "Start the course")).toBeVisible();
 });
 
 anyOrigin(

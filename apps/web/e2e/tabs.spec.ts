@@ -45,7 +45,7 @@ test("lessons, settings and statistics follow another tab", async ({ page, conte
   await other.goto("#/learn/a-deflection");
   for (const tab of [other, page]) await cannon(tab, "left-3").click();
   await other.goto("#/learn");
-  await expect(other.getByText("✓ done")).toHaveCount(2);
+  await expect(other.getByText("✓")).toHaveCount(2);
 
   await button(page, "Mute").click();
   await expect(button(other, "Unmute")).toBeVisible();
@@ -90,5 +90,5 @@ test("what version 1 left in the browser opens whole", async ({ page }) => {
   await page.goto("./#/stats");
   await expect(page.getByText(/^3 games finished/)).toBeVisible();
   await page.goto("./#/learn");
-  await expect(page.getByText("✓ done")).toHaveCount(1);
+  await expect(page.getByText("✓")).toHaveCount(1);
 });

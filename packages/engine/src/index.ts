@@ -4,8 +4,9 @@ export { type Game, type GameTypes, replay } from "./core/game.ts";
 export { type Refusal, type Result, unwrap } from "./core/result.ts";
 
 export { Board } from "./dice/board.ts";
+export type { DiceView } from "./dice/box.ts";
 export { Dice, type Pair, type Roll } from "./dice/dice.ts";
-export { type DiceMove, type DicePuzzle, type DiceView, diceGame } from "./dice/game.ts";
+export { type DiceMove, type DicePuzzle, diceGame } from "./dice/game.ts";
 export { DiceOdds, type Prospects } from "./dice/odds.ts";
 export { type DiceOptions, type DiceRequest, parseDiceOptions } from "./dice/options.ts";
 

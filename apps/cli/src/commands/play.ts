@@ -1,6 +1,8 @@
 // The commands that start a game.
 
+import type { AnyMatch } from "@tinderbox/engine/play";
 import {
+  DEFAULT_ROUNDS,
   type DiceOptions,
   type FireballOptions,
   findLesson,
@@ -8,7 +10,13 @@ import {
   parseDayOrToday,
   parseDiceOptions,
   parseFireballOptions,
+  parseTableOptions,
   type Resume,
+  ROUND_COUNTS,
+  ROUNDS_NEED_PLAYERS,
+  type Run,
+  splitNames,
+  startTable,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { toGame, toOpening } from "../destination.ts";
@@ -49,19 +57,58 @@ export function addFireball(program: Command, io: Io): Command {
   return withExamples(command, ["fireball --level easy", "fireball --size 12 --posts 6 --shots 30"]);
 }
 
+type EliminationOptions = DiceOptions & {
+  readonly players?: string;
+  readonly rounds?: string;
+  readonly new?: boolean;
+};
+
+function openDice(run: Run, options: EliminationOptions): AnyMatch {
+  const { players, rounds } = options;
+  if (players !== undefined)
+    return startTable(
+      run.matches,
+      accept(parseTableOptions({ ...options, players: splitNames(players) })),
+      options.new ?? false,
+    );
+  return run.startDice(
+    accept(rounds === undefined ? parseDiceOptions(options) : ROUNDS_NEED_PLAYERS),
+    resumeFor(options),
+  );
+}
+
+export function addTable(program: Command, io: Io): void {
+  program
+    .command("table")
+    .description("set up the dice for two to six players, people or computers")
+    .option(...OPTIONS.plain)
+    .action((_: unknown, self: Command) => launch(io, self, () => ({ screen: "table-setup" })));
+}
+
 export function addElimination(program: Command, io: Io): Command {
   const command = program
     .command("elimination")
     .description("two dice, twelve tiles, lowest score wins")
     .option(...OPTIONS.diceRules)
+    .option(...OPTIONS.oneDie)
+    .option(...OPTIONS.scoring)
+    .option("--players <names>", 'play at a table, such as "Red,Blue,computer"; a seat can also be "novice"')
+    .option(
+      "--rounds <n>",
+      `a table's rounds, ${ROUND_COUNTS.min} to ${ROUND_COUNTS.max} (default: ${DEFAULT_ROUNDS})`,
+    )
     .option(...OPTIONS.seed)
     .option("--rolls <dice>", 'the first rolls, such as "4 3,2 5"')
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
-    .action((options: DiceOptions, self: Command) =>
-      launch(io, self, (run) => toGame(run.startDice(accept(parseDiceOptions(options)), resumeFor(options)))),
+    .action((options: EliminationOptions, self: Command) =>
+      launch(io, self, (run) => toGame(openDice(run, options))),
     );
-  return withExamples(command, ["elimination --rules shut-the-box", 'elimination --plain --rolls "4 3,2 5"']);
+  return withExamples(command, [
+    "elimination --rules shut-the-box",
+    'elimination --players "Red,Blue,computer"',
+    'elimination --plain --rolls "4 3,2 5"',
+  ]);
 }
 
 export function addDaily(program: Command, io: Io): void {

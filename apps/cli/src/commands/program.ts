@@ -7,7 +7,16 @@ import { addExplain } from "./explain.ts";
 import { addGenerate } from "./generate.ts";
 import { withExamples } from "./help.ts";
 import { addOdds } from "./odds.ts";
-import { addCalendar, addDaily, addElimination, addFireball, addLearn, addMenu, addOpen } from "./play.ts";
+import {
+  addCalendar,
+  addDaily,
+  addElimination,
+  addFireball,
+  addLearn,
+  addMenu,
+  addOpen,
+  addTable,
+} from "./play.ts";
 import { addRiddle } from "./riddle.ts";
 import { addSaves } from "./saves.ts";
 import { addSolve } from "./solve.ts";
@@ -36,7 +45,17 @@ function createProgram(io: Io): Command {
   addSolve(fireball, io);
   addExplain(fireball, io);
   addOdds(addElimination(program, io), io);
-  for (const add of [addRiddle, addDaily, addCalendar, addLearn, addOpen, addWeb, addSaves, addMenu])
+  for (const add of [
+    addTable,
+    addRiddle,
+    addDaily,
+    addCalendar,
+    addLearn,
+    addOpen,
+    addWeb,
+    addSaves,
+    addMenu,
+  ])
     add(program, io);
   refuseStrayWords(program);
   return withExamples(program, [

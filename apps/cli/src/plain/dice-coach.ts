@@ -1,9 +1,8 @@
 // The dice coach's answers as lines of text.
+import type { BoxReview } from "@tinderbox/engine/play";
 import {
-  capitalised,
   DICE_REVIEW_EXPLAINED,
   type DiceReview,
-  describeChance,
   describeCost,
   describeDiceHint,
   describeDiceMove,
@@ -11,19 +10,17 @@ import {
   describeRoll,
   judgeDiceGame,
   type MoveOdds,
+  moveRows,
   summariseDiceReview,
 } from "@tinderbox/engine/play";
 import { inColumns } from "./columns.ts";
 
 export function moveTable(moves: readonly MoveOdds[]): string[] {
-  return inColumns([
-    ["Move", "Expected", "To clear"],
-    ...moves.map(({ move, expectedScore, clearChance }) => [
-      capitalised(describeDiceMove(move)),
-      expectedScore.toFixed(2),
-      describeChance(clearChance),
-    ]),
-  ]);
+  return inColumns(moveRows(moves));
+}
+
+export function tableReviewLines(review: readonly BoxReview[]): string[] {
+  return review.flatMap(({ title, lines }) => [`${title}.`, ...lines.map((line) => `  ${line}`)]);
 }
 
 export function diceHintLines(moves: readonly MoveOdds[]): string[] {

@@ -6,32 +6,14 @@ import type {
   DiceMatch,
   DiceView,
   Result,
-  SceneTile,
 } from "@tinderbox/engine/play";
-import {
-  DICE_RULES,
-  DiceController,
-  describeRoll,
-  mapResult,
-  ok,
-  parseTiles,
-  refuse,
-  tidy,
-  unwrap,
-  valuesAndSum,
-} from "@tinderbox/engine/play";
+import { DiceController, describeDiceLesson, ok, tidy, unwrap } from "@tinderbox/engine/play";
 import { sharingLines } from "../pages.ts";
+import { askForMove, DICE_WORDS, drawBox, drawTiles, isValuesOrSum, PROMPTS, parseBoxMove } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { act, whileListening } from "./converse.ts";
 import { diceHintLines, diceReviewLines } from "./dice-coach.ts";
 import { type Prompter, wordFor } from "./prompter.ts";
-
-const PROMPTS = {
-  valuesOrSum: "What is your move (V=values, S=sum, Q=quit)?",
-  tiles: "What is your move (tiles such as 1 2 4, Q=quit)?",
-  dice: "How many dice (1 or 2, Q=quit)?",
-  again: "Do you want to play again (Y=yes, N=no)?",
-};
 
 // The prompts' wording is fixed, so the rest is listed on request.
 const HELP = {
@@ -39,29 +21,28 @@ const HELP = {
   over: "You can also type review or share.",
 };
 
-/** Whole words only, so that a stray letter never costs a record. */
-const WORDS = new Map<string, DiceAction>([
-  ["hint", { kind: "hint" }],
-  ["odds", { kind: "hint" }],
-  ["undo", { kind: "undo" }],
-  ["redo", { kind: "redo" }],
-]);
-
 export async function playPlainDice(
   context: PlainContext,
   first: DiceMatch,
   opensReview: boolean,
+  isLesson = false,
 ): Promise<void> {
   let match: DiceMatch | null = first;
-  while (match !== null) match = await playOne(context, match, opensReview);
+  while (match !== null) match = await playOne(context, match, opensReview, isLesson && match === first);
 }
 
 /** Returns the next game, or null to leave. */
-function playOne(context: PlainContext, match: DiceMatch, opensReview: boolean): Promise<DiceMatch | null> {
+function playOne(
+  context: PlainContext,
+  match: DiceMatch,
+  opensReview: boolean,
+  isLesson: boolean,
+): Promise<DiceMatch | null> {
   const { prompter, run, coach, site } = context;
   const { store } = match;
   const game = new DiceController(match, coach, { reviewsAtOnce: false });
   const lowest = (): string => `Lowest Score = ${run.lowestScore(store.view.rules)}`;
+  const teaching = (): string[] => (isLesson ? [describeDiceLesson(store.view)] : []);
   let isMove = false;
 
   function linesOf(event: DiceEvent | CommonEvent): string[] {
@@ -75,12 +56,16 @@ function playOne(context: PlainContext, match: DiceMatch, opensReview: boolean):
   async function playTurn(): Promise<void> {
     const { view } = store;
     const { box, goal } = game.getSnapshot().scene;
-    prompter.say(...drawBox(box));
+    prompter.say(...drawBox(box), ...teaching());
     while (store.view === view) {
-      const answer = await prompter.ask(promptFor(view));
+      const answer = await askForMove(prompter, view);
       const word = tidy(answer);
-      const action = WORDS.get(word);
-      const parsed = action ? ok(action) : parseMove(view, answer);
+      const action = DICE_WORDS.get(word);
+      const parsed: Result<DiceAction> = action
+        ? ok(action)
+        : wordFor(answer, ["quit"])
+          ? ok({ kind: "quit", isSure: true })
+          : parseBoxMove(view, answer);
       isMove = action === undefined;
       if (word === "share") prompter.say(...sharingLines(match.share(), site));
       else if (word === "help" || word === "?")
@@ -96,6 +81,7 @@ function playOne(context: PlainContext, match: DiceMatch, opensReview: boolean):
     prompter.say(lowest());
     while (!store.view.isOver) await playTurn();
     const { box, score } = game.getSnapshot().scene;
+    prompter.say(...teaching());
     if (store.view.ending === "stuck" && !wasOver) await showLastRoll(prompter, store.view, box);
     prompter.say(...drawTiles(box), `Score = ${score}${match.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
@@ -108,41 +94,8 @@ function playOne(context: PlainContext, match: DiceMatch, opensReview: boolean):
   });
 }
 
-function isValuesOrSum({ rules }: DiceView): boolean {
-  return DICE_RULES[rules].removal === "values-or-sum";
-}
-
-function promptFor(view: DiceView): string {
-  if (view.choosingDice) return PROMPTS.dice;
-  return isValuesOrSum(view) ? PROMPTS.valuesOrSum : PROMPTS.tiles;
-}
-
 function tryAgain(view: DiceView, reason: string): string {
   return isValuesOrSum(view) ? "Try again." : `${reason} Try again.`;
-}
-
-function drawTiles({ tiles }: BoxScene): string[] {
-  const row = (textOf: (tile: SceneTile) => string): string =>
-    tiles.map((tile) => textOf(tile).padStart(2)).join(" ");
-  return [row(({ tile }) => `${tile}`), row(({ isStanding }) => (isStanding ? "." : "X"))];
-}
-
-function drawBox(box: BoxScene): string[] {
-  return [...drawTiles(box), ...(box.roll === null ? [] : [`Dice roll: ${describeRoll(box.roll)}`])];
-}
-
-function parseMove(view: DiceView, answer: string): Result<DiceAction> {
-  if (wordFor(answer, ["quit"])) return ok({ kind: "quit", isSure: true });
-  if (view.roll === null) {
-    const dice = ["1", "one", "2", "two"].indexOf(tidy(answer));
-    return dice < 0 ? refuse("bad-move", "Throw 1 die or 2.") : ok({ kind: "throw", dice: dice < 2 ? 1 : 2 });
-  }
-  if (!isValuesOrSum(view))
-    return mapResult(parseTiles(answer, view.board.tileCount), (tiles) => ({ kind: "remove", tiles }));
-  const name = wordFor(answer, ["values", "sum"]);
-  return name
-    ? ok({ kind: "remove", tiles: valuesAndSum(view.roll)[name] })
-    : refuse("bad-move", "Type V, S or Q.");
 }
 
 /** In plain Elimination it is the player who notices that no move is left, and says so with Q. */

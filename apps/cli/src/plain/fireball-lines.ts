@@ -21,7 +21,7 @@ import {
   whatHappened,
   wrongTryOf,
 } from "@tinderbox/engine/play";
-import { describeFlight, drawPicture, drawScene } from "./board.ts";
+import { BOARD_KEY, describeFlight, drawPicture, drawScene, PICTURE_KEY } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 
 function marksLine(view: FireballView): string {
@@ -81,12 +81,13 @@ function endLines({
   return [...drawScene(board), ...paths, ...notes.filter((line) => typeof line === "string")];
 }
 
-function lessonLines({ lesson, can }: FireballScene): string[] {
+function lessonLines({ lesson, can, view }: FireballScene): string[] {
   if (lesson === null) return [];
   const offer = lesson.isDone
     ? "Type next to go on."
-    : `Type ${can.fire ? "fire and a cannon's name" : "mark and a cell's name"}, or hint, or next to skip this board.`;
-  return [lesson.text, offer];
+    : `Type ${can.fire ? "fire and a cannon's name" : "mark, maybe or empty and a cell's name, or paths"}, or hint, or next to skip this board.`;
+  const key = lesson.hasMarks ? [] : [view.kind === "riddle" ? PICTURE_KEY : BOARD_KEY];
+  return [...key, lesson.text, offer];
 }
 
 export function openingLines(scene: FireballScene, isResumed: boolean): string[] {

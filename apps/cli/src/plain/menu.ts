@@ -52,7 +52,7 @@ export function chooseFromMenu({ prompter, run }: PlainContext): Promise<Destina
   );
   const listed = [
     ...preferred.map(({ item, choice }) =>
-      item.title === "Dice" ? choice : { ...choice, name: item.title },
+      item.title === "Dice" || item.title === "More" ? choice : { ...choice, name: item.title },
     ),
     ...items.flatMap((item) =>
       item.choices.toSpliced(item.preferred ?? 0, 1).map((choice) => nameIn(item, choice)),

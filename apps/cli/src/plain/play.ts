@@ -20,6 +20,8 @@ import { playPlainDice } from "./dice.ts";
 import { playPlainFireball, playPlainLessons } from "./fireball.ts";
 import { chooseDay, chooseFromHistory, chooseFromMenu, chooseLesson } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
+import { playPlainTable } from "./table.ts";
+import { setUpTable } from "./table-setup.ts";
 
 export async function playPlain(io: Io, context: AppContext, destination: Destination): Promise<void> {
   const { notices } = context.run.storage;
@@ -49,6 +51,8 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
       return visit(context, await chooseLesson(context));
     case "lesson":
       return playPlainLessons(context, destination.lesson);
+    case "table-setup":
+      return visit(context, await setUpTable(context));
     case "calendar":
       return visit(context, await chooseDay(context));
     case "dealing":
@@ -72,7 +76,9 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
     }
     case "game": {
       const { match, opensReview = false } = destination;
-      if (match.game === "elimination") return playPlainDice(context, match, opensReview);
+      if (match.game === "table") return playPlainTable(context, match);
+      if (match.game === "elimination")
+        return playPlainDice(context, match, opensReview, destination.isLesson);
       return playPlainFireball(context, match, opensReview);
     }
   }
@@ -102,5 +108,16 @@ function showRules(prompter: Prompter): void {
     prompter.say("", `${title}. ${explanation}`, ...drawField(field, [flight]));
     prompter.say(`With posts on ${field.posts.join(" and ")}: ${describeFlight(flight)}`);
   }
-  prompter.say("", "Black Box", HOW_TO_PLAY.blackBox, "", "Elimination", ...HOW_TO_PLAY.dice);
+  prompter.say(
+    "",
+    "Riddles",
+    HOW_TO_PLAY.riddle,
+    "",
+    "Black Box",
+    HOW_TO_PLAY.blackBox,
+    "",
+    "Elimination",
+    ...HOW_TO_PLAY.dice,
+    HOW_TO_PLAY.table,
+  );
 }

@@ -40,7 +40,7 @@ export class Prompter {
   }
 
   /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed. */
-  async ask(prompt: string): Promise<string> {
+  async ask(prompt: string, ifBlank?: string): Promise<string> {
     const { stdin, stdout } = this.#io;
     stdout.write(`${prompt} `);
     for (;;) {
@@ -55,6 +55,8 @@ export class Prompter {
         if (!stdin.isTTY || !stdout.isTTY) this.say(printable(answer.replace(/\s/g, " ")));
         return answer;
       }
+      // In a pipe a blank line is only a blank line, so that it never shifts the answers after it.
+      if (stdin.isTTY && ifBlank !== undefined) return ifBlank;
       if (stdin.isTTY) stdout.write(`${prompt} `);
     }
   }

@@ -32,21 +32,21 @@ test("a game left for the menu is resumed, and a finished one is in the history 
   const screen = await show(menu);
   screen.type("j\r\rq\r");
   await screen.sees("This game is as you left it.");
-  screen.type("gyqjjjj\r");
+  screen.type("gyqjjjjl\r");
   await screen.sees("Fireball, classic Not solved after 1 shot");
   screen.type("\r");
   await screen.sees("The lesson");
-  screen.type("qqj\r");
+  screen.type("qql\r");
   await screen.sees("Played 1 · Solved 0");
 });
 
 test("the bell is off until it is turned on, and the mouse can be turned off", async () => {
   const screen = await show(menu);
-  screen.type("j\rgyqjjjjjj\r\rj\r");
+  screen.type("j\rgyqjjjjlll\r\rj\r");
   await screen.sees("[off] Play with the mouse");
   expect(screen.controls.ring).not.toHaveBeenCalled();
   expect(screen.controls.setMouse).toHaveBeenLastCalledWith(false);
-  screen.type("qjj\rgy");
+  screen.type("qj\rgy");
   await screen.sees("Not solved");
   expect(screen.text()).toContain("Daily 2027-01-15");
   expect(screen.controls.ring).toHaveBeenCalledOnce();

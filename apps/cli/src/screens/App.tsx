@@ -13,6 +13,8 @@ import { SMALLEST_WINDOW, useMeasuredWindow, WindowContext } from "../ui/window.
 import { CalendarScreen } from "./CalendarScreen.tsx";
 import { DealingScreen } from "./DealingScreen.tsx";
 import { DiceScreen } from "./dice/DiceScreen.tsx";
+import { TableScreen } from "./dice/TableScreen.tsx";
+import { TableSetupScreen } from "./dice/TableSetupScreen.tsx";
 import { FireballScreen } from "./fireball/FireballScreen.tsx";
 import { LearnScreen } from "./LearnScreen.tsx";
 import type { MenuPlace } from "./MenuScreen.tsx";
@@ -37,6 +39,8 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
       );
     case "dealing":
       return <DealingScreen dealing={destination.dealing} />;
+    case "table-setup":
+      return <TableSetupScreen />;
     case "calendar":
       return <CalendarScreen />;
     case "rules":
@@ -70,7 +74,9 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
     }
     case "game": {
       const { match, opensReview = false } = destination;
-      if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
+      if (match.game === "table") return <TableScreen match={match} />;
+      if (match.game === "elimination")
+        return <DiceScreen match={match} opensReview={opensReview} isLesson={destination.isLesson} />;
       return (
         <FireballScreen
           makeGame={() => new FireballController(match, context.coach, context.settings)}

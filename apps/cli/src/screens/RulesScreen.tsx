@@ -52,8 +52,9 @@ function BouncePage({ bounce: { title, explanation, field, cannon } }: { bounce:
 const PAGES = [
   <Prose key="fireball" title="Fireball" paragraphs={HOW_TO_PLAY.fireball} />,
   ...BOUNCES.map((bounce) => <BouncePage key={bounce.title} bounce={bounce} />),
+  <Prose key="riddles" title="Riddles" paragraphs={[HOW_TO_PLAY.riddle]} />,
   <Prose key="black-box" title="Black Box" paragraphs={[HOW_TO_PLAY.blackBox]} />,
-  <Prose key="dice" title="Elimination" paragraphs={HOW_TO_PLAY.dice} />,
+  <Prose key="dice" title="Elimination" paragraphs={[...HOW_TO_PLAY.dice, HOW_TO_PLAY.table]} />,
 ];
 
 export function RulesScreen(): ReactNode {

@@ -12,7 +12,7 @@ interface Switch {
   readonly toggled: Partial<Settings>;
 }
 
-function switchesOf({ bell, mouse, motion }: Settings): Switch[] {
+function switchesOf({ bell, mouse, motion, throwsDice }: Settings): Switch[] {
   const isStill = motion === "reduced";
   return [
     { text: "Ring the bell when a game ends", isOn: bell, toggled: { bell: !bell } },
@@ -21,6 +21,11 @@ function switchesOf({ bell, mouse, motion }: Settings): Switch[] {
       text: "Reduce motion: draw each path at once",
       isOn: isStill,
       toggled: { motion: isStill ? "system" : "reduced" },
+    },
+    {
+      text: "Throw the dice yourself when you play alone",
+      isOn: throwsDice,
+      toggled: { throwsDice: !throwsDice },
     },
   ];
 }

@@ -27,6 +27,8 @@ interface Props {
   readonly onAnswer?: (answer: Answer) => void;
   /** Gives the screen a ":" line. */
   readonly onCommand?: (line: string) => void;
+  /** Opens the screen with a line to type in. Give the screen a new `key` for each. */
+  readonly asking?: { readonly prompt: string; onLine(line: string): void; onClose(): void };
   readonly helpNotes?: string;
   readonly children: ReactNode;
 }
@@ -40,6 +42,7 @@ export function Screen({
   question,
   onAnswer,
   onCommand,
+  asking,
   helpNotes,
   children,
 }: Props): ReactNode {
@@ -47,7 +50,7 @@ export function Screen({
   const notice = useContext(Notices);
   const [isHelping, setHelping] = useState(false);
   const [hasIgnoredPaste, setIgnoredPaste] = useState(false);
-  const [command, setCommand] = useState<string | null>(null);
+  const [command, setCommand] = useState<string | null>(asking ? "" : null);
 
   const own = [
     ...bindings,
@@ -63,7 +66,8 @@ export function Screen({
   /** `next` is what the line then holds; null closes it. */
   function submit(next: string | null): void {
     setCommand(next);
-    if (command?.trim()) onCommand?.(command);
+    if (command?.trim()) (asking?.onLine ?? onCommand)?.(command);
+    asking?.onClose();
   }
 
   function activeBindings(): Binding[] {
@@ -78,8 +82,8 @@ export function Screen({
       ];
     if (command !== null) {
       return [
-        { keys: ["enter"], label: "run", run: () => submit(null) },
-        { keys: ["escape"], shown: "esc", label: "cancel", run: () => setCommand(null) },
+        { keys: ["enter"], label: asking ? "done" : "run", run: () => submit(null) },
+        { keys: ["escape"], shown: "esc", label: "cancel", run: asking?.onClose ?? (() => setCommand(null)) },
       ];
     }
     if (!question) return own.filter(({ isOff }) => !isOff);
@@ -91,7 +95,7 @@ export function Screen({
   const active = activeBindings();
 
   useKeys(({ key: typed, isPasted = false }) => {
-    if (typed === "paste-end") return command === "" ? setCommand(null) : undefined;
+    if (typed === "paste-end") return command === "" && !asking ? setCommand(null) : undefined;
     setIgnoredPaste(isPasted && command === null);
     if (isPasted) {
       // Each pasted line is a command, and the line stays open for the next.
@@ -133,7 +137,10 @@ export function Screen({
         justifyContent={command === null ? "center" : "flex-start"}
       >
         {command !== null ? (
-          <Text wrap="truncate-start">:{command}▏</Text>
+          <Text wrap="truncate-start">
+            {asking?.prompt ?? ":"}
+            {command}▏
+          </Text>
         ) : (
           <MessageText message={urgent === "" ? message : { text: urgent, tone: "bad" }} />
         )}

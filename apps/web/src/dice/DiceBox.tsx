@@ -1,4 +1,4 @@
-import type { BoxScene, Offer } from "@tinderbox/engine/play";
+import type { BoxAction, BoxScene } from "@tinderbox/engine/play";
 import { listOf, TILE_KEYS } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
 import { useEffect, useRef } from "react";
@@ -19,8 +19,6 @@ function Die({ face }: { face: number }): ReactNode {
   );
 }
 
-export type BoxAction = Offer["move"] | { readonly kind: "pick"; readonly tile: number };
-
 interface Props {
   readonly box: BoxScene;
   /** Left out where the box is only looked at. */
@@ -36,7 +34,15 @@ export function boxShortcuts(
   if (!isPicking)
     return offers.map(({ key, label, move }) => ({ keys: [key], label, run: () => dispatch(move) }));
   const run = (key: string): void => dispatch({ kind: "pick", tile: TILE_KEYS.indexOf(key) + 1 });
-  return [{ keys: TILE_KEYS, shown: "1 to 9", label: "Pick a tile; 0, - and = are 10, 11 and 12", run }];
+  return [
+    { keys: TILE_KEYS, shown: "1 to 9", label: "Pick a tile; 0, - and = are 10, 11 and 12", run },
+    {
+      keys: ["escape"],
+      shown: "Esc",
+      label: "Clear the picked tiles",
+      run: () => dispatch({ kind: "unpick" }),
+    },
+  ];
 }
 
 export function DiceBox({

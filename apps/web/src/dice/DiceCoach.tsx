@@ -1,16 +1,17 @@
 import type { DiceScene } from "@tinderbox/engine/play";
-import { capitalised, describeChance, describeDiceMove } from "@tinderbox/engine/play";
+import { moveRows } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 
-export function DiceCoach({
+export default function DiceCoach({
   hint: { moves, ...said },
   dispatch,
 }: {
   hint: NonNullable<DiceScene["hint"]>;
   dispatch(action: { kind: "hint" | "hide-hint" }): void;
 }): ReactNode {
+  const [headings = [], ...rows] = moveRows(moves);
   const buttons = (
     <>
       {said.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>Try again</Button>}
@@ -23,17 +24,17 @@ export function DiceCoach({
         <table>
           <thead>
             <tr>
-              <th>Move</th>
-              <th>Expected</th>
-              <th>To clear</th>
+              {headings.map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
             </tr>
           </thead>
           <tbody>
-            {moves.map(({ move, expectedScore, clearChance }) => (
-              <tr key={describeDiceMove(move)}>
-                <th scope="row">{capitalised(describeDiceMove(move))}</th>
-                <td>{expectedScore.toFixed(2)}</td>
-                <td>{describeChance(clearChance)}</td>
+            {rows.map(([move, expected, chance]) => (
+              <tr key={move}>
+                <th scope="row">{move}</th>
+                <td>{expected}</td>
+                <td>{chance}</td>
               </tr>
             ))}
           </tbody>

@@ -1,50 +1,25 @@
-import {
-  DICE_RULES,
-  DICE_RULES_NAMES,
-  type DiceMatch,
-  describeDiceGoal,
-  judgeDiceGame,
-} from "@tinderbox/engine/play";
-import { type ReactNode, useState } from "react";
-import { linkTo } from "../shell/address.ts";
-import { DiceReviewDialog, ShareDialog } from "../shell/late-parts.ts";
+import { type DiceMatch, judgeDiceGame } from "@tinderbox/engine/play";
+import { type ReactNode, useEffect, useState } from "react";
+import { DiceCoach, DiceReviewDialog, NewDiceDialog, ShareDialog } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
-import { DiceCoach } from "./DiceCoach.tsx";
 import { useDice } from "./use-dice.ts";
-
-function NewGameDialog({ onClose }: { onClose(): void }): ReactNode {
-  const session = useSession();
-  return (
-    <Dialog title="New game" onClose={onClose}>
-      {DICE_RULES_NAMES.map((rules) => (
-        <Button
-          key={rules}
-          className="choice"
-          onClick={() => session.go(linkTo("elimination", { rules }), true)}
-        >
-          {DICE_RULES[rules].title}
-          <small>
-            {DICE_RULES[rules].tileCount} tiles. {describeDiceGoal(rules)}
-          </small>
-        </Button>
-      ))}
-    </Dialog>
-  );
-}
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
   const { run } = useSession();
   const { scene, notice, question, dispatch } = useDice(match);
   const [dialog, setDialog] = useState<"new" | "review" | "share" | null>(opensReview ? "review" : null);
   const { box, can, hint, ending } = scene;
+  const { rules, isOver } = scene.view;
+  const [lowest, setLowest] = useState<string[]>([]);
+  // After the first paint, since the best ever reads every saved game.
+  useEffect(() => setLowest(run.lowestScores(rules)), [run, rules, isOver]);
   const review = ending?.review;
 
   function openReview(): void {
@@ -74,9 +49,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       <div className="card">
         <p className="label">{ending ? "Score" : "On the board"}</p>
         <p className="figure">{scene.score}</p>
-        <p className="muted small">
-          {[`Lowest this run ${run.lowestScore(scene.view.rules)}`, ...scene.tags].join(" · ")}
-        </p>
+        <p className="muted small">{[...lowest, ...scene.tags].join(" · ") || "A low score is good."}</p>
       </div>
       <p className={`small note ${notice ? "bad" : "muted"}`}>
         {notice?.text ?? (review && judgeDiceGame(review))}
@@ -122,7 +95,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       </Log>
       {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
       {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
-      {dialog === "new" && <NewGameDialog onClose={() => setDialog(null)} />}
+      {dialog === "new" && <NewDiceDialog onClose={() => setDialog(null)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "review" && ending && (
         <DiceReviewDialog {...ending} onRetry={openReview} onClose={() => setDialog(null)} />

@@ -1,6 +1,6 @@
 import type { DiceAction, DiceMatch, DiceScene } from "@tinderbox/engine/play";
 import { DiceController, spokenTable } from "@tinderbox/engine/play";
-import { useEffect } from "react";
+import { useEffect, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { useSound } from "../ui/sound.ts";
@@ -12,9 +12,12 @@ export function useDice(match: DiceMatch): Controls<DiceAction, DiceScene> {
   const session = useSession();
   const sound = useSound();
   const announce = useAnnounce();
-  useEffect(() => announce(spokenTable(match.store.view)), [announce, match]);
+  const [game] = useState(
+    () => new DiceController(match, session.coach, { throwsDice: session.settings.getSnapshot().throwsDice }),
+  );
+  useEffect(() => announce(spokenTable(game.getSnapshot().scene.view)), [announce, game]);
   return useController(
-    (coach) => new DiceController(match, coach),
+    () => game,
     (event) => {
       if (event.kind === "moved" && event.hasRemoved) sound("tile");
       if (event.kind === "moved" && event.hasRolled) sound("dice", 0.1);

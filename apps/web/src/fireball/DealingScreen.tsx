@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useController } from "../ui/use-controller.ts";
 
-export function DealingScreen({ dealing }: { dealing: Dealing }): ReactNode {
+export default function DealingScreen({ dealing }: { dealing: Dealing }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
     (coach) => new DealingController(dealing, coach),

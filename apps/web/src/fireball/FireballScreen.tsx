@@ -5,17 +5,15 @@ import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { linkToDaily } from "../shell/address.ts";
-import { NewPuzzleDialog, NewRiddleDialog, ShareDialog } from "../shell/late-parts.ts";
+import { HintCard, NewPuzzleDialog, NewRiddleDialog, OddsCard, ShareDialog } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
-import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { Shortcuts } from "../ui/shortcuts.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Ending } from "./Ending.tsx";
-import { HintCard } from "./HintCard.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
 import { Status } from "./Status.tsx";
@@ -106,9 +104,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       </div>
       {/* Whatever comes and goes is below the buttons, so that it never moves them. */}
       {hint && <HintCard hint={hint} dispatch={dispatch} />}
-      {!hint && odds && (
-        <CoachCard {...odds} buttons={<Button onClick={() => dispatch({ kind: "odds" })}>Hide</Button>} />
-      )}
+      {!hint && odds && <OddsCard odds={odds} onHide={() => dispatch({ kind: "odds" })} />}
       {ending && notice && (
         <p role="status" className="small">
           {notice.text}

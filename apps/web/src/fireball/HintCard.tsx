@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 
-export function HintCard({
+export default function HintCard({
   hint,
   dispatch,
 }: {

@@ -38,6 +38,9 @@ function Rules(): ReactNode {
       </p>
       <h2>The rules of the dice games</h2>
       <p className="prose">{HOW_TO_PLAY.dice.join(" ")}</p>
+      <p className="prose">
+        <a href="#/table">At a table</a>, two to six play together. {HOW_TO_PLAY.table}
+      </p>
     </>
   );
 }

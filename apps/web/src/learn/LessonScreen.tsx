@@ -2,12 +2,13 @@ import type { Lesson, LessonScene, Mark } from "@tinderbox/engine/play";
 import { LessonController, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { HintCard } from "../fireball/HintCard.tsx";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
 import { boardShortcuts } from "../fireball/shortcuts.ts";
 import { Tools } from "../fireball/Tools.tsx";
 import { useFireball } from "../fireball/use-fireball.ts";
+import { linkTo } from "../shell/address.ts";
+import { HintCard } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -40,6 +41,11 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
         <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
           {nextLabel}
         </Button>
+      )}
+      {isDone && lesson.id === "deduction" && (
+        <a className="button" href={linkTo("fireball", { level: "easy" })}>
+          Play an easy puzzle
+        </a>
       )}
       {scene.can.play && <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch} />}
       <div className="buttons centred">

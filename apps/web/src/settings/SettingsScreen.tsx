@@ -60,6 +60,12 @@ export default function SettingsScreen(): ReactNode {
         chosen={chosen.motion}
         onChoose={(motion) => settings.change({ motion })}
       />
+      <Choice
+        title="Throw the dice yourself when you play alone"
+        values={[true, false]}
+        chosen={chosen.throwsDice}
+        onChoose={(throwsDice) => settings.change({ throwsDice })}
+      />
       <p className="muted">
         System means whatever your device is set to. To move your games to another device, use Export and
         Import under <a href="#/stats">Stats</a>.

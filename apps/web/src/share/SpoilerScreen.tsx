@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 
-export function SpoilerScreen({
+export default function SpoilerScreen({
   question: { title, text, yes, no },
   onAnswer,
 }: {

@@ -1,9 +1,7 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { DiceScreen } from "../dice/DiceScreen.tsx";
-import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
-import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Header } from "./Header.tsx";
@@ -14,6 +12,10 @@ import { type Session, SessionContext, useSession, type Visit } from "./session.
 
 const FireballReview = lateScreen(() => import("../review/FireballReview.tsx"));
 const CalendarScreen = lateScreen(() => import("../stats/CalendarScreen.tsx"));
+const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
+const TableSetupScreen = lateScreen(() => import("../table/TableSetupScreen.tsx"));
+const DealingScreen = lateScreen(() => import("../fireball/DealingScreen.tsx"));
+const SpoilerScreen = lateScreen(() => import("../share/SpoilerScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
@@ -33,6 +35,8 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
       return <CalendarScreen month={place.value.month} />;
     case "dealing":
       return <DealingScreen dealing={place.value.dealing} />;
+    case "table":
+      return <TableSetupScreen />;
     case "make":
       return <MakeScreen request={place.value.request} />;
     case "stats":
@@ -54,6 +58,7 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
     }
     case "game": {
       const { match } = place.value;
+      if (match.game === "table") return <TableScreen match={match} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
       return isReviewing ? (
         <FireballReview match={match} onClose={() => session.closeReview()} />

@@ -9,6 +9,7 @@ const PAGES = {
   fireball: "Fireball",
   riddle: "Riddles",
   elimination: "Dice",
+  table: "Table",
   calendar: "Calendar",
   learn: "Learn",
   stats: "Stats",

@@ -2,7 +2,6 @@ import type { Dealing, Opening, Question } from "@tinderbox/engine/play";
 import {
   type AnyMatch,
   andThen,
-  DICE_OPTION_NAMES,
   FIREBALL_OPTION_NAMES,
   type FireballRequest,
   findOpening,
@@ -13,19 +12,23 @@ import {
   parseFireballOptions,
   parseMonth,
   parseRiddleOptions,
+  parseTableOptions,
   quote,
   type Result,
   type Resume,
   RIDDLE_OPTION_NAMES,
+  ROUNDS_NEED_PLAYERS,
   type Run,
   refuse,
   revealingOpening,
+  splitNames,
+  startTable,
 } from "@tinderbox/engine/play";
 import { type Address, readQuery, readSwitch } from "./address.ts";
 
 /** What an address leads to. */
 export type Place =
-  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" }
+  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "table" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
   | { readonly screen: "dealing"; readonly dealing: Dealing }
@@ -55,10 +58,19 @@ function openFireball(run: Run, request: FireballRequest, resume: Resume): Resul
 }
 
 function openDice(run: Run, query: URLSearchParams, resume: Resume): Result<AnyMatch> {
-  const options = readQuery(query, DICE_OPTION_NAMES);
-  return options.ok
-    ? mapResult(parseDiceOptions(options.value), (request) => run.startDice(request, resume))
-    : options;
+  return andThen(
+    readQuery(query, ["rules", "one-die", "scoring", "seed", "rolls", "players", "rounds"]),
+    (given): Result<AnyMatch> => {
+      const options = { ...given, oneDie: given["one-die"] };
+      if (given.players !== undefined)
+        return mapResult(parseTableOptions({ ...options, players: splitNames(given.players) }), (request) =>
+          startTable(run.matches, request, resume === "never"),
+        );
+      return given.rounds === undefined
+        ? mapResult(parseDiceOptions(options), (request) => run.startDice(request, resume))
+        : ROUNDS_NEED_PLAYERS;
+    },
+  );
 }
 
 function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<AnyMatch> {
@@ -97,7 +109,8 @@ export function openAddress(run: Run, { page, rest, query }: Address, isFresh: b
     case "settings":
     case "about":
     case "open":
-      return ok({ screen: page as "stats" | "settings" | "about" | "open" });
+    case "table":
+      return ok({ screen: page as "stats" | "settings" | "about" | "open" | "table" });
     case "learn":
     case "learn/":
       return ok({ screen: "learn", lesson: rest.toLowerCase() });

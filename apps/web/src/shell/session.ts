@@ -13,15 +13,9 @@ import { createContext, useContext } from "react";
 import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
 import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
-import { localStore } from "./local-store.ts";
+import { changeEntry, currentEntry, DialogEntries } from "./history-entry.ts";
+import { localStore, tabStore } from "./local-store.ts";
 import { gamePlace, openAddress, type Place } from "./places.ts";
-
-/** Kept with each entry of the browser's history, so that back, forward and reload find the very same game. */
-interface Entry {
-  readonly gameId?: string;
-  /** `over-game` if the entry before this one is the game itself. */
-  readonly review?: "over-game" | "direct" | "closed";
-}
 
 export interface Visit {
   readonly place: Result<Place>;
@@ -33,10 +27,6 @@ export interface Visit {
 
 /** How often an open page looks at the calendar. */
 const DAY_CHECK_MILLISECONDS = 30_000;
-
-function currentEntry(): Entry {
-  return history.state ?? {};
-}
 
 function isTodays({ page, query }: Address): boolean {
   return tidy(query.get("date") ?? (page === "daily" ? "today" : "")) === "today";
@@ -50,6 +40,7 @@ function matchIn(place: Result<Place>): AnyMatch | null {
 export class Session {
   readonly run: Run = new Run({
     shelf: localStore,
+    runShelf: tabStore,
     freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     now: () => new Date(),
   });
@@ -59,6 +50,7 @@ export class Session {
   readonly storageChanges: Signal<number> = new Signal(0);
   /** How to switch to a new release, once one is ready. */
   readonly update: Signal<(() => void) | null> = new Signal<(() => void) | null>(null);
+  readonly dialogs: DialogEntries = new DialogEntries();
   readonly coach: Coach;
   readonly visit: Signal<Visit>;
 
@@ -81,7 +73,7 @@ export class Session {
       matchIn(this.visit.getSnapshot().place)?.follow();
       this.noteStorageChange();
     };
-    addEventListener("popstate", () => this.#arrive(this.#open()), { signal });
+    addEventListener("popstate", () => this.dialogs.takesMove() || this.#arrive(this.#open()), { signal });
     addEventListener("storage", catchUp, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
     guardAgainstSecondTaps(signal);
@@ -110,13 +102,13 @@ export class Session {
 
   /** Goes to an address. With `isFresh` it starts a game there even if one could be resumed. */
   go(hash: string, isFresh = false): void {
-    history.pushState(null, "", hash);
+    this.dialogs.push(null, hash);
     this.#arrive(openAddress(this.run, parseAddress(hash), isFresh));
   }
 
   /** Goes on to a game that has just been dealt. Back leads to the one before. */
   play(match: AnyMatch): void {
-    history.pushState(null, "", `#/${match.game}`);
+    this.dialogs.push(null, `#/${match.game}`);
     this.#arrive(ok(gamePlace(match)));
   }
 
@@ -126,13 +118,13 @@ export class Session {
   }
 
   openReview(): void {
-    history.pushState({ ...currentEntry(), review: "over-game" }, "");
+    this.dialogs.push({ gameId: currentEntry().gameId, review: "over-game" });
     this.#arrive(this.visit.getSnapshot().place);
   }
 
   closeReview(): void {
     if (currentEntry().review === "over-game") return history.back();
-    history.replaceState({ ...currentEntry(), review: "closed" }, "");
+    changeEntry({ review: "closed" });
     this.#arrive(this.visit.getSnapshot().place);
   }
 
@@ -164,12 +156,10 @@ export class Session {
 
     const { isOver } = match.store.view;
     const review = currentEntry().review ?? (page === "game" && isOver ? "direct" : "closed");
-    history.replaceState({ gameId: match.id, review }, "");
+    changeEntry({ gameId: match.id, review });
     match.store.subscribe(() => this.askToKeepData());
     // A game gets a new id if another tab has moved on from the old one.
-    match.store.subscribe(
-      () => currentEntry().gameId === match.id || history.replaceState({ gameId: match.id, review }, ""),
-    );
+    match.store.subscribe(() => currentEntry().gameId === match.id || changeEntry({ gameId: match.id }));
     return { place, page, isReviewing: isOver && review !== "closed", count };
   }
 }

@@ -1,4 +1,5 @@
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from "react";
+import { useSession } from "../shell/session.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {
@@ -11,6 +12,9 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  const { dialogs } = useSession();
+  const close = useEffectEvent(onClose);
+  useLayoutEffect(() => dialogs.open(() => close()), [dialogs]);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

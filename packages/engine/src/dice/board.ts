@@ -24,6 +24,11 @@ export class Board {
     return new Board(tileCount, (2 << tileCount) - 2);
   }
 
+  /** Every way that so many tiles can stand. */
+  static every(tileCount: number): Board[] {
+    return range(0, 2 ** tileCount - 1).map((bits) => new Board(tileCount, bits << 1));
+  }
+
   /** Every tile, standing or not, lowest first. */
   get tiles(): number[] {
     return range(1, this.tileCount);

@@ -1,13 +1,16 @@
 import { sum } from "../core/numbers.ts";
 import { Board } from "./board.ts";
+import type { DiceView } from "./box.ts";
 import type { Roll } from "./dice.ts";
-import type { DiceMove, DiceView } from "./game.ts";
+import type { DiceMove } from "./game.ts";
 import { mayThrowOneDie } from "./moves.ts";
-import { DiceOdds, type Prospects } from "./odds.ts";
-import { DICE_RULES } from "./rule-sets.ts";
+import type { Aim } from "./odds.ts";
+import { compareProspects, type DiceOdds, oddsFor, type Prospects } from "./odds.ts";
+import type { DiceRules } from "./rule-sets.ts";
+import { scoreOf } from "./rule-sets.ts";
 
 /** A view without its board, whose methods would not survive the trip to a worker. */
-export type DiceStory = Pick<DiceView, "rules" | "turns" | "roll" | "ending">;
+export type DiceStory = Pick<DiceView, "rules" | "turns" | "roll" | "ending"> & { readonly aim?: Aim };
 
 export interface MoveOdds extends Prospects {
   readonly move: DiceMove;
@@ -34,34 +37,34 @@ export interface DiceReview {
   readonly steps: readonly DiceStep[];
 }
 
-function oddsOfMoves(odds: DiceOdds, board: Board, roll: Roll | null): MoveOdds[] {
+function oddsOfMoves(odds: DiceOdds, rules: DiceRules, board: Board, roll: Roll | null): MoveOdds[] {
   if (roll !== null) {
     return odds
       .removals(board, roll)
       .map(({ tiles, ...prospects }) => ({ move: { kind: "remove", tiles }, ...prospects }));
   }
-  return ([1, 2] as const)
+  return (mayThrowOneDie(rules, board) ? ([1, 2] as const) : ([2] as const))
     .map((dice): MoveOdds => ({ move: { kind: "throw", dice }, ...odds.throwing(board, dice) }))
-    .sort((a, b) => a.expectedScore - b.expectedScore);
+    .sort(compareProspects);
 }
 
-/** Every legal move now, the lowest expected score first. */
-export function rankDiceMoves({ rules, turns, roll }: DiceStory): MoveOdds[] {
-  const board = Board.full(DICE_RULES[rules].tileCount).without(turns.flatMap(({ tiles }) => tiles));
-  return oddsOfMoves(new DiceOdds(rules), board, roll);
+/** Every legal move now, the best first. */
+export function rankDiceMoves({ rules, turns, roll, aim }: DiceStory): MoveOdds[] {
+  const board = Board.full(rules.tileCount).without(turns.flatMap(({ tiles }) => tiles));
+  return oddsOfMoves(oddsFor(rules, aim), rules, board, roll);
 }
 
 /** Follows the expected score from par to the final score. Each change is a roll's doing or a choice's. */
 export function reviewDiceGame({ rules, turns, roll: lastRoll, ending }: DiceStory): DiceReview {
-  const odds = new DiceOdds(rules);
-  let board = Board.full(DICE_RULES[rules].tileCount);
+  const odds = oddsFor(rules);
+  let board = Board.full(rules.tileCount);
   const par = odds.beforeRoll(board).expectedScore;
   let expected = par;
   const steps: DiceStep[] = [];
 
   function step(roll: Roll | null, move: DiceMove | null, expectedAfter: number): void {
-    const [best] = oddsOfMoves(odds, board, roll);
-    const atBest = best?.expectedScore ?? board.score;
+    const [best] = oddsOfMoves(odds, rules, board, roll);
+    const atBest = best?.expectedScore ?? scoreOf(rules, board);
     steps.push({
       roll,
       luck: atBest - expected,
@@ -72,7 +75,7 @@ export function reviewDiceGame({ rules, turns, roll: lastRoll, ending }: DiceSto
     expected = expectedAfter;
   }
   function chooseDice(roll: Roll): void {
-    if (!mayThrowOneDie(DICE_RULES[rules], board)) return;
+    if (!mayThrowOneDie(rules, board)) return;
     step(null, { kind: "throw", dice: roll.length }, odds.throwing(board, roll.length).expectedScore);
   }
 
@@ -82,8 +85,9 @@ export function reviewDiceGame({ rules, turns, roll: lastRoll, ending }: DiceSto
     board = board.without(tiles);
   }
   if (lastRoll !== null) chooseDice(lastRoll);
-  if (ending !== "cleared") step(lastRoll, ending === "quit" ? { kind: "quit" } : null, board.score);
+  const score = scoreOf(rules, board);
+  if (ending !== "cleared") step(lastRoll, ending === "quit" ? { kind: "quit" } : null, score);
 
   const total = (part: "luck" | "cost"): number => sum(steps.map((each) => each[part]));
-  return { score: board.score, par, luck: total("luck"), mistakes: total("cost"), steps };
+  return { score, par, luck: total("luck"), mistakes: total("cost"), steps };
 }

@@ -1,15 +1,17 @@
 // What a player may do with a board and a roll.
+
 import { sum } from "../core/numbers.ts";
 import { listOf } from "../core/phrases.ts";
 import { type Refusal, refuse } from "../core/result.ts";
 import type { Board } from "./board.ts";
 import type { Roll } from "./dice.ts";
+import { FACES } from "./dice.ts";
 import type { DiceRules } from "./rule-sets.ts";
 
 /** Tiles to take down together, lowest first. */
 export type Tiles = readonly number[];
 
-export const THROW_FIRST = refuse("throw-first", "Choose one die or two first.");
+export const THROW_FIRST = refuse("throw-first", "Throw the dice first.");
 
 export function ascending(tiles: Tiles): Tiles {
   return tiles.toSorted((a, b) => a - b);
@@ -43,7 +45,10 @@ function addingUpTo(total: number, tiles: Tiles): Tiles[] {
 }
 
 export function mayThrowOneDie(rules: DiceRules, board: Board): boolean {
-  return !board.isClear && board.standing.every((tile) => tile <= rules.oneDieUpTo);
+  if (board.isClear || rules.oneDie === "never") return false;
+  return rules.oneDie === "low-total"
+    ? board.score <= FACES.max
+    : board.standing.every((tile) => tile <= FACES.max);
 }
 
 /** Why tiles that are not among the legal removals cannot be taken down. */

@@ -1,78 +1,119 @@
-// Exact odds, by working back from the empty board: a board's prospects are the average, over every
-// roll, of the best move's. The score and the chance of clearing each assume their own best play.
-import { range } from "../core/numbers.ts";
+// Exact odds. The score, the chance of clearing and the chance of winning each assume their own best play.
+
+import { sum } from "../core/numbers.ts";
+import { BestPlay, ROLLS } from "./best-play.ts";
 import type { Board } from "./board.ts";
-import { FACES, type Roll } from "./dice.ts";
-import { legalRemovals, mayThrowOneDie, type Tiles } from "./moves.ts";
-import { DICE_RULES, type DiceRules, type DiceRulesName } from "./rule-sets.ts";
+import type { Roll } from "./dice.ts";
+import type { Tiles } from "./moves.ts";
+import { legalRemovals } from "./moves.ts";
+import type { DiceRules, DiceRulesName } from "./rule-sets.ts";
+import { DICE_RULES, scoreOf } from "./rule-sets.ts";
+
+/** What a seat at a table plays for. With neither, it is the lowest expected score. */
+export type Aim = { readonly kind: "beat"; readonly score: number } | { readonly kind: "first-of-two" };
 
 export interface Prospects {
   readonly expectedScore: number;
   readonly clearChance: number;
+  /** Only with an aim. A tie counts as half a win. */
+  readonly winChance?: number;
 }
 
 export interface RemovalOdds extends Prospects {
   readonly tiles: Tiles;
 }
 
-const SIDES = range(FACES.min, FACES.max);
-const ONE_DIE: readonly Roll[] = SIDES.map((face) => [face]);
-const TWO_DICE: readonly Roll[] = SIDES.flatMap((first) => SIDES.map((second): Roll => [first, second]));
+/** Figures closer than this are equal but for rounding. */
+export const ROUNDING = 1e-12;
 
-function bestOf(options: readonly Prospects[]): Prospects {
-  return {
-    expectedScore: Math.min(...options.map(({ expectedScore }) => expectedScore)),
-    clearChance: Math.max(...options.map(({ clearChance }) => clearChance)),
-  };
+/** The better first: by the chance of winning if there is one, and then by the expected score. */
+export function compareProspects(a: Prospects, b: Prospects): number {
+  const lead = (b.winChance ?? 0) - (a.winChance ?? 0);
+  const saving = a.expectedScore - b.expectedScore;
+  return Math.abs(lead) > ROUNDING ? lead : Math.abs(saving) > ROUNDING ? saving : 0;
 }
 
-/** The odds under one rule set. It remembers each board that it has worked out. */
+/** What a final score is worth, and so what each board is. */
+interface Goal {
+  readonly worthOf: (score: number) => number;
+  readonly worths: Float64Array;
+}
+
+const beating =
+  (target: number) =>
+  (score: number): number =>
+    score < target ? 1 : score === target ? 0.5 : 0;
+
+function winning(aim: Aim, play: BestPlay): Goal["worthOf"] {
+  if (aim.kind === "beat") return beating(aim.score);
+  // The last key is the full board's.
+  const chances = new Map(
+    [...new Set(play.scores)].map((score) => [score, 1 - (play.worths(beating(score)).at(-1) ?? 0)]),
+  );
+  return (score) => chances.get(score) ?? 0;
+}
+
+/** The odds under one set of rules, and for one aim. */
 export class DiceOdds {
   readonly #rules: DiceRules;
-  readonly #known = new Map<number, Prospects>();
+  readonly #score: Goal;
+  readonly #clear: Goal;
+  readonly #win: Goal | null;
 
-  constructor(rules: DiceRulesName) {
-    this.#rules = DICE_RULES[rules];
+  constructor(rules: DiceRulesName | DiceRules, aim?: Aim) {
+    this.#rules = typeof rules === "string" ? DICE_RULES[rules] : rules;
+    const play = new BestPlay(this.#rules);
+    const goal = (worthOf: Goal["worthOf"]): Goal => ({ worthOf, worths: play.worths(worthOf) });
+    this.#score = goal((score) => -score);
+    this.#clear = goal((score) => Number(score === 0));
+    this.#win = aim ? goal(winning(aim, play)) : null;
+  }
+
+  #prospects(worthFor: (goal: Goal) => number): Prospects {
+    return {
+      expectedScore: Math.abs(worthFor(this.#score)),
+      clearChance: worthFor(this.#clear),
+      ...(this.#win && { winChance: worthFor(this.#win) }),
+    };
+  }
+
+  #worthAfter({ worthOf, worths }: Goal, board: Board, roll: Roll): number {
+    const moves = legalRemovals(this.#rules, board, roll).map(
+      (tiles) => worths[board.without(tiles).key] ?? 0,
+    );
+    return moves.length > 0 ? Math.max(...moves) : worthOf(scoreOf(this.#rules, board));
   }
 
   beforeRoll(board: Board): Prospects {
-    if (board.isClear) return { expectedScore: 0, clearChance: 1 };
-    let prospects = this.#known.get(board.key);
-    if (prospects === undefined) {
-      const counts = mayThrowOneDie(this.#rules, board) ? ([1, 2] as const) : ([2] as const);
-      prospects = bestOf(counts.map((dice) => this.throwing(board, dice)));
-      this.#known.set(board.key, prospects);
-    }
-    return prospects;
+    return this.#prospects(({ worths }) => worths[board.key] ?? 0);
   }
 
   throwing(board: Board, dice: 1 | 2): Prospects {
-    const rolls = dice === 1 ? ONE_DIE : TWO_DICE;
-    const alike = new Map<number, Prospects>();
-    let [scores, chances] = [0, 0];
-    for (const roll of rolls) {
-      const [first, second = 0] = roll;
-      // Rolls that allow the same moves are worked out once.
-      const kind = this.#rules.removal === "any-that-add-up" ? first + second : (1 << first) | (1 << second);
-      const prospects = alike.get(kind) ?? this.afterRoll(board, roll);
-      alike.set(kind, prospects);
-      scores += prospects.expectedScore;
-      chances += prospects.clearChance;
-    }
-    return { expectedScore: scores / rolls.length, clearChance: chances / rolls.length };
+    return this.#prospects(
+      (goal) => sum(ROLLS[dice].map((roll) => this.#worthAfter(goal, board, roll))) / ROLLS[dice].length,
+    );
   }
 
   afterRoll(board: Board, roll: Roll): Prospects {
-    const removals = this.removals(board, roll);
-    return removals.length > 0
-      ? bestOf(removals)
-      : { expectedScore: board.score, clearChance: board.isClear ? 1 : 0 };
+    return this.#prospects((goal) => this.#worthAfter(goal, board, roll));
   }
 
-  /** Every legal move, the lowest expected score first. */
+  /** Every legal move, the best first. */
   removals(board: Board, roll: Roll): RemovalOdds[] {
     return legalRemovals(this.#rules, board, roll)
       .map((tiles) => ({ tiles, ...this.beforeRoll(board.without(tiles)) }))
-      .sort((a, b) => a.expectedScore - b.expectedScore);
+      .sort(compareProspects);
   }
+}
+
+const MOST_REMEMBERED = 64;
+const remembered = new Map<string, DiceOdds>();
+
+/** The same, kept for the next move. */
+export function oddsFor(rules: DiceRules, aim?: Aim): DiceOdds {
+  const key = JSON.stringify([rules, aim]);
+  const odds = remembered.get(key) ?? new DiceOdds(rules, aim);
+  if (remembered.size === MOST_REMEMBERED) remembered.clear();
+  remembered.set(key, odds);
+  return odds;
 }

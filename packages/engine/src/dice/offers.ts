@@ -1,14 +1,14 @@
 import { listOf } from "../core/phrases.ts";
-import type { DiceMove, DiceView } from "./game.ts";
+import type { DiceView } from "./box.ts";
+import type { BoxMove } from "./game.ts";
 import { type Tiles, valuesAndSum } from "./moves.ts";
 import { isRemovable } from "./picking.ts";
-import { DICE_RULES } from "./rule-sets.ts";
 
 /** A move with a button and a key of its own. */
 export interface Offer {
-  readonly key: "v" | "s" | "1" | "2";
+  readonly key: "v" | "s" | "1" | "2" | "t";
   readonly label: string;
-  readonly move: Exclude<DiceMove, { kind: "quit" }>;
+  readonly move: BoxMove;
   /** The tiles that it takes down. */
   readonly tiles: Tiles;
   readonly isLegal: boolean;
@@ -16,12 +16,16 @@ export interface Offer {
 
 /** Whether the player builds this move from tiles, as opposed to choosing between two offers. */
 export function isPickingTiles({ rules, removals }: DiceView): boolean {
-  return DICE_RULES[rules].removal === "any-that-add-up" && removals.length > 0;
+  return rules.removal === "any-that-add-up" && removals.length > 0;
 }
 
-/** Values and sum, legal or not; or one die and two; or nothing. */
+/** Values and sum, legal or not; or a throw; or one die and two; or nothing. */
 export function offersOf(view: DiceView): Offer[] {
   if (view.isOver || isPickingTiles(view)) return [];
+  if (view.roll === null && !view.choosingDice)
+    return [
+      { key: "t", label: "Throw the dice", move: { kind: "throw", dice: 2 }, tiles: [], isLegal: true },
+    ];
   if (view.roll === null) {
     return [
       { key: "1", label: "One die", move: { kind: "throw", dice: 1 }, tiles: [], isLegal: true },

@@ -7,5 +7,10 @@ test("each rule set's full board has its starting score", () => {
     name,
     Board.full(tileCount).score,
   ]);
-  expect(Object.fromEntries(scores)).toEqual({ elimination: 78, "shut-the-box": 45, "shut-the-box-12": 78 });
+  expect(Object.fromEntries(scores)).toEqual({
+    elimination: 78,
+    "shut-the-box": 45,
+    "shut-the-box-10": 55,
+    "shut-the-box-12": 78,
+  });
 });

@@ -1,44 +1,66 @@
-// A puzzle is "elimination 43 25 …": the rules, and a pair of dice for each tile.
+// A puzzle is "shut-the-box never count 43 25 …": the rules, any house rules, and a pair of dice for each tile.
 // A move is "remove 3 4", "throw 1", "throw 2" or "quit".
+
 import type { Notation } from "../core/notation.ts";
 import { range } from "../core/numbers.ts";
 import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
-import { mapResult, ok, refuse } from "../core/result.ts";
-import type { DiceTypes } from "./game.ts";
+import type { Result } from "../core/result.ts";
+import { andThen, mapResult, ok, refuse } from "../core/result.ts";
+import type { Pair } from "./dice.ts";
+import type { BoxMove, DicePuzzle, DiceTypes } from "./game.ts";
 import { parseTiles } from "./notation.ts";
-import { parseDiceOptions } from "./options.ts";
-import { DICE_RULES } from "./rule-sets.ts";
+import { parseRulesChoice } from "./options.ts";
+import type { RulesChoice } from "./rule-sets.ts";
+import { DICE_RULES, ONE_DIE_RULES, rulesOf, SCORINGS } from "./rule-sets.ts";
 
-const FACES = range(1, 6);
+const SIDES = range(1, 6);
+
+export function writeRules({ rules, oneDie, scoring }: RulesChoice): string {
+  return [rules, oneDie, scoring].filter(Boolean).join(" ");
+}
+
+export function writeRolls(rolls: readonly Pair[]): string {
+  return rolls.map((pair) => pair.join("")).join(" ");
+}
+
+/** The rules, and then `rollsATile` pairs for each of their tiles. */
+export function readRulesAndRolls(
+  [rules = "", ...rest]: readonly string[],
+  rollsATile: number,
+): Result<DicePuzzle> {
+  const oneDie = ONE_DIE_RULES.find((name) => rest.includes(name));
+  const scoring = SCORINGS.find((name) => rest.includes(name));
+  const pairs = rest.filter((word) => word !== oneDie && word !== scoring);
+  return andThen(parseRulesChoice({ rules, oneDie, scoring }), (choice) => {
+    const count = rulesOf(choice).tileCount * rollsATile;
+    return pairs.length === count && pairs.every((pair) => /^[1-6]{2}$/.test(pair))
+      ? ok({ ...choice, rolls: pairs.map((pair): Pair => [Number(pair[0]), Number(pair[1])]) })
+      : refuse("bad-puzzle", `This game of ${choice.rules} has ${count} rolls of two dice.`);
+  });
+}
+
+export function readBoxMove(text: string, choice: RulesChoice): Result<BoxMove> {
+  const words = tidy(text);
+  if (words === "throw 1" || words === "throw 2")
+    return ok({ kind: "throw", dice: words === "throw 1" ? 1 : 2 });
+  if (!words.startsWith("remove ")) return refuse("bad-move", `${quote(text)} is not a move.`);
+  return mapResult(
+    parseTiles(words.slice("remove ".length), DICE_RULES[choice.rules].tileCount),
+    (tiles) => ({ kind: "remove", tiles }),
+  );
+}
 
 export const diceNotation: Notation<DiceTypes> = {
-  writePuzzle: ({ rules, rolls }) => [rules, ...rolls.map((pair) => pair.join(""))].join(" "),
-
-  readPuzzle(text) {
-    const [rules = "", ...pairs] = tidy(text).split(" ");
-    const request = parseDiceOptions({ rules, rolls: pairs.map((pair) => [...pair].join(" ")).join(",") });
-    if (!request.ok) return request;
-    const { tileCount } = DICE_RULES[request.value.rules];
-    return pairs.length === tileCount && pairs.every((pair) => pair.length === 2)
-      ? ok({ rules: request.value.rules, rolls: request.value.rolls })
-      : refuse("bad-puzzle", `A game of ${request.value.rules} has ${tileCount} rolls of two dice.`);
-  },
+  writePuzzle: (puzzle) => `${writeRules(puzzle)} ${writeRolls(puzzle.rolls)}`,
+  readPuzzle: (text) => readRulesAndRolls(tidy(text).split(" "), 1),
 
   writeMove(move) {
     if (move.kind === "remove") return `remove ${move.tiles.join(" ")}`;
     return move.kind === "throw" ? `throw ${move.dice}` : "quit";
   },
 
-  readMove(text, { rules }) {
-    const words = tidy(text);
-    if (words === "quit") return ok({ kind: "quit" });
-    if (words === "throw 1" || words === "throw 2")
-      return ok({ kind: "throw", dice: words === "throw 1" ? 1 : 2 });
-    if (!words.startsWith("remove ")) return refuse("bad-move", `${quote(text)} is not a move.`);
-    const tiles = parseTiles(words.slice("remove ".length), DICE_RULES[rules].tileCount);
-    return mapResult(tiles, (removed) => ({ kind: "remove", tiles: removed }));
-  },
+  readMove: (text, puzzle) => (tidy(text) === "quit" ? ok({ kind: "quit" }) : readBoxMove(text, puzzle)),
 
   // The shortest game has nine rolls, and a seed gives the same ones under every rule set.
   identify: ({ rolls }) => rolls.slice(0, 9).join(" "),
@@ -46,8 +68,9 @@ export const diceNotation: Notation<DiceTypes> = {
   words: [
     ...["remove", "throw", "quit"],
     ...range(1, 10).map(String),
-    ...FACES.flatMap((first) => FACES.map((second) => `${first}${second}`)),
+    ...SIDES.flatMap((first) => SIDES.map((second) => `${first}${second}`)),
     ...["elimination", "shut-the-box", "shut-the-box-12"],
+    ...["shut-the-box-10", "never", "high-down", "low-total", "count", "digits", "computer", "novice"],
   ],
   verbs: ["remove", "throw", "quit"],
 };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { dicePuzzle, diceView, remove } from "../../test/games.ts";
+import { DICE_RULES } from "./rule-sets.ts";
 import { describeDiceEnding, describeDiceGoal, describeTurn } from "./wording.ts";
 
 test("a turn names its roll and its tiles", () => {
@@ -14,6 +15,6 @@ test("the ending gives the reason and the score", () => {
 });
 
 test("the goal follows the rules", () => {
-  expect(describeDiceGoal("elimination")).toContain("both values or their sum");
-  expect(describeDiceGoal("shut-the-box")).toContain("add up to the roll");
+  expect(describeDiceGoal(DICE_RULES.elimination)).toContain("both values or their sum");
+  expect(describeDiceGoal(DICE_RULES["shut-the-box"])).toContain("add up to the roll");
 });

@@ -91,3 +91,6 @@ export function whatWouldHappen(result: ShotResult): string {
 export function describePar(par: number, { score }: Pick<FireballView, "score">): string {
   return `Par ${par}: the coach needs ${counted(par, score === null ? "shot" : "point")} here.`;
 }
+
+export const BLACK_BOX_EXPLAINED =
+  "A post straight ahead absorbs the ball. A hit or a bounce costs 1, an exit 2, and a wrong post 5. Low is good.";

@@ -5,12 +5,14 @@ import { DICE } from "./dice/definition.ts";
 import type { FireballMatch } from "./fireball/definition.ts";
 import { FIREBALL } from "./fireball/definition.ts";
 import { RIDDLE } from "./riddle/definition.ts";
+import type { TableMatch } from "./table/definition.ts";
+import { TABLE } from "./table/definition.ts";
 
 /** Every game. Share codes hold a game's place in this list, so add new ones at the end. */
-export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE, RIDDLE];
+export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE, RIDDLE, TABLE];
 
 /** A match of any game in the list. */
-export type AnyMatch = FireballMatch | DiceMatch;
+export type AnyMatch = FireballMatch | DiceMatch | TableMatch;
 
 export function definitionOf({ record }: SavedGame): PlayDefinition {
   const definition = GAMES.find(({ name }) => name === record.game);

@@ -1,4 +1,5 @@
 // The rules in a few sentences, as both apps show them.
+import { BLACK_BOX_EXPLAINED } from "../fireball/wording.ts";
 
 export const HOW_TO_PLAY = {
   fireball: [
@@ -8,12 +9,14 @@ export const HOW_TO_PLAY = {
   ],
   riddle:
     "In a riddle the shots have been fired for you, and you get no more. Mark the posts that explain them all. There is exactly one answer, and you can reach it without guessing.",
-  blackBox:
-    "A post straight ahead absorbs the ball. A hit or a bounce costs 1, an exit 2, and a wrong post 5. Low is good.",
+  blackBox: BLACK_BOX_EXPLAINED,
+  table:
+    "In each round every seat plays a whole box, and the lowest score wins the round. The most rounds win the match, and then the lowest total.",
+  seats: "A computer plays to win. A novice plays any move that is allowed.",
   dice: [
     "Twelve tiles and two dice. On each roll, remove either both tiles that match the dice (values) or the one that matches their sum. On doubles only the sum is allowed.",
     "The game ends when a roll has no move. Your score is the sum of the tiles still standing, and low is good.",
-    "In Shut the Box you remove any tiles that add up to the roll. With nine tiles you may throw one die once 7, 8 and 9 are down.",
+    "In Shut the Box you remove any tiles that add up to the roll. With nine or ten tiles you may throw one die once every tile above 6 is down.",
   ],
 } as const;
 

@@ -9,25 +9,39 @@ export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
 export { andThen, mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
 export { Board } from "../dice/board.ts";
+export type { DiceView } from "../dice/box.ts";
 export type { DiceReview, MoveOdds } from "../dice/coach.ts";
 export {
   DICE_REVIEW_EXPLAINED,
-  describeChance,
   describeCost,
-  describeDiceHint,
-  describeDiceMove,
   describeLuck,
-  judgeDiceGame,
+  moveRows,
   summariseDiceReview,
-} from "../dice/coach-wording.ts";
+} from "../dice/coach-details.ts";
+export { describeChance, describeDiceHint, describeDiceMove, judgeDiceGame } from "../dice/coach-wording.ts";
 export type { Roll } from "../dice/dice.ts";
-export { type DiceView, diceGame } from "../dice/game.ts";
+export { type BoxMove, diceGame } from "../dice/game.ts";
 export { valuesAndSum } from "../dice/moves.ts";
 export { parseRoll, parseTiles } from "../dice/notation.ts";
-export { DiceOdds, type Prospects } from "../dice/odds.ts";
-export type { Offer } from "../dice/offers.ts";
-export { DICE_OPTION_NAMES, type DiceOptions, parseDiceOptions } from "../dice/options.ts";
-export { DICE_RULES, DICE_RULES_NAMES, type DiceRulesName } from "../dice/rule-sets.ts";
+export { type Aim, DiceOdds, type Prospects } from "../dice/odds.ts";
+export { type DiceOptions, parseDiceOptions, parseRulesChoice } from "../dice/options.ts";
+export {
+  DICE_RULES,
+  DICE_RULES_NAMES,
+  type DiceRulesName,
+  ONE_DIE_RULES,
+  rulesOf,
+  SCORINGS,
+  scoreOf,
+} from "../dice/rule-sets.ts";
+export {
+  DEFAULT_ROUNDS,
+  parseTableOptions,
+  ROUND_COUNTS,
+  ROUNDS_NEED_PLAYERS,
+} from "../dice/table/options.ts";
+export type { BoxReview } from "../dice/table/review.ts";
+export { MACHINES, SEAT_COUNTS, seatsOf, splitNames } from "../dice/table/seats.ts";
 export { describeDiceGoal, describeRoll } from "../dice/wording.ts";
 export { BOUNCES, type Bounce } from "../fireball/bounces.ts";
 export { movesFor } from "../fireball/coach/follow.ts";
@@ -130,7 +144,7 @@ export { type DiceAction, DiceController, type DiceEvent } from "./dice/controll
 export type { DiceMatch } from "./dice/definition.ts";
 export { TILE_KEYS } from "./dice/keys.ts";
 export { DICE_LESSON_ID, describeDiceLesson, startDiceLesson } from "./dice/lesson.ts";
-export { type BoxScene, boxScene, type DiceScene, type SceneTile } from "./dice/scene.ts";
+export { type BoxAction, type BoxScene, boxScene, type DiceScene, type SceneTile } from "./dice/scene.ts";
 export { spokenTable } from "./dice/wording.ts";
 export {
   type BoardScene,
@@ -171,7 +185,7 @@ export type { Contest } from "./match.ts";
 export type { Resume } from "./matches.ts";
 export { findOpening, type Opening } from "./open-code.ts";
 export { collectWithPars, mendPars } from "./pars.ts";
-export { DealingController, describeDealing } from "./riddle/dealing-controller.ts";
+export { DealingController } from "./riddle/dealing-controller.ts";
 export {
   parseRiddleOptions,
   RIDDLE_OPTION_NAMES,
@@ -179,5 +193,19 @@ export {
   type RiddleRequest,
 } from "./riddle/options.ts";
 export { type Dealing, type RiddleStart, shareOwnRiddle, sharingOfRiddle } from "./riddle/start.ts";
+export { describeDealing } from "./riddle/wording.ts";
 export { Run } from "./run.ts";
 export { GameStore } from "./store.ts";
+export { pauseBeforeStep, type TableAction, TableController, type TableEvent } from "./table/controller.ts";
+export type { TableMatch } from "./table/definition.ts";
+export { type ScoreRow, type TableScene, TIE_EXPLAINED } from "./table/scene.ts";
+export {
+  FIRST_SETUP,
+  rulesFields,
+  type SetupField,
+  sitDown,
+  type TableSetup,
+  tableFields,
+  withField,
+} from "./table/setup.ts";
+export { startTable, unfinishedTable } from "./table/start.ts";

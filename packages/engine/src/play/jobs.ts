@@ -8,6 +8,8 @@ import {
   rankDiceMoves,
   reviewDiceGame,
 } from "../dice/coach.ts";
+import type { BoxReview, TableStory } from "../dice/table/review.ts";
+import { reviewTable } from "../dice/table/review.ts";
 import { findHint } from "../fireball/coach/hint.ts";
 import type { Hint } from "../fireball/coach/hint-parts.ts";
 import { findOdds, type Odds } from "../fireball/coach/odds.ts";
@@ -35,6 +37,7 @@ interface Jobs {
   madeRiddle: [Field, RiddlePuzzle];
   diceMoves: [DiceStory, MoveOdds[]];
   diceReview: [DiceStory, DiceReview];
+  tableReview: [TableStory, BoxReview[]];
 }
 
 export type JobName = keyof Jobs;
@@ -68,6 +71,7 @@ const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) 
   explain: (position) => ok(explain(position)),
   riddle: dealRiddle,
   madeRiddle: riddleFromLayout,
+  tableReview: (story) => ok(reviewTable(story)),
   diceMoves: (story) => ok(rankDiceMoves(story)),
   diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
 };

@@ -5,6 +5,7 @@ import { mapResult, ok, unwrap } from "../core/result.ts";
 import { localDay } from "../saves/days.ts";
 import type { GameRecord } from "../saves/record.ts";
 import { RECORD_VERSION } from "../saves/record.ts";
+import { SafeStore } from "../saves/safe-store.ts";
 import type { IdsAndTime } from "../saves/save-file.ts";
 import { SaveFile } from "../saves/save-file.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
@@ -23,12 +24,13 @@ type Beginning = Partial<Pick<GameRecord, "log" | "standing" | "daily" | "rival"
 /** Begins and reopens games, whatever game they are. */
 export class Matches implements IdsAndTime {
   readonly saves: SavedGames;
-  readonly lowest: LowestFigures = new LowestFigures();
+  readonly lowest: LowestFigures;
   readonly #world: World;
 
   constructor(saves: SavedGames, world: World) {
     this.saves = saves;
     this.#world = world;
+    this.lowest = new LowestFigures(world.runShelf && new SafeStore(world.runShelf));
   }
 
   now(): Date {

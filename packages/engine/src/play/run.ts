@@ -2,10 +2,11 @@ import type { Result } from "../core/result.ts";
 import { mapResult } from "../core/result.ts";
 import { Board } from "../dice/board.ts";
 import type { DiceRequest } from "../dice/options.ts";
-import type { DiceRulesName } from "../dice/rule-sets.ts";
-import { DICE_RULES } from "../dice/rule-sets.ts";
+import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
+import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
 import { dailyPuzzle } from "../fireball/daily.ts";
 import type { FireballRequest } from "../fireball/options.ts";
+import { BestFigures } from "../saves/best-figures.ts";
 import { CourseProgress } from "../saves/course-progress.ts";
 import { localDay } from "../saves/days.ts";
 import { SafeStore } from "../saves/safe-store.ts";
@@ -32,11 +33,13 @@ export class Run implements PlayerData {
   readonly saves: SavedGames;
   readonly matches: Matches;
   readonly course: CourseProgress;
+  readonly #best: BestFigures;
 
   constructor(world: World) {
     this.storage = new SafeStore(world.shelf);
     this.saves = new SavedGames(this.storage, GAMES);
     this.matches = new Matches(this.saves, world);
+    this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);
   }
 
@@ -75,8 +78,17 @@ export class Run implements PlayerData {
   }
 
   /** The lowest score of this run, which starts as a full board's. */
-  lowestScore(rules: DiceRulesName): number {
-    const { title, tileCount } = DICE_RULES[rules];
-    return this.matches.lowest.of(title) ?? Board.full(tileCount).score;
+  lowestScore(choice: DiceRulesName | DiceRules): number {
+    const rules = typeof choice === "string" ? DICE_RULES[choice] : choice;
+    return this.matches.lowest.of(rules.title) ?? scoreOf(rules, Board.full(rules.tileCount));
+  }
+
+  /** Such as ["Lowest this run 31", "Best ever 12"]. A score that nobody has made is left out. */
+  lowestScores({ title }: DiceRules): string[] {
+    const [lowest, best] = [this.matches.lowest.of(title), this.#best.of(title)];
+    return [
+      ...(lowest === null ? [] : [`Lowest this run ${lowest}`]),
+      ...(best === null ? [] : [`Best ever ${best}`]),
+    ];
   }
 }

@@ -17,6 +17,7 @@ export interface Summary {
   readonly title: string;
   readonly outcome: string;
   readonly isWin: boolean;
+  readonly isDraw?: boolean;
   /** The result as one number, where lower is better. Null if this ending has none. */
   readonly figure: number | null;
   /** What the figure counts. */
@@ -66,10 +67,11 @@ export interface Streak {
   readonly best: number;
 }
 
-/** The figures for one title. All but `games` and `wins` leave out assisted and practice games. */
+/** The figures for one title. All but `games`, `wins` and `draws` leave out assisted and practice games. */
 export interface GroupTotals {
   readonly games: number;
   readonly wins: number;
+  readonly draws: number;
   readonly counted: number;
   /** The puzzles that were won in a game that counts. */
   readonly countedWins: number;

@@ -16,6 +16,21 @@ const SettingsSchema = v.looseObject({
   sound: v.fallback(v.boolean(), true),
   bell: v.fallback(v.boolean(), false),
   mouse: v.fallback(v.boolean(), true),
+  /** Whether a player alone throws the dice. At a table they always do. */
+  throwsDice: v.fallback(v.boolean(), false),
+  /** The last table that was set up. */
+  table: v.fallback(
+    v.nullable(
+      v.object({
+        players: v.array(v.string()),
+        rounds: v.string(),
+        rules: v.string(),
+        oneDie: v.optional(v.string()),
+        scoring: v.optional(v.string()),
+      }),
+    ),
+    null,
+  ),
   offersLessons: v.fallback(v.boolean(), true),
 });
 

@@ -117,6 +117,7 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
   const totals: GroupTotals = {
     games: games.length,
     wins: games.filter(({ isWin }) => isWin).length,
+    draws: games.filter(({ isDraw }) => isDraw).length,
     counted: earliest.length,
     countedWins: byPuzzle.filter((copies) => copies.some(({ isWin }) => isWin)).length,
     measure,

@@ -1,8 +1,8 @@
 import type { DiceMatch, DiceScene, Notice } from "@tinderbox/engine/play";
-import { capitalised, DiceController, judgeDiceGame } from "@tinderbox/engine/play";
+import { capitalised, DiceController, describeDiceLesson, judgeDiceGame } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { toGame } from "../../destination.ts";
 import { moveTable } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
@@ -23,16 +23,26 @@ function messageOf({ ending, hint, box }: DiceScene): Notice {
   };
 }
 
-export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
-  const { run, coach, go, leave } = useScreenContext();
+export function DiceScreen({
+  match,
+  opensReview,
+  isLesson,
+}: {
+  match: DiceMatch;
+  opensReview: boolean;
+  isLesson?: boolean;
+}): ReactNode {
+  const { run, coach, settings, go, leave } = useScreenContext();
   const { rows } = useWindowSize();
   const [page, setPage] = useState<"review" | "share" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
-    () => new DiceController(match, coach),
+    () => new DiceController(match, coach, { throwsDice: settings.getSnapshot().throwsDice }),
     (event) => event.kind === "next" && go(toGame(event.match)),
   );
   const { box, can, hint, ending } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
+  const { rules, isOver } = scene.view;
+  const lowest = useMemo(() => run.lowestScores(rules), [run, rules, isOver]);
   const review = ending?.review;
   const logRows = Math.min(13, rows - (box.offers.length > 0 ? 18 : 16));
   const key = (name: string, kind: "hint" | "undo" | "redo", help: string): Binding => ({
@@ -53,7 +63,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
     <Screen
       title={scene.title}
       subtitle={scene.goal}
-      message={notice ?? messageOf(scene)}
+      message={notice ?? (isLesson ? { text: describeDiceLesson(scene.view) } : messageOf(scene))}
       question={question}
       onAnswer={dispatch}
       helpNotes={`Click a tile or a button to play it. ${scene.whyNotCounted ?? ""}`}
@@ -79,8 +89,8 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
         <Box gap={4} width={72} height={logRows}>
           <Box flexDirection="column" width={24}>
             <Text bold>On the board {scene.score}</Text>
-            <Text>Lowest this run {run.lowestScore(scene.view.rules)}</Text>
-            <Text color={COLOURS.faint}>{capitalised(scene.tags.join(", "))}</Text>
+            <Text>{lowest.join("\n")}</Text>
+            <Text color={COLOURS.faint}>{isLesson ? "" : capitalised(scene.tags.join(", "))}</Text>
           </Box>
           <Text>
             {(hint?.moves.length

@@ -1,4 +1,4 @@
-import type { BoxScene, Offer } from "@tinderbox/engine/play";
+import type { BoxAction, BoxScene } from "@tinderbox/engine/play";
 import { TILE_KEYS } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
@@ -9,8 +9,6 @@ import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { drawDice, drawRack, OFFER_COLOURS, TILE_WIDTH } from "./draw-table.ts";
-
-type BoxAction = Offer["move"] | { readonly kind: "pick"; readonly tile: number };
 
 /** The tiles, the dice and the offers: how they look, and the keys that play them. */
 export function useBox(
@@ -36,9 +34,15 @@ export function useBox(
     },
     arrows("←→", "move", (step) => setCursor(Math.min(tiles.length, Math.max(1, cursor + step.column)))),
     { keys: ["enter", " "], label: `pick ${cursor}`, run: () => pick(cursor) },
+    box.hasPicks && {
+      keys: ["escape"],
+      shown: "esc",
+      label: "clear",
+      run: () => dispatch({ kind: "unpick" }),
+    },
   ];
   const offerKeys = offers.map(({ key, label, move }) => ({
-    keys: [key],
+    keys: key === "t" ? [key, " ", "enter"] : [key],
     label: label.toLowerCase(),
     run: () => dispatch(move),
   }));

@@ -59,16 +59,21 @@ function whyNoMoreTurns(trials: readonly Trial[]): string {
 /** The cases with no supposed post, or with one that fails by itself. */
 function firstSweep(
   board: BoardShape,
-  { ball, ruledOut }: Argument,
+  { ball, ruledOut, remaining }: Argument,
   sweptAgain: readonly Cell[],
 ): Picture | null {
-  const singles = ruledOut.filter(
-    ({ supposed: [first, second] }) =>
-      first !== undefined && second === undefined && !sweptAgain.includes(first),
-  );
+  const unaided = ruledOut.find(({ supposed }) => supposed.length === 0);
+  // A first post that fails in one case and works in another would seem both ruled out and allowed.
+  const isToldLater = (first: Cell): boolean =>
+    sweptAgain.includes(first) || remaining.some(({ supposed }) => supposed[0] === first);
+  // With no post left, there is none to try.
+  const singles = unaided?.usesCount
+    ? []
+    : ruledOut.filter(
+        ({ supposed: [first, second] }) => first !== undefined && second === undefined && !isToldLater(first),
+      );
   const stops = singles.filter(({ verdict }) => verdict === "stopped");
   const turns = singles.filter(({ verdict }) => verdict === "wrong");
-  const unaided = ruledOut.find(({ supposed }) => supposed.length === 0);
   const alone = unaided && pathOfTrial(board, ball, unaided);
   const paths = turns.map((trial) => pathOfTrial(board, ball, trial));
   const met = [...new Set([...singles, ...(unaided ? [unaided] : [])].flatMap((trial) => trial.met))];
@@ -76,7 +81,7 @@ function firstSweep(
   const hasTurned = paths.some(({ result }) => isExit(result));
 
   const sentences = [
-    met.length > 0 && `It can meet the ${met.length > 1 ? "posts" : "post"} on ${listOf(met)}.`,
+    met.length > 0 && `On the way it might meet the ${met.length > 1 ? "posts" : "post"} on ${listOf(met)}.`,
     alone &&
       `With no ${met.length > 0 ? "other " : ""}post in its way it would ${whatWouldHappen(alone.result)}${unaided.usesCount ? ", and no post is left to change that" : ""}.`,
     stops.length > 0 && `A post ${onAnyOf(board.size, lastSupposed(stops))} would ${stop}.`,
@@ -102,9 +107,9 @@ function secondSweep(board: BoardShape, { ball, ruledOut }: Argument, first: Cel
     some.map((trial) => pathOfTrial(board, ball, trial));
   const [alone] = pathsOf(trials.filter(({ supposed }) => supposed.length === 1));
   const opening = alone
-    ? `With a post on ${first} it would ${whatWouldHappen(alone.result)}, and a second`
-    : `After a post on ${first}, a second`;
-  const caption = `${opening} post ${onAnyOf(board.size, lastSupposed(seconds))} would ${wrongEnds(pathsOf(seconds), typeof ball.end === "number")}.`;
+    ? `With a post on ${first} it would ${whatWouldHappen(alone.result)}. No second post would put that right: one`
+    : `After a post on ${first}, a second post`;
+  const caption = `${opening} ${onAnyOf(board.size, lastSupposed(seconds))} would ${wrongEnds(pathsOf(seconds), typeof ball.end === "number")}.`;
   return pictureOf(caption, {
     supposed: { posts: [first], empties: [] },
     tried: lastSupposed(seconds),
@@ -139,7 +144,7 @@ function whatRemains(
     ...(posts.length > 0 ? [`needs a post on ${listOf(posts)}`] : []),
     ...(empties.length > 0 ? [`passes ${listOf(empties)}, where a post would spoil it`] : []),
   ];
-  return pictureOf(`${ways} Every such path ${listOf(needs)}.`, { supposed, paths });
+  return pictureOf(`${ways} Whichever it is, its path ${listOf(needs)}.`, { supposed, paths });
 }
 
 /** Several pictures as one. */

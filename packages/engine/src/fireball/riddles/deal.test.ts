@@ -6,7 +6,7 @@ import { countLayouts } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
 import { dealRiddle, orderOfDay, riddleFromLayout } from "./deal.ts";
 import { GRADE_NAMES, GRADES } from "./grades.ts";
-import { positionOfRiddle, twistsOf } from "./riddle.ts";
+import { bouncesOf, positionOfRiddle, twistsOf } from "./riddle.ts";
 
 const countOf = (position) => countLayouts(position, Meter.for(position)).layouts;
 
@@ -14,17 +14,18 @@ const countOf = (position) => countLayouts(position, Meter.for(position)).layout
 const SEEDS = { easy: range(1, 8), medium: range(1, 4), hard: [1, 2], expert: [1] };
 
 describe.each(GRADE_NAMES)("a riddle of the %s grade", { timeout: 120_000 }, (grade) => {
-  const { size, postCount, tier, twists } = GRADES[grade];
+  const { size, postCount, tier, twists, bounces } = GRADES[grade];
   let dealt = null;
   const riddles = () => {
     dealt ??= SEEDS[grade].map((seed) => unwrap(dealRiddle({ grade, seed: `${seed}` })));
     return dealt;
   };
 
-  test("has its grade's board and posts, and enough shots that turn twice", () => {
+  test("has its grade's board and posts, and enough shots that turn twice or come back", () => {
     for (const riddle of riddles()) {
       expect([riddle.size, riddle.posts.length]).toEqual([size, postCount]);
       expect(twistsOf(riddle)).toBeGreaterThanOrEqual(twists);
+      expect(bouncesOf(riddle)).toBeGreaterThanOrEqual(bounces);
     }
   });
 

@@ -13,7 +13,7 @@ import { findTwin } from "../solver/twins.ts";
 import type { RiddlePuzzle } from "../state.ts";
 import type { Grade } from "./grades.ts";
 import { GRADE_NAMES, GRADES, gradeOfDay } from "./grades.ts";
-import { positionOfRiddle, riddleOf, twistsOf } from "./riddle.ts";
+import { bouncesOf, positionOfRiddle, riddleOf, twistsOf } from "./riddle.ts";
 
 /** Hundreds of times what any grade needs on average. */
 const MOST_TRIES = 2000;
@@ -62,7 +62,7 @@ export function dealRiddle(
   { grade, seed }: RiddleOrder,
   onTry?: (tries: number) => void,
 ): Result<RiddlePuzzle> {
-  const { size, postCount, twists } = GRADES[grade];
+  const { size, postCount, twists, bounces } = GRADES[grade];
   const random = new Random(`riddle ${grade} ${seed}`);
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const field: Field = {
@@ -72,7 +72,7 @@ export function dealRiddle(
     };
     if (findTwin(field) !== null) continue;
     const riddle = tryRiddle(field, grade, random);
-    if (riddle !== null && twistsOf(riddle) >= twists) return ok(riddle);
+    if (riddle !== null && twistsOf(riddle) >= twists && bouncesOf(riddle) >= bounces) return ok(riddle);
     onTry?.(tries);
   }
   return refuse(

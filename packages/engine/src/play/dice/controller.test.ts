@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { controlled, newRun, remove } from "../../../test/games.ts";
+import { Coach, startInlineWorker } from "../coach.ts";
 import { DiceController } from "./controller.ts";
 
 const playing = (rolls, rules = "shut-the-box") =>
@@ -33,4 +34,29 @@ test("a hint lasts one turn, and the review is no assistance", () => {
   finish();
   expect(scene()).toMatchObject({ hint: null, ending: { review: { score: 34 } } });
   expect(match.store.getSnapshot().isAssisted).toBe(false);
+});
+
+test("a player who throws the dice sees no roll, and no ending, before the throw", () => {
+  const game = new DiceController(newRun().dice({ rolls: "1 1,1 1" }), new Coach(startInlineWorker), {
+    throwsDice: true,
+  });
+  const scene = () => game.getSnapshot().scene;
+  game.connect();
+  expect(scene().box).toMatchObject({ roll: null, offers: [{ label: "Throw the dice" }] });
+  game.dispatch({ kind: "throw", dice: 2 });
+  game.dispatch({ kind: "remove", tiles: [2] });
+  expect(scene()).toMatchObject({ box: { roll: null }, ending: null });
+  game.dispatch({ kind: "throw", dice: 2 });
+  expect(scene().ending.text).toMatch(/^No move for 1 and 1/);
+});
+
+test("picking tiles shows the running total, and can be cleared", () => {
+  const game = new DiceController(
+    newRun().dice({ rules: "shut-the-box", rolls: "5 4" }),
+    new Coach(startInlineWorker),
+  );
+  for (const tile of [1, 2]) game.dispatch({ kind: "pick", tile });
+  expect(game.getSnapshot().scene.box.task).toBe("Picked 1 + 2: 3 of 9.");
+  game.dispatch({ kind: "unpick" });
+  expect(game.getSnapshot().scene.box.hasPicks).toBe(false);
 });

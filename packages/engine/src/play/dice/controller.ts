@@ -1,22 +1,23 @@
 import { GAME_OVER } from "../../core/game.ts";
+import type { DiceView } from "../../dice/box.ts";
+import { viewBox } from "../../dice/box.ts";
 import type { DiceReview, MoveOdds } from "../../dice/coach.ts";
 import { describeDiceHint } from "../../dice/coach-wording.ts";
-import type { DiceMove, DiceView } from "../../dice/game.ts";
 import type { Tiles } from "../../dice/moves.ts";
+import { THROW_FIRST } from "../../dice/moves.ts";
 import { isRemovable, pickTile } from "../../dice/picking.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
 import { NOT_OVER } from "../jobs.ts";
 import type { DiceMatch } from "./definition.ts";
-import type { DiceScene } from "./scene.ts";
+import type { BoxAction, DiceScene } from "./scene.ts";
 import { diceScene } from "./scene.ts";
 import { quitQuestion, spokenTable } from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command. */
 export type DiceAction =
-  | Exclude<DiceMove, { kind: "quit" }>
-  | { readonly kind: "pick"; readonly tile: number }
+  | BoxAction
   | { readonly kind: "quit"; readonly isSure?: boolean }
   | { readonly kind: "undo" | "redo" | "hint" | "hide-hint" | "review" | "next" };
 
@@ -36,9 +37,16 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   /** The tiles picked towards a move, which is played as soon as it is whole. */
   #picked: Tiles = [];
 
-  /** Unless `reviewsAtOnce`, a finished game is reviewed only on request. */
-  constructor(match: DiceMatch, coach: Coach, { reviewsAtOnce = true } = {}) {
+  readonly #throwsDice: boolean;
+  /** Whether the rules have rolled, and the player has still to throw the dice to see it. */
+  #isInHand: boolean;
+
+  /** Unless `reviewsAtOnce`, a finished game is reviewed only on request. With `throwsDice`, each roll waits for the player. */
+  constructor(match: DiceMatch, coach: Coach, { reviewsAtOnce = true, throwsDice = false } = {}) {
     super();
+    const { roll, isOver } = match.store.view;
+    this.#throwsDice = throwsDice;
+    this.#isInHand = throwsDice && roll !== null && !isOver && !match.isResumed;
     this.match = match;
     this.#hint = new Advice(coach, "diceMoves", () => match.store.assist("hint"));
     this.#review = new Advice(coach, "diceReview");
@@ -46,7 +54,8 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   }
 
   get #view(): DiceView {
-    return this.match.store.view;
+    const { view } = this.match.store;
+    return this.#isInHand ? viewBox({ ...view, roll: null, ending: null }) : view;
   }
 
   connect(): () => void {
@@ -65,12 +74,23 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   }
 
   protected scene(): DiceScene {
-    return diceScene({ match: this.match, picked: this.#picked, hint: this.#hint, review: this.#review });
+    return diceScene({
+      match: this.match,
+      view: this.#view,
+      picked: this.#picked,
+      hint: this.#hint,
+      review: this.#review,
+    });
   }
 
   protected perform(action: DiceAction): void {
     const { store } = this.match;
+    if (this.#isInHand && action.kind === "throw") return this.#show(false, false);
+    if (this.#isInHand && action.kind !== "unpick") return this.attempt(THROW_FIRST);
     switch (action.kind) {
+      case "unpick":
+        this.#picked = [];
+        return;
       case "remove":
       case "throw":
         return this.attempt(store.play(action));
@@ -80,7 +100,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
           else this.#picked = tiles;
         });
       case "quit":
-        return this.askUnless(action.isSure || this.#view.isOver, quitQuestion(this.#view.board.score), () =>
+        return this.askUnless(action.isSure || this.#view.isOver, quitQuestion(this.#view.score), () =>
           this.attempt(store.play({ kind: "quit" })),
         );
       case "undo":
@@ -103,6 +123,15 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
 
   /** The move may be the player's, or another window's. */
   #afterMove(before: DiceView): void {
+    const { turns, roll } = this.match.store.view;
+    this.#show(
+      turns.length !== before.turns.length,
+      this.#throwsDice && roll !== null && turns.length > before.turns.length,
+    );
+  }
+
+  #show(hasRemoved: boolean, isInHand: boolean): void {
+    this.#isInHand = isInHand;
     const view = this.#view;
     this.#picked = [];
     this.#hint.clear();
@@ -110,7 +139,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     const hasRolled = view.roll !== null && view.ending !== "quit";
     this.emit({
       kind: "moved",
-      hasRemoved: view.turns.length !== before.turns.length,
+      hasRemoved,
       hasRolled,
       speech: spokenTable(view),
     });

@@ -5,8 +5,9 @@ import { Board } from "../../dice/board.ts";
 import { Dice } from "../../dice/dice.ts";
 import type { DicePuzzle, DiceTypes } from "../../dice/game.ts";
 import { diceGame } from "../../dice/game.ts";
-import type { DiceRulesName } from "../../dice/rule-sets.ts";
-import { DICE_RULES } from "../../dice/rule-sets.ts";
+import { choiceIn } from "../../dice/options.ts";
+import type { RulesChoice } from "../../dice/rule-sets.ts";
+import { rulesOf, scoreOf } from "../../dice/rule-sets.ts";
 import { diceNotation } from "../../dice/stored.ts";
 import { describeHelp } from "../../saves/results.ts";
 import type { Deal, PlayDefinition } from "../definition.ts";
@@ -23,8 +24,8 @@ function rollsSeen(puzzle: DicePuzzle, log: Log<DiceTypes>): number {
 }
 
 /** The game after it goes on with the rolls that it did not throw. `typed` is how many of the coming rolls were typed in. */
-export function dealDice(rules: DiceRulesName, dice: Dice, typed: number): Deal<DiceTypes> {
-  const puzzle = { rules, rolls: dice.peek(DICE_RULES[rules].tileCount) };
+export function dealDice(rules: RulesChoice, dice: Dice, typed: number): Deal<DiceTypes> {
+  const puzzle = { ...choiceIn(rules), rolls: dice.peek(rulesOf(rules).tileCount) };
   return {
     puzzle,
     standing: typed > 0 ? "typed" : undefined,
@@ -46,16 +47,16 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   // Rolls can be typed to be as lucky as anyone likes.
   isTypedAlwaysPractice: true,
   showsAnswer: () => false,
-  dealLike: ({ rules }, seed) => ok(dealDice(rules, new Dice(seed), 0)),
+  dealLike: (puzzle, seed) => ok(dealDice(puzzle, new Dice(seed), 0)),
   forFriend: (puzzle) => ({ puzzle, note: null }),
 
-  summarise: ({ view: { rules, board, turns, isOver } }) => ({
-    title: DICE_RULES[rules].title,
-    outcome: isOver ? `Score ${board.score}` : `In progress, ${board.score} standing`,
+  summarise: ({ view: { rules, board, score, turns, isOver } }) => ({
+    title: rules.title,
+    outcome: isOver ? `Score ${score}` : `In progress, ${score} standing`,
     isWin: board.isClear,
-    figure: board.score,
+    figure: score,
     measure: "score",
-    worst: Board.full(board.tileCount).score,
+    worst: scoreOf(rules, Board.full(board.tileCount)),
     overPar: null,
     story: "0".repeat(turns.length),
   }),

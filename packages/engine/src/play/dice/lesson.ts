@@ -1,5 +1,5 @@
+import type { DiceView } from "../../dice/box.ts";
 import { Dice } from "../../dice/dice.ts";
-import type { DiceView } from "../../dice/game.ts";
 import type { Run } from "../run.ts";
 import type { DiceMatch } from "./definition.ts";
 import { DICE } from "./definition.ts";

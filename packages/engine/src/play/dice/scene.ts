@@ -1,11 +1,11 @@
+import type { DiceView } from "../../dice/box.ts";
 import type { DiceReview, MoveOdds } from "../../dice/coach.ts";
 import { describeDiceHint } from "../../dice/coach-wording.ts";
 import type { Roll } from "../../dice/dice.ts";
-import type { DiceView } from "../../dice/game.ts";
+import type { BoxMove } from "../../dice/game.ts";
 import type { Tiles } from "../../dice/moves.ts";
 import type { Offer } from "../../dice/offers.ts";
 import { isPickingTiles, offersOf } from "../../dice/offers.ts";
-import { DICE_RULES } from "../../dice/rule-sets.ts";
 import { describeDiceEnding, describeDiceGoal, describeDiceTask, describeTurn } from "../../dice/wording.ts";
 import type { Advice, CoachScene } from "../advice.ts";
 import type { DiceMatch } from "./definition.ts";
@@ -27,6 +27,7 @@ export interface BoxScene {
   readonly offers: readonly Offer[];
   /** Whether the move is built from tiles, as opposed to chosen from the offers. */
   readonly isPicking: boolean;
+  readonly hasPicks: boolean;
   /** What to do now, where the offers do not say it all. */
   readonly task: string | null;
 }
@@ -68,36 +69,50 @@ export function boxScene(view: DiceView, picked: Tiles = []): BoxScene {
     turn: turns.length,
     offers,
     isPicking: isPickingTiles(view),
-    task: describeDiceTask(view),
+    hasPicks: picked.length > 0,
+    task: describeDiceTask(view, picked),
   };
+}
+
+/** What the tiles and the dice take, alone or at a table. */
+export type BoxAction =
+  BoxMove | { readonly kind: "pick"; readonly tile: number } | { readonly kind: "unpick" };
+
+export function diceHintScene(hint: Advice<"diceMoves">): DiceScene["hint"] {
+  const moves = hint.answer ?? [];
+  return (
+    hint.getSnapshot() && {
+      text: hint.wait ?? describeDiceHint(moves),
+      isThinking: hint.isThinking,
+      hasFailed: hint.hasFailed,
+      moves,
+    }
+  );
 }
 
 export interface DiceSceneParts {
   readonly match: DiceMatch;
+  /** The match's view, without a roll that the player has still to throw. */
+  readonly view: DiceView;
   readonly picked: Tiles;
   readonly hint: Advice<"diceMoves">;
   readonly review: Advice<"diceReview">;
 }
 
-export function diceScene({ match, picked, hint, review }: DiceSceneParts): DiceScene {
-  const { view, canUndo, canRedo } = match.store.getSnapshot();
-  const moves = hint.answer ?? [];
+export function diceScene({ match, view, picked, hint, review }: DiceSceneParts): DiceScene {
+  const { canUndo, canRedo } = match.store.getSnapshot();
+  const isThrown = view === match.store.view;
   const ending = describeDiceEnding(view);
   return {
     view,
-    title: DICE_RULES[view.rules].title,
+    title: view.rules.title,
     goal: describeDiceGoal(view.rules),
     tags: match.tags,
     whyNotCounted: match.whyNotCounted,
     box: boxScene(view, picked),
-    score: view.board.score,
+    score: view.score,
     turns: view.turns.map(describeTurn),
-    hint: hint.getSnapshot() && {
-      text: hint.wait ?? describeDiceHint(moves),
-      isThinking: hint.isThinking,
-      hasFailed: hint.hasFailed,
-      moves,
-    },
+    hint: diceHintScene(hint),
     ending:
       ending === null
         ? null
@@ -106,6 +121,6 @@ export function diceScene({ match, picked, hint, review }: DiceSceneParts): Dice
             review: review.answer,
             reviewWait: review.wait,
           },
-    can: { play: !view.isOver, undo: canUndo, redo: canRedo },
+    can: { play: !view.isOver, undo: canUndo && isThrown, redo: canRedo && isThrown },
   };
 }

@@ -1,7 +1,7 @@
 // What the controller asks, and what it says aloud.
 
 import { listOf } from "../../core/phrases.ts";
-import type { DiceView } from "../../dice/game.ts";
+import type { DiceView } from "../../dice/box.ts";
 import { describeDiceTask } from "../../dice/wording.ts";
 import type { Question } from "../controller.ts";
 

@@ -24,7 +24,7 @@ import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
 import type { Deal } from "../definition.ts";
-import { describeDealing } from "../riddle/dealing-controller.ts";
+import { describeDealing } from "../riddle/wording.ts";
 import { Afterwards } from "./afterwards.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { HintPage } from "./hint-pages.ts";

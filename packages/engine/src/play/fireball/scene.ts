@@ -11,9 +11,13 @@ import type { Marker } from "../../fireball/shots.ts";
 import { markersOf } from "../../fireball/shots.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { faceOf, markedField, theoryField } from "../../fireball/view.ts";
-import { describeMarks, describeSetting, describeShotsLeft } from "../../fireball/wording.ts";
+import {
+  BLACK_BOX_EXPLAINED,
+  describeMarks,
+  describeSetting,
+  describeShotsLeft,
+} from "../../fireball/wording.ts";
 import type { Advice, CoachScene } from "../advice.ts";
-import { HOW_TO_PLAY } from "../how-to-play.ts";
 import type { Contest } from "../match.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
@@ -115,7 +119,7 @@ function promptOf({ shots, marks, kind, score, isOver }: FireballView): string |
       : null;
   if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
   if (kind === "tutorial") return "The posts are showing. Fire a cannon and watch how they turn the ball.";
-  return score === null ? "Fire a cannon to see where its ball comes out." : HOW_TO_PLAY.blackBox;
+  return score === null ? "Fire a cannon to see where its ball comes out." : BLACK_BOX_EXPLAINED;
 }
 
 function coachScene(advice: Advice<"hint"> | Advice<"odds">, answer: string | undefined): CoachScene | null {

@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { scratchFolder, tinderbox } from "../../test/command.ts";
+
+// Each person takes down one tile and then sticks on the same double.
+const TABLE_ARGS = [
+  "elimination",
+  "--players",
+  "Red, Blue,computer",
+  "--rounds",
+  "1",
+  "--rolls",
+  "1 1,1 1,2 2,2 2",
+  "--seed",
+  "1",
+];
+
+test("two people and a computer play a match to its end, with a restart in the middle", async () => {
+  const home = scratchFolder();
+  await tinderbox(TABLE_ARGS, "t\ns\nt\nthrow\nq", { home });
+  const { out, lines } = await tinderbox(TABLE_ARGS, "s\nt", { home });
+  expect(out).toContain("Blue's turn. To beat: 76, by Red.");
+  expect(out).toContain("The computer plays perfectly here.");
+  expect(lines.at(-2)).toMatch(/^Winner: Computer/);
+});
+
+test("a table that was set up is remembered", async () => {
+  const home = scratchFolder();
+  await tinderbox(["table"], "players\nRed, novice\nrounds\n5\ny\nq", { home });
+  expect((await tinderbox(["table"], "n", { home })).out).toContain("Players: Red and Novice.\nRounds: 5.");
+});
+
+test("odds gives the chance of winning for the last to play", async () => {
+  const { out } = await tinderbox([
+    "elimination",
+    "odds",
+    "--tiles",
+    "1",
+    "--rules",
+    "shut-the-box",
+    "--beat",
+    "1",
+    "--json",
+  ]);
+  // One die clears the tile one time in six, and any other roll ties.
+  expect(JSON.parse(out).winChance).toBeCloseTo(1 / 6 + 5 / 12, 12);
+});

@@ -1,0 +1,38 @@
+import { parseTableOptions, startTable, unwrap } from "@tinderbox/engine/play";
+import { expect, test } from "vitest";
+import { show } from "../../../test/screen.tsx";
+import { toGame } from "../../destination.ts";
+
+const table = (run) =>
+  toGame(
+    startTable(
+      run.matches,
+      unwrap(
+        parseTableOptions({
+          players: ["Red", "Blue", "computer"],
+          rounds: "1",
+          rolls: "1 1,1 1,2 2,2 2",
+          seed: "1",
+        }),
+      ),
+      false,
+    ),
+  );
+
+test("two people and a computer play a match to its end, with a restart in the middle", async () => {
+  const first = await show(table);
+  first.type("tstt");
+  await first.sees("Blue's turn To beat: 76, by Red.");
+  const screen = await show(table, first.world);
+  screen.type("st");
+  await screen.sees("Computer's turn");
+  screen.type("k");
+  await screen.sees("Winner: Computer");
+});
+
+test("a table is set up with a typed name", async () => {
+  const screen = await show(() => ({ screen: "table-setup" }));
+  screen.type("pZoë\r\r");
+  await screen.sees("Your turn");
+  expect(screen.text()).toContain("Zoë");
+});

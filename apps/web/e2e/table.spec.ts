@@ -1,0 +1,49 @@
+import { expect } from "@playwright/test";
+import { button, link, PHONE, press, query, test } from "./player.ts";
+
+test.use(PHONE);
+
+test("two people and a computer play a match to its end, with a reload in the middle", async ({ page }) => {
+  await page.goto(
+    `#/elimination?${query({ players: "<b>Red</b>,Blue,computer", rounds: "1", rolls: "1 1,1 1,2 2,2 2", seed: "1" })}`,
+  );
+  await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Throw the dice");
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("To beat: 76, by <b>Red</b>.");
+  await press(page, "Sum 4", "Throw the dice", "Skip its turn");
+  await expect(page.getByRole("main")).toContainText("Winner: Computer");
+  await press(page, "Rematch");
+  await expect(page.getByRole("main")).toContainText("First to play");
+});
+
+test("a table is set up in a few taps, and remembered", async ({ page }) => {
+  await page.goto("#/table");
+  await button(page, "Add a person").tap();
+  await press(page, "Start the match");
+  await expect(page.getByRole("main")).toContainText("Your turn");
+  await link(page, "New table").tap();
+  await expect(page.getByLabel("Seat 3", { exact: true })).toHaveValue("Player 3");
+});
+
+test("the lowest score is none until there is one, and outlasts a reload", async ({ page }) => {
+  await page.goto("#/elimination?seed=ember");
+  await expect(page.getByRole("main")).toContainText("A low score is good.");
+  await press(page, /^Sum/, "Quit", "Yes, end it");
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText(/Lowest this run (\d+) · Best ever \1/);
+});
+
+test("Back closes a dialog first, and leaves the game in one step once the dialog is closed", async ({
+  page,
+}) => {
+  await page.goto("#/");
+  await press(page, "Menu");
+  await link(page, "Dice").tap();
+  await press(page, "New game");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+  await press(page, "Share", "Close");
+  await page.goBack();
+  await expect(page.getByRole("main")).toContainText("Two small thinking games");
+});

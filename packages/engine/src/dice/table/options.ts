@@ -1,0 +1,43 @@
+import { parseWholeNumber } from "../../core/reading.ts";
+import type { Result } from "../../core/result.ts";
+import { mapResult, refuse } from "../../core/result.ts";
+import type { DiceOptions, DiceRequest } from "../options.ts";
+import { parseDiceOptions } from "../options.ts";
+import type { Seat } from "./seats.ts";
+import { parseSeats } from "./seats.ts";
+
+export const ROUND_COUNTS = { min: 1, max: 20 } as const;
+
+export const DEFAULT_ROUNDS = 3;
+
+/** A table as it is typed or set up. */
+export interface TableOptions extends DiceOptions {
+  readonly players: readonly string[];
+  readonly rounds?: string;
+}
+
+export interface TableRequest extends DiceRequest {
+  readonly seats: readonly Seat[];
+  readonly rounds: number;
+}
+
+export const ROUNDS_NEED_PLAYERS = refuse(
+  "conflict",
+  'Rounds are for a table, so name its players too, as in "Red,computer".',
+);
+
+export function parseTableOptions(options: TableOptions): Result<TableRequest> {
+  const seats = parseSeats(options.players);
+  if (!seats.ok) return seats;
+  const rounds = parseWholeNumber(
+    "The number of rounds",
+    options.rounds ?? `${DEFAULT_ROUNDS}`,
+    ROUND_COUNTS,
+  );
+  if (!rounds.ok) return rounds;
+  return mapResult(parseDiceOptions(options), (request) => ({
+    ...request,
+    seats: seats.value,
+    rounds: rounds.value,
+  }));
+}

@@ -1,0 +1,78 @@
+// Each person's choices, judged by what their seat was playing for.
+
+import { listOf } from "../../core/phrases.ts";
+import { Board } from "../board.ts";
+import type { DiceStory } from "../coach.ts";
+import { rankDiceMoves } from "../coach.ts";
+import { describeDiceMove, describeProspects } from "../coach-wording.ts";
+import type { Roll } from "../dice.ts";
+import type { BoxMove } from "../game.ts";
+import { oddsFor } from "../odds.ts";
+import type { TableView } from "./game.ts";
+import { placeOfBox, scoreOfBox } from "./scores.ts";
+
+export interface BoxReview {
+  readonly title: string;
+  readonly lines: readonly string[];
+}
+
+/** A table without its boards, whose methods would not survive the trip to a worker. */
+export type TableStory = readonly { readonly title: string; readonly story: DiceStory }[];
+
+export function tableStoryOf(view: TableView): TableStory {
+  return view.played.flatMap((box, at) => {
+    const { round, seat, aim } = placeOfBox(view, at);
+    const { rules, turns, roll, ending } = box;
+    const player = view.seats[seat];
+    return player?.kind === "person"
+      ? {
+          title: `Round ${round + 1}: ${player.name} scored ${scoreOfBox(box)}`,
+          story: { rules, turns, roll, ending, aim },
+        }
+      : [];
+  });
+}
+
+function mistakesIn(story: DiceStory): string[] {
+  const judge = (count: number, roll: Roll | null, move: BoxMove): string[] => {
+    const moves = rankDiceMoves({ ...story, turns: story.turns.slice(0, count), roll });
+    const [best] = moves;
+    const made = moves.find((each) => describeDiceMove(each.move) === describeDiceMove(move));
+    if (best === undefined || made === undefined || describeProspects(best) === describeProspects(made))
+      return [];
+    const when = roll === null ? "Before a throw" : `On ${listOf(roll)}`;
+    return [
+      `${when}, it was better to ${describeDiceMove(best.move)} (${describeProspects(best)}) than to ${describeDiceMove(move)} (${describeProspects(made)}).`,
+    ];
+  };
+  return [
+    ...story.turns.flatMap(({ roll, tiles }, at) => [
+      ...judge(at, null, { kind: "throw", dice: roll.length }),
+      ...judge(at, roll, { kind: "remove", tiles }),
+    ]),
+    ...(story.roll === null
+      ? []
+      : judge(story.turns.length, null, { kind: "throw", dice: story.roll.length })),
+  ];
+}
+
+export function reviewTable(boxes: TableStory): BoxReview[] {
+  return boxes.map(({ title, story }) => {
+    const { rules, aim } = story;
+    const start = describeProspects(oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount)));
+    const goal =
+      aim === undefined
+        ? `The aim was a low score, and ${start} was to be expected.`
+        : `The chance of ${aim.kind === "beat" ? `beating ${aim.score}` : "winning the round"} began at ${start}.`;
+    const mistakes = mistakesIn(story);
+    return {
+      title,
+      lines: [
+        goal,
+        ...(mistakes.length > 0
+          ? mistakes
+          : ["No choice cost anything that would show, so the rest was the dice."]),
+      ],
+    };
+  });
+}

@@ -1,0 +1,147 @@
+import { listOf } from "../../core/phrases.ts";
+import { tidy } from "../../core/reading.ts";
+import { viewBox } from "../../dice/box.ts";
+import type { MoveOdds } from "../../dice/coach.ts";
+import { describeProspects } from "../../dice/coach-wording.ts";
+import type { Tiles } from "../../dice/moves.ts";
+import type { TableView } from "../../dice/table/game.ts";
+import type { BoxReview } from "../../dice/table/review.ts";
+import type { BoxPlace, SeatScores } from "../../dice/table/scores.ts";
+import { leadersOf, placeOfBox, scoreOfBox, scoresOf } from "../../dice/table/scores.ts";
+import type { Seat } from "../../dice/table/seats.ts";
+import { describeWinner } from "../../dice/table/wording.ts";
+import type { Advice } from "../advice.ts";
+import type { BoxScene, DiceScene } from "../dice/scene.ts";
+import { boxScene, diceHintScene } from "../dice/scene.ts";
+import type { TableMatch } from "./definition.ts";
+
+export interface ScoreRow extends SeatScores {
+  readonly isUp: boolean;
+  readonly isWinner: boolean;
+}
+
+export interface TableScene {
+  readonly view: TableView;
+  readonly title: string;
+  /** Such as "Round 2 of 3". */
+  readonly round: string;
+  /** Whose turn it is or, at the end, a sentence that starts with "Winner". */
+  readonly headline: string;
+  /** What the seat must beat. */
+  readonly target: string | null;
+  /** Its chance where that is exact, and otherwise its expected score. Null until it is known. */
+  readonly outlook: string | null;
+  /** What has just happened. */
+  readonly news: string | null;
+  /** A box that is over stays on the table until the next throw. */
+  readonly box: BoxScene;
+  readonly rows: readonly ScoreRow[];
+  readonly hint: DiceScene["hint"];
+  readonly review: readonly BoxReview[] | null;
+  readonly whyNotCounted: string | null;
+  readonly isMachineUp: boolean;
+  readonly can: Readonly<Record<"play" | "undo" | "redo" | "review", boolean>>;
+}
+
+export interface TableSceneParts {
+  readonly match: TableMatch;
+  readonly picked: Tiles;
+  readonly moves: Advice<"diceMoves">;
+  readonly showsHint: boolean;
+  readonly review: Advice<"tableReview">;
+}
+
+export const TIE_EXPLAINED = "A tie counts as half a win.";
+
+export function seatUp(view: TableView, box?: number): Seat {
+  return view.seats[placeOfBox(view, box).seat] as Seat;
+}
+
+function isBetweenBoxes({ played, box }: TableView): boolean {
+  return played.length > 0 && box.turns.length === 0 && box.roll === null;
+}
+
+/** The seat whose move an undo would take back. */
+export function lastToMove(view: TableView): Seat {
+  return seatUp(view, view.played.length - Number(isBetweenBoxes(view)));
+}
+
+export function describeNews(view: TableView): string | null {
+  const { played, box, seats } = view;
+  const { name } = lastToMove(view);
+  const last = played.at(-1);
+  if (last === undefined || !isBetweenBoxes(view)) {
+    const turn = box.turns.at(-1);
+    return box.roll
+      ? `${name} threw ${listOf(box.roll)}.`
+      : turn
+        ? `${name} took down ${listOf(turn.tiles)}.`
+        : null;
+  }
+  const ending =
+    last.roll === null
+      ? `${name} cleared the board! Score 0.`
+      : `${name} had no move for ${listOf(last.roll)}, and scored ${scoreOfBox(last)}.`;
+  if (played.length % seats.length !== 0) return ending;
+  const round = played.length / seats.length;
+  const winners = scoresOf(view).filter(({ roundsWon }) => roundsWon.includes(round - 1));
+  return `${ending} ${listOf(winners.map((seat) => seat.name))} ${winners.length > 1 ? "shared" : "won"} round ${round}.`;
+}
+
+function describeOutlook({ aim }: BoxPlace, { kind }: Seat, [best]: readonly MoveOdds[]): string | null {
+  // The figures are for best play, which a novice's is not.
+  if (best === undefined || kind === "novice") return null;
+  if (aim === undefined) return `Expected score with best play: ${best.expectedScore.toFixed(1)}.`;
+  const play =
+    kind === "computer" ? "The computer plays perfectly here. Its chance" : "With best play, the chance";
+  return `${play} of winning the round${aim.kind === "beat" ? "" : " against a perfect reply"} is ${describeProspects(best)}. ${TIE_EXPLAINED}`;
+}
+
+export function tableScene({ match, picked, moves, showsHint, review }: TableSceneParts): TableScene {
+  const { view, canUndo, canRedo } = match.store.getSnapshot();
+  const { isOver, seats, played } = view;
+  const place = placeOfBox(view);
+  const seat = seatUp(view);
+  const all = scoresOf(view);
+  const winners = isOver ? leadersOf(all) : [];
+  const isMachineUp = !isOver && seat.kind !== "person";
+  const canPlay = !isOver && !isMachineUp;
+  const live = boxScene(view.box, picked);
+  const last = isBetweenBoxes(view) ? played.at(-1) : undefined;
+  const shown = last ? { ...boxScene(viewBox(last)), offers: live.offers } : live;
+  const shownNumber = played.length - Number(last !== undefined);
+  const { toBeat } = place;
+  return {
+    view,
+    title: view.box.rules.title,
+    round: `Round ${Math.min(place.round + 1, view.rounds)} of ${view.rounds}`,
+    headline: isOver ? describeWinner(view) : tidy(seat.name) === "you" ? "Your turn" : `${seat.name}'s turn`,
+    target: isOver
+      ? null
+      : toBeat
+        ? `To beat: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`
+        : "First to play: set a low score.",
+    outlook: isOver ? null : moves.hasFailed ? moves.wait : describeOutlook(place, seat, moves.answer ?? []),
+    news: describeNews(view),
+    box: {
+      ...shown,
+      turn: shownNumber * view.box.rules.tileCount + shown.turn,
+      ...(!canPlay && { offers: [], task: null, isPicking: false }),
+    },
+    rows: all.map((row, at) => ({
+      ...row,
+      isUp: !isOver && at === place.seat,
+      isWinner: winners.includes(row),
+    })),
+    hint: showsHint ? diceHintScene(moves) : null,
+    review: review.answer,
+    whyNotCounted: match.whyNotCounted,
+    isMachineUp,
+    can: {
+      play: canPlay,
+      undo: canUndo && lastToMove(view).kind === "person",
+      redo: canRedo,
+      review: isOver && seats.some(({ kind }) => kind === "person"),
+    },
+  };
+}
