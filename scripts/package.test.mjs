@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -36,6 +36,33 @@ for (const [kind, flags, bin] of [
     assert.match((await fetch(new URL(script, address))).headers.get("content-type"), /javascript/);
   });
 }
+
+test("every example of the command in the docs runs from an installed package", () => {
+  const pages = [
+    "README.md",
+    ...readdirSync(join(root, "docs"))
+      .filter((name) => name.endsWith(".md"))
+      .map((name) => join("docs", name)),
+  ];
+  const blocks = pages.flatMap((page) => [
+    ...readFileSync(join(root, page), "utf8").matchAll(/```sh\n(.*?)```/gs),
+  ]);
+  const examples = blocks
+    .flatMap(([, block]) => block.split("\n"))
+    .filter((line) => /(^|\| )tinderbox /.test(line));
+  const env = {
+    ...process.env,
+    PATH: `${join(folder, "global", "bin")}:${process.env.PATH}`,
+    TINDERBOX_HOME: join(folder, "docs-data"),
+  };
+  assert.ok(examples.length >= 10);
+  for (const example of examples)
+    assert.notEqual(
+      execFileSync("sh", ["-c", example], { cwd: folder, env, input: "", encoding: "utf8" }),
+      "",
+      example,
+    );
+});
 
 test("the engine installs as a library, and its page's example prints what the page says", () => {
   const prefix = join(folder, "library");

@@ -1,4 +1,4 @@
-// Makes the README's pictures, the icons and the link preview from the built apps. Needs Chromium and tmux.
+// Makes the docs' pictures, the icons and the link preview from the built apps. Needs Chromium and tmux.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,7 +12,10 @@ import { launchOptions } from "./chromium.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = here("../../../docs/pictures");
-const SHOTS = ["top-B", "right-5", "top-H", "right-8", "bottom-F"];
+const EXAMPLES = ["one-turn", "from-the-edge", "bounces", "two-turns", "what-if", "choosing"];
+const TABLE = { rules: "shut-the-box", players: "Red,Blue,computer", rolls: "4 5,6 2,6 6,1 1,1 1,4 3" };
+/** Red plays a box, and Blue throws. */
+const TABLE_KEYS = "t9t8t75222t";
 
 async function inBrowser(browser, address) {
   const page = await browser.newPage({
@@ -20,19 +23,32 @@ async function inBrowser(browser, address) {
     colorScheme: "dark",
     reducedMotion: "reduce",
   });
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
+  async function type(keys) {
+    for (const key of keys) {
+      await setTimeout(400);
+      await page.keyboard.press(key);
+    }
+    await setTimeout(800);
+  }
   await page.goto(`${address}#/fireball?seed=ember`);
-  for (const cannon of SHOTS) await press(`Fire ${cannon}`);
-  for (const name of [/^C3,/, /^D6,/, /^I7,/, /^I10,/, "Paths"]) await press(name);
-  await page.screenshot({ path: join(folder, "browser-fireball.png") });
+  await page.getByRole("button", { name: "Fire top-B", exact: true }).press("Enter");
+  await type("hh");
+  await page.screenshot({ path: join(folder, "browser-hint.png") });
   await page.setViewportSize({ width: 1200, height: 630 });
   await page.screenshot({ path: here("../public/preview.png") });
   await page.setViewportSize({ width: 1200, height: 740 });
 
-  await page.goto(`${address}#/elimination?rolls=4+3,2+5`);
-  await press(/^Values/);
-  await page.mouse.move(0, 0);
-  await page.screenshot({ path: join(folder, "browser-elimination.png") });
+  await page.goto(`${address}#/elimination?${new URLSearchParams(TABLE)}`);
+  await page.getByRole("button", { name: "Throw the dice" }).waitFor();
+  await type(TABLE_KEYS);
+  await page.screenshot({ path: join(folder, "browser-table.png") });
+
+  await page.setViewportSize({ width: 380, height: 740 });
+  for (const chapter of EXAMPLES) {
+    await page.goto(`${address}#/learn/${chapter}-example`);
+    await type("");
+    await page.locator(".stage").screenshot({ path: join(folder, `${chapter}.png`) });
+  }
 }
 
 async function inTerminal(browser, name, args, keys) {
@@ -71,12 +87,12 @@ const server = await preview({ root: here(".."), preview: { host: "127.0.0.1" } 
 const browser = await chromium.launch(launchOptions);
 await inBrowser(browser, server.resolvedUrls.local[0]);
 await icons(browser, server.resolvedUrls.local[0]);
+await inTerminal(browser, "terminal-riddle", ["riddle", "--seed", "ember"], "");
 await inTerminal(
   browser,
-  "terminal-fireball",
-  ["fireball", "--seed", "ember"],
-  `:fire ${SHOTS}\r:mark C3 D6 I7 I10\rjjjllp`,
+  "terminal-table",
+  ["elimination", ...Object.entries(TABLE).flatMap(([name, value]) => [`--${name}`, value])],
+  TABLE_KEYS,
 );
-await inTerminal(browser, "terminal-elimination", ["elimination", "--rolls", "4 3,2 5"], "v");
 await browser.close();
 await server.close();

@@ -38,7 +38,7 @@ export function describeDiceEnding({ ending, roll, score }: DiceView): string | 
 
 /** What to do now, where the offers do not say it all. */
 export function describeDiceTask(view: DiceView, picked: Tiles = []): string | null {
-  if (picked.length > 0) return `Picked ${picked.join(" + ")}: ${sum(picked)} of ${sum(view.roll ?? [])}.`;
+  if (picked.length > 0) return `Your tiles make ${sum(picked)} of ${sum(view.roll ?? [])} so far.`;
   if (view.choosingDice)
     return `${view.rules.oneDie === "low-total" ? "The tiles add up to 6 or less" : "Every tile above 6 is down"}, so you may throw one die.`;
   return isPickingTiles(view) ? `Pick tiles that add up to ${sum(view.roll ?? [])}.` : null;

@@ -3,10 +3,12 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { imported, newRun } from "../../test/games.ts";
+import { describeWinner } from "../dice/table/wording.ts";
 import { describeGame } from "./history.ts";
 import { SettingsStore } from "./settings.ts";
 
-const released = (name) => readFileSync(new URL(`../../test/released/v1/${name}`, import.meta.url), "utf8");
+const released = (name, version = "v1") =>
+  readFileSync(new URL(`../../test/released/${version}/${name}`, import.meta.url), "utf8");
 
 const UNFINISHED = {
   shotsLeft: 99,
@@ -66,4 +68,41 @@ test("version 1 codes open", () => {
   expect(open("puzzle").play({ kind: "give-up" }).value.revealed.posts).toEqual(["C3", "D6", "I7", "I10"]);
   expect(open("game").getSnapshot()).toMatchObject({ view: UNFINISHED, isAssisted: true });
   expect(open("dice").view.board.standing).toEqual([1, 3, 4, 5, 6]);
+});
+
+const VERSION_2_GAMES = [
+  "Elimination at a table; Winner: Zoë, with 1 of 1 round",
+  "Fireball, classic; Solved in 1 shot, par 4, gold medal",
+  "Riddle, easy; In progress, 0 of 3 posts marked",
+  "Shut the Box (always two dice, count the tiles); Score 9",
+];
+const outcomesIn = ({ run }) =>
+  run.saves
+    .collect()
+    .games.map(describeGame)
+    .map(({ title, outcome }) => `${title}; ${outcome}`)
+    .sort();
+
+test("version 2 storage opens", () => {
+  const session = newRun();
+  for (const [key, text] of Object.entries(JSON.parse(released("shelf.json", "v2"))))
+    session.world.shelf.write(key, text);
+  expect(outcomesIn(session)).toEqual(VERSION_2_GAMES);
+  expect(newRun(session.world).run.course.getSnapshot()).toEqual(["one-turn-1"]);
+});
+
+test("a version 2 export opens", () => {
+  const session = newRun();
+  imported(session, released("export.json", "v2"));
+  expect(outcomesIn(session)).toEqual(VERSION_2_GAMES);
+  expect(session.run.course.getSnapshot()).toEqual(["one-turn-1"]);
+});
+
+test("version 2 codes open", () => {
+  const codes = JSON.parse(released("codes.json", "v2"));
+  const open = (name) => newRun().run.openCode(codes[name]).value;
+  expect(open("result").contest.friend.text).toBe("Solved in 1 shot, gold medal");
+  expect(open("riddle").store.view).toMatchObject({ grade: "easy", marks: { maybe: ["B2"] } });
+  expect(open("dice").store.view.rules).toMatchObject({ oneDie: "never", scoring: "count" });
+  expect(describeWinner(open("table").store.view)).toMatch(/^Winner: Zoë/);
 });

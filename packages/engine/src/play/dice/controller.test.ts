@@ -56,7 +56,7 @@ test("picking tiles shows the running total, and can be cleared", () => {
     new Coach(startInlineWorker),
   );
   for (const tile of [1, 2]) game.dispatch({ kind: "pick", tile });
-  expect(game.getSnapshot().scene.box.task).toBe("Picked 1 + 2: 3 of 9.");
+  expect(game.getSnapshot().scene.box.task).toBe("Your tiles make 3 of 9 so far.");
   game.dispatch({ kind: "unpick" });
   expect(game.getSnapshot().scene.box.hasPicks).toBe(false);
 });

@@ -3,14 +3,13 @@ import type { DiceView } from "../../dice/box.ts";
 import { viewBox } from "../../dice/box.ts";
 import type { DiceReview, MoveOdds } from "../../dice/coach.ts";
 import { describeDiceHint } from "../../dice/coach-wording.ts";
-import type { Tiles } from "../../dice/moves.ts";
 import { THROW_FIRST } from "../../dice/moves.ts";
-import { isRemovable, pickTile } from "../../dice/picking.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
 import { NOT_OVER } from "../jobs.ts";
 import type { DiceMatch } from "./definition.ts";
+import { Picks } from "./picks.ts";
 import type { BoxAction, DiceScene } from "./scene.ts";
 import { diceScene } from "./scene.ts";
 import { quitQuestion, spokenTable } from "./wording.ts";
@@ -34,8 +33,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   readonly #hint: Advice<"diceMoves">;
   readonly #review: Advice<"diceReview">;
   readonly #reviewsAtOnce: boolean;
-  /** The tiles picked towards a move, which is played as soon as it is whole. */
-  #picked: Tiles = [];
+  readonly #picks = new Picks();
 
   readonly #throwsDice: boolean;
   /** Whether the rules have rolled, and the player has still to throw the dice to see it. */
@@ -77,7 +75,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     return diceScene({
       match: this.match,
       view: this.#view,
-      picked: this.#picked,
+      picked: this.#picks.tiles,
       hint: this.#hint,
       review: this.#review,
     });
@@ -88,17 +86,14 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     if (this.#isInHand && action.kind === "throw") return this.#show(false, false);
     if (this.#isInHand && action.kind !== "unpick") return this.attempt(THROW_FIRST);
     switch (action.kind) {
-      case "unpick":
-        this.#picked = [];
-        return;
       case "remove":
       case "throw":
-        return this.attempt(store.play(action));
       case "pick":
-        return this.attempt(pickTile(this.#view, this.#picked, action.tile), (tiles) => {
-          if (isRemovable(this.#view, tiles)) this.perform({ kind: "remove", tiles });
-          else this.#picked = tiles;
-        });
+      case "unpick":
+        return this.attempt(
+          this.#picks.moveFor(this.#view, action),
+          (move) => move && this.attempt(store.play(move)),
+        );
       case "quit":
         return this.askUnless(action.isSure || this.#view.isOver, quitQuestion(this.#view.score), () =>
           this.attempt(store.play({ kind: "quit" })),
@@ -133,7 +128,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   #show(hasRemoved: boolean, isInHand: boolean): void {
     this.#isInHand = isInHand;
     const view = this.#view;
-    this.#picked = [];
+    this.#picks.tiles = [];
     this.#hint.clear();
     this.withdrawQuestion();
     const hasRolled = view.roll !== null && view.ending !== "quit";

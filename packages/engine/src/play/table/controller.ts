@@ -3,8 +3,6 @@ import type { Result } from "../../core/result.ts";
 import { ok, refuse } from "../../core/result.ts";
 import type { MoveOdds } from "../../dice/coach.ts";
 import { describeDiceHint } from "../../dice/coach-wording.ts";
-import type { Tiles } from "../../dice/moves.ts";
-import { isRemovable, pickTile } from "../../dice/picking.ts";
 import type { TableView } from "../../dice/table/game.ts";
 import { noviceMove, storyOfTable } from "../../dice/table/machines.ts";
 import type { BoxReview } from "../../dice/table/review.ts";
@@ -13,6 +11,7 @@ import type { Sharing } from "../../saves/sharing.ts";
 import { Advice } from "../advice.ts";
 import type { Coach } from "../coach.ts";
 import { Controller, stopAll } from "../controller.ts";
+import { Picks } from "../dice/picks.ts";
 import type { BoxAction } from "../dice/scene.ts";
 import { NOT_OVER } from "../jobs.ts";
 import type { TableMatch } from "./definition.ts";
@@ -48,7 +47,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   /** Every legal move now, the best first. It serves the outlook, the hint and the computer. */
   readonly #moves: Advice<"diceMoves">;
   readonly #review: Advice<"tableReview">;
-  #picked: Tiles = [];
+  readonly #picks = new Picks();
   #showsHint = false;
   #stepsWanted = 0;
   #isStepping = false;
@@ -89,7 +88,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   protected scene(): TableScene {
     return tableScene({
       match: this.match,
-      picked: this.#picked,
+      picked: this.#picks.tiles,
       moves: this.#moves,
       showsHint: this.#showsHint,
       review: this.#review,
@@ -104,15 +103,12 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     switch (action.kind) {
       case "throw":
       case "remove":
-        return this.attempt(store.play(action));
       case "pick":
-        return this.attempt(pickTile(this.#view.box, this.#picked, action.tile), (tiles) => {
-          if (isRemovable(this.#view.box, tiles)) this.perform({ kind: "remove", tiles });
-          else this.#picked = tiles;
-        });
       case "unpick":
-        this.#picked = [];
-        return;
+        return this.attempt(
+          this.#picks.moveFor(this.#view.box, action),
+          (move) => move && this.attempt(store.play(move)),
+        );
       case "undo":
         return this.attempt(this.scene().can.undo ? store.undo() : TOO_LATE);
       case "redo":
@@ -169,7 +165,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   /** The move may be made here, or in another window. */
   #afterMove(before: TableView): void {
     const view = this.#view;
-    this.#picked = [];
+    this.#picks.tiles = [];
     this.#showsHint = false;
     this.#moves.clear();
     const { news, headline, target } = this.scene();
