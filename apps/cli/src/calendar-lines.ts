@@ -11,7 +11,8 @@ const SIGNS: Readonly<Record<DayMark, string>> = {
   unplayed: ".",
 };
 
-export const CALENDAR_KEY = "Fireball, then the riddle. G, S, B medals; + solved; x not solved; ~ begun.";
+export const CALENDAR_KEY =
+  "Each day has two marks: one for Fireball, and one for the riddle.\nG, S and B are medals, + is solved, x is not solved, and ~ is begun.";
 
 export const DAY_WIDTH = 8;
 
@@ -41,7 +42,7 @@ export function calendarLines(month: CalendarMonth): string[] {
         .join("")
         .trimEnd(),
     ),
-    CALENDAR_KEY,
+    ...CALENDAR_KEY.split("\n"),
     ...played.map((day) => `${day.day}  ${describeDay(day)}`),
     PAST_DAYS_EXPLAINED,
   ];

@@ -13,7 +13,8 @@ export type Destination =
         | "about"
         | "learn"
         | "calendar"
-        | "table-setup";
+        | "table-setup"
+        | "open-code";
     }
   | { readonly screen: "lesson"; readonly lesson: Lesson }
   | { readonly screen: "dealing"; readonly dealing: Dealing }

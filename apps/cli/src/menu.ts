@@ -41,6 +41,8 @@ export interface MenuItem {
   readonly endsGroup?: boolean;
 }
 
+export const GO_ON = "Go on";
+
 function single(title: string, summary: string, open: MenuChoice["open"], note?: string): MenuItem {
   return { title, note, choices: [{ name: title, summary, open }] };
 }
@@ -63,8 +65,8 @@ function nowItems(run: Run): MenuItem[] {
   const going =
     unfinished &&
     single(
-      "Go on",
-      unfinished.outcome,
+      GO_ON,
+      `${unfinished.title}. ${unfinished.outcome}.`,
       () => mapResult(run.openSaved(unfinished.id), toGame),
       unfinished.title,
     );
@@ -99,7 +101,7 @@ function gameItems(run: Run): MenuItem[] {
       choices: [
         ...LEVEL_NAMES.map((level) => {
           const { size, postCount, shotLimit } = LEVELS[level];
-          const summary = `Find ${postCount} hidden posts on ${size} × ${size} with ${shotLimit} shots.`;
+          const summary = `Fire cannons to find ${postCount} hidden posts on ${size} × ${size} with ${shotLimit} shots.`;
           return { name: capitalised(level), summary, open: fireball(run, { level }) };
         }),
         {
@@ -138,7 +140,12 @@ export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
     ...(isFullScreen ? [page("Settings", "The bell, the mouse, motion and the dice.", "settings")] : []),
     page("About", "What this is, and where it keeps your games.", "about"),
   ];
-  return [...nowItems(run), ...gameItems(run), { title: "More", choices: pages }];
+  return [
+    ...nowItems(run),
+    ...gameItems(run),
+    { title: "More", choices: pages },
+    single("Open a code", "Play a puzzle that a friend has sent you.", () => ok({ screen: "open-code" })),
+  ];
 }
 
 /** What Learn offers: each chapter, and then the other ways to learn. */

@@ -42,7 +42,7 @@ test("a dice game resumes at its roll, and stays assisted", async ({ page }) => 
   for (const name of [/^Sum/, "Undo", "Redo"]) await button(page, name).click();
   await page.reload();
   await expect(page.getByRole("img", { name: "Dice: 3 and 1" })).toBeVisible();
-  await expect(page.getByText(/Lowest this run 78 · assisted/)).toBeVisible();
+  await expect(page.getByText("assisted", { exact: true })).toBeVisible();
 });
 
 test("back and forward find the very same games, and close the review", async ({ page }) => {

@@ -7,7 +7,7 @@ export const PROMPTS = {
   valuesOrSum: "What is your move (V=values, S=sum, Q=quit)?",
   tiles: "What is your move (tiles such as 1 2 4, Q=quit)?",
   dice: "How many dice (1 or 2, Q=quit)?",
-  throwing: "Throw the dice (Enter or T=throw, Q=quit)?",
+  throwing: "Throw the dice (T=throw, Q=quit)?",
   again: "Do you want to play again (Y=yes, N=no)?",
 };
 
@@ -50,7 +50,10 @@ export function parseBoxMove(view: DiceView, answer: string): Result<BoxMove> {
       : refuse("bad-move", "Type T to throw the dice.");
   }
   if (!isValuesOrSum(view))
-    return mapResult(parseTiles(answer, view.board.tileCount), (tiles) => ({ kind: "remove", tiles }));
+    return mapResult(
+      parseTiles(answer.replace(/^(remove|take down) /i, ""), view.board.tileCount),
+      (tiles) => ({ kind: "remove", tiles }),
+    );
   const name = wordFor(answer, ["values", "sum"]);
   return name
     ? ok({ kind: "remove", tiles: valuesAndSum(view.roll)[name] })

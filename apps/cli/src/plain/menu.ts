@@ -11,7 +11,7 @@ import { calendarLines } from "../calendar-lines.ts";
 import type { Destination } from "../destination.ts";
 import { toDaily, toPastGame } from "../destination.ts";
 import type { MenuChoice, MenuItem } from "../menu.ts";
-import { learningChoices, menuOf } from "../menu.ts";
+import { GO_ON, learningChoices, menuOf } from "../menu.ts";
 import { historyLines } from "../pages.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
@@ -28,12 +28,17 @@ async function chooseFrom(
 ): Promise<Destination | null> {
   const choices = [...listed, ...others];
   const names = choices.map(({ name }) => name);
-  prompter.say(heading, ...inColumns(listed.map(({ name, summary }, at) => [`${at + 1}`, name, summary])));
+  // Going on with a game is number 0, so that the other numbers never move.
+  const first = listed[0]?.name === GO_ON ? 0 : 1;
+  prompter.say(
+    heading,
+    ...inColumns(listed.map(({ name, summary }, at) => [`${at + first}`, name, summary])),
+  );
   for (;;) {
     const answer = await prompter.ask("Choose a number or a name (Q=quit)?");
     if (wordFor(answer, ["quit"])) return null;
     const named = parseName("The choice", answer, names);
-    const opened = (named.ok ? choices[names.indexOf(named.value)] : listed[Number(answer) - 1])?.open();
+    const opened = (named.ok ? choices[names.indexOf(named.value)] : listed[Number(answer) - first])?.open();
     if (opened?.ok) return opened.value;
     prompter.say(opened?.message ?? "Try again.");
   }
@@ -76,17 +81,22 @@ export function chooseLesson({ prompter, run }: PlainContext): Promise<Destinati
 
 /** Null to go back. */
 export async function chooseDay({ prompter, run }: PlainContext): Promise<Destination | null> {
-  prompter.say(...calendarLines(calendarOf(run.saves, run.today.slice(0, 7), run.today)));
+  let shown = run.today.slice(0, 7);
+  prompter.say(...calendarLines(calendarOf(run.saves, shown, run.today)));
   for (;;) {
-    const answer = await prompter.ask("Open which day, or show which month (year first, Q=back)?");
+    const answer = await prompter.ask(`Which day (such as 5), or which month (such as ${shown}; Q=back)?`);
     if (wordFor(answer, ["quit"])) return null;
-    const [day, month] = [parseDayOrToday(answer, run.today), parseMonth(answer)];
+    const [day, month] = [
+      parseDayOrToday(/^\d\d?$/.test(answer) ? `${shown}-${answer}` : answer, run.today),
+      parseMonth(answer),
+    ];
     if (day.ok)
       return toDaily(
         run,
         await prompter.choose("Fireball or riddle (F/R)?", ["fireball", "riddle"]),
         day.value,
       );
+    if (month.ok) shown = month.value;
     prompter.say(
       ...(month.ok ? calendarLines(calendarOf(run.saves, month.value, run.today)) : [day.message]),
     );

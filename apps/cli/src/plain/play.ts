@@ -3,6 +3,7 @@ import {
   BOUNCES,
   DealingController,
   describeDealing,
+  findOpening,
   fly,
   GAMES,
   HOW_TO_PLAY,
@@ -10,7 +11,7 @@ import {
 } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
-import { toGame } from "../destination.ts";
+import { toGame, toOpening } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { aboutLines, statisticsLines } from "../pages.ts";
 import { describeFlight, drawField } from "./board.ts";
@@ -51,6 +52,13 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
       return visit(context, await chooseLesson(context));
     case "lesson":
       return playPlainLessons(context, destination.lesson);
+    case "open-code": {
+      const opening = findOpening(
+        run.matches,
+        await prompter.ask("Paste the code or the link, on one line:"),
+      );
+      return opening.ok ? visit(context, toOpening(opening.value)) : prompter.say(opening.message);
+    }
     case "table-setup":
       return visit(context, await setUpTable(context));
     case "calendar":

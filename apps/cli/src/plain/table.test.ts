@@ -26,7 +26,7 @@ test("two people and a computer play a match to its end, with a restart in the m
 test("a table that was set up is remembered", async () => {
   const home = scratchFolder();
   await tinderbox(["table"], "players\nRed, novice\nrounds\n5\ny\nq", { home });
-  expect((await tinderbox(["table"], "n", { home })).out).toContain("Players: Red and Novice.\nRounds: 5.");
+  expect((await tinderbox(["table"], "n", { home })).out).toContain("Players: 1 Red, 2 Novice.\nRounds: 5.");
 });
 
 test("odds gives the chance of winning for the last to play", async () => {

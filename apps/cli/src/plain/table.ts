@@ -80,6 +80,7 @@ function playOne({ prompter, coach, site }: PlainContext, match: TableMatch): Pr
       const parsed = action ? ok(action) : parseBoxMove(view.box, answer);
       if (wordFor(answer, ["quit"])) return false;
       if (["share", "scores", "help", "?"].includes(word)) show(word);
+      else if (word === "review") await perform({ kind: "review" });
       else if (parsed.ok) await perform(parsed.value);
       else prompter.say(`${parsed.message} Try again.`);
     }

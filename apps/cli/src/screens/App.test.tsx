@@ -1,3 +1,4 @@
+import { sharingOfLayout } from "@tinderbox/engine/play";
 import { TestWorld } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { fireball, menu, show } from "../../test/screen.tsx";
@@ -46,7 +47,7 @@ test("the bell is off until it is turned on, and the mouse can be turned off", a
   await screen.sees("[off] Play with the mouse");
   expect(screen.controls.ring).not.toHaveBeenCalled();
   expect(screen.controls.setMouse).toHaveBeenLastCalledWith(false);
-  screen.type("qj\rgy");
+  screen.type("qjj\rgy");
   await screen.sees("Not solved");
   expect(screen.text()).toContain("Daily 2027-01-15");
   expect(screen.controls.ring).toHaveBeenCalledOnce();
@@ -73,4 +74,12 @@ test("failing storage is mentioned once, and play goes on", async () => {
   screen.type("\r");
   await screen.sees("17 shots left");
   expect(screen.text()).not.toContain("not being saved");
+});
+
+test("the menu opens a friend's code, and says what is wrong with a bad one", async () => {
+  const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 5, posts: ["C2"] }, 7);
+  const screen = await show(menu);
+  screen.click("Open a code");
+  screen.type(`nonsense\r${puzzleCode}\r`);
+  await screen.sees("7 shots left");
 });

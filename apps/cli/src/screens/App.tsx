@@ -19,6 +19,7 @@ import { FireballScreen } from "./fireball/FireballScreen.tsx";
 import { LearnScreen } from "./LearnScreen.tsx";
 import type { MenuPlace } from "./MenuScreen.tsx";
 import { MenuScreen } from "./MenuScreen.tsx";
+import { OpenCodeScreen } from "./OpenCodeScreen.tsx";
 import { PageScreen } from "./PageScreen.tsx";
 import { RulesScreen } from "./RulesScreen.tsx";
 import { HistoryScreen, StatisticsScreen } from "./records.tsx";
@@ -39,6 +40,8 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
       );
     case "dealing":
       return <DealingScreen dealing={destination.dealing} />;
+    case "open-code":
+      return <OpenCodeScreen />;
     case "table-setup":
       return <TableSetupScreen />;
     case "calendar":

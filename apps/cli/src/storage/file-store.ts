@@ -1,4 +1,13 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import type { KeyValueStore } from "@tinderbox/engine/play";
 
@@ -51,7 +60,7 @@ function whileLocked<Value>(lock: string, work: () => Value): Value {
   try {
     return work();
   } finally {
-    patiently(() => rmSync(lock, { recursive: true, force: true }));
+    unless("ENOENT", undefined, () => patiently(() => rmdirSync(lock)));
   }
 }
 

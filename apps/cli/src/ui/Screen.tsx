@@ -28,7 +28,7 @@ interface Props {
   /** Gives the screen a ":" line. */
   readonly onCommand?: (line: string) => void;
   /** Opens the screen with a line to type in. Give the screen a new `key` for each. */
-  readonly asking?: { readonly prompt: string; onLine(line: string): void; onClose(): void };
+  readonly asking?: { readonly prompt: string; onLine(line: string): void; onCancel(): void };
   readonly helpNotes?: string;
   readonly children: ReactNode;
 }
@@ -67,7 +67,7 @@ export function Screen({
   function submit(next: string | null): void {
     setCommand(next);
     if (command?.trim()) (asking?.onLine ?? onCommand)?.(command);
-    asking?.onClose();
+    else asking?.onCancel();
   }
 
   function activeBindings(): Binding[] {
@@ -83,7 +83,12 @@ export function Screen({
     if (command !== null) {
       return [
         { keys: ["enter"], label: asking ? "done" : "run", run: () => submit(null) },
-        { keys: ["escape"], shown: "esc", label: "cancel", run: asking?.onClose ?? (() => setCommand(null)) },
+        {
+          keys: ["escape"],
+          shown: "esc",
+          label: "cancel",
+          run: asking?.onCancel ?? (() => setCommand(null)),
+        },
       ];
     }
     if (!question) return own.filter(({ isOff }) => !isOff);
@@ -98,6 +103,7 @@ export function Screen({
     if (typed === "paste-end") return command === "" && !asking ? setCommand(null) : undefined;
     setIgnoredPaste(isPasted && command === null);
     if (isPasted) {
+      if (asking && command !== null) return setCommand(edited(command, typed === "enter" ? " " : typed));
       // Each pasted line is a command, and the line stays open for the next.
       if (command !== null) return typed === "enter" ? submit("") : setCommand(edited(command, typed));
       return;

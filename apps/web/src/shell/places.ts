@@ -23,6 +23,7 @@ import {
   revealingOpening,
   splitNames,
   startTable,
+  unfinishedTable,
 } from "@tinderbox/engine/play";
 import { type Address, readQuery, readSwitch } from "./address.ts";
 
@@ -120,6 +121,10 @@ export function openAddress(run: Run, { page, rest, query }: Address, isFresh: b
       return andThen(readFireball(query), (request) => openFireball(run, request, resume));
     case "elimination":
       return mapResult(openDice(run, query, resume), gamePlace);
+    case "table/": {
+      const match = unfinishedTable(run.matches);
+      return ok(match ? gamePlace(match) : { screen: "table" });
+    }
     case "riddle":
       return openRiddle(run, query, resume);
     case "calendar":

@@ -108,7 +108,8 @@ export class Session {
 
   /** Goes on to a game that has just been dealt. Back leads to the one before. */
   play(match: AnyMatch): void {
-    this.dialogs.push(null, `#/${match.game}`);
+    // The bare address of the table is for setting one up.
+    this.dialogs.push(null, match.game === "table" ? "#/table/match" : `#/${match.game}`);
     this.#arrive(ok(gamePlace(match)));
   }
 

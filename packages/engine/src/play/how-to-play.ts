@@ -11,8 +11,8 @@ export const HOW_TO_PLAY = {
     "In a riddle the shots have been fired for you, and you get no more. Mark the posts that explain them all. There is exactly one answer, and you can reach it without guessing.",
   blackBox: BLACK_BOX_EXPLAINED,
   table:
-    "In each round every seat plays a whole box, and the lowest score wins the round. The most rounds win the match, and then the lowest total.",
-  seats: "A computer plays to win. A novice plays any move that is allowed.",
+    "Each player in turn keeps throwing until they are stuck, and the lowest score wins the round. Whoever wins the most rounds wins the match.",
+  seats: "A computer plays to win. A novice is an easy computer player that just guesses.",
   dice: [
     "Twelve tiles and two dice. On each roll, remove either both tiles that match the dice (values) or the one that matches their sum. On doubles only the sum is allowed.",
     "The game ends when a roll has no move. Your score is the sum of the tiles still standing, and low is good.",

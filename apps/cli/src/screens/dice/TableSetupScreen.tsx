@@ -44,6 +44,7 @@ export function TableSetupScreen(): ReactNode {
 
   function change(next: TableSetup): void {
     setProblem(null);
+    setNaming(null);
     setSetup(next);
   }
   function turn({ name, value, choices }: SetupField, by: number): void {
@@ -75,7 +76,7 @@ export function TableSetupScreen(): ReactNode {
           : {
               prompt: `Name for seat ${naming + 1}: `,
               onLine: (name) => seating(naming, name),
-              onClose: () => setNaming(null),
+              onCancel: () => setNaming(null),
             }
       }
       helpNotes={HOW_TO_PLAY.table}

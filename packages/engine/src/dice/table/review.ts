@@ -69,9 +69,7 @@ export function reviewTable(boxes: TableStory): BoxReview[] {
       title,
       lines: [
         goal,
-        ...(mistakes.length > 0
-          ? mistakes
-          : ["No choice cost anything that would show, so the rest was the dice."]),
+        ...(mistakes.length > 0 ? mistakes : ["Every choice was a good one. The rest was luck."]),
       ],
     };
   });

@@ -30,8 +30,8 @@ export function describeVerdict(review: ShotReview): string {
         ? " You were lucky: it told you more than usual."
         : " You were unlucky: it told you little this time.";
   const sentences: Record<ShotVerdict, string> = {
-    strong: `Hardly any cannon promised more.${luck}`,
-    fair: `It was worth firing, though ${bestCannon} promised more.${luck}`,
+    strong: `It was one of the best shots to try.${luck}`,
+    fair: `It was worth firing, though ${bestCannon} was likely to tell you more.${luck}`,
     weak: `Its result was easy to guess. ${bestCannon} would probably have told you much more.${luck}`,
     test: hasHeld
       ? "It checked your theory, and the theory held."

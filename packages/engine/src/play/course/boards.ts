@@ -42,8 +42,8 @@ export const BOARDS: Readonly<
     boards: [
       "5 E2 D3 A5 bottom-C left-1",
       "6 F1 B3 A4 bottom-B bottom-E",
-      "6 D4 A5 D5 top-C bottom-C",
       "7 D2 E3 G7 left-3 left-6",
+      "6 D4 A5 D5 top-C bottom-C",
       "7 D2 E2 G5 A7 top-B top-C left-4",
       "8 G2 D4 E5 F6 top-C top-E right-1 bottom-E left-5",
     ],
@@ -51,10 +51,10 @@ export const BOARDS: Readonly<
   "what-if": {
     example: "5 D2 A5 D5 right-4 bottom-A left-3",
     boards: [
-      "5 B1 E1 E5 top-E bottom-A bottom-C left-5",
-      "6 C1 F1 C4 right-1 bottom-E left-2 left-5",
-      "6 F1 C2 B4 D4 top-B top-D top-E right-2 right-3 right-5 left-3 left-6",
       "7 A2 F3 F5 A7 top-B top-D right-2 right-7 bottom-E bottom-G",
+      "6 C1 F1 C4 right-1 bottom-E left-2 left-5",
+      "5 B1 E1 E5 top-E bottom-A bottom-C left-5",
+      "6 F1 C2 B4 D4 top-B top-D top-E right-2 right-3 right-5 left-3 left-6",
       "8 A2 F2 G5 F7 top-E top-G right-4 bottom-B left-4",
       "8 H1 B4 H4 H6 H8 top-D top-F bottom-C bottom-G left-2 left-5 left-7",
     ],
@@ -63,10 +63,10 @@ export const BOARDS: Readonly<
     example: "5 E4 D5 left-2 left-4",
     boards: [
       "5 C5 E5 left-2 right-3 top-B",
-      "6 E2 F6 left-6 top-F top-B",
-      "6 A2 B3 A4 right-5 top-C",
       "7 E2 F5 G5 left-1 bottom-E bottom-G",
       "8 H4 G6 H6 bottom-F right-7 left-3",
+      "6 A2 B3 A4 right-5 top-C",
+      "6 E2 F6 left-6 top-F top-B",
       "8 A1 B4 D6 B8 top-H right-1 right-3 bottom-E left-5",
     ],
   },

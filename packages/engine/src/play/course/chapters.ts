@@ -48,7 +48,7 @@ export const CHAPTERS = [
     id: "two-turns",
     idea: "Try a first turn, and ask if any second turn could bring the ball to where it came out. If none could, that first turn is wrong.",
     tips: [
-      "Mark a post that you are not sure of with Maybe. Paths treats it as a post, so you can try out a turn.",
+      "Use Maybe to mark a post that you are not sure of. Then use Paths to see where the balls would go if you were right.",
       "Try a first turn with Maybe, and look for a second turn that would finish the path.",
     ],
   },
@@ -60,7 +60,7 @@ export const CHAPTERS = [
   {
     id: "choosing",
     idea: "A good shot has a different result for each answer that is still possible.",
-    tips: ["You have one shot left. Choose a cannon that would tell them apart."],
+    tips: ["You have one shot left. Choose a cannon that would show you which cell it is."],
   },
   {
     id: "master",

@@ -38,7 +38,7 @@ function firstChapter(): Lesson[] {
         kind: "watch",
         id: bounce.title.toLowerCase().replaceAll(" ", "-"),
         title: bounce.title,
-        text: `${WATCHING_TASKS[at]} Fire the lit cannon, ${bounce.cannon}.`,
+        text: `${WATCHING_TASKS[at]} Fire the cannon ${bounce.cannon}.`,
         bounce,
       }),
     ),

@@ -1,0 +1,34 @@
+import { findOpening } from "@tinderbox/engine/play";
+import { Text } from "ink";
+import type { ReactNode } from "react";
+import { useState } from "react";
+import { toOpening } from "../destination.ts";
+import { Screen } from "../ui/Screen.tsx";
+import { wrap } from "../ui/wrap.ts";
+import { useScreenContext } from "./screen-context.ts";
+
+export function OpenCodeScreen(): ReactNode {
+  const { run, go } = useScreenContext();
+  const [problem, setProblem] = useState<string | null>(null);
+  const [tries, setTries] = useState(0);
+
+  function open(line: string): void {
+    const opening = findOpening(run.matches, line);
+    if (opening.ok) return go(toOpening(opening.value));
+    setProblem(opening.message);
+    setTries(tries + 1);
+  }
+
+  return (
+    <Screen
+      key={tries}
+      title="Open a code"
+      bindings={[]}
+      asking={{ prompt: "Code: ", onLine: open, onCancel: () => go({ screen: "menu" }) }}
+    >
+      <Text>
+        {wrap(problem ?? "Paste a code, a link, or a friend's whole message. Then press Enter.", 70)}
+      </Text>
+    </Screen>
+  );
+}
