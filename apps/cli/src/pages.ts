@@ -1,5 +1,6 @@
 // Pages of text that commands, plain mode and the full-screen app all show.
 
+import type { Contest } from "@tinderbox/engine/play";
 import {
   ABOUT,
   counted,
@@ -85,4 +86,11 @@ export function aboutLines({ dataFolder }: AppContext): string[] {
     "",
     `Games are kept in ${dataFolder}`,
   ];
+}
+
+export function contestLines(contest: Contest | null): string[] {
+  if (contest === null) return [];
+  return contest.own
+    ? [`You: ${contest.own.text}. Your friend: ${contest.friend.text}. ${contest.text}`]
+    : [contest.text];
 }

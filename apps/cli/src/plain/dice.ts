@@ -8,7 +8,7 @@ import type {
   Result,
 } from "@tinderbox/engine/play";
 import { DiceController, describeDiceLesson, ok, tidy, unwrap } from "@tinderbox/engine/play";
-import { sharingLines } from "../pages.ts";
+import { contestLines, sharingLines } from "../pages.ts";
 import { askForMove, DICE_WORDS, drawBox, drawTiles, isValuesOrSum, PROMPTS, parseBoxMove } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { act, whileListening } from "./converse.ts";
@@ -78,12 +78,13 @@ function playOne(
   return whileListening(prompter, game, linesOf, async () => {
     const wasOver = store.view.isOver;
     if (match.isResumed && !wasOver) prompter.say("This game is as you left it.");
-    prompter.say(lowest());
+    prompter.say(...(wasOver ? [] : contestLines(match.contest)), lowest());
     while (!store.view.isOver) await playTurn();
     const { box, score } = game.getSnapshot().scene;
     prompter.say(...teaching());
     if (store.view.ending === "stuck" && !wasOver) await showLastRoll(prompter, store.view, box);
     prompter.say(...drawTiles(box), `Score = ${score}${match.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
+    prompter.say(...contestLines(match.contest));
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
     for (;;) {
       const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);

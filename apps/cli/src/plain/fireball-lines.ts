@@ -1,13 +1,6 @@
 // A Fireball game as lines of text. Whatever is drawn is also said in words, for a screen reader.
 
-import type {
-  CommonEvent,
-  Contest,
-  FireballEvent,
-  FireballScene,
-  FireballView,
-  Fired,
-} from "@tinderbox/engine/play";
+import type { CommonEvent, FireballEvent, FireballScene, FireballView, Fired } from "@tinderbox/engine/play";
 import {
   counted,
   describeMarks,
@@ -21,6 +14,7 @@ import {
   whatHappened,
   wrongTryOf,
 } from "@tinderbox/engine/play";
+import { contestLines } from "../pages.ts";
 import { BOARD_KEY, describeFlight, drawPicture, drawScene, PICTURE_KEY } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 
@@ -48,13 +42,6 @@ export function pathsLines(view: FireballView): string[] {
     return `${describeFlight(flight)}: ${flight.result === result ? "explained" : `wrong, as it really ${whatHappened(result)}`}`;
   });
   return lines.length > 0 ? ["Through your posts and maybes:", ...lines] : ["Fire a cannon first."];
-}
-
-function contestLines(contest: Contest | null): string[] {
-  if (contest === null) return [];
-  return contest.own
-    ? [`You: ${contest.own.text}. Your friend: ${contest.friend.text}. ${contest.text}`]
-    : [contest.text];
 }
 
 function endLines({

@@ -1,5 +1,6 @@
 import { type DiceMatch, judgeDiceGame } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
+import { ContestCard } from "../share/ContestCard.tsx";
 import { DiceCoach, DiceReviewDialog, NewDiceDialog, ShareDialog } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -18,8 +19,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
   const { box, can, hint, ending } = scene;
   const { rules, isOver } = scene.view;
   const [lowest, setLowest] = useState<string[]>([]);
-  // After the first paint, since the best ever reads every saved game.
-  useEffect(() => setLowest(run.lowestScores(rules)), [run, rules, isOver]);
+  useEffect(() => run.tellLowestScores(rules, setLowest, setTimeout), [run, rules, isOver]);
   const review = ending?.review;
 
   function openReview(): void {
@@ -88,6 +88,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
         <Shortcuts shortcuts={shortcuts} />
       </div>
       {hint && <DiceCoach hint={hint} dispatch={dispatch} />}
+      <ContestCard contest={scene.contest} />
       <Log title="Rolls" length={scene.turns.length}>
         {scene.turns.map((turn) => (
           <li key={turn}>{turn}</li>

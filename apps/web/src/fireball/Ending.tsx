@@ -16,7 +16,7 @@ interface Props {
 
 export function Ending({
   match,
-  ending: { verdict, isWin, medal, award, telltale, proof, par, suggestion },
+  ending: { verdict, isWin, medal, award, isProved, telltale, proof, par, suggestion },
   onShare,
   onNext,
 }: Props): ReactNode {
@@ -27,7 +27,8 @@ export function Ending({
       <Outcome className={`card verdict ${isWin ? "good won" : "bad"}`}>{verdict}</Outcome>
       {medal !== null && (
         <p className="award" role="status">
-          <DaySign mark={medal} /> {award}
+          <DaySign mark={medal} /> {award}{" "}
+          <small className="muted">{isProved !== null && (isProved ? "Proved" : "Not proved")}</small>
         </p>
       )}
       {telltale && <p className="small">{telltale}</p>}

@@ -28,7 +28,8 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
     },
   );
   const { view, box, can, hint, isMachineUp } = scene;
-  const step = useEffectEvent(() => dispatch({ kind: "step" }));
+  // A computer waits while nobody is watching, so a tab left in the background never plays against this one.
+  const step = useEffectEvent(() => document.hidden || dispatch({ kind: "step" }));
   const pause = isMachineUp ? pauseBeforeStep(scene) : null;
   useEffect(() => {
     if (pause === null) return;

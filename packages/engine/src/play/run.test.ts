@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { fire, newRun as newSession, playAll, remove } from "../../test/games.ts";
+import { range } from "../core/numbers.ts";
 import { parseDiceOptions } from "../dice/options.ts";
+import { DICE_RULES } from "../dice/rule-sets.ts";
 import { parseFireballOptions } from "../fireball/options.ts";
+import { Run } from "./run.ts";
 
 const quit = { kind: "quit" };
 const newRun = () => newSession().run;
@@ -69,4 +72,24 @@ test("a friend's finished game joins no history, but its puzzle is known from th
 test("a code for today's puzzle opens the daily", () => {
   const { run } = newSession();
   expect(run.openCode(newSession().run.openDaily().share().puzzleCode).value.daily).toBe(run.today);
+});
+
+test("the lowest scores are none until one is made, and the best ever is read a few games at a time", () => {
+  const { run, world, dice } = newSession();
+  const told = (from) => {
+    const [lines, waiting] = [[], []];
+    from.tellLowestScores(
+      DICE_RULES.elimination,
+      (each) => lines.push(each),
+      (work) => waiting.push(work),
+    );
+    for (const work of waiting) work();
+    return { last: lines.at(-1), turns: waiting.length };
+  };
+  expect(told(run).last).toEqual([]);
+  for (const seed of range(1, 50)) dice({ seed: `${seed}` }).store.play({ kind: "quit" });
+  playAll(dice({ rolls: "6 6" }), remove(12), { kind: "quit" });
+  // The typed game is practice, so it is lowest in this run and is no record.
+  expect(told(run)).toEqual({ last: ["Lowest this run 66", "Best ever 78"], turns: 1 });
+  expect(told(new Run(world)).last).toEqual(["Best ever 78"]);
 });

@@ -83,12 +83,29 @@ export class Run implements PlayerData {
     return this.matches.lowest.of(rules.title) ?? scoreOf(rules, Board.full(rules.tileCount));
   }
 
-  /** Such as ["Lowest this run 31", "Best ever 12"]. A score that nobody has made is left out. */
-  lowestScores({ title }: DiceRules): string[] {
-    const [lowest, best] = [this.matches.lowest.of(title), this.#best.of(title)];
-    return [
-      ...(lowest === null ? [] : [`Lowest this run ${lowest}`]),
-      ...(best === null ? [] : [`Best ever ${best}`]),
-    ];
+  /**
+   * Tells such lines as "Lowest this run 31" and "Best ever 12", and leaves out a score that nobody has made.
+   * `later` gives the app a turn between reading one batch of games and the next. Returns how to stop.
+   */
+  tellLowestScores(
+    { title }: DiceRules,
+    tell: (lines: string[]) => void,
+    later: (work: () => void) => void,
+  ): () => void {
+    const line = (name: string, score: number | null): string[] =>
+      score === null ? [] : [`${name} ${score}`];
+    const lowest = line("Lowest this run", this.matches.lowest.of(title));
+    let isStopped = false;
+    const readOn = (): void => {
+      if (isStopped) return;
+      if (this.#best.readSome()) tell([...lowest, ...line("Best ever", this.#best.of(title))]);
+      else later(readOn);
+    };
+    this.#best.startAgain();
+    tell(lowest);
+    readOn();
+    return () => {
+      isStopped = true;
+    };
   }
 }

@@ -2,7 +2,7 @@ import type { DiceMatch, DiceScene, Notice } from "@tinderbox/engine/play";
 import { capitalised, DiceController, describeDiceLesson, judgeDiceGame } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useMemo, useState } from "react";
+import { useEffect, useState } from "react";
 import { toGame } from "../../destination.ts";
 import { moveTable } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
@@ -39,10 +39,11 @@ export function DiceScreen({
     () => new DiceController(match, coach, { throwsDice: settings.getSnapshot().throwsDice }),
     (event) => event.kind === "next" && go(toGame(event.match)),
   );
-  const { box, can, hint, ending } = scene;
+  const { box, can, hint, ending, contest } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const { rules, isOver } = scene.view;
-  const lowest = useMemo(() => run.lowestScores(rules), [run, rules, isOver]);
+  const [lowest, setLowest] = useState<string[]>([]);
+  useEffect(() => run.tellLowestScores(rules, setLowest, setImmediate), [run, rules, isOver]);
   const review = ending?.review;
   const logRows = Math.min(13, rows - (box.offers.length > 0 ? 18 : 16));
   const key = (name: string, kind: "hint" | "undo" | "redo", help: string): Binding => ({
@@ -89,7 +90,13 @@ export function DiceScreen({
         <Box gap={4} width={72} height={logRows}>
           <Box flexDirection="column" width={24}>
             <Text bold>On the board {scene.score}</Text>
-            <Text>{lowest.join("\n")}</Text>
+            <Text>
+              {[
+                ...lowest,
+                ...(contest ? [`Friend: ${contest.friend.text}`] : []),
+                ...(contest?.own ? [contest.text] : []),
+              ].join("\n")}
+            </Text>
             <Text color={COLOURS.faint}>{isLesson ? "" : capitalised(scene.tags.join(", "))}</Text>
           </Box>
           <Text>

@@ -1,3 +1,4 @@
+import { cannonsOf } from "@tinderbox/engine/play";
 import { FIREBALL_GAMES } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { fireball, KEYS, show } from "../../../test/screen.tsx";
@@ -107,4 +108,13 @@ test("the help lists every key, working or not, and its legend fits", async () =
   await screen.sees("esc hide");
   screen.type("?");
   for (const words of ["←↑↓→ move", "u take back", "would fail."]) await screen.sees(words);
+});
+
+test("a list of shots that is too long for the screen scrolls", async () => {
+  const screen = await show(fireball({ level: "expert", seed: "2" }));
+  screen.type(`:fire ${cannonsOf(10).slice(0, 24).join(" ")}\r`);
+  await screen.sees("pgup shots");
+  expect(screen.text()).not.toContain("top-A →");
+  screen.type("\u001b[5~");
+  await screen.sees("top-A → back");
 });

@@ -81,7 +81,7 @@ export class LessonController extends FireballController {
     if (lesson.kind === "riddle") return ending?.verdict ?? wrongTry ?? lesson.text;
     if (lesson.kind === "watch")
       return this.#isDone ? `${lesson.bounce.explanation}${MARKERS_EXPLAINED[lesson.id] ?? ""}` : lesson.text;
-    if (lesson.kind === "example") return `${lesson.text} ${caption}`;
+    if (lesson.kind === "example") return `${lesson.text}\n\n${caption}`;
     if (this.#isDone) return `Solved! ${caption}`;
     const hint = this.#isHinted ? ` Follow ${this.#aim} with the post on each of them.` : "";
     return `${caption}${this.#picture?.paths.length ? "" : ` ${lesson.text}`}${hint}`;

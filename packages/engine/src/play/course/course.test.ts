@@ -88,3 +88,9 @@ test("only a cannon that tells the answers apart finishes a board about choosing
   game.dispatch({ kind: "fire", cannon: rightCannons(riddle)[0] });
   expect(scene().lesson.isDone).toBe(true);
 });
+
+test("a post too many is pointed out", () => {
+  const { game, scene } = opened("deduction");
+  game.dispatch({ kind: "mark", cells: ["C4", "C2"], mark: "post" });
+  expect(scene().lesson.text).toBe("That is too many: this board has 1 post. Take 1 off again.");
+});

@@ -8,6 +8,7 @@ import type { Offer } from "../../dice/offers.ts";
 import { isPickingTiles, offersOf } from "../../dice/offers.ts";
 import { describeDiceEnding, describeDiceGoal, describeDiceTask, describeTurn } from "../../dice/wording.ts";
 import type { Advice, CoachScene } from "../advice.ts";
+import type { Contest } from "../match.ts";
 import type { DiceMatch } from "./definition.ts";
 
 export interface SceneTile {
@@ -38,6 +39,7 @@ export interface DiceScene {
   readonly goal: string;
   readonly tags: readonly string[];
   readonly whyNotCounted: string | null;
+  readonly contest: Contest | null;
   readonly box: BoxScene;
   readonly score: number;
   readonly turns: readonly string[];
@@ -109,6 +111,8 @@ export function diceScene({ match, view, picked, hint, review }: DiceSceneParts)
     goal: describeDiceGoal(view.rules),
     tags: match.tags,
     whyNotCounted: match.whyNotCounted,
+    // The result would give away a last roll that has still to be thrown.
+    contest: match.store.view.isOver && !isThrown ? null : match.contest,
     box: boxScene(view, picked),
     score: view.score,
     turns: view.turns.map(describeTurn),

@@ -20,6 +20,7 @@ export interface FireballEndingScene {
   readonly telltale: string | null;
   /** Whether the shots had left one answer. Null for a loss, and until it has been worked out. */
   readonly proof: string | null;
+  readonly isProved: boolean | null;
   /** Null until it has been worked out. */
   readonly par: string | null;
   /** What to try next, and the level to go on to if that is the advice. */
@@ -50,6 +51,7 @@ export function endingOf(match: FireballMatch, certainty: Certainty | null): Fir
     medal,
     telltale: telltale && describeTelltale(telltale),
     proof: certainty && describeProof(certainty),
+    isProved: certainty && certainty.nextCannon === null,
     par: par === null ? null : describePar(par, view),
     suggestion: match.isOwn && result.isCounted ? suggestNext(view) : null,
   };

@@ -26,7 +26,7 @@ import type { FireballEndingScene } from "./ending.ts";
 import { endingOf } from "./ending.ts";
 import type { HintPage } from "./hint-pages.ts";
 import { pagesOfHint } from "./hint-pages.ts";
-import { wrongTryOf } from "./wrong-try.ts";
+import { describeWrongTry, wrongTryOf } from "./wrong-try.ts";
 
 export interface ShotLine {
   readonly shot: Shot;
@@ -227,7 +227,7 @@ export function fireballScene({
     odds: coachScene(odds, odds.answer?.text),
     ending: endingOf(match, certainty),
     medalLimits: match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null,
-    wrongTry: wrongTry?.caption ?? null,
+    wrongTry: describeWrongTry(view),
     contest: match.contest,
     lesson: null,
     can: {

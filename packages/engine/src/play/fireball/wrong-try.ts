@@ -1,3 +1,4 @@
+import { counted } from "../../core/phrases.ts";
 import { contradicted } from "../../fireball/flight.ts";
 import type { Picture } from "../../fireball/reasoning/picture.ts";
 import { pathThrough, pictureOf } from "../../fireball/reasoning/picture.ts";
@@ -5,6 +6,14 @@ import { endsOf } from "../../fireball/shots.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { markedField } from "../../fireball/view.ts";
 import { whatHappened, whatWouldHappen } from "../../fireball/wording.ts";
+
+/** Why a riddle's marks do not solve it, once there are enough of them. */
+export function describeWrongTry(view: FireballView): string | null {
+  const extra = view.kind === "riddle" && !view.isOver ? view.marks.post.length - view.postCount : 0;
+  if (extra > 0)
+    return `That is too many: this board has ${counted(view.postCount, "post")}. Take ${extra} off again.`;
+  return wrongTryOf(view)?.caption ?? null;
+}
 
 /** For a riddle with the right number of posts marked and no solution yet: a shot that they break, drawn through them. */
 export function wrongTryOf(view: FireballView): Picture | null {
