@@ -10,7 +10,7 @@ test("two people and a computer play a match to its end, with a reload in the mi
   await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Throw the dice");
   await page.reload();
   await expect(page.getByRole("main")).toContainText("To beat: 76, by <b>Red</b>.");
-  await press(page, "Sum 4", "Throw the dice", "Skip its turn");
+  await press(page, "Sum 4", "Throw the dice", "Skip ahead");
   await expect(page.getByRole("main")).toContainText("Winner: Computer");
   await press(page, "Rematch");
   await expect(page.getByRole("main")).toContainText("First to play");

@@ -77,7 +77,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
         <Button look="quiet" onClick={() => setDialog("new")}>
           New game
         </Button>
-        <Button look="quiet" onClick={() => setDialog("share")}>
+        <Button look="quiet" disabled={!can.share} onClick={() => setDialog("share")}>
           Share
         </Button>
         {can.play && (

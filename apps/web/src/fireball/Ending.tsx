@@ -1,5 +1,6 @@
 import type { FireballEndingScene, FireballMatch } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { ContestCard } from "../share/ContestCard.tsx";
 import { linkTo } from "../shell/address.ts";
 import { Streak } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
@@ -31,6 +32,7 @@ export function Ending({
           <small className="muted">{isProved !== null && (isProved ? "Proved" : "Not proved")}</small>
         </p>
       )}
+      <ContestCard contest={match.contest} />
       {telltale && <p className="small">{telltale}</p>}
       <div className="buttons even">
         <Button onClick={() => session.openReview()}>{isRiddle ? "Solution" : "Review"}</Button>
@@ -50,7 +52,7 @@ export function Ending({
       )}
       {match.daily === session.run.today && <Streak game={match.game} />}
       <p className="muted small note long">
-        {[proof, par, "Any cannon now shows its path."].filter(Boolean).join(" ")}
+        {[par, proof, "Any cannon now shows its path."].filter(Boolean).join(" ")}
       </p>
     </>
   );

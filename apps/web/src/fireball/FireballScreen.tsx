@@ -110,7 +110,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
           {notice.text}
         </p>
       )}
-      <ContestCard contest={scene.contest} />
+      {!ending && <ContestCard contest={scene.contest} />}
       <NewDailyOffer match={match} />
       {can.play && view.shots.length === 0 && <LessonOffer />}
       <ShotLog shots={scene.shots} />

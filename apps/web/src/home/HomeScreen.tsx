@@ -100,13 +100,13 @@ export function HomeScreen(): ReactNode {
           links={{
             "Play Elimination": "#/elimination",
             "Shut the Box": "#/elimination?rules=shut-the-box",
-            "Play together": "#/table",
+            "Table for 2 to 6": "#/table",
           }}
         />
       </div>
       <div className="buttons centred">
         <a className="button quiet" href="#/calendar">
-          Past days
+          Calendar
         </a>
         <a className="button quiet" href="#/make">
           Make a puzzle

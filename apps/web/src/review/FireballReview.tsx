@@ -26,7 +26,9 @@ export default function FireballReview({
   return (
     <GameLayout
       title={scene.hasShots ? "Review" : "Solution"}
-      subtitle={isProof ? "How the shots prove the answer" : "Your shots, one by one"}
+      subtitle={
+        isProof ? `The proof, page ${scene.at + 1} of ${scene.pages.length}` : "Your shots, one by one"
+      }
       stage={<Board scene={scene.board} />}
     >
       <div className="stepper">

@@ -28,7 +28,10 @@ export default function OpenScreen(): ReactNode {
               event.preventDefault();
               event.currentTarget.form?.requestSubmit();
             }}
-            onChange={(event) => setText(event.target.value)}
+            onChange={(event) => {
+              setText(event.target.value);
+              setProblem("");
+            }}
             autoComplete="off"
             spellCheck={false}
             required

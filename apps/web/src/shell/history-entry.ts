@@ -3,6 +3,8 @@ export interface Entry {
   readonly gameId?: string;
   /** `over-game` if the entry before this one is the game itself. */
   readonly review?: "over-game" | "direct" | "closed";
+  /** The day that is chosen on the calendar. */
+  readonly day?: string;
   /** A dialog has an entry of its own over its page's, so that Back closes it. */
   readonly layer?: "page" | "dialog";
 }

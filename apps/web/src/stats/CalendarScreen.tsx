@@ -9,6 +9,7 @@ import {
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { linkTo, linkToDaily } from "../shell/address.ts";
+import { changeEntry, currentEntry } from "../shell/history-entry.ts";
 import { useSession } from "../shell/session.ts";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -20,7 +21,9 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
   const today = useWatch(session.today);
   useWatch(session.storageChanges);
   const month = calendarOf(session.run.saves, shown, today);
-  const [chosen, setChosen] = useState(today.startsWith(shown) ? today : `${shown}-01`);
+  const [chosen, setChosen] = useState(
+    currentEntry().day ?? (today.startsWith(shown) ? today : `${shown}-01`),
+  );
   const day = month.days.find((each) => each.day === chosen);
 
   return (
@@ -58,7 +61,10 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
             disabled={each.isToCome}
             aria-pressed={each === day}
             aria-label={`${nameDate(each.day)}. ${describeDay(each)}`}
-            onClick={() => setChosen(each.day)}
+            onClick={() => {
+              setChosen(each.day);
+              changeEntry({ day: each.day });
+            }}
           >
             {at + 1}
             <span className="signs">

@@ -56,7 +56,7 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
         {isMachineUp && (
           <div className="offers">
             <Button className="offer" onClick={() => dispatch({ kind: "skip" })}>
-              Skip its turn
+              Skip ahead
             </Button>
           </div>
         )}

@@ -1,15 +1,18 @@
+import type { Seat } from "@tinderbox/engine/play";
 import {
+  capitalised,
   FIRST_SETUP,
   HOW_TO_PLAY,
   range,
   SEAT_COUNTS,
+  seatsOf,
   sitDown,
   tableFields,
   unfinishedTable,
   withField,
 } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useRef, useState } from "react";
 import { SetupFields } from "../dice/SetupFields.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -22,16 +25,24 @@ export default function TableSetupScreen(): ReactNode {
   const [setup, setSetup] = useState(() => settings.getSnapshot().table ?? FIRST_SETUP);
   const [unfinished] = useState(() => unfinishedTable(run.matches));
   const [problem, setProblem] = useState("");
+  const alert = useRef<HTMLParagraphElement>(null);
   const { players } = setup;
+  // Kept apart from the names, so that a computer cannot be renamed into a person.
+  const [kinds, setKinds] = useState(() => seatsOf(players).map(({ kind }) => kind));
   const seats = players.map((name, at) => ({ name, at, label: `Seat ${at + 1}` }));
-  const seat = (next: string[]): void => setSetup({ ...setup, players: next });
-  const add = (name: string, label: string): ReactNode => (
+
+  function seat(next: string[], nextKinds = kinds): void {
+    setSetup({ ...setup, players: next });
+    setKinds(nextKinds);
+    setProblem("");
+  }
+  const add = (kind: Seat["kind"], name: string = kind): ReactNode => (
     <Button
       disabled={players.length >= SEAT_COUNTS.max}
-      aria-label={`Add a ${label.toLowerCase()}`}
-      onClick={() => seat([...players, name])}
+      aria-label={`Add a ${kind}`}
+      onClick={() => seat([...players, name], [...kinds, kind])}
     >
-      + {label}
+      + {capitalised(kind)}
     </Button>
   );
   const freeName = range(players.length + 1, 2 * SEAT_COUNTS.max)
@@ -39,9 +50,11 @@ export default function TableSetupScreen(): ReactNode {
     .find((name) => !players.includes(name));
 
   return (
-    <Page title="Play together" isNarrow>
+    <Page title="The dice table" isNarrow>
       {unfinished !== null && (
-        <Button onClick={() => session.play(unfinished)}>Go on with your last match</Button>
+        <Button look="primary" onClick={() => session.play(unfinished)}>
+          Go on with your last match
+        </Button>
       )}
       <form
         className="card"
@@ -50,38 +63,43 @@ export default function TableSetupScreen(): ReactNode {
           const match = sitDown(run.matches, settings, setup);
           if (match.ok) session.play(match.value);
           else setProblem(match.message);
+          alert.current?.scrollIntoView({ block: "nearest" });
         }}
       >
         {seats.map(({ name, at, label }) => (
           <div key={label} className="field seat">
-            <input
-              aria-label={label}
-              dir="auto"
-              autoComplete="off"
-              value={name}
-              onFocus={({ target }) => target.select()}
-              onChange={({ target }) => seat(players.with(at, target.value))}
-            />
+            {kinds[at] === "person" ? (
+              <input
+                aria-label={label}
+                dir="auto"
+                autoComplete="off"
+                value={name}
+                onFocus={({ target }) => target.select()}
+                onChange={({ target }) => seat(players.with(at, target.value))}
+              />
+            ) : (
+              <strong>{capitalised(name)}</strong>
+            )}
             <Button
               look="quiet"
               data-meaning={players.length}
               aria-label={`Take away seat ${at + 1}`}
-              onClick={() => seat(players.toSpliced(at, 1))}
+              onClick={() => seat(players.toSpliced(at, 1), kinds.toSpliced(at, 1))}
             >
               ✕
             </Button>
           </div>
         ))}
         <div className="buttons even">
-          {add(freeName ?? "", "Person")}
-          {add("computer", "Computer")}
-          {add("novice", "Novice")}
+          {add("person", freeName)}
+          {add("computer")}
+          {add("novice")}
         </div>
-        <p className="muted small">{HOW_TO_PLAY.seats}</p>
-        <button type="submit" className="button primary">
+        <p className="muted small">There is room for six. {HOW_TO_PLAY.seats}</p>
+        <button type="submit" className={unfinished === null ? "button primary" : "button"}>
           Start the match
         </button>
-        <p role="alert" className="bad small">
+        <p ref={alert} role="alert" className="bad small note">
           {problem}
         </p>
         <SetupFields

@@ -44,8 +44,8 @@ export interface RulesChoice extends Partial<HouseRules> {
 
 export const HOUSE_RULE_WORDS: Readonly<Record<HouseRules[keyof HouseRules], string>> = {
   never: "always two dice",
-  "high-down": "one die once all above 6 are down",
-  "low-total": "one die once 6 or less is left",
+  "high-down": "one die if no tile is over 6",
+  "low-total": "one die if 6 or less is left",
   sum: "add up the tiles",
   count: "count the tiles",
   digits: "read the tiles as one number",

@@ -55,10 +55,7 @@ export function describeFireballEnding({
   const truth = `The ${count === 1 ? "post was" : "posts were"} on ${listOf(revealed.posts)}`;
   const twin = found < count ? ` ${truth}, but no shot tells that from your answer.` : "";
   const sentences = {
-    solved:
-      kind === "riddle"
-        ? "Solved! Your posts explain every shot."
-        : `Solved in ${counted(shots.length, "shot")}!${twin}`,
+    solved: kind === "riddle" ? "Solved! Well done." : `Solved in ${counted(shots.length, "shot")}!${twin}`,
     wrong: `Not solved: you found ${found} of ${count}. ${truth}.`,
     "gave-up": `Not solved: you gave up. ${truth}.`,
   };

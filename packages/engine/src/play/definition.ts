@@ -23,8 +23,8 @@ export interface PlayDefinition<Types extends GameTypes = GameTypes, Name extend
   showsAnswer(puzzle: Types["puzzle"]): boolean;
   /** The puzzle of a date, if the game has one. */
   dailyPuzzle?(day: string): Types["puzzle"];
-  /** If so, a code is compared only with the daily puzzle that it says it is. */
-  readonly isSlowToDeal?: boolean;
+  /** A quick way to rule a date out, for a game whose daily puzzle is slow to deal. */
+  mayBeDaily?(puzzle: Types["puzzle"], day: string): boolean;
   /** The work that gives a finished game its par, if it has one. */
   parJob?(view: Types["view"]): { readonly job: Job<"par">; readonly isQuick: boolean } | null;
 }

@@ -41,7 +41,7 @@ export {
   ROUNDS_NEED_PLAYERS,
 } from "../dice/table/options.ts";
 export type { BoxReview } from "../dice/table/review.ts";
-export { MACHINES, SEAT_COUNTS, seatsOf, splitNames } from "../dice/table/seats.ts";
+export { MACHINES, SEAT_COUNTS, type Seat, seatsOf, splitNames } from "../dice/table/seats.ts";
 export { describeDiceGoal, describeRoll } from "../dice/wording.ts";
 export { BOUNCES, type Bounce } from "../fireball/bounces.ts";
 export { movesFor } from "../fireball/coach/follow.ts";

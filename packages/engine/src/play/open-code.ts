@@ -36,17 +36,23 @@ function recordOf(matches: Matches, { game, puzzle, log, isPractice, daily, riva
   return matches.newRecord(game, puzzle, { log, daily, rival, standing: isPractice ? "typed" : "counted" });
 }
 
+function isDailyOf({ saves }: Matches, saved: SavedGame, day: string): boolean {
+  const definition = definitionOf(saved);
+  if (definition.mayBeDaily?.(saved.puzzle, day) === false) return false;
+  const puzzle = saves.findDaily(definition.name, day)?.puzzle ?? definition.dailyPuzzle?.(day);
+  return puzzle !== undefined && definition.notation.identify(puzzle) === saved.identity;
+}
+
 /** The date whose daily this puzzle is, if it is near enough to count. A friend may be a day ahead or behind. */
 function nearDailyOf(matches: Matches, saved: SavedGame): string | null {
-  const definition = definitionOf(saved);
   const today = localDay(matches.now());
-  const isThatDays = (day: string): boolean => {
-    const stored = matches.saves.findDaily(definition.name, day);
-    const mayBe = !definition.isSlowToDeal || saved.record.daily === day;
-    const puzzle = stored?.puzzle ?? (mayBe ? definition.dailyPuzzle?.(day) : undefined);
-    return puzzle !== undefined && definition.notation.identify(puzzle) === saved.identity;
-  };
-  return [today, dayAfter(today), dayBefore(today)].find(isThatDays) ?? null;
+  const near = [today, dayAfter(today), dayBefore(today)];
+  // The code's own date is the likeliest, and trying it first spares dealing the others.
+  return (
+    [...near.filter((day) => day === saved.record.daily), ...near].find((day) =>
+      isDailyOf(matches, saved, day),
+    ) ?? null
+  );
 }
 
 /** The player's unfinished game on a puzzle, if it is more than practice. */
@@ -81,17 +87,20 @@ function spoilerQuestion(matches: Matches, saved: SavedGame, shows: "answer" | "
 function openPuzzle(matches: Matches, saved: SavedGame): Match {
   const { record, identity, puzzle } = saved;
   const definition = definitionOf(saved);
-  const day = nearDailyOf(matches, saved);
-  if (day !== null) return matches.daily(definition, day, () => definition.dailyPuzzle?.(day));
+  const openDaily = (day: string): Match =>
+    matches.daily(definition, day, () => definition.dailyPuzzle?.(day));
+  const near = nearDailyOf(matches, saved);
+  if (near !== null) return openDaily(near);
   const own =
     matches.saves.copiesOf(identity).find((copy) => copy.record.puzzle === record.puzzle) ??
     matches.saves.findUnfinished(
       definition,
       (other) => definition.notation.writePuzzle(other) === record.puzzle,
     );
-  return own
-    ? matches.reopen(definition, own)
-    : matches.begin(definition, { puzzle, standing: record.standing });
+  if (own) return matches.reopen(definition, own);
+  // An older daily adds to no streak, and still belongs on the calendar.
+  if (record.daily !== null && isDailyOf(matches, saved, record.daily)) return openDaily(record.daily);
+  return matches.begin(definition, { puzzle, standing: record.standing });
 }
 
 /** The player's game that a spoiler would cost. */

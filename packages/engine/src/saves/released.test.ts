@@ -71,7 +71,7 @@ test("version 1 codes open", () => {
 });
 
 const VERSION_2_GAMES = [
-  "Elimination at a table; Winner: Zoë, with 1 of 1 round",
+  "Elimination at a table; Winner: Zoë, with a score of 74",
   "Fireball, classic; Solved in 1 shot, par 4, gold medal",
   "Riddle, easy; In progress, 0 of 3 posts marked",
   "Shut the Box (always two dice, count the tiles); Score 9",

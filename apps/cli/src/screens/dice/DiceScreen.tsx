@@ -74,7 +74,12 @@ export function DiceScreen({
         can.undo && key("u", "undo", "take back a move; the game then sets no record"),
         can.redo && key("r", "redo", "put it back"),
         !can.play && { keys: ["v"], label: "review", run: openReview },
-        { keys: ["e"], label: "share", help: "share these dice or this game", run: () => setPage("share") },
+        can.share && {
+          keys: ["e"],
+          label: "share",
+          help: "share these dice or this game",
+          run: () => setPage("share"),
+        },
         !can.play && { keys: ["enter", "y"], label: "play again", run: () => dispatch({ kind: "next" }) },
         can.play && {
           keys: ["g"],

@@ -63,7 +63,7 @@ export function reviewTable(boxes: TableStory): BoxReview[] {
     const goal =
       aim === undefined
         ? `The aim was a low score, and ${start} was to be expected.`
-        : `The chance of ${aim.kind === "beat" ? `beating ${aim.score}` : "winning the round"} began at ${start}.`;
+        : `The chance of ${aim.kind === "beat" ? `${aim.score === 0 ? "winning against" : "beating"} ${aim.score}` : "winning the round"} began at ${start}.`;
     const mistakes = mistakesIn(story);
     return {
       title,

@@ -8,6 +8,9 @@ export function describeWinner(view: TableView): string {
   const leaders = leadersOf(all);
   const [{ roundsWon, total } = { roundsWon: [], total: 0 }] = leaders;
   const isByTotal = all.filter((seat) => seat.roundsWon.length === roundsWon.length).length > leaders.length;
-  const rounds = `${roundsWon.length} of ${counted(view.rounds, "round")}${isByTotal ? ` and the lower total, ${total}` : ""}`;
+  const rounds =
+    view.rounds === 1
+      ? `a score of ${total}`
+      : `${roundsWon.length} of ${counted(view.rounds, "round")}${isByTotal ? ` and the lower total, ${total}` : ""}`;
   return `Winner${leaders.length > 1 ? "s" : ""}: ${listOf(leaders.map(({ name }) => name))}, with ${rounds}${leaders.length > 1 ? " each" : ""}.`;
 }

@@ -58,7 +58,7 @@ export function onAnyOf(size: number, cells: readonly Cell[]): string {
   return [
     ...(stretches.length > 0 ? [`anywhere in ${listOf(stretches, "or")}`] : []),
     ...(singles.length > 0 ? [`on ${listOf(singles, "or")}`] : []),
-  ].join(", or ");
+  ].join(" or ");
 }
 
 /** "C4 holds a post, and row 2 is empty". */

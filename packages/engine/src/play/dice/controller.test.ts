@@ -45,7 +45,7 @@ test("a player who throws the dice sees no roll, and no ending, before the throw
   expect(scene().box).toMatchObject({ roll: null, offers: [{ label: "Throw the dice" }] });
   game.dispatch({ kind: "throw", dice: 2 });
   game.dispatch({ kind: "remove", tiles: [2] });
-  expect(scene()).toMatchObject({ box: { roll: null }, ending: null });
+  expect(scene()).toMatchObject({ box: { roll: null }, ending: null, can: { share: false } });
   game.dispatch({ kind: "throw", dice: 2 });
   expect(scene().ending.text).toMatch(/^No move for 1 and 1/);
 });

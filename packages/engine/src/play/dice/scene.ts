@@ -50,7 +50,7 @@ export interface DiceScene {
     readonly reviewWait: string | null;
   } | null;
   /** The actions that work now. */
-  readonly can: Readonly<Record<"play" | "undo" | "redo", boolean>>;
+  readonly can: Readonly<Record<"play" | "undo" | "redo" | "share", boolean>>;
 }
 
 export function boxScene(view: DiceView, picked: Tiles = []): BoxScene {
@@ -125,6 +125,6 @@ export function diceScene({ match, view, picked, hint, review }: DiceSceneParts)
             review: review.answer,
             reviewWait: review.wait,
           },
-    can: { play: !view.isOver, undo: canUndo && isThrown, redo: canRedo && isThrown },
+    can: { play: !view.isOver, undo: canUndo && isThrown, redo: canRedo && isThrown, share: isThrown },
   };
 }

@@ -176,6 +176,8 @@ export function fireballScene({
   const clashes = (isTesting || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(shots);
   const wrongTry = wrongTryOf(view);
+  const isUntouched =
+    !isOver && view.marks.post.length === 0 && (view.kind === "riddle" || shots.length === 0);
   const isRiddle = view.kind === "riddle";
 
   function boardTrying(cannon: Cannon | null): BoardScene {
@@ -212,7 +214,7 @@ export function fireballScene({
     })),
     shotsText: describeShotsLeft(view),
     marksText: describeMarks(view),
-    prompt: promptOf(view),
+    prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
     isAnswerReady:
       shots.length > 0 &&
       view.marks.post.length === view.postCount &&

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fire, newRun, playAll, remove } from "../../../test/games.ts";
 import { range } from "../../core/numbers.ts";
+import { DICE_RULES } from "../../dice/rule-sets.ts";
 
 test("Fireball resumes the latest game of any setting, of one setting, or on one puzzle", () => {
   const { fireball } = newRun();
@@ -48,6 +49,6 @@ test("a game's own name resumes no game under other rules", () => {
   playAll(dice({ rules: "shut-the-box", rolls: "4 3,1 1" }), remove(7));
   expect([fireball({}, "same-rules"), dice({}, "same-rules")].map(({ store }) => store.view.rules)).toEqual([
     "fireball",
-    "elimination",
+    DICE_RULES.elimination,
   ]);
 });

@@ -2,7 +2,7 @@ import { mapResult, unwrap } from "../../core/result.ts";
 import type { RiddleTypes } from "../../fireball/game.ts";
 import { fireballGame } from "../../fireball/game.ts";
 import { dealRiddle, orderOfDay } from "../../fireball/riddles/deal.ts";
-import { GRADES } from "../../fireball/riddles/grades.ts";
+import { GRADES, gradeOfDay } from "../../fireball/riddles/grades.ts";
 import { verifyRiddle } from "../../fireball/riddles/riddle.ts";
 import { riddleNotation } from "../../fireball/riddles/stored.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
@@ -36,7 +36,8 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   showsAnswer: () => false,
   forFriend: (puzzle) => ({ puzzle, note: null }),
   dealLike: ({ grade }, seed) => mapResult(dealRiddle({ grade, seed }), (puzzle) => ({ puzzle })),
-  isSlowToDeal: true,
+  mayBeDaily: ({ grade, size, posts }, day) =>
+    grade === gradeOfDay(day) && size === GRADES[grade].size && posts.length === GRADES[grade].postCount,
 
   dailyPuzzle(day) {
     const riddle = dailies.get(day) ?? unwrap(dealRiddle(orderOfDay(day)));

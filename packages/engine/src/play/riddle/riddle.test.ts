@@ -13,7 +13,9 @@ import { Coach, startInlineWorker } from "../coach.ts";
 import { FireballController } from "../fireball/controller.ts";
 import { GAMES } from "../games.ts";
 import { runJob } from "../jobs.ts";
+import { RIDDLE } from "./definition.ts";
 import { parseRiddleOptions } from "./options.ts";
+import { sharingOfRiddle } from "./start.ts";
 
 const coach = new Coach(startInlineWorker);
 
@@ -133,4 +135,17 @@ test.each([
   [{ date: "today", grade: "easy" }, /leave out the grade/],
 ])("the options %j are refused", (options, message) => {
   expect(parseRiddleOptions(options, "2027-01-15").message).toMatch(message);
+});
+
+test("a code with no date is still known as today's riddle", () => {
+  const { run } = newRun();
+  expect(unwrap(run.openCode(sharingOfRiddle(RIDDLE.dailyPuzzle(run.today)).puzzleCode)).daily).toBe(
+    run.today,
+  );
+}, 60_000);
+
+test("an older day's code opens as that day's puzzle, and a false date is ignored", () => {
+  const monday = "2027-01-04";
+  const dayOf = (riddle) => unwrap(newRun().run.openCode(sharingOfRiddle(riddle, monday).puzzleCode)).daily;
+  expect([dayOf(RIDDLE.dailyPuzzle(monday)), dayOf(EASY)]).toEqual([monday, null]);
 });

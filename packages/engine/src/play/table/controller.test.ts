@@ -81,3 +81,12 @@ test("the review judges each person's box by its aim", () => {
     },
   ]);
 });
+
+test("a move's chance is not shown while the move can be undone", () => {
+  const { game, scene } = seated(["Red", "computer"], newRun(), { rolls: "4 3,1 2" });
+  game.dispatch({ kind: "throw", dice: 2 });
+  game.dispatch({ kind: "remove", tiles: [7] });
+  expect(scene().outlook).toBeNull();
+  game.dispatch({ kind: "throw", dice: 2 });
+  expect(scene().outlook).toContain("chance of winning");
+});

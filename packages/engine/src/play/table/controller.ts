@@ -142,8 +142,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   #giveHint(): void {
     const moves = this.#moves.answer;
     if (moves === null) return;
-    // Being told the only move is no help.
-    if (moves.length > 1) this.match.store.assist("hint");
+    this.match.store.assist("hint");
     this.emit({ kind: "hint", moves, speech: `Coach: ${describeDiceHint(moves)}` });
   }
 

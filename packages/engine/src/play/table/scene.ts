@@ -106,6 +106,7 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
   const winners = isOver ? leadersOf(all) : [];
   const isMachineUp = !isOver && seat.kind !== "person";
   const canPlay = !isOver && !isMachineUp;
+  const canTakeBack = canUndo && lastToMove(view).kind === "person";
   const live = boxScene(view.box, picked);
   const last = isBetweenBoxes(view) ? played.at(-1) : undefined;
   const shown = last ? { ...boxScene(viewBox(last)), offers: live.offers } : live;
@@ -119,14 +120,21 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
     target: isOver
       ? null
       : toBeat
-        ? `To beat: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`
+        ? `To ${toBeat.score === 0 ? "tie" : "beat"}: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`
         : "First to play: set a low score.",
-    outlook: isOver ? null : moves.hasFailed ? moves.wait : describeOutlook(place, seat, moves.answer ?? []),
+    // Shown after a move that can still be undone, it would let a player try out each move for free.
+    outlook:
+      isOver || canTakeBack
+        ? null
+        : moves.hasFailed
+          ? moves.wait
+          : describeOutlook(place, seat, moves.answer ?? []),
     news: describeNews(view),
     box: {
       ...shown,
       turn: shownNumber * view.box.rules.tileCount + shown.turn,
       ...(!canPlay && { offers: [], task: null, isPicking: false }),
+      ...(last?.ending === "cleared" && { task: `${lastToMove(view).name} cleared the board!` }),
     },
     rows: all.map((row, at) => ({
       ...row,
@@ -139,7 +147,7 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
     isMachineUp,
     can: {
       play: canPlay,
-      undo: canUndo && lastToMove(view).kind === "person",
+      undo: canTakeBack,
       redo: canRedo,
       review: isOver && seats.some(({ kind }) => kind === "person"),
     },
