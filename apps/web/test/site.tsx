@@ -17,6 +17,7 @@ function startWorker({ onReport }) {
 
 export function visit(hash) {
   localStorage.clear();
+  sessionStorage.clear();
   history.replaceState(null, "", hash);
   onTestFinished(cleanup);
   const session = new Session(startWorker);

@@ -23,6 +23,7 @@ test("two people and a computer play a match to its end, with a restart in the m
   const first = await show(table);
   first.type("tstt");
   await first.sees("Blue's turn To beat: 76, by Red.");
+  await first.sees("Blue threw 2 and 2.");
   const screen = await show(table, first.world);
   screen.type("st");
   await screen.sees("Computer's turn");
