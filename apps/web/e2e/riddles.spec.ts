@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { BOARDS, dealRiddle, readBoard, unwrap } from "@tinderbox/engine/play";
-import { button, cell, PHONE, press, test } from "./player.ts";
+import { button, cell, giveUp, PHONE, press, test } from "./player.ts";
 
 test.use(PHONE);
 
@@ -32,4 +33,16 @@ test("the editor makes a riddle and says its grade", async ({ page }) => {
   await press(page, "Make it a riddle");
   await expect(page.getByRole("main")).toContainText("Its grade is");
   await expect(button(page, "Share this riddle")).toBeEnabled();
+});
+
+test("a friend's result is shown on arrival, and beside the player's at the end", async ({ page }) => {
+  const codes = JSON.parse(
+    readFileSync(new URL("../../../packages/engine/test/released/v2/codes.json", import.meta.url)),
+  );
+  await page.goto(`#/open/${codes.result}`);
+  await expect(page.getByText("Your friend's result to beat: Solved in 1 shot").first()).toBeInViewport();
+  await giveUp(page);
+  await expect(page.getByRole("region", { name: "Against your friend" })).toContainText(
+    /Your friend did better.*Not solved.*gold medal/,
+  );
 });

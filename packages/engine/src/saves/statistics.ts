@@ -39,7 +39,7 @@ export interface Statistics {
 }
 
 export const STATISTICS_EXPLAINED =
-  "Games with help, and practice games, count as played and won. They set no records.";
+  "Games with help, and practice games, count as played and won. They set no records, but help does not break a daily streak.";
 
 const MOST_BARS = 10;
 const MOST_RUNS = 6;
