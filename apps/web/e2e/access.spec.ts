@@ -117,3 +117,14 @@ test("the theme and the mute are remembered", async ({ page }) => {
   expect(await page.evaluate(() => window.notes)).toBe(0);
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 22, 31)");
 });
+
+test("the header fits at every width between a phone and a desktop", async ({ page }) => {
+  await page.goto("#/");
+  for (let width = 360; width <= 1000; width += 16) {
+    await page.setViewportSize({ width, height: 800 });
+    expect(
+      await page.evaluate(() => document.documentElement.scrollWidth),
+      `at ${width}`,
+    ).toBeLessThanOrEqual(width);
+  }
+});

@@ -58,6 +58,14 @@ export const TOUR = [
     },
     "To clear",
   ],
+  [
+    "house rules",
+    (page) =>
+      page.goto(
+        `#/elimination?rules=shut-the-box&scoring=digits&one-die=never&players=${"W".repeat(20)},Blue`,
+      ),
+    "as one number",
+  ],
   ["table setup", (page) => page.goto("#/table"), "Start the match"],
   [
     "table",

@@ -4,6 +4,10 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { imported, newRun } from "../../test/games.ts";
 import { describeWinner } from "../dice/table/wording.ts";
+import { coachShots } from "../fireball/coach/par.ts";
+import { Meter } from "../fireball/solver/meter.ts";
+import { pointsOf } from "../fireball/view.ts";
+import { collectWithPars } from "../play/pars.ts";
 import { describeGame } from "./history.ts";
 import { SettingsStore } from "./settings.ts";
 
@@ -105,4 +109,13 @@ test("version 2 codes open", () => {
   expect(open("riddle").store.view).toMatchObject({ grade: "easy", marks: { maybe: ["B2"] } });
   expect(open("dice").store.view.rules).toMatchObject({ oneDie: "never", scoring: "count" });
   expect(describeWinner(open("table").store.view)).toMatch(/^Winner: Zoë/);
+});
+
+test("a Black Box par that version 1 kept in shots is worked out again in points", () => {
+  const session = newRun();
+  imported(session, released("export.json").replace('"daily":null,"par":null', '"daily":null,"par":48'));
+  const { par, view } = collectWithPars(session.run.saves).games.find(
+    (game) => game.view.rules === "black-box",
+  );
+  expect(par).toBe(pointsOf(coachShots(view.revealed, Meter.for(view))));
 });

@@ -91,7 +91,7 @@ test("the first seat moves on by one each round, and the last plays to the lowes
 
 test.each([
   ["the most rounds", "3", [12, 2, 4, 2, 2, 4], "Winner: B, with 2 of 3 rounds."],
-  ["the lowest total", "2", [12, 2, 4, 2], "Winner: A, with 1 of 2 rounds and the lower total, 142."],
+  ["the lowest total", "2", [12, 2, 4, 2], "Winner: A, with 1 of 2 rounds and the lowest total, 142."],
   ["nothing, so it is shared", "1", [4, 4], "Winners: A and B, with a score of 74 each."],
 ])("a match goes by %s", (_, rounds, tiles, words) => {
   expect(describeWinner(afterBoxes("A,B", rounds, tiles))).toBe(words);

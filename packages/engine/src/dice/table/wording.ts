@@ -11,6 +11,6 @@ export function describeWinner(view: TableView): string {
   const rounds =
     view.rounds === 1
       ? `a score of ${total}`
-      : `${roundsWon.length} of ${counted(view.rounds, "round")}${isByTotal ? ` and the lower total, ${total}` : ""}`;
+      : `${roundsWon.length} of ${counted(view.rounds, "round")}${isByTotal ? ` and the lowest total, ${total}` : ""}`;
   return `Winner${leaders.length > 1 ? "s" : ""}: ${listOf(leaders.map(({ name }) => name))}, with ${rounds}${leaders.length > 1 ? " each" : ""}.`;
 }
