@@ -97,6 +97,15 @@ export function openingLines(scene: FireballScene, isResumed: boolean): string[]
   ];
 }
 
+function wrongTryLines(view: FireballView): string[] {
+  const picture = wrongTryOf(view);
+  if (picture === null) return [];
+  return [
+    picture.caption,
+    ...drawPicture(view, { ...picture, known: { posts: view.marks.post, empties: [] } }),
+  ];
+}
+
 function firedLines(
   { shot, flight, isRepeat }: Fired,
   view: FireballView,
@@ -115,20 +124,11 @@ export function eventLines(
   view: FireballView,
   scene: () => FireballScene,
 ): string[] {
-  const wrongTry = wrongTryOf(view);
   switch (event.kind) {
     case "fired":
       return firedLines(event.fired, view, scene);
     case "marked":
-      return [
-        marksLine(view),
-        ...(wrongTry === null
-          ? []
-          : [
-              wrongTry.caption,
-              ...drawPicture(view, { ...wrongTry, known: { posts: view.marks.post, empties: [] } }),
-            ]),
-      ];
+      return [marksLine(view), ...wrongTryLines(view)];
     case "lesson":
       return [...(view.kind === "riddle" ? drawScene(scene().board) : []), ...lessonLines(scene())];
     case "proof":

@@ -1,5 +1,5 @@
 import type { TableMatch } from "@tinderbox/engine/play";
-import { pauseBeforeStep, TableController } from "@tinderbox/engine/play";
+import { TableController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
@@ -27,10 +27,9 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
       if (event.kind === "next") session.play(event.match);
     },
   );
-  const { view, box, can, hint, isMachineUp } = scene;
+  const { view, box, can, hint, isMachineUp, pause } = scene;
   // A computer waits while nobody is watching, so a tab left in the background never plays against this one.
   const step = useEffectEvent(() => document.hidden || dispatch({ kind: "step" }));
-  const pause = isMachineUp ? pauseBeforeStep(scene) : null;
   useEffect(() => {
     if (pause === null) return;
     const timer = setInterval(step, pause);

@@ -1,7 +1,9 @@
+import type { GameTypes } from "../core/game.ts";
 import type { Result } from "../core/result.ts";
 import type { Watchable } from "../core/signal.ts";
 import type { Advice } from "./advice.ts";
 import type { JobName, JobValue } from "./jobs.ts";
+import type { Match } from "./match.ts";
 
 /** Something to tell the player about their last action. */
 export interface Notice {
@@ -125,6 +127,14 @@ export abstract class Controller<Action extends { readonly kind: string }, Scene
   /** For when the game has changed under a question. */
   protected withdrawQuestion(): void {
     this.#pending = null;
+  }
+
+  /** Redraws whenever the match changes, and tells of each move first, whichever window made it. Returns how to stop. */
+  protected watchMatch<Types extends GameTypes>(
+    { store, revision }: Pick<Match<Types>, "store" | "revision">,
+    afterMove: (before: Types["view"]) => void,
+  ): () => void {
+    return stopAll(store.onMove(afterMove), store.subscribe(this.changed), revision.subscribe(this.changed));
   }
 
   /** Redraws with each report, and passes on progress, a failure or the answer. Returns how to stop. */

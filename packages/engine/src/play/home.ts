@@ -17,7 +17,7 @@ export interface DailyOffer {
 }
 
 export interface Home {
-  /** The latest game that was left half way, unless it is one of today's two. */
+  /** The latest game that was left half way, apart from daily puzzles. */
   readonly unfinished: (GameLine & { readonly id: string }) | null;
   readonly dailies: readonly DailyOffer[];
 }
@@ -37,8 +37,7 @@ export function homeOf({ saves, today }: Run): Home {
   const grade = gradeOfDay(today);
   const latest = saves.latestUnfinished();
   return {
-    unfinished:
-      latest && latest.record.daily !== today ? { ...describeGame(latest), id: latest.record.id } : null,
+    unfinished: latest && { ...describeGame(latest), id: latest.record.id },
     dailies: [
       offer("fireball", "Today's Fireball", "classic", "One puzzle, the same for everyone."),
       offer("riddle", "Today's riddle", grade, `Today's is ${grade}. They get harder from Monday to Sunday.`),

@@ -96,25 +96,19 @@ export {
   type CalendarMonth,
   calendarOf,
   describeDay,
+  nameDate,
   PAST_DAYS_EXPLAINED,
   WEEKDAYS,
 } from "../saves/calendar.ts";
 export { DAY_MARK_WORDS, type DayMark } from "../saves/day-marks.ts";
-export {
-  dayAfter,
-  dayNumber,
-  dayOfNumber,
-  localDay,
-  nameDate,
-  parseDayOrToday,
-  parseMonth,
-} from "../saves/days.ts";
+export { dayAfter, dayNumber, dayOfNumber, localDay, parseDayOrToday, parseMonth } from "../saves/days.ts";
 export { describeGame, historyOf } from "../saves/history.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export type { SavedGame } from "../saves/saved-game.ts";
 export type { Collection } from "../saves/saved-games.ts";
 export { MOTIONS, type Settings, SettingsStore, THEMES } from "../saves/settings.ts";
-export { linkToCode, messageFor, publicSite, type Sharing } from "../saves/sharing.ts";
+export { linkToCode, messageFor, publicSite } from "../saves/share-message.ts";
+export type { Sharing } from "../saves/sharing.ts";
 export {
   dailyFiguresOf,
   describeMedals,
@@ -154,7 +148,6 @@ export {
   type SceneCannon,
   type SceneCell,
   type ScenePath,
-  sceneOfPicture,
   truePaths,
 } from "./fireball/board-scene.ts";
 export { type FireballAction, FireballController, type FireballEvent } from "./fireball/controller.ts";
@@ -163,6 +156,7 @@ export type { FireballMatch } from "./fireball/definition.ts";
 export { EditorController } from "./fireball/editor.ts";
 export type { FireballEndingScene } from "./fireball/ending.ts";
 export type { HintPage } from "./fireball/hint-pages.ts";
+export { sceneOfPicture } from "./fireball/picture-scene.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "./fireball/review-controller.ts";
 export type { ReviewPage } from "./fireball/review-pages.ts";
 export {
@@ -173,7 +167,7 @@ export {
   type ShotLine,
 } from "./fireball/scene.ts";
 export type { Fired } from "./fireball/shooting.ts";
-export { revealingOpening, shareOwnLayout, sharingOfLayout } from "./fireball/start.ts";
+export { revealingOpening } from "./fireball/start.ts";
 export { CANNON_ACTIONS, labelOfCannon, TOOL_TIPS } from "./fireball/tools.ts";
 export { spokenPosition } from "./fireball/wording.ts";
 export { wrongTryOf } from "./fireball/wrong-try.ts";
@@ -185,6 +179,7 @@ export type { Contest } from "./match.ts";
 export type { Resume } from "./matches.ts";
 export { findOpening, type Opening } from "./open-code.ts";
 export { collectWithPars, mendPars } from "./pars.ts";
+export { shareOwnLayout, shareOwnRiddle, sharingOfLayout, sharingOfRiddle } from "./puzzle-codes.ts";
 export { DealingController } from "./riddle/dealing-controller.ts";
 export {
   parseRiddleOptions,
@@ -192,11 +187,11 @@ export {
   type RiddleOptions,
   type RiddleRequest,
 } from "./riddle/options.ts";
-export { type Dealing, type RiddleStart, shareOwnRiddle, sharingOfRiddle } from "./riddle/start.ts";
+export type { Dealing, RiddleStart } from "./riddle/start.ts";
 export { describeDealing } from "./riddle/wording.ts";
 export { Run } from "./run.ts";
 export { GameStore } from "./store.ts";
-export { pauseBeforeStep, type TableAction, TableController, type TableEvent } from "./table/controller.ts";
+export { type TableAction, TableController, type TableEvent } from "./table/controller.ts";
 export type { TableMatch } from "./table/definition.ts";
 export { type ScoreRow, type TableScene, TIE_EXPLAINED } from "./table/scene.ts";
 export {

@@ -3,7 +3,7 @@ import { fire, newRun, otherDevice, playAll, winDaily } from "../../test/games.t
 import { unwrap } from "../core/result.ts";
 import { dailyPuzzle } from "../fireball/daily.ts";
 import { parseFireballOptions } from "../fireball/options.ts";
-import { messageFor } from "../saves/sharing.ts";
+import { messageFor } from "../saves/share-message.ts";
 import { revealingOpening } from "./fireball/start.ts";
 import { findOpening } from "./open-code.ts";
 

@@ -2,7 +2,7 @@
 
 import type { DayMark } from "./day-marks.ts";
 import { DAY_MARK_WORDS, markOfDay } from "./day-marks.ts";
-import { dayAfter, dayBefore, nameDate } from "./days.ts";
+import { dayAfter, dayBefore } from "./days.ts";
 import type { SavedGames } from "./saved-games.ts";
 
 export interface CalendarDay {
@@ -55,4 +55,12 @@ export function calendarOf(saves: SavedGames, month: string, today: string): Cal
     previous: dayBefore(first).slice(0, 7),
     next: day > today ? null : day.slice(0, 7),
   };
+}
+
+/** Such as "Sunday 14 March". */
+export function nameDate(
+  day: string,
+  parts: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
+): string {
+  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
 }

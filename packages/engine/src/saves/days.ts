@@ -50,14 +50,6 @@ export function parseDay(text: string): Result<string> {
       );
 }
 
-/** Such as "Sunday 14 March". */
-export function nameDate(
-  day: string,
-  parts: Intl.DateTimeFormatOptions = { weekday: "long", day: "numeric", month: "long" },
-): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-}
-
 export function parseMonth(text: string): Result<string> {
   const day = parseDay(`${text.trim()}-01`);
   return day.ok

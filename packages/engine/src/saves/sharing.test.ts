@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fire, mark, newRun, playAll, remove } from "../../test/games.ts";
 import { LAYOUTS } from "../testing/index.ts";
-import { publicSite } from "./sharing.ts";
+import { publicSite } from "./share-message.ts";
 
 test("the lines for a chat come only at the end, and name no cell or cannon", () => {
   const match = newRun().fireball({ seed: "ember" });

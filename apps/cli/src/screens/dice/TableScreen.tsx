@@ -1,5 +1,5 @@
 import type { Notice, ScoreRow, TableMatch, TableScene } from "@tinderbox/engine/play";
-import { HOW_TO_PLAY, pauseBeforeStep, range, TableController } from "@tinderbox/engine/play";
+import { HOW_TO_PLAY, range, TableController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -66,10 +66,9 @@ export function TableScreen({ match }: { match: TableMatch }): ReactNode {
     () => new TableController(match, coach),
     (event) => event.kind === "next" && go(toGame(event.match)),
   );
-  const { view, box, can, review, isMachineUp } = scene;
+  const { view, box, can, review, isMachineUp, pause } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const step = useEffectEvent(() => dispatch({ kind: "step" }));
-  const pause = isMachineUp ? pauseBeforeStep(scene) : null;
   useEffect(() => {
     if (pause === null) return;
     const timer = setInterval(step, pause);

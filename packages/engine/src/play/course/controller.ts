@@ -7,11 +7,12 @@ import type { CourseProgress } from "../../saves/course-progress.ts";
 import type { Coach } from "../coach.ts";
 import { stopAll } from "../controller.ts";
 import type { BoardScene } from "../fireball/board-scene.ts";
-import { boardScene, sceneOfPicture } from "../fireball/board-scene.ts";
+import { boardScene } from "../fireball/board-scene.ts";
 import type { FireballAction } from "../fireball/controller.ts";
 import { FireballController } from "../fireball/controller.ts";
 import type { FireballMatch } from "../fireball/definition.ts";
 import { FIREBALL } from "../fireball/definition.ts";
+import { sceneOfPicture } from "../fireball/picture-scene.ts";
 import type { FireballScene } from "../fireball/scene.ts";
 import { RIDDLE } from "../riddle/definition.ts";
 import type { Run } from "../run.ts";
@@ -26,6 +27,12 @@ function matchOf({ matches }: Run, lesson: Lesson): FireballMatch {
     : matches.lesson(RIDDLE, lesson.riddle);
 }
 
+/** The cannon that finishes the lesson, where one does. */
+function aimOf(lesson: Lesson): Cannon | undefined {
+  if (lesson.kind === "watch") return lesson.bounce.cannon;
+  return lesson.kind === "choose" ? rightCannons(lesson.riddle)[0] : undefined;
+}
+
 /** Said in the first lesson that shows each kind of marker. */
 const MARKERS_EXPLAINED: Readonly<Record<string, string>> = {
   "straight-through": " The same number marks where it went in and where it came out.",
@@ -38,6 +45,7 @@ const NO_MARKS = refuse("no-marks", "There is nothing to mark on this board.");
 export class LessonController extends FireballController {
   readonly #lesson: Lesson;
   readonly #course: CourseProgress;
+  readonly #aim: Cannon | undefined;
   /** What an example or a choice is showing. */
   #picture: Picture | null = null;
   #isDone: boolean;
@@ -47,6 +55,7 @@ export class LessonController extends FireballController {
     super(matchOf(run, lesson), coach);
     this.#lesson = lesson;
     this.#course = run.course;
+    this.#aim = aimOf(lesson);
     this.#isDone = lesson.kind === "example";
     if (lesson.kind === "example") this.#picture = exampleOf(lesson.chapter, lesson.riddle);
     if (lesson.kind === "choose") this.#picture = pictureOfChoice(choiceOf(lesson.riddle));
@@ -63,16 +72,6 @@ export class LessonController extends FireballController {
 
   get #following(): Lesson | undefined {
     return allLessons()[allLessons().indexOf(this.#lesson) + 1];
-  }
-
-  /** The cannon that finishes the lesson, where one does. */
-  get #aim(): Cannon | undefined {
-    const lesson = this.#lesson;
-    return lesson.kind === "watch"
-      ? lesson.bounce.cannon
-      : lesson.kind === "choose"
-        ? rightCannons(lesson.riddle)[0]
-        : undefined;
   }
 
   #text({ ending, wrongTry }: FireballScene): string {

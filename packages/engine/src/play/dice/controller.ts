@@ -57,11 +57,8 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   }
 
   connect(): () => void {
-    const { store, revision } = this.match;
     const stop = stopAll(
-      store.onMove((before) => this.#afterMove(before)),
-      store.subscribe(this.changed),
-      revision.subscribe(this.changed),
+      this.watchMatch(this.match, (before) => this.#afterMove(before)),
       this.watchAdvice(this.#hint, (moves) =>
         this.emit({ kind: "hint", moves, speech: `Coach: ${describeDiceHint(moves)}` }),
       ),

@@ -9,7 +9,6 @@ import { cannonsOf, cellsOf } from "../../fireball/geometry.ts";
 import type { Picture } from "../../fireball/reasoning/picture.ts";
 import type { Marker } from "../../fireball/shots.ts";
 import { knownShot, markersOf } from "../../fireball/shots.ts";
-import type { Position } from "../../fireball/solver/count.ts";
 import type { Mark } from "../../fireball/state.ts";
 import { MARKS } from "../../fireball/state.ts";
 import type { CellFace } from "../../fireball/view.ts";
@@ -92,19 +91,6 @@ function pathsOfPicture(size: number, { paths }: Picture): ScenePath[] {
     ),
   );
   return [...new Map(drawn.map((path) => [JSON.stringify(path), path])).values()];
-}
-
-/** A picture on a board of its own, with the posts that it takes as known. */
-export function sceneOfPicture(
-  { size, shots }: Pick<Position, "size" | "shots">,
-  picture: Picture,
-): BoardScene {
-  return boardScene({
-    size,
-    shots,
-    picture,
-    faceOf: (cell) => (picture.known.posts.includes(cell) ? "post" : "blank"),
-  });
 }
 
 function sceneCell(cell: Cell, { faceOf, highlight, picture, odds }: BoardParts): SceneCell {

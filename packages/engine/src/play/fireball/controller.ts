@@ -124,11 +124,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
   }
 
   connect(): () => void {
-    const { store, revision } = this.match;
     const stop = stopAll(
-      store.onMove((before) => this.#afterMove(before)),
-      store.subscribe(this.changed),
-      revision.subscribe(this.changed),
+      this.watchMatch(this.match, (before) => this.#afterMove(before)),
       this.watchAdvice(this.#hint, () => this.#turnHint(0, 0)),
       this.watchAdvice(this.#odds, (odds) =>
         this.emit({ kind: "odds", odds, speech: `Coach: ${odds.text}` }),

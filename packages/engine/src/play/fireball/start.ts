@@ -2,14 +2,9 @@
 
 import type { Result } from "../../core/result.ts";
 import { andThen, ok, unwrap } from "../../core/result.ts";
-import type { Field } from "../../fireball/flight.ts";
 import type { FireballRequest } from "../../fireball/options.ts";
 import type { FireballPuzzle } from "../../fireball/state.ts";
 import { fireballNotation } from "../../fireball/stored.ts";
-import type { SavedGames } from "../../saves/saved-games.ts";
-import { writeCode } from "../../saves/share-code.ts";
-import type { Sharing } from "../../saves/sharing.ts";
-import { GAMES } from "../games.ts";
 import type { Matches, Resume } from "../matches.ts";
 import type { Opening } from "../open-code.ts";
 import { openingOfDeal } from "../open-code.ts";
@@ -58,24 +53,4 @@ export function revealingOpening(matches: Matches, request: FireballRequest, res
         unwrap(startFireball(matches, request, resume)),
       )
     : null;
-}
-
-/** A code for someone to play a layout. It promises one answer if that is true. */
-export function sharingOfLayout(field: Field, shotLimit: number | null): Sharing {
-  const { puzzle, note } = FIREBALL.forFriend({ ...field, shotLimit, isFair: false, kind: "standard" });
-  const shared = {
-    game: FIREBALL.name,
-    puzzle: fireballNotation.writePuzzle(puzzle),
-    log: [],
-    isPractice: false,
-    daily: null,
-    rival: null,
-  };
-  return { puzzleCode: unwrap(writeCode(GAMES, shared)), gameCode: null, result: [], note };
-}
-
-/** The same for a layout that the player has made, and so can only practise on. */
-export function shareOwnLayout(saves: SavedGames, field: Field, shotLimit: number | null): Sharing {
-  saves.noteAnswerSeen(fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }));
-  return sharingOfLayout(field, shotLimit);
 }

@@ -2,6 +2,7 @@ import { mapResult, unwrap } from "../../core/result.ts";
 import type { RiddleTypes } from "../../fireball/game.ts";
 import { fireballGame } from "../../fireball/game.ts";
 import { dealRiddle, orderOfDay } from "../../fireball/riddles/deal.ts";
+import type { Grade } from "../../fireball/riddles/grades.ts";
 import { GRADES, gradeOfDay } from "../../fireball/riddles/grades.ts";
 import { verifyRiddle } from "../../fireball/riddles/riddle.ts";
 import { riddleNotation } from "../../fireball/riddles/stored.ts";
@@ -12,13 +13,13 @@ import { describeHelp } from "../../saves/results.ts";
 import type { PlayDefinition } from "../definition.ts";
 import { hintSigns } from "../fireball/story.ts";
 
+function isBoardOf(grade: Grade, size: number, postCount: number): boolean {
+  return GRADES[grade].size === size && GRADES[grade].postCount === postCount;
+}
+
 /** A riddle that someone made need not be on its grade's board, and is kept apart. */
 function titleOf({ grade, size, postCount, rules }: FireballView): string {
-  const isStandard =
-    grade !== null &&
-    rules === "fireball" &&
-    GRADES[grade].size === size &&
-    GRADES[grade].postCount === postCount;
+  const isStandard = grade !== null && rules === "fireball" && isBoardOf(grade, size, postCount);
   return `Riddle, ${isStandard ? grade : "home-made"}`;
 }
 
@@ -37,7 +38,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   forFriend: (puzzle) => ({ puzzle, note: null }),
   dealLike: ({ grade }, seed) => mapResult(dealRiddle({ grade, seed }), (puzzle) => ({ puzzle })),
   mayBeDaily: ({ grade, size, posts }, day) =>
-    grade === gradeOfDay(day) && size === GRADES[grade].size && posts.length === GRADES[grade].postCount,
+    grade === gradeOfDay(day) && isBoardOf(grade, size, posts.length),
 
   dailyPuzzle(day) {
     const riddle = dailies.get(day) ?? unwrap(dealRiddle(orderOfDay(day)));

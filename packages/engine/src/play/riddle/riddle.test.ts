@@ -13,9 +13,9 @@ import { Coach, startInlineWorker } from "../coach.ts";
 import { FireballController } from "../fireball/controller.ts";
 import { GAMES } from "../games.ts";
 import { runJob } from "../jobs.ts";
+import { sharingOfRiddle } from "../puzzle-codes.ts";
 import { RIDDLE } from "./definition.ts";
 import { parseRiddleOptions } from "./options.ts";
-import { sharingOfRiddle } from "./start.ts";
 
 const coach = new Coach(startInlineWorker);
 

@@ -4,11 +4,8 @@ import type { RiddleOrder } from "../../fireball/riddles/deal.ts";
 import { orderOfDay } from "../../fireball/riddles/deal.ts";
 import { riddleNotation } from "../../fireball/riddles/stored.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
-import type { SavedGames, StoredGame } from "../../saves/saved-games.ts";
-import { writeCode } from "../../saves/share-code.ts";
-import type { Sharing } from "../../saves/sharing.ts";
+import type { StoredGame } from "../../saves/saved-games.ts";
 import type { FireballMatch } from "../fireball/definition.ts";
-import { GAMES } from "../games.ts";
 import type { Matches, Resume } from "../matches.ts";
 import { RIDDLE } from "./definition.ts";
 import type { RiddleRequest } from "./options.ts";
@@ -42,22 +39,4 @@ export function startRiddle(matches: Matches, request: RiddleRequest, resume: Re
     return unwrap(matches.resumeOrBegin(RIDDLE, resume === "never" ? null : isSame, () => ok({ puzzle })));
   }
   return { dealing: { order: { grade, seed: seed ?? matches.freshSeed() }, begin } };
-}
-
-export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = null): Sharing {
-  const shared = {
-    game: RIDDLE.name,
-    puzzle: riddleNotation.writePuzzle(riddle),
-    log: [],
-    isPractice: false,
-    daily,
-    rival: null,
-  };
-  return { puzzleCode: unwrap(writeCode(GAMES, shared)), gameCode: null, result: [], note: null };
-}
-
-/** The same for a riddle that the player has made, and so can only practise on. */
-export function shareOwnRiddle(saves: SavedGames, riddle: RiddlePuzzle): Sharing {
-  saves.noteAnswerSeen(riddleNotation.identify(riddle));
-  return sharingOfRiddle(riddle);
 }

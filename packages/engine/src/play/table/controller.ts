@@ -16,7 +16,7 @@ import type { BoxAction } from "../dice/scene.ts";
 import { NOT_OVER } from "../jobs.ts";
 import type { TableMatch } from "./definition.ts";
 import type { TableScene } from "./scene.ts";
-import { seatUp, tableScene } from "./scene.ts";
+import { isMachineUp, seatUp, tableScene } from "./scene.ts";
 
 /** `step` lets a machine make its next move, and `skip` all of them until a person is up. The apps set the pace. */
 export type TableAction =
@@ -29,11 +29,6 @@ export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "ended" }
   | { readonly kind: "next"; readonly match: TableMatch }
 );
-
-/** How long an app waits before a machine's next move: long enough to follow, and longer for a box that has just ended. */
-export function pauseBeforeStep({ view }: TableScene): number {
-  return view.box.turns.length === 0 && view.box.roll === null ? 2200 : 1000;
-}
 
 const NOT_YOUR_TURN = refuse("not-your-turn", "Wait for the computer to finish its turn.");
 const TOO_LATE = refuse(
@@ -63,21 +58,14 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     return this.match.store.view;
   }
 
-  get #isMachineUp(): boolean {
-    return !this.#view.isOver && seatUp(this.#view).kind !== "person";
-  }
-
   /** A code holds the rolls to come. */
   share(): Result<Sharing> {
     return this.#view.isOver ? ok(this.match.share()) : NOT_FINISHED;
   }
 
   connect(): () => void {
-    const { store, revision } = this.match;
     const stop = stopAll(
-      store.onMove((before) => this.#afterMove(before)),
-      store.subscribe(this.changed),
-      revision.subscribe(this.changed),
+      this.watchMatch(this.match, (before) => this.#afterMove(before)),
       this.watchAdvice(this.#moves, () => (this.#showsHint ? this.#giveHint() : this.#step())),
       this.watchAdvice(this.#review, (review) => this.emit({ kind: "review", review, speech: "" })),
     );
@@ -99,7 +87,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     const { store } = this.match;
     const isPersonsAct = ["throw", "remove", "pick", "hint"].includes(action.kind);
     if (isPersonsAct && this.#view.isOver) return this.attempt(GAME_OVER);
-    if (isPersonsAct && this.#isMachineUp) return this.attempt(NOT_YOUR_TURN);
+    if (isPersonsAct && isMachineUp(this.#view)) return this.attempt(NOT_YOUR_TURN);
     switch (action.kind) {
       case "throw":
       case "remove":
@@ -150,14 +138,14 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   #step(): void {
     if (this.#isStepping) return;
     this.#isStepping = true;
-    while (this.#stepsWanted > 0 && this.#isMachineUp) {
+    while (this.#stepsWanted > 0 && isMachineUp(this.#view)) {
       const move =
         seatUp(this.#view).kind === "novice" ? noviceMove(this.#view) : this.#moves.answer?.[0]?.move;
       if (move === undefined || move.kind === "quit") break;
       this.#stepsWanted--;
       if (!this.match.store.play(move).ok) break;
     }
-    if (!this.#isMachineUp) this.#stepsWanted = 0;
+    if (!isMachineUp(this.#view)) this.#stepsWanted = 0;
     this.#isStepping = false;
   }
 

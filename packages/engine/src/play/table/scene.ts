@@ -1,7 +1,7 @@
 import { listOf } from "../../core/phrases.ts";
 import { tidy } from "../../core/reading.ts";
+import type { Box } from "../../dice/box.ts";
 import { viewBox } from "../../dice/box.ts";
-import type { MoveOdds } from "../../dice/coach.ts";
 import { describeProspects } from "../../dice/coach-wording.ts";
 import type { Tiles } from "../../dice/moves.ts";
 import type { TableView } from "../../dice/table/game.ts";
@@ -40,6 +40,8 @@ export interface TableScene {
   readonly review: readonly BoxReview[] | null;
   readonly whyNotCounted: string | null;
   readonly isMachineUp: boolean;
+  /** The milliseconds that an app waits before a machine's next move; null if no machine is up. */
+  readonly pause: number | null;
   readonly can: Readonly<Record<"play" | "undo" | "redo" | "review", boolean>>;
 }
 
@@ -57,8 +59,27 @@ export function seatUp(view: TableView, box?: number): Seat {
   return view.seats[placeOfBox(view, box).seat] as Seat;
 }
 
+export function isMachineUp(view: TableView): boolean {
+  return !view.isOver && seatUp(view).kind !== "person";
+}
+
+function isUntouched({ turns, roll }: Box): boolean {
+  return turns.length === 0 && roll === null;
+}
+
 function isBetweenBoxes({ played, box }: TableView): boolean {
-  return played.length > 0 && box.turns.length === 0 && box.roll === null;
+  return played.length > 0 && isUntouched(box);
+}
+
+/** Long enough to follow, and longer while the box before is still on the table. */
+function pauseOf(view: TableView): number | null {
+  if (!isMachineUp(view)) return null;
+  return isUntouched(view.box) ? 2200 : 1000;
+}
+
+function describeTarget({ seats }: TableView, { toBeat }: BoxPlace): string {
+  if (toBeat === null) return "First to play: set a low score.";
+  return `To ${toBeat.score === 0 ? "tie" : "beat"}: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`;
 }
 
 /** The seat whose move an undo would take back. */
@@ -88,7 +109,9 @@ export function describeNews(view: TableView): string | null {
   return `${ending} ${listOf(winners.map((seat) => seat.name))} ${winners.length > 1 ? "shared" : "won"} round ${round}.`;
 }
 
-function describeOutlook({ aim }: BoxPlace, { kind }: Seat, [best]: readonly MoveOdds[]): string | null {
+function describeOutlook({ aim }: BoxPlace, { kind }: Seat, moves: Advice<"diceMoves">): string | null {
+  if (moves.hasFailed) return moves.wait;
+  const [best] = moves.answer ?? [];
   // The figures are for best play, which a novice's is not.
   if (best === undefined || kind === "novice") return null;
   if (aim === undefined) return `Expected score with best play: ${best.expectedScore.toFixed(1)}.`;
@@ -104,31 +127,21 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
   const seat = seatUp(view);
   const all = scoresOf(view);
   const winners = isOver ? leadersOf(all) : [];
-  const isMachineUp = !isOver && seat.kind !== "person";
-  const canPlay = !isOver && !isMachineUp;
+  const canPlay = !isOver && !isMachineUp(view);
   const canTakeBack = canUndo && lastToMove(view).kind === "person";
   const live = boxScene(view.box, picked);
   const last = isBetweenBoxes(view) ? played.at(-1) : undefined;
   const shown = last ? { ...boxScene(viewBox(last)), offers: live.offers } : live;
   const shownNumber = played.length - Number(last !== undefined);
-  const { toBeat } = place;
+
   return {
     view,
     title: view.box.rules.title,
     round: `Round ${Math.min(place.round + 1, view.rounds)} of ${view.rounds}`,
     headline: isOver ? describeWinner(view) : tidy(seat.name) === "you" ? "Your turn" : `${seat.name}'s turn`,
-    target: isOver
-      ? null
-      : toBeat
-        ? `To ${toBeat.score === 0 ? "tie" : "beat"}: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`
-        : "First to play: set a low score.",
+    target: isOver ? null : describeTarget(view, place),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
-    outlook:
-      isOver || canTakeBack
-        ? null
-        : moves.hasFailed
-          ? moves.wait
-          : describeOutlook(place, seat, moves.answer ?? []),
+    outlook: isOver || canTakeBack ? null : describeOutlook(place, seat, moves),
     news: describeNews(view),
     box: {
       ...shown,
@@ -144,7 +157,8 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
     hint: showsHint ? diceHintScene(moves) : null,
     review: review.answer,
     whyNotCounted: match.whyNotCounted,
-    isMachineUp,
+    isMachineUp: isMachineUp(view),
+    pause: pauseOf(view),
     can: {
       play: canPlay,
       undo: canTakeBack,
