@@ -27,7 +27,7 @@ const tasks = {
   },
   book() {
     pnpm(["--filter", "@tinderbox/cli", "run", "book", ...args]);
-    if (args.length === 0) pnpm(["exec", "biome", "format", "--write", "packages/engine/src/fireball/coach"]);
+    if (args.length === 0) pnpm(["exec", "biome", "format", "--write", "packages/engine/src/fireball/hints"]);
   },
   course: () => pnpm(["--filter", "@tinderbox/cli", "run", "course", ...args]),
   pictures() {

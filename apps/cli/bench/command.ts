@@ -4,8 +4,8 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { parseDiceOptions, parseFireballOptions, Run, range, unwrap } from "@tinderbox/engine/play";
-import { FIREBALL_GAMES, SCRIPTED_ROLLS, TestWorld } from "@tinderbox/engine/testing";
+import { Run, range } from "@tinderbox/engine/play";
+import { FIREBALL_GAMES, openMatch, SCRIPTED_ROLLS, TestWorld } from "@tinderbox/engine/testing";
 import { medians, ms, percentile, printTable } from "./measure.ts";
 
 const COMMAND = resolve("dist/tinderbox.js");
@@ -86,11 +86,11 @@ function homeWith(count: number): string {
   const world = new TestWorld();
   const run = new Run(world);
   for (let game = 0; game < count; game += 2) {
-    const { store } = unwrap(run.startFireball(unwrap(parseFireballOptions({}))));
+    const { store } = openMatch(run, { game: "fireball", isNew: true });
     for (const { cannon } of FIREBALL_GAMES[0].shots) store.play({ kind: "fire", cannon });
     store.play({ kind: "mark", cells: FIREBALL_GAMES[0].answer, mark: "post" });
     if (game % 10 > 0) store.play({ kind: "answer" });
-    const dice = run.startDice(unwrap(parseDiceOptions({}))).store;
+    const dice = openMatch(run, { game: "elimination", isNew: true }).store;
     while (!dice.view.isOver) dice.play({ kind: "remove", tiles: dice.view.removals[0] });
   }
   const home = join(scratch, `${count} games`);

@@ -2,9 +2,9 @@
 // Name some chapters to search only those. The course's own were chosen by playing, and are in the engine's play/course/boards.ts.
 
 import { Random } from "../../../packages/engine/src/core/random.ts";
-import { postsMet } from "../../../packages/engine/src/fireball/coach/hint-parts.ts";
 import { fly, flyAll, turnsOf } from "../../../packages/engine/src/fireball/flight.ts";
 import { cellsOf, inReadingOrder } from "../../../packages/engine/src/fireball/geometry.ts";
+import { postsMet } from "../../../packages/engine/src/fireball/hints/hint-parts.ts";
 import { explain } from "../../../packages/engine/src/fireball/reasoning/explain.ts";
 import { fewestShots } from "../../../packages/engine/src/fireball/riddles/deal.ts";
 import {

@@ -1,8 +1,8 @@
 // Writes the coach's opening book. With --check it fails if the book differs from what the solver gives.
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
-import { workOutBookLine } from "../../../packages/engine/src/fireball/coach/book-line.ts";
-import { OPENING_BOOK } from "../../../packages/engine/src/fireball/coach/opening-book.ts";
+import { workOutBookLine } from "../../../packages/engine/src/fireball/hints/book-line.ts";
+import { OPENING_BOOK } from "../../../packages/engine/src/fireball/hints/opening-book.ts";
 import { LEVEL_NAMES, LEVELS } from "../../../packages/engine/src/fireball/levels.ts";
 
 const book = Object.fromEntries(
@@ -24,5 +24,5 @@ export type BookEntry = readonly [cannon: Cannon, layouts: number, bits: number]
 /** By rules, size and posts. */
 export const OPENING_BOOK: Readonly<Record<string, readonly BookEntry[]>> = ${JSON.stringify(book)};
 `;
-  writeFileSync("../../packages/engine/src/fireball/coach/opening-book.ts", source);
+  writeFileSync("../../packages/engine/src/fireball/hints/opening-book.ts", source);
 }

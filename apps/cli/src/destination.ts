@@ -1,5 +1,11 @@
-import type { AnyMatch, Dealing, Lesson, Opening, Question, RiddleStart } from "@tinderbox/engine/play";
-import { findLesson, type Run } from "@tinderbox/engine/play";
+import type { AnyMatch, Dealing, Lesson } from "@tinderbox/engine/play";
+import {
+  type AnyOpening,
+  findLesson,
+  type GameRequest,
+  type Run,
+  type SpoilerQuestion,
+} from "@tinderbox/engine/play";
 
 /** Where a command or a menu item leads, in either mode. */
 export type Destination =
@@ -17,8 +23,9 @@ export type Destination =
         | "open-code";
     }
   | { readonly screen: "lesson"; readonly lesson: Lesson }
-  | { readonly screen: "dealing"; readonly dealing: Dealing }
-  | { readonly screen: "question"; readonly question: Question; readonly opening: Opening }
+  | { readonly screen: "dealing"; readonly dealing: Dealing<AnyMatch> }
+  | { readonly screen: "question"; readonly opening: SpoilerQuestion<AnyMatch> }
+  | { readonly screen: "refusal"; readonly message: string }
   | {
       readonly screen: "game";
       readonly match: AnyMatch;
@@ -30,29 +37,34 @@ export function toGame(match: AnyMatch): Destination {
   return { screen: "game", match };
 }
 
-export function toRiddle(start: RiddleStart): Destination {
-  return "match" in start ? toGame(start.match) : { screen: "dealing", dealing: start.dealing };
-}
-
-/** A day's puzzle of the named game, as the player left it. */
-export function toDaily(run: Run, game: string, day: string): Destination {
-  return game === "riddle"
-    ? toRiddle(run.startRiddle({ kind: "daily", day }, "matching"))
-    : toGame(run.openDaily(day));
-}
-
 /** After the last lesson comes the list of chapters. */
 export function toLesson(id: string | null): Destination {
   const lesson = findLesson(id ?? "");
   return lesson.ok ? { screen: "lesson", lesson: lesson.value } : { screen: "learn" };
 }
 
-export function toOpening(opening: Opening): Destination {
-  const { question } = opening;
-  return question === null ? toGame(opening.open()) : { screen: "question", question, opening };
+export function toOpening(opening: AnyOpening): Destination {
+  switch (opening.kind) {
+    case "game":
+      return toGame(opening.match);
+    case "dealing":
+      return { screen: "dealing", dealing: opening };
+    case "question":
+      return { screen: "question", opening };
+    case "refusal":
+      return { screen: "refusal", message: opening.message };
+  }
+}
+
+/** A day's puzzle of the named game, as the player left it. */
+export function toDaily(run: Run, game: string, date: string): Destination {
+  return toOpening(run.open({ game, date } as GameRequest));
 }
 
 /** A past game opens in its review, and an unfinished one where it was left. */
-export function toPastGame(match: AnyMatch): Destination {
-  return { screen: "game", match, opensReview: match.store.view.isOver };
+export function toPastGame(run: Run, id: string): Destination {
+  const opening = run.open({ id });
+  return opening.kind === "game"
+    ? { screen: "game", match: opening.match, opensReview: opening.match.store.view.isOver }
+    : toOpening(opening);
 }

@@ -12,16 +12,13 @@ import {
   homeOf,
   LEVEL_NAMES,
   LEVELS,
-  mapResult,
   ok,
-  parseFireballOptions,
   type Run,
   startDiceLesson,
   TUTORIAL_OPTIONS,
-  unwrap,
 } from "@tinderbox/engine/play";
 import type { Destination } from "./destination.ts";
-import { toDaily, toGame, toLesson, toRiddle } from "./destination.ts";
+import { toDaily, toLesson, toOpening } from "./destination.ts";
 
 export interface MenuChoice {
   readonly name: string;
@@ -56,7 +53,7 @@ function page(
 }
 
 function fireball(run: Run, options: FireballOptions): MenuChoice["open"] {
-  return () => mapResult(run.startFireball(unwrap(parseFireballOptions(options)), "matching"), toGame);
+  return () => ok(toOpening(run.open({ game: "fireball", ...options })));
 }
 
 function nowItems(run: Run): MenuItem[] {
@@ -67,7 +64,7 @@ function nowItems(run: Run): MenuItem[] {
     single(
       GO_ON,
       `${unfinished.title}. ${unfinished.outcome}.`,
-      () => mapResult(run.openSaved(unfinished.id), toGame),
+      () => ok(toOpening(run.open({ id: unfinished.id }))),
       unfinished.title,
     );
   return [
@@ -92,7 +89,7 @@ function gameItems(run: Run): MenuItem[] {
     name: DICE_RULES[rules].title,
     shortName: DICE_RULES[rules].title.replace(/.* (\d+)$/, "with $1"),
     summary: describeDiceGoal(DICE_RULES[rules]),
-    open: () => ok(toGame(run.startDice({ rules, seed: undefined, rolls: [] }, "matching"))),
+    open: () => ok(toOpening(run.open({ game: "elimination", rules }))),
   });
   return [
     {
@@ -116,7 +113,7 @@ function gameItems(run: Run): MenuItem[] {
       choices: GRADE_NAMES.map((grade) => ({
         name: capitalised(grade),
         summary: `${describeGrade(grade)}. The shots have been fired, and you work out where the posts are.`,
-        open: () => ok(toRiddle(run.startRiddle({ kind: "graded", grade, seed: undefined }, "matching"))),
+        open: () => ok(toOpening(run.open({ game: "riddle", grade }))),
       })),
     },
     { title: "Dice", choices: DICE_RULES_NAMES.map(dice) },

@@ -1,8 +1,8 @@
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
-import { parseDiceOptions, parseFireballOptions, Run, unwrap } from "@tinderbox/engine/play";
-import { TestWorld } from "@tinderbox/engine/testing";
+import { Run } from "@tinderbox/engine/play";
+import { openMatch, TestWorld } from "@tinderbox/engine/testing";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
 import { toGame } from "../src/destination.ts";
@@ -19,9 +19,10 @@ export const KEYS = {
 };
 
 export const menu = () => ({ screen: "menu" });
-export const dice = (options) => (run) => toGame(run.startDice(unwrap(parseDiceOptions(options))));
+export const dice = (options) => (run) =>
+  toGame(openMatch(run, { game: "elimination", isNew: true, ...options }));
 export const fireball = (options) => (run) =>
-  toGame(unwrap(run.startFireball(unwrap(parseFireballOptions(options)))));
+  toGame(openMatch(run, { game: "fireball", isNew: true, ...options }));
 
 /** Shows the full-screen app in a window of 80 × 24. */
 export async function show(open, world = new TestWorld()) {

@@ -1,18 +1,17 @@
 import { replay } from "../src/core/game.ts";
 import { unwrap } from "../src/core/result.ts";
 import { diceGame } from "../src/dice/game.ts";
-import { parseRolls } from "../src/dice/notation.ts";
-import { parseDiceOptions } from "../src/dice/options.ts";
+import { parseRolls } from "../src/dice/parse.ts";
 import { dailyPuzzle } from "../src/fireball/daily.ts";
 import { fireballGame } from "../src/fireball/game.ts";
-import { parseFireballOptions } from "../src/fireball/options.ts";
-import { Coach } from "../src/play/coach.ts";
 import { GAMES } from "../src/play/games.ts";
-import { serveJob } from "../src/play/jobs.ts";
 import { Run } from "../src/play/run.ts";
-import { statisticsOf } from "../src/saves/statistics.ts";
-import { exportGames, importGames } from "../src/saves/transfer.ts";
+import { Coach } from "../src/play/session/coach.ts";
+import { serveJob } from "../src/play/session/jobs.ts";
+import { statisticsOf } from "../src/progress/statistics.ts";
+import { exportGames, importGames } from "../src/sharing/transfer.ts";
 import { TestWorld } from "../src/testing/index.ts";
+import { openMatch } from "../src/testing/open-match.ts";
 
 export const fire = (cannon) => ({ kind: "fire", cannon });
 export const mark = (cells, kind = "post") => ({ kind: "mark", cells, mark: kind });
@@ -70,12 +69,19 @@ export function newRun(world = new TestWorld()) {
   return {
     run,
     world,
-    fireball: (options = {}, resume) =>
-      unwrap(run.startFireball(unwrap(parseFireballOptions(options)), resume)),
-    dice: (options = {}, resume) => run.startDice(unwrap(parseDiceOptions(options)), resume),
+    fireball: (options = {}) => openMatch(run, { game: "fireball", isNew: true, ...options }),
+    dice: (options = {}) => openMatch(run, { game: "elimination", isNew: true, ...options }),
     statistics: () => statisticsOf(GAMES, run.saves.collect().games, run.today),
   };
 }
+
+/** For `fireball` and `dice`, which otherwise start a new game. */
+export const RESUME = { isNew: false };
+
+export const openDaily = (run, date = "today", isNew = false) =>
+  openMatch(run, { game: "fireball", date, isNew });
+export const openCode = (run, code) => openMatch(run, { code });
+export const openSaved = (run, id) => openMatch(run, { id });
 
 /** Another device, whose ids and clock differ. */
 export function otherDevice(number = 1) {

@@ -5,12 +5,14 @@ import type { Io } from "../io.ts";
 import { playPlain } from "../plain/play.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { createCoach } from "../workers/coach.ts";
+import { BadInput } from "./bad-input.ts";
 
 /** Opens a destination, full-screen if the terminal and the player allow it. */
 export async function launch(io: Io, command: Command, open: (run: Run) => Destination): Promise<void> {
   const { stdin, stdout, env } = io;
   const run = openRun(io);
   const destination = open(run);
+  if (destination.screen === "refusal") throw new BadInput(destination.message);
   const site = publicSite(printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, ""));
   const context = {
     run,

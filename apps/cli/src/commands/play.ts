@@ -1,34 +1,20 @@
-// The commands that start a game.
-
-import type { AnyMatch } from "@tinderbox/engine/play";
 import {
   DEFAULT_ROUNDS,
   type DiceOptions,
   type FireballOptions,
   findLesson,
-  findOpening,
-  parseDayOrToday,
-  parseDiceOptions,
-  parseFireballOptions,
-  parseTableOptions,
-  type Resume,
   ROUND_COUNTS,
-  ROUNDS_NEED_PLAYERS,
-  type Run,
-  splitNames,
-  startTable,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { toGame, toOpening } from "../destination.ts";
+import { toOpening } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
 
-/** With no options a command resumes its latest game, and with a setting the latest of that setting. */
-function resumeFor({ plain: _, ...options }: Record<string, unknown>): Resume {
-  if (["new", "seed", "layout", "rolls"].some((name) => options[name] !== undefined)) return "never";
-  return Object.keys(options).length === 0 ? "any" : "matching";
+/** A seed, a layout or rolls imply `--new`, so that a script plays the same game each time that it runs. */
+function impliesNew(options: { new?: boolean; seed?: string; layout?: string; rolls?: string }): boolean {
+  return [options.new, options.seed, options.layout, options.rolls].some((given) => given !== undefined);
 }
 
 export function addMenu(program: Command, io: Io): void {
@@ -51,7 +37,7 @@ export function addFireball(program: Command, io: Io): Command {
     .option(...OPTIONS.plain)
     .action((options: FireballOptions, self: Command) =>
       launch(io, self, (run) =>
-        toGame(accept(run.startFireball(accept(parseFireballOptions(options)), resumeFor(options)))),
+        toOpening(run.open({ ...options, game: "fireball", isNew: impliesNew(options) })),
       ),
     );
   return withExamples(command, ["fireball --level easy", "fireball --size 12 --posts 6 --shots 30"]);
@@ -62,20 +48,6 @@ type EliminationOptions = DiceOptions & {
   readonly rounds?: string;
   readonly new?: boolean;
 };
-
-function openDice(run: Run, options: EliminationOptions): AnyMatch {
-  const { players, rounds } = options;
-  if (players !== undefined)
-    return startTable(
-      run.matches,
-      accept(parseTableOptions({ ...options, players: splitNames(players) })),
-      options.new ?? false,
-    );
-  return run.startDice(
-    accept(rounds === undefined ? parseDiceOptions(options) : ROUNDS_NEED_PLAYERS),
-    resumeFor(options),
-  );
-}
 
 export function addTable(program: Command, io: Io): void {
   program
@@ -102,7 +74,15 @@ export function addElimination(program: Command, io: Io): Command {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: EliminationOptions, self: Command) =>
-      launch(io, self, (run) => toGame(openDice(run, options))),
+      launch(io, self, (run) =>
+        toOpening(
+          run.open({
+            ...options,
+            game: "elimination",
+            isNew: options.players === undefined ? impliesNew(options) : options.new,
+          }),
+        ),
+      ),
     );
   return withExamples(command, [
     "elimination --rules shut-the-box",
@@ -120,7 +100,7 @@ export function addDaily(program: Command, io: Io): void {
     .option(...OPTIONS.plain)
     .action((options: { date?: string; new?: boolean }, self: Command) =>
       launch(io, self, (run) =>
-        toGame(run.openDaily(accept(parseDayOrToday(options.date ?? "today", run.today)), options.new)),
+        toOpening(run.open({ game: "fireball", date: options.date ?? "today", isNew: options.new })),
       ),
     );
 }
@@ -154,6 +134,6 @@ export function addOpen(program: Command, io: Io): void {
     .argument("<code...>", "a share code, or a link or a whole message that holds one")
     .option(...OPTIONS.plain)
     .action((pieces: string[], _: unknown, self: Command) =>
-      launch(io, self, (run) => toOpening(accept(findOpening(run.matches, pieces.join(" "))))),
+      launch(io, self, (run) => toOpening(run.open({ code: pieces.join(" ") }))),
     );
 }

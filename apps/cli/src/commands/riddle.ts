@@ -16,7 +16,7 @@ import {
   sharingOfRiddle,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { toRiddle } from "../destination.ts";
+import { toOpening } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { printLines } from "../io.ts";
 import { drawScene } from "../plain/board.ts";
@@ -76,12 +76,7 @@ export function addRiddle(program: Command, io: Io): void {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: RiddleOptions & { new?: boolean }, self: Command) =>
-      launch(io, self, (run) => {
-        const request = accept(parseRiddleOptions(options, run.today));
-        return toRiddle(
-          run.startRiddle(request, options.new ? "never" : options.grade === undefined ? "any" : "matching"),
-        );
-      }),
+      launch(io, self, (run) => toOpening(run.open({ ...options, game: "riddle", isNew: options.new }))),
     );
   withExamples(command, ["riddle --grade easy", "riddle --date today"]);
 

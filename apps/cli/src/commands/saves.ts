@@ -11,7 +11,6 @@ import {
   printable,
   type Run,
   statisticsOf,
-  tidy,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { toPastGame } from "../destination.ts";
@@ -53,7 +52,7 @@ export function addSaves(program: Command, io: Io): void {
             io.stdout,
             historyLines(collect(io), ({ record }) => record.id),
           )
-        : launch(io, self, (run) => toPastGame(accept(run.openSaved(tidy(id))))),
+        : launch(io, self, (run) => toPastGame(run, id)),
     );
 
   program

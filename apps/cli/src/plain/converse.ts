@@ -49,12 +49,11 @@ export async function act<Action extends { readonly kind: string }, Event>(
   prompter: Prompter,
   controller: Controller<Action, unknown, Event>,
   action: NoInfer<Action>,
-  { waitsForAnswer = false } = {},
 ): Promise<void> {
   controller.dispatch(action);
   if (controller.question)
     controller.dispatch({ kind: (await askPlainly(prompter, controller.question)) ? "confirm" : "cancel" });
-  await untilAnswered(waitsForAnswer ? null : prompter, controller);
+  await untilAnswered(prompter, controller);
   if (controller.cancelThinking()) prompter.say("Cancelled.");
 }
 

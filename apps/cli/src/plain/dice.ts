@@ -7,7 +7,8 @@ import type {
   DiceView,
   Result,
 } from "@tinderbox/engine/play";
-import { DiceController, describeDiceLesson, ok, tidy, unwrap } from "@tinderbox/engine/play";
+import { DiceController, describeDiceLesson, ok, tidy } from "@tinderbox/engine/play";
+import { type Destination, toOpening } from "../destination.ts";
 import { contestLines, sharingLines } from "../pages.ts";
 import { askForMove, DICE_WORDS, drawBox, drawTiles, isValuesOrSum, PROMPTS, parseBoxMove } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
@@ -21,23 +22,13 @@ const HELP = {
   over: "You can also type review or share.",
 };
 
-export async function playPlainDice(
-  context: PlainContext,
-  first: DiceMatch,
-  opensReview: boolean,
-  isLesson = false,
-): Promise<void> {
-  let match: DiceMatch | null = first;
-  while (match !== null) match = await playOne(context, match, opensReview, isLesson && match === first);
-}
-
 /** Returns the next game, or null to leave. */
-function playOne(
+export function playPlainDice(
   context: PlainContext,
   match: DiceMatch,
   opensReview: boolean,
-  isLesson: boolean,
-): Promise<DiceMatch | null> {
+  isLesson = false,
+): Promise<Destination | null> {
   const { prompter, run, coach, site } = context;
   const { store } = match;
   const game = new DiceController(match, coach, { reviewsAtOnce: false });
@@ -88,7 +79,8 @@ function playOne(
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
     for (;;) {
       const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);
-      if (word === "yes" || word === "no") return word === "yes" ? unwrap(match.next()) : null;
+      if (word === "yes" || word === "no")
+        return word === "yes" ? toOpening(run.open({ after: match })) : null;
       if (word === "review") await act(prompter, game, { kind: "review" });
       else prompter.say(...(word === "share" ? sharingLines(match.share(), site) : [HELP.over]));
     }

@@ -7,6 +7,7 @@ import type {
   Result,
 } from "@tinderbox/engine/play";
 import { FireballController, findLesson, LessonController, ok } from "@tinderbox/engine/play";
+import { type Destination, toOpening } from "../destination.ts";
 import { sharingLines } from "../pages.ts";
 import type { PageCommand } from "../typed-commands.ts";
 import { COMMAND_HELP, parseCommand } from "../typed-commands.ts";
@@ -18,20 +19,14 @@ import { act, whileListening } from "./converse.ts";
 import { eventLines, openingLines, pathsLines, positionLines } from "./fireball-lines.ts";
 import type { Prompter } from "./prompter.ts";
 
+/** Returns the next game, or null to leave. */
 export async function playPlainFireball(
   context: PlainContext,
-  first: FireballMatch,
+  match: FireballMatch,
   opensReview: boolean,
-): Promise<void> {
-  let match: FireballMatch | null = first;
-  while (match !== null) {
-    const way = await playOne(
-      context,
-      new FireballController(match, context.coach),
-      opensReview && match === first,
-    );
-    match = way?.kind === "next" ? way.match : null;
-  }
+): Promise<Destination | null> {
+  const way = await playOne(context, new FireballController(match, context.coach), opensReview);
+  return way?.kind === "next" ? toOpening(context.run.open({ after: match })) : null;
 }
 
 /** Goes on through the course until the player leaves or it ends. */
@@ -88,7 +83,7 @@ function playOne(
 }
 
 async function perform(prompter: Prompter, game: FireballController, action: FireballAction): Promise<void> {
-  await act(prompter, game, action, { waitsForAnswer: action.kind === "next" });
+  await act(prompter, game, action);
   // Printed odds cannot be kept up to date, so they are switched off again.
   if (action.kind === "odds" && game.getSnapshot().scene.showsOdds) game.dispatch(action);
 }

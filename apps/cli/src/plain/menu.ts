@@ -120,9 +120,8 @@ export async function chooseFromHistory({ prompter, run }: PlainContext): Promis
     const answer = await prompter.ask("Open which game (a number, Q=back)?");
     if (wordFor(answer, ["quit"])) break;
     const saved = all[Number(answer) - 1];
-    const match = saved && run.openSaved(saved.record.id);
-    if (match?.ok) return toPastGame(match.value);
-    prompter.say(match?.message ?? "Try again.");
+    if (saved !== undefined) return toPastGame(run, saved.record.id);
+    prompter.say("Try again.");
   }
   return null;
 }

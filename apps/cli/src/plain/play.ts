@@ -1,17 +1,17 @@
 import type { Dealing } from "@tinderbox/engine/play";
 import {
+  type AnyMatch,
   BOUNCES,
   DealingController,
-  describeDealing,
-  findOpening,
   fly,
   GAMES,
   HOW_TO_PLAY,
   statisticsOf,
 } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
+import { BadInput } from "../commands/bad-input.ts";
 import type { Destination } from "../destination.ts";
-import { toGame, toOpening } from "../destination.ts";
+import { toOpening } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { aboutLines, statisticsLines } from "../pages.ts";
 import { describeFlight, drawField } from "./board.ts";
@@ -31,7 +31,10 @@ export async function playPlain(io: Io, context: AppContext, destination: Destin
 
   const prompter = new Prompter(io);
   try {
-    await visit({ ...context, prompter }, destination);
+    const plain = { ...context, prompter };
+    const first = destination.screen === "dealing" ? await deal(plain, destination.dealing) : destination;
+    if (first.screen === "refusal") throw new BadInput(first.message);
+    await visit(plain, first);
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
   } finally {
@@ -53,12 +56,11 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
     case "lesson":
       return playPlainLessons(context, destination.lesson);
     case "open-code": {
-      const opening = findOpening(
-        run.matches,
-        await prompter.ask("Paste the code or the link, on one line:"),
-      );
-      return opening.ok ? visit(context, toOpening(opening.value)) : prompter.say(opening.message);
+      const code = await prompter.ask("Paste the code or the link, on one line:");
+      return visit(context, toOpening(run.open({ code })));
     }
+    case "refusal":
+      return prompter.say(destination.message);
     case "table-setup":
       return visit(context, await setUpTable(context));
     case "calendar":
@@ -76,37 +78,38 @@ async function visit(context: PlainContext, destination: Destination | null): Pr
     case "about":
       return prompter.say(...aboutLines(context));
     case "question": {
-      const { question, opening } = destination;
-      return visit(
-        context,
-        toGame((await askPlainly(prompter, question)) ? opening.open() : opening.decline()),
-      );
+      const { opening } = destination;
+      return visit(context, toOpening(opening.answer(await askPlainly(prompter, opening.question))));
     }
     case "game": {
       const { match, opensReview = false } = destination;
-      if (match.game === "table") return playPlainTable(context, match);
+      if (match.game === "table") return visit(context, await playPlainTable(context, match));
       if (match.game === "elimination")
-        return playPlainDice(context, match, opensReview, destination.isLesson);
-      return playPlainFireball(context, match, opensReview);
+        return visit(context, await playPlainDice(context, match, opensReview, destination.isLesson));
+      return visit(context, await playPlainFireball(context, match, opensReview));
     }
   }
 }
 
-/** Null if no riddle could be dealt. */
-async function deal({ prompter, coach }: PlainContext, dealing: Dealing): Promise<Destination | null> {
+async function deal(context: PlainContext, dealing: Dealing<AnyMatch>): Promise<Destination> {
+  const { prompter, coach } = context;
   const dealer = new DealingController(dealing, coach);
-  let dealt: Destination | null = null;
+  const text = (): string => dealer.getSnapshot().scene.text;
+  let dealt: Destination | undefined;
   dealer.onEvent((event) => {
-    if (event.kind === "dealt") dealt = toGame(event.match);
+    if (event.kind === "dealt") dealt = toOpening(event.opening);
   });
-  if (prompter.isLive) prompter.say(describeDealing(dealing.order, null));
-  await whileListening(
+  if (prompter.isLive) prompter.say(dealing.text);
+  const next = await whileListening(
     prompter,
     dealer,
-    ({ kind }) => (kind === "dealt" ? [] : [dealer.getSnapshot().scene.text]),
-    () => untilAnswered(null, dealer),
+    ({ kind }) => (kind === "progress" ? [text()] : []),
+    async (): Promise<Destination> => {
+      await untilAnswered(null, dealer);
+      return dealt ?? { screen: "refusal", message: text() };
+    },
   );
-  return dealt;
+  return next.screen === "dealing" ? deal(context, next.dealing) : next;
 }
 
 function showRules(prompter: Prompter): void {

@@ -11,11 +11,10 @@ import {
   splitNames,
   tableFields,
   tidy,
-  unfinishedTable,
   withField,
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { toGame } from "../destination.ts";
+import { toGame, toOpening } from "../destination.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
@@ -42,9 +41,9 @@ async function changed(prompter: Prompter, setup: TableSetup, field: SetupField)
 /** Null if the player leaves. */
 export async function setUpTable({ prompter, run }: PlainContext): Promise<Destination | null> {
   const settings = new SettingsStore(run.storage);
-  const unfinished = unfinishedTable(run.matches);
-  if (unfinished !== null && (await prompter.confirm("Go on with your last match?")))
-    return toGame(unfinished);
+  const unfinished = run.open({ game: "table" });
+  if (unfinished.kind === "game" && (await prompter.confirm("Go on with your last match?")))
+    return toGame(unfinished.match);
   let setup = settings.getSnapshot().table ?? FIRST_SETUP;
   prompter.say(HOW_TO_PLAY.table, HOW_TO_PLAY.seats);
   for (;;) {
@@ -66,8 +65,8 @@ export async function setUpTable({ prompter, run }: PlainContext): Promise<Desti
     if (word === "players") setup = { ...setup, players: splitNames(await prompter.ask(NAMES_PROMPT)) };
     else if (field !== undefined) setup = await changed(prompter, setup, field);
     else {
-      const match = sitDown(run.matches, settings, setup);
-      if (match.ok) return toGame(match.value);
+      const match = sitDown(run, settings, setup);
+      if (match.kind !== "refusal") return toOpening(match);
       prompter.say(match.message);
     }
   }

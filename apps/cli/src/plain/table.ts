@@ -8,8 +8,8 @@ import {
   ok,
   TableController,
   tidy,
-  unwrap,
 } from "@tinderbox/engine/play";
+import { type Destination, toOpening } from "../destination.ts";
 import { sharingLines } from "../pages.ts";
 import { askForMove, DICE_WORDS, drawBox, parseBoxMove } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
@@ -32,13 +32,11 @@ function scoreLines({ rows }: TableScene): string[] {
   );
 }
 
-export async function playPlainTable(context: PlainContext, first: TableMatch): Promise<void> {
-  let match: TableMatch | null = first;
-  while (match !== null) match = await playOne(context, match);
-}
-
 /** Returns the rematch, or null to leave. */
-function playOne({ prompter, coach, site }: PlainContext, match: TableMatch): Promise<TableMatch | null> {
+export function playPlainTable(
+  { prompter, run, coach, site }: PlainContext,
+  match: TableMatch,
+): Promise<Destination | null> {
   const { store } = match;
   const game = new TableController(match, coach);
   const scene = (): TableScene => game.getSnapshot().scene;
@@ -113,7 +111,8 @@ function playOne({ prompter, coach, site }: PlainContext, match: TableMatch): Pr
     prompter.say(...scoreLines(scene()), scene().headline);
     for (;;) {
       const word = await prompter.choose(REMATCH, ["yes", "no"], ["review", "scores", "share", "help", "?"]);
-      if (word === "yes" || word === "no") return word === "yes" ? unwrap(match.next()) : null;
+      if (word === "yes" || word === "no")
+        return word === "yes" ? toOpening(run.open({ after: match })) : null;
       if (word === "review") await perform({ kind: "review" });
       else show(word);
     }

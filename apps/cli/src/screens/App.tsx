@@ -3,7 +3,7 @@ import { Box, Text, useApp } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
-import { toGame } from "../destination.ts";
+import { toOpening } from "../destination.ts";
 import { aboutLines } from "../pages.ts";
 import type { Input } from "../terminal/input.ts";
 import { InputProvider } from "../ui/input-context.tsx";
@@ -56,15 +56,24 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
       return <SettingsScreen />;
     case "about":
       return <PageScreen title="About" lines={aboutLines(context)} bindings={[context.leave]} />;
+    case "refusal":
+      return (
+        <PageScreen title="That does not work" lines={[destination.message]} bindings={[context.leave]} />
+      );
     case "question": {
-      const { question, opening } = destination;
+      const { opening } = destination;
+      const { question } = opening;
       const bindings = [
         {
           keys: ["n", "enter"],
           label: question.no.toLowerCase(),
-          run: () => context.go(toGame(opening.decline())),
+          run: () => context.go(toOpening(opening.answer(false))),
         },
-        { keys: ["y"], label: question.yes.toLowerCase(), run: () => context.go(toGame(opening.open())) },
+        {
+          keys: ["y"],
+          label: question.yes.toLowerCase(),
+          run: () => context.go(toOpening(opening.answer(true))),
+        },
         context.leave,
       ];
       return (
@@ -154,7 +163,16 @@ export function App({
   }
 
   return (
-    <ScreenContextProvider value={{ ...context, controls, settings, go, leave }}>
+    <ScreenContextProvider
+      value={{
+        ...context,
+        controls,
+        settings,
+        go,
+        open: (request) => go(toOpening(context.run.open(request))),
+        leave,
+      }}
+    >
       <InputProvider intercept={intercept}>
         {isTooSmall && (
           <Text>

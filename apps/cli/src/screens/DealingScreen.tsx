@@ -1,21 +1,21 @@
 import type { Dealing } from "@tinderbox/engine/play";
-import { DealingController } from "@tinderbox/engine/play";
+import { type AnyMatch, DealingController } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import type { ReactNode } from "react";
-import { toGame } from "../destination.ts";
+import { toOpening } from "../destination.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { useScreenContext } from "./screen-context.ts";
 
-export function DealingScreen({ dealing }: { dealing: Dealing }): ReactNode {
+export function DealingScreen({ dealing }: { dealing: Dealing<AnyMatch> }): ReactNode {
   const { coach, go, leave } = useScreenContext();
   const { scene, dispatch } = useController(
     () => new DealingController(dealing, coach),
-    (event) => event.kind === "dealt" && go(toGame(event.match)),
+    (event) => event.kind === "dealt" && go(toOpening(event.opening)),
   );
   return (
     <Screen
-      title="Riddle"
+      title="Dealing"
       bindings={[
         scene.hasFailed === true && {
           keys: ["r"],

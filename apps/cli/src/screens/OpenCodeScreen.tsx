@@ -1,4 +1,3 @@
-import { findOpening } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -13,8 +12,8 @@ export function OpenCodeScreen(): ReactNode {
   const [tries, setTries] = useState(0);
 
   function open(line: string): void {
-    const opening = findOpening(run.matches, line);
-    if (opening.ok) return go(toOpening(opening.value));
+    const opening = run.open({ code: line });
+    if (opening.kind !== "refusal") return go(toOpening(opening));
     setProblem(opening.message);
     setTries(tries + 1);
   }

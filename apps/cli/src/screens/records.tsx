@@ -30,9 +30,9 @@ export function HistoryScreen(): ReactNode {
   const move = (by: number): void => setChosen(Math.max(0, Math.min(games.length - 1, chosen + by)));
 
   function open(index: number): void {
-    const match = run.openSaved(games[index]?.record.id ?? "");
-    if (match.ok) go(toPastGame(match.value));
-    else setMessage({ text: match.message, tone: "bad" });
+    const next = toPastGame(run, games[index]?.record.id ?? "");
+    if (next.screen !== "refusal") go(next);
+    else setMessage({ text: next.message, tone: "bad" });
   }
 
   const choosing = [

@@ -22,7 +22,7 @@ export function useDice(match: DiceMatch): Controls<DiceAction, DiceScene> {
       if (event.kind === "moved" && event.hasRemoved) sound("tile");
       if (event.kind === "moved" && event.hasRolled) sound("dice", 0.1);
       if (event.kind === "ended") sound(event.isWin ? "win" : "loss", 0.6);
-      if (event.kind === "next") session.play(event.match);
+      if (event.kind === "next") session.playNext(match);
     },
   );
 }

@@ -1,22 +1,22 @@
 import type { Dealing } from "@tinderbox/engine/play";
-import { DealingController } from "@tinderbox/engine/play";
+import { type AnyMatch, DealingController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useController } from "../ui/use-controller.ts";
 
-export default function DealingScreen({ dealing }: { dealing: Dealing }): ReactNode {
+export default function DealingScreen({ dealing }: { dealing: Dealing<AnyMatch> }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
     (coach) => new DealingController(dealing, coach),
-    (event) => event.kind === "dealt" && session.settle(event.match),
+    (event) => event.kind === "dealt" && session.settle(event.opening),
   );
   return (
-    <Page title="Riddle" isNarrow>
+    <Page title="Dealing" isNarrow>
       <div className="card">
         <p role="status">{scene.text}</p>
-        {scene.isThinking && <progress aria-label="Making the riddle" />}
+        {scene.isThinking && <progress aria-label="Making the puzzle" />}
         {scene.hasFailed && <Button onClick={() => dispatch({ kind: "retry" })}>Try again</Button>}
       </div>
     </Page>

@@ -31,7 +31,7 @@ export function useFireball(controller: FireballController): FireballControls {
     (event) => {
       if (event.kind === "fired") showFiring(size, event.fired);
       if (event.kind === "marked") sound("mark");
-      if (event.kind === "next") session.play(event.match);
+      if (event.kind === "next") session.playNext(match);
       if (event.kind === "next-lesson") session.go(`#/learn/${event.id ?? ""}`);
       if (event.kind !== "ended") return;
       showFiring(size, null);

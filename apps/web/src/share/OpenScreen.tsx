@@ -1,4 +1,4 @@
-import { findOpening, linkToCode } from "@tinderbox/engine/play";
+import { linkToCode } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
@@ -13,9 +13,9 @@ export default function OpenScreen(): ReactNode {
         className="card"
         onSubmit={(event) => {
           event.preventDefault();
-          const opening = findOpening(session.run.matches, text);
-          if (opening.ok) session.go(linkToCode("", opening.value.code));
-          else setProblem(opening.message);
+          const code = session.run.codeIn(text);
+          if (code.ok) session.go(linkToCode("", code.value));
+          else setProblem(code.message);
         }}
       >
         <label className="field">

@@ -51,8 +51,8 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
       const { opening } = place.value;
       return (
         <SpoilerScreen
-          question={place.value.question}
-          onAnswer={(isYes) => session.settle(isYes ? opening.open() : opening.decline())}
+          question={opening.question}
+          onAnswer={(isYes) => session.settle(opening.answer(isYes))}
         />
       );
     }

@@ -1,29 +1,22 @@
-import type { Dealing, Opening, Question } from "@tinderbox/engine/play";
+import type { Dealing } from "@tinderbox/engine/play";
 import {
   type AnyMatch,
+  type AnyOpening,
   andThen,
   FIREBALL_OPTION_NAMES,
+  type FireballOptions,
   type FireballRequest,
-  findOpening,
+  type GameRequest,
   mapResult,
   ok,
-  parseDayOrToday,
-  parseDiceOptions,
   parseFireballOptions,
   parseMonth,
-  parseRiddleOptions,
-  parseTableOptions,
   quote,
   type Result,
-  type Resume,
   RIDDLE_OPTION_NAMES,
-  ROUNDS_NEED_PLAYERS,
   type Run,
   refuse,
-  revealingOpening,
-  splitNames,
-  startTable,
-  unfinishedTable,
+  type SpoilerQuestion,
 } from "@tinderbox/engine/play";
 import { type Address, readQuery, readSwitch } from "./address.ts";
 
@@ -32,65 +25,32 @@ export type Place =
   | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "table" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
-  | { readonly screen: "dealing"; readonly dealing: Dealing }
+  | { readonly screen: "dealing"; readonly dealing: Dealing<AnyMatch> }
   | { readonly screen: "make"; readonly request: FireballRequest }
-  | { readonly screen: "question"; readonly question: Question; readonly opening: Opening }
+  | { readonly screen: "question"; readonly opening: SpoilerQuestion<AnyMatch> }
   | { readonly screen: "game"; readonly match: AnyMatch };
 
 export function gamePlace(match: AnyMatch): Place {
   return { screen: "game", match };
 }
 
-function placeOf(opening: Opening): Place {
-  const { question } = opening;
-  return question === null ? gamePlace(opening.open()) : { screen: "question", question, opening };
+export function placeOf(opening: AnyOpening): Result<Place> {
+  switch (opening.kind) {
+    case "game":
+      return ok(gamePlace(opening.match));
+    case "dealing":
+      return ok({ screen: "dealing", dealing: opening });
+    case "question":
+      return ok({ screen: "question", opening });
+    case "refusal":
+      return refuse(opening.reason, opening.message);
+  }
 }
 
-function readFireball(query: URLSearchParams): Result<FireballRequest> {
-  const options = readQuery(query, [...FIREBALL_OPTION_NAMES, "tutorial"]);
-  if (!options.ok) return options;
-  const tutorial = readSwitch("tutorial", options.value.tutorial);
-  return tutorial.ok ? parseFireballOptions({ ...options.value, tutorial: tutorial.value }) : tutorial;
-}
-
-function openFireball(run: Run, request: FireballRequest, resume: Resume): Result<Place> {
-  const opening = revealingOpening(run.matches, request, resume);
-  return opening === null ? mapResult(run.startFireball(request, resume), gamePlace) : ok(placeOf(opening));
-}
-
-function openDice(run: Run, query: URLSearchParams, resume: Resume): Result<AnyMatch> {
-  return andThen(
-    readQuery(query, ["rules", "one-die", "scoring", "seed", "rolls", "players", "rounds"]),
-    (given): Result<AnyMatch> => {
-      const options = { ...given, oneDie: given["one-die"] };
-      if (given.players !== undefined)
-        return mapResult(parseTableOptions({ ...options, players: splitNames(given.players) }), (request) =>
-          startTable(run.matches, request, resume === "never"),
-        );
-      return given.rounds === undefined
-        ? mapResult(parseDiceOptions(options), (request) => run.startDice(request, resume))
-        : ROUNDS_NEED_PLAYERS;
-    },
+function readFireball(query: URLSearchParams): Result<FireballOptions> {
+  return andThen(readQuery(query, [...FIREBALL_OPTION_NAMES, "tutorial"]), (options) =>
+    mapResult(readSwitch("tutorial", options.tutorial), (tutorial) => ({ ...options, tutorial })),
   );
-}
-
-function openDaily(run: Run, query: URLSearchParams, isFresh: boolean): Result<AnyMatch> {
-  const options = readQuery(query, ["date"]);
-  return options.ok
-    ? mapResult(parseDayOrToday(options.value.date ?? "today", run.today), (day) =>
-        run.openDaily(day, isFresh),
-      )
-    : options;
-}
-
-function openRiddle(run: Run, query: URLSearchParams, resume: Resume): Result<Place> {
-  const request = andThen(readQuery(query, RIDDLE_OPTION_NAMES), (options) =>
-    parseRiddleOptions(options, run.today),
-  );
-  return mapResult(request, (wanted) => {
-    const start = run.startRiddle(wanted, resume);
-    return "match" in start ? gamePlace(start.match) : { screen: "dealing", ...start };
-  });
 }
 
 function openCalendar(run: Run, query: URLSearchParams): Result<Place> {
@@ -102,7 +62,10 @@ function openCalendar(run: Run, query: URLSearchParams): Result<Place> {
 
 /** Unless `isFresh`, a game's address resumes the latest unfinished game that it describes. */
 export function openAddress(run: Run, { page, rest, query }: Address, isFresh: boolean): Result<Place> {
-  const resume = isFresh ? "never" : `${query}` === "" ? "same-rules" : "matching";
+  const open = <Options>(
+    options: Result<Options>,
+    requestOf: (options: Options) => GameRequest,
+  ): Result<Place> => andThen(options, (given) => placeOf(run.open({ ...requestOf(given), isNew: isFresh })));
   switch (rest === "" ? page : `${page}/`) {
     case "":
       return ok({ screen: "home" });
@@ -116,25 +79,31 @@ export function openAddress(run: Run, { page, rest, query }: Address, isFresh: b
     case "learn/":
       return ok({ screen: "learn", lesson: rest.toLowerCase() });
     case "make":
-      return mapResult(readFireball(query), (request) => ({ screen: "make", request }));
+      return mapResult(andThen(readFireball(query), parseFireballOptions), (request) => ({
+        screen: "make",
+        request,
+      }));
     case "fireball":
-      return andThen(readFireball(query), (request) => openFireball(run, request, resume));
+      return open(readFireball(query), (options) => ({ game: "fireball", ...options }));
     case "elimination":
-      return mapResult(openDice(run, query, resume), gamePlace);
+      return open(
+        readQuery(query, ["rules", "one-die", "scoring", "seed", "rolls", "players", "rounds"]),
+        (options) => ({ game: "elimination", ...options, oneDie: options["one-die"] }),
+      );
     case "table/": {
-      const match = unfinishedTable(run.matches);
-      return ok(match ? gamePlace(match) : { screen: "table" });
+      const opening = run.open({ game: "table" });
+      return opening.kind === "refusal" ? ok({ screen: "table" }) : placeOf(opening);
     }
     case "riddle":
-      return openRiddle(run, query, resume);
+      return open(readQuery(query, RIDDLE_OPTION_NAMES), (options) => ({ game: "riddle", ...options }));
     case "calendar":
       return openCalendar(run, query);
     case "daily":
-      return mapResult(openDaily(run, query, isFresh), gamePlace);
+      return open(readQuery(query, ["date"]), ({ date = "today" }) => ({ game: "fireball", date }));
     case "open/":
-      return mapResult(findOpening(run.matches, rest), placeOf);
+      return placeOf(run.open({ code: rest }));
     case "game/":
-      return mapResult(run.openSaved(rest), gamePlace);
+      return placeOf(run.open({ id: rest }));
     default:
       return refuse("no-page", `There is no page called ${quote(rest === "" ? page : `${page}/${rest}`)}.`);
   }

@@ -1,7 +1,7 @@
 import {
   type AnyMatch,
+  type AnyOpening,
   Coach,
-  ok,
   type Result,
   Run,
   SettingsStore,
@@ -15,7 +15,7 @@ import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { changeEntry, currentEntry, DialogEntries } from "./history-entry.ts";
 import { localStore, tabStore } from "./local-store.ts";
-import { gamePlace, openAddress, type Place } from "./places.ts";
+import { openAddress, type Place, placeOf } from "./places.ts";
 
 export interface Visit {
   readonly place: Result<Place>;
@@ -106,16 +106,21 @@ export class Session {
     this.#arrive(openAddress(this.run, parseAddress(hash), isFresh));
   }
 
-  /** Goes on to a game that has just been dealt. Back leads to the one before. */
-  play(match: AnyMatch): void {
-    // The bare address of the table is for setting one up.
-    this.dialogs.push(null, match.game === "table" ? "#/table/match" : `#/${match.game}`);
-    this.#arrive(ok(gamePlace(match)));
+  /** Goes on to the game after this one. Back leads to this one. */
+  playNext(match: AnyMatch): void {
+    this.play(match.game, this.run.open({ after: match }));
   }
 
-  /** Puts a game in the place of the question or the wait that led to it. */
-  settle(match: AnyMatch): void {
-    this.#arrive(ok(gamePlace(match)));
+  /** Goes to an opening of the named game. */
+  play(game: string, opening: AnyOpening): void {
+    // The bare address of the table is for setting one up.
+    this.dialogs.push(null, game === "table" ? "#/table/match" : `#/${game}`);
+    this.settle(opening);
+  }
+
+  /** Puts an opening in the place of the question or the wait that led to it. */
+  settle(opening: AnyOpening): void {
+    this.#arrive(placeOf(opening));
   }
 
   openReview(): void {
@@ -130,8 +135,8 @@ export class Session {
   }
 
   #open(): Result<Place> {
-    const saved = this.run.openSaved(currentEntry().gameId ?? "");
-    if (saved.ok) return ok(gamePlace(saved.value));
+    const saved = placeOf(this.run.open({ id: currentEntry().gameId ?? "" }));
+    if (saved.ok) return saved;
     if (saved.reason !== "no-game") this.run.storage.notify(saved.message);
     return openAddress(this.run, parseAddress(location.hash), false);
   }

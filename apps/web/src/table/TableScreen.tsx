@@ -24,7 +24,7 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
     (event) => {
       if (event.kind === "moved") sound(event.hasRolled ? "dice" : "tile");
       if (event.kind === "ended") sound("win", 0.6);
-      if (event.kind === "next") session.play(event.match);
+      if (event.kind === "next") session.playNext(match);
     },
   );
   const { view, box, can, hint, isMachineUp, pause } = scene;

@@ -8,7 +8,6 @@ import {
   seatsOf,
   sitDown,
   tableFields,
-  unfinishedTable,
   withField,
 } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
@@ -23,7 +22,10 @@ export default function TableSetupScreen(): ReactNode {
   const session = useSession();
   const { run, settings } = session;
   const [setup, setSetup] = useState(() => settings.getSnapshot().table ?? FIRST_SETUP);
-  const [unfinished] = useState(() => unfinishedTable(run.matches));
+  const [unfinished] = useState(() => {
+    const opening = run.open({ game: "table" });
+    return opening.kind === "game" && opening.match.game === "table" ? opening.match : null;
+  });
   const [problem, setProblem] = useState("");
   const alert = useRef<HTMLParagraphElement>(null);
   const { players } = setup;
@@ -52,7 +54,7 @@ export default function TableSetupScreen(): ReactNode {
   return (
     <Page title="The dice table" isNarrow>
       {unfinished !== null && (
-        <Button look="primary" onClick={() => session.play(unfinished)}>
+        <Button look="primary" onClick={() => session.play("table", { kind: "game", match: unfinished })}>
           Go on with your last match
         </Button>
       )}
@@ -60,8 +62,8 @@ export default function TableSetupScreen(): ReactNode {
         className="card"
         onSubmit={(event) => {
           event.preventDefault();
-          const match = sitDown(run.matches, settings, setup);
-          if (match.ok) session.play(match.value);
+          const match = sitDown(run, settings, setup);
+          if (match.kind !== "refusal") session.play("table", match);
           else setProblem(match.message);
           alert.current?.scrollIntoView({ block: "nearest" });
         }}

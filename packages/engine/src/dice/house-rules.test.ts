@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newRun } from "../../test/games.ts";
+import { newRun, openCode } from "../../test/games.ts";
 import { range } from "../core/numbers.ts";
 import { unwrap } from "../core/result.ts";
 import { Board } from "./board.ts";
@@ -36,5 +36,5 @@ test("house rules are stored and shared with the game, and keep records apart", 
   const match = dice({ rules: "shut-the-box-10", scoring: "count" });
   match.store.play({ kind: "quit" });
   expect(statistics().groups).toMatchObject([{ name: "Shut the Box 10 (count the tiles)", lowest: 10 }]);
-  expect(unwrap(newRun().run.openCode(match.share().puzzleCode)).store.view.rules.scoring).toBe("count");
+  expect(openCode(newRun().run, match.share().puzzleCode).store.view.rules.scoring).toBe("count");
 });

@@ -1,34 +1,27 @@
+import fnv1a from "@sindresorhus/fnv1a";
 import { expect, test } from "vitest";
-import { parseRolls, parseTiles } from "./notation.ts";
+import { diceNotation } from "./notation.ts";
+import { DICE_RULES_NAMES } from "./rule-sets.ts";
 
-test.each([
-  "4 3,2 5",
-  " 4  3 , 2 5, ",
-  "4 3 2 5",
-  "4,3,2,5",
-  "4,3 2,5",
-  "4,3;2,5",
-  "4+3,2+5",
-  "4-3;2-5",
-  "4 3\r\n\r\n2 5\r\n",
-])("%j is two rolls", (text) => {
-  expect(parseRolls(text).value?.join(" ")).toBe("4,3 2,5");
+const { writePuzzle, readPuzzle, readMove, words } = diceNotation;
+const TEXT = "shut-the-box 43 25 11 66 12 34 56 21 44";
+
+test("a puzzle as words, and back", () => {
+  expect(readPuzzle(TEXT).value.rolls[1]).toEqual([2, 5]);
+  expect(writePuzzle(readPuzzle(TEXT).value)).toBe(TEXT);
 });
 
-test.each([
-  ["7 1", 'A die must be a whole number from 1 to 6, not "7".'],
-  ["-1 2", 'A die must be a whole number from 1 to 6, not "-1".'],
-  ["4 3,2", 'A roll is two dice, as in "4 3,2 5", not "2".'],
-  ["4 3 2,5", 'A roll is two dice, as in "4 3,2 5", not "4 3 2".'],
-  ["4 3,2,5 1,6", 'A roll is two dice, as in "4 3,2 5", not "2".'],
-  ["", 'A roll is two dice, as in "4 3,2 5", not "".'],
-  ["1 1,".repeat(1001), "Give at most 1,000 rolls."],
-])("bad rolls %# are refused", (text, message) => {
-  expect(parseRolls(text).message).toBe(message);
+test("a roll too few, a die of 7 and an unknown move are refused", () => {
+  expect([TEXT.slice(0, -3), TEXT.replace("66", "67")].map((text) => readPuzzle(text).ok)).toEqual([
+    false,
+    false,
+  ]);
+  expect(
+    ["throw 3", "remove 10", "values"].map((text) => readMove(text, { rules: "shut-the-box" }).ok),
+  ).toEqual([false, false, false]);
 });
 
-test("tiles are sorted, and must be on the board and different", () => {
-  expect(parseTiles("4, 1+2", 9).value).toEqual([1, 2, 4]);
-  expect(parseTiles("10", 9).message).toBe('A tile must be a whole number from 1 to 9, not "10".');
-  expect(parseTiles("2 2", 9).reason).toBe("repeated-tile");
+test("the words of released codes have not moved", () => {
+  expect(words).toEqual(expect.arrayContaining(DICE_RULES_NAMES));
+  expect(fnv1a(words.slice(0, 52).join())).toBe(2255475917n);
 });

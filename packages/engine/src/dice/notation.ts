@@ -1,53 +1,76 @@
-import { counted, quote } from "../core/phrases.ts";
-import { parseWholeNumber, splitItems } from "../core/reading.ts";
-import { mapAllOk, ok, type Result, refuse } from "../core/result.ts";
-import type { Board } from "./board.ts";
-import { FACES, type Pair, type Roll } from "./dice.ts";
-import { ascending, mayThrowOneDie, type Tiles } from "./moves.ts";
-import type { DiceRules } from "./rule-sets.ts";
+// A puzzle is "shut-the-box never count 43 25 …": the rules, any house rules, and a pair of dice for each tile.
+// A move is "remove 3 4", "throw 1", "throw 2" or "quit".
 
-const MOST_SCRIPTED_ROLLS = 1000;
+import type { Notation } from "../core/notation.ts";
+import { range } from "../core/numbers.ts";
+import { quote } from "../core/phrases.ts";
+import { tidy } from "../core/reading.ts";
+import type { Result } from "../core/result.ts";
+import { andThen, mapResult, ok, refuse } from "../core/result.ts";
+import type { Pair } from "./dice.ts";
+import type { BoxMove, DicePuzzle, DiceTypes } from "./game.ts";
+import { parseRulesChoice } from "./options.ts";
+import { parseTiles } from "./parse.ts";
+import type { RulesChoice } from "./rule-sets.ts";
+import { DICE_RULES, ONE_DIE_RULES, rulesOf, SCORINGS } from "./rule-sets.ts";
 
-function splitDice(text: string): string[] {
-  return splitItems(text.replace(/(?<=\d)[-+](?=\d)/g, " "));
+const SIDES = range(1, 6);
+
+export function writeRules({ rules, oneDie, scoring }: RulesChoice): string {
+  return [rules, oneDie, scoring].filter(Boolean).join(" ");
 }
 
-/** "4 3,2 5", or the same dice with any other mix of spaces, commas, dashes and plus signs. */
-export function parseRolls(text: string): Result<Pair[]> {
-  const items = splitDice(text);
-  if (items.length > 2 * MOST_SCRIPTED_ROLLS) {
-    return refuse("too-many-rolls", `Give at most ${counted(MOST_SCRIPTED_ROLLS, "roll")}.`);
-  }
-  const faces = mapAllOk(items, (item) => parseWholeNumber("A die", item, FACES));
-  if (!faces.ok) return faces;
-
-  // Either commas or spaces may part the rolls. In "4 3 2,5" neither does, so a die is missing or extra.
-  const oddGroups = (separator: RegExp): string[] =>
-    text.split(separator).filter((group) => (group.match(/\p{Nd}+/gu)?.length ?? 0) % 2 === 1);
-  const [uneven] = oddGroups(/[,;\n]/);
-  if (items.length === 0 || (uneven !== undefined && oddGroups(/(?<!,)\s+|;/).length > 0)) {
-    return refuse("bad-roll", `A roll is two dice, as in "4 3,2 5", not ${quote(uneven ?? text)}.`);
-  }
-  return ok(faces.value.flatMap((face, at, all) => (at % 2 ? [[all[at - 1], face] as Pair] : [])));
+export function writeRolls(rolls: readonly Pair[]): string {
+  return rolls.map((pair) => pair.join("")).join(" ");
 }
 
-/** "1 2 4" or "1+2+4": different tiles of a board with `tileCount` of them. */
-export function parseTiles(text: string, tileCount: number): Result<Tiles> {
-  const items = splitItems(text.replaceAll("+", " "));
-  const tiles = mapAllOk(items, (item) => parseWholeNumber("A tile", item, { min: 1, max: tileCount }));
-  if (!tiles.ok) return tiles;
-  const repeated = tiles.value.find((tile, at, all) => all.indexOf(tile) < at);
-  return repeated === undefined
-    ? ok(ascending(tiles.value))
-    : refuse("repeated-tile", `Tile ${repeated} is named twice; there is one of each.`);
+/** The rules, and then `rollsATile` pairs for each of their tiles. */
+export function readRulesAndRolls(
+  [rules = "", ...rest]: readonly string[],
+  rollsATile: number,
+): Result<DicePuzzle> {
+  const oneDie = ONE_DIE_RULES.find((name) => rest.includes(name));
+  const scoring = SCORINGS.find((name) => rest.includes(name));
+  const pairs = rest.filter((word) => word !== oneDie && word !== scoring);
+  return andThen(parseRulesChoice({ rules, oneDie, scoring }), (choice) => {
+    const count = rulesOf(choice).tileCount * rollsATile;
+    return pairs.length === count && pairs.every((pair) => /^[1-6]{2}$/.test(pair))
+      ? ok({ ...choice, rolls: pairs.map((pair): Pair => [Number(pair[0]), Number(pair[1])]) })
+      : refuse("bad-puzzle", `This game of ${choice.rules} has ${count} rolls of two dice.`);
+  });
 }
 
-/** Two dice; or one, where the rules allow it on this board. */
-export function parseRoll(text: string, rules: DiceRules, board: Board): Result<Roll> {
-  const faces = mapAllOk(splitDice(text), (item) => parseWholeNumber("A die", item, FACES));
-  if (!faces.ok) return faces;
-  const [first, second, ...more] = faces.value;
-  if (first !== undefined && second !== undefined && more.length === 0) return ok([first, second]);
-  if (first !== undefined && second === undefined && mayThrowOneDie(rules, board)) return ok([first]);
-  return refuse("bad-roll", `A roll here is two dice, as in "3 4", not ${quote(text)}.`);
+export function readBoxMove(text: string, choice: RulesChoice): Result<BoxMove> {
+  const words = tidy(text);
+  if (words === "throw 1" || words === "throw 2")
+    return ok({ kind: "throw", dice: words === "throw 1" ? 1 : 2 });
+  if (!words.startsWith("remove ")) return refuse("bad-move", `${quote(text)} is not a move.`);
+  return mapResult(
+    parseTiles(words.slice("remove ".length), DICE_RULES[choice.rules].tileCount),
+    (tiles) => ({ kind: "remove", tiles }),
+  );
 }
+
+export const diceNotation: Notation<DiceTypes> = {
+  writePuzzle: (puzzle) => `${writeRules(puzzle)} ${writeRolls(puzzle.rolls)}`,
+  readPuzzle: (text) => readRulesAndRolls(tidy(text).split(" "), 1),
+
+  writeMove(move) {
+    if (move.kind === "remove") return `remove ${move.tiles.join(" ")}`;
+    return move.kind === "throw" ? `throw ${move.dice}` : "quit";
+  },
+
+  readMove: (text, puzzle) => (tidy(text) === "quit" ? ok({ kind: "quit" }) : readBoxMove(text, puzzle)),
+
+  // The shortest game has nine rolls, and a seed gives the same ones under every rule set.
+  identify: ({ rolls }) => rolls.slice(0, 9).join(" "),
+
+  words: [
+    ...["remove", "throw", "quit"],
+    ...range(1, 10).map(String),
+    ...SIDES.flatMap((first) => SIDES.map((second) => `${first}${second}`)),
+    ...["elimination", "shut-the-box", "shut-the-box-12"],
+    ...["shut-the-box-10", "never", "high-down", "low-total", "count", "digits", "computer", "novice"],
+  ],
+  verbs: ["remove", "throw", "quit"],
+};

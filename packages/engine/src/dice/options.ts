@@ -2,7 +2,7 @@ import { ifGiven, parseName } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { andThen, mapResult, ok, refuse } from "../core/result.ts";
 import type { Pair } from "./dice.ts";
-import { parseRolls } from "./notation.ts";
+import { parseRolls } from "./parse.ts";
 import type { DiceRules, RulesChoice } from "./rule-sets.ts";
 import { DICE_RULES, DICE_RULES_NAMES, ONE_DIE_RULES, SCORINGS } from "./rule-sets.ts";
 

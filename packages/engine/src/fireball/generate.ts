@@ -37,3 +37,16 @@ export function dealer(request: FireballRequest, seed: string): () => Result<Fir
     return mapResult(layout, (posts) => ({ rules, size, posts, shotLimit, isFair, kind }));
   };
 }
+
+/** One puzzle of a seed's series, from 0, as plain data for a worker. */
+export interface FireballOrder {
+  readonly request: FireballRequest;
+  readonly seed: string;
+  readonly index: number;
+}
+
+export function dealOrder({ request, seed, index }: FireballOrder): Result<FireballPuzzle> {
+  const deal = dealer(request, seed);
+  for (let skipped = 0; skipped < index; skipped++) deal();
+  return deal();
+}

@@ -1,51 +1,27 @@
-import fc from "fast-check";
+import fnv1a from "@sindresorhus/fnv1a";
 import { expect, test } from "vitest";
-import { parseCannon, parseCannons, parseCells, parseLayout } from "./notation.ts";
+import { puzzleOf } from "../../test/games.ts";
+import { fireballNotation } from "./notation.ts";
+import { FIREBALL_RULES_NAMES } from "./rule-sets.ts";
 
-test.each(["left-4", "Left 4", "l4", " L-04 ", "left4", "left_4", "left\u20134", "left - 4"])(
-  "%j is left-4",
-  (text) => {
-    expect(parseCannon(text, 10).value).toBe("left-4");
-  },
-);
+const { writePuzzle, readPuzzle, readMove, identify, words } = fireballNotation;
 
-test.each(["top-K", "top-4", "left-C", "left-11", "left-0", "middle-2", "top", "left", ""])(
-  "%j is no cannon",
-  (text) => {
-    expect(parseCannon(text, 10).message).toBe(
-      `There is no cannon "${text}". Use top or bottom with A to J, or left or right with 1 to 10, as in left-4.`,
-    );
-  },
-);
-
-test("a list of cannons may mix every spelling", () => {
-  expect(parseCannons("left 4, tb b b TOP-c r10", 10).value).toEqual([
-    "left-4",
-    "top-B",
-    "bottom-B",
-    "top-C",
-    "right-10",
-  ]);
+test("a puzzle as words, and back", () => {
+  const puzzle = puzzleOf(["C3", "F7"], { shotLimit: 18, isFair: true });
+  expect(writePuzzle(puzzle)).toBe("fireball 10 18 fair C3 F7");
+  expect(readPuzzle("FIREBALL  10 18 Fair c3 f7").value).toEqual(puzzle);
+  expect(identify({ ...puzzle, shotLimit: null, kind: "tutorial" })).toBe(identify(puzzle));
 });
 
-test.each(["C3 F7", "f7,c3", " C 3 ; F 7\r\n", "C03, F-7"])("%j is a layout of two", (text) => {
-  expect(parseLayout(text, 10).value).toEqual(["C3", "F7"]);
+test("words that break the rules are refused", () => {
+  for (const text of ["fireball 13 18 C3", "fireball 10 18 C3 C3", "fireball 10 18", "chess 8 1 A1"])
+    expect(readPuzzle(text).ok).toBe(false);
+  for (const text of ["top-K", "post K1", "answer A1", ""])
+    expect(readMove(text, { size: 10 }).ok).toBe(false);
 });
 
-test.each([
-  ["C3 c3", "The layout puts two posts on C3; a cell holds one."],
-  ["C3 I1", 'There is no cell "I1". Cells run from A1 to H8.'],
-  ["", 'A layout has 1 to 8 posts, as in "C3 F7", not 0.'],
-  ["A1 A2 A3 A4 A5 A6 A7 A8 B1", 'A layout has 1 to 8 posts, as in "C3 F7", not 9.'],
-])("the layout %j is refused", (text, message) => {
-  expect(parseLayout(text, 8).message).toBe(message);
-});
-
-test("no text gets a control character into a message", () => {
-  fc.assert(
-    fc.property(fc.string({ unit: "binary-ascii" }), (text) => {
-      for (const parse of [parseCannons, parseCells])
-        expect(parse(text, 10).message ?? "").not.toMatch(/\p{Cc}/u);
-    }),
-  );
+test("the words of released codes have not moved, and all fit a byte", () => {
+  expect(fnv1a(words.slice(0, 232).join())).toBe(3089248933n);
+  expect(words).toEqual(expect.arrayContaining(FIREBALL_RULES_NAMES));
+  expect(words.length).toBeLessThan(255);
 });

@@ -1,67 +1,70 @@
+// A puzzle is "fireball 10 18 fair C3 D6 I7 I10": rules, size, shots, promises and posts.
+// A move is a cannon's name, "post C3 D6", "maybe B2", "empty A1", "clear A1", "answer" or "give-up".
+
+import type { Notation } from "../core/notation.ts";
+import { range } from "../core/numbers.ts";
 import { quote } from "../core/phrases.ts";
-import { splitItems, tidy } from "../core/reading.ts";
-import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
-import {
-  type Cannon,
-  type Cell,
-  cannonsOf,
-  cellsOf,
-  columnLetter,
-  inReadingOrder,
-  SIDES,
-} from "./geometry.ts";
-import { POST_COUNTS } from "./levels.ts";
+import { tidy } from "../core/reading.ts";
+import { mapResult, ok, refuse } from "../core/result.ts";
+import type { FireballTypes } from "./game.ts";
+import { cannonsOf, cellsOf } from "./geometry.ts";
+import { parseFireballOptions } from "./options.ts";
+import { parseCannon, parseCells } from "./parse.ts";
+import { MARKS } from "./state.ts";
 
-export function unknownCell(text: string, size: number): Refusal {
-  const last = `${columnLetter(size - 1)}${size}`;
-  return refuse("bad-cell", `There is no cell ${quote(text)}. Cells run from A1 to ${last}.`);
-}
+export const fireballNotation: Notation<FireballTypes> = {
+  writePuzzle({ rules, size, shotLimit, isFair, kind, posts }) {
+    const promises = [...(isFair ? ["fair"] : []), ...(kind === "tutorial" ? ["tutorial"] : [])];
+    return [rules, size, shotLimit ?? "unlimited", ...promises, ...posts].join(" ");
+  },
 
-export function unknownCannon(text: string, size: number): Refusal {
-  const allowed = `top or bottom with A to ${columnLetter(size - 1)}, or left or right with 1 to ${size}`;
-  return refuse("bad-cannon", `There is no cannon ${quote(text)}. Use ${allowed}, as in left-4.`);
-}
+  readPuzzle(text) {
+    const [, rules, size, shots, fair, tutorial, layout] =
+      /^(\S+) (\S+) (\S+)( fair)?( tutorial)? (.+)$/.exec(tidy(text)) ?? [];
+    if (layout === undefined) return refuse("bad-puzzle", `${quote(text)} is not a Fireball puzzle.`);
+    const request = parseFireballOptions({
+      rules,
+      size,
+      layout,
+      shots: shots === "unlimited" ? undefined : shots,
+    });
+    return mapResult(request, ({ setting, layout: posts = [] }) => ({
+      rules: setting.rules,
+      size: setting.size,
+      shotLimit: setting.shotLimit,
+      posts,
+      isFair: fair !== undefined,
+      kind: tutorial === undefined ? "standard" : "tutorial",
+    }));
+  },
 
-export function parseCell(text: string, size: number): Result<Cell> {
-  const name = tidy(text)
-    .toUpperCase()
-    .replace(/^([A-Z])[ -]?0*/, "$1");
-  const cell = cellsOf(size).find((candidate) => candidate === name);
-  return cell === undefined ? unknownCell(text, size) : ok(cell);
-}
+  writeMove(move) {
+    if (move.kind === "fire") return move.cannon;
+    return move.kind === "mark" ? [move.mark ?? "clear", ...move.cells].join(" ") : move.kind;
+  },
 
-/** "C3 F7", "c3,f7" or "C 3, F 7". */
-export function parseCells(text: string, size: number): Result<Cell[]> {
-  const items = splitItems(text.replace(/\b([a-z]) +(?=\d)/gi, "$1"));
-  return mapAllOk(items, (item) => parseCell(item, size));
-}
+  readMove(text, { size }) {
+    const [verb, ...cells] = tidy(text).split(" ");
+    const mark = verb === "clear" ? null : MARKS.find((name) => name === verb);
+    if (mark !== undefined) {
+      return mapResult(parseCells(cells.join(" "), size), (marked) => ({
+        kind: "mark",
+        cells: marked,
+        mark,
+      }));
+    }
+    if ((verb === "answer" || verb === "give-up") && cells.length === 0) return ok({ kind: verb });
+    return mapResult(parseCannon(text, size), (cannon) => ({ kind: "fire", cannon }));
+  },
 
-/** The cells of a puzzle's posts, in reading order. */
-export function parseLayout(text: string, size: number): Result<Cell[]> {
-  const cells = parseCells(text, size);
-  if (!cells.ok) return cells;
-  const repeated = cells.value.find((cell, at, all) => all.indexOf(cell) < at);
-  if (repeated !== undefined) {
-    return refuse("repeated-cell", `The layout puts two posts on ${repeated}; a cell holds one.`);
-  }
-  const { min, max } = POST_COUNTS;
-  const count = cells.value.length;
-  return count < min || count > max
-    ? refuse("bad-layout", `A layout has ${min} to ${max} posts, as in "C3 F7", not ${count}.`)
-    : ok(inReadingOrder(cells.value));
-}
+  identify: ({ size, posts }) => [size, ...posts].join(" "),
 
-/** "left-4", "Left 4" or "l4". */
-export function parseCannon(text: string, size: number): Result<Cannon> {
-  const [, word, label = ""] = /^(top|right|bottom|left|[trbl])[ _-]*0*([a-z]|\d+)$/.exec(tidy(text)) ?? [];
-  const side = SIDES.find((candidate) => word !== undefined && candidate.startsWith(word));
-  const name = `${side}-${label.toUpperCase()}`;
-  const cannon = cannonsOf(size).find((candidate) => candidate === name);
-  return cannon === undefined ? unknownCannon(text, size) : ok(cannon);
-}
-
-/** Cannons with spaces or commas between them. A side on its own belongs with the item after it. */
-export function parseCannons(text: string, size: number): Result<Cannon[]> {
-  const joined = text.replace(/\b(top|right|bottom|left|[trbl])[ _\u2010-\u2015-]+(\w+)/gi, "$1-$2");
-  return mapAllOk(splitItems(joined), (item) => parseCannon(item, size));
-}
+  words: [
+    ...cannonsOf(12),
+    ...["post", "empty", "clear", "answer", "give-up"],
+    ...cellsOf(12),
+    ...range(1, 30).map(String),
+    ...["fireball", "black-box", "unlimited", "fair", "tutorial", "maybe"],
+  ],
+  verbs: [...cannonsOf(12), ...MARKS, "clear", "answer", "give-up"],
+};

@@ -3,7 +3,7 @@ import { ifGiven, parseName, parseWholeNumber } from "../core/reading.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import type { Cell } from "./geometry.ts";
 import { LEVEL_NAMES, LEVELS, POST_COUNTS, type Setting, SHOT_LIMITS, SIZES, settingOf } from "./levels.ts";
-import { parseLayout } from "./notation.ts";
+import { parseLayout } from "./parse.ts";
 import { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "./rule-sets.ts";
 
 export const FIREBALL_OPTION_NAMES = ["level", "rules", "size", "posts", "shots", "seed", "layout"] as const;

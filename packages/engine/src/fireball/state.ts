@@ -3,7 +3,7 @@ import { counted } from "../core/phrases.ts";
 import { mapResult, ok, type Result, refuse } from "../core/result.ts";
 import { contradicted, type Field, fly, flyAll, type Shot } from "./flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./geometry.ts";
-import { unknownCannon, unknownCell } from "./notation.ts";
+import { unknownCannon, unknownCell } from "./parse.ts";
 import type { Grade } from "./riddles/grades.ts";
 import { knownShot } from "./shots.ts";
 

@@ -1,12 +1,12 @@
 import type { SavedGame } from "../saves/saved-game.ts";
-import type { PlayDefinition } from "./definition.ts";
-import type { DiceMatch } from "./dice/definition.ts";
-import { DICE } from "./dice/definition.ts";
-import type { FireballMatch } from "./fireball/definition.ts";
-import { FIREBALL } from "./fireball/definition.ts";
-import { RIDDLE } from "./riddle/definition.ts";
-import type { TableMatch } from "./table/definition.ts";
-import { TABLE } from "./table/definition.ts";
+import type { DiceMatch } from "./games/dice/definition.ts";
+import { DICE } from "./games/dice/definition.ts";
+import type { FireballMatch } from "./games/fireball/definition.ts";
+import { FIREBALL } from "./games/fireball/definition.ts";
+import { RIDDLE } from "./games/riddle/definition.ts";
+import type { TableMatch } from "./games/table/definition.ts";
+import { TABLE } from "./games/table/definition.ts";
+import type { PlayDefinition } from "./session/definition.ts";
 
 /** Every game. Share codes hold a game's place in this list, so add new ones at the end. */
 export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE, RIDDLE, TABLE];

@@ -1,10 +1,10 @@
 // What a player most likely wants now. The home page and the terminal's menu both open with it.
 
 import { gradeOfDay } from "../fireball/riddles/grades.ts";
-import type { DayMark } from "../saves/day-marks.ts";
-import { DAY_MARK_WORDS, markOfDay } from "../saves/day-marks.ts";
-import type { GameLine } from "../saves/history.ts";
-import { describeGame } from "../saves/history.ts";
+import type { DayMark } from "../progress/day-marks.ts";
+import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
+import type { GameLine } from "../progress/history.ts";
+import { describeGame } from "../progress/history.ts";
 import type { Run } from "./run.ts";
 
 export interface DailyOffer {

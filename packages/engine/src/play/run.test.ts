@@ -1,16 +1,15 @@
 import { expect, test } from "vitest";
-import { fire, newRun as newSession, playAll, remove } from "../../test/games.ts";
+import { fire, newRun as newSession, openCode, openDaily, playAll, remove } from "../../test/games.ts";
 import { range } from "../core/numbers.ts";
-import { parseDiceOptions } from "../dice/options.ts";
 import { DICE_RULES } from "../dice/rule-sets.ts";
-import { parseFireballOptions } from "../fireball/options.ts";
+import { openMatch } from "../testing/open-match.ts";
 import { Run } from "./run.ts";
 
 const quit = { kind: "quit" };
 const newRun = () => newSession().run;
 
 function quitAfter(run, ...moves) {
-  const match = run.startDice(parseDiceOptions({ rolls: "4 3,6 6" }).value);
+  const match = openMatch(run, { game: "elimination", rolls: "4 3,6 6", isNew: true });
   playAll(match, ...moves, quit);
   return match;
 }
@@ -29,17 +28,21 @@ test("a tie is no new low, and nor is a full board", () => {
 });
 
 test("playing again goes on with the rolls not yet thrown, then with the seed", () => {
-  const first = newRun().startDice(parseDiceOptions({ rolls: "4 3,2 5,1 1", seed: "ember" }).value);
+  const run = newRun();
+  const first = openMatch(run, { game: "elimination", rolls: "4 3,2 5,1 1", seed: "ember", isNew: true });
   first.store.play(remove(7));
   first.store.play(quit);
-  const { store } = first.next().value;
+  const { store } = openMatch(run, { after: first });
   expect(store.view.roll).toEqual([1, 1]);
   expect(store.play(remove(2)).value.roll).toEqual([6, 3]);
 });
 
 test("the next Fireball puzzle is another of the same setting", () => {
-  const first = newRun().startFireball(parseFireballOptions({ level: "easy" }).value).value;
-  const [a, b] = [first, first.next().value].map(({ store }) => store.play({ kind: "give-up" }).value);
+  const run = newRun();
+  const first = openMatch(run, { game: "fireball", level: "easy" });
+  const [a, b] = [first, openMatch(run, { after: first })].map(
+    ({ store }) => store.play({ kind: "give-up" }).value,
+  );
   expect(b).toMatchObject({ size: 8, postCount: 3, shotLimit: 12 });
   expect(b.revealed.posts).not.toEqual(a.revealed.posts);
 });
@@ -55,23 +58,23 @@ test("a puzzle played before is practice, and one that was only dealt is not", (
 test("a puzzle's code resumes the player's own attempt", () => {
   const { puzzleCode } = newSession().fireball({ seed: "7" }).share();
   const { run } = newSession();
-  playAll(run.openCode(puzzleCode).value, fire("top-A"));
-  expect(run.openCode(puzzleCode).value.store.view.shots).toHaveLength(1);
+  playAll(openCode(run, puzzleCode), fire("top-A"));
+  expect(openCode(run, puzzleCode).store.view.shots).toHaveLength(1);
 });
 
 test("a friend's finished game joins no history, but its puzzle is known from then on", () => {
   const friend = newSession().fireball({ seed: "7" });
   playAll(friend, { kind: "give-up" });
   const { run, statistics } = newSession();
-  const shared = run.openCode(friend.share().gameCode).value;
+  const shared = openCode(run, friend.share().gameCode);
   shared.annotate({ par: 5 });
   expect(shared.tags).toEqual(["a shared game"]);
-  expect([statistics().games, run.openCode(friend.share().puzzleCode).value.tags]).toEqual([0, ["practice"]]);
+  expect([statistics().games, openCode(run, friend.share().puzzleCode).tags]).toEqual([0, ["practice"]]);
 });
 
 test("a code for today's puzzle opens the daily", () => {
   const { run } = newSession();
-  expect(run.openCode(newSession().run.openDaily().share().puzzleCode).value.daily).toBe(run.today);
+  expect(openCode(run, openDaily(newSession().run).share().puzzleCode).daily).toBe(run.today);
 });
 
 test("the lowest scores are none until one is made, and the best ever is read a few games at a time", () => {

@@ -1,31 +1,19 @@
 import type { Result } from "../core/result.ts";
 import { mapResult } from "../core/result.ts";
 import { Board } from "../dice/board.ts";
-import type { DiceRequest } from "../dice/options.ts";
 import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
 import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
-import { dailyPuzzle } from "../fireball/daily.ts";
-import type { FireballRequest } from "../fireball/options.ts";
-import { BestFigures } from "../saves/best-figures.ts";
-import { CourseProgress } from "../saves/course-progress.ts";
+import { BestFigures } from "../progress/best-figures.ts";
+import { CourseProgress } from "../progress/course-progress.ts";
 import { localDay } from "../saves/days.ts";
 import { SafeStore } from "../saves/safe-store.ts";
 import { SavedGames } from "../saves/saved-games.ts";
-import type { PlayerData } from "../saves/transfer.ts";
-import type { DiceMatch } from "./dice/definition.ts";
-import { startDice } from "./dice/start.ts";
-import type { FireballMatch } from "./fireball/definition.ts";
-import { FIREBALL } from "./fireball/definition.ts";
-import { startFireball } from "./fireball/start.ts";
-import type { AnyMatch } from "./games.ts";
-import { definitionOf, GAMES } from "./games.ts";
-import type { Resume } from "./matches.ts";
-import { Matches } from "./matches.ts";
-import { findOpening } from "./open-code.ts";
-import type { RiddleRequest } from "./riddle/options.ts";
-import type { RiddleStart } from "./riddle/start.ts";
-import { startRiddle } from "./riddle/start.ts";
-import type { World } from "./world.ts";
+import type { PlayerData } from "../sharing/transfer.ts";
+import { GAMES } from "./games.ts";
+import { findCode } from "./open/code.ts";
+import { type AnyOpening, type OpenRequest, open } from "./open.ts";
+import { Matches } from "./session/matches.ts";
+import type { World } from "./session/world.ts";
 
 /** One process or one page visit: the player's data on this device, and the ways into each game. */
 export class Run implements PlayerData {
@@ -38,7 +26,7 @@ export class Run implements PlayerData {
   constructor(world: World) {
     this.storage = new SafeStore(world.shelf);
     this.saves = new SavedGames(this.storage, GAMES);
-    this.matches = new Matches(this.saves, world);
+    this.matches = new Matches(this.saves, GAMES, world);
     this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);
   }
@@ -47,34 +35,14 @@ export class Run implements PlayerData {
     return localDay(this.matches.now());
   }
 
-  startFireball(request: FireballRequest, resume: Resume = "never"): Result<FireballMatch> {
-    return startFireball(this.matches, request, resume);
+  /** Answers with a game, a deal in progress, a question or a refusal. */
+  open(request: OpenRequest): AnyOpening {
+    return open(this.matches, request);
   }
 
-  /** For a date, `never` makes another attempt, which is practice. */
-  startRiddle(request: RiddleRequest, resume: Resume): RiddleStart {
-    return startRiddle(this.matches, request, resume);
-  }
-
-  startDice(request: DiceRequest, resume: Resume = "never"): DiceMatch {
-    return startDice(this.matches, request, resume);
-  }
-
-  /** A day's Fireball as the player left it. With `isFresh`, another attempt, which is practice. */
-  openDaily(day: string = this.today, isFresh = false): FireballMatch {
-    return this.matches.daily(FIREBALL, day, () => dailyPuzzle(day), isFresh);
-  }
-
-  openSaved(id: string): Result<AnyMatch> {
-    return mapResult(
-      this.saves.load(id),
-      (stored) => this.matches.reopen(definitionOf(stored), stored) as AnyMatch,
-    );
-  }
-
-  /** Opens the share code in a message, whatever it gives away. The apps ask first, through `findOpening`. */
-  openCode(message: string): Result<AnyMatch> {
-    return mapResult(findOpening(this.matches, message), (opening) => opening.open());
+  /** The share code in a message, without the words around it. It opens nothing. */
+  codeIn(message: string): Result<string> {
+    return mapResult(findCode(this.matches, message), ({ code }) => code);
   }
 
   /** The lowest score of this run, which starts as a full board's. */

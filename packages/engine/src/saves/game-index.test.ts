@@ -1,17 +1,26 @@
 import { expect, test, vi } from "vitest";
-import { exported, fire, imported, newRun, otherDevice, playAll } from "../../test/games.ts";
+import {
+  exported,
+  fire,
+  imported,
+  newRun,
+  openDaily,
+  otherDevice,
+  playAll,
+  RESUME,
+} from "../../test/games.ts";
 
 function player() {
   const session = newRun();
-  playAll(session.run.openDaily(), { kind: "give-up" });
+  playAll(openDaily(session.run), { kind: "give-up" });
   playAll(session.fireball({ seed: "7" }), fire("top-A"));
   return session;
 }
 
 function expectWhole(world) {
   const { run, fireball } = newRun(world);
-  expect(run.openDaily().store.view.ending).toBe("gave-up");
-  expect(fireball({}, "any").store.view.shots).toHaveLength(1);
+  expect(openDaily(run).store.view.ending).toBe("gave-up");
+  expect(fireball(RESUME).store.view.shots).toHaveLength(1);
   expect(fireball({ seed: "7" }).standing).toBe("played-before");
 }
 
@@ -35,7 +44,7 @@ test("an import that is killed after any write is made whole by running it again
   const file = exported(player());
   for (let writes = 0, isKilled = true; isKilled; writes++) {
     const device = otherDevice();
-    device.run.openDaily();
+    openDaily(device.run);
     const { shelf } = device.world;
     let atDeath = null;
     let left = writes;
@@ -57,10 +66,10 @@ test.each([
   ["lost", [{ kind: "give-up" }], "seen-answer"],
 ])("after a %s daily's record is damaged, one new game takes its place", (_, moves, standing) => {
   const { run, world } = newRun();
-  const first = run.openDaily();
+  const first = openDaily(run);
   playAll(first, ...moves);
   world.shelf.write(`games/${first.id}`, "{oops");
-  const second = run.openDaily();
+  const second = openDaily(run);
   playAll(second, fire("top-B"));
-  expect(run.openDaily()).toMatchObject({ id: second.id, standing });
+  expect(openDaily(run)).toMatchObject({ id: second.id, standing });
 });

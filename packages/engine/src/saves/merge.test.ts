@@ -1,10 +1,21 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exported, fire, imported, mark, newRun, otherDevice, playAll, remove } from "../../test/games.ts";
+import {
+  exported,
+  fire,
+  imported,
+  mark,
+  newRun,
+  openDaily,
+  otherDevice,
+  playAll,
+  RESUME,
+  remove,
+} from "../../test/games.ts";
 import { unwrap } from "../core/result.ts";
 import { dailyPuzzle } from "../fireball/daily.ts";
-import { fireballNotation } from "../fireball/stored.ts";
-import { historyOf } from "./history.ts";
+import { fireballNotation } from "../fireball/notation.ts";
+import { historyOf } from "../progress/history.ts";
 import { continues } from "./record.ts";
 import { compareStandings } from "./standing.ts";
 
@@ -47,7 +58,7 @@ test.each([
 ])("%s leaves both copies and a counted win", (_, files) => {
   const { records, statistics, run } = after(...files);
   expect(records).toEqual([FORKED, SOLVED]);
-  expect([statistics().dailies[0].current, run.openDaily().id]).toEqual([1, "origin1"]);
+  expect([statistics().dailies[0].current, openDaily(run).id]).toEqual([1, "origin1"]);
 });
 
 test("equal logs become one, with the better standing and the earlier end", () => {
@@ -76,11 +87,11 @@ test("a damaged record keeps its place, and the game with its id is imported bes
 
 function playOn({ run, fireball, dice }, pick) {
   const match = [
-    () => run.openDaily(),
-    () => run.openDaily(run.today, true),
-    () => fireball({ seed: "ember" }, "matching"),
-    () => fireball({}, "any"),
-    () => dice({ seed: "ember" }, "matching"),
+    () => openDaily(run),
+    () => openDaily(run, run.today, true),
+    () => fireball({ seed: "ember", ...RESUME }),
+    () => fireball(RESUME),
+    () => dice({ seed: "ember", ...RESUME }),
   ][pick % 5]();
   const { store } = match;
   const choice = (pick >> 4) % 8;

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { openSaved } from "../../test/games.ts";
 import { damage, playedGames } from "../../test/played.ts";
 import { parseJson } from "../core/json.ts";
 import { GAMES } from "../play/games.ts";
@@ -27,7 +28,7 @@ const readRecord = (json) => readSavedGame(GAMES, json);
 test("any game opens in another run exactly as it was left, undo and redo included", () => {
   fc.assert(
     fc.property(playedGames, ({ match, world }) => {
-      const again = new Run(world).openSaved(match.id).value;
+      const again = openSaved(new Run(world), match.id);
       expect(again.store.getSnapshot()).toEqual(match.store.getSnapshot());
       expect(again.tags).toEqual(match.tags);
     }),

@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { imported, newRun } from "../../test/games.ts";
+import { imported, newRun, openCode, openDaily, RESUME } from "../../test/games.ts";
 import { describeWinner } from "../dice/table/wording.ts";
-import { coachShots } from "../fireball/coach/par.ts";
+import { coachShots } from "../fireball/hints/par.ts";
 import { Meter } from "../fireball/solver/meter.ts";
 import { pointsOf } from "../fireball/view.ts";
-import { collectWithPars } from "../play/pars.ts";
-import { describeGame } from "./history.ts";
+import { collectWithPars } from "../play/session/pars.ts";
+import { describeGame } from "../progress/history.ts";
 import { SettingsStore } from "./settings.ts";
 
 const released = (name, version = "v1") =>
@@ -31,8 +31,8 @@ function expectTheFourGames({ run, fireball, statistics }) {
     "Shut the Box; Score 19; practice; assisted",
     expect.stringMatching(/^Daily 2027-01-15; Solved in 1 shot, par \d+, gold medal$/),
   ]);
-  expect(fireball({}, "any").store.getSnapshot()).toMatchObject({ view: UNFINISHED, canRedo: true });
-  expect([run.openDaily().store.view.ending, statistics().dailies[0].current]).toEqual(["solved", 1]);
+  expect(fireball(RESUME).store.getSnapshot()).toMatchObject({ view: UNFINISHED, canRedo: true });
+  expect([openDaily(run).store.view.ending, statistics().dailies[0].current]).toEqual(["solved", 1]);
 }
 
 test("version 1 storage opens", () => {
@@ -68,7 +68,7 @@ test("a version 1 export opens", () => {
 
 test("version 1 codes open", () => {
   const codes = JSON.parse(released("codes.json"));
-  const open = (name) => newRun().run.openCode(codes[name]).value.store;
+  const open = (name) => openCode(newRun().run, codes[name]).store;
   expect(open("puzzle").play({ kind: "give-up" }).value.revealed.posts).toEqual(["C3", "D6", "I7", "I10"]);
   expect(open("game").getSnapshot()).toMatchObject({ view: UNFINISHED, isAssisted: true });
   expect(open("dice").view.board.standing).toEqual([1, 3, 4, 5, 6]);
@@ -104,7 +104,7 @@ test("a version 2 export opens", () => {
 
 test("version 2 codes open", () => {
   const codes = JSON.parse(released("codes.json", "v2"));
-  const open = (name) => newRun().run.openCode(codes[name]).value;
+  const open = (name) => openCode(newRun().run, codes[name]);
   expect(open("result").contest.friend.text).toBe("Solved in 1 shot, gold medal");
   expect(open("riddle").store.view).toMatchObject({ grade: "easy", marks: { maybe: ["B2"] } });
   expect(open("dice").store.view.rules).toMatchObject({ oneDie: "never", scoring: "count" });

@@ -4,8 +4,12 @@ import {
   fire,
   imported,
   newRun,
+  openCode,
+  openDaily,
+  openSaved,
   otherDevice,
   playAll,
+  RESUME,
   remove,
   winDaily,
 } from "../../test/games.ts";
@@ -21,7 +25,7 @@ test("a stale window never writes over newer moves: both games are kept, and eac
   const second = newRun(first.world);
   const fresh = first.fireball();
   playAll(fresh, fire("top-A"));
-  const stale = second.fireball({}, "any");
+  const stale = second.fireball(RESUME);
   playAll(fresh, fire("top-B"));
   playAll(stale, fire("left-1"));
   playAll(fresh, fire("top-C"));
@@ -48,7 +52,7 @@ test("a game reopened while storage fails is still the same game, and is saved w
     throw new Error("full");
   });
   playAll(first, fire("top-A"));
-  const again = run.openSaved(first.id).value;
+  const again = openSaved(run, first.id);
 
   swap.mockRestore();
   playAll(again, fire("top-B"));
@@ -57,7 +61,7 @@ test("a game reopened while storage fails is still the same game, and is saved w
 
 test("two windows that make the same moves stay one game, which counts", () => {
   const first = newRun();
-  const [one, other] = [first.fireball(), newRun(first.world).fireball({}, "any")];
+  const [one, other] = [first.fireball(), newRun(first.world).fireball(RESUME)];
   playAll(one, fire("top-A"));
   playAll(other, fire("top-A"), { kind: "give-up" });
   expect(logsOf(first.run)).toEqual(["top-A,give-up"]);
@@ -67,7 +71,7 @@ test("a game becomes practice once its answer has been seen anywhere", () => {
   const friend = newRun().fireball({ seed: "7" });
   playAll(friend, { kind: "give-up" });
   const spoilers = [
-    ({ run }) => run.openCode(friend.share().gameCode),
+    ({ run }) => openCode(run, friend.share().gameCode),
     ({ fireball }) => fireball({ seed: "7", tutorial: true }),
     ({ fireball }) => playAll(fireball({ seed: "7" }), { kind: "give-up" }),
   ];
@@ -83,7 +87,7 @@ test("a game becomes practice once its answer has been seen anywhere", () => {
 
 test("an untouched daily in two windows is one game, which counts", () => {
   const first = newRun();
-  const [one, other] = [first.run.openDaily(), newRun(first.world).run.openDaily()];
+  const [one, other] = [openDaily(first.run), openDaily(newRun(first.world).run)];
   playAll(one, fire("left-5"));
   winDaily(other);
   expect(first.run.saves.collect().games).toMatchObject([
@@ -93,7 +97,7 @@ test("an untouched daily in two windows is one game, which counts", () => {
 
 test("a dice move is never played on a roll that its window has not shown", () => {
   const first = newRun();
-  const [one, other] = [first.dice({ rolls: "4 3,5 2,1 1" }), newRun(first.world).dice({}, "any")];
+  const [one, other] = [first.dice({ rolls: "4 3,5 2,1 1" }), newRun(first.world).dice(RESUME)];
   playAll(one, remove(3, 4));
   playAll(other, remove(7));
   expect(logsOf(first.run)).toEqual(["remove 3 4", "remove 7"]);
@@ -104,7 +108,7 @@ test("an open game goes on under the id that an import has given it", () => {
   const match = home.fireball();
   playAll(match, fire("top-A"));
   imported(away, exported(home));
-  playAll(away.fireball({}, "any"), fire("left-1"));
+  playAll(away.fireball(RESUME), fire("left-1"));
   playAll(match, fire("top-B"));
   imported(home, exported(away));
   playAll(match, fire("top-C"));

@@ -8,7 +8,7 @@ import type { GameDefinition, Played, Summary } from "./definition.ts";
 import type { GameRecord } from "./record.ts";
 import { parseRecord } from "./record.ts";
 import type { Standing } from "./standing.ts";
-import { judge, NO_KNOWLEDGE } from "./standing.ts";
+import { judge, NO_EXPOSURE } from "./standing.ts";
 
 /** A record that has been played through the rules. */
 export interface SavedGame<Types extends GameTypes = GameTypes> extends Played<Types> {
@@ -56,7 +56,7 @@ export function replayRecord<Types extends GameTypes>(
     par: record.par,
     isAssisted,
     identity: notation.identify(puzzle.value),
-    standing: judge(record.standing, isAssisted, NO_KNOWLEDGE),
+    standing: judge(record.standing, isAssisted, NO_EXPOSURE),
   }));
 }
 

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { fire, newRun, playAll } from "../../test/games.ts";
+import { fire, newRun, playAll, RESUME } from "../../test/games.ts";
 
 test("a damaged record and a newer one are reported and left alone, and the rest load", () => {
   const { run, world, fireball } = newRun();
@@ -7,7 +7,7 @@ test("a damaged record and a newer one are reported and left alone, and the rest
   world.shelf.write(`games/${damaged.id}`, '{"version":1,"id');
   world.shelf.write(`games/${newer.id}`, '{"version":3}');
 
-  expect(fireball({}, "any").id).toBe(good.id);
+  expect(fireball(RESUME).id).toBe(good.id);
   expect(run.storage.notices.getSnapshot()).toEqual([
     expect.stringContaining("newer version"),
     expect.stringContaining("damaged"),
@@ -27,7 +27,7 @@ test("with storage failing, play goes on, the run keeps the game, and it is said
     });
   }
   playAll(fireball(), fire("top-A"), fire("top-B"));
-  expect(fireball({}, "any").store.view.shots).toHaveLength(2);
+  expect(fireball(RESUME).store.view.shots).toHaveLength(2);
   expect(run.storage.notices.getSnapshot()).toEqual([expect.stringContaining("not being saved")]);
 });
 
@@ -35,7 +35,7 @@ test("starting a game lists nothing and reads no finished game", () => {
   const { world, fireball } = newRun();
   for (let game = 0; game < 20; game++) playAll(fireball(), { kind: "give-up" });
   const [list, read] = [vi.spyOn(world.shelf, "list"), vi.spyOn(world.shelf, "read")];
-  const { id } = newRun(world).fireball({}, "any");
+  const { id } = newRun(world).fireball(RESUME);
   expect(list).not.toHaveBeenCalled();
   expect(read.mock.calls.flat().filter((key) => key.startsWith("games/") && key !== `games/${id}`)).toEqual(
     [],

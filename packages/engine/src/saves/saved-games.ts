@@ -11,8 +11,8 @@ import { compareTimes, ID_PATTERN, sharedLength } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { hasClues, readSavedGame, summaryOf } from "./saved-game.ts";
-import type { Knowledge, Standing } from "./standing.ts";
-import { compareStandings, judge, kindOf, NO_KNOWLEDGE } from "./standing.ts";
+import type { Exposure, Standing } from "./standing.ts";
+import { compareStandings, judge, kindOf, NO_EXPOSURE } from "./standing.ts";
 
 const GAMES = "games";
 
@@ -126,10 +126,10 @@ export class SavedGames {
   }
 
   /** What this device knows of a puzzle that `record` does not hold. */
-  knowledgeOf(record: GameRecord, identity: string): Knowledge {
+  exposureOf(record: GameRecord, identity: string): Exposure {
     const others = Object.entries(this.index.copiesOf(identity)).filter(([id]) => id !== record.id);
     if (others.some(([, isShown]) => isShown) || this.storage.read(answerKey(identity)) !== null)
-      return { ...NO_KNOWLEDGE, hasSeenAnswer: true };
+      return { ...NO_EXPOSURE, hasSeenAnswer: true };
     const copies = others.map(([id]) => this.load(id));
     const readable = copies.flatMap((copy) => (copy.ok ? copy.value : []));
     return {
@@ -142,7 +142,7 @@ export class SavedGames {
   /** The standing that a game would have if it ended now. */
   standingNow(record: GameRecord, identity: string, isAssisted: boolean): Standing {
     const isSettled = kindOf(record.standing) === "practice";
-    return judge(record.standing, isAssisted, isSettled ? NO_KNOWLEDGE : this.knowledgeOf(record, identity));
+    return judge(record.standing, isAssisted, isSettled ? NO_EXPOSURE : this.exposureOf(record, identity));
   }
 
   /** Adds to a record what is not part of its play. */

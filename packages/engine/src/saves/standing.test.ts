@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { fire, mark, newRun, playAll, winDaily } from "../../test/games.ts";
+import { fire, mark, newRun, openDaily, playAll, winDaily } from "../../test/games.ts";
 import { dailyPuzzle } from "../fireball/daily.ts";
-import { judge, NO_KNOWLEDGE } from "./standing.ts";
+import { judge, NO_EXPOSURE } from "./standing.ts";
 
 const solveDaily = (match) => playAll(match, mark(dailyPuzzle(match.daily).posts), { kind: "answer" });
 
@@ -10,7 +10,7 @@ test("what was seen outweighs help, and help outweighs another copy", () => {
   expect(judge("typed", true, everything)).toBe("typed");
   expect(judge("counted", true, everything)).toBe("seen-answer");
   expect(judge("counted", true, { ...everything, hasSeenAnswer: false })).toBe("help");
-  expect(judge("counted", false, NO_KNOWLEDGE)).toBe("counted");
+  expect(judge("counted", false, NO_EXPOSURE)).toBe("counted");
 });
 
 test.each([
@@ -20,16 +20,16 @@ test.each([
   ["the answer", (copy) => playAll(copy, { kind: "give-up" }), "seen-answer"],
 ])("%s in a second copy of the daily decides how the first one stands", (_, peek, standing) => {
   const { run } = newRun();
-  playAll(run.openDaily(), fire("top-A"));
-  peek(run.openDaily(run.today, true));
-  const first = run.openDaily();
+  playAll(openDaily(run), fire("top-A"));
+  peek(openDaily(run, run.today, true));
+  const first = openDaily(run);
   solveDaily(first);
   expect(first.standing).toBe(standing);
 });
 
 test("an assisted daily adds to the streak and to the days solved, and sets no record", () => {
   const { run, statistics } = newRun();
-  const match = run.openDaily();
+  const match = openDaily(run);
   match.store.assist("hint");
   winDaily(match);
   expect(statistics()).toMatchObject({
@@ -40,9 +40,9 @@ test("an assisted daily adds to the streak and to the days solved, and sets no r
 
 test("a result's standing is fixed when it ends", () => {
   const { run, statistics } = newRun();
-  winDaily(run.openDaily());
-  playAll(run.openDaily(run.today, true), fire("top-B"), { kind: "give-up" });
-  expect([run.openDaily().standing, statistics().dailies[0].current]).toEqual(["counted", 1]);
+  winDaily(openDaily(run));
+  playAll(openDaily(run, run.today, true), fire("top-B"), { kind: "give-up" });
+  expect([openDaily(run).standing, statistics().dailies[0].current]).toEqual(["counted", 1]);
 });
 
 test("the history shows an unfinished game's standing as it is now", () => {

@@ -35,14 +35,14 @@ export function compareStandings(a: Standing, b: Standing): number {
 }
 
 /** What a device knows about a puzzle apart from the game in hand. */
-export interface Knowledge {
+export interface Exposure {
   readonly hasSeenAnswer: boolean;
   /** Whether another copy has shots, moves or help that this one has not. */
   readonly hasCluesElsewhere: boolean;
   readonly hasDamagedCopy: boolean;
 }
 
-export const NO_KNOWLEDGE: Knowledge = {
+export const NO_EXPOSURE: Exposure = {
   hasSeenAnswer: false,
   hasCluesElsewhere: false,
   hasDamagedCopy: false,
@@ -50,12 +50,12 @@ export const NO_KNOWLEDGE: Knowledge = {
 
 /**
  * `recorded` is how the game began or, once it is over, how it ended. A finished game is judged with
- * `NO_KNOWLEDGE`, so nothing that a device learns later can change its result.
+ * `NO_EXPOSURE`, so nothing that a device learns later can change its result.
  */
-export function judge(recorded: Standing, isAssisted: boolean, knowledge: Knowledge): Standing {
+export function judge(recorded: Standing, isAssisted: boolean, exposure: Exposure): Standing {
   if (kindOf(recorded) === "practice") return recorded;
-  if (knowledge.hasSeenAnswer) return "seen-answer";
+  if (exposure.hasSeenAnswer) return "seen-answer";
   if (isAssisted) return "help";
-  if (knowledge.hasCluesElsewhere) return "other-copy";
-  return knowledge.hasDamagedCopy ? "damaged-copy" : recorded;
+  if (exposure.hasCluesElsewhere) return "other-copy";
+  return exposure.hasDamagedCopy ? "damaged-copy" : recorded;
 }

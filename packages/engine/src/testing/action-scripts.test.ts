@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { newRun, remove } from "../../test/games.ts";
 import { valuesAndSum } from "../dice/moves.ts";
-import { Coach, startInlineWorker } from "../play/coach.ts";
-import { DiceController } from "../play/dice/controller.ts";
-import { FireballController } from "../play/fireball/controller.ts";
+import { DiceController } from "../play/games/dice/controller.ts";
+import { FireballController } from "../play/games/fireball/controller.ts";
+import { Coach, startInlineWorker } from "../play/session/coach.ts";
 import { ACTION_SCRIPTS } from "./index.ts";
 
 function actionsFor(step, view) {

@@ -2,16 +2,15 @@ import { expect, test } from "vitest";
 import { fire, mark, remove } from "../../test/games.ts";
 import { unwrap } from "../core/result.ts";
 import { valuesAndSum } from "../dice/moves.ts";
-import { parseDiceOptions } from "../dice/options.ts";
-import { parseFireballOptions } from "../fireball/options.ts";
 import { describeFireballEnding } from "../fireball/wording.ts";
 import { Run } from "../play/run.ts";
 import { DICE_GAMES, FIREBALL_GAMES, TestWorld } from "./index.ts";
+import { openMatch } from "./open-match.ts";
 
 const run = new Run(new TestWorld());
 
 test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, ending, standing, score }) => {
-  const { store } = run.startDice(unwrap(parseDiceOptions(options)));
+  const { store } = openMatch(run, { game: "elimination", ...options });
   for (const move of moves) {
     unwrap(store.play(move === "quit" ? { kind: "quit" } : remove(...valuesAndSum(store.view.roll)[move])));
   }
@@ -19,7 +18,7 @@ test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, ending, stand
 });
 
 test.each(FIREBALL_GAMES)("$name ends as recorded", ({ options, shots, answer, verdict }) => {
-  const { store } = unwrap(run.startFireball(unwrap(parseFireballOptions(options))));
+  const { store } = openMatch(run, { game: "fireball", ...options });
   const last = answer === null ? [{ kind: "give-up" }] : [mark(answer), { kind: "answer" }];
   for (const move of [...shots.map(({ cannon }) => fire(cannon)), ...last]) unwrap(store.play(move));
   expect(store.view.shots).toEqual(shots);

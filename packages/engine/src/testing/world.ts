@@ -1,4 +1,4 @@
-import type { World } from "../play/world.ts";
+import type { World } from "../play/session/world.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
 
 export class MemoryStore implements KeyValueStore {

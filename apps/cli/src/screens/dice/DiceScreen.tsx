@@ -3,7 +3,6 @@ import { capitalised, DiceController, describeDiceLesson, judgeDiceGame } from "
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useEffect, useState } from "react";
-import { toGame } from "../../destination.ts";
 import { moveTable } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -32,12 +31,12 @@ export function DiceScreen({
   opensReview: boolean;
   isLesson?: boolean;
 }): ReactNode {
-  const { run, coach, settings, go, leave } = useScreenContext();
+  const { open, run, coach, settings, leave } = useScreenContext();
   const { rows } = useWindowSize();
   const [page, setPage] = useState<"review" | "share" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
     () => new DiceController(match, coach, { throwsDice: settings.getSnapshot().throwsDice }),
-    (event) => event.kind === "next" && go(toGame(event.match)),
+    (event) => event.kind === "next" && open({ after: match }),
   );
   const { box, can, hint, ending, contest } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);

@@ -1,22 +1,17 @@
-import { parseTableOptions, startTable, unwrap } from "@tinderbox/engine/play";
+import { openMatch } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { show } from "../../../test/screen.tsx";
 import { toGame } from "../../destination.ts";
 
 const table = (run) =>
   toGame(
-    startTable(
-      run.matches,
-      unwrap(
-        parseTableOptions({
-          players: ["Red", "Blue", "computer"],
-          rounds: "1",
-          rolls: "1 1,1 1,2 2,2 2",
-          seed: "1",
-        }),
-      ),
-      false,
-    ),
+    openMatch(run, {
+      game: "table",
+      players: ["Red", "Blue", "computer"],
+      rounds: "1",
+      rolls: "1 1,1 1,2 2,2 2",
+      seed: "1",
+    }),
   );
 
 test("two people and a computer play a match to its end, with a restart in the middle", async () => {

@@ -3,7 +3,6 @@ import { HOW_TO_PLAY, range, TableController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
-import { toGame } from "../../destination.ts";
 import { tableReviewLines } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -60,11 +59,11 @@ function messageOf({ view, headline, hint, box, news, outlook }: TableScene): No
 }
 
 export function TableScreen({ match }: { match: TableMatch }): ReactNode {
-  const { coach, go, leave } = useScreenContext();
+  const { open, coach, go, leave } = useScreenContext();
   const [page, setPage] = useState<"review" | "share" | null>(null);
   const { scene, notice, dispatch } = useController(
     () => new TableController(match, coach),
-    (event) => event.kind === "next" && go(toGame(event.match)),
+    (event) => event.kind === "next" && open({ after: match }),
   );
   const { view, box, can, review, isMachineUp, pause } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);

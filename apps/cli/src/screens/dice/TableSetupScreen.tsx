@@ -7,12 +7,11 @@ import {
   seatsOf,
   sitDown,
   tableFields,
-  unfinishedTable,
   withField,
 } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { toGame } from "../../destination.ts";
+import { toGame, toOpening } from "../../destination.ts";
 import { inColumns } from "../../plain/columns.ts";
 import { arrows } from "../../ui/bindings.tsx";
 import { List } from "../../ui/List.tsx";
@@ -22,7 +21,10 @@ import { useScreenContext } from "../screen-context.ts";
 export function TableSetupScreen(): ReactNode {
   const { run, settings, go, leave } = useScreenContext();
   const [setup, setSetup] = useState(() => settings.getSnapshot().table ?? FIRST_SETUP);
-  const [unfinished] = useState(() => unfinishedTable(run.matches));
+  const [unfinished] = useState(() => {
+    const opening = run.open({ game: "table" });
+    return opening.kind === "game" && opening.match.game === "table" ? opening.match : null;
+  });
   const [chosen, setChosen] = useState(0);
   const [naming, setNaming] = useState<number | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -56,8 +58,8 @@ export function TableSetupScreen(): ReactNode {
     setChosen(row);
     if (named !== undefined) return turn(named, 1);
     if (row > 0) return setNaming(row - 1);
-    const match = sitDown(run.matches, settings, setup);
-    if (match.ok) go(toGame(match.value));
+    const match = sitDown(run, settings, setup);
+    if (match.kind !== "refusal") go(toOpening(match));
     else setProblem(match.message);
   }
   const seating = (at: number, name: string): void =>

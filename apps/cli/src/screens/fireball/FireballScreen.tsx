@@ -21,7 +21,7 @@ import {
 import { Box } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { toGame, toLesson } from "../../destination.ts";
+import { toLesson } from "../../destination.ts";
 import type { PageCommand, TypedCommand } from "../../typed-commands.ts";
 import { COMMAND_HELP, parseCommand } from "../../typed-commands.ts";
 import type { Binding } from "../../ui/bindings.tsx";
@@ -71,7 +71,7 @@ export function FireballScreen({
   makeGame(): FireballController;
   opensReview?: boolean;
 }): ReactNode {
-  const { go, leave } = useScreenContext();
+  const { open, go, leave } = useScreenContext();
   const [controller] = useState(makeGame);
   const { match } = controller;
   const [listTop, setListTop] = useState<number | null>(null);
@@ -85,7 +85,7 @@ export function FireballScreen({
     () => controller,
     (event) => {
       const { size, revealed, shots } = match.store.view;
-      if (event.kind === "next") go(toGame(event.match));
+      if (event.kind === "next") open({ after: match });
       if (event.kind === "next-lesson") go(toLesson(event.id));
       if (event.kind === "fired") setListTop(null);
       if (event.kind === "tried") setRoutes([]);

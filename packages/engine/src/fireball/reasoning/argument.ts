@@ -4,7 +4,7 @@ import type { Cell } from "../geometry.ts";
 import type { BallReading } from "./deduce.ts";
 import type { Case, ShotBall } from "./follow-ball.ts";
 import { followBall, isRuledOut } from "./follow-ball.ts";
-import type { Fact, Place } from "./knowledge.ts";
+import type { Fact, PointIndex } from "./knowledge.ts";
 import { cellOfPlace, EMPTY, POST, placeOfCell, ROW } from "./knowledge.ts";
 
 /** A case, kept. */
@@ -49,7 +49,7 @@ export function argumentFor(
   const findsPost = all[lastLeading]?.hasPost ?? false;
   const facts = all.filter((fact, at) => isNeeded(fact) || (at < lastLeading && !findsPost));
   const [ruledOut, remaining]: [Trial[], Trial[]] = [[], []];
-  const relied = new Set<Place>();
+  const relied = new Set<PointIndex>();
 
   followBall(before, ball, depth, (found) => {
     const { verdict, usesCount, moves, decided, supposed } = found;

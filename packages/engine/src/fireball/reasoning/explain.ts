@@ -5,7 +5,7 @@ import type { Position } from "../solver/count.ts";
 import type { Deduction } from "./deduce.ts";
 import { deductions } from "./deduce.ts";
 import { ballsOf, findAgreement } from "./follow-ball.ts";
-import type { Place } from "./knowledge.ts";
+import type { PointIndex } from "./knowledge.ts";
 import { Knowledge } from "./knowledge.ts";
 import type { Step } from "./steps.ts";
 import { neededFor, stepOf } from "./steps.ts";
@@ -21,7 +21,7 @@ export interface Explanation {
   readonly conclusion: string;
 }
 
-export function postsIn(all: readonly Deduction[]): Place[] {
+export function postsIn(all: readonly Deduction[]): PointIndex[] {
   return all.flatMap(({ facts }) => facts.filter(({ hasPost }) => hasPost).map(({ place }) => place));
 }
 

@@ -9,22 +9,22 @@ import type { Cannon } from "../geometry.ts";
 import { INWARD, pointOfCannon, sideOf } from "../geometry.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import type { Position } from "../solver/count.ts";
-import type { Fact, Place } from "./knowledge.ts";
+import type { Fact, PointIndex } from "./knowledge.ts";
 import { EMPTY, type Knowledge, POST, placeAt, ROW, UNKNOWN } from "./knowledge.ts";
 
 /** A shot, seen from one of its ends. */
 export interface ShotBall {
   readonly shot: Shot;
   readonly from: Cannon;
-  readonly start: Place;
+  readonly start: PointIndex;
   readonly heading: number;
   /** The place in the gutter where it must come out, or how it must be stopped. */
-  readonly end: Place | "back" | "hit";
+  readonly end: PointIndex | "back" | "hit";
 }
 
 /** A path is reversible, so a shot that came out can be followed from both ends. */
 export function ballsOf({ size, shots }: Position): ShotBall[] {
-  const placeOf = (cannon: Cannon): Place => placeAt(pointOfCannon(size, cannon));
+  const placeOf = (cannon: Cannon): PointIndex => placeAt(pointOfCannon(size, cannon));
   const ball = (shot: Shot, from: Cannon, to: ShotResult): ShotBall => {
     const { column, row } = INWARD[sideOf(from)];
     return {
@@ -48,17 +48,17 @@ export type Verdict = "stopped" | "wrong" | "fits" | "open";
 export interface Case {
   readonly verdict: Verdict;
   /** The unknown cells that it has decided, in the order in which the ball met them. */
-  readonly decided: readonly Place[];
+  readonly decided: readonly PointIndex[];
   /** Those of them that it takes for posts. */
-  readonly supposed: readonly Place[];
+  readonly supposed: readonly PointIndex[];
   /** The settled cells that shaped the ball's path. */
-  readonly relied: readonly Place[];
+  readonly relied: readonly PointIndex[];
   /** Whether it counted on there being no post left. */
   readonly usesCount: boolean;
   /** How many cells the ball entered. */
   readonly moves: number;
   /** For an open case, the cell where it stopped looking. */
-  readonly openAt: Place;
+  readonly openAt: PointIndex;
 }
 
 export const isRuledOut = ({ verdict }: Pick<Case, "verdict">): boolean =>
@@ -69,9 +69,9 @@ const MOST_SECOND_SWEEPS = 6;
 
 class Follower implements Case {
   verdict: Verdict = "open";
-  readonly decided: Place[] = [];
-  readonly supposed: Place[] = [];
-  readonly relied: Place[] = [];
+  readonly decided: PointIndex[] = [];
+  readonly supposed: PointIndex[] = [];
+  readonly relied: PointIndex[] = [];
   usesCount = false;
   moves = 0;
   openAt = 0;
@@ -79,7 +79,7 @@ class Follower implements Case {
   readonly #end: ShotBall["end"];
   readonly #depth: number;
   readonly #visit: (found: Case) => boolean;
-  readonly #swept: Place[] = [];
+  readonly #swept: PointIndex[] = [];
 
   constructor(knowledge: Knowledge, end: ShotBall["end"], depth: number, visit: (found: Case) => boolean) {
     this.#knowledge = knowledge;
@@ -89,18 +89,18 @@ class Follower implements Case {
   }
 
   /** Visits every case from here on, and leaves everything as it found it. True if the visitor has seen enough. */
-  branch(place: Place, heading: number): boolean {
+  branch(place: PointIndex, heading: number): boolean {
     const { decided, relied, usesCount, moves } = this;
     const [decidedBefore, reliedBefore] = [decided.length, relied.length];
     const isEnough = this.#fly(place, heading);
-    while (decided.length > decidedBefore) this.#knowledge.cells[decided.pop() as Place] = UNKNOWN;
+    while (decided.length > decidedBefore) this.#knowledge.cells[decided.pop() as PointIndex] = UNKNOWN;
     relied.length = reliedBefore;
     this.usesCount = usesCount;
     this.moves = moves;
     return isEnough;
   }
 
-  #fly(place: Place, heading: number): boolean {
+  #fly(place: PointIndex, heading: number): boolean {
     const { cells, isInside, board } = this.#knowledge;
     const cameOut = typeof this.#end === "number";
     for (;;) {
@@ -129,7 +129,7 @@ class Follower implements Case {
   }
 
   /** Deals with one cell that the ball looks at. Null to fly on, with that cell empty unless it is a known post. */
-  #consider(seen: Place, wouldStop: boolean, place: Place, heading: number): boolean | null {
+  #consider(seen: PointIndex, wouldStop: boolean, place: PointIndex, heading: number): boolean | null {
     const { cells, isInside, postsLeft } = this.#knowledge;
     const { supposed } = this;
     const isOutOfPosts = supposed.length >= postsLeft;
@@ -200,7 +200,7 @@ export function findAgreement(
 ): Agreement {
   const { cells } = knowledge;
   let facts = null as Fact[] | null;
-  let lead: readonly Place[] = [];
+  let lead: readonly PointIndex[] = [];
   followBall(knowledge, ball, depth, (found) => {
     const { decided, supposed } = found;
     if (watched !== undefined) {

@@ -11,23 +11,23 @@ export const POST = 1;
 export const UNKNOWN = 2;
 
 /** An index into that array. */
-export type Place = number;
+export type PointIndex = number;
 
-export function placeAt({ column, row }: Point): Place {
+export function placeAt({ column, row }: Point): PointIndex {
   return (row + 1) * ROW + column + 1;
 }
 
-export function placeOfCell(cell: Cell): Place {
+export function placeOfCell(cell: Cell): PointIndex {
   return placeAt(pointOfCell(cell));
 }
 
-export function cellOfPlace(place: Place): Cell {
+export function cellOfPlace(place: PointIndex): Cell {
   return cellAt({ column: (place % ROW) - 1, row: Math.floor(place / ROW) - 1 });
 }
 
 /** That a cell holds a post, or that it does not. */
 export interface Fact {
-  readonly place: Place;
+  readonly place: PointIndex;
   readonly hasPost: boolean;
 }
 
@@ -87,14 +87,14 @@ export class Knowledge {
     return new Knowledge(this.board, cells, this.isInside, postsLeft);
   }
 
-  placesWith(content: number): Place[] {
-    const places: Place[] = [];
+  placesWith(content: number): PointIndex[] {
+    const places: PointIndex[] = [];
     for (let place = 0; place < this.cells.length; place++)
       if (this.isInside[place] && this.cells[place] === content) places.push(place);
     return places;
   }
 
-  factAt(place: Place): Fact {
+  factAt(place: PointIndex): Fact {
     return { place, hasPost: this.cells[place] === POST };
   }
 }

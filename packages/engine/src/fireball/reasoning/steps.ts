@@ -7,7 +7,7 @@ import { argumentFor } from "./argument.ts";
 import { joinPictures, picturesOf } from "./argument-pictures.ts";
 import { describeSettled } from "./cell-names.ts";
 import type { Deduction, Tier } from "./deduce.ts";
-import type { Fact, Place, Settled } from "./knowledge.ts";
+import type { Fact, PointIndex, Settled } from "./knowledge.ts";
 import { EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
 import type { Picture } from "./picture.ts";
 import { pictureOf } from "./picture.ts";
@@ -36,7 +36,7 @@ export interface Needed {
   readonly arguments: readonly Argument[];
 }
 
-function cutDown(deduction: Deduction, wanted: ReadonlySet<Place>): Needed {
+function cutDown(deduction: Deduction, wanted: ReadonlySet<PointIndex>): Needed {
   const { before, facts } = deduction;
   if (deduction.kind === "last-cells") {
     const premises = [...before.placesWith(POST), ...before.placesWith(EMPTY)].map((place) =>
@@ -61,7 +61,7 @@ function cutDown(deduction: Deduction, wanted: ReadonlySet<Place>): Needed {
 }
 
 /** The deductions that lead to these cells, in order. */
-export function neededFor(all: readonly Deduction[], goals: readonly Place[]): Needed[] {
+export function neededFor(all: readonly Deduction[], goals: readonly PointIndex[]): Needed[] {
   const wanted = new Set(goals);
   const needed: Needed[] = [];
   for (const deduction of all.toReversed()) {

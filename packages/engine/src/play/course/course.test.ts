@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { newRun } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
-import { Coach, startInlineWorker } from "../coach.ts";
+import { Coach, startInlineWorker } from "../session/coach.ts";
 import { BOARDS } from "./boards.ts";
 import { CHAPTERS } from "./chapters.ts";
 import { rightCannons } from "./choice.ts";

@@ -6,7 +6,7 @@ import type { Result } from "../../core/result.ts";
 import { ok, refuse, unwrap } from "../../core/result.ts";
 import type { Bounce } from "../../fireball/bounces.ts";
 import { BOUNCES } from "../../fireball/bounces.ts";
-import { riddleNotation } from "../../fireball/riddles/stored.ts";
+import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { BOARDS } from "./boards.ts";
 import { CHAPTERS, WATCHING_TASKS } from "./chapters.ts";

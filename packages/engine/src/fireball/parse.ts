@@ -1,0 +1,67 @@
+import { quote } from "../core/phrases.ts";
+import { splitItems, tidy } from "../core/reading.ts";
+import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
+import {
+  type Cannon,
+  type Cell,
+  cannonsOf,
+  cellsOf,
+  columnLetter,
+  inReadingOrder,
+  SIDES,
+} from "./geometry.ts";
+import { POST_COUNTS } from "./levels.ts";
+
+export function unknownCell(text: string, size: number): Refusal {
+  const last = `${columnLetter(size - 1)}${size}`;
+  return refuse("bad-cell", `There is no cell ${quote(text)}. Cells run from A1 to ${last}.`);
+}
+
+export function unknownCannon(text: string, size: number): Refusal {
+  const allowed = `top or bottom with A to ${columnLetter(size - 1)}, or left or right with 1 to ${size}`;
+  return refuse("bad-cannon", `There is no cannon ${quote(text)}. Use ${allowed}, as in left-4.`);
+}
+
+export function parseCell(text: string, size: number): Result<Cell> {
+  const name = tidy(text)
+    .toUpperCase()
+    .replace(/^([A-Z])[ -]?0*/, "$1");
+  const cell = cellsOf(size).find((candidate) => candidate === name);
+  return cell === undefined ? unknownCell(text, size) : ok(cell);
+}
+
+/** "C3 F7", "c3,f7" or "C 3, F 7". */
+export function parseCells(text: string, size: number): Result<Cell[]> {
+  const items = splitItems(text.replace(/\b([a-z]) +(?=\d)/gi, "$1"));
+  return mapAllOk(items, (item) => parseCell(item, size));
+}
+
+/** The cells of a puzzle's posts, in reading order. */
+export function parseLayout(text: string, size: number): Result<Cell[]> {
+  const cells = parseCells(text, size);
+  if (!cells.ok) return cells;
+  const repeated = cells.value.find((cell, at, all) => all.indexOf(cell) < at);
+  if (repeated !== undefined) {
+    return refuse("repeated-cell", `The layout puts two posts on ${repeated}; a cell holds one.`);
+  }
+  const { min, max } = POST_COUNTS;
+  const count = cells.value.length;
+  return count < min || count > max
+    ? refuse("bad-layout", `A layout has ${min} to ${max} posts, as in "C3 F7", not ${count}.`)
+    : ok(inReadingOrder(cells.value));
+}
+
+/** "left-4", "Left 4" or "l4". */
+export function parseCannon(text: string, size: number): Result<Cannon> {
+  const [, word, label = ""] = /^(top|right|bottom|left|[trbl])[ _-]*0*([a-z]|\d+)$/.exec(tidy(text)) ?? [];
+  const side = SIDES.find((candidate) => word !== undefined && candidate.startsWith(word));
+  const name = `${side}-${label.toUpperCase()}`;
+  const cannon = cannonsOf(size).find((candidate) => candidate === name);
+  return cannon === undefined ? unknownCannon(text, size) : ok(cannon);
+}
+
+/** Cannons with spaces or commas between them. A side on its own belongs with the item after it. */
+export function parseCannons(text: string, size: number): Result<Cannon[]> {
+  const joined = text.replace(/\b(top|right|bottom|left|[trbl])[ _\u2010-\u2015-]+(\w+)/gi, "$1-$2");
+  return mapAllOk(splitItems(joined), (item) => parseCannon(item, size));
+}

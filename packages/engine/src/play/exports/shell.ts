@@ -1,0 +1,26 @@
+export { replay } from "../../core/game.ts";
+export { MEDALS } from "../../core/medal.ts";
+export { range, sum } from "../../core/numbers.ts";
+export { capitalised, counted, listOf, percentOf, printable, quote, signed } from "../../core/phrases.ts";
+export { parseName, parseWholeNumber, tidy } from "../../core/reading.ts";
+export { andThen, mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../../core/result.ts";
+export { Signal, type Watchable } from "../../core/signal.ts";
+export { type AnyMatch, GAMES } from "../games.ts";
+export type { AnyOpening, GameRequest, OpenRequest } from "../open.ts";
+export { Run } from "../run.ts";
+export { Coach, type StartWorker, startInlineWorker } from "../session/coach.ts";
+export {
+  type Answer,
+  type CommonEvent,
+  Controller,
+  type ControllerSnapshot,
+  type Notice,
+  type Question,
+  stopAll,
+} from "../session/controller.ts";
+export { DealingController } from "../session/dealing-controller.ts";
+export { type Job, NOT_OVER, runJob, serveJob } from "../session/jobs.ts";
+export type { Dealing, SpoilerQuestion } from "../session/opening.ts";
+export { dealNow } from "../session/opening.ts";
+export type { CoachScene } from "../session/pending-job.ts";
+export { GameStore } from "../session/store.ts";

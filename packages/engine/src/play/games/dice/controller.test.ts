@@ -1,0 +1,62 @@
+import { expect, test } from "vitest";
+import { controlled, newRun, remove } from "../../../../test/games.ts";
+import { Coach, startInlineWorker } from "../../session/coach.ts";
+import { DiceController } from "./controller.ts";
+
+const playing = (rolls, rules = "shut-the-box") =>
+  controlled(DiceController, newRun().dice({ rolls, rules }));
+const pick = (tile) => ({ kind: "pick", tile });
+const pickedIn = ({ scene }) => scene.box.tiles.filter(({ isPicked }) => isPicked).map(({ tile }) => tile);
+
+test("picks are played as soon as they add up", () => {
+  expect(playing("4 3,6 6").act(pick(1), pick(6)).scene.turns).toEqual(["4 3 → removed 1 and 6"]);
+});
+
+test("a tile that leads nowhere is refused, and the picks stay", () => {
+  const snapshot = playing("4 3").act(pick(1), pick(3));
+  expect([snapshot.notice.text, pickedIn(snapshot)]).toEqual(["No move for a roll of 7 uses 1 and 3.", [1]]);
+});
+
+test("an undo drops the picks", () => {
+  expect(pickedIn(playing("4 3,6 6").act(pick(7), pick(9), "undo"))).toEqual([]);
+});
+
+test("quitting asks first", () => {
+  const { act } = playing("4 3");
+  expect(act("quit").question.text).toBe("It is recorded with a score of 45.");
+  expect(act("cancel").scene.ending).toBeNull();
+  expect(act("quit", "confirm").scene.ending.text).toBe("You quit. Score 45.");
+});
+
+test("a hint lasts one turn, and the review is no assistance", () => {
+  const { act, finish, scene, match } = playing("4 5,1 1,1 1");
+  act("hint", remove(9), remove(2));
+  finish();
+  expect(scene()).toMatchObject({ hint: null, ending: { review: { score: 34 } } });
+  expect(match.store.getSnapshot().isAssisted).toBe(false);
+});
+
+test("a player who throws the dice sees no roll, and no ending, before the throw", () => {
+  const game = new DiceController(newRun().dice({ rolls: "1 1,1 1" }), new Coach(startInlineWorker), {
+    throwsDice: true,
+  });
+  const scene = () => game.getSnapshot().scene;
+  game.connect();
+  expect(scene().box).toMatchObject({ roll: null, offers: [{ label: "Throw the dice" }] });
+  game.dispatch({ kind: "throw", dice: 2 });
+  game.dispatch({ kind: "remove", tiles: [2] });
+  expect(scene()).toMatchObject({ box: { roll: null }, ending: null, can: { share: false } });
+  game.dispatch({ kind: "throw", dice: 2 });
+  expect(scene().ending.text).toMatch(/^No move for 1 and 1/);
+});
+
+test("picking tiles shows the running total, and can be cleared", () => {
+  const game = new DiceController(
+    newRun().dice({ rules: "shut-the-box", rolls: "5 4" }),
+    new Coach(startInlineWorker),
+  );
+  for (const tile of [1, 2]) game.dispatch({ kind: "pick", tile });
+  expect(game.getSnapshot().scene.box.task).toBe("Your tiles make 3 of 9 so far.");
+  game.dispatch({ kind: "unpick" });
+  expect(game.getSnapshot().scene.box.hasPicks).toBe(false);
+});

@@ -1,0 +1,48 @@
+import { Board } from "../../../dice/board.ts";
+import type { DiceTypes } from "../../../dice/game.ts";
+import { diceGame } from "../../../dice/game.ts";
+import { diceNotation } from "../../../dice/notation.ts";
+import { scoreOf } from "../../../dice/rule-sets.ts";
+import { describeHelp } from "../../../saves/results.ts";
+import type { PlayDefinition } from "../../session/definition.ts";
+import type { Match } from "../../session/match.ts";
+import { DICE_DEALER } from "./dealer.ts";
+
+export type DiceMatch = Match<DiceTypes, "elimination">;
+
+export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
+  name: "elimination",
+  rules: diceGame,
+  notation: diceNotation,
+  reveals: () => true,
+  canJoinLate: false,
+  verify: () => null,
+  // Rolls can be typed to be as lucky as anyone likes.
+  isTypedAlwaysPractice: true,
+  dealer: DICE_DEALER,
+  forFriend: (puzzle) => ({ puzzle, note: null }),
+
+  summarise: ({ view: { rules, board, score, turns, isOver } }) => ({
+    title: rules.title,
+    outcome: isOver ? `Score ${score}` : `In progress, ${score} standing`,
+    isWin: board.isClear,
+    figure: score,
+    measure: "score",
+    worst: scoreOf(rules, Board.full(board.tileCount)),
+    overPar: null,
+    story: "0".repeat(turns.length),
+  }),
+
+  describeResult: (result) => ({
+    text: `Score ${result.figure}${describeHelp(result)}`,
+    picture: `${"🎲".repeat(result.story.length)}${result.isWin ? "🏆" : ""}`,
+    medal: null,
+  }),
+
+  figuresOf: ({ games, wins, lowest, average }) => ({
+    Played: `${games}`,
+    Cleared: `${wins}`,
+    "Lowest score": `${lowest ?? "–"}`,
+    Average: average?.toFixed(1) ?? "–",
+  }),
+};

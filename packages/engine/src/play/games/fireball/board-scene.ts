@@ -1,0 +1,166 @@
+// A Fireball board, ready to draw. Games, lessons, reviews and the editor all describe theirs this way.
+
+import { percentOf } from "../../../core/phrases.ts";
+import type { Field, Flight, Shot, ShotResult } from "../../../fireball/flight.ts";
+import { fly, routeOf } from "../../../fireball/flight.ts";
+import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
+import { cannonsOf, cellsOf } from "../../../fireball/geometry.ts";
+import type { Odds } from "../../../fireball/hints/odds.ts";
+import type { Picture } from "../../../fireball/reasoning/picture.ts";
+import type { Marker } from "../../../fireball/shots.ts";
+import { knownShot, markersOf } from "../../../fireball/shots.ts";
+import type { Mark } from "../../../fireball/state.ts";
+import { MARKS } from "../../../fireball/state.ts";
+import type { CellFace } from "../../../fireball/view.ts";
+import { CELL_FACE_WORDS } from "../../../fireball/wording.ts";
+
+/** `true` is where a ball went. `guess` is where supposed posts send it, and `clash` such a path that ends wrongly. `preview` is an unfired cannon's. */
+export type PathKind = "true" | "guess" | "clash" | "preview";
+
+export interface ScenePath {
+  readonly cannon: Cannon;
+  readonly route: readonly Point[];
+  readonly kind: PathKind;
+  /** The number on the markers at its ends, if it has any. */
+  readonly pair: number | null;
+}
+
+export interface SceneCell {
+  readonly cell: Cell;
+  readonly face: CellFace;
+  /** What the coach says that it is, until the player has marked it so. */
+  readonly advice: Mark | null;
+  /** What a picture puts there: a supposed post, one that is tried and fails, or a cell that it takes for empty. */
+  readonly drawn: "supposed" | "tried" | "settled" | "clear" | null;
+  readonly odds: { readonly share: number; readonly percent: string } | null;
+  /** All of that in words, starting with the cell's name. */
+  readonly label: string;
+}
+
+export interface SceneCannon {
+  readonly cannon: Cannon;
+  readonly marker: Marker | null;
+  readonly result: ShotResult | null;
+  readonly isLit: boolean;
+}
+
+export interface BoardScene {
+  readonly size: number;
+  readonly cells: ReadonlyMap<Cell, SceneCell>;
+  readonly cannons: ReadonlyMap<Cannon, SceneCannon>;
+  readonly paths: readonly ScenePath[];
+}
+
+/** What to point at on the board. */
+export interface Highlight {
+  readonly marks?: Partial<Record<Mark, readonly Cell[]>>;
+  readonly cannons?: readonly Cannon[];
+}
+
+export interface BoardParts {
+  readonly size: number;
+  readonly shots: readonly Shot[];
+  faceOf(cell: Cell): CellFace;
+  readonly paths?: readonly ScenePath[];
+  readonly highlight?: Highlight | null;
+  readonly picture?: Picture | null;
+  readonly odds?: Odds | null;
+}
+
+const DRAWN_WORDS = {
+  supposed: "suppose a post",
+  tried: "a post here fails",
+  settled: "known to be a post",
+  clear: "taken as empty",
+};
+
+function drawnAt(cell: Cell, { known, supposed, tried }: Picture): SceneCell["drawn"] {
+  if (supposed.posts.includes(cell)) return "supposed";
+  if (tried.includes(cell)) return "tried";
+  if (known.posts.includes(cell)) return "settled";
+  return known.empties.includes(cell) || supposed.empties.includes(cell) ? "clear" : null;
+}
+
+function pathsOfPicture(size: number, { paths }: Picture): ScenePath[] {
+  // An open path ends inside the board, as an absorbed ball's does.
+  const drawn = paths.map((path) =>
+    pathOf(
+      size,
+      path.verdict === "open" ? { ...path, result: "hit" } : path,
+      path.verdict === "wrong" ? "clash" : "guess",
+    ),
+  );
+  return [...new Map(drawn.map((path) => [JSON.stringify(path), path])).values()];
+}
+
+function sceneCell(cell: Cell, { faceOf, highlight, picture, odds }: BoardParts): SceneCell {
+  const face = faceOf(cell);
+  const shown = face === "found" ? "post" : face;
+  const advice = MARKS.find((mark) => mark !== shown && highlight?.marks?.[mark]?.includes(cell)) ?? null;
+  const count = odds?.cells[cell] ?? 0;
+  const percent = odds ? percentOf(count, odds.layouts) : "";
+  const drawn = picture ? drawnAt(cell, picture) : null;
+  const words = [
+    cell,
+    CELL_FACE_WORDS[face],
+    odds && `${odds.kind} ${percent}%`,
+    advice && `hint: ${advice}`,
+    drawn && DRAWN_WORDS[drawn],
+  ];
+  return {
+    cell,
+    face,
+    advice,
+    drawn,
+    odds: odds && count > 0 ? { share: count / odds.layouts, percent } : null,
+    label: words.filter(Boolean).join(", "),
+  };
+}
+
+export function boardScene(parts: BoardParts): BoardScene {
+  const { size, shots, highlight, picture } = parts;
+  const paths = picture?.paths.length ? pathsOfPicture(size, picture) : (parts.paths ?? []);
+  const lit = [...(highlight?.cannons ?? []), ...(picture?.cannons ?? [])];
+  const markers = markersOf(shots);
+  const sceneCannon = (cannon: Cannon): SceneCannon => ({
+    cannon,
+    marker: markers.get(cannon) ?? null,
+    result: knownShot(shots, cannon)?.result ?? null,
+    isLit: lit.includes(cannon),
+  });
+  return {
+    size,
+    cells: new Map(cellsOf(size).map((cell) => [cell, sceneCell(cell, parts)])),
+    cannons: new Map(cannonsOf(size).map((cannon) => [cannon, sceneCannon(cannon)])),
+    paths,
+  };
+}
+
+export function pathOf(size: number, flight: Flight, kind: PathKind, shots: readonly Shot[] = []): ScenePath {
+  const marker = markersOf(shots).get(flight.cannon);
+  return {
+    cannon: flight.cannon,
+    route: routeOf(size, flight),
+    kind,
+    pair: marker && "pair" in marker ? marker.pair : null,
+  };
+}
+
+export function truePaths(field: Field, shots: readonly Shot[]): ScenePath[] {
+  return shots.map(({ cannon }) => pathOf(field.size, fly(field, cannon), "true", shots));
+}
+
+/** The paths that the shots would take through some supposed posts. */
+export function guessedPaths(supposed: Field, shots: readonly Shot[]): ScenePath[] {
+  return shots.map(({ cannon, result }) => {
+    const flight = fly(supposed, cannon);
+    return pathOf(supposed.size, flight, flight.result === result ? "guess" : "clash", shots);
+  });
+}
+
+/** A board with its posts showing, and the paths of some cannons. */
+export function diagramOf(field: Field, cannons: readonly Cannon[] = []): BoardScene {
+  const shots = cannons.map((cannon) => fly(field, cannon));
+  const faceOf = (cell: Cell): CellFace => (field.posts.includes(cell) ? "hidden" : "blank");
+  return boardScene({ size: field.size, shots, faceOf, paths: truePaths(field, shots) });
+}

@@ -1,0 +1,297 @@
+import { GAME_OVER } from "../../../core/game.ts";
+import { listOf } from "../../../core/phrases.ts";
+import type { Result } from "../../../core/result.ts";
+import { refuse } from "../../../core/result.ts";
+import type { Flight } from "../../../fireball/flight.ts";
+import type { Cannon, Cell } from "../../../fireball/geometry.ts";
+import { movesFor } from "../../../fireball/hints/follow.ts";
+import type { Hint } from "../../../fireball/hints/hint-parts.ts";
+import type { Odds } from "../../../fireball/hints/odds.ts";
+import { knownShot } from "../../../fireball/shots.ts";
+import type { Mark, MarkMove } from "../../../fireball/state.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { checkAnswer, theoryField, toggleLane, toggleMark } from "../../../fireball/view.ts";
+import {
+  CELL_FACE_WORDS,
+  describeMarks,
+  describeShot,
+  describeShotsLeft,
+  whatWouldHappen,
+} from "../../../fireball/wording.ts";
+import type { SettingsStore } from "../../../saves/settings.ts";
+import type { Coach } from "../../session/coach.ts";
+import { Controller, stopAll } from "../../session/controller.ts";
+import { PendingJob } from "../../session/pending-job.ts";
+import { Afterwards } from "./afterwards.ts";
+import type { FireballMatch } from "./definition.ts";
+import type { HintPage } from "./hint-pages.ts";
+import { pagesOfHint } from "./hint-pages.ts";
+import type { FireballScene } from "./scene.ts";
+import { fireballScene, previewOf } from "./scene.ts";
+import type { Fired } from "./shooting.ts";
+import { shoot } from "./shooting.ts";
+import {
+  answerQuestion,
+  clashQuestion,
+  GIVE_UP_QUESTION,
+  NEW_PUZZLE_QUESTION,
+  spoken,
+  spokenShot,
+} from "./wording.ts";
+import { wrongTryOf } from "./wrong-try.ts";
+
+/** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
+export type FireballAction =
+  | { readonly kind: "fire" | "try" | "lane"; readonly cannon: Cannon }
+  | MarkMove
+  | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
+  | { readonly kind: "check" | "give-up" | "next"; readonly isSure?: boolean }
+  /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
+  | { readonly kind: "hint"; readonly byStage?: boolean }
+  | { readonly kind: "undo" | "redo" | "hint-back" | "apply" | "hide-hint" | "odds" | "paths" };
+
+export type FireballEvent = { readonly speech: string } & (
+  | { readonly kind: "fired"; readonly fired: Fired }
+  | { readonly kind: "marked" | "par" | "proof" | "lesson" }
+  /** The way on from a board of the course. Null after the last. */
+  | { readonly kind: "next-lesson"; readonly id: string | null }
+  | { readonly kind: "hint"; readonly pages: readonly HintPage[]; readonly isWhole: boolean }
+  | { readonly kind: "tried"; readonly flight: Flight }
+  | { readonly kind: "odds"; readonly odds: Odds }
+  | { readonly kind: "ended"; readonly isWin: boolean }
+  | { readonly kind: "next" }
+);
+
+export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
+
+const NO_ODDS = refuse(
+  "no-odds",
+  "A riddle has no odds, as they would show its answer. Ask for a hint instead.",
+);
+const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
+
+/** Whether a hint is still true, and still has something to say, after the board changed from `before`. */
+function outlasts(hint: Hint, before: FireballView, view: FireballView): boolean {
+  if (view.isOver || view.shots.length !== before.shots.length || movesFor(hint, view).length === 0)
+    return false;
+  // These speak of the shots alone, so they stay up while the player marks cells. A cannon may be chosen to test the marks.
+  return (
+    hint.kind === "steps" ||
+    hint.kind === "hunch" ||
+    hint.kind === "count" ||
+    (hint.kind === "shot" && theoryField(view).posts.join() === theoryField(before).posts.join())
+  );
+}
+
+export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
+  readonly match: FireballMatch;
+
+  readonly #hint: PendingJob<"hint">;
+  readonly #odds: PendingJob<"odds">;
+  readonly #afterwards: Afterwards;
+  readonly #settings: PathsSetting | undefined;
+  #showsPaths: boolean;
+  #hintPage = 0;
+  #tried: Cannon | null = null;
+
+  /** With `settings`, Paths stays on or off from one game to the next. */
+  constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting) {
+    super();
+    this.#settings = settings;
+    this.#showsPaths = settings?.getSnapshot().showsPaths ?? false;
+    this.match = match;
+    this.#afterwards = new Afterwards(match, coach, (kind) => {
+      if (kind !== null) this.emit({ kind, speech: "" });
+      this.changed();
+    });
+    this.#hint = new PendingJob(coach, "hint", () => match.store.assist("hint"));
+    this.#odds = new PendingJob(coach, "odds", () => match.store.assist());
+    if (match.isResumed && !this.#view.isOver)
+      this.tell({ text: "This game is as you left it.", isEcho: true });
+  }
+
+  get #view(): FireballView {
+    return this.match.store.view;
+  }
+
+  override get isThinking(): boolean {
+    return super.isThinking || this.#afterwards.isThinking;
+  }
+
+  connect(): () => void {
+    const stop = stopAll(
+      this.watchMatch(this.match, (before) => this.#afterMove(before)),
+      this.watchJob(this.#hint, () => this.#turnHint(0, 0)),
+      this.watchJob(this.#odds, (odds) => this.emit({ kind: "odds", odds, speech: `Coach: ${odds.text}` })),
+      () => this.#afterwards.leave(),
+    );
+    if (this.#view.isOver) this.#afterwards.begin();
+    return stop;
+  }
+
+  protected scene(): FireballScene {
+    const isAsking = (this.question?.details.length ?? 0) > 0;
+    return fireballScene({
+      match: this.match,
+      hint: this.#hint,
+      hintPage: this.#hintPage,
+      odds: this.#odds,
+      certainty: this.#afterwards.certainty,
+      tried: this.#tried,
+      showsPaths: this.#showsPaths,
+      isAsking,
+    });
+  }
+
+  protected perform(action: FireballAction): void {
+    const { store } = this.match;
+    this.#tried = null;
+    switch (action.kind) {
+      case "try":
+        return this.#try(action.cannon);
+      case "lane":
+        return this.perform(toggleLane(this.#view, action.cannon));
+      case "fire":
+        return this.#isOnlyForTrying(action.cannon) ? this.#try(action.cannon) : this.#fire(action.cannon);
+      case "mark":
+        return this.#marked(
+          store.play(action),
+          `${listOf(action.cells)} ${CELL_FACE_WORDS[action.mark ?? "blank"]}`,
+        );
+      case "toggle":
+        return this.perform(toggleMark(this.#view, action.cell, action.mark));
+      case "undo":
+        return this.#marked(store.undo(), "Undone");
+      case "redo":
+        return this.#marked(store.redo(), "Redone");
+      case "check":
+        return this.#check(action.isSure ?? false);
+      case "give-up":
+        return this.askUnless(action.isSure || this.#view.isOver, GIVE_UP_QUESTION, () =>
+          this.attempt(store.play({ kind: "give-up" })),
+        );
+      case "next":
+        return this.askUnless(action.isSure || this.#view.isOver, NEW_PUZZLE_QUESTION, () =>
+          this.emit({ kind: "next", speech: "" }),
+        );
+      case "hint":
+        return this.#openHint(action.byStage ?? false);
+      case "hint-back":
+        return this.#turnHint(Math.max(0, this.#hintPage - 1));
+      case "apply":
+        return this.#applyHint();
+      case "hide-hint":
+        return this.#hint.clear();
+      case "odds":
+        if (this.#view.kind === "riddle") return this.attempt(NO_ODDS);
+        if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
+        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#odds.ask(this.#view);
+      case "paths":
+        this.#showsPaths = !this.#showsPaths;
+        this.#settings?.change({ showsPaths: this.#showsPaths });
+    }
+  }
+
+  /** No cannon can be fired in a riddle, so choosing one tries it on the player's marks. */
+  #isOnlyForTrying(cannon: Cannon): boolean {
+    const { kind, isOver, shots } = this.#view;
+    return kind === "riddle" && !isOver && knownShot(shots, cannon) === null;
+  }
+
+  #fire(cannon: Cannon): void {
+    this.attempt(shoot(this.match.store, cannon), (fired) => {
+      const { isOver } = this.#view;
+      if (!isOver)
+        this.tell({
+          text: `${describeShot(fired.shot)}${fired.isRepeat ? " (already known, so free)" : ""}`,
+          isEcho: !fired.isRepeat,
+        });
+      const cost = fired.isRepeat ? "Already known, so free" : describeShotsLeft(this.#view);
+      this.emit({
+        kind: "fired",
+        fired,
+        speech: isOver ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
+      });
+    });
+  }
+
+  #try(cannon: Cannon): void {
+    const flight = previewOf(this.#view, cannon);
+    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${this.#view.kind === "riddle" ? "A riddle has no more shots." : "It has not been fired."}`;
+    this.#tried = cannon;
+    this.tell({ text });
+    this.emit({ kind: "tried", flight, speech: text });
+  }
+
+  #openHint(byStage: boolean): void {
+    const hint = this.#hint.answer;
+    if (this.#view.isOver) return this.attempt(GAME_OVER);
+    if (hint === null) return this.#hint.isThinking ? undefined : this.#hint.ask(this.#view);
+    const pages = pagesOfHint(hint);
+    const first = Math.min(this.#hintPage + 1, pages.length - 1);
+    this.#turnHint(
+      first,
+      byStage ? pages.findLastIndex(({ stage }) => stage === pages[first]?.stage) : first,
+    );
+  }
+
+  /** Tells the pages from `first` to `last`, and stays on the last. */
+  #turnHint(first: number, last = first): void {
+    const hint = this.#hint.answer;
+    if (hint === null) return;
+    const all = pagesOfHint(hint);
+    const pages = all.slice(first, last + 1);
+    this.#hintPage = last;
+    this.emit({
+      kind: "hint",
+      pages,
+      isWhole: last === all.length - 1,
+      speech: `Coach: ${spoken(pages.map(({ text }) => text).join(" "))}`,
+    });
+  }
+
+  #marked(result: Result<FireballView>, done: string): void {
+    this.attempt(result, (view) => {
+      if (!view.isOver)
+        this.emit({
+          kind: "marked",
+          speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
+        });
+    });
+  }
+
+  #check(isSure: boolean): void {
+    const view = this.#view;
+    const wrongTry = wrongTryOf(view);
+    if (wrongTry !== null) return this.attempt(refuse("not-yet", wrongTry.caption));
+    this.attempt(checkAnswer(view), (clashes) => {
+      const question = clashes.length > 0 ? clashQuestion(view, clashes) : answerQuestion(view);
+      this.askUnless(isSure && clashes.length === 0, question, () =>
+        this.attempt(this.match.store.play({ kind: "answer" })),
+      );
+    });
+  }
+
+  #applyHint(): void {
+    const hint = this.#hint.answer;
+    const moves = hint === null ? [] : movesFor(hint, this.#view);
+    if (moves.length === 0) this.attempt(NO_HINT);
+    // A riddle ends with its last post, which may come before the hint's other marks.
+    for (const move of moves) if (!this.#view.isOver) this.perform(move);
+  }
+
+  /** The move may be the player's, or another window's. */
+  #afterMove(before: FireballView): void {
+    const view = this.#view;
+    const hint = this.#hint.answer;
+    this.withdrawQuestion();
+    if (hint === null || !outlasts(hint, before, view)) this.#hint.clear();
+    if (view.isOver) {
+      this.#odds.clear();
+      this.emit({ kind: "ended", isWin: view.ending === "solved", speech: "" });
+      this.#afterwards.begin();
+    } else if (view.shots.length !== before.shots.length && this.#odds.getSnapshot() !== null) {
+      this.#odds.ask(view);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+import { counted, signed } from "../../../core/phrases.ts";
+import { refuse } from "../../../core/result.ts";
+import type { FireballTypes } from "../../../fireball/game.ts";
+import { fireballGame } from "../../../fireball/game.ts";
+import { isWithinLevels, levelOf } from "../../../fireball/levels.ts";
+import { fireballNotation } from "../../../fireball/notation.ts";
+import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
+import { findTwin } from "../../../fireball/solver/twins.ts";
+import type { Played } from "../../../saves/definition.ts";
+import type { PlayDefinition } from "../../session/definition.ts";
+import type { Match } from "../../session/match.ts";
+import { FIREBALL_DEALER } from "./dealer.ts";
+import { describeFireballResult, storyOf } from "./story.ts";
+
+export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
+
+const NOT_FAIR = refuse("not-fair", "Its puzzle claims to have one answer, and has more.");
+
+function outcomeOf({ view: { ending, shots, score }, par }: Played<FireballTypes>): string {
+  const fired = counted(shots.length, "shot");
+  if (ending === null) return `In progress, ${fired}`;
+  const result = ending === "solved" ? `Solved in ${fired}` : `Not solved after ${fired}`;
+  return [
+    result,
+    ...(score === null ? [] : [`score ${score}`]),
+    ...(par === null ? [] : [`par ${par}`]),
+  ].join(", ");
+}
+
+export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
+  name: "fireball",
+  daily: { name: "Daily Fireball", title: "Daily" },
+  rules: fireballGame,
+  notation: fireballNotation,
+  reveals: (move) => move.kind === "fire",
+  canJoinLate: true,
+  // The odds rely on the promise.
+  verify: (puzzle) => (puzzle.isFair && findTwin(puzzle) !== null ? NOT_FAIR : null),
+  isTypedAlwaysPractice: false,
+  dealer: FIREBALL_DEALER,
+  parJob: (view) => ({ job: { name: "par", view }, isQuick: isWithinLevels(view) }),
+
+  forFriend(puzzle) {
+    const isFair = findTwin(puzzle) === null;
+    const note = isFair ? null : "Another layout gives the same result for every cannon. Either answer wins.";
+    return { puzzle: { ...puzzle, isFair, kind: "standard" } as const, note };
+  },
+
+  summarise(played) {
+    const { view, par } = played;
+    const isWin = view.ending === "solved";
+    const custom = `${view.size} × ${view.size} with ${counted(view.postCount, "post")}`;
+    return {
+      title: `${FIREBALL_RULES[view.rules].title}, ${levelOf(view) ?? custom}`,
+      outcome: outcomeOf(played),
+      isWin,
+      figure: isWin ? (view.score ?? view.shots.length) : null,
+      measure: view.score === null ? "shots" : "score",
+      worst: null,
+      overPar: isWin && par !== null ? (view.score ?? view.shots.length) - par : null,
+      story: storyOf(view),
+    };
+  },
+
+  describeResult: describeFireballResult,
+
+  figuresOf: ({ games, wins, measure, lowest, average, overPar, streak }) => ({
+    Played: `${games}`,
+    Solved: `${wins}`,
+    [measure === "shots" ? "Fewest shots" : "Lowest score"]: `${lowest ?? "–"}`,
+    Average: average?.toFixed(1) ?? "–",
+    "Against par": overPar === null ? "–" : signed(overPar, 1),
+    Streak: `${streak.current}`,
+    "Best streak": `${streak.best}`,
+  }),
+};

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { newRun } from "../../../../test/games.ts";
+import { unwrap } from "../../../core/result.ts";
+import { dealer } from "../../../fireball/generate.ts";
+import { cannonsOf } from "../../../fireball/geometry.ts";
+import { coachShots, findPar } from "../../../fireball/hints/par.ts";
+import { parseFireballOptions } from "../../../fireball/options.ts";
+import { Meter } from "../../../fireball/solver/meter.ts";
+import { pointsOf } from "../../../fireball/view.ts";
+import { describePar } from "../../../fireball/wording.ts";
+import { describeMedals, statisticsOf } from "../../../progress/statistics.ts";
+import { openMatch } from "../../../testing/open-match.ts";
+import { GAMES } from "../../games.ts";
+import { endingOf } from "./ending.ts";
+
+/** Wins a classic puzzle after this many paid shots. */
+function win(shots, { isHelped = false, options = {} } = {}) {
+  const run = newRun().run;
+  const request = unwrap(parseFireballOptions({ seed: "ember", ...options }));
+  const match = openMatch(run, { game: "fireball", seed: "ember", ...options });
+  const { posts, size } = unwrap(dealer(request, "ember")());
+  if (isHelped) match.store.assist("hint");
+  for (const cannon of cannonsOf(size))
+    if (match.store.view.shots.length < shots) match.store.play({ kind: "fire", cannon });
+  match.store.play({ kind: "mark", mark: "post", cells: posts });
+  match.store.play({ kind: "answer" });
+  return { run, match, ending: endingOf(match, null) };
+}
+
+test.each([
+  [9, "gold"],
+  [10, "silver"],
+  [13, "silver"],
+  [14, "bronze"],
+])("a classic win in %i shots is %s", (shots, medal) => {
+  const { run, ending } = win(shots);
+  expect(ending.medal).toBe(medal);
+  expect(describeMedals(statisticsOf(GAMES, run.saves.collect().games, run.today).groups[0])).toBe(
+    `1 ${medal}`,
+  );
+});
+
+test.each([
+  { isHelped: true },
+  { options: { rules: "black-box", level: "easy" } },
+  { options: { shots: "17" } },
+])("a win with %j earns no medal", (how) => {
+  expect(win(3, how).ending.medal).toBeNull();
+});
+
+test("the shared result shows how each shot went, and the medal", () => {
+  expect(win(3).match.share().result.at(-1)).toBe("➡️⤵️↩️ 🥇");
+});
+
+test("Black Box's par is in points", () => {
+  const field = { rules: "black-box", size: 5, posts: ["C3"] };
+  const meter = () => Meter.for({ ...field, postCount: 1 });
+  expect(findPar(field, meter())).toBe(pointsOf(coachShots(field, meter())));
+  expect(describePar(7, { score: 9 })).toBe("Par 7: the coach needs 7 points here.");
+});

@@ -1,0 +1,26 @@
+// A hint as the pages that it opens in.
+import type { Hint } from "../../../fireball/hints/hint-parts.ts";
+import type { Page } from "../../../fireball/reasoning/pages.ts";
+import { pictureOf } from "../../../fireball/reasoning/picture.ts";
+
+export type HintStage = "look" | "why" | "do";
+
+export interface HintPage extends Page {
+  readonly stage: HintStage;
+}
+
+/** A hint with no reason to give is one page. */
+export function pagesOfHint({ look, why, conclusion, cannon }: Hint): HintPage[] {
+  const last: HintPage = {
+    stage: "do",
+    title: "What to do",
+    text: conclusion,
+    picture: pictureOf(conclusion, { cannons: cannon ? [cannon] : [] }),
+  };
+  if (why.length === 0) return [last];
+  return [
+    { stage: "look", title: "Where to look", text: look.caption, picture: look },
+    ...why.map((page) => ({ ...page, stage: "why" as const })),
+    last,
+  ];
+}

@@ -1,0 +1,251 @@
+import { counted } from "../../../core/phrases.ts";
+import type { Flight, Shot } from "../../../fireball/flight.ts";
+import { contradicted, fly } from "../../../fireball/flight.ts";
+import type { Cannon } from "../../../fireball/geometry.ts";
+import { movesFor } from "../../../fireball/hints/follow.ts";
+import type { MedalLimits } from "../../../fireball/medals.ts";
+import { medalLimitsOf } from "../../../fireball/medals.ts";
+import type { Certainty } from "../../../fireball/review/review.ts";
+import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
+import type { Marker } from "../../../fireball/shots.ts";
+import { markersOf } from "../../../fireball/shots.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { faceOf, markedField, theoryField } from "../../../fireball/view.ts";
+import {
+  BLACK_BOX_EXPLAINED,
+  describeMarks,
+  describeSetting,
+  describeShotsLeft,
+} from "../../../fireball/wording.ts";
+import type { Contest } from "../../session/match.ts";
+import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
+import type { BoardScene } from "./board-scene.ts";
+import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
+import type { FireballMatch } from "./definition.ts";
+import type { FireballEndingScene } from "./ending.ts";
+import { endingOf } from "./ending.ts";
+import type { HintPage } from "./hint-pages.ts";
+import { pagesOfHint } from "./hint-pages.ts";
+import { describeWrongTry, wrongTryOf } from "./wrong-try.ts";
+
+export interface ShotLine {
+  readonly shot: Shot;
+  readonly marker: Marker;
+  /** Whether the marks explain it; null while they are not being judged. */
+  readonly fits: boolean | null;
+}
+
+/** What a board of the course adds. */
+export interface LessonScene {
+  /** What to do, or what has just been learned. */
+  readonly text: string;
+  readonly isDone: boolean;
+  /** False where there is only a picture to look at, or a cannon to choose. */
+  readonly hasMarks: boolean;
+  readonly nextLabel: string;
+}
+
+export interface HintScene extends CoachScene {
+  readonly title: string;
+  /** Null where that does nothing now. */
+  readonly moreLabel: string | null;
+  readonly applyLabel: string | null;
+  readonly canGoBack: boolean;
+}
+
+export interface FireballScene {
+  readonly view: FireballView;
+  readonly title: string;
+  /** Such as ["Daily 2027-03-14", "assisted", "10 × 10"]. */
+  readonly labels: readonly string[];
+  readonly whyNotCounted: string | null;
+  readonly board: BoardScene;
+  readonly shots: readonly ShotLine[];
+  readonly shotsText: string;
+  readonly marksText: string;
+  /** What to do next, for a player who has not yet done it. */
+  readonly prompt: string | null;
+  /** Whether the right number of posts is marked, and they explain every shot, of which there is at least one. */
+  readonly isAnswerReady: boolean;
+  readonly showsPaths: boolean;
+  readonly showsOdds: boolean;
+  /** How well the marks explain the shots, while their paths are showing. */
+  readonly pathsText: string | null;
+  readonly hint: HintScene | null;
+  /** The board while the player points at a cannon: with Paths on, an unfired one shows its way through the marks. */
+  boardPointingAt(cannon: Cannon | null): BoardScene;
+  readonly odds: CoachScene | null;
+  readonly ending: FireballEndingScene | null;
+  /** Null where no medal can be won any more. */
+  readonly medalLimits: MedalLimits | null;
+  /** Why the posts that are marked do not solve a riddle. The board shows it. */
+  readonly wrongTry: string | null;
+  readonly contest: Contest | null;
+  readonly lesson: LessonScene | null;
+  /** The actions that work now. */
+  readonly can: Readonly<
+    Record<"play" | "undo" | "redo" | "apply" | "paths" | "odds" | "review" | "fire" | "check", boolean>
+  >;
+}
+
+export interface FireballSceneParts {
+  readonly match: FireballMatch;
+  readonly hint: PendingJob<"hint">;
+  readonly hintPage: number;
+  readonly odds: PendingJob<"odds">;
+  readonly certainty: Certainty | null;
+  /** A cannon that the player is trying on their marks. */
+  readonly tried: Cannon | null;
+  readonly showsPaths: boolean;
+  /** Whether a question is up, which the shot list then backs with its verdicts. */
+  readonly isAsking: boolean;
+}
+
+function labelsOf({ store: { view }, daily, tags, definition }: FireballMatch): string[] {
+  const [kind = "", ...rest] = describeSetting(view);
+  return [
+    daily === null ? kind : `${view.grade === null ? definition.daily?.title : `${kind} daily`} ${daily}`,
+    ...tags.filter((tag) => !(view.kind === "tutorial" && tag === "practice")),
+    // The promise of one answer is left out where room is short.
+    ...rest.slice(0, daily === null && tags.length === 0 ? undefined : 1),
+  ];
+}
+
+function promptOf({ shots, marks, kind, score, isOver }: FireballView): string | null {
+  if (isOver) return null;
+  if (kind === "riddle")
+    return marks.post.length === 0
+      ? "The shots have been fired. Mark the posts that explain them all."
+      : null;
+  if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
+  if (kind === "tutorial") return "The posts are showing. Fire a cannon and watch how they turn the ball.";
+  return score === null ? "Fire a cannon to see where its ball comes out." : BLACK_BOX_EXPLAINED;
+}
+
+function coachScene(
+  advice: PendingJob<"hint"> | PendingJob<"odds">,
+  answer: string | undefined,
+): CoachScene | null {
+  const text = advice.wait ?? answer;
+  return text === undefined ? null : { text, isThinking: advice.isThinking, hasFailed: advice.hasFailed };
+}
+
+function hintScene(
+  advice: PendingJob<"hint">,
+  pages: readonly HintPage[],
+  at: number,
+  canApply: boolean,
+): HintScene | null {
+  const [page, next] = [pages[at], pages[at + 1]];
+  const said = coachScene(advice, page?.text);
+  const more = page?.stage === "look" ? "Why?" : "Next";
+  const apply = advice.answer?.cannon ? "Shoot it for me" : "Mark them for me";
+  return (
+    said && {
+      ...said,
+      title: page?.title ?? "Coach",
+      moreLabel: next ? more : null,
+      applyLabel: canApply ? apply : null,
+      canGoBack: at > 0,
+    }
+  );
+}
+
+/** Where a cannon's ball would go through the player's own marks. It is no help from the coach. */
+export function previewOf(view: FireballView, cannon: Cannon): Flight {
+  return fly(theoryField(view), cannon);
+}
+
+export function fireballScene({
+  match,
+  hint,
+  hintPage,
+  odds,
+  certainty,
+  tried,
+  showsPaths,
+  isAsking,
+}: FireballSceneParts): FireballScene {
+  const { view, canUndo, canRedo } = match.store.getSnapshot();
+  const { size, shots, isOver, revealed } = view;
+  const told = hint.answer;
+  const pages = told === null ? [] : pagesOfHint(told);
+  const page = pages[hintPage];
+  const canApply = told !== null && movesFor(told, view).length > 0;
+  // A question is about the answer, which leaves the maybes out.
+  const supposed = isAsking ? markedField(view) : theoryField(view);
+  // Guessed paths would run straight through posts that are showing.
+  const isTesting = showsPaths && revealed === null;
+  const clashes = (isTesting || isAsking) && !isOver ? contradicted(supposed, shots) : null;
+  const markers = markersOf(shots);
+  const wrongTry = wrongTryOf(view);
+  const isUntouched =
+    !isOver && view.marks.post.length === 0 && (view.kind === "riddle" || shots.length === 0);
+  const isRiddle = view.kind === "riddle";
+
+  function boardTrying(cannon: Cannon | null): BoardScene {
+    const fired = revealed ? truePaths(revealed, shots) : isTesting ? guessedPaths(supposed, shots) : [];
+    return boardScene({
+      size,
+      shots,
+      faceOf: (cell) => faceOf(view, cell),
+      paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
+      picture: page?.picture ?? (isTesting || cannon !== null ? null : wrongTry),
+      highlight:
+        told && page?.stage === "do"
+          ? { marks: { post: told.posts, maybe: told.maybes, empty: told.empties } }
+          : null,
+      odds: odds.answer,
+    });
+  }
+  const board = boardTrying(tried);
+
+  return {
+    view,
+    title: isRiddle ? "Riddle" : FIREBALL_RULES[view.rules].title,
+    labels: labelsOf(match),
+    whyNotCounted: match.whyNotCounted,
+    board,
+    boardPointingAt: (cannon) =>
+      isTesting && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
+        ? boardTrying(cannon)
+        : board,
+    shots: shots.map((shot) => ({
+      shot,
+      marker: markers.get(shot.cannon) ?? { kind: "back" },
+      fits: clashes && !clashes.includes(shot),
+    })),
+    shotsText: describeShotsLeft(view),
+    marksText: describeMarks(view),
+    prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
+    isAnswerReady:
+      shots.length > 0 &&
+      view.marks.post.length === view.postCount &&
+      contradicted(markedField(view), shots).length === 0,
+    showsPaths: isTesting,
+    showsOdds: odds.getSnapshot() !== null,
+    pathsText:
+      isTesting && clashes
+        ? `Paths: dotted lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
+        : null,
+    hint: hintScene(hint, pages, hintPage, canApply),
+    odds: coachScene(odds, odds.answer?.text),
+    ending: endingOf(match, certainty),
+    medalLimits: match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null,
+    wrongTry: describeWrongTry(view),
+    contest: match.contest,
+    lesson: null,
+    can: {
+      play: !isOver,
+      undo: canUndo,
+      redo: canRedo,
+      apply: canApply,
+      paths: revealed === null,
+      // A riddle's odds would be its answer.
+      odds: !isOver && !isRiddle,
+      fire: !isOver && !isRiddle,
+      check: !isOver && !isRiddle,
+      review: isOver,
+    },
+  };
+}

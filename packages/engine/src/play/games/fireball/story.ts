@@ -1,0 +1,40 @@
+// How a game's shots went, in signs that give nothing away.
+
+import { MEDAL_SIGNS } from "../../../core/medal.ts";
+import { counted } from "../../../core/phrases.ts";
+import type { Shot } from "../../../fireball/flight.ts";
+import { fly, isExit, turnsOf } from "../../../fireball/flight.ts";
+import { medalFor, medalLimitsOf } from "../../../fireball/medals.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import type { ResultLine } from "../../../saves/definition.ts";
+import type { GameResult } from "../../../saves/record.ts";
+import { describeHelp } from "../../../saves/results.ts";
+
+/** By the digit that codes hold: straight through, turned, came back, hit a post. */
+const SIGNS = ["➡️", "⤵️", "↩️", "💥"];
+
+export function storyOf({ revealed, shots, size }: FireballView): string {
+  const digitOf = (shot: Shot): number => {
+    if (!isExit(shot.result)) return shot.result === "back" ? 2 : 3;
+    return revealed !== null && turnsOf(size, fly(revealed, shot.cannon)) === 0 ? 0 : 1;
+  };
+  return shots.map(digitOf).join("");
+}
+
+export function describeFireballResult(result: GameResult, view: FireballView): ResultLine {
+  const { isWin, isCounted, figure, story, hints } = result;
+  const limits = isWin && isCounted ? medalLimitsOf(view) : null;
+  const medal = limits && medalFor(limits, figure ?? story.length);
+  const won =
+    view.score === null ? `Solved in ${counted(story.length, "shot")}` : `Solved with a score of ${figure}`;
+  return {
+    text: `${isWin ? won : "Not solved"}${medal ? `, ${medal} medal` : ""}${describeHelp(result)}`,
+    picture:
+      `${[...story].map((digit) => SIGNS[Number(digit)]).join("")} ${medal ? MEDAL_SIGNS[medal] : isWin ? "🎯" : "💨"}${hintSigns(hints)}`.trim(),
+    medal,
+  };
+}
+
+export function hintSigns(hints: number): string {
+  return hints === 0 ? "" : ` 💡${hints}`;
+}

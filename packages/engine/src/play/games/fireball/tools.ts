@@ -1,0 +1,22 @@
+import type { Cannon } from "../../../fireball/geometry.ts";
+import type { Mark } from "../../../fireball/state.ts";
+
+/** What pointing at a cannon does while each kind of mark is in hand. */
+export const CANNON_ACTIONS = { post: "fire", maybe: "try", empty: "lane" } as const satisfies Record<
+  Mark,
+  string
+>;
+
+/** What each tool does, in a line. */
+export const TOOL_TIPS = {
+  maybe: "Maybe: choose a cell that may hold a post. Choose a cannon to try it without firing.",
+  empty: "Empty: choose or drag over cells with no post. Choose a cannon to empty its whole lane.",
+  paths: "Paths: see where your shots would go through your own marks.",
+  odds: "Odds: see how likely a post is on each cell. The game then sets no record.",
+  hint: "Hint: ask the coach. The game then sets no record.",
+} as const;
+
+/** A cannon's name for a screen reader, which says what choosing it does. */
+export function labelOfCannon(cannon: Cannon, tool: Mark): string {
+  return { post: `Fire ${cannon}`, maybe: `Try ${cannon}`, empty: `Mark the lane of ${cannon} empty` }[tool];
+}

@@ -1,0 +1,26 @@
+import { counted } from "../../../core/phrases.ts";
+import { contradicted } from "../../../fireball/flight.ts";
+import type { Picture } from "../../../fireball/reasoning/picture.ts";
+import { pathThrough, pictureOf } from "../../../fireball/reasoning/picture.ts";
+import { endsOf } from "../../../fireball/shots.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { markedField } from "../../../fireball/view.ts";
+import { whatHappened, whatWouldHappen } from "../../../fireball/wording.ts";
+
+/** Why a riddle's marks do not solve it, once there are enough of them. */
+export function describeWrongTry(view: FireballView): string | null {
+  const extra = view.kind === "riddle" && !view.isOver ? view.marks.post.length - view.postCount : 0;
+  if (extra > 0)
+    return `That is too many: this board has ${counted(view.postCount, "post")}. Take ${extra} off again.`;
+  return wrongTryOf(view)?.caption ?? null;
+}
+
+/** For a riddle with the right number of posts marked and no solution yet: a shot that they break, drawn through them. */
+export function wrongTryOf(view: FireballView): Picture | null {
+  if (view.kind !== "riddle" || view.isOver || view.marks.post.length !== view.postCount) return null;
+  const [shot] = contradicted(markedField(view), view.shots);
+  if (shot === undefined) return null;
+  const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
+  const caption = `Not yet: ${shot.cannon} ${whatHappened(shot.result)}, but with your ${view.postCount > 1 ? "posts" : "post"} it would ${whatWouldHappen(path.result)}.`;
+  return pictureOf(caption, { cannons: endsOf([shot]), paths: [path] });
+}

@@ -1,0 +1,54 @@
+import { mapResult, ok, refuse } from "../../../core/result.ts";
+import { Dice, type Pair } from "../../../dice/dice.ts";
+import { choiceIn, type DiceOptions } from "../../../dice/options.ts";
+import { rulesOf } from "../../../dice/rule-sets.ts";
+import type { TablePuzzle, TableTypes } from "../../../dice/table/game.ts";
+import { parseTableOptions } from "../../../dice/table/options.ts";
+import { type Seat, splitNames } from "../../../dice/table/seats.ts";
+import type { Deal, Dealer } from "../../session/dealer.ts";
+import { hasRulesAndRolls } from "../dice/dealer.ts";
+
+/** The players are a list, or names with commas between them. With none, any unfinished match is wanted. */
+export interface TableRequestOptions extends DiceOptions {
+  readonly players?: string | readonly string[];
+  readonly rounds?: string;
+}
+
+const NO_MATCH = refuse("no-match", "There is no unfinished match. Set up a table to begin one.");
+
+/** The dice are a table's own, so a seed's game alone shows nothing of them. */
+export function dealTable(
+  { seats, rounds, ...choice }: Omit<TablePuzzle, "rolls">,
+  seed: string,
+  typed: readonly Pair[] = [],
+): Deal<TableTypes> {
+  const rolls = new Dice(`table ${seed}`, typed).peek(rounds * seats.length * rulesOf(choice).tileCount);
+  return {
+    puzzle: { ...choiceIn(choice), seats, rounds, rolls },
+    standing: typed.length > 0 ? "typed" : undefined,
+  };
+}
+
+function areSameSeats(a: readonly Seat[], b: readonly Seat[]): boolean {
+  return (
+    a.length === b.length && a.every(({ kind, name }, at) => kind === b[at]?.kind && name === b[at]?.name)
+  );
+}
+
+export const TABLE_DEALER: Dealer<TableTypes, TableRequestOptions> = {
+  wantedBy({ players, ...options }) {
+    if (players === undefined) return ok({ deal: () => NO_MATCH, accepts: () => true });
+    const names = typeof players === "string" ? splitNames(players) : players;
+    return mapResult(parseTableOptions({ ...options, players: names }), (request) => ({
+      deal: (freshSeed) => ok(dealTable(request, request.seed ?? freshSeed, request.rolls)),
+      ...(request.seed === undefined && {
+        accepts: (puzzle) =>
+          puzzle.rounds === request.rounds &&
+          areSameSeats(puzzle.seats, request.seats) &&
+          hasRulesAndRolls(puzzle, request, request.rolls),
+      }),
+    }));
+  },
+  dealLike: (puzzle, seed) => ok(dealTable(puzzle, seed)),
+  showsAnswer: () => false,
+};

@@ -1,0 +1,56 @@
+// The one way into a game. A command, an address, a menu row, a calendar day and a code all become a request.
+import type { GameTypes } from "../core/game.ts";
+import { parseName, tidy } from "../core/reading.ts";
+import type { FireballOrDailyOptions } from "./games/fireball/dealer.ts";
+import type { RiddleOptions } from "./games/riddle/options.ts";
+import type { TableRequestOptions } from "./games/table/dealer.ts";
+import { type AnyMatch, GAMES } from "./games.ts";
+import { openCode } from "./open/code.ts";
+import { openDeal, openOptions } from "./open/options.ts";
+import type { PlayDefinition } from "./session/definition.ts";
+import type { Matches } from "./session/matches.ts";
+import { afterDealing, type Opening, opened, refused } from "./session/opening.ts";
+
+/** A game with its options, as typed. With `isNew` it starts another even if one could be resumed. */
+export type GameRequest = { readonly isNew?: boolean } & (
+  | ({ readonly game: "fireball" } & FireballOrDailyOptions)
+  | ({ readonly game: "riddle" } & RiddleOptions)
+  | ({ readonly game: "elimination" | "table" } & TableRequestOptions)
+);
+
+export type OpenRequest =
+  | GameRequest
+  /** A share code, or any message that holds one. */
+  | { readonly code: string }
+  /** A saved game. */
+  | { readonly id: string }
+  /** Another game of the same kind, from the same seed if there was one. */
+  | { readonly after: AnyMatch };
+
+export type AnyOpening = Opening<AnyMatch>;
+
+function openGame(matches: Matches, request: GameRequest): Opening {
+  const isTable = request.game === "elimination" && request.players !== undefined;
+  const names = GAMES.map(({ name }) => name);
+  const name = parseName("The game", isTable ? "table" : request.game, names);
+  if (!name.ok) return refused(name);
+  const definition = GAMES[names.indexOf(name.value)] as PlayDefinition;
+  return openOptions(matches, definition, request, request.isNew ?? false);
+}
+
+function openAny(matches: Matches, request: OpenRequest): Opening {
+  if ("game" in request) return openGame(matches, request);
+  if ("code" in request) return openCode(matches, request.code);
+  if ("after" in request) {
+    const definition: PlayDefinition = request.after.definition;
+    return afterDealing<GameTypes>(request.after.dealNext(), (deal) => openDeal(matches, definition, deal));
+  }
+  const stored = matches.saves.load(tidy(request.id));
+  return stored.ok
+    ? opened(matches.reopen(matches.definitionOf(stored.value), stored.value))
+    : refused(stored);
+}
+
+export function open(matches: Matches, request: OpenRequest): AnyOpening {
+  return openAny(matches, request) as AnyOpening;
+}

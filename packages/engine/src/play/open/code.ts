@@ -1,0 +1,103 @@
+// What a share code leads to on this device.
+import { andThen, explained, mapResult, type Result, unwrap } from "../../core/result.ts";
+import { readForeignGame, type SavedGame } from "../../saves/saved-game.ts";
+import { LONGEST_CODE, sealCode } from "../../sharing/code-bytes.ts";
+import { findCodes } from "../../sharing/find-codes.ts";
+import { readCode, type SharedGame } from "../../sharing/share-code.ts";
+import { sharedLogOf } from "../../sharing/sharing.ts";
+import type { Match } from "../session/match.ts";
+import type { Matches } from "../session/matches.ts";
+import { type Opening, opened, refused } from "../session/opening.ts";
+import { askIfSpoiling, type Candidate, canStillCount, type Daily, withDailyOf } from "./spoilers.ts";
+
+const RESULT_FIELDS = ["isWin", "figure", "hints", "isCounted", "story"];
+
+function openPuzzle(matches: Matches, candidate: Candidate, daily: Daily | null): Match {
+  const { definition, record, identity, puzzle } = candidate;
+  const own =
+    matches.saves.copiesOf(identity).find((copy) => copy.record.puzzle === record.puzzle) ??
+    matches.saves.findUnfinished(
+      definition,
+      (other) => definition.notation.writePuzzle(other) === record.puzzle,
+    );
+  // An older daily adds to no streak, and still belongs on the calendar.
+  if (daily !== null && (canStillCount(matches, daily) || own === null))
+    return matches.daily(definition, daily.day, () => daily.puzzle);
+  return own
+    ? matches.reopen(definition, own)
+    : matches.begin(definition, { puzzle, standing: record.standing });
+}
+
+function openMoves(matches: Matches, candidate: Candidate, showsAll: boolean): Opening {
+  const { definition, record, identity, view, puzzle } = candidate;
+  const moves = record.log.filter((entry) => entry !== "assist");
+  const holdsThem = (copy: SavedGame): boolean => {
+    const own = sharedLogOf(copy).filter((entry) => entry !== "assist");
+    return (
+      copy.record.puzzle === record.puzzle &&
+      copy.view.isOver === view.isOver &&
+      moves.every((move, at) => move === own[at])
+    );
+  };
+  const own = matches.saves.copiesOf(identity).find(holdsThem);
+  if (own !== undefined) return opened(matches.reopen(definition, own));
+  return askIfSpoiling(matches, candidate, showsAll ? "answer" : "clues", () => {
+    if (showsAll) matches.saves.noteAnswerSeen(identity);
+    // Someone else's finished game is for looking at, and joins no history.
+    if (view.isOver) return opened(matches.unsaved(definition, { ...record, daily: null }));
+    const standing = record.standing === "counted" ? "shared-moves" : record.standing;
+    return opened(matches.begin(definition, { puzzle, standing }, { log: record.log }));
+  });
+}
+
+function openCandidate(matches: Matches, candidate: Candidate): Opening {
+  const { definition, record, view, puzzle } = candidate;
+  const showsAll = view.isOver || definition.dealer.showsAnswer(puzzle);
+  if (record.log.length > 0 || showsAll) return openMoves(matches, candidate, showsAll);
+  return withDailyOf(matches, candidate, (daily) => {
+    const match = openPuzzle(matches, candidate, daily);
+    // A player who opens their own message has no friend to beat.
+    const isOwnResult =
+      JSON.stringify(record.rival, RESULT_FIELDS) === JSON.stringify(match.result, RESULT_FIELDS);
+    if (record.rival !== null && !isOwnResult) match.annotate({ rival: record.rival });
+    return opened(match);
+  });
+}
+
+function replayShared(
+  matches: Matches,
+  { game, puzzle, log, isPractice, daily, rival }: SharedGame,
+): Result<Candidate> {
+  const record = matches.newRecord(game, puzzle, {
+    log,
+    daily,
+    rival,
+    standing: isPractice ? "typed" : "counted",
+  });
+  return mapResult(
+    explained("That code does not hold a legal game.", readForeignGame(matches.definitions, record)),
+    (saved) => ({ ...saved, definition: matches.definitionOf(saved) }),
+  );
+}
+
+/** Finds the code in a message. Of several it takes the first with the fewest moves, which shows the least. */
+export function findCode(
+  matches: Matches,
+  message: string,
+): Result<{ readonly code: string; readonly candidate: Candidate }> {
+  return andThen(findCodes(message), (codes) => {
+    const read = codes.map((bytes) => ({ bytes, shared: readCode(matches.definitions, bytes) }));
+    const movesIn = ({ shared }: (typeof read)[number]): number =>
+      shared.ok ? shared.value.log.length : LONGEST_CODE;
+    const { bytes, shared } = read.reduce((least, next) => (movesIn(next) < movesIn(least) ? next : least));
+    return mapResult(
+      andThen(shared, (game) => replayShared(matches, game)),
+      (candidate) => ({ code: unwrap(sealCode(bytes)), candidate }),
+    );
+  });
+}
+
+export function openCode(matches: Matches, message: string): Opening {
+  const found = findCode(matches, message);
+  return found.ok ? openCandidate(matches, found.value.candidate) : refused(found);
+}

@@ -1,0 +1,56 @@
+// From a game's options to a game: which unfinished one they go back to, or else what is dealt.
+import type { GameTypes } from "../../core/game.ts";
+import { unwrap } from "../../core/result.ts";
+import { localDay } from "../../saves/days.ts";
+import { replayRecord } from "../../saves/saved-game.ts";
+import type { Deal } from "../session/dealer.ts";
+import type { PlayDefinition } from "../session/definition.ts";
+import type { Matches } from "../session/matches.ts";
+import { afterDealing, type Opening, opened, refused } from "../session/opening.ts";
+import { askIfSpoiling } from "./spoilers.ts";
+
+/** Begins a game on a deal. One that comes with its answer may need a question first. */
+export function openDeal(matches: Matches, definition: PlayDefinition, deal: Deal<GameTypes>): Opening {
+  const begin = (): Opening => opened(matches.begin(definition, deal));
+  if (deal.standing === undefined) return begin();
+  const record = matches.newRecord(definition.name, definition.notation.writePuzzle(deal.puzzle));
+  return askIfSpoiling(matches, { ...unwrap(replayRecord(definition, record)), definition }, "answer", begin);
+}
+
+/** A day that was begun keeps its puzzle, so only another needs a deal. */
+function openDay(matches: Matches, definition: PlayDefinition, day: string, isNew: boolean): Opening {
+  const open = ({ puzzle }: Deal<GameTypes>): Opening =>
+    opened(matches.daily(definition, day, () => puzzle, isNew));
+  const played = matches.saves.findDaily(definition.name, day);
+  if (played !== null) return open({ puzzle: played.puzzle });
+  const dealt = definition.dealer.dealDaily?.(day);
+  if (dealt === undefined) throw new Error(`${definition.name} has no daily puzzle.`);
+  return afterDealing(dealt, open);
+}
+
+/** Unless `isNew`, it resumes the latest unfinished game that agrees with every option that is given. */
+export function openOptions(
+  matches: Matches,
+  definition: PlayDefinition,
+  options: object,
+  isNew: boolean,
+): Opening {
+  const read = definition.dealer.wantedBy(options, localDay(matches.now()));
+  if (!read.ok) return refused(read);
+  const wanted = read.value;
+  if ("day" in wanted) return openDay(matches, definition, wanted.day, isNew);
+
+  function resume(accepts: (puzzle: unknown) => boolean, next?: Deal<GameTypes>["next"]): Opening | null {
+    const stored = isNew ? null : matches.saves.findUnfinished(definition, accepts);
+    return stored && opened(matches.reopen(definition, stored, next));
+  }
+
+  const { writePuzzle } = definition.notation;
+  return (
+    (wanted.accepts && resume(wanted.accepts)) ??
+    afterDealing(wanted.deal(matches.freshSeed()), (deal) => {
+      const isNamed = (puzzle: unknown): boolean => writePuzzle(puzzle) === writePuzzle(deal.puzzle);
+      return (wanted.accepts ? null : resume(isNamed, deal.next)) ?? openDeal(matches, definition, deal);
+    })
+  );
+}

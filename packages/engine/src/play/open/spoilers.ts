@@ -1,0 +1,102 @@
+// What the player stands to lose by being shown a puzzle's answer or its clues.
+import { dayAfter, dayBefore, localDay } from "../../saves/days.ts";
+import type { SavedGame } from "../../saves/saved-game.ts";
+import type { StoredGame } from "../../saves/saved-games.ts";
+import { kindOf } from "../../saves/standing.ts";
+import type { Question } from "../session/controller.ts";
+import type { PlayDefinition } from "../session/definition.ts";
+import type { Matches } from "../session/matches.ts";
+import { afterDealing, type Opening, opened } from "../session/opening.ts";
+
+/** A puzzle that has been dealt or read from a code, and is not open yet. */
+export interface Candidate extends SavedGame {
+  readonly definition: PlayDefinition;
+}
+
+/** A date's puzzle. */
+export interface Daily {
+  readonly day: string;
+  readonly puzzle: unknown;
+}
+
+/**
+ * Goes on with the daily that this puzzle is, if it is one: on the date that it claims, or on one near
+ * enough to count, as a friend may be a day ahead or behind.
+ */
+export function withDailyOf(
+  matches: Matches,
+  { definition, record, identity, puzzle }: Candidate,
+  then: (daily: Daily | null) => Opening,
+): Opening {
+  const today = localDay(matches.now());
+  const claimed = record.daily === null ? [] : [record.daily];
+  const days = [...new Set([...claimed, today, dayAfter(today), dayBefore(today)])];
+  function tryFrom(at: number): Opening {
+    const day = days[at];
+    if (day === undefined) return then(null);
+    const compare = (daily: { readonly puzzle: unknown }): Opening =>
+      definition.notation.identify(daily.puzzle) === identity
+        ? then({ day, puzzle: daily.puzzle })
+        : tryFrom(at + 1);
+    const played = matches.saves.findDaily(definition.name, day);
+    if (played !== null) return compare(played);
+    const { dealer } = definition;
+    if (dealer.dealDaily === undefined || dealer.mayBeDaily?.(puzzle, day) === false) return tryFrom(at + 1);
+    return afterDealing(dealer.dealDaily(day), compare);
+  }
+  return tryFrom(0);
+}
+
+/** Whether a date's puzzle can still add to the streak. */
+export function canStillCount(matches: Matches, { day }: Daily): boolean {
+  return day >= dayBefore(localDay(matches.now()));
+}
+
+/** The player's unfinished game on a puzzle, if it is more than practice. */
+function unfinishedOn({ saves }: Matches, { definition, identity }: Candidate): StoredGame | null {
+  const own =
+    saves.copiesOf(identity)[0] ??
+    saves.findUnfinished(definition, (puzzle) => definition.notation.identify(puzzle) === identity);
+  return own && !own.view.isOver && kindOf(own.standing) !== "practice" ? own : null;
+}
+
+function questionOf(shows: "answer" | "clues", isDaily: boolean): Question {
+  const puzzle = isDaily
+    ? "a daily puzzle that you have not finished"
+    : "a puzzle that you have not finished";
+  const cost =
+    shows === "answer" ? `be practice${isDaily ? ", and add nothing to your streak" : ""}` : "set no record";
+  return {
+    title: "This would spoil your puzzle",
+    text: `This shows ${shows === "answer" ? "the answer" : "someone's moves"} for ${puzzle}. Your own game would then ${cost}.`,
+    details: [],
+    ask: "Look anyway?",
+    yes: "Look anyway",
+    no: "Play it first",
+  };
+}
+
+/** Opens something that shows a puzzle's answer or its clues, after a question if a game is at stake. */
+export function askIfSpoiling(
+  matches: Matches,
+  candidate: Candidate,
+  shows: "answer" | "clues",
+  open: () => Opening,
+): Opening {
+  const { definition, record, identity } = candidate;
+  if (matches.saves.exposureOf({ ...record, daily: null }, identity).hasSeenAnswer) return open();
+  return withDailyOf(matches, candidate, (found) => {
+    const daily = found && canStillCount(matches, found) ? found : null;
+    const own = unfinishedOn(matches, candidate);
+    // Read again at the answer, since another window may have moved in the meantime.
+    const playFirst = daily
+      ? () => matches.daily(definition, daily.day, () => daily.puzzle)
+      : own && (() => matches.reopen(definition, unfinishedOn(matches, candidate) ?? own));
+    if (playFirst === null) return open();
+    return {
+      kind: "question",
+      question: questionOf(shows, daily !== null),
+      answer: (isYes) => (isYes ? open() : opened(playFirst())),
+    };
+  });
+}

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { controlled, fire, mark, newRun, playAll } from "../../../test/games.ts";
+import { ReviewController } from "./controller.ts";
+
+function reviewing(layout, ...moves) {
+  const match = newRun().fireball({ layout, size: "6" });
+  playAll(match, ...moves);
+  const review = controlled(ReviewController, match);
+  const settle = () => {
+    while (review.game.isThinking) review.finish();
+    return review.scene();
+  };
+  return { ...review, settle };
+}
+const answer = (...posts) => [mark(posts), { kind: "answer" }];
+
+test("the first shot is judged while the rest are still to come", () => {
+  const { finish, scene } = reviewing("D2", fire("left-5"), fire("left-1"), ...answer("D2"));
+  finish();
+  expect(scene().shots.map(({ verdict }) => verdict !== "")).toEqual([true, false]);
+});
+
+test.each([
+  ["a win that was not proved", [fire("top-D"), ...answer("D2")], /You were right, but it was not certain/],
+  [
+    "spare shots",
+    [fire("left-1"), fire("left-5"), fire("left-6"), ...answer("D2")],
+    /certain after shot 1, so you could have saved 2 shots/,
+  ],
+  ["a wrong answer", [fire("top-D"), ...answer("D3")], /^\S+ would have shown the difference/],
+  ["giving up with the answer at hand", [fire("left-1"), { kind: "give-up" }], /already left one answer/],
+])("the lesson of %s", (_, moves, lesson) => {
+  expect(reviewing("D2", ...moves).settle().page.text).toMatch(lesson);
+});
+
+test("a shot's page shows the board as it was known then, with the better cannon lit and the bits under details", () => {
+  const { settle, act } = reviewing(
+    "E5 C6",
+    fire("left-1"),
+    fire("left-3"),
+    fire("left-2"),
+    ...answer("E5", "C6"),
+  );
+  settle();
+  const { page, board } = act({ kind: "go", page: 3 }).scene;
+  const [lit] = [...board.cannons.values()].filter(({ isLit }) => isLit);
+  expect(page.text).toMatch(new RegExp(`^Weak shot.*${lit.cannon}`));
+  expect([page.text.includes("bits"), page.details.includes("bits")]).toEqual([false, true]);
+  expect(board.cells.get("E5").face).toBe("blank");
+});
+
+test("a path that comes back gets a page to itself", () => {
+  const { pages } = reviewing("D2", fire("top-D"), ...answer("A6")).settle();
+  expect(pages.slice(0, 2).map((page) => page.board().paths.map(({ kind }) => kind))).toEqual([
+    ["true"],
+    ["clash"],
+  ]);
+});
+
+test("the proof goes through the player's own shots to the answer", () => {
+  const { act, settle } = reviewing("D2", fire("left-1"), ...answer("D2"));
+  act({ kind: "part", part: "proof" });
+  const { pages } = settle();
+  expect([pages[0].text, pages.at(-1).text]).toEqual([
+    expect.stringMatching(/^left-1 came out at top-C/),
+    "That is every post: D2.",
+  ]);
+});

@@ -1,0 +1,50 @@
+import { counted } from "../../core/phrases.ts";
+import type { Coach } from "./coach.ts";
+import { Controller } from "./controller.ts";
+import type { JobName } from "./jobs.ts";
+import type { Dealing, Opening } from "./opening.ts";
+import { type CoachScene, PendingJob } from "./pending-job.ts";
+
+export type DealingAction = { readonly kind: "retry" };
+
+export type DealingEvent<Opened> = {
+  readonly kind: "dealt";
+  readonly opening: Opening<Opened>;
+  readonly speech: string;
+};
+
+/** Waits for a worker to deal a puzzle. */
+export class DealingController<Opened> extends Controller<DealingAction, CoachScene, DealingEvent<Opened>> {
+  readonly #dealing: Dealing<Opened>;
+  readonly #job: PendingJob<JobName>;
+
+  constructor(dealing: Dealing<Opened>, coach: Coach) {
+    super();
+    this.#dealing = dealing;
+    this.#job = new PendingJob(coach, dealing.job.name);
+  }
+
+  connect(): () => void {
+    const stop = this.watchJob(this.#job, (answer) =>
+      this.emit({ kind: "dealt", opening: this.#dealing.finish(answer), speech: "" }),
+    );
+    this.perform();
+    return stop;
+  }
+
+  protected perform(): void {
+    this.#job.ask(this.#dealing.job.view);
+  }
+
+  protected scene(): CoachScene {
+    const { isThinking, hasFailed } = this.#job;
+    return { text: this.#text(), isThinking, hasFailed };
+  }
+
+  #text(): string {
+    const report = this.#job.getSnapshot();
+    if (report?.answer?.ok === false) return report.answer.message;
+    const tries = report?.answer === undefined ? (report?.nodes ?? 0) : 0;
+    return tries > 0 ? `${this.#dealing.text} ${counted(tries, "board")} tried.` : this.#dealing.text;
+  }
+}

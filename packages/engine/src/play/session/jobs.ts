@@ -1,0 +1,92 @@
+// The heavy work, as plain functions of plain data, for a worker to run.
+
+import { ok, type Result, refuse } from "../../core/result.ts";
+import {
+  type DiceReview,
+  type DiceStory,
+  type MoveOdds,
+  rankDiceMoves,
+  reviewDiceGame,
+} from "../../dice/coach.ts";
+import type { BoxReview, TableStory } from "../../dice/table/review.ts";
+import { reviewTable } from "../../dice/table/review.ts";
+import type { Field } from "../../fireball/flight.ts";
+import { dealOrder, type FireballOrder } from "../../fireball/generate.ts";
+import { findHint } from "../../fireball/hints/hint.ts";
+import type { Hint } from "../../fireball/hints/hint-parts.ts";
+import { findOdds, type Odds } from "../../fireball/hints/odds.ts";
+import { findPar } from "../../fireball/hints/par.ts";
+import type { Explanation } from "../../fireball/reasoning/explain.ts";
+import { explain } from "../../fireball/reasoning/explain.ts";
+import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
+import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
+import type { RiddleOrder } from "../../fireball/riddles/deal.ts";
+import { dealRiddle, riddleFromLayout } from "../../fireball/riddles/deal.ts";
+import type { Position } from "../../fireball/solver/count.ts";
+import { Meter, type OnProgress, withinBudget } from "../../fireball/solver/meter.ts";
+import type { FireballPuzzle, RiddlePuzzle } from "../../fireball/state.ts";
+import type { FireballView } from "../../fireball/view.ts";
+
+interface Jobs {
+  hint: [FireballView, Hint];
+  odds: [FireballView, Odds];
+  par: [FireballView, number];
+  shotReview: [ShotInContext, ShotReview];
+  certainty: [Position, Certainty];
+  explain: [Position, Explanation];
+  fireball: [FireballOrder, FireballPuzzle];
+  riddle: [RiddleOrder, RiddlePuzzle];
+  madeRiddle: [Field, RiddlePuzzle];
+  diceMoves: [DiceStory, MoveOdds[]];
+  diceReview: [DiceStory, DiceReview];
+  tableReview: [TableStory, BoxReview[]];
+}
+
+export type JobName = keyof Jobs;
+export type JobView<Name extends JobName> = Jobs[Name][0];
+export type JobValue<Name extends JobName> = Jobs[Name][1];
+export type JobAnswer<Name extends JobName> = Result<JobValue<Name>>;
+
+export interface Job<Name extends JobName = JobName> {
+  readonly name: Name;
+  readonly view: JobView<Name>;
+}
+
+/** What a worker sends back: any number of progress reports, and then the answer. */
+export type Report<Name extends JobName = JobName> =
+  { readonly nodes: number; readonly answer?: undefined } | { readonly answer: JobAnswer<Name> };
+
+export const NOT_OVER = refuse("not-over", "The review comes when the game is over.");
+
+const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) => JobAnswer<Name> } = {
+  hint: (view, onProgress) => withinBudget(() => findHint(view, Meter.for(view, onProgress))),
+  odds: (view, onProgress) => withinBudget(() => findOdds(view, Meter.for(view, onProgress))),
+  par({ isOver, revealed, ...board }, onProgress) {
+    return isOver && revealed
+      ? withinBudget(() => findPar(revealed, Meter.for(board, onProgress)))
+      : NOT_OVER;
+  },
+  shotReview: (context, onProgress) =>
+    withinBudget(() => reviewShot(context, Meter.for(context, onProgress))),
+  certainty: (position, onProgress) =>
+    withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
+  explain: (position) => ok(explain(position)),
+  fireball: dealOrder,
+  riddle: dealRiddle,
+  madeRiddle: riddleFromLayout,
+  tableReview: (story) => ok(reviewTable(story)),
+  diceMoves: (story) => ok(rankDiceMoves(story)),
+  diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
+};
+
+export function runJob<Name extends JobName>(
+  { name, view }: Job<Name>,
+  onProgress?: OnProgress,
+): JobAnswer<Name> {
+  return WORK[name](view, onProgress);
+}
+
+/** All that a worker has to do with each message. */
+export function serveJob(job: Job, send: (report: Report) => void): void {
+  send({ answer: runJob(job, (nodes) => send({ nodes })) });
+}

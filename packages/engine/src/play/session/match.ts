@@ -1,0 +1,186 @@
+import type { GameTypes } from "../../core/game.ts";
+import type { Log } from "../../core/log.ts";
+import { statesOf } from "../../core/log.ts";
+import { unwrap } from "../../core/result.ts";
+import { Signal } from "../../core/signal.ts";
+import { tagsOf } from "../../progress/history.ts";
+import { localDay } from "../../saves/days.ts";
+import type { ResultLine, Summary } from "../../saves/definition.ts";
+import type { GameRecord, GameResult } from "../../saves/record.ts";
+import { isOnItsDay } from "../../saves/record.ts";
+import { compareResults, resultOf } from "../../saves/results.ts";
+import type { SaveFile } from "../../saves/save-file.ts";
+import type { SavedGame } from "../../saves/saved-game.ts";
+import { replayRecord, writeEntry } from "../../saves/saved-game.ts";
+import type { Standing } from "../../saves/standing.ts";
+import { explainStanding, judge, NO_EXPOSURE } from "../../saves/standing.ts";
+import type { Sharing } from "../../sharing/sharing.ts";
+import type { Dealt } from "./dealer.ts";
+import type { PlayDefinition } from "./definition.ts";
+import { GameStore } from "./store.ts";
+
+/** What a match needs from the run that opened it. */
+export interface MatchContext<Types extends GameTypes> {
+  /** Null for a game that is not the player's own, and is never stored. */
+  readonly file: SaveFile | null;
+  dealNext(log: Log<Types>): Dealt<Types>;
+  /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
+  noteEnd(summary: Summary): boolean;
+  share(saved: SavedGame<Types>): Sharing;
+}
+
+export interface Contest {
+  readonly friend: ResultLine;
+  readonly own: ResultLine | null;
+  readonly text: string;
+}
+
+/** A live game that saves itself. Its record holds the answer, so only what is safe to show comes out. */
+export class Match<Types extends GameTypes = GameTypes, Name extends string = string> {
+  readonly game: Name;
+  readonly definition: PlayDefinition<Types, Name>;
+  readonly store: GameStore<Types>;
+  /** Whether it had moves when it was opened. */
+  readonly isResumed: boolean;
+  /** Goes up when something other than a move changes, such as par or the standing. */
+  readonly revision: Signal<number> = new Signal(0);
+  /** Whether it ended below every earlier game of its kind in this run. */
+  isNewLow = false;
+  readonly #context: MatchContext<Types>;
+  #opened: GameRecord;
+  /** Null until it is asked for, since that reads the other copies. */
+  #standing: Standing | null = null;
+
+  constructor(
+    definition: PlayDefinition<Types, Name>,
+    { record, puzzle, log }: SavedGame<Types>,
+    context: MatchContext<Types>,
+  ) {
+    this.game = definition.name;
+    this.definition = definition;
+    this.isResumed = log.length > 0;
+    this.#context = context;
+    this.#opened = record;
+    this.store = new GameStore(definition.rules, puzzle, log, {
+      prepare: () => definition.canJoinLate && this.#record.log.length === 0 && this.follow(),
+      keep: (entry, { view, isAssisted, hints }) => {
+        context.file?.append(writeEntry(definition, entry), view.isOver, isAssisted);
+        this.#standing = null;
+        if (view.isOver) this.isNewLow = context.noteEnd(definition.summarise({ view, hints, par: null }));
+      },
+    });
+  }
+
+  get #record(): GameRecord {
+    return this.#context.file?.record ?? this.#opened;
+  }
+
+  get id(): string {
+    return this.#record.id;
+  }
+
+  /** The date whose daily puzzle this is. */
+  get daily(): string | null {
+    return this.#record.daily;
+  }
+
+  /** The local date on which it ended, if that is known. */
+  get endedOn(): string | null {
+    const { ended } = this.#record;
+    return ended === null ? null : localDay(new Date(ended));
+  }
+
+  get par(): number | null {
+    return this.#record.par;
+  }
+
+  /** A friend's result to beat. */
+  get rival(): GameResult | null {
+    return this.#record.rival;
+  }
+
+  /** Null while the game goes on. */
+  get result(): GameResult | null {
+    const { view, hints } = this.store.getSnapshot();
+    return view.isOver
+      ? resultOf(this.definition.summarise({ view, hints, par: this.par }), hints, this.standing)
+      : null;
+  }
+
+  /** The friend's result, with the player's beside it once there is one. */
+  get contest(): Contest | null {
+    const { rival, result, definition, store } = this;
+    if (rival === null) return null;
+    const friend = definition.describeResult(rival, store.view);
+    if (result === null) return { friend, own: null, text: `Your friend's result to beat: ${friend.text}.` };
+    return {
+      friend,
+      own: definition.describeResult(result, store.view),
+      text: compareResults(result, rival),
+    };
+  }
+
+  get isOwn(): boolean {
+    return this.#context.file !== null;
+  }
+
+  get standing(): Standing {
+    const { view, isAssisted } = this.store.getSnapshot();
+    const { file } = this.#context;
+    this.#standing ??=
+      file === null || view.isOver
+        ? judge(this.#record.standing, isAssisted, NO_EXPOSURE)
+        : file.standingNow(isAssisted);
+    return this.#standing;
+  }
+
+  /** Such as "practice" and "assisted". */
+  get tags(): string[] {
+    const tags = tagsOf(this.#record, this.standing, this.store.getSnapshot().isAssisted);
+    return this.isOwn ? tags : ["a shared game", ...tags];
+  }
+
+  /** Why the game sets no record or adds to no streak; null if it counts towards everything. */
+  get whyNotCounted(): string | null {
+    if (!this.isOwn) return "This is someone else's game, so it is not in your history.";
+    if (this.standing !== "counted") return explainStanding(this.standing);
+    return this.daily === null || isOnItsDay(this.#record)
+      ? null
+      : "This is another day's puzzle, so it adds to no streak.";
+  }
+
+  /** Takes up whatever another window or an import has done to this game, or to its puzzle. */
+  follow(): void {
+    const later = this.#context.file?.follow();
+    this.#standing = null;
+    if (later) this.store.load(later.log);
+    this.revision.set(this.revision.getSnapshot() + 1);
+  }
+
+  /** Keeps par or a friend's result with the game. */
+  annotate(notes: Partial<Pick<GameRecord, "par" | "rival">>): void {
+    this.#opened = { ...this.#opened, ...notes };
+    this.#context.file?.annotate(notes);
+    this.revision.set(this.revision.getSnapshot() + 1);
+  }
+
+  /** Every view that the game has had, the present one last. */
+  pastViews(): Types["view"][] {
+    const { rules } = this.definition;
+    const { puzzle, log } = this.#saved();
+    return statesOf(rules, puzzle, log).map((state) => rules.view(state));
+  }
+
+  /** For `run.open({ after })`. */
+  dealNext(): Dealt<Types> {
+    return this.#context.dealNext(this.#saved().log);
+  }
+
+  share(): Sharing {
+    return this.#context.share({ ...this.#saved(), standing: this.standing });
+  }
+
+  #saved(): SavedGame<Types> {
+    return unwrap(replayRecord(this.definition, this.#record));
+  }
+}

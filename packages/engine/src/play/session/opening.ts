@@ -1,0 +1,52 @@
+// The four answers to a request to open a game.
+import type { GameTypes } from "../../core/game.ts";
+import type { Refusal } from "../../core/result.ts";
+import type { Question } from "./controller.ts";
+import type { Deal, Dealt, SlowWork } from "./dealer.ts";
+import { runJob } from "./jobs.ts";
+import type { Match } from "./match.ts";
+
+export type Opening<Opened = Match> =
+  | { readonly kind: "game"; readonly match: Opened }
+  | Dealing<Opened>
+  | SpoilerQuestion<Opened>
+  | { readonly kind: "refusal"; readonly reason: string; readonly message: string };
+
+/** A deal in progress. A `DealingController` waits for it. */
+export interface Dealing<Opened = Match> extends SlowWork<Opening<Opened>> {
+  readonly kind: "dealing";
+}
+
+/** Nothing is spoiled until the answer is yes. No leads to the player's own game on the puzzle. */
+export interface SpoilerQuestion<Opened = Match> {
+  readonly kind: "question";
+  readonly question: Question;
+  answer(isYes: boolean): Opening<Opened>;
+}
+
+export function opened<Opened>(match: Opened): Opening<Opened> {
+  return { kind: "game", match };
+}
+
+export function refused({ reason, message }: Refusal): Opening<never> {
+  return { kind: "refusal", reason, message };
+}
+
+/** Goes on with a deal: at once, or when a worker has made it. */
+export function afterDealing<Types extends GameTypes>(
+  dealt: Dealt<Types>,
+  then: (deal: Deal<Types>) => Opening,
+): Opening {
+  if ("job" in dealt) return { ...dealt, kind: "dealing", finish: (answer) => then(dealt.finish(answer)) };
+  return dealt.ok ? then(dealt.value) : refused(dealt);
+}
+
+/** Finishes any deal on this thread, for a program that keeps nobody waiting. */
+export function dealNow<Opened>(opening: Opening<Opened>): Exclude<Opening<Opened>, Dealing<Opened>> {
+  let current = opening;
+  while (current.kind === "dealing") {
+    const answer = runJob(current.job);
+    current = answer.ok ? current.finish(answer.value) : refused(answer);
+  }
+  return current;
+}

@@ -1,0 +1,42 @@
+// Past games in a line each.
+
+import type { GameRecord } from "../saves/record.ts";
+import { isOnItsDay } from "../saves/record.ts";
+import { resultLineOf } from "../saves/results.ts";
+import type { SavedGame } from "../saves/saved-game.ts";
+import { summaryOf } from "../saves/saved-game.ts";
+import type { Standing } from "../saves/standing.ts";
+import { kindOf } from "../saves/standing.ts";
+
+export interface GameLine {
+  readonly title: string;
+  readonly outcome: string;
+  readonly tags: readonly string[];
+}
+
+/** The words that set a game apart from one that counts towards everything. */
+export function tagsOf(record: GameRecord, standing: Standing, isAssisted: boolean): string[] {
+  const kind = kindOf(standing);
+  const isLate = record.daily !== null && !isOnItsDay(record) && kind !== "practice";
+  return [
+    ...(kind === "practice" ? ["practice"] : []),
+    ...(kind === "assisted" || isAssisted ? ["assisted"] : []),
+    ...(isLate ? ["played on another day"] : []),
+  ];
+}
+
+export function describeGame(saved: SavedGame): GameLine {
+  const { record, definition, standing, isAssisted } = saved;
+  const { title, outcome } = summaryOf(saved);
+  const medal = saved.view.isOver ? resultLineOf(saved).medal : null;
+  return {
+    title: record.daily === null ? title : `${definition.daily?.title} ${record.daily}`,
+    outcome: medal === null ? outcome : `${outcome}, ${medal} medal`,
+    tags: tagsOf(record, standing, isAssisted),
+  };
+}
+
+/** The games worth listing: not those that were dealt and never touched. */
+export function historyOf(games: readonly SavedGame[]): SavedGame[] {
+  return games.filter(({ log }) => log.length > 0);
+}

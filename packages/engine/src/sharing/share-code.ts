@@ -1,0 +1,136 @@
+// What the body of a share code holds: a head that names the game, then its words at one byte each.
+// docs/formats.md has the layout.
+
+import { range } from "../core/numbers.ts";
+import type { Result } from "../core/result.ts";
+import { ok, refuse } from "../core/result.ts";
+import { dayNumber, dayOfNumber } from "../saves/days.ts";
+import type { GameDefinition } from "../saves/definition.ts";
+import type { GameRecord, GameResult } from "../saves/record.ts";
+import type { CodeBytes } from "./code-bytes.ts";
+import { sealCode } from "./code-bytes.ts";
+
+const CODE_VERSION = 2;
+
+/** What a code holds. With an empty log it is a puzzle. */
+export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily" | "rival"> {
+  readonly isPractice: boolean;
+}
+
+/** The head's low bits are the game's place in the list of games, and the rest are flags. */
+const GAME_BITS = 0b1111;
+const FLAGS = { practice: 16, assisted: 32, daily: 64, rival: 128 };
+const FLAGS_V1 = { secondGame: 1, practice: 2, assisted: 4 };
+
+/** Followed by a length and that many bytes of ASCII: a word that is not in the game's list. */
+const SPELT = 254;
+/** Followed by two bytes of a number that has no word. */
+const NUMBER = 255;
+
+const NEWER_CODE = refuse(
+  "newer-version",
+  "That code is from a newer version of Tinderbox; update to open it.",
+);
+
+/** A whole number in `count` bytes, the high one first. */
+function bytesOfNumber(number: number, count: number): number[] {
+  return range(1, count).map((place) => Math.floor(number / 256 ** (count - place)) % 256);
+}
+
+function takeNumber(bytes: number[], count: number): number {
+  return bytes.splice(0, count).reduce((number, byte) => number * 256 + byte, 0);
+}
+
+function bytesOfWord(word: string, words: readonly string[]): number[] {
+  if (words.includes(word)) return [words.indexOf(word)];
+  if (/^[1-9]\d{0,3}$/.test(word)) return [NUMBER, ...bytesOfNumber(Number(word), 2)];
+  return [SPELT, ...bytesOfNumber(word.length, 2), ...[...word].map((letter) => letter.charCodeAt(0))];
+}
+
+function takeWord(bytes: number[], words: readonly string[]): string | undefined {
+  const byte = takeNumber(bytes, 1);
+  if (byte === NUMBER) return String(takeNumber(bytes, 2));
+  return byte === SPELT ? String.fromCharCode(...bytes.splice(0, takeNumber(bytes, 2))) : words[byte];
+}
+
+/** Four of the story's digits fit a byte. */
+function bytesOfRival({ isWin, isCounted, figure, hints, story }: GameResult): number[] {
+  const marks = Number(isWin) + 2 * Number(isCounted) + 4 * Number(figure !== null);
+  const fours = (story.match(/.{1,4}/g) ?? []).map((digits) => Number.parseInt(digits.padEnd(4, "0"), 4));
+  return [marks, ...bytesOfNumber(figure ?? 0, 4), Math.min(hints, 255), story.length, ...fours];
+}
+
+function takeRival(bytes: number[]): GameResult {
+  const [marks, figure, hints, length] = [
+    takeNumber(bytes, 1),
+    takeNumber(bytes, 4),
+    takeNumber(bytes, 1),
+    takeNumber(bytes, 1),
+  ];
+  const digits = bytes.splice(0, Math.ceil(length / 4)).map((byte) => byte.toString(4).padStart(4, "0"));
+  return {
+    isWin: (marks & 1) !== 0,
+    figure: marks & 4 ? figure : null,
+    hints,
+    isCounted: (marks & 2) !== 0,
+    story: digits.join("").slice(0, length),
+  };
+}
+
+/** `log` holds moves, and "assist" if the game was assisted. */
+export function writeCode(
+  definitions: readonly GameDefinition[],
+  { game, puzzle, log, isPractice, daily, rival }: SharedGame,
+): Result<string> {
+  const place = definitions.findIndex(({ name }) => name === game);
+  const words = definitions[place]?.notation.words ?? [];
+  const head =
+    place |
+    (isPractice ? FLAGS.practice : 0) |
+    (log.includes("assist") ? FLAGS.assisted : 0) |
+    (daily === null ? 0 : FLAGS.daily) |
+    (rival === null ? 0 : FLAGS.rival);
+  const text = [puzzle, ...log.filter((entry) => entry !== "assist")].join(" ");
+  const body = [
+    head,
+    ...(daily === null ? [] : bytesOfNumber(dayNumber(daily), 3)),
+    ...(rival === null ? [] : bytesOfRival(rival)),
+    ...text.split(" ").flatMap((word) => bytesOfWord(word, words)),
+  ];
+  return sealCode({ version: CODE_VERSION, body });
+}
+
+/** Version 1 had two games, and no date or result. */
+function upgradeHead(head: number): number {
+  return (
+    (head & FLAGS_V1.secondGame) |
+    (head & FLAGS_V1.practice ? FLAGS.practice : 0) |
+    (head & FLAGS_V1.assisted ? FLAGS.assisted : 0)
+  );
+}
+
+/** The words of a code. They still have to be played through the rules. */
+export function readCode(
+  definitions: readonly GameDefinition[],
+  { version, body }: CodeBytes,
+): Result<SharedGame> {
+  const [first = 0, ...bytes] = body;
+  const head = version === 1 ? upgradeHead(first) : first;
+  const definition = definitions[head & GAME_BITS];
+  if (version > CODE_VERSION || definition === undefined) return NEWER_CODE;
+  const daily = head & FLAGS.daily ? dayOfNumber(takeNumber(bytes, 3)) : null;
+  const rival = head & FLAGS.rival ? takeRival(bytes) : null;
+
+  const { words, verbs } = definition.notation;
+  const lines: string[][] = [[]];
+  while (bytes.length > 0) {
+    const word = takeWord(bytes, words);
+    // The checksum is right, so an unknown word is one that a later version added.
+    if (word === undefined) return NEWER_CODE;
+    if (verbs.includes(word)) lines.push([]);
+    lines.at(-1)?.push(word);
+  }
+  const [puzzle = "", ...moves] = lines.map((line) => line.join(" "));
+  const log = head & FLAGS.assisted ? ["assist", ...moves] : moves;
+  return ok({ game: definition.name, puzzle, log, isPractice: (head & FLAGS.practice) !== 0, daily, rival });
+}

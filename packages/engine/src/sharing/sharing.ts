@@ -1,0 +1,52 @@
+// What a player can pass on about a game.
+
+import { movesThatStand } from "../core/log.ts";
+import { counted } from "../core/phrases.ts";
+import { unwrap } from "../core/result.ts";
+import { describeGame } from "../progress/history.ts";
+import type { GameDefinition } from "../saves/definition.ts";
+import { resultLineOf, resultOf } from "../saves/results.ts";
+import type { SavedGame } from "../saves/saved-game.ts";
+import { summaryOf, writeEntry } from "../saves/saved-game.ts";
+import { writeCode } from "./share-code.ts";
+
+export interface Sharing {
+  /** Once the game is over, it also holds the result to beat. */
+  readonly puzzleCode: string;
+  /** Null before the first move, or if the game is too long for a code. */
+  readonly gameCode: string | null;
+  /** A few lines about a finished game that give nothing away; none while it goes on. */
+  readonly result: readonly string[];
+  /** Anything else that the friend should be told. */
+  readonly note: string | null;
+}
+
+/** The moves that stand, without the undoing and redoing on the way. */
+export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[] {
+  const moves = movesThatStand(definition.rules, log).map((move) => writeEntry(definition, move));
+  return isAssisted ? ["assist", ...moves] : moves;
+}
+
+function resultLines(saved: SavedGame): string[] {
+  const { title, outcome, tags } = describeGame(saved);
+  const hints = saved.hints > 0 ? [counted(saved.hints, "hint")] : [];
+  return [`Tinderbox: ${title}`, [outcome, ...tags, ...hints].join(" · "), resultLineOf(saved).picture];
+}
+
+export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGame): Sharing {
+  const { definition, record, view } = saved;
+  const { puzzle, note } = definition.forFriend(saved.puzzle);
+  const wasTyped = record.standing === "typed" || record.standing === "practice";
+  const shared = { ...record, rival: null, isPractice: wasTyped && definition.isTypedAlwaysPractice };
+  const rival = view.isOver ? resultOf(summaryOf(saved), saved.hints, saved.standing) : null;
+  const log = sharedLogOf(saved);
+  const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
+  return {
+    puzzleCode: unwrap(
+      writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [], rival }),
+    ),
+    gameCode: gameCode?.ok ? gameCode.value : null,
+    result: view.isOver ? resultLines(saved) : [],
+    note,
+  };
+}
