@@ -1,23 +1,11 @@
-import {
-  calendarOf,
-  courseOverview,
-  historyOf,
-  ok,
-  parseDayOrToday,
-  parseMonth,
-  parseName,
-} from "@tinderbox/engine/play";
-import { calendarLines } from "../calendar-lines.ts";
+import { courseOverview, ok, parseName } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { toDaily, toPastGame } from "../destination.ts";
+import { toDaily } from "../destination.ts";
 import type { MenuChoice, MenuItem } from "../menu.ts";
 import { GO_ON, learningChoices, menuOf } from "../menu.ts";
-import { historyLines } from "../pages.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import { type Prompter, wordFor } from "./prompter.ts";
-
-const LATEST_GAMES = 20;
 
 /** Null if the player leaves. `others` are not listed, and can be chosen by name. */
 async function chooseFrom(
@@ -77,51 +65,4 @@ export function chooseLesson({ prompter, run }: PlainContext): Promise<Destinati
     `Learn: ${courseOverview(run.course.getSnapshot()).progress}`,
     learningChoices(run),
   );
-}
-
-/** Null to go back. */
-export async function chooseDay({ prompter, run }: PlainContext): Promise<Destination | null> {
-  let shown = run.today.slice(0, 7);
-  prompter.say(...calendarLines(calendarOf(run.saves, shown, run.today)));
-  for (;;) {
-    const answer = await prompter.ask(`Which day (such as 5), or which month (such as ${shown}; Q=back)?`);
-    if (wordFor(answer, ["quit"])) return null;
-    const [day, month] = [
-      parseDayOrToday(/^\d\d?$/.test(answer) ? `${shown}-${answer}` : answer, run.today),
-      parseMonth(answer),
-    ];
-    if (day.ok)
-      return toDaily(
-        run,
-        await prompter.choose("Fireball or riddle (F/R)?", ["fireball", "riddle"]),
-        day.value,
-      );
-    if (month.ok) shown = month.value;
-    prompter.say(
-      ...(month.ok ? calendarLines(calendarOf(run.saves, month.value, run.today)) : [day.message]),
-    );
-  }
-}
-
-/** Null to go back. */
-export async function chooseFromHistory({ prompter, run }: PlainContext): Promise<Destination | null> {
-  const { games, problems } = run.saves.collect();
-  const all = historyOf(games);
-  const older =
-    all.length > LATEST_GAMES
-      ? [`The numbers go on to ${all.length}; tinderbox history lists them all.`]
-      : [];
-  prompter.say(
-    ...problems,
-    ...historyLines(all.slice(0, LATEST_GAMES), (_, index) => `${index + 1}`),
-    ...older,
-  );
-  while (all.length > 0) {
-    const answer = await prompter.ask("Open which game (a number, Q=back)?");
-    if (wordFor(answer, ["quit"])) break;
-    const saved = all[Number(answer) - 1];
-    if (saved !== undefined) return toPastGame(run, saved.record.id);
-    prompter.say("Try again.");
-  }
-  return null;
 }
