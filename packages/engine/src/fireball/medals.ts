@@ -18,7 +18,8 @@ export interface MedalLimits {
 
 /** Null for a board on which there are no medals. */
 export function medalLimitsOf(view: FireballView): MedalLimits | null {
-  const level = view.kind === "standard" && view.score === null ? levelOf(view) : null;
+  const { hasShotsToFire, hasPostsOnShow } = view.traits;
+  const level = hasShotsToFire && !hasPostsOnShow && view.score === null ? levelOf(view) : null;
   return level && MEDAL_LIMITS[level];
 }
 

@@ -6,6 +6,7 @@ import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./ge
 import { unknownCannon, unknownCell } from "./parse.ts";
 import type { Grade } from "./riddles/grades.ts";
 import { knownShot } from "./shots.ts";
+import { TRAITS } from "./traits.ts";
 
 interface PuzzleBasics extends Field {
   readonly shotLimit: number | null;
@@ -55,7 +56,7 @@ export interface FireballState {
 }
 
 export function openingState(puzzle: FireballPuzzle): FireballState {
-  const shots = puzzle.kind === "riddle" ? givenShots(puzzle) : [];
+  const shots = "given" in puzzle ? givenShots(puzzle) : [];
   return { puzzle, shots, marks: { post: [], maybe: [], empty: [] }, ending: null };
 }
 
@@ -65,7 +66,7 @@ export function playFireball(state: FireballState, move: FireballMove): Result<F
     case "fire":
       return fire(state, move.cannon);
     case "mark":
-      return mapResult(markCells(state, move.cells, move.mark), endIfRiddleSolved);
+      return mapResult(markCells(state, move.cells, move.mark), endIfExplained);
     case "answer":
       return answer(state);
     case "give-up":
@@ -77,7 +78,7 @@ function fire(state: FireballState, cannon: Cannon): Result<FireballState> {
   const { puzzle, shots } = state;
   if (!cannonsOf(puzzle.size).includes(cannon)) return unknownCannon(cannon, puzzle.size);
   if (knownShot(shots, cannon) !== null) return ok(state);
-  if (puzzle.kind === "riddle")
+  if (!TRAITS[puzzle.kind].hasShotsToFire)
     return refuse("no-shots", "In a riddle, all the shots have been fired already.");
   if (shots.length === puzzle.shotLimit) {
     return refuse("no-shots", "No shots left. You can still mark cells and check your answer.");
@@ -100,10 +101,10 @@ function markCells(state: FireballState, cells: readonly Cell[], mark: Mark | nu
   return ok({ ...state, marks: { post: marked("post"), maybe: marked("maybe"), empty: marked("empty") } });
 }
 
-function endIfRiddleSolved(state: FireballState): FireballState {
+function endIfExplained(state: FireballState): FireballState {
   const { puzzle, marks, shots } = state;
   const isSolved =
-    puzzle.kind === "riddle" &&
+    !TRAITS[puzzle.kind].hasAnswerToGive &&
     marks.post.length === puzzle.posts.length &&
     contradicted({ ...puzzle, posts: marks.post }, shots).length === 0;
   return isSolved ? { ...state, ending: "solved" } : state;
@@ -114,7 +115,7 @@ function answer(state: FireballState): Result<FireballState> {
   const guess = checkPostCount(marks.post, puzzle.posts.length);
   if (!guess.ok) return guess;
   // Marks that explained every shot would have ended it already.
-  if (puzzle.kind === "riddle")
+  if (!TRAITS[puzzle.kind].hasAnswerToGive)
     return refuse(
       "not-yet",
       "Your posts do not explain every shot yet. The riddle is solved as soon as they do.",

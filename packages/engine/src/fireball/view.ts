@@ -8,13 +8,15 @@ import type { Grade } from "./riddles/grades.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import type { FireballPuzzle } from "./state.ts";
 import { checkPostCount, type FireballState, type Mark, type MarkMove, markAt } from "./state.ts";
+import { type FireballTraits, TRAITS } from "./traits.ts";
 
 const MISPLACED_POST_POINTS = 5;
 
 export interface FireballView extends Setting, Pick<FireballState, "shots" | "marks" | "ending"> {
   readonly isFair: boolean;
   readonly kind: FireballPuzzle["kind"];
-  /** Null unless it is a riddle. */
+  readonly traits: FireballTraits;
+  /** How hard it is, for a puzzle that has been graded. */
   readonly grade: Grade | null;
   readonly shotsLeft: number | null;
   /** Points so far, under rules that keep a score. */
@@ -27,6 +29,7 @@ export interface FireballView extends Setting, Pick<FireballState, "shots" | "ma
 export function viewFireball(state: FireballState): FireballView {
   const { puzzle, shots, marks, ending } = state;
   const { rules, size, posts, shotLimit, isFair, kind } = puzzle;
+  const traits = TRAITS[kind];
   const isOver = ending !== null;
   return {
     rules,
@@ -35,14 +38,15 @@ export function viewFireball(state: FireballState): FireballView {
     shotLimit,
     isFair,
     kind,
-    grade: puzzle.kind === "riddle" ? puzzle.grade : null,
+    traits,
+    grade: "grade" in puzzle ? puzzle.grade : null,
     shots,
     marks,
     ending,
     shotsLeft: shotLimit === null ? null : shotLimit - shots.length,
-    score: FIREBALL_RULES[rules].isScored && kind !== "riddle" ? scoreOf(state) : null,
+    score: FIREBALL_RULES[rules].isScored && traits.hasShotsToFire ? scoreOf(state) : null,
     isOver,
-    revealed: isOver || kind === "tutorial" ? { rules, size, posts } : null,
+    revealed: isOver || traits.hasPostsOnShow ? { rules, size, posts } : null,
   };
 }
 

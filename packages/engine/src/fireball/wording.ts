@@ -18,15 +18,14 @@ export function describeShot({ cannon, result }: Shot, arrow: Arrow = "→"): st
 export function describeSetting(view: FireballView): string[] {
   const { isScored, defaultSize } = FIREBALL_RULES[view.rules];
   const isStandard = isScored && view.size === defaultSize && view.postCount === LEVELS.classic.postCount;
-  const kind =
-    view.kind === "tutorial"
-      ? "Tutorial"
-      : capitalised(view.grade ?? levelOf(view) ?? (isStandard ? "standard" : "custom"));
+  const kind = view.traits.hasPostsOnShow
+    ? "Tutorial"
+    : capitalised(view.grade ?? levelOf(view) ?? (isStandard ? "standard" : "custom"));
   return [kind, `${view.size} × ${view.size}`, ...(view.isFair ? ["exactly one answer"] : [])];
 }
 
-export function describeShotsLeft({ shotsLeft, score, shots, kind }: FireballView): string {
-  if (kind === "riddle") return `${counted(shots.length, "shot")} to explain`;
+export function describeShotsLeft({ shotsLeft, score, shots, traits }: FireballView): string {
+  if (!traits.hasShotsToFire) return `${counted(shots.length, "shot")} to explain`;
   if (score !== null) return `Score ${score}`;
   return shotsLeft === null ? `${counted(shots.length, "shot")} fired` : `${counted(shotsLeft, "shot")} left`;
 }
@@ -47,7 +46,7 @@ export function describeFireballEnding({
   marks,
   shots,
   score,
-  kind,
+  traits,
 }: FireballView): string | null {
   if (ending === null || revealed === null) return null;
   const found = revealed.posts.filter((post) => marks.post.includes(post)).length;
@@ -55,7 +54,9 @@ export function describeFireballEnding({
   const truth = `The ${count === 1 ? "post was" : "posts were"} on ${listOf(revealed.posts)}`;
   const twin = found < count ? ` ${truth}, but no shot tells that from your answer.` : "";
   const sentences = {
-    solved: kind === "riddle" ? "Solved! Well done." : `Solved in ${counted(shots.length, "shot")}!${twin}`,
+    solved: traits.hasShotsToFire
+      ? `Solved in ${counted(shots.length, "shot")}!${twin}`
+      : "Solved! Well done.",
     wrong: `Not solved: you found ${found} of ${count}. ${truth}.`,
     "gave-up": `Not solved: you gave up. ${truth}.`,
   };
@@ -82,7 +83,8 @@ export function whatHappened(result: ShotResult): string {
 
 /** "come out at top-E", "come back", "hit a post". */
 export function whatWouldHappen(result: ShotResult): string {
-  return whatHappened(result).replace("came", "come");
+  if (isExit(result)) return `come out at ${result}`;
+  return result === "hit" ? "hit a post" : "come back";
 }
 
 export function describePar(par: number, { score }: Pick<FireballView, "score">): string {

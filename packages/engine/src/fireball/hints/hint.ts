@@ -67,7 +67,7 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
 }
 
 export function findHint(view: FireballView, meter: Meter): Hint {
-  if (view.kind === "riddle") return riddleHint(view, meter);
+  if (!view.traits.hasShotsToFire) return riddleHint(view, meter);
   const counts = countLayouts(view, meter);
   const mistake = findWrongMark(view, counts, meter);
   if (mistake !== null) return mistake;

@@ -30,7 +30,8 @@ export class Afterwards {
     const par = match.par === null ? match.definition.parJob?.(view) : null;
     // On a level the work goes on after the player leaves, so that the record still gets its par.
     if (par) this.#ask(par.job, "par", !par.isQuick, (found) => match.annotate({ par: found }));
-    if (view.ending === "solved" && view.kind === "standard" && this.certainty === null)
+    const couldBeAGuess = view.traits.hasAnswerToGive && !view.traits.hasPostsOnShow;
+    if (view.ending === "solved" && couldBeAGuess && this.certainty === null)
       this.#ask({ name: "certainty", view }, "proof", true, (certainty) => {
         this.certainty = certainty;
       });

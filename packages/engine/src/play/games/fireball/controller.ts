@@ -183,7 +183,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "hide-hint":
         return this.#hint.clear();
       case "odds":
-        if (this.#view.kind === "riddle") return this.attempt(NO_ODDS);
+        if (!this.#view.traits.hasOdds) return this.attempt(NO_ODDS);
         if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
         return this.#view.isOver ? this.attempt(GAME_OVER) : this.#odds.ask(this.#view);
       case "paths":
@@ -194,8 +194,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   /** No cannon can be fired in a riddle, so choosing one tries it on the player's marks. */
   #isOnlyForTrying(cannon: Cannon): boolean {
-    const { kind, isOver, shots } = this.#view;
-    return kind === "riddle" && !isOver && knownShot(shots, cannon) === null;
+    const { traits, isOver, shots } = this.#view;
+    return !traits.hasShotsToFire && !isOver && knownShot(shots, cannon) === null;
   }
 
   #fire(cannon: Cannon): void {
@@ -217,7 +217,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   #try(cannon: Cannon): void {
     const flight = previewOf(this.#view, cannon);
-    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${this.#view.kind === "riddle" ? "A riddle has no more shots." : "It has not been fired."}`;
+    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${this.#view.traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots."}`;
     this.#tried = cannon;
     this.tell({ text });
     this.emit({ kind: "tried", flight, speech: text });

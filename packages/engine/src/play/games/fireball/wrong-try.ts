@@ -9,7 +9,7 @@ import { whatHappened, whatWouldHappen } from "../../../fireball/wording.ts";
 
 /** Why a riddle's marks do not solve it, once there are enough of them. */
 export function describeWrongTry(view: FireballView): string | null {
-  const extra = view.kind === "riddle" && !view.isOver ? view.marks.post.length - view.postCount : 0;
+  const extra = !view.traits.hasAnswerToGive && !view.isOver ? view.marks.post.length - view.postCount : 0;
   if (extra > 0)
     return `That is too many: this board has ${counted(view.postCount, "post")}. Take ${extra} off again.`;
   return wrongTryOf(view)?.caption ?? null;
@@ -17,7 +17,7 @@ export function describeWrongTry(view: FireballView): string | null {
 
 /** For a riddle with the right number of posts marked and no solution yet: a shot that they break, drawn through them. */
 export function wrongTryOf(view: FireballView): Picture | null {
-  if (view.kind !== "riddle" || view.isOver || view.marks.post.length !== view.postCount) return null;
+  if (view.traits.hasAnswerToGive || view.isOver || view.marks.post.length !== view.postCount) return null;
   const [shot] = contradicted(markedField(view), view.shots);
   if (shot === undefined) return null;
   const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
