@@ -6,7 +6,7 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useController } from "../ui/use-controller.ts";
 
-export default function DealingScreen({ dealing }: { dealing: Dealing<AnyMatch> }): ReactNode {
+export function DealingScreen({ dealing }: { dealing: Dealing<AnyMatch> }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
     (coach) => new DealingController(dealing, coach),

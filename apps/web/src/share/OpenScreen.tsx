@@ -1,9 +1,8 @@
-import { linkToCode } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
 
-export default function OpenScreen(): ReactNode {
+export function OpenScreen(): ReactNode {
   const session = useSession();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
@@ -14,7 +13,7 @@ export default function OpenScreen(): ReactNode {
         onSubmit={(event) => {
           event.preventDefault();
           const code = session.run.codeIn(text);
-          if (code.ok) session.go(linkToCode("", code.value));
+          if (code.ok) session.open({ code: code.value });
           else setProblem(code.message);
         }}
       >

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 
-export default function SpoilerScreen({
+export function SpoilerScreen({
   question: { title, text, yes, no },
   onAnswer,
 }: {

@@ -1,9 +1,13 @@
 import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { DiceScreen } from "../dice/DiceScreen.tsx";
+import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
+import { OpenScreen } from "../share/OpenScreen.tsx";
+import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import type { Destination } from "./destination.ts";
 import { Header } from "./Header.tsx";
 import { lateScreen } from "./late-screen.tsx";
 import { Notices } from "./Notices.tsx";
@@ -14,31 +18,24 @@ const FireballReview = lateScreen(() => import("../review/FireballReview.tsx"));
 const CalendarScreen = lateScreen(() => import("../stats/CalendarScreen.tsx"));
 const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
 const TableSetupScreen = lateScreen(() => import("../table/TableSetupScreen.tsx"));
-const DealingScreen = lateScreen(() => import("../fireball/DealingScreen.tsx"));
-const SpoilerScreen = lateScreen(() => import("../share/SpoilerScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
-const OpenScreen = lateScreen(() => import("../share/OpenScreen.tsx"));
 const StatsScreen = lateScreen(() => import("../stats/StatsScreen.tsx"));
 
-function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNode {
-  const session = useSession();
-  if (!place.ok) return <Problem title="That link does not work" message={place.message} />;
-  switch (place.value.screen) {
+function PageFor({ page }: { page: Extract<Destination, { kind: "page" }> }): ReactNode {
+  switch (page.screen) {
     case "home":
       return <HomeScreen />;
     case "learn":
-      return <LearnScreen lesson={place.value.lesson} />;
+      return <LearnScreen lesson={page.lesson} />;
     case "calendar":
-      return <CalendarScreen month={place.value.month} />;
-    case "dealing":
-      return <DealingScreen dealing={place.value.dealing} />;
+      return <CalendarScreen month={page.month} />;
     case "table":
       return <TableSetupScreen />;
     case "make":
-      return <MakeScreen request={place.value.request} />;
+      return <MakeScreen request={page.request} />;
     case "stats":
       return <StatsScreen />;
     case "settings":
@@ -47,17 +44,27 @@ function ScreenFor({ visit: { place, isReviewing } }: { visit: Visit }): ReactNo
       return <AboutScreen />;
     case "open":
       return <OpenScreen />;
-    case "question": {
-      const { opening } = place.value;
+  }
+}
+
+function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): ReactNode {
+  const session = useSession();
+  switch (destination.kind) {
+    case "page":
+      return <PageFor page={destination} />;
+    case "refusal":
+      return <Problem title="That link does not work" message={destination.message} />;
+    case "dealing":
+      return <DealingScreen dealing={destination} />;
+    case "question":
       return (
         <SpoilerScreen
-          question={opening.question}
-          onAnswer={(isYes) => session.settle(opening.answer(isYes))}
+          question={destination.question}
+          onAnswer={(isYes) => session.settle(destination.answer(isYes))}
         />
       );
-    }
     case "game": {
-      const { match } = place.value;
+      const { match } = destination;
       if (match.game === "table") return <TableScreen match={match} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
       return isReviewing ? (

@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { linkTo } from "./address.ts";
 import { useSession } from "./session.ts";
 import "./shell.css";
 
@@ -14,6 +15,12 @@ const PAGES = {
   learn: "Learn",
   stats: "Stats",
   settings: "Settings",
+};
+
+/** Without its rules, a game's link would go back to the latest game under any rules. */
+const OPTIONS: Readonly<Record<string, { rules: string }>> = {
+  fireball: { rules: "fireball" },
+  elimination: { rules: "elimination" },
 };
 
 export function Header({ page }: { page: string }): ReactNode {
@@ -47,7 +54,7 @@ export function Header({ page }: { page: string }): ReactNode {
         {Object.entries(PAGES).map(([address, name]) => (
           <a
             key={name}
-            href={`#/${address}`}
+            href={linkTo(address, OPTIONS[address])}
             aria-current={address === page ? "page" : undefined}
             onClick={() => setOpen(false)}
           >

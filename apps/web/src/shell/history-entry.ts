@@ -1,6 +1,9 @@
 /** Kept with each entry of the browser's history, so that back, forward and reload find the very same game. */
 export interface Entry {
   readonly gameId?: string;
+  /** Until there is a game, as during a deal: the game that it follows, or that none is to be resumed. */
+  readonly afterId?: string;
+  readonly isNew?: boolean;
   /** `over-game` if the entry before this one is the game itself. */
   readonly review?: "over-game" | "direct" | "closed";
   /** The day that is chosen on the calendar. */
@@ -26,9 +29,19 @@ export class DialogEntries {
   /** The page under the dialog's entry, while that entry is the current one. */
   #page: string | null = pageOfDialog();
 
+  /**
+   * Whether the player has pressed anything since the last move through the history. An entry that is pushed
+   * without that wipes out Forward, and makes Chrome's Back pass over the site's entries.
+   */
+  #hasGesture = false;
+
+  noteGesture(): void {
+    this.#hasGesture = true;
+  }
+
   /** Returns how to say that it has closed. */
   open(close: () => void): () => void {
-    if (currentEntry().layer !== "dialog") {
+    if (currentEntry().layer !== "dialog" && this.#hasGesture) {
       changeEntry({ layer: "page" });
       history.pushState({ ...currentEntry(), layer: "dialog" }, "");
     }
@@ -48,6 +61,7 @@ export class DialogEntries {
   takesMove(): boolean {
     const hasLeftDialog = currentEntry().layer === "page" && this.#page === nameOfPage();
     this.#page = pageOfDialog();
+    this.#hasGesture = false;
     if (hasLeftDialog) (this.#close ?? (() => history.back()))();
     return hasLeftDialog;
   }

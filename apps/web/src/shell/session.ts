@@ -2,7 +2,7 @@ import {
   type AnyMatch,
   type AnyOpening,
   Coach,
-  type Result,
+  type OpenRequest,
   Run,
   SettingsStore,
   Signal,
@@ -13,12 +13,12 @@ import { createContext, useContext } from "react";
 import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
 import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
+import { type Destination, linkToRequest, openAddress } from "./destination.ts";
 import { changeEntry, currentEntry, DialogEntries } from "./history-entry.ts";
 import { localStore, tabStore } from "./local-store.ts";
-import { openAddress, type Place, placeOf } from "./places.ts";
 
 export interface Visit {
-  readonly place: Result<Place>;
+  readonly destination: Destination;
   readonly page: string;
   readonly isReviewing: boolean;
   /** Goes up with each arrival, so that a screen starts afresh. */
@@ -32,11 +32,11 @@ function isTodays({ page, query }: Address): boolean {
   return tidy(query.get("date") ?? (page === "daily" ? "today" : "")) === "today";
 }
 
-function matchIn(place: Result<Place>): AnyMatch | null {
-  return place.ok && place.value.screen === "game" ? place.value.match : null;
+function matchIn(destination: Destination): AnyMatch | null {
+  return destination.kind === "game" ? destination.match : null;
 }
 
-/** One page visit: the run, and the place that the address leads to. */
+/** One page visit: the run, and what the address leads to. */
 export class Session {
   readonly run: Run = new Run({
     shelf: localStore,
@@ -55,6 +55,9 @@ export class Session {
   readonly visit: Signal<Visit>;
 
   #hasAskedToKeep = false;
+  /** The address that the screen shows. */
+  #shown = "";
+  #stopWatchingMatch: (() => void) | null = null;
 
   constructor(startWorker: StartWorker) {
     this.coach = new Coach(startWorker);
@@ -70,12 +73,16 @@ export class Session {
       checkDay();
       this.settings.refresh();
       this.run.course.refresh();
-      matchIn(this.visit.getSnapshot().place)?.follow();
+      matchIn(this.visit.getSnapshot().destination)?.follow();
       this.noteStorageChange();
     };
     addEventListener("popstate", () => this.dialogs.takesMove() || this.#arrive(this.#open()), { signal });
+    // The address may have changed while the page started, with nothing listening yet.
+    if (location.hash !== this.#shown) this.#arrive(this.#open());
     addEventListener("storage", catchUp, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
+    for (const gesture of ["click", "keydown"])
+      addEventListener(gesture, () => this.dialogs.noteGesture(), { signal, capture: true });
     guardAgainstSecondTaps(signal);
     const stopKeeping = this.run.course.subscribe(
       () => this.run.course.getSnapshot().length > 0 && this.askToKeepData(),
@@ -100,15 +107,25 @@ export class Session {
     this.storageChanges.set(this.storageChanges.getSnapshot() + 1);
   }
 
-  /** Goes to an address. With `isFresh` it starts a game there even if one could be resumed. */
-  go(hash: string, isFresh = false): void {
-    this.dialogs.push(null, hash);
-    this.#arrive(openAddress(this.run, parseAddress(hash), isFresh));
+  /** Goes to an address. With `isNew` it starts a game there even if one could be resumed. */
+  go(hash: string, isNew = false): void {
+    this.dialogs.push({ isNew }, hash);
+    this.#arrive(openAddress(this.run, parseAddress(hash), isNew));
+  }
+
+  /** Opens a game at an address that describes it. Back leads to the present screen. */
+  open(request: OpenRequest): void {
+    const entry = {
+      isNew: "game" in request && request.isNew,
+      afterId: "after" in request ? request.after.id : undefined,
+    };
+    this.dialogs.push(entry, linkToRequest(request, parseAddress(location.hash)));
+    this.#arrive(this.run.open(request));
   }
 
   /** Goes on to the game after this one. Back leads to this one. */
   playNext(match: AnyMatch): void {
-    this.play(match.game, this.run.open({ after: match }));
+    this.open({ after: match });
   }
 
   /** Goes to an opening of the named game. */
@@ -120,53 +137,58 @@ export class Session {
 
   /** Puts an opening in the place of the question or the wait that led to it. */
   settle(opening: AnyOpening): void {
-    this.#arrive(placeOf(opening));
+    this.#arrive(opening);
   }
 
   openReview(): void {
     this.dialogs.push({ gameId: currentEntry().gameId, review: "over-game" });
-    this.#arrive(this.visit.getSnapshot().place);
+    this.#arrive(this.visit.getSnapshot().destination);
   }
 
   closeReview(): void {
     if (currentEntry().review === "over-game") return history.back();
     changeEntry({ review: "closed" });
-    this.#arrive(this.visit.getSnapshot().place);
+    this.#arrive(this.visit.getSnapshot().destination);
   }
 
-  #open(): Result<Place> {
-    const saved = placeOf(this.run.open({ id: currentEntry().gameId ?? "" }));
-    if (saved.ok) return saved;
-    if (saved.reason !== "no-game") this.run.storage.notify(saved.message);
-    return openAddress(this.run, parseAddress(location.hash), false);
+  #open(): Destination {
+    const { gameId, afterId, isNew = false } = currentEntry();
+    const saved = this.run.open({ id: gameId ?? afterId ?? "" });
+    if (saved.kind === "game") return gameId === undefined ? this.run.open({ after: saved.match }) : saved;
+    if (saved.kind === "refusal" && saved.reason !== "no-game") this.run.storage.notify(saved.message);
+    return openAddress(this.run, parseAddress(location.hash), isNew && gameId === undefined);
   }
 
   /** A tab that is loaded again on a later day than its daily ended wants the new day's. */
-  #openOnLoad(): Result<Place> {
-    const place = this.#open();
-    const match = matchIn(place);
+  #openOnLoad(): Destination {
+    const destination = this.#open();
+    const match = matchIn(destination);
     const address = parseAddress(location.hash);
     const isBygone =
       match?.store.view.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
-    return isBygone && isTodays(address) ? openAddress(this.run, address, false) : place;
+    return isBygone && isTodays(address) ? openAddress(this.run, address, false) : destination;
   }
 
-  #arrive(place: Result<Place>): void {
-    this.visit.set(this.#visitTo(place, this.visit.getSnapshot().count + 1));
+  #arrive(destination: Destination): void {
+    this.visit.set(this.#visitTo(destination, this.visit.getSnapshot().count + 1));
   }
 
-  #visitTo(place: Result<Place>, count: number): Visit {
+  #visitTo(destination: Destination, count: number): Visit {
     const { page } = parseAddress(location.hash);
-    const match = matchIn(place);
-    if (match === null) return { place, page, isReviewing: false, count };
+    this.#shown = location.hash;
+    this.#stopWatchingMatch?.();
+    const match = matchIn(destination);
+    if (match === null) return { destination, page, isReviewing: false, count };
 
     const { isOver } = match.store.view;
     const review = currentEntry().review ?? (page === "game" && isOver ? "direct" : "closed");
     changeEntry({ gameId: match.id, review });
-    match.store.subscribe(() => this.askToKeepData());
-    // A game gets a new id if another tab has moved on from the old one.
-    match.store.subscribe(() => currentEntry().gameId === match.id || changeEntry({ gameId: match.id }));
-    return { place, page, isReviewing: isOver && review !== "closed", count };
+    this.#stopWatchingMatch = match.store.subscribe(() => {
+      this.askToKeepData();
+      // A game gets a new id if another tab has moved on from the old one.
+      if (currentEntry().gameId !== match.id) changeEntry({ gameId: match.id });
+    });
+    return { destination, page, isReviewing: isOver && review !== "closed", count };
   }
 }
 

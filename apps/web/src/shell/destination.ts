@@ -1,0 +1,124 @@
+// What an address leads to, and the address of a request.
+import {
+  type AnyOpening,
+  andThen,
+  FIREBALL_OPTION_NAMES,
+  type FireballOptions,
+  type FireballRequest,
+  type GameRequest,
+  linkToCode,
+  mapResult,
+  type OpenRequest,
+  parseFireballOptions,
+  parseMonth,
+  quote,
+  type Result,
+  RIDDLE_OPTION_NAMES,
+  type Run,
+} from "@tinderbox/engine/play";
+import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
+
+/** A screen that no request opens. */
+type Page = { readonly kind: "page" } & (
+  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "table" }
+  | { readonly screen: "learn"; readonly lesson: string }
+  | { readonly screen: "calendar"; readonly month: string }
+  | { readonly screen: "make"; readonly request: FireballRequest }
+);
+
+export type Destination = Page | AnyOpening;
+
+/** The bare address of the table is for setting one up. */
+const LATEST_MATCH = "#/table/match";
+
+const DICE_OPTION_NAMES = ["rules", "one-die", "scoring", "seed", "rolls", "players", "rounds"] as const;
+
+/** The options that belong to one puzzle, and not to the games that follow it. */
+const ONE_PUZZLE = ["seed", "layout", "rolls", "date"];
+
+function readFireball(query: URLSearchParams): Result<FireballOptions> {
+  return andThen(readQuery(query, [...FIREBALL_OPTION_NAMES, "tutorial"]), (options) =>
+    mapResult(readSwitch("tutorial", options.tutorial), (tutorial) => ({ ...options, tutorial })),
+  );
+}
+
+function orRefusal<Value>(read: Result<Value>, then: (value: Value) => Destination): Destination {
+  return read.ok ? then(read.value) : { kind: "refusal", reason: read.reason, message: read.message };
+}
+
+/** Unless `isNew`, a game's address resumes the latest unfinished game that it describes. */
+export function openAddress(run: Run, { page, rest, query }: Address, isNew: boolean): Destination {
+  const open = (request: GameRequest): Destination => run.open({ ...request, isNew });
+  const path = rest === "" ? page : `${page}/`;
+  switch (path) {
+    case "":
+      return { kind: "page", screen: "home" };
+    case "stats":
+    case "settings":
+    case "about":
+    case "open":
+    case "table":
+      return { kind: "page", screen: path };
+    case "learn":
+    case "learn/":
+      return { kind: "page", screen: "learn", lesson: rest.toLowerCase() };
+    case "make":
+      return orRefusal(andThen(readFireball(query), parseFireballOptions), (request) => ({
+        kind: "page",
+        screen: "make",
+        request,
+      }));
+    case "calendar":
+      return orRefusal(
+        andThen(readQuery(query, ["month"]), ({ month = run.today.slice(0, 7) }) => parseMonth(month)),
+        (month) => ({ kind: "page", screen: "calendar", month }),
+      );
+    case "fireball":
+      return orRefusal(readFireball(query), (options) => open({ game: "fireball", ...options }));
+    case "elimination":
+      return orRefusal(readQuery(query, DICE_OPTION_NAMES), ({ "one-die": oneDie, ...options }) =>
+        open({ game: "elimination", ...options, oneDie }),
+      );
+    case "table/": {
+      const opening = run.open({ game: "table" });
+      return opening.kind === "refusal" ? { kind: "page", screen: "table" } : opening;
+    }
+    case "riddle":
+      return orRefusal(readQuery(query, RIDDLE_OPTION_NAMES), (options) =>
+        open({ game: "riddle", ...options }),
+      );
+    case "daily":
+      return orRefusal(readQuery(query, ["date"]), ({ date = "today" }) => open({ game: "fireball", date }));
+    case "open/":
+      return run.open({ code: rest });
+    case "game/":
+      return run.open({ id: rest });
+    default: {
+      const message = `There is no page called ${quote(rest === "" ? page : `${page}/${rest}`)}.`;
+      return { kind: "refusal", reason: "no-page", message };
+    }
+  }
+}
+
+function linkToGame({ isNew: _, ...request }: GameRequest): string {
+  if (request.game === "fireball" && request.date !== undefined)
+    return linkToDaily("fireball", request.date === "today" ? undefined : request.date);
+  if (request.game === "fireball" || request.game === "riddle") {
+    const { game, ...options } = request;
+    return linkTo(game, options);
+  }
+  const { game, oneDie, players, ...options } = request;
+  if (game === "table" && players === undefined) return LATEST_MATCH;
+  return linkTo("elimination", { ...options, "one-die": oneDie, players: players?.toString() });
+}
+
+/** The address that describes a request. The game after another keeps the options of the address `from`. */
+export function linkToRequest(request: OpenRequest, from: Address): string {
+  if ("game" in request) return linkToGame(request);
+  if ("code" in request) return linkToCode("", request.code);
+  if ("id" in request) return `#/game/${request.id}`;
+  const { game } = request.after;
+  if (game === "table") return LATEST_MATCH;
+  const kept = from.page === game ? [...from.query].filter(([name]) => !ONE_PUZZLE.includes(name)) : [];
+  return linkTo(game, Object.fromEntries(kept));
+}
