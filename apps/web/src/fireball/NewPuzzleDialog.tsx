@@ -1,55 +1,52 @@
-import {
-  capitalised,
-  FIREBALL_RULES,
-  FIREBALL_RULES_NAMES,
-  type FireballOptions,
-  type FireballView,
-  LEVEL_NAMES,
-  LEVELS,
-  POST_COUNTS,
-  parseFireballOptions,
-  SIZES,
-  TUTORIAL_OPTIONS,
-} from "@tinderbox/engine/play";
-import { type ReactNode, useState } from "react";
-import { linkTo } from "../shell/address.ts";
-import { useSession } from "../shell/session.ts";
+import { SetupController } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
+import { NewGameChoices, useSetup } from "./NewGameChoices.tsx";
+
+type CurrentPuzzle = Parameters<typeof SetupController.forPuzzle>[0] & {
+  readonly isOver: boolean;
+  readonly shots: readonly unknown[];
+};
 
 export default function NewPuzzleDialog({
   view,
   onClose,
 }: {
-  view: FireballView;
+  view: CurrentPuzzle;
   onClose(): void;
 }): ReactNode {
-  const session = useSession();
-  const [problem, setProblem] = useState<string | null>(null);
+  const setup = useSetup(() => SetupController.forPuzzle(view));
+  const { scene, dispatch } = setup;
 
-  function start(options: FireballOptions): void {
-    const request = parseFireballOptions(options);
-    if (request.ok) session.go(linkTo("fireball", options), true);
-    else setProblem(request.message);
+  function drawField({ name, label, value, placeholder, options }: (typeof scene.fields)[number]): ReactNode {
+    const shared = {
+      name,
+      value,
+      onChange: ({ target }: { target: { value: string } }) =>
+        dispatch({ kind: "fill", name, value: target.value }),
+    };
+    return options ? (
+      <label key={name} className="field">
+        {label}
+        <select {...shared}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value}>
+              {option.title}
+            </option>
+          ))}
+        </select>
+      </label>
+    ) : (
+      <label key={name} className="field">
+        {label}
+        <input {...shared} inputMode="numeric" placeholder={placeholder} />
+      </label>
+    );
   }
-
-  const choice = (name: string, detail: string, options: FireballOptions): ReactNode => (
-    <button key={name} type="button" className="button choice" onClick={() => start(options)}>
-      {name} <small>{detail}</small>
-    </button>
-  );
 
   return (
     <Dialog title="New puzzle" onClose={onClose}>
-      <div className="choices">
-        {LEVEL_NAMES.map((level) => {
-          const { size, postCount, shotLimit } = LEVELS[level];
-          return choice(capitalised(level), `${size} × ${size}, ${postCount} posts, ${shotLimit} shots`, {
-            level,
-          });
-        })}
-        {choice("Tutorial", "The posts are showing", TUTORIAL_OPTIONS)}
-        {choice("Black Box", "Shots cost points", { rules: "black-box" })}
-      </div>
+      <NewGameChoices setup={setup} />
       {!view.isOver && view.shots.length > 0 && (
         <p className="muted small">The puzzle that you are on is kept, under Stats.</p>
       )}
@@ -59,38 +56,13 @@ export default function NewPuzzleDialog({
           className="stack"
           onSubmit={(event) => {
             event.preventDefault();
-            const filled = [...new FormData(event.currentTarget)].filter(
-              ([, value]) => String(value).trim() !== "",
-            );
-            start(Object.fromEntries(filled));
+            dispatch({ kind: "submit" });
           }}
         >
-          <div className="fields">
-            <label className="field">
-              Size, {SIZES.min}–{SIZES.max}
-              <input name="size" inputMode="numeric" defaultValue={view.size} />
-            </label>
-            <label className="field">
-              Posts, {POST_COUNTS.min}–{POST_COUNTS.max}
-              <input name="posts" inputMode="numeric" defaultValue={view.postCount} />
-            </label>
-            <label className="field">
-              Shots
-              <input name="shots" inputMode="numeric" placeholder="No limit" />
-            </label>
-          </div>
-          <label className="field">
-            Rules
-            <select name="rules" defaultValue={view.rules}>
-              {FIREBALL_RULES_NAMES.map((rules) => (
-                <option key={rules} value={rules}>
-                  {FIREBALL_RULES[rules].title}
-                </option>
-              ))}
-            </select>
-          </label>
+          <div className="fields">{scene.fields.filter(({ options }) => !options).map(drawField)}</div>
+          {scene.fields.filter(({ options }) => options).map(drawField)}
           <p role="alert" className="bad small">
-            {problem}
+            {scene.problem}
           </p>
           <button type="submit" className="button primary">
             Deal this board

@@ -28,3 +28,5 @@ export {
 } from "../games/riddle/options.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "../review/controller.ts";
 export type { ReviewPage } from "../review/pages.ts";
+export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "../setup/choices.ts";
+export { SetupController } from "../setup/controller.ts";
