@@ -1,6 +1,6 @@
 import { Random } from "../../core/random.ts";
-import type { DiceStory } from "../coach.ts";
 import type { BoxMove } from "../game.ts";
+import type { DiceStory } from "../ranking.ts";
 import type { TableView } from "./game.ts";
 import { placeOfBox } from "./scores.ts";
 

@@ -2,12 +2,12 @@
 
 import { listOf } from "../../core/phrases.ts";
 import { Board } from "../board.ts";
-import type { DiceStory } from "../coach.ts";
-import { rankDiceMoves } from "../coach.ts";
-import { describeDiceMove, describeProspects } from "../coach-wording.ts";
 import type { Roll } from "../dice.ts";
 import type { BoxMove } from "../game.ts";
 import { oddsFor } from "../odds.ts";
+import { describeDiceMove, describeProspects } from "../odds-wording.ts";
+import type { DiceStory } from "../ranking.ts";
+import { rankDiceMoves } from "../ranking.ts";
 import type { TableView } from "./game.ts";
 import { placeOfBox, scoreOfBox } from "./scores.ts";
 

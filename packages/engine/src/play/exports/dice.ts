@@ -1,24 +1,20 @@
 export { Board } from "../../dice/board.ts";
 export type { DiceView } from "../../dice/box.ts";
-export type { DiceReview, MoveOdds } from "../../dice/coach.ts";
-export {
-  DICE_REVIEW_EXPLAINED,
-  describeCost,
-  describeLuck,
-  moveRows,
-  summariseDiceReview,
-} from "../../dice/coach-details.ts";
-export {
-  describeChance,
-  describeDiceHint,
-  describeDiceMove,
-  judgeDiceGame,
-} from "../../dice/coach-wording.ts";
 export type { Roll } from "../../dice/dice.ts";
 export { type BoxMove, diceGame } from "../../dice/game.ts";
 export { valuesAndSum } from "../../dice/moves.ts";
 export { type Aim, DiceOdds, type Prospects } from "../../dice/odds.ts";
+export { describeChance, describeDiceHint, describeDiceMove, moveRows } from "../../dice/odds-wording.ts";
 export { type DiceOptions, parseDiceOptions, parseRulesChoice } from "../../dice/options.ts";
+export type { MoveOdds } from "../../dice/ranking.ts";
+export type { DiceReview } from "../../dice/review.ts";
+export {
+  DICE_REVIEW_EXPLAINED,
+  describeCost,
+  describeLuck,
+  judgeDiceGame,
+  summariseDiceReview,
+} from "../../dice/review-wording.ts";
 export {
   DICE_RULES,
   DICE_RULES_NAMES,
@@ -37,6 +33,7 @@ export {
 export type { BoxReview } from "../../dice/table/review.ts";
 export { MACHINES, SEAT_COUNTS, type Seat, seatsOf, splitNames } from "../../dice/table/seats.ts";
 export { describeDiceGoal, describeRoll } from "../../dice/wording.ts";
+export { DICE_CHOICES } from "../games/dice/choices.ts";
 export { type DiceAction, DiceController, type DiceEvent } from "../games/dice/controller.ts";
 export type { DiceMatch } from "../games/dice/definition.ts";
 export { TILE_KEYS } from "../games/dice/keys.ts";
@@ -46,6 +43,7 @@ export {
   type BoxScene,
   boxScene,
   type DiceScene,
+  SAMPLE_BOX,
   type SceneTile,
 } from "../games/dice/scene.ts";
 export { spokenTable } from "../games/dice/wording.ts";

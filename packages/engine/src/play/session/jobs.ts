@@ -1,13 +1,8 @@
 // The heavy work, as plain functions of plain data, for a worker to run.
 
 import { ok, type Result, refuse } from "../../core/result.ts";
-import {
-  type DiceReview,
-  type DiceStory,
-  type MoveOdds,
-  rankDiceMoves,
-  reviewDiceGame,
-} from "../../dice/coach.ts";
+import { type DiceStory, type MoveOdds, rankDiceMoves } from "../../dice/ranking.ts";
+import { type DiceReview, reviewDiceGame } from "../../dice/review.ts";
 import type { BoxReview, TableStory } from "../../dice/table/review.ts";
 import { reviewTable } from "../../dice/table/review.ts";
 import type { Field } from "../../fireball/flight.ts";

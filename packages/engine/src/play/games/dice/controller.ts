@@ -1,9 +1,10 @@
 import { GAME_OVER } from "../../../core/game.ts";
 import type { DiceView } from "../../../dice/box.ts";
 import { viewBox } from "../../../dice/box.ts";
-import type { DiceReview, MoveOdds } from "../../../dice/coach.ts";
-import { describeDiceHint } from "../../../dice/coach-wording.ts";
 import { THROW_FIRST } from "../../../dice/moves.ts";
+import { describeDiceHint } from "../../../dice/odds-wording.ts";
+import type { MoveOdds } from "../../../dice/ranking.ts";
+import type { DiceReview } from "../../../dice/review.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { NOT_OVER } from "../../session/jobs.ts";

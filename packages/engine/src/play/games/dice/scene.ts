@@ -1,11 +1,14 @@
 import type { DiceView } from "../../../dice/box.ts";
-import type { DiceReview, MoveOdds } from "../../../dice/coach.ts";
-import { describeDiceHint } from "../../../dice/coach-wording.ts";
+import { fullBox, viewBox } from "../../../dice/box.ts";
 import type { Roll } from "../../../dice/dice.ts";
 import type { BoxMove } from "../../../dice/game.ts";
 import type { Tiles } from "../../../dice/moves.ts";
+import { describeDiceHint } from "../../../dice/odds-wording.ts";
 import type { Offer } from "../../../dice/offers.ts";
 import { isPickingTiles, offersOf } from "../../../dice/offers.ts";
+import type { MoveOdds } from "../../../dice/ranking.ts";
+import type { DiceReview } from "../../../dice/review.ts";
+import { DICE_RULES } from "../../../dice/rule-sets.ts";
 import {
   describeDiceEnding,
   describeDiceGoal,
@@ -80,6 +83,9 @@ export function boxScene(view: DiceView, picked: Tiles = []): BoxScene {
     task: describeDiceTask(view, picked),
   };
 }
+
+/** A game just begun, for a picture. */
+export const SAMPLE_BOX: BoxScene = boxScene(viewBox({ ...fullBox(DICE_RULES.elimination), roll: [4, 3] }));
 
 /** What the tiles and the dice take, alone or at a table. */
 export type BoxAction =

@@ -1,8 +1,8 @@
 import { GAME_OVER } from "../../../core/game.ts";
 import type { Result } from "../../../core/result.ts";
 import { ok, refuse } from "../../../core/result.ts";
-import type { MoveOdds } from "../../../dice/coach.ts";
-import { describeDiceHint } from "../../../dice/coach-wording.ts";
+import { describeDiceHint } from "../../../dice/odds-wording.ts";
+import type { MoveOdds } from "../../../dice/ranking.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import { noviceMove, storyOfTable } from "../../../dice/table/machines.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";

@@ -1,20 +1,13 @@
+// Where the score of a game alone came from: par, luck and mistakes.
+
 import { sum } from "../core/numbers.ts";
 import { Board } from "./board.ts";
-import type { DiceView } from "./box.ts";
 import type { Roll } from "./dice.ts";
 import type { DiceMove } from "./game.ts";
 import { mayThrowOneDie } from "./moves.ts";
-import type { Aim } from "./odds.ts";
-import { compareProspects, type DiceOdds, oddsFor, type Prospects } from "./odds.ts";
-import type { DiceRules } from "./rule-sets.ts";
+import { oddsFor } from "./odds.ts";
+import { type DiceStory, oddsOfMoves } from "./ranking.ts";
 import { scoreOf } from "./rule-sets.ts";
-
-/** A view without its board, whose methods would not survive the trip to a worker. */
-export type DiceStory = Pick<DiceView, "rules" | "turns" | "roll" | "ending"> & { readonly aim?: Aim };
-
-export interface MoveOdds extends Prospects {
-  readonly move: DiceMove;
-}
 
 /** One choice, or the roll that left none. */
 export interface DiceStep {
@@ -35,23 +28,6 @@ export interface DiceReview {
   readonly luck: number;
   readonly mistakes: number;
   readonly steps: readonly DiceStep[];
-}
-
-function oddsOfMoves(odds: DiceOdds, rules: DiceRules, board: Board, roll: Roll | null): MoveOdds[] {
-  if (roll !== null) {
-    return odds
-      .removals(board, roll)
-      .map(({ tiles, ...prospects }) => ({ move: { kind: "remove", tiles }, ...prospects }));
-  }
-  return (mayThrowOneDie(rules, board) ? ([1, 2] as const) : ([2] as const))
-    .map((dice): MoveOdds => ({ move: { kind: "throw", dice }, ...odds.throwing(board, dice) }))
-    .sort(compareProspects);
-}
-
-/** Every legal move now, the best first. */
-export function rankDiceMoves({ rules, turns, roll, aim }: DiceStory): MoveOdds[] {
-  const board = Board.full(rules.tileCount).without(turns.flatMap(({ tiles }) => tiles));
-  return oddsOfMoves(oddsFor(rules, aim), rules, board, roll);
 }
 
 /** Follows the expected score from par to the final score. Each change is a roll's doing or a choice's. */

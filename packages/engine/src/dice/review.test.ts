@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { dicePuzzle, diceView, remove } from "../../test/games.ts";
-import { rankDiceMoves, reviewDiceGame } from "./coach.ts";
 import { Dice } from "./dice.ts";
+import { rankDiceMoves } from "./ranking.ts";
+import { reviewDiceGame } from "./review.ts";
 
 const quit = { kind: "quit" };
 

@@ -1,10 +1,7 @@
-import { counted, grouped, listOf } from "../core/phrases.ts";
-import type { DiceReview, MoveOdds } from "./coach.ts";
+import { capitalised, grouped, listOf } from "../core/phrases.ts";
 import type { DiceMove } from "./game.ts";
 import type { Prospects } from "./odds.ts";
-
-/** A cost below this prints as 0.00. */
-export const NEGLIGIBLE = 0.005;
+import type { MoveOdds } from "./ranking.ts";
 
 export function describeDiceMove(move: DiceMove | null): string {
   if (move === null) return "no move";
@@ -31,16 +28,15 @@ export function describeDiceHint([best, next]: readonly MoveOdds[]): string {
   return `It is best to ${describeDiceMove(best.move)}: ${figure}, against ${describeProspects(next)} if you ${describeDiceMove(next.move)}.`;
 }
 
-/** A review in plain words. */
-export function judgeDiceGame({ luck, mistakes }: DiceReview): string {
-  const dice =
-    Math.abs(luck) < 0.5
-      ? "The dice were even"
-      : `The dice ${luck < 0 ? "saved" : "cost"} you ${points(luck)}`;
-  if (mistakes < NEGLIGIBLE) return `${dice}, and you played perfectly.`;
-  return `${dice}, and your choices cost ${points(mistakes)}.`;
-}
-
-export function points(value: number): string {
-  return Math.abs(value) < 0.5 ? "less than a point" : counted(Math.round(Math.abs(value)), "point");
+/** A hint's moves as rows, under a row of headings. */
+export function moveRows(moves: readonly MoveOdds[]): string[][] {
+  const hasAim = moves[0]?.winChance !== undefined;
+  return [
+    ["Move", "Expected", hasAim ? "To win" : "To clear"],
+    ...moves.map(({ move, expectedScore, clearChance, winChance }) => [
+      capitalised(describeDiceMove(move)),
+      expectedScore.toFixed(2),
+      describeChance(winChance ?? clearChance),
+    ]),
+  ];
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { dicePuzzle, diceView } from "../../test/games.ts";
-import { rankDiceMoves } from "./coach.ts";
-import { summariseDiceReview } from "./coach-details.ts";
-import { describeChance, describeDiceHint, judgeDiceGame } from "./coach-wording.ts";
+import { describeChance, describeDiceHint } from "./odds-wording.ts";
+import { rankDiceMoves } from "./ranking.ts";
+import { judgeDiceGame, summariseDiceReview } from "./review-wording.ts";
 
 test("a hint names the best move and its rival", () => {
   expect(describeDiceHint(rankDiceMoves(diceView(dicePuzzle("3 4"))))).toBe(

@@ -1,20 +1,24 @@
-// The coach's figures move by move, for a hint's table and for the review.
+// The review of a game alone, in words.
 
-import { capitalised, signed } from "../core/phrases.ts";
-import type { DiceReview, DiceStep, MoveOdds } from "./coach.ts";
-import { describeChance, describeDiceMove, NEGLIGIBLE, points } from "./coach-wording.ts";
+import { counted, signed } from "../core/phrases.ts";
+import { describeDiceMove } from "./odds-wording.ts";
+import type { DiceReview, DiceStep } from "./review.ts";
 
-/** A hint's moves as rows, under a row of headings. */
-export function moveRows(moves: readonly MoveOdds[]): string[][] {
-  const hasAim = moves[0]?.winChance !== undefined;
-  return [
-    ["Move", "Expected", hasAim ? "To win" : "To clear"],
-    ...moves.map(({ move, expectedScore, clearChance, winChance }) => [
-      capitalised(describeDiceMove(move)),
-      expectedScore.toFixed(2),
-      describeChance(winChance ?? clearChance),
-    ]),
-  ];
+/** A cost below this prints as 0.00. */
+const NEGLIGIBLE = 0.005;
+
+/** A review in plain words. */
+export function judgeDiceGame({ luck, mistakes }: DiceReview): string {
+  const dice =
+    Math.abs(luck) < 0.5
+      ? "The dice were even"
+      : `The dice ${luck < 0 ? "saved" : "cost"} you ${points(luck)}`;
+  if (mistakes < NEGLIGIBLE) return `${dice}, and you played perfectly.`;
+  return `${dice}, and your choices cost ${points(mistakes)}.`;
+}
+
+function points(value: number): string {
+  return Math.abs(value) < 0.5 ? "less than a point" : counted(Math.round(Math.abs(value)), "point");
 }
 
 /** The figures. Luck takes up the rounding, so that the printed ones add up too. */
