@@ -1,14 +1,15 @@
-import type { AnyMatch, Dealing, Lesson } from "@tinderbox/engine/play";
 import {
+  type AnyMatch,
   type AnyOpening,
   findLesson,
   type GameRequest,
+  type Lesson,
+  type OpenRequest,
   type Run,
-  type SpoilerQuestion,
 } from "@tinderbox/engine/play";
 
-/** Where a command or a menu item leads, in either mode. */
-export type Destination =
+/** A screen that no request opens. */
+export type Page =
   | { readonly screen: "menu" }
   | {
       readonly screen:
@@ -18,53 +19,38 @@ export type Destination =
         | "settings"
         | "about"
         | "learn"
+        | "dice-lesson"
         | "calendar"
         | "table-setup"
         | "open-code";
     }
-  | { readonly screen: "lesson"; readonly lesson: Lesson }
-  | { readonly screen: "dealing"; readonly dealing: Dealing<AnyMatch> }
-  | { readonly screen: "question"; readonly opening: SpoilerQuestion<AnyMatch> }
-  | { readonly screen: "refusal"; readonly message: string }
-  | {
-      readonly screen: "game";
-      readonly match: AnyMatch;
-      readonly opensReview?: boolean;
-      readonly isLesson?: boolean;
-    };
+  | { readonly screen: "lesson"; readonly lesson: Lesson };
 
-export function toGame(match: AnyMatch): Destination {
-  return { screen: "game", match };
+/** Where a command or a menu row leads, in either mode. */
+export type Destination = Page | AnyOpening;
+
+export function destinationOf(run: Run, wanted: Page | OpenRequest): Destination {
+  return "screen" in wanted ? wanted : run.open(wanted);
 }
 
 /** After the last lesson comes the list of chapters. */
-export function toLesson(id: string | null): Destination {
+export function toLesson(id: string | null): Page {
   const lesson = findLesson(id ?? "");
   return lesson.ok ? { screen: "lesson", lesson: lesson.value } : { screen: "learn" };
 }
 
-export function toOpening(opening: AnyOpening): Destination {
-  switch (opening.kind) {
-    case "game":
-      return toGame(opening.match);
-    case "dealing":
-      return { screen: "dealing", dealing: opening };
-    case "question":
-      return { screen: "question", opening };
-    case "refusal":
-      return { screen: "refusal", message: opening.message };
-  }
+export function toGame(match: AnyMatch): AnyOpening {
+  return { kind: "game", match };
 }
 
-/** A day's puzzle of the named game, as the player left it. */
-export function toDaily(run: Run, game: string, date: string): Destination {
-  return toOpening(run.open({ game, date } as GameRequest));
+export function toOpening(opening: AnyOpening): AnyOpening {
+  return opening;
 }
 
-/** A past game opens in its review, and an unfinished one where it was left. */
-export function toPastGame(run: Run, id: string): Destination {
-  const opening = run.open({ id });
-  return opening.kind === "game"
-    ? { screen: "game", match: opening.match, opensReview: opening.match.store.view.isOver }
-    : toOpening(opening);
+export function toDaily(run: Run, game: string, date: string): AnyOpening {
+  return run.open({ game, date } as GameRequest);
+}
+
+export function toPastGame(run: Run, id: string): AnyOpening {
+  return run.open({ id });
 }

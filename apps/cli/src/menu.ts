@@ -1,6 +1,6 @@
 // The menu's items, for both modes: what a player wants now, then the games, then the rest.
 
-import type { DiceRulesName, FireballOptions, Result } from "@tinderbox/engine/play";
+import type { DiceRulesName, GameRequest, OpenRequest } from "@tinderbox/engine/play";
 import {
   capitalised,
   courseOverview,
@@ -12,48 +12,40 @@ import {
   homeOf,
   LEVEL_NAMES,
   LEVELS,
-  ok,
   type Run,
-  startDiceLesson,
   TUTORIAL_OPTIONS,
 } from "@tinderbox/engine/play";
-import type { Destination } from "./destination.ts";
-import { toDaily, toLesson, toOpening } from "./destination.ts";
+import { type Page, toLesson } from "./destination.ts";
 
 export interface MenuChoice {
   readonly name: string;
   /** For beside the choices before it. */
   readonly shortName?: string;
+  /** For plain mode, where it stands away from its row's title. */
+  readonly fullName?: string;
   readonly summary: string;
-  open(): Result<Destination>;
+  readonly leadsTo: Page | OpenRequest;
 }
 
 /** A row of the menu. With several choices, the player picks one of them. */
 export interface MenuItem {
+  readonly id: string;
   readonly title: string;
   readonly choices: readonly MenuChoice[];
   readonly preferred?: number;
   /** Shown beside an item with one choice. */
   readonly note?: string;
+  /** Whether the title is only a heading, and does not stand for the preferred choice. */
+  readonly isHeading?: boolean;
   readonly endsGroup?: boolean;
 }
 
-export const GO_ON = "Go on";
-
-function single(title: string, summary: string, open: MenuChoice["open"], note?: string): MenuItem {
-  return { title, note, choices: [{ name: title, summary, open }] };
+function single(id: string, choice: MenuChoice, note?: string): MenuItem {
+  return { id, title: choice.name, note, choices: [choice] };
 }
 
-function page(
-  name: string,
-  summary: string,
-  screen: "history" | "statistics" | "settings" | "about" | "calendar" | "rules",
-): MenuChoice {
-  return { name, summary, open: () => ok({ screen }) };
-}
-
-function fireball(run: Run, options: FireballOptions): MenuChoice["open"] {
-  return () => ok(toOpening(run.open({ game: "fireball", ...options })));
+function page(name: string, summary: string, screen: Exclude<Page["screen"], "lesson">): MenuChoice {
+  return { name, summary, leadsTo: { screen } };
 }
 
 function nowItems(run: Run): MenuItem[] {
@@ -62,66 +54,72 @@ function nowItems(run: Run): MenuItem[] {
   const going =
     unfinished &&
     single(
-      GO_ON,
-      `${unfinished.title}. ${unfinished.outcome}.`,
-      () => ok(toOpening(run.open({ id: unfinished.id }))),
+      "go-on",
+      {
+        name: "Go on",
+        summary: `${unfinished.title}. ${unfinished.outcome}.`,
+        leadsTo: { id: unfinished.id },
+      },
       unfinished.title,
     );
+  const learn = page(
+    "Learn",
+    "The course, from the first bounce to master boards. The rules and the tutorial are here too.",
+    "learn",
+  );
   return [
     ...(going ? [going] : []),
     ...dailies.map(({ game, title, text, note }) =>
-      single(title, text, () => ok(toDaily(run, game, run.today)), note),
-    ),
-    {
-      ...single(
-        "Learn",
-        "The course, from the first bounce to master boards. The rules and the tutorial are here too.",
-        () => ok({ screen: "learn" }),
-        next ? `${next.title} · ${progress}` : progress,
+      single(
+        `daily-${game}`,
+        { name: title, summary: text, leadsTo: { game, date: "today" } as GameRequest },
+        note,
       ),
-      endsGroup: true,
-    },
+    ),
+    { ...single("learn", learn, next ? `${next.title} · ${progress}` : progress), endsGroup: true },
   ];
 }
 
-function gameItems(run: Run): MenuItem[] {
+function gameItems(): MenuItem[] {
   const dice = (rules: DiceRulesName): MenuChoice => ({
     name: DICE_RULES[rules].title,
     shortName: DICE_RULES[rules].title.replace(/.* (\d+)$/, "with $1"),
     summary: describeDiceGoal(DICE_RULES[rules]),
-    open: () => ok(toOpening(run.open({ game: "elimination", rules }))),
+    leadsTo: { game: "elimination", rules },
   });
   return [
     {
+      id: "fireball",
       title: "Fireball",
       preferred: LEVEL_NAMES.indexOf("classic"),
       choices: [
-        ...LEVEL_NAMES.map((level) => {
+        ...LEVEL_NAMES.map((level): MenuChoice => {
           const { size, postCount, shotLimit } = LEVELS[level];
           const summary = `Fire cannons to find ${postCount} hidden posts on ${size} × ${size} with ${shotLimit} shots.`;
-          return { name: capitalised(level), summary, open: fireball(run, { level }) };
+          return { name: capitalised(level), summary, leadsTo: { game: "fireball", level } };
         }),
         {
           name: "Black Box",
           summary: "The classic rules: posts absorb the ball, and shots cost points.",
-          open: fireball(run, { rules: "black-box" }),
+          leadsTo: { game: "fireball", rules: "black-box" },
         },
       ],
     },
     {
+      id: "riddle",
       title: "Riddle",
       choices: GRADE_NAMES.map((grade) => ({
         name: capitalised(grade),
+        fullName: `${capitalised(grade)} riddle`,
         summary: `${describeGrade(grade)}. The shots have been fired, and you work out where the posts are.`,
-        open: () => ok(toOpening(run.open({ game: "riddle", grade }))),
+        leadsTo: { game: "riddle", grade },
       })),
     },
-    { title: "Dice", choices: DICE_RULES_NAMES.map(dice) },
+    { id: "dice", title: "Dice", isHeading: true, choices: DICE_RULES_NAMES.map(dice) },
     {
       ...single(
-        "Table",
-        "Play the dice with up to six people, or against the computer.",
-        () => ok({ screen: "table-setup" }),
+        "table",
+        page("Table", "Play the dice with up to six people, or against the computer.", "table-setup"),
         "Dice with friends, or against the computer",
       ),
       endsGroup: true,
@@ -139,9 +137,9 @@ export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
   ];
   return [
     ...nowItems(run),
-    ...gameItems(run),
-    { title: "More", choices: pages },
-    single("Open a code", "Play a puzzle that a friend has sent you.", () => ok({ screen: "open-code" })),
+    ...gameItems(),
+    { id: "more", title: "More", isHeading: true, choices: pages },
+    single("open-code", page("Open a code", "Play a puzzle that a friend has sent you.", "open-code")),
   ];
 }
 
@@ -152,18 +150,14 @@ export function learningChoices(run: Run): MenuChoice[] {
     ...chapters.map(({ title, progress, nextId }) => ({
       name: title,
       summary: `${progress} boards done`,
-      open: () => ok(toLesson(nextId)),
+      leadsTo: toLesson(nextId),
     })),
     {
       name: "Tutorial",
       summary: "Watch balls fly, with the posts showing",
-      open: fireball(run, TUTORIAL_OPTIONS),
+      leadsTo: { game: "fireball", ...TUTORIAL_OPTIONS },
     },
-    {
-      name: "Dice lesson",
-      summary: "Three throws that show how Elimination works",
-      open: () => ok({ screen: "game", match: startDiceLesson(run), isLesson: true }),
-    },
+    page("Dice lesson", "Three throws that show how Elimination works", "dice-lesson"),
     page("Rules", "Every rule, with each kind of bounce drawn", "rules"),
   ];
 }

@@ -1,18 +1,18 @@
-import { Coach, printable, publicSite, type Run, startInlineWorker } from "@tinderbox/engine/play";
+import { Coach, type OpenRequest, printable, publicSite, startInlineWorker } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import type { Destination } from "../destination.ts";
+import { destinationOf, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { playPlain } from "../plain/play.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { createCoach } from "../workers/coach.ts";
 import { BadInput } from "./bad-input.ts";
 
-/** Opens a destination, full-screen if the terminal and the player allow it. */
-export async function launch(io: Io, command: Command, open: (run: Run) => Destination): Promise<void> {
+/** Opens a page or a game, full-screen if the terminal and the player allow it. */
+export async function launch(io: Io, command: Command, wanted: Page | OpenRequest): Promise<void> {
   const { stdin, stdout, env } = io;
   const run = openRun(io);
-  const destination = open(run);
-  if (destination.screen === "refusal") throw new BadInput(destination.message);
+  const destination = destinationOf(run, wanted);
+  if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
   const site = publicSite(printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, ""));
   const context = {
     run,

@@ -6,7 +6,6 @@ import {
   ROUND_COUNTS,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { toOpening } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
@@ -18,7 +17,7 @@ function impliesNew(options: { new?: boolean; seed?: string; layout?: string; ro
 }
 
 export function addMenu(program: Command, io: Io): void {
-  program.option(...OPTIONS.plain).action(() => launch(io, program, () => ({ screen: "menu" })));
+  program.option(...OPTIONS.plain).action(() => launch(io, program, { screen: "menu" }));
 }
 
 export function addFireball(program: Command, io: Io): Command {
@@ -36,9 +35,7 @@ export function addFireball(program: Command, io: Io): Command {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: FireballOptions, self: Command) =>
-      launch(io, self, (run) =>
-        toOpening(run.open({ ...options, game: "fireball", isNew: impliesNew(options) })),
-      ),
+      launch(io, self, { ...options, game: "fireball", isNew: impliesNew(options) }),
     );
   return withExamples(command, ["fireball --level easy", "fireball --size 12 --posts 6 --shots 30"]);
 }
@@ -54,7 +51,7 @@ export function addTable(program: Command, io: Io): void {
     .command("table")
     .description("set up the dice for two to six players, people or computers")
     .option(...OPTIONS.plain)
-    .action((_: unknown, self: Command) => launch(io, self, () => ({ screen: "table-setup" })));
+    .action((_: unknown, self: Command) => launch(io, self, { screen: "table-setup" }));
 }
 
 export function addElimination(program: Command, io: Io): Command {
@@ -74,15 +71,11 @@ export function addElimination(program: Command, io: Io): Command {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: EliminationOptions, self: Command) =>
-      launch(io, self, (run) =>
-        toOpening(
-          run.open({
-            ...options,
-            game: "elimination",
-            isNew: options.players === undefined ? impliesNew(options) : options.new,
-          }),
-        ),
-      ),
+      launch(io, self, {
+        ...options,
+        game: "elimination",
+        isNew: options.players === undefined ? impliesNew(options) : options.new,
+      }),
     );
   return withExamples(command, [
     "elimination --rules shut-the-box",
@@ -99,9 +92,7 @@ export function addDaily(program: Command, io: Io): void {
     .option("--new", "play it again, as practice")
     .option(...OPTIONS.plain)
     .action((options: { date?: string; new?: boolean }, self: Command) =>
-      launch(io, self, (run) =>
-        toOpening(run.open({ game: "fireball", date: options.date ?? "today", isNew: options.new })),
-      ),
+      launch(io, self, { game: "fireball", date: options.date ?? "today", isNew: options.new }),
     );
 }
 
@@ -112,7 +103,9 @@ export function addLearn(program: Command, io: Io): void {
     .argument("[board]", "a board of the course, such as one-turn-1")
     .option(...OPTIONS.plain)
     .action((board: string | undefined, _: unknown, self: Command) =>
-      launch(io, self, () =>
+      launch(
+        io,
+        self,
         board === undefined ? { screen: "learn" } : { screen: "lesson", lesson: accept(findLesson(board)) },
       ),
     );
@@ -124,7 +117,7 @@ export function addCalendar(program: Command, io: Io): void {
     .command("calendar")
     .description("how each day's puzzles went, and a way into any past day")
     .option(...OPTIONS.plain)
-    .action((_: unknown, self: Command) => launch(io, self, () => ({ screen: "calendar" })));
+    .action((_: unknown, self: Command) => launch(io, self, { screen: "calendar" }));
 }
 
 export function addOpen(program: Command, io: Io): void {
@@ -133,7 +126,5 @@ export function addOpen(program: Command, io: Io): void {
     .description("play a shared puzzle, or look at a shared game")
     .argument("<code...>", "a share code, or a link or a whole message that holds one")
     .option(...OPTIONS.plain)
-    .action((pieces: string[], _: unknown, self: Command) =>
-      launch(io, self, (run) => toOpening(run.open({ code: pieces.join(" ") }))),
-    );
+    .action((pieces: string[], _: unknown, self: Command) => launch(io, self, { code: pieces.join(" ") }));
 }

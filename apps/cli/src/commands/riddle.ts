@@ -16,7 +16,6 @@ import {
   sharingOfRiddle,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { toOpening } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { printLines } from "../io.ts";
 import { drawScene } from "../plain/board.ts";
@@ -76,7 +75,7 @@ export function addRiddle(program: Command, io: Io): void {
     .option(...OPTIONS.new)
     .option(...OPTIONS.plain)
     .action((options: RiddleOptions & { new?: boolean }, self: Command) =>
-      launch(io, self, (run) => toOpening(run.open({ ...options, game: "riddle", isNew: options.new }))),
+      launch(io, self, { ...options, game: "riddle", isNew: options.new }),
     );
   withExamples(command, ["riddle --grade easy", "riddle --date today"]);
 

@@ -13,7 +13,6 @@ import {
   statisticsOf,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { toPastGame } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { historyLines, statisticsLines } from "../pages.ts";
 import { openRun } from "../storage/open-run.ts";
@@ -52,7 +51,7 @@ export function addSaves(program: Command, io: Io): void {
             io.stdout,
             historyLines(collect(io), ({ record }) => record.id),
           )
-        : launch(io, self, (run) => toPastGame(run, id)),
+        : launch(io, self, { id }),
     );
 
   program

@@ -1,17 +1,16 @@
-import type { Dealing } from "@tinderbox/engine/play";
 import {
-  type AnyMatch,
+  type AnyOpening,
   BOUNCES,
   DealingController,
   fly,
   GAMES,
   HOW_TO_PLAY,
+  startDiceLesson,
   statisticsOf,
 } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import { BadInput } from "../commands/bad-input.ts";
-import type { Destination } from "../destination.ts";
-import { toOpening } from "../destination.ts";
+import type { Destination, Page } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { aboutLines, statisticsLines } from "../pages.ts";
 import { describeFlight, drawField } from "./board.ts";
@@ -34,9 +33,9 @@ export async function playPlain(io: Io, context: AppContext, destination: Destin
   const prompter = new Prompter(io);
   try {
     const plain = { ...context, prompter };
-    const first = destination.screen === "dealing" ? await deal(plain, destination.dealing) : destination;
-    if (first.screen === "refusal") throw new BadInput(first.message);
-    await visit(plain, first);
+    const first = "screen" in destination ? destination : await deal(plain, destination);
+    if ("kind" in first && first.kind === "refusal") throw new BadInput(first.message);
+    await visitFrom(plain, first);
   } catch (error) {
     if (!(error instanceof EndOfInput)) throw error;
   } finally {
@@ -44,74 +43,94 @@ export async function playPlain(io: Io, context: AppContext, destination: Destin
   }
 }
 
-async function visit(context: PlainContext, destination: Destination | null): Promise<void> {
+/** Goes from each destination to the next, until one leads nowhere. */
+async function visitFrom(context: PlainContext, first: Destination): Promise<void> {
+  let next: Destination | null = first;
+  while (next !== null)
+    next = await ("screen" in next ? visitPage(context, next) : visitOpening(context, next));
+}
+
+async function visitPage(context: PlainContext, page: Page): Promise<Destination | null> {
   const { prompter, run } = context;
-  switch (destination?.screen) {
+  switch (page.screen) {
     case "menu":
       for (let next = await chooseFromMenu(context); next !== null; next = await chooseFromMenu(context)) {
-        await visit(context, next);
+        await visitFrom(context, next);
         prompter.say("");
       }
-      return;
+      break;
+    case "dice-lesson":
+      return playPlainDice(context, startDiceLesson(run), false, true);
     case "learn":
-      return visit(context, await chooseLesson(context));
+      return chooseLesson(context);
     case "lesson":
-      return playPlainLessons(context, destination.lesson);
+      await playPlainLessons(context, page.lesson);
+      break;
     case "open-code": {
       const code = await prompter.ask("Paste the code or the link, on one line:");
-      return visit(context, toOpening(run.open({ code })));
+      return run.open({ code });
     }
-    case "refusal":
-      return prompter.say(destination.message);
     case "table-setup":
-      return visit(context, await setUpTable(context));
+      return setUpTable(context);
     case "calendar":
-      return visit(context, await chooseDay(context));
-    case "dealing":
-      return visit(context, await deal(context, destination.dealing));
+      return chooseDay(context);
     case "history":
-      return visit(context, await chooseFromHistory(context));
+      return chooseFromHistory(context);
     case "statistics": {
       const { games, problems } = run.saves.collect();
-      return prompter.say(...problems, ...statisticsLines(statisticsOf(GAMES, games, run.today), "#"));
+      prompter.say(...problems, ...statisticsLines(statisticsOf(GAMES, games, run.today), "#"));
+      break;
     }
     case "rules":
-      return showRules(prompter);
+      showRules(prompter);
+      break;
     case "about":
-      return prompter.say(...aboutLines(context));
-    case "question": {
-      const { opening } = destination;
-      return visit(context, toOpening(opening.answer(await askPlainly(prompter, opening.question))));
-    }
+      prompter.say(...aboutLines(context));
+      break;
+  }
+  return null;
+}
+
+async function visitOpening(context: PlainContext, opening: AnyOpening): Promise<Destination | null> {
+  switch (opening.kind) {
+    case "refusal":
+      context.prompter.say(opening.message);
+      return null;
+    case "dealing":
+      return deal(context, opening);
+    case "question":
+      return opening.answer(await askPlainly(context.prompter, opening.question));
     case "game": {
-      const { match, opensReview = false } = destination;
-      if (match.game === "table") return visit(context, await playPlainTable(context, match));
-      if (match.game === "elimination")
-        return visit(context, await playPlainDice(context, match, opensReview, destination.isLesson));
-      return visit(context, await playPlainFireball(context, match, opensReview));
+      const { match, opensReview = false } = opening;
+      if (match.game === "table") return playPlainTable(context, match);
+      if (match.game === "elimination") return playPlainDice(context, match, opensReview);
+      return playPlainFireball(context, match, opensReview);
     }
   }
 }
 
-async function deal(context: PlainContext, dealing: Dealing<AnyMatch>): Promise<Destination> {
-  const { prompter, coach } = context;
-  const dealer = new DealingController(dealing, coach);
-  const text = (): string => dealer.getSnapshot().scene.text;
-  let dealt: Destination | undefined;
-  dealer.onEvent((event) => {
-    if (event.kind === "dealt") dealt = toOpening(event.opening);
-  });
-  if (prompter.isLive) prompter.say(dealing.text);
-  const next = await whileListening(
-    prompter,
-    dealer,
-    ({ kind }) => (kind === "progress" ? [text()] : []),
-    async (): Promise<Destination> => {
-      await untilAnswered(null, dealer);
-      return dealt ?? { screen: "refusal", message: text() };
-    },
-  );
-  return next.screen === "dealing" ? deal(context, next.dealing) : next;
+/** Waits for any deal. Plain mode offers no second try, so a worker that fails is a refusal too. */
+async function deal({ prompter, coach }: PlainContext, first: AnyOpening): Promise<AnyOpening> {
+  let opening = first;
+  while (opening.kind === "dealing") {
+    const dealer = new DealingController(opening, coach);
+    const text = (): string => dealer.getSnapshot().scene.text;
+    let dealt: AnyOpening | undefined;
+    dealer.onEvent((event) => {
+      if (event.kind === "dealt") dealt = event.opening;
+    });
+    if (prompter.isLive) prompter.say(opening.text);
+    opening = await whileListening(
+      prompter,
+      dealer,
+      ({ kind }) => (kind === "progress" ? [text()] : []),
+      async (): Promise<AnyOpening> => {
+        await untilAnswered(null, dealer);
+        return dealt ?? { kind: "refusal", reason: "no-deal", message: text() };
+      },
+    );
+  }
+  return opening;
 }
 
 function showRules(prompter: Prompter): void {

@@ -1,9 +1,15 @@
-import { FireballController, LessonController, SettingsStore } from "@tinderbox/engine/play";
+import {
+  type AnyOpening,
+  FireballController,
+  LessonController,
+  SettingsStore,
+  startDiceLesson,
+} from "@tinderbox/engine/play";
 import { Box, Text, useApp } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
 import type { AppContext } from "../app-context.ts";
-import type { Destination } from "../destination.ts";
-import { toOpening } from "../destination.ts";
+import { BadInput } from "../commands/bad-input.ts";
+import type { Destination, Page } from "../destination.ts";
 import { aboutLines } from "../pages.ts";
 import type { Input } from "../terminal/input.ts";
 import { InputProvider } from "../ui/input-context.tsx";
@@ -17,7 +23,7 @@ import { TableScreen } from "./dice/TableScreen.tsx";
 import { TableSetupScreen } from "./dice/TableSetupScreen.tsx";
 import { FireballScreen } from "./fireball/FireballScreen.tsx";
 import { LearnScreen } from "./LearnScreen.tsx";
-import type { MenuPlace } from "./MenuScreen.tsx";
+import type { MenuCursor } from "./MenuScreen.tsx";
 import { MenuScreen } from "./MenuScreen.tsx";
 import { OpenCodeScreen } from "./OpenCodeScreen.tsx";
 import { PageScreen } from "./PageScreen.tsx";
@@ -27,19 +33,17 @@ import { SettingsScreen } from "./SettingsScreen.tsx";
 import type { Controls } from "./screen-context.ts";
 import { ScreenContextProvider, useScreenContext } from "./screen-context.ts";
 
-function ScreenFor({ destination }: { destination: Exclude<Destination, { screen: "menu" }> }): ReactNode {
+function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNode {
   const context = useScreenContext();
-  switch (destination.screen) {
+  switch (page.screen) {
+    case "dice-lesson":
+      return <DiceLessonScreen />;
     case "learn":
       return <LearnScreen />;
     case "lesson":
       return (
-        <FireballScreen
-          makeGame={() => new LessonController(context.run, destination.lesson, context.coach)}
-        />
+        <FireballScreen makeGame={() => new LessonController(context.run, page.lesson, context.coach)} />
       );
-    case "dealing":
-      return <DealingScreen dealing={destination.dealing} />;
     case "open-code":
       return <OpenCodeScreen />;
     case "table-setup":
@@ -56,23 +60,34 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
       return <SettingsScreen />;
     case "about":
       return <PageScreen title="About" lines={aboutLines(context)} bindings={[context.leave]} />;
+  }
+}
+
+function DiceLessonScreen(): ReactNode {
+  const { run } = useScreenContext();
+  const [match] = useState(() => startDiceLesson(run));
+  return <DiceScreen match={match} opensReview={false} isLesson />;
+}
+
+function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: boolean }): ReactNode {
+  const context = useScreenContext();
+  switch (opening.kind) {
+    case "dealing":
+      return <DealingScreen dealing={opening} canRetry={!isStarting} />;
     case "refusal":
-      return (
-        <PageScreen title="That does not work" lines={[destination.message]} bindings={[context.leave]} />
-      );
+      return <PageScreen title="That does not work" lines={[opening.message]} bindings={[context.leave]} />;
     case "question": {
-      const { opening } = destination;
       const { question } = opening;
       const bindings = [
         {
           keys: ["n", "enter"],
           label: question.no.toLowerCase(),
-          run: () => context.go(toOpening(opening.answer(false))),
+          run: () => context.go(opening.answer(false)),
         },
         {
           keys: ["y"],
           label: question.yes.toLowerCase(),
-          run: () => context.go(toOpening(opening.answer(true))),
+          run: () => context.go(opening.answer(true)),
         },
         context.leave,
       ];
@@ -85,10 +100,9 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
       );
     }
     case "game": {
-      const { match, opensReview = false } = destination;
+      const { match, opensReview = false } = opening;
       if (match.game === "table") return <TableScreen match={match} />;
-      if (match.game === "elimination")
-        return <DiceScreen match={match} opensReview={opensReview} isLesson={destination.isLesson} />;
+      if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
       return (
         <FireballScreen
           makeGame={() => new FireballController(match, context.coach, context.settings)}
@@ -99,16 +113,20 @@ function ScreenFor({ destination }: { destination: Exclude<Destination, { screen
   }
 }
 
+function screenOf(destination: Destination): Page["screen"] | AnyOpening["kind"] {
+  return "screen" in destination ? destination.screen : destination.kind;
+}
+
 /** Where leaving a screen leads. Null for the shell. */
-function screenAbove({ screen }: Destination, start: Destination): "menu" | "learn" | "calendar" | null {
+function screenAbove(destination: Destination, start: Destination): "menu" | "learn" | "calendar" | null {
+  const [screen, top] = [screenOf(destination), screenOf(start)];
   if (screen === "lesson") return "learn";
-  const top = start.screen;
   return screen !== top && (top === "menu" || top === "learn" || top === "calendar") ? top : null;
 }
 
 function useBell(destination: Destination, isOn: boolean, controls: Controls): void {
   useEffect(() => {
-    if (!isOn || destination.screen !== "game") return;
+    if (!isOn || !("match" in destination)) return;
     const { store } = destination.match;
     return store.subscribe(() => store.view.isOver && controls.ring());
   }, [destination, isOn, controls]);
@@ -131,22 +149,33 @@ export function App({
   const { mouse, bell } = useWatch(settings);
   const notices = useWatch(storage.notices);
   const [noticesSeen, setNoticesSeen] = useState(0);
-  const [{ destination, visit }, setPlace] = useState({ destination: start, visit: 0 });
-  const [menuPlace, setMenuPlace] = useState<MenuPlace>({ title: null, picks: {} });
+  const [{ destination, visit, isStarting }, setShown] = useState({
+    destination: start,
+    visit: 0,
+    isStarting: screenOf(start) === "dealing",
+  });
+  const [menuCursor, setMenuCursor] = useState<MenuCursor>({ id: null, picks: {} });
   const isTooSmall = columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows;
 
   useEffect(() => controls.setMouse(mouse), [controls, mouse]);
   useBell(destination, bell, controls);
 
-  const go = (next: Destination): void => setPlace({ destination: next, visit: visit + 1 });
+  /** A command whose own deal comes to nothing fails, as it does in plain mode. */
+  function go(next: Destination): void {
+    if (isStarting && "message" in next) exit(new BadInput(next.message));
+    else
+      setShown({
+        destination: next,
+        visit: visit + 1,
+        isStarting: isStarting && screenOf(next) === "dealing",
+      });
+  }
+  const isPlaying = ["game", "lesson", "dice-lesson"].includes(screenOf(destination));
   const above = screenAbove(destination, start);
   const leave =
     above !== null
       ? {
-          keys: [
-            "q",
-            ...(destination.screen === "game" || destination.screen === "lesson" ? [] : ["escape"]),
-          ],
+          keys: isPlaying ? ["q"] : ["q", "escape"],
           label: above === "learn" ? "chapters" : above,
           run: () => go({ screen: above }),
         }
@@ -169,7 +198,7 @@ export function App({
         controls,
         settings,
         go,
-        open: (request) => go(toOpening(context.run.open(request))),
+        open: (request) => go(context.run.open(request)),
         leave,
       }}
     >
@@ -183,10 +212,12 @@ export function App({
         <Box display={isTooSmall ? "none" : "flex"}>
           <Notices value={notices.slice(noticesSeen).join(" ")}>
             <WindowContext value={size}>
-              {destination.screen === "menu" ? (
-                <MenuScreen key={visit} place={menuPlace} onMove={setMenuPlace} />
+              {"kind" in destination ? (
+                <OpeningFor key={visit} opening={destination} isStarting={isStarting} />
+              ) : destination.screen === "menu" ? (
+                <MenuScreen key={visit} cursor={menuCursor} onMove={setMenuCursor} />
               ) : (
-                <ScreenFor key={visit} destination={destination} />
+                <PageFor key={visit} page={destination} />
               )}
             </WindowContext>
           </Notices>

@@ -1,17 +1,25 @@
-import type { Dealing } from "@tinderbox/engine/play";
-import { type AnyMatch, DealingController } from "@tinderbox/engine/play";
+import { type AnyOpening, DealingController } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import type { ReactNode } from "react";
-import { toOpening } from "../destination.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { useScreenContext } from "./screen-context.ts";
 
-export function DealingScreen({ dealing }: { dealing: Dealing<AnyMatch> }): ReactNode {
+export function DealingScreen({
+  dealing,
+  canRetry,
+}: {
+  dealing: Extract<AnyOpening, { kind: "dealing" }>;
+  canRetry: boolean;
+}): ReactNode {
   const { coach, go, leave } = useScreenContext();
   const { scene, dispatch } = useController(
     () => new DealingController(dealing, coach),
-    (event) => event.kind === "dealt" && go(toOpening(event.opening)),
+    (event) => {
+      if (event.kind === "dealt") go(event.opening);
+      if (event.kind === "refused" && !canRetry)
+        go({ kind: "refusal", reason: "no-deal", message: event.speech });
+    },
   );
   return (
     <Screen

@@ -1,6 +1,7 @@
 import { courseOverview } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { destinationOf } from "../destination.ts";
 import { learningChoices } from "../menu.ts";
 import { inColumns } from "../plain/columns.ts";
 import { arrows } from "../ui/bindings.tsx";
@@ -18,8 +19,8 @@ export function LearnScreen(): ReactNode {
   );
 
   function open(index: number): void {
-    const opened = choices[index]?.open();
-    if (opened?.ok) go(opened.value);
+    const choice = choices[index];
+    if (choice) go(destinationOf(run, choice.leadsTo));
   }
 
   return (

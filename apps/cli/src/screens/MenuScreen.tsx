@@ -2,6 +2,7 @@ import { isNewcomer } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { destinationOf } from "../destination.ts";
 import type { MenuItem } from "../menu.ts";
 import { menuOf } from "../menu.ts";
 import { arrows } from "../ui/bindings.tsx";
@@ -12,9 +13,9 @@ import { useScreenContext } from "./screen-context.ts";
 
 const LOGO = ["╺┳╸╻┏┓╻╺┳┓┏━╸┏━┓┏┓ ┏━┓╻ ╻", " ┃ ┃┃┗┫ ┃┃┣╸ ┣┳┛┣┻┓┃ ┃┏╋┛", " ╹ ╹╹ ╹╺┻┛┗━╸╹┗╸┗━┛┗━┛╹ ╹"];
 
-/** Where the player is in the menu, by titles, since its rows come and go. */
-export interface MenuPlace {
-  readonly title: string | null;
+/** Where the player is in the menu, by ids, since its rows come and go. */
+export interface MenuCursor {
+  readonly id: string | null;
   readonly picks: Readonly<Record<string, number>>;
 }
 
@@ -23,49 +24,45 @@ function wrapped(index: number, length: number): number {
 }
 
 export function MenuScreen({
-  place,
+  cursor,
   onMove,
 }: {
-  place: MenuPlace;
-  onMove(place: MenuPlace): void;
+  cursor: MenuCursor;
+  onMove(cursor: MenuCursor): void;
 }): ReactNode {
   const { run, go, leave } = useScreenContext();
   const [menu] = useState(() => menuOf(run, true));
-  const [firstTitle] = useState(() => (isNewcomer(run) ? "Learn" : null));
-  const [problem, setProblem] = useState<string | null>(null);
+  const [firstId] = useState(() => (isNewcomer(run) ? "learn" : null));
   const row = Math.max(
     0,
-    menu.findIndex(({ title }) => title === (place.title ?? firstTitle)),
+    menu.findIndex(({ id }) => id === (cursor.id ?? firstId)),
   );
-  const pickIn = ({ title, preferred = 0 }: MenuItem): number => place.picks[title] ?? preferred;
+  const pickIn = ({ id, preferred = 0 }: MenuItem): number => cursor.picks[id] ?? preferred;
   const item = menu[row] as MenuItem;
   const { choices } = item;
-  const placeAt = ({ title }: MenuItem, pick: number): MenuPlace => ({
-    title,
-    picks: { ...place.picks, [title]: pick },
+  const cursorAt = ({ id }: MenuItem, pick: number): MenuCursor => ({
+    id,
+    picks: { ...cursor.picks, [id]: pick },
   });
 
-  function open(opening: MenuItem, pick: number): void {
-    const opened = opening.choices[pick]?.open();
-    onMove(placeAt(opening, pick));
-    if (opened?.ok) go(opened.value);
-    else setProblem(opened?.message ?? null);
+  function open(chosen: MenuItem, pick: number): void {
+    const choice = chosen.choices[pick];
+    onMove(cursorAt(chosen, pick));
+    if (choice) go(destinationOf(run, choice.leadsTo));
   }
 
   return (
     <Screen
       title="Tinderbox"
       subtitle="Two small thinking games"
-      message={
-        problem === null ? { text: choices[pickIn(item)]?.summary ?? "" } : { text: problem, tone: "bad" }
-      }
+      message={{ text: choices[pickIn(item)]?.summary ?? "" }}
       bindings={[
         arrows("↑↓", "choose", (step) =>
-          onMove({ ...place, title: menu[wrapped(row + step.row, menu.length)]?.title ?? null }),
+          onMove({ ...cursor, id: menu[wrapped(row + step.row, menu.length)]?.id ?? null }),
         ),
         choices.length > 1 &&
           arrows("←→", "change", (step) =>
-            onMove(placeAt(item, wrapped(pickIn(item) + step.column, choices.length))),
+            onMove(cursorAt(item, wrapped(pickIn(item) + step.column, choices.length))),
           ),
         { keys: ["enter", " "], label: "open", run: () => open(item, pickIn(item)) },
         leave,
@@ -78,7 +75,7 @@ export function MenuScreen({
           </Text>
         </Box>
         {menu.map((each) => (
-          <Box key={each.title} marginBottom={each.endsGroup ? 1 : 0}>
+          <Box key={each.id} marginBottom={each.endsGroup ? 1 : 0}>
             <Clickable width={20} flexShrink={0} onClick={() => open(each, pickIn(each))}>
               <Text bold={each === item} color={each === item ? COLOURS.ember : undefined}>
                 {each === item ? "►" : " "} {each.title}

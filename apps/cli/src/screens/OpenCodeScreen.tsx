@@ -1,7 +1,6 @@
 import { Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { toOpening } from "../destination.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { wrap } from "../ui/wrap.ts";
 import { useScreenContext } from "./screen-context.ts";
@@ -13,7 +12,7 @@ export function OpenCodeScreen(): ReactNode {
 
   function open(line: string): void {
     const opening = run.open({ code: line });
-    if (opening.kind !== "refusal") return go(toOpening(opening));
+    if (opening.kind !== "refusal") return go(opening);
     setProblem(opening.message);
     setTries(tries + 1);
   }

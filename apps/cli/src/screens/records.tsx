@@ -31,7 +31,7 @@ export function HistoryScreen(): ReactNode {
 
   function open(index: number): void {
     const next = toPastGame(run, games[index]?.record.id ?? "");
-    if (next.screen !== "refusal") go(next);
+    if (next.kind !== "refusal") go(next);
     else setMessage({ text: next.message, tone: "bad" });
   }
 

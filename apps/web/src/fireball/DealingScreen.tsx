@@ -1,12 +1,11 @@
-import type { Dealing } from "@tinderbox/engine/play";
-import { type AnyMatch, DealingController } from "@tinderbox/engine/play";
+import { type AnyOpening, DealingController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useController } from "../ui/use-controller.ts";
 
-export function DealingScreen({ dealing }: { dealing: Dealing<AnyMatch> }): ReactNode {
+export function DealingScreen({ dealing }: { dealing: Extract<AnyOpening, { kind: "dealing" }> }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
     (coach) => new DealingController(dealing, coach),

@@ -24,7 +24,7 @@ const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx")
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
 const StatsScreen = lateScreen(() => import("../stats/StatsScreen.tsx"));
 
-function PageFor({ page }: { page: Extract<Destination, { kind: "page" }> }): ReactNode {
+function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): ReactNode {
   switch (page.screen) {
     case "home":
       return <HomeScreen />;
@@ -49,9 +49,8 @@ function PageFor({ page }: { page: Extract<Destination, { kind: "page" }> }): Re
 
 function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): ReactNode {
   const session = useSession();
+  if ("screen" in destination) return <PageFor page={destination} />;
   switch (destination.kind) {
-    case "page":
-      return <PageFor page={destination} />;
     case "refusal":
       return <Problem title="That link does not work" message={destination.message} />;
     case "dealing":

@@ -19,12 +19,11 @@ import {
 import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
 
 /** A screen that no request opens. */
-type Page = { readonly kind: "page" } & (
+type Page =
   | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "table" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
-  | { readonly screen: "make"; readonly request: FireballRequest }
-);
+  | { readonly screen: "make"; readonly request: FireballRequest };
 
 export type Destination = Page | AnyOpening;
 
@@ -52,26 +51,25 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
   const path = rest === "" ? page : `${page}/`;
   switch (path) {
     case "":
-      return { kind: "page", screen: "home" };
+      return { screen: "home" };
     case "stats":
     case "settings":
     case "about":
     case "open":
     case "table":
-      return { kind: "page", screen: path };
+      return { screen: path };
     case "learn":
     case "learn/":
-      return { kind: "page", screen: "learn", lesson: rest.toLowerCase() };
+      return { screen: "learn", lesson: rest.toLowerCase() };
     case "make":
       return orRefusal(andThen(readFireball(query), parseFireballOptions), (request) => ({
-        kind: "page",
         screen: "make",
         request,
       }));
     case "calendar":
       return orRefusal(
         andThen(readQuery(query, ["month"]), ({ month = run.today.slice(0, 7) }) => parseMonth(month)),
-        (month) => ({ kind: "page", screen: "calendar", month }),
+        (month) => ({ screen: "calendar", month }),
       );
     case "fireball":
       return orRefusal(readFireball(query), (options) => open({ game: "fireball", ...options }));
@@ -81,7 +79,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
       );
     case "table/": {
       const opening = run.open({ game: "table" });
-      return opening.kind === "refusal" ? { kind: "page", screen: "table" } : opening;
+      return opening.kind === "refusal" ? { screen: "table" } : opening;
     }
     case "riddle":
       return orRefusal(readQuery(query, RIDDLE_OPTION_NAMES), (options) =>
@@ -113,12 +111,12 @@ function linkToGame({ isNew: _, ...request }: GameRequest): string {
 }
 
 /** The address that describes a request. The game after another keeps the options of the address `from`. */
-export function linkToRequest(request: OpenRequest, from: Address): string {
+export function linkToRequest(request: OpenRequest, from?: Address): string {
   if ("game" in request) return linkToGame(request);
   if ("code" in request) return linkToCode("", request.code);
   if ("id" in request) return `#/game/${request.id}`;
   const { game } = request.after;
   if (game === "table") return LATEST_MATCH;
-  const kept = from.page === game ? [...from.query].filter(([name]) => !ONE_PUZZLE.includes(name)) : [];
+  const kept = from?.page === game ? [...from.query].filter(([name]) => !ONE_PUZZLE.includes(name)) : [];
   return linkTo(game, Object.fromEntries(kept));
 }

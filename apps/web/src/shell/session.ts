@@ -33,7 +33,7 @@ function isTodays({ page, query }: Address): boolean {
 }
 
 function matchIn(destination: Destination): AnyMatch | null {
-  return destination.kind === "game" ? destination.match : null;
+  return "match" in destination ? destination.match : null;
 }
 
 /** One page visit: the run, and what the address leads to. */

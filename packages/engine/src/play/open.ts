@@ -9,7 +9,7 @@ import { openCode } from "./open/code.ts";
 import { openDeal, openOptions } from "./open/options.ts";
 import type { PlayDefinition } from "./session/definition.ts";
 import type { Matches } from "./session/matches.ts";
-import { afterDealing, type Opening, opened, refused } from "./session/opening.ts";
+import { afterDealing, type Opening, refused } from "./session/opening.ts";
 
 /** A game with its options, as typed. With `isNew` it starts another even if one could be resumed. */
 export type GameRequest = { readonly isNew?: boolean } & (
@@ -46,9 +46,9 @@ function openAny(matches: Matches, request: OpenRequest): Opening {
     return afterDealing<GameTypes>(request.after.dealNext(), (deal) => openDeal(matches, definition, deal));
   }
   const stored = matches.saves.load(tidy(request.id));
-  return stored.ok
-    ? opened(matches.reopen(matches.definitionOf(stored.value), stored.value))
-    : refused(stored);
+  if (!stored.ok) return refused(stored);
+  const match = matches.reopen(matches.definitionOf(stored.value), stored.value);
+  return { kind: "game", match, opensReview: stored.value.view.isOver };
 }
 
 export function open(matches: Matches, request: OpenRequest): AnyOpening {

@@ -1,8 +1,8 @@
 import { counted } from "../../core/phrases.ts";
 import type { Coach } from "./coach.ts";
-import { Controller } from "./controller.ts";
+import { Controller, stopAll } from "./controller.ts";
 import type { JobName } from "./jobs.ts";
-import type { Dealing, Opening } from "./opening.ts";
+import { type Dealing, type Opening, refused } from "./opening.ts";
 import { type CoachScene, PendingJob } from "./pending-job.ts";
 
 export type DealingAction = { readonly kind: "retry" };
@@ -25,11 +25,19 @@ export class DealingController<Opened> extends Controller<DealingAction, CoachSc
   }
 
   connect(): () => void {
-    const stop = this.watchJob(this.#job, (answer) =>
-      this.emit({ kind: "dealt", opening: this.#dealing.finish(answer), speech: "" }),
-    );
+    const job = this.#job;
+    const stop = this.watchJob(job, (answer) => this.#arrive(this.#dealing.finish(answer)));
+    // A worker that fails can try again, but a deal that it refuses would only be refused again.
+    const stopHearing = job.subscribe(() => {
+      const answer = job.getSnapshot()?.answer;
+      if (answer?.ok === false && !job.hasFailed) this.#arrive(refused(answer));
+    });
     this.perform();
-    return stop;
+    return stopAll(stopHearing, stop);
+  }
+
+  #arrive(opening: Opening<Opened>): void {
+    this.emit({ kind: "dealt", opening, speech: "" });
   }
 
   protected perform(): void {

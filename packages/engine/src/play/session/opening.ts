@@ -7,7 +7,12 @@ import { runJob } from "./jobs.ts";
 import type { Match } from "./match.ts";
 
 export type Opening<Opened = Match> =
-  | { readonly kind: "game"; readonly match: Opened }
+  | {
+      readonly kind: "game";
+      readonly match: Opened;
+      /** A finished game that is asked for by its id opens in its review. */
+      readonly opensReview?: boolean;
+    }
   | Dealing<Opened>
   | SpoilerQuestion<Opened>
   | { readonly kind: "refusal"; readonly reason: string; readonly message: string };
