@@ -1,48 +1,33 @@
-import type { Explanation, Position, Step } from "@tinderbox/engine/play";
-import { explain, TECHNIQUES } from "@tinderbox/engine/play";
+import { explainPosition, parsePosition } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { printLines } from "../io.ts";
 import { drawPicture, PICTURE_KEY } from "../plain/board.ts";
+import { accept } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
-import type { PositionOptions } from "./positions.ts";
-import { positionFromOptions, positionsFromFile, withPositionOptions } from "./positions.ts";
+import type { PositionCommandOptions } from "./positions.ts";
+import { positionsFromFile, withPositionOptions } from "./positions.ts";
 
-function jsonOf({ solved, tier, steps, conclusion }: Explanation): object {
-  const stepJson = ({ technique, tier, shots, posts, empties, uses, text }: Step): object => ({
-    technique,
-    tier,
-    shots: shots.map(({ cannon }) => cannon),
-    posts,
-    empties,
-    uses,
-    text,
-  });
-  return { solved, tier, steps: steps.map(stepJson), conclusion };
-}
-
-function drawnLines(position: Position, { steps, conclusion }: Explanation): string[] {
-  const stepLines = ({ technique, pictures }: Step, at: number): string[] => [
-    `Step ${at + 1}: ${TECHNIQUES[technique]}`,
-    ...pictures.flatMap((picture) => [picture.caption, ...drawPicture(position, picture), ""]),
-  ];
-  return [...(steps.length > 0 ? [PICTURE_KEY, ""] : []), ...steps.flatMap(stepLines), conclusion];
-}
-
-async function explainAll(io: Io, file: string | undefined, options: PositionOptions): Promise<void> {
+async function explainAll(io: Io, file: string | undefined, options: PositionCommandOptions): Promise<void> {
   const entries =
     file === undefined
-      ? [{ line: 0, problem: positionFromOptions(options) }]
+      ? [{ line: 0, problem: accept(parsePosition(options)) }]
       : await positionsFromFile(io, file, options);
   for (const { line, problem } of entries) {
-    const explanation = explain(problem);
-    const heading = entries.length > 1 ? [`Line ${line}`] : [];
-    printLines(
-      io.stdout,
-      options.json
-        ? [JSON.stringify(jsonOf(explanation))]
-        : [...heading, ...drawnLines(problem, explanation)],
-    );
+    const { json, steps, conclusion } = explainPosition(problem);
+    if (options.json) {
+      printLines(io.stdout, [JSON.stringify(json)]);
+      continue;
+    }
+    printLines(io.stdout, [
+      ...(entries.length > 1 ? [`Line ${line}`] : []),
+      ...(steps.length > 0 ? [PICTURE_KEY, ""] : []),
+      ...steps.flatMap(({ title, pictures }) => [
+        title,
+        ...pictures.flatMap((picture) => [picture.caption, ...drawPicture(problem, picture), ""]),
+      ]),
+      conclusion,
+    ]);
   }
 }
 

@@ -1,24 +1,15 @@
 // Help text that several commands share.
-import {
-  DICE_RULES_NAMES,
-  FIREBALL_RULES_NAMES,
-  LEVEL_NAMES,
-  listOf,
-  ONE_DIE_RULES,
-  POST_COUNTS,
-  SCORINGS,
-  SIZES,
-} from "@tinderbox/engine/play";
+import { OPTION_VALUES } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 
 export const OPTIONS = {
-  level: ["--level <level>", `${listOf(LEVEL_NAMES, "or")} (default: classic)`],
-  fireballRules: ["--rules <rules>", listOf(FIREBALL_RULES_NAMES, "or")],
-  diceRules: ["--rules <rules>", listOf(DICE_RULES_NAMES, "or")],
-  oneDie: ["--one-die <rule>", `when one die may be thrown: ${listOf(ONE_DIE_RULES, "or")}`],
-  scoring: ["--scoring <way>", `${listOf(SCORINGS, "or")} (default: sum)`],
-  size: ["--size <n>", `the board's side, ${SIZES.min} to ${SIZES.max}`],
-  posts: ["--posts <n>", `how many posts, ${POST_COUNTS.min} to ${POST_COUNTS.max}`],
+  level: ["--level <level>", `${OPTION_VALUES.level} (default: classic)`],
+  fireballRules: ["--rules <rules>", OPTION_VALUES.fireballRules],
+  diceRules: ["--rules <rules>", OPTION_VALUES.diceRules],
+  oneDie: ["--one-die <rule>", `when one die may be thrown: ${OPTION_VALUES.oneDie}`],
+  scoring: ["--scoring <way>", `${OPTION_VALUES.scoring} (default: sum)`],
+  size: ["--size <n>", `the board's side, ${OPTION_VALUES.size}`],
+  posts: ["--posts <n>", `how many posts, ${OPTION_VALUES.posts}`],
   layout: ["--layout <cells>", 'where the posts are, such as "C3 F7"'],
   seed: ["--seed <text>", "any text; the same seed deals the same game"],
   new: ["--new", "start another game instead of resuming"],

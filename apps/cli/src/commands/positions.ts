@@ -1,7 +1,6 @@
 // How `solve` and `explain` take a position: as options, or as lines of a file.
 
-import type { FireballOptions, Problem } from "@tinderbox/engine/play";
-import { mapAllOk, parseFireballOptions, parseProblems, parseShot } from "@tinderbox/engine/play";
+import { type PositionOptions, type Problem, parseProblems } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { accept, BadInput } from "./bad-input.ts";
@@ -10,11 +9,7 @@ import { readText } from "./read-text.ts";
 
 const MOST_MEGABYTES = 10;
 
-export type PositionOptions = Pick<FireballOptions, "size" | "posts" | "rules"> & {
-  shot?: string[];
-  fair?: boolean;
-  json?: boolean;
-};
+export type PositionCommandOptions = PositionOptions & { readonly json?: boolean };
 
 export function withPositionOptions(command: Command): Command {
   return command
@@ -28,22 +23,6 @@ export function withPositionOptions(command: Command): Command {
       (text, all: string[] = []) => [...all, text],
     )
     .option(...OPTIONS.json);
-}
-
-export function positionFromOptions({
-  size,
-  posts,
-  rules,
-  shot = [],
-  fair = false,
-}: PositionOptions): Problem {
-  const { setting } = accept(parseFireballOptions({ size, posts, rules }));
-  const typed = shot.flatMap((text) => text.split(/[,;]/)).filter((text) => text.trim() !== "");
-  return {
-    ...setting,
-    shots: accept(mapAllOk(typed, (text) => parseShot(text, setting.size))),
-    isFair: fair,
-  };
 }
 
 export async function positionsFromFile(

@@ -1,37 +1,29 @@
-import { counted, type Problem, type Solution, solve } from "@tinderbox/engine/play";
+import { type Problem, parsePosition, reportSolution, type Solution, solve } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { drawShares } from "../plain/board.ts";
 import { accept, BadInput } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
-import type { PositionOptions } from "./positions.ts";
-import { positionFromOptions, positionsFromFile, withPositionOptions } from "./positions.ts";
+import type { PositionCommandOptions } from "./positions.ts";
+import { positionsFromFile, withPositionOptions } from "./positions.ts";
 
-function describeSolution({ size, postCount, shots }: Problem, solution: Solution): string[] {
-  const { layouts, cells, bestShot, shotBits, fairLayouts, fairCells } = solution;
-  const fit = `${counted(layouts, "layout")} of ${counted(postCount, "post")} on ${size} × ${size} ${layouts === 1 ? "fits" : "fit"}`;
-  if (layouts === 0) return [`${fit}: the shots contradict each other, or the number of posts.`];
-  const [counts, whole] = fairCells && fairLayouts ? [fairCells, fairLayouts] : [cells, layouts];
-  return [
-    `${fit}${fairLayouts === undefined ? "" : `, ${fairLayouts} with no twin`}.`,
-    `Percent of ${fairLayouts ? "those with no twin that have" : "them with"} a post on each cell:`,
-    ...drawShares(size, shots, counts, whole),
-    bestShot === null
-      ? "No cannon tells any more."
-      : `Most informative: ${bestShot}, ${shotBits[bestShot]?.toFixed(2)} bits.`,
-  ];
+function describeSolution(problem: Problem, solution: Solution): string[] {
+  const { summary, shares } = reportSolution(problem, solution);
+  if (shares === null) return [summary];
+  const { heading, counts, whole, advice } = shares;
+  return [summary, heading, ...drawShares(problem.size, problem.shots, counts, whole), advice];
 }
 
-function print(io: Io, problem: Problem, solution: Solution, { json }: PositionOptions): void {
+function print(io: Io, problem: Problem, solution: Solution, { json }: PositionCommandOptions): void {
   printLines(io.stdout, json ? [JSON.stringify(solution)] : describeSolution(problem, solution));
 }
 
-function solveOptions(io: Io, options: PositionOptions): void {
-  const problem = positionFromOptions(options);
+function solveOptions(io: Io, options: PositionCommandOptions): void {
+  const problem = accept(parsePosition(options));
   print(io, problem, accept(solve(problem)), options);
 }
 
-async function solveFile(io: Io, path: string, options: PositionOptions): Promise<void> {
+async function solveFile(io: Io, path: string, options: PositionCommandOptions): Promise<void> {
   const { solveAll, startHelpers } = await import("../workers/solve-all.ts");
   const helpers = startHelpers(io.buildFolder);
   const entries = await positionsFromFile(io, path, options);

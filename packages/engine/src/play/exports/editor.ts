@@ -30,3 +30,9 @@ export { ReviewController, type ReviewPart, type ReviewScene } from "../review/c
 export type { ReviewPage } from "../review/pages.ts";
 export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "../setup/choices.ts";
 export { SetupController } from "../setup/controller.ts";
+export type { DrawnReport } from "../tools/drawn-report.ts";
+export { generateLayouts, generateRiddles } from "../tools/generate.ts";
+export { reportOdds } from "../tools/odds.ts";
+export { OPTION_VALUES } from "../tools/option-values.ts";
+export { explainPosition, type PositionOptions, parsePosition, reportSolution } from "../tools/positions.ts";
+export { traceLayout } from "../tools/trace.ts";

@@ -1,0 +1,88 @@
+// The `generate` and `riddle generate` commands.
+
+import { counted } from "../../core/phrases.ts";
+import { parseWholeNumber } from "../../core/reading.ts";
+import { andThen, mapResult, type Result } from "../../core/result.ts";
+import { dealer } from "../../fireball/generate.ts";
+import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
+import { dealRiddle, orderOfDay, type RiddleOrder } from "../../fireball/riddles/deal.ts";
+import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
+import { describeShot } from "../../fireball/wording.ts";
+import { dayAfter, localDay } from "../../saves/days.ts";
+import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
+import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
+import { parseRiddleOptions, type RiddleOptions, type RiddleRequest } from "../games/riddle/options.ts";
+import type { World } from "../session/world.ts";
+import type { DrawnReport } from "./drawn-report.ts";
+
+const COUNTS = { min: 1, max: 100_000 };
+
+/** Each is dealt only when it is asked for. */
+type Batch = Result<Iterable<Result<DrawnReport>>>;
+
+function batchOf(count: string, next: () => Result<DrawnReport>): Batch {
+  return mapResult(parseWholeNumber("The count", count, COUNTS), function* (wanted) {
+    for (let dealt = 0; dealt < wanted; dealt++) yield next();
+  });
+}
+
+function reportOfLayout(puzzle: FireballPuzzle): DrawnReport {
+  const { size, rules, shotLimit: shots, posts: layout } = puzzle;
+  const code = sharingOfLayout(puzzle, shots).puzzleCode;
+  return {
+    json: { size, rules, shots, layout, code },
+    above: [],
+    board: () => diagramOf(puzzle, []),
+    path: [],
+    below: [`Layout: ${layout.join(" ")}`, `Code: ${code}`],
+  };
+}
+
+export function generateLayouts(
+  options: FireballOptions & { readonly count: string },
+  { freshSeed }: Pick<World, "freshSeed">,
+): Batch {
+  return andThen(parseFireballOptions({ ...options, layout: undefined }), (request) => {
+    const deal = dealer(request, request.seed ?? freshSeed());
+    return batchOf(options.count, () => mapResult(deal(), reportOfLayout));
+  });
+}
+
+/** The first is the one that `tinderbox riddle` deals from the same options. Dates go on day by day. */
+function* ordersOf(
+  request: RiddleRequest,
+  freshSeed: () => string,
+): Generator<{ order: RiddleOrder; day: string | null }, never> {
+  if (request.kind === "daily")
+    for (let { day } = request; ; day = dayAfter(day)) yield { order: orderOfDay(day), day };
+  const { grade, seed = freshSeed() } = request;
+  for (let count = 1; ; count++)
+    yield { order: { grade, seed: count === 1 ? seed : `${seed} #${count}` }, day: null };
+}
+
+function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
+  const { size, rules, posts: layout, grade } = riddle;
+  const given = givenShots(riddle);
+  const code = sharingOfRiddle(riddle, day).puzzleCode;
+  const shots = Object.fromEntries(given.map(({ cannon, result }) => [cannon, result]));
+  return {
+    json: { size, rules, posts: layout.length, shots, layout, grade, code },
+    above: [`Riddle, ${grade}: find ${counted(layout.length, "post")}.`],
+    board: () => boardScene({ size, shots: given, faceOf: () => "blank" }),
+    path: [],
+    below: [...given.map((shot) => describeShot(shot, "->")), `Layout: ${layout.join(" ")}`, `Code: ${code}`],
+  };
+}
+
+export function generateRiddles(
+  options: RiddleOptions & { readonly count: string },
+  { freshSeed, now }: Pick<World, "freshSeed" | "now">,
+): Batch {
+  return andThen(parseRiddleOptions(options, localDay(now())), (request) => {
+    const orders = ordersOf(request, freshSeed);
+    return batchOf(options.count, () => {
+      const { order, day } = orders.next().value;
+      return mapResult(dealRiddle(order), (riddle) => reportOfRiddle(riddle, day));
+    });
+  });
+}

@@ -1,0 +1,90 @@
+// The `solve` and `explain` commands.
+
+import { counted } from "../../core/phrases.ts";
+import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
+import type { Cell } from "../../fireball/geometry.ts";
+import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
+import { type Problem, parseShot, type Solution } from "../../fireball/positions.ts";
+import { explain } from "../../fireball/reasoning/explain.ts";
+import type { Picture } from "../../fireball/reasoning/picture.ts";
+import { TECHNIQUES } from "../../fireball/reasoning/techniques.ts";
+
+export interface PositionOptions extends Pick<FireballOptions, "size" | "posts" | "rules"> {
+  /** Each may hold several shots, with commas or semicolons between them. */
+  readonly shot?: readonly string[];
+  readonly fair?: boolean;
+}
+
+export function parsePosition({
+  size,
+  posts,
+  rules,
+  shot = [],
+  fair = false,
+}: PositionOptions): Result<Problem> {
+  const typed = shot.flatMap((text) => text.split(/[,;]/)).filter((text) => text.trim() !== "");
+  return andThen(parseFireballOptions({ size, posts, rules }), ({ setting }) =>
+    mapResult(
+      mapAllOk(typed, (text) => parseShot(text, setting.size)),
+      (shots) => ({ ...setting, shots, isFair: fair }),
+    ),
+  );
+}
+
+export interface SolutionReport {
+  readonly summary: string;
+  /** Null if no layout fits. */
+  readonly shares: {
+    readonly heading: string;
+    readonly counts: Readonly<Record<Cell, number>>;
+    readonly whole: number;
+    readonly advice: string;
+  } | null;
+}
+
+export function reportSolution({ size, postCount }: Problem, solution: Solution): SolutionReport {
+  const { layouts, cells, bestShot, shotBits, fairLayouts, fairCells } = solution;
+  const fit = `${counted(layouts, "layout")} of ${counted(postCount, "post")} on ${size} × ${size} ${layouts === 1 ? "fits" : "fit"}`;
+  if (layouts === 0)
+    return { summary: `${fit}: the shots contradict each other, or the number of posts.`, shares: null };
+  const [counts, whole] = fairCells && fairLayouts ? [fairCells, fairLayouts] : [cells, layouts];
+  return {
+    summary: `${fit}${fairLayouts === undefined ? "" : `, ${fairLayouts} with no twin`}.`,
+    shares: {
+      heading: `Percent of ${fairLayouts ? "those with no twin that have" : "them with"} a post on each cell:`,
+      counts,
+      whole,
+      advice:
+        bestShot === null
+          ? "No cannon tells any more."
+          : `Most informative: ${bestShot}, ${shotBits[bestShot]?.toFixed(2)} bits.`,
+    },
+  };
+}
+
+export interface ExplanationReport {
+  readonly json: object;
+  readonly steps: readonly { readonly title: string; readonly pictures: readonly Picture[] }[];
+  readonly conclusion: string;
+}
+
+export function explainPosition(problem: Problem): ExplanationReport {
+  const { solved, tier, steps, conclusion } = explain(problem);
+  const stepsAsJson = steps.map((step) => ({
+    technique: step.technique,
+    tier: step.tier,
+    shots: step.shots.map(({ cannon }) => cannon),
+    posts: step.posts,
+    empties: step.empties,
+    uses: step.uses,
+    text: step.text,
+  }));
+  return {
+    json: { solved, tier, steps: stepsAsJson, conclusion },
+    steps: steps.map(({ technique, pictures }, at) => ({
+      title: `Step ${at + 1}: ${TECHNIQUES[technique]}`,
+      pictures,
+    })),
+    conclusion,
+  };
+}

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { unwrap } from "../../core/result.ts";
+import { generateRiddles } from "./generate.ts";
+import { reportOdds } from "./odds.ts";
+import { parsePosition } from "./positions.ts";
+import { traceLayout } from "./trace.ts";
+
+test("several shots can be typed in one option", () => {
+  const { shots } = unwrap(parsePosition({ shot: ["top-E=back; top-F=top-D,"] }));
+  expect(shots.map(({ cannon }) => cannon)).toEqual(["top-E", "top-F"]);
+});
+
+test("a trace with no cannon named lists them all, and draws no path", () => {
+  const { json, path } = unwrap(traceLayout({ size: "4", layout: "B2" }, []));
+  expect([Object.keys(json.results).length, path]).toEqual([16, []]);
+});
+
+test("daily riddles go on day by day, from a Monday to a Wednesday", () => {
+  const world = { now: () => new Date(2027, 0, 4, 12) };
+  const riddles = unwrap(generateRiddles({ date: "today", count: "3" }, world));
+  expect([...riddles].map((riddle) => unwrap(riddle).json.grade)).toEqual(["easy", "easy", "medium"]);
+});
+
+test("the odds take one aim at a time", () => {
+  expect(reportOdds({ players: "2", beat: "10" }).reason).toBe("conflict");
+});
