@@ -44,7 +44,7 @@ function pageLines({ title, text, details }: ReviewPage): string[] {
   return [ascii(`${title}. ${text}`), ...(details === null ? [] : [`  Details: ${details}`])];
 }
 
-/** Prints each page as soon as it is ready, the lesson last. At a terminal, the player's next line stops it. */
+/** Prints each page as soon as it is ready, the takeaway last. At a terminal, the player's next line stops it. */
 export async function giveReview(
   { prompter, coach }: PlainContext,
   match: FireballMatch,

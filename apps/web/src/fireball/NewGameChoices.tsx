@@ -1,6 +1,5 @@
 import type { SetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { type Controls, useController } from "../ui/use-controller.ts";
 
@@ -13,9 +12,7 @@ type Setup = Controls<
 export function useSetup(make: () => SetupController): Setup {
   const session = useSession();
   return useController(make, (event) => {
-    if (event.kind !== "chosen") return;
-    const { game, isNew, ...options } = event.request;
-    session.go(linkTo(game, options), isNew);
+    if (event.kind === "chosen") session.open(event.request);
   });
 }
 

@@ -1,20 +1,10 @@
-import type { Field, FireballRequest, Sharing } from "@tinderbox/engine/play";
-import {
-  counted,
-  EditorController,
-  LEVELS,
-  range,
-  SIZES,
-  shareOwnLayout,
-  shareOwnRiddle,
-} from "@tinderbox/engine/play";
+import { EditorController, type FireballRequest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useEffect, useState } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
 import { linkTo } from "../shell/address.ts";
+import { keptWork, useKeptWork } from "../shell/kept-work.ts";
 import { ShareDialog } from "../shell/late-parts.ts";
-import { replaceAddress } from "../shell/replace-address.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
@@ -24,30 +14,16 @@ import { useController } from "../ui/use-controller.ts";
 export default function MakeScreen({ request }: { request: FireballRequest }): ReactNode {
   const { run } = useSession();
   const [firing, showFiring] = useFiring();
-  const [sharing, setSharing] = useState<Sharing | null>(null);
   const { scene, notice, dispatch } = useController(
-    (coach) => new EditorController(request, coach),
+    (coach) => new EditorController({ request, memory: keptWork().editor, saves: run.saves }, coach),
     (event) => {
       if (event.kind === "fired" || event.kind === "changed")
-        showFiring(size, event.kind === "fired" ? event.fired : null);
+        showFiring(scene.size, event.kind === "fired" ? event.fired : null);
     },
   );
-  const { field, shotLimit, can, riddle } = scene;
-  const { rules, size, posts }: Field = field;
+  const { size, shotLimit, can, isRiddle, sharing } = scene;
   const { text, tone } = notice ?? scene.verdict;
-  const limits = new Set([
-    ...Object.values(LEVELS).map((level) => level.shotLimit),
-    shotLimit ?? LEVELS.easy.shotLimit,
-  ]);
-
-  // The address holds the work, so a reload loses none of it.
-  const address = linkTo("make", {
-    size: `${size}`,
-    layout: posts.join() || undefined,
-    shots: shotLimit?.toString(),
-    rules: rules === "fireball" ? undefined : rules,
-  });
-  useEffect(() => replaceAddress(address), [address]);
+  useKeptWork({ editor: scene.memory }, linkTo("make", scene.options));
 
   const board = (
     <Board
@@ -62,11 +38,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
     />
   );
   return (
-    <GameLayout
-      title="Make a puzzle"
-      subtitle={`${size} × ${size} · ${counted(posts.length, "post")}`}
-      stage={board}
-    >
+    <GameLayout title="Make a puzzle" subtitle={scene.subtitle} stage={board}>
       <div className={`card ${tone ? `verdict ${tone}` : ""}`}>
         <p role="status" className="small note long">
           {text}
@@ -79,7 +51,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
             value={size}
             onChange={({ target }) => dispatch({ kind: "resize", size: Number(target.value) })}
           >
-            {range(SIZES.min, SIZES.max).map((side) => (
+            {scene.sizes.map((side) => (
               <option key={side} value={side}>
                 {side} × {side}
               </option>
@@ -90,11 +62,11 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
           Shots
           <select
             value={shotLimit ?? ""}
-            disabled={rules !== "fireball"}
+            disabled={!can.limitShots}
             onChange={({ target }) => dispatch({ kind: "limit", shotLimit: Number(target.value) || null })}
           >
             <option value="">No limit</option>
-            {[...limits].map((limit) => (
+            {scene.shotLimits.map((limit) => (
               <option key={limit} value={limit}>
                 {limit}
               </option>
@@ -116,27 +88,19 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
       <div className="buttons even">
         <Button
           disabled={!can.share}
-          aria-pressed={riddle !== null}
-          onClick={() => dispatch({ kind: riddle ? "clear-paths" : "make-riddle" })}
+          aria-pressed={isRiddle}
+          onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
         >
           Make it a riddle
         </Button>
-        <Button
-          look="primary"
-          disabled={!can.share}
-          onClick={() =>
-            setSharing(
-              riddle ? shareOwnRiddle(run.saves, riddle) : shareOwnLayout(run.saves, field, shotLimit),
-            )
-          }
-        >
-          Share this {riddle ? "riddle" : "puzzle"}
+        <Button look="primary" disabled={!can.share} onClick={() => dispatch({ kind: "share" })}>
+          Share this {isRiddle ? "riddle" : "puzzle"}
         </Button>
       </div>
       <div className="buttons centred">
         <Shortcuts shortcuts={undoShortcuts(dispatch)} />
       </div>
-      {sharing && <ShareDialog sharing={sharing} onClose={() => setSharing(null)} />}
+      {sharing && <ShareDialog sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />}
     </GameLayout>
   );
 }

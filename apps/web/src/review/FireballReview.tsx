@@ -1,7 +1,8 @@
 import type { FireballMatch } from "@tinderbox/engine/play";
-import { describeShot, ReviewController } from "@tinderbox/engine/play";
+import { ReviewController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "../board/Board.tsx";
+import { keptWork, useKeptWork } from "../shell/kept-work.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Shortcuts } from "../ui/shortcuts.tsx";
@@ -16,10 +17,14 @@ export default function FireballReview({
   onClose(): void;
 }): ReactNode {
   const { scene, dispatch } = useController(
-    (coach) => new ReviewController(match, coach),
+    (coach) => {
+      const { bookmark } = keptWork();
+      return new ReviewController(match, coach, bookmark?.part, bookmark?.page);
+    },
     () => {},
   );
   const { part, page, pages, at, shots } = scene;
+  useKeptWork({ bookmark: scene.bookmark });
   const isProof = part === "proof";
   const turn = (by: number) => () => dispatch({ kind: "turn", by });
 
@@ -78,14 +83,14 @@ export default function FireballReview({
       </section>
       {shots.length > 0 && (
         <ol className="card verdicts small" aria-label="Your shots">
-          {shots.map(({ shot, page: number, verdict }) => (
-            <li key={shot.cannon}>
+          {shots.map(({ cannon, text, page: number, verdict }) => (
+            <li key={cannon}>
               <button
                 type="button"
                 aria-current={number === at}
                 onClick={() => dispatch({ kind: "go", page: number })}
               >
-                {describeShot(shot)} <span className="muted">{verdict}</span>
+                {text} <span className="muted">{verdict}</span>
               </button>
             </li>
           ))}

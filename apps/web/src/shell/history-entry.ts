@@ -1,3 +1,5 @@
+import type { KeptWork } from "./kept-work.ts";
+
 /** Kept with each entry of the browser's history, so that back, forward and reload find the very same game. */
 export interface Entry {
   readonly gameId?: string;
@@ -10,14 +12,25 @@ export interface Entry {
   readonly day?: string;
   /** A dialog has an entry of its own over its page's, so that Back closes it. */
   readonly layer?: "page" | "dialog";
+  /** The same in a dialog's entry and in its page's, whatever has become of their addresses. */
+  readonly pairId?: number;
+  readonly work?: KeptWork;
 }
 
 export function currentEntry(): Entry {
   return history.state ?? {};
 }
 
-export function changeEntry(changes: Entry): void {
-  history.replaceState({ ...currentEntry(), ...changes }, "");
+/** A move through the history does not tell what it left, so that is noted beforehand. */
+let latest: { readonly entry: Entry; readonly hash: string } = { entry: {}, hash: "" };
+
+function noteLatest(): void {
+  latest = { entry: currentEntry(), hash: location.hash };
+}
+
+export function changeEntry(changes: Entry, hash?: string): void {
+  history.replaceState({ ...currentEntry(), ...changes }, "", hash);
+  noteLatest();
 }
 
 /**
@@ -26,14 +39,16 @@ export function changeEntry(changes: Entry): void {
  */
 export class DialogEntries {
   #close: (() => void) | null = null;
-  /** The page under the dialog's entry, while that entry is the current one. */
-  #page: string | null = pageOfDialog();
 
   /**
    * Whether the player has pressed anything since the last move through the history. An entry that is pushed
    * without that wipes out Forward, and makes Chrome's Back pass over the site's entries.
    */
   #hasGesture = false;
+
+  constructor() {
+    noteLatest();
+  }
 
   noteGesture(): void {
     this.#hasGesture = true;
@@ -42,10 +57,10 @@ export class DialogEntries {
   /** Returns how to say that it has closed. */
   open(close: () => void): () => void {
     if (currentEntry().layer !== "dialog" && this.#hasGesture) {
-      changeEntry({ layer: "page" });
+      changeEntry({ layer: "page", pairId: Date.now() });
       history.pushState({ ...currentEntry(), layer: "dialog" }, "");
     }
-    this.#page = pageOfDialog();
+    noteLatest();
     this.#close = close;
     return () => {
       this.#close = null;
@@ -54,23 +69,20 @@ export class DialogEntries {
 
   push(entry: Entry | null, hash?: string): void {
     history[currentEntry().layer === "dialog" ? "replaceState" : "pushState"](entry, "", hash);
-    this.#page = null;
+    noteLatest();
   }
 
   /** Call it for each move through the history. True if that only left a dialog's entry. */
   takesMove(): boolean {
-    const hasLeftDialog = currentEntry().layer === "page" && this.#page === nameOfPage();
-    this.#page = pageOfDialog();
+    const left = latest;
+    const { layer, pairId } = currentEntry();
+    const isSamePage = pairId !== undefined && pairId === left.entry.pairId;
+    // Both entries stand for one page, so what was done on the one goes along to the other.
+    if (isSamePage) history.replaceState({ ...left.entry, layer }, "", left.hash || undefined);
+    noteLatest();
+    const hasLeftDialog = isSamePage && layer === "page";
     this.#hasGesture = false;
     if (hasLeftDialog) (this.#close ?? (() => history.back()))();
     return hasLeftDialog;
   }
-}
-
-function nameOfPage(): string {
-  return `${location.hash} ${currentEntry().gameId}`;
-}
-
-function pageOfDialog(): string | null {
-  return currentEntry().layer === "dialog" ? nameOfPage() : null;
 }

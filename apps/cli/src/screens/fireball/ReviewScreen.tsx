@@ -30,10 +30,10 @@ function Verdicts({
 }): ReactNode {
   const chosen = shots.findIndex(({ page }) => page === at);
   const first = Math.max(0, Math.min(chosen - Math.floor(rows / 2), shots.length - rows));
-  return shots.slice(first, first + Math.max(0, rows)).map(({ shot, page, verdict }, offset) => (
-    <Clickable key={shot.cannon} onClick={() => onPick(page)}>
+  return shots.slice(first, first + Math.max(0, rows)).map(({ cannon, page, verdict }, offset) => (
+    <Clickable key={cannon} onClick={() => onPick(page)}>
       <Text wrap="truncate" bold={page === at}>
-        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {shot.cannon.padEnd(9)}
+        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {cannon.padEnd(9)}
         <Text color={COLOURS.faint}>{verdict}</Text>
       </Text>
     </Clickable>

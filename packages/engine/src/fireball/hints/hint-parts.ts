@@ -2,7 +2,7 @@ import { listOf } from "../../core/phrases.ts";
 import type { Field, Shot } from "../flight.ts";
 import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
-import type { Page } from "../reasoning/pages.ts";
+import type { CaptionedPicture } from "../reasoning/pages.ts";
 import type { Picture } from "../reasoning/picture.ts";
 import { pictureOf } from "../reasoning/picture.ts";
 import { endsOf } from "../shots.ts";
@@ -29,7 +29,7 @@ export interface Hint extends HintMoves {
    */
   readonly kind: "wrong-mark" | "steps" | "hunch" | "shot" | "count" | "answer" | "guess";
   readonly look: Picture;
-  readonly why: readonly Page[];
+  readonly why: readonly CaptionedPicture[];
   readonly conclusion: string;
   /** The reason and the conclusion in one. */
   readonly text: string;
@@ -38,7 +38,7 @@ export interface Hint extends HintMoves {
 export function hintOf(
   kind: Hint["kind"],
   look: Picture,
-  why: readonly Page[],
+  why: readonly CaptionedPicture[],
   conclusion: string,
   moves: Partial<HintMoves>,
 ): Hint {

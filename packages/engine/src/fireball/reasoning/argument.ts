@@ -5,7 +5,7 @@ import type { BallReading } from "./deduce.ts";
 import type { Case, ShotBall } from "./follow-ball.ts";
 import { followBall, isRuledOut } from "./follow-ball.ts";
 import type { Fact, PointIndex } from "./knowledge.ts";
-import { cellOfPlace, EMPTY, POST, placeOfCell, ROW } from "./knowledge.ts";
+import { cellOfIndex, EMPTY, indexOfCell, POST, ROW } from "./knowledge.ts";
 
 /** A case, kept. */
 export interface Trial extends Pick<Case, "verdict" | "usesCount" | "moves"> {
@@ -28,14 +28,14 @@ export interface Argument {
 
 /** Whether an empty cell is across the ball's lane from its first possible post, so that the ball surely looks at it. */
 function facesFirstPost(
-  { place, hasPost }: Fact,
+  { index, hasPost }: Fact,
   ruledOut: readonly Trial[],
   remaining: readonly Trial[],
 ): boolean {
-  const cell = cellOfPlace(place);
+  const cell = cellOfIndex(index);
   const own = ruledOut.find(({ supposed }) => supposed.length === 1 && supposed[0] === cell);
   const first = remaining[0]?.supposed[0];
-  const isAcross = first !== undefined && [2, 2 * ROW].includes(Math.abs(placeOfCell(first) - place));
+  const isAcross = first !== undefined && [2, 2 * ROW].includes(Math.abs(indexOfCell(first) - index));
   const meetings = ruledOut.filter(({ supposed }) => supposed.length > 1 && supposed.at(-1) === cell);
   return !hasPost && own !== undefined && isAcross && meetings.every(({ supposed }) => supposed[0] === first);
 }
@@ -53,21 +53,21 @@ export function argumentFor(
 
   followBall(before, ball, depth, (found) => {
     const { verdict, usesCount, moves, decided, supposed } = found;
-    const settled = found.relied.filter((place) => !decided.includes(place));
-    const met = [...new Set(settled.filter((place) => before.cells[place] === POST))].map(cellOfPlace);
-    const trial = { verdict, usesCount, moves, met, supposed: supposed.map(cellOfPlace) };
+    const settled = found.relied.filter((index) => !decided.includes(index));
+    const met = [...new Set(settled.filter((index) => before.cells[index] === POST))].map(cellOfIndex);
+    const trial = { verdict, usesCount, moves, met, supposed: supposed.map(cellOfIndex) };
     const agrees =
       facts.length > 0 &&
-      facts.every(({ place, hasPost }) => before.cells[place] === (hasPost ? POST : EMPTY));
+      facts.every(({ index, hasPost }) => before.cells[index] === (hasPost ? POST : EMPTY));
     if (!isRuledOut(found)) remaining.push(trial);
     if (!isRuledOut(found) || agrees) return false;
     ruledOut.push(trial);
-    for (const place of settled) relied.add(place);
+    for (const index of settled) relied.add(index);
     return false;
   });
 
   if (ruledOut.some(({ usesCount }) => usesCount))
-    for (const place of before.placesWith(POST)) relied.add(place);
+    for (const index of before.indexesWith(POST)) relied.add(index);
   const later = facts.filter((fact) => all.indexOf(fact) >= leading);
   const isDirect = later.every((fact) => facesFirstPost(fact, ruledOut, remaining));
   return {
@@ -76,6 +76,6 @@ export function argumentFor(
     isDirect,
     ruledOut,
     remaining,
-    premises: [...relied].map((place) => before.factAt(place)),
+    premises: [...relied].map((index) => before.factAt(index)),
   };
 }

@@ -75,23 +75,23 @@ function bySupposing(before: Knowledge, balls: readonly ShotBall[], links: numbe
     findAgreement(before, ball, 1, watched);
     return { ball, watched };
   });
-  const unknown = before.placesWith(UNKNOWN);
+  const unknown = before.indexesWith(UNKNOWN);
   // Refuting "empty" finds a post, so that is tried first.
   for (const hasPost of [false, true]) {
     // With few posts left, using one up changes every ball's cases.
     const isAnywhere = hasPost && before.postsLeft <= 2;
-    for (const place of unknown) {
+    for (const index of unknown) {
       const candidates = isAnywhere
         ? balls
-        : watchers.filter(({ watched }) => watched[place]).map(({ ball }) => ball);
+        : watchers.filter(({ watched }) => watched[index]).map(({ ball }) => ball);
       const readings =
-        candidates.length > 0 ? refute(before.with([{ place, hasPost }]), candidates, balls, links) : null;
+        candidates.length > 0 ? refute(before.with([{ index, hasPost }]), candidates, balls, links) : null;
       if (readings !== null)
         return {
           kind: "what-if",
           tier: links === 0 ? 3 : 4,
           before,
-          facts: [{ place, hasPost: !hasPost }],
+          facts: [{ index, hasPost: !hasPost }],
           readings,
         };
     }
@@ -100,9 +100,9 @@ function bySupposing(before: Knowledge, balls: readonly ShotBall[], links: numbe
 }
 
 function easiest(before: Knowledge, balls: readonly ShotBall[], mostTier: Tier): Deduction | null {
-  const unknown = before.placesWith(UNKNOWN);
+  const unknown = before.indexesWith(UNKNOWN);
   if (unknown.length === before.postsLeft)
-    return { kind: "last-cells", tier: 1, before, facts: unknown.map((place) => ({ place, hasPost: true })) };
+    return { kind: "last-cells", tier: 1, before, facts: unknown.map((index) => ({ index, hasPost: true })) };
   return (
     byOneBall(before, balls, 1) ??
     (mostTier >= 2 ? byOneBall(before, balls, 2) : null) ??

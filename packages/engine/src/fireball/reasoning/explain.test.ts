@@ -9,7 +9,7 @@ import { FIREBALL_RULES_NAMES } from "../rule-sets.ts";
 import { knownShot } from "../shots.ts";
 import { deductions } from "./deduce.ts";
 import { explain } from "./explain.ts";
-import { placeOfCell } from "./knowledge.ts";
+import { indexOfCell } from "./knowledge.ts";
 import { neededFor, stepOf } from "./steps.ts";
 import { TECHNIQUES } from "./techniques.ts";
 
@@ -90,7 +90,7 @@ test("a post that no ball looks at is found by elimination", () => {
   const field = { rules: "black-box", size: 4, posts: ["A1"] };
   const knowledge = { posts: [], empties: cellsOf(4).slice(1) };
   const [deduction] = deductions({ ...field, postCount: 1, shots: [] }, 1, knowledge);
-  expect(stepOf(neededFor([deduction], [placeOfCell("A1")])[0])).toMatchObject({
+  expect(stepOf(neededFor([deduction], [indexOfCell("A1")])[0])).toMatchObject({
     technique: "last-cells",
     posts: ["A1"],
   });

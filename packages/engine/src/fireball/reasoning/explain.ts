@@ -22,7 +22,7 @@ export interface Explanation {
 }
 
 export function postsIn(all: readonly Deduction[]): PointIndex[] {
-  return all.flatMap(({ facts }) => facts.filter(({ hasPost }) => hasPost).map(({ place }) => place));
+  return all.flatMap(({ facts }) => facts.filter(({ hasPost }) => hasPost).map(({ index }) => index));
 }
 
 /** Whether every shot is still possible, as far as following it shows. */

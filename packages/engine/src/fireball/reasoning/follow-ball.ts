@@ -10,7 +10,7 @@ import { INWARD, pointOfCannon, sideOf } from "../geometry.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import type { Position } from "../solver/count.ts";
 import type { Fact, PointIndex } from "./knowledge.ts";
-import { EMPTY, type Knowledge, POST, placeAt, ROW, UNKNOWN } from "./knowledge.ts";
+import { EMPTY, indexAt, type Knowledge, POST, ROW, UNKNOWN } from "./knowledge.ts";
 
 /** A shot, seen from one of its ends. */
 export interface ShotBall {
@@ -18,21 +18,21 @@ export interface ShotBall {
   readonly from: Cannon;
   readonly start: PointIndex;
   readonly heading: number;
-  /** The place in the gutter where it must come out, or how it must be stopped. */
+  /** The point in the gutter where it must come out, or how it must be stopped. */
   readonly end: PointIndex | "back" | "hit";
 }
 
 /** A path is reversible, so a shot that came out can be followed from both ends. */
 export function ballsOf({ size, shots }: Position): ShotBall[] {
-  const placeOf = (cannon: Cannon): PointIndex => placeAt(pointOfCannon(size, cannon));
+  const indexOfCannon = (cannon: Cannon): PointIndex => indexAt(pointOfCannon(size, cannon));
   const ball = (shot: Shot, from: Cannon, to: ShotResult): ShotBall => {
     const { column, row } = INWARD[sideOf(from)];
     return {
       shot,
       from,
-      start: placeOf(from),
+      start: indexOfCannon(from),
       heading: row * ROW + column,
-      end: isExit(to) ? placeOf(to) : to,
+      end: isExit(to) ? indexOfCannon(to) : to,
     };
   };
   return shots.flatMap((shot) => [
@@ -89,10 +89,10 @@ class Follower implements Case {
   }
 
   /** Visits every case from here on, and leaves everything as it found it. True if the visitor has seen enough. */
-  branch(place: PointIndex, heading: number): boolean {
+  branch(index: PointIndex, heading: number): boolean {
     const { decided, relied, usesCount, moves } = this;
     const [decidedBefore, reliedBefore] = [decided.length, relied.length];
-    const isEnough = this.#fly(place, heading);
+    const isEnough = this.#fly(index, heading);
     while (decided.length > decidedBefore) this.#knowledge.cells[decided.pop() as PointIndex] = UNKNOWN;
     relied.length = reliedBefore;
     this.usesCount = usesCount;
@@ -100,36 +100,36 @@ class Follower implements Case {
     return isEnough;
   }
 
-  #fly(place: PointIndex, heading: number): boolean {
+  #fly(index: PointIndex, heading: number): boolean {
     const { cells, isInside, board } = this.#knowledge;
     const cameOut = typeof this.#end === "number";
     for (;;) {
-      const ahead = place + heading;
+      const ahead = index + heading;
       const across = heading === 1 || heading === -1 ? ROW : 1;
       if (cells[ahead] === POST) {
         this.relied.push(ahead);
         return this.#arrive(FIREBALL_RULES[board.rules].headOn);
       }
       const [hasBefore, hasAfter] = [cells[ahead - across] === POST, cells[ahead + across] === POST];
-      const cannotTurn = !isInside[place] || hasBefore || hasAfter;
+      const cannotTurn = !isInside[index] || hasBefore || hasAfter;
       for (let look = 0; look < 3; look++) {
         const seen = look === 0 ? ahead : ahead + (2 * look - 3) * across;
-        const outcome = this.#consider(seen, cameOut && (look === 0 || cannotTurn), place, heading);
+        const outcome = this.#consider(seen, cameOut && (look === 0 || cannotTurn), index, heading);
         if (outcome !== null) return outcome;
       }
       if (hasBefore || hasAfter) {
-        if ((hasBefore && hasAfter) || !isInside[place]) return this.#arrive("back");
+        if ((hasBefore && hasAfter) || !isInside[index]) return this.#arrive("back");
         heading = hasBefore ? across : -across;
       } else {
         if (!isInside[ahead]) return this.#arrive(ahead);
-        place = ahead;
+        index = ahead;
         this.moves++;
       }
     }
   }
 
   /** Deals with one cell that the ball looks at. Null to fly on, with that cell empty unless it is a known post. */
-  #consider(seen: PointIndex, wouldStop: boolean, place: PointIndex, heading: number): boolean | null {
+  #consider(seen: PointIndex, wouldStop: boolean, index: PointIndex, heading: number): boolean | null {
     const { cells, isInside, postsLeft } = this.#knowledge;
     const { supposed } = this;
     const isOutOfPosts = supposed.length >= postsLeft;
@@ -148,7 +148,7 @@ class Follower implements Case {
       this.decided.push(seen);
       supposed.push(seen);
       cells[seen] = POST;
-      const isEnough = wouldStop ? this.#report("stopped") : this.branch(place, heading);
+      const isEnough = wouldStop ? this.#report("stopped") : this.branch(index, heading);
       cells[seen] = EMPTY;
       supposed.pop();
       if (isEnough) return true;
@@ -204,16 +204,16 @@ export function findAgreement(
   followBall(knowledge, ball, depth, (found) => {
     const { decided, supposed } = found;
     if (watched !== undefined) {
-      for (const place of decided) watched[place] = 1;
+      for (const index of decided) watched[index] = 1;
       if (found.verdict === "open") watched[found.openAt] = 1;
     }
     if (isRuledOut(found)) return false;
     if (facts === null)
       lead = supposed[0] === undefined ? [...decided] : decided.slice(0, decided.indexOf(supposed[0]) + 1);
     facts =
-      facts?.filter(({ place, hasPost }) => cells[place] === (hasPost ? POST : EMPTY)) ??
-      decided.map((place) => knowledge.factAt(place));
+      facts?.filter(({ index, hasPost }) => cells[index] === (hasPost ? POST : EMPTY)) ??
+      decided.map((index) => knowledge.factAt(index));
     return facts.length === 0;
   });
-  return { facts, leading: facts?.filter(({ place }) => lead.includes(place)).length ?? 0 };
+  return { facts, leading: facts?.filter(({ index }) => lead.includes(index)).length ?? 0 };
 }

@@ -1,4 +1,4 @@
-// What has been settled about a board. Cells and the gutter around them lie in one array, 16 places a
+// What has been settled about a board. Cells and the gutter around them lie in one array, 16 entries a
 // row, so a ball's heading is a number: +1 is to the right, and +16 is down.
 import type { Cell, Point } from "../geometry.ts";
 import { cellAt, inReadingOrder, pointOfCell } from "../geometry.ts";
@@ -13,21 +13,21 @@ export const UNKNOWN = 2;
 /** An index into that array. */
 export type PointIndex = number;
 
-export function placeAt({ column, row }: Point): PointIndex {
+export function indexAt({ column, row }: Point): PointIndex {
   return (row + 1) * ROW + column + 1;
 }
 
-export function placeOfCell(cell: Cell): PointIndex {
-  return placeAt(pointOfCell(cell));
+export function indexOfCell(cell: Cell): PointIndex {
+  return indexAt(pointOfCell(cell));
 }
 
-export function cellOfPlace(place: PointIndex): Cell {
-  return cellAt({ column: (place % ROW) - 1, row: Math.floor(place / ROW) - 1 });
+export function cellOfIndex(index: PointIndex): Cell {
+  return cellAt({ column: (index % ROW) - 1, row: Math.floor(index / ROW) - 1 });
 }
 
 /** That a cell holds a post, or that it does not. */
 export interface Fact {
-  readonly place: PointIndex;
+  readonly index: PointIndex;
   readonly hasPost: boolean;
 }
 
@@ -40,13 +40,13 @@ export interface Settled {
 export function settledOf(facts: readonly Fact[]): Settled {
   const cellsWith = (hasPost: boolean): Cell[] =>
     inReadingOrder(
-      new Set(facts.filter((fact) => fact.hasPost === hasPost).map(({ place }) => cellOfPlace(place))),
+      new Set(facts.filter((fact) => fact.hasPost === hasPost).map(({ index }) => cellOfIndex(index))),
     );
   return { posts: cellsWith(true), empties: cellsWith(false) };
 }
 
 export function factsOf({ posts, empties }: Settled): Fact[] {
-  return [...posts, ...empties].map((cell, at) => ({ place: placeOfCell(cell), hasPost: at < posts.length }));
+  return [...posts, ...empties].map((cell, at) => ({ index: indexOfCell(cell), hasPost: at < posts.length }));
 }
 
 export class Knowledge {
@@ -80,21 +80,21 @@ export class Knowledge {
   with(facts: readonly Fact[]): Knowledge {
     const cells = this.cells.slice();
     let { postsLeft } = this;
-    for (const { place, hasPost } of facts) {
-      cells[place] = hasPost ? POST : EMPTY;
+    for (const { index, hasPost } of facts) {
+      cells[index] = hasPost ? POST : EMPTY;
       if (hasPost) postsLeft--;
     }
     return new Knowledge(this.board, cells, this.isInside, postsLeft);
   }
 
-  placesWith(content: number): PointIndex[] {
-    const places: PointIndex[] = [];
-    for (let place = 0; place < this.cells.length; place++)
-      if (this.isInside[place] && this.cells[place] === content) places.push(place);
-    return places;
+  indexesWith(content: number): PointIndex[] {
+    const indexes: PointIndex[] = [];
+    for (let index = 0; index < this.cells.length; index++)
+      if (this.isInside[index] && this.cells[index] === content) indexes.push(index);
+    return indexes;
   }
 
-  factAt(place: PointIndex): Fact {
-    return { place, hasPost: this.cells[place] === POST };
+  factAt(index: PointIndex): Fact {
+    return { index, hasPost: this.cells[index] === POST };
   }
 }

@@ -3,7 +3,7 @@ import type { Step } from "./steps.ts";
 import { TECHNIQUES } from "./techniques.ts";
 
 /** One picture and a few sentences: as much as a small screen shows at a time. */
-export interface Page {
+export interface CaptionedPicture {
   readonly title: string;
   readonly text: string;
   readonly picture: Picture;
@@ -12,7 +12,7 @@ export interface Page {
 const LONGEST_PAGE = 240;
 
 /** A long caption goes over several pages, which show the same picture. */
-export function pagesOfPicture(title: string, picture: Picture): Page[] {
+export function pagesOfPicture(title: string, picture: Picture): CaptionedPicture[] {
   const texts: string[] = [];
   for (const sentence of picture.caption.split(/(?<=\.) /)) {
     const last = texts.at(-1);
@@ -23,7 +23,7 @@ export function pagesOfPicture(title: string, picture: Picture): Page[] {
   return texts.map((text) => ({ title, text, picture }));
 }
 
-export function pagesOfSteps(steps: readonly Step[]): Page[] {
+export function pagesOfSteps(steps: readonly Step[]): CaptionedPicture[] {
   return steps.flatMap(({ technique, pictures }, at) => {
     const title =
       steps.length > 1

@@ -39,24 +39,24 @@ export interface Needed {
 function cutDown(deduction: Deduction, wanted: ReadonlySet<PointIndex>): Needed {
   const { before, facts } = deduction;
   if (deduction.kind === "last-cells") {
-    const premises = [...before.placesWith(POST), ...before.placesWith(EMPTY)].map((place) =>
-      before.factAt(place),
+    const premises = [...before.indexesWith(POST), ...before.indexesWith(EMPTY)].map((index) =>
+      before.factAt(index),
     );
     return { deduction, facts, premises, arguments: [] };
   }
   if (deduction.kind === "ball") {
-    const argument = argumentFor(deduction.reading, ({ place }) => wanted.has(place));
+    const argument = argumentFor(deduction.reading, ({ index }) => wanted.has(index));
     return { deduction, facts: argument.facts, premises: argument.premises, arguments: [argument] };
   }
   const chain: Argument[] = [];
-  const isUsed = ({ place }: Fact): boolean =>
-    chain.some(({ premises }) => premises.some((premise) => premise.place === place));
+  const isUsed = ({ index }: Fact): boolean =>
+    chain.some(({ premises }) => premises.some((premise) => premise.index === index));
   for (const reading of deduction.readings.toReversed()) {
     if (chain.length === 0 || reading.facts.some(isUsed)) chain.unshift(argumentFor(reading, isUsed));
   }
   const premises = chain
     .flatMap((argument) => argument.premises)
-    .filter(({ place }) => before.cells[place] !== UNKNOWN);
+    .filter(({ index }) => before.cells[index] !== UNKNOWN);
   return { deduction, facts, premises, arguments: chain };
 }
 
@@ -65,10 +65,10 @@ export function neededFor(all: readonly Deduction[], goals: readonly PointIndex[
   const wanted = new Set(goals);
   const needed: Needed[] = [];
   for (const deduction of all.toReversed()) {
-    if (!deduction.facts.some(({ place }) => wanted.has(place))) continue;
+    if (!deduction.facts.some(({ index }) => wanted.has(index))) continue;
     const part = cutDown(deduction, wanted);
     needed.unshift(part);
-    for (const { place } of part.premises) wanted.add(place);
+    for (const { index } of part.premises) wanted.add(index);
   }
   return needed;
 }
@@ -80,7 +80,7 @@ function withWords(picture: Picture, before: string, after: string): Picture {
 /** One picture for each link. What the supposition leads to is drawn as supposed too. */
 function chainPictures({ deduction, facts, premises, arguments: chain }: Needed): Picture[] {
   const { board } = deduction.before;
-  const supposition = facts.map(({ place, hasPost }) => ({ place, hasPost: !hasPost }));
+  const supposition = facts.map(({ index, hasPost }) => ({ index, hasPost: !hasPost }));
   return chain.map((argument, at) => {
     const joined = joinPictures(picturesOf(board, argument));
     const soFar = settledOf([...supposition, ...chain.slice(0, at).flatMap((link) => link.facts)]);

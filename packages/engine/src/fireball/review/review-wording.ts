@@ -49,7 +49,7 @@ export function describeShotDetails(review: ShotReview): string {
 }
 
 /** The one thing worth learning from a game that did not end in a wrong answer. A shot that could not be judged is null. */
-export function describeLesson(
+export function describeTakeaway(
   { ending, shots }: FireballView,
   reviews: readonly (ShotReview | null)[],
   end: Certainty | null,

@@ -1,11 +1,15 @@
 import { expect, test } from "vitest";
-import { controlled } from "../../../test/games.ts";
+import { controlled, newRun } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
 import { parseFireballOptions } from "../../fireball/options.ts";
 import { EditorController } from "./controller.ts";
 
-function editing(options) {
-  const editor = controlled(EditorController, unwrap(parseFireballOptions(options)));
+function editing(options, memory) {
+  const editor = controlled(EditorController, {
+    request: unwrap(parseFireballOptions(options)),
+    memory,
+    saves: newRun().saves,
+  });
   editor.finish();
   return editor;
 }
@@ -13,12 +17,12 @@ const resize = (size) => ({ kind: "resize", size });
 
 test("posts that a smaller board hides return when it grows", () => {
   const { act } = editing({ size: "12", layout: "B2 L12 F9" });
-  expect(act(resize(4)).scene.field.posts).toEqual(["B2"]);
-  expect(act(resize(12)).scene.field.posts).toEqual(["B2", "F9", "L12"]);
+  expect(act(resize(4)).scene.options.layout).toEqual("B2");
+  expect(act(resize(12)).scene.options.layout).toEqual("B2,F9,L12");
 });
 
 test("clearing the posts can be undone", () => {
-  expect(editing({ layout: "B2 F9" }).act("clear-posts", "undo").scene.field.posts).toEqual(["B2", "F9"]);
+  expect(editing({ layout: "B2 F9" }).act("clear-posts", "undo").scene.options.layout).toEqual("B2,F9");
 });
 
 test("a ninth post is refused", () => {
@@ -32,4 +36,20 @@ test("a puzzle is fair only if the shots allowed reach its par", () => {
   act({ kind: "limit", shotLimit: null });
   finish();
   expect(scene().verdict.text).toMatch(/^Fair/);
+});
+
+test("the scene's options and memory bring back the hidden posts", () => {
+  const { options, memory } = editing({ size: "12", layout: "B2 L12" }).act(resize(4)).scene;
+  expect(editing(options, memory).act(resize(12)).scene.options.layout).toBe("B2,L12");
+});
+
+test("the scene's options and memory bring back the same riddle", () => {
+  const sharedBy = ({ game, finish, act }) => {
+    while (game.isThinking) finish();
+    return act("share").scene;
+  };
+  const first = editing({ size: "6", layout: "B2 E4" });
+  first.act("make-riddle");
+  const { options, memory, sharing } = sharedBy(first);
+  expect(sharedBy(editing(options, memory))).toMatchObject({ isRiddle: true, sharing });
 });

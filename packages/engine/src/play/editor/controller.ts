@@ -1,6 +1,7 @@
 // Making a puzzle by hand.
 
 import { replay } from "../../core/game.ts";
+import { range } from "../../core/numbers.ts";
 import { counted, listOf } from "../../core/phrases.ts";
 import { refuse, unwrap } from "../../core/result.ts";
 import type { Field, Shot } from "../../fireball/flight.ts";
@@ -8,13 +9,15 @@ import { fly } from "../../fireball/flight.ts";
 import { fireballGame } from "../../fireball/game.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { cannonsOf, cellsOf, inReadingOrder } from "../../fireball/geometry.ts";
-import { POST_COUNTS } from "../../fireball/levels.ts";
-import type { FireballRequest } from "../../fireball/options.ts";
+import { LEVELS, POST_COUNTS, SIZES } from "../../fireball/levels.ts";
+import type { FireballOptions, FireballRequest } from "../../fireball/options.ts";
 import type { FireballRulesName } from "../../fireball/rule-sets.ts";
+import { FIREBALL_RULES } from "../../fireball/rule-sets.ts";
 import { knownShot } from "../../fireball/shots.ts";
 import { findTwin } from "../../fireball/solver/twins.ts";
-import type { RiddlePuzzle } from "../../fireball/state.ts";
 import type { CellFace } from "../../fireball/view.ts";
+import type { SavedGames } from "../../saves/saved-games.ts";
+import type { Sharing } from "../../sharing/sharing.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { Fired } from "../games/fireball/shooting.ts";
@@ -23,13 +26,15 @@ import type { Coach } from "../session/coach.ts";
 import type { Notice } from "../session/controller.ts";
 import { Controller, stopAll } from "../session/controller.ts";
 import { PendingJob } from "../session/pending-job.ts";
+import { shareOwnLayout, shareOwnRiddle } from "./puzzle-codes.ts";
 
 export type EditorAction =
   | { readonly kind: "toggle"; readonly cell: Cell }
   | { readonly kind: "fire"; readonly cannon: Cannon }
   | { readonly kind: "resize"; readonly size: number }
   | { readonly kind: "limit"; readonly shotLimit: number | null }
-  | { readonly kind: "make-riddle" | "clear-posts" | "clear-paths" | "undo" | "redo" };
+  | { readonly kind: "make-riddle" | "clear-posts" | "clear-paths" | "undo" | "redo" }
+  | { readonly kind: "share" | "close-sharing" };
 
 export type EditorEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
@@ -43,33 +48,59 @@ interface Draft {
   readonly shotLimit: number | null;
 }
 
+/** The part of the work that an address does not hold. */
+export interface EditorMemory {
+  readonly hiddenPosts: readonly Cell[];
+  readonly wantsRiddle: boolean;
+}
+
+export interface EditorStart {
+  readonly request: FireballRequest;
+  readonly memory?: EditorMemory;
+  readonly saves: SavedGames;
+}
+
 export interface EditorScene {
-  readonly field: Field;
+  readonly subtitle: string;
+  readonly size: number;
+  readonly sizes: readonly number[];
   readonly shotLimit: number | null;
+  readonly shotLimits: readonly number[];
   readonly board: BoardScene;
   /** Whether the puzzle is fair, and why not. */
   readonly verdict: Notice;
-  /** The riddle that the player has asked for, once it is made. */
-  readonly riddle: RiddlePuzzle | null;
-  readonly can: Readonly<Record<"undo" | "redo" | "share" | "clearPaths", boolean>>;
+  /** Whether the riddle that the player has asked for is made. */
+  readonly isRiddle: boolean;
+  /** With `memory`, these open the editor as it is now. */
+  readonly options: FireballOptions;
+  readonly memory: EditorMemory;
+  /** Null unless the player is sharing it. */
+  readonly sharing: Sharing | null;
+  readonly can: Readonly<Record<"undo" | "redo" | "share" | "clearPaths" | "limitShots", boolean>>;
 }
 
 const TOO_FULL = refuse("too-full", `A puzzle has at most ${counted(POST_COUNTS.max, "post")}.`);
 
 export class EditorController extends Controller<EditorAction, EditorScene, EditorEvent> {
+  readonly #saves: SavedGames;
   readonly #rules: FireballRulesName;
   readonly #par: PendingJob<"par">;
   readonly #riddle: PendingJob<"madeRiddle">;
   readonly #past: Draft[] = [];
   #future: Draft[] = [];
   #draft: Draft;
+  #wantsRiddle: boolean;
+  #sharing: Sharing | null = null;
   #cannons: readonly Cannon[] = [];
   #twin: readonly Cell[] | null = null;
 
-  constructor({ setting: { rules, size, shotLimit }, layout = [] }: FireballRequest, coach: Coach) {
+  constructor({ request: { setting, layout = [] }, memory, saves }: EditorStart, coach: Coach) {
     super();
+    const { rules, size, shotLimit } = setting;
+    this.#saves = saves;
     this.#rules = rules;
-    this.#draft = { size, posts: layout, shotLimit };
+    this.#draft = { size, posts: inReadingOrder([...layout, ...(memory?.hiddenPosts ?? [])]), shotLimit };
+    this.#wantsRiddle = memory?.wantsRiddle ?? false;
     this.#par = new PendingJob(coach, "par");
     this.#riddle = new PendingJob(coach, "madeRiddle");
   }
@@ -82,29 +113,47 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   connect(): () => void {
     const stop = stopAll(this.watchJob(this.#par), this.watchJob(this.#riddle));
     this.#assess();
+    if (this.#wantsRiddle) this.#makeRiddle();
     this.changed();
     return stop;
   }
 
   protected scene(): EditorScene {
     const field = this.#field;
-    const { size, posts } = field;
+    const { rules, size, posts } = field;
+    const { shotLimit } = this.#draft;
+    const usualLimits = Object.values(LEVELS).map((level) => level.shotLimit);
     const shots: Shot[] = [];
     for (const cannon of this.#riddle.answer?.given ?? this.#cannons)
       if (knownShot(shots, cannon) === null) shots.push(fly(field, cannon));
     const faceOf = (cell: Cell): CellFace =>
       posts.includes(cell) ? "post" : this.#twin?.includes(cell) ? "twin" : "blank";
     return {
-      field,
-      shotLimit: this.#draft.shotLimit,
+      subtitle: `${size} × ${size} · ${counted(posts.length, "post")}`,
+      size,
+      sizes: range(SIZES.min, SIZES.max),
+      shotLimit,
+      shotLimits: [...new Set([...usualLimits, ...(shotLimit === null ? [] : [shotLimit])])],
       board: boardScene({ size, shots, faceOf, paths: truePaths(field, shots) }),
       verdict: this.#riddleVerdict() ?? this.#verdict(),
-      riddle: this.#riddle.answer,
+      isRiddle: this.#riddle.answer !== null,
+      options: {
+        size: `${size}`,
+        layout: posts.join() || undefined,
+        shots: shotLimit?.toString(),
+        rules: rules === "fireball" ? undefined : rules,
+      },
+      memory: {
+        hiddenPosts: this.#draft.posts.filter((post) => !posts.includes(post)),
+        wantsRiddle: this.#wantsRiddle,
+      },
+      sharing: this.#sharing,
       can: {
         undo: this.#past.length > 0,
         redo: this.#future.length > 0,
         share: posts.length > 0,
         clearPaths: shots.length > 0,
+        limitShots: !FIREBALL_RULES[rules].isScored,
       },
     };
   }
@@ -124,9 +173,14 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
       case "redo":
         return this.#step(this.#future, this.#past);
       case "make-riddle":
-        return this.#field.posts.length > 0 ? this.#riddle.ask(this.#field) : undefined;
+        return this.#makeRiddle();
+      case "share":
+        return this.#share();
+      case "close-sharing":
+        this.#sharing = null;
+        return;
       case "clear-paths":
-        this.#riddle.clear();
+        this.#dropRiddle();
         this.#cannons = [];
         return this.emit({ kind: "changed", speech: "" });
       case "fire": {
@@ -136,6 +190,23 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
         return this.emit({ kind: "fired", fired, speech: spokenShot(fired) });
       }
     }
+  }
+
+  #makeRiddle(): void {
+    this.#wantsRiddle = this.#field.posts.length > 0;
+    if (this.#wantsRiddle) this.#riddle.ask(this.#field);
+  }
+
+  #dropRiddle(): void {
+    this.#wantsRiddle = false;
+    this.#riddle.clear();
+  }
+
+  #share(): void {
+    const riddle = this.#riddle.answer;
+    if (riddle !== null) this.#sharing = shareOwnRiddle(this.#saves, riddle);
+    else if (this.#field.posts.length > 0)
+      this.#sharing = shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit);
   }
 
   #toggle(cell: Cell): void {
@@ -156,6 +227,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     to.push(this.#draft);
     this.#draft = draft;
     this.#cannons = this.#cannons.filter((cannon) => cannonsOf(draft.size).includes(cannon));
+    this.#dropRiddle();
     this.#assess();
     this.emit({ kind: "changed", speech: "" });
   }
@@ -163,7 +235,6 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #assess(): void {
     const field = this.#field;
     const { shotLimit } = this.#draft;
-    this.#riddle.clear();
     this.#twin = field.posts.length > 0 ? findTwin(field) : null;
     if (field.posts.length === 0 || shotLimit === null) return this.#par.clear();
     const puzzle = { ...field, shotLimit, isFair: false, kind: "standard" } as const;

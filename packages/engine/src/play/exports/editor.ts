@@ -18,7 +18,7 @@ export { describeGrade, GRADE_NAMES } from "../../fireball/riddles/grades.ts";
 export { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
 export { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../../fireball/rule-sets.ts";
 export type { Position } from "../../fireball/solver/count.ts";
-export { EditorController } from "../editor/controller.ts";
+export { EditorController, type EditorMemory } from "../editor/controller.ts";
 export { shareOwnLayout, shareOwnRiddle, sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 export {
   parseRiddleOptions,

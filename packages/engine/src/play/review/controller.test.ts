@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { controlled, fire, mark, newRun, playAll } from "../../../test/games.ts";
+import { controlled, fire, mark, newRun, patientCoach, playAll } from "../../../test/games.ts";
 import { ReviewController } from "./controller.ts";
 
 function reviewing(layout, ...moves) {
@@ -29,8 +29,8 @@ test.each([
   ],
   ["a wrong answer", [fire("top-D"), ...answer("D3")], /^\S+ would have shown the difference/],
   ["giving up with the answer at hand", [fire("left-1"), { kind: "give-up" }], /already left one answer/],
-])("the lesson of %s", (_, moves, lesson) => {
-  expect(reviewing("D2", ...moves).settle().page.text).toMatch(lesson);
+])("the takeaway of %s", (_, moves, takeaway) => {
+  expect(reviewing("D2", ...moves).settle().page.text).toMatch(takeaway);
 });
 
 test("a shot's page shows the board as it was known then, with the better cannon lit and the bits under details", () => {
@@ -65,4 +65,14 @@ test("the proof goes through the player's own shots to the answer", () => {
     expect.stringMatching(/^left-1 came out at top-C/),
     "That is every post: D2.",
   ]);
+});
+
+test("a bookmark in the proof is kept while the proof is worked out again", () => {
+  const { match } = reviewing("D2", fire("left-1"), ...answer("D2"));
+  const { coach, finish } = patientCoach();
+  const review = new ReviewController(match, coach, "proof", 1);
+  review.connect();
+  expect(review.getSnapshot().scene).toMatchObject({ at: 0, bookmark: { part: "proof", page: 1 } });
+  finish();
+  expect(review.getSnapshot().scene.at).toBe(1);
 });

@@ -1,8 +1,9 @@
-import type { Shot } from "../../fireball/flight.ts";
+import type { Cannon } from "../../fireball/geometry.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { VERDICT_WORDS } from "../../fireball/review/review-wording.ts";
 import type { FireballView } from "../../fireball/view.ts";
+import { describeShot } from "../../fireball/wording.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
 import { spoken } from "../games/fireball/wording.ts";
@@ -10,9 +11,15 @@ import { type Coach, hasCrashed } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
 import type { Job, JobAnswer, JobName } from "../session/jobs.ts";
 import type { Pending, ReviewPage } from "./pages.ts";
-import { lessonPages, proofPages, shotPage } from "./pages.ts";
+import { proofPages, shotPage, takeawayPages } from "./pages.ts";
 
 export type ReviewPart = "shots" | "proof";
+
+/** Where a reader has got to. */
+export interface ReviewBookmark {
+  readonly part: ReviewPart;
+  readonly page: number;
+}
 
 export type ReviewAction =
   | { readonly kind: "turn"; readonly by: number }
@@ -24,12 +31,18 @@ export type ReviewEvent = { readonly kind: "page"; readonly speech: string };
 
 export interface ReviewScene {
   readonly part: ReviewPart;
+  readonly bookmark: ReviewBookmark;
   readonly pages: readonly ReviewPage[];
   readonly at: number;
   readonly page: ReviewPage;
   readonly board: BoardScene;
   /** Each shot with its page and, once it is judged, its verdict. Empty for a game with no shots of the player's own. */
-  readonly shots: readonly { readonly shot: Shot; readonly page: number; readonly verdict: string }[];
+  readonly shots: readonly {
+    readonly cannon: Cannon;
+    readonly text: string;
+    readonly page: number;
+    readonly verdict: string;
+  }[];
   /** Whether there is a part about the player's shots to switch to. */
   readonly hasShots: boolean;
   readonly hasFailed: boolean;
@@ -53,18 +66,20 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   #end: Pending<Certainty>;
   #explanation: Pending<Explanation>;
   #part: ReviewPart;
-  #at = 0;
+  /** It can lie past the last page while the proof is still being worked out. */
+  #wantedPage: number;
   #isWorking = false;
   #hasFailed = false;
   #cancel = (): void => {};
 
-  constructor(match: FireballMatch, coach: Coach, part: ReviewPart = "shots") {
+  constructor(match: FireballMatch, coach: Coach, part: ReviewPart = "shots", page = 0) {
     super();
     this.#view = match.store.view;
     this.#coach = coach;
     this.#contexts = shotsInContext(match);
     this.#reviews = this.#contexts.map(() => undefined);
-    this.#part = this.#view.kind === "riddle" ? "proof" : part;
+    this.#part = this.#view.traits.hasShotsToFire ? part : "proof";
+    this.#wantedPage = page;
   }
 
   override get isThinking(): boolean {
@@ -79,21 +94,27 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     };
   }
 
+  get #at(): number {
+    return Math.min(this.#wantedPage, this.#pages().length - 1);
+  }
+
   #pages(): ReviewPage[] {
     if (this.#part === "proof") return proofPages(this.#view, this.#explanation);
     return [
-      ...lessonPages(this.#view, this.#reviews, this.#end),
+      ...takeawayPages(this.#view, this.#reviews, this.#end),
       ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at])),
     ];
   }
 
   protected scene(): ReviewScene {
     const pages = this.#pages();
-    const page = pages[this.#at] as ReviewPage;
+    const shown = this.#at;
+    const page = pages[shown] as ReviewPage;
     const shots = this.#contexts.map(({ shot }, at) => {
       const review = this.#reviews[at];
       return {
-        shot,
+        cannon: shot.cannon,
+        text: describeShot(shot),
         page: pages.length - this.#contexts.length + at,
         verdict: review?.ok ? VERDICT_WORDS[review.value.verdict] : "",
       };
@@ -101,20 +122,23 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     return {
       part: this.#part,
       pages,
-      at: this.#at,
+      bookmark: { part: this.#part, page: this.#wantedPage },
+      at: shown,
       page,
       board: page.board(),
       shots: this.#part === "shots" ? shots : [],
-      hasShots: this.#view.kind !== "riddle",
+      hasShots: this.#view.traits.hasShotsToFire,
       hasFailed: this.#hasFailed,
     };
   }
 
   protected perform(action: ReviewAction): void {
     if (action.kind === "retry") this.#hasFailed = false;
-    if (action.kind === "part") this.#part = action.part;
-    const wanted = action.kind === "turn" ? this.#at + action.by : action.kind === "go" ? action.page : 0;
-    this.#at = Math.max(0, Math.min(this.#pages().length - 1, wanted));
+    else if (action.kind === "part") [this.#part, this.#wantedPage] = [action.part, 0];
+    else {
+      const page = action.kind === "turn" ? this.#at + action.by : action.page;
+      this.#wantedPage = Math.max(0, Math.min(this.#pages().length - 1, page));
+    }
     this.#work();
     this.#speak();
   }

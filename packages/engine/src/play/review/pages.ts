@@ -10,8 +10,8 @@ import type { Picture } from "../../fireball/reasoning/picture.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import {
   BITS_EXPLAINED,
-  describeLesson,
   describeShotDetails,
+  describeTakeaway,
   describeVerdict,
   VERDICT_WORDS,
 } from "../../fireball/review/review-wording.ts";
@@ -64,21 +64,24 @@ function telltalePages(view: FireballView, telltale: Telltale, details: string |
     board: wholeBoard(view, paths, truth.cannon),
   });
   const [real, mistaken] = [pathOf(view.size, truth, "true"), pathOf(view.size, answer, "clash")];
-  const lesson = describeTelltale(telltale);
+  const takeaway = describeTelltale(telltale);
   if (isExit(truth.result) && isExit(answer.result))
     return [
-      { ...page("The lesson", lesson, [real, mistaken]), legend: "The thin, unbroken path is the true one." },
+      {
+        ...page("The lesson", takeaway, [real, mistaken]),
+        legend: "The thin, unbroken path is the true one.",
+      },
     ];
   // A ball that comes back retraces its way, so on one board the two paths would lie on top of each other.
   return [
-    { ...page("The lesson", lesson, [real]), legend: "This is its true path. Yours is on the next page." },
+    { ...page("The lesson", takeaway, [real]), legend: "This is its true path. Yours is on the next page." },
     page("With your posts", `Through your posts, ${truth.cannon} would ${whatWouldHappen(answer.result)}.`, [
       mistaken,
     ]),
   ];
 }
 
-export function lessonPages(
+export function takeawayPages(
   view: FireballView,
   reviews: readonly Pending<ShotReview>[],
   end: Pending<Certainty>,
@@ -92,7 +95,7 @@ export function lessonPages(
   const isThinking = end === undefined || (needsShots && reviews.includes(undefined));
   const text = isThinking
     ? THINKING
-    : describeLesson(
+    : describeTakeaway(
         view,
         reviews.map((review) => (review?.ok ? review.value : null)),
         certainty,

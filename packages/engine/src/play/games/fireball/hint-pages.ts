@@ -1,11 +1,11 @@
 // A hint as the pages that it opens in.
 import type { Hint } from "../../../fireball/hints/hint-parts.ts";
-import type { Page } from "../../../fireball/reasoning/pages.ts";
+import type { CaptionedPicture } from "../../../fireball/reasoning/pages.ts";
 import { pictureOf } from "../../../fireball/reasoning/picture.ts";
 
 export type HintStage = "look" | "why" | "do";
 
-export interface HintPage extends Page {
+export interface HintPage extends CaptionedPicture {
   readonly stage: HintStage;
 }
 
