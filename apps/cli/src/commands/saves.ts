@@ -2,29 +2,27 @@
 
 import { writeFileSync } from "node:fs";
 import {
-  type Collection,
-  collectWithPars,
   exportGames,
-  GAMES,
   importGames,
   MOST_IMPORT_MEGABYTES,
+  type ProgressScene,
   printable,
-  type Run,
-  statisticsOf,
+  progressOf,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
-import { historyLines, statisticsLines } from "../pages.ts";
+import { historyLines, statisticsLines } from "../progress-lines.ts";
 import { openRun } from "../storage/open-run.ts";
 import { accept, BadInput } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
 import { readText } from "./read-text.ts";
 
-function collect(io: Io, run: Run = openRun(io)): Collection["games"] {
-  const { games, problems } = collectWithPars(run.saves);
-  printLines(io.stderr, [...run.storage.notices.getSnapshot(), ...problems]);
-  return games;
+function readProgress(io: Io): ProgressScene {
+  const run = openRun(io);
+  const progress = progressOf(run);
+  printLines(io.stderr, [...run.storage.notices.getSnapshot(), ...progress.problems]);
+  return progress;
 }
 
 function writeOut(io: Io, file: string | undefined, text: string): void {
@@ -49,7 +47,7 @@ export function addSaves(program: Command, io: Io): void {
       id === undefined
         ? printLines(
             io.stdout,
-            historyLines(collect(io), ({ record }) => record.id),
+            historyLines(readProgress(io).history, ({ request }) => request.id),
           )
         : launch(io, self, { id }),
     );
@@ -59,18 +57,14 @@ export function addSaves(program: Command, io: Io): void {
     .description("wins, streaks and scores")
     .option(...OPTIONS.json)
     .action(({ json }: { json?: boolean }) => {
-      const run = openRun(io);
-      const statistics = statisticsOf(GAMES, collect(io, run), run.today);
-      const [daily] = statistics.dailies.map(({ played, wins, current, best }) => ({
+      const { totals, statistics } = readProgress(io);
+      const [daily] = totals.dailies.map(({ played, wins, current, best }) => ({
         played,
         wins,
         current,
         best,
       }));
-      printLines(
-        io.stdout,
-        json ? [JSON.stringify({ ...statistics, daily })] : statisticsLines(statistics, "#"),
-      );
+      printLines(io.stdout, json ? [JSON.stringify({ ...totals, daily })] : statisticsLines(statistics, "#"));
     });
 
   const exporting = program

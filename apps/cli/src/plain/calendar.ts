@@ -1,30 +1,29 @@
-import { calendarOf, parseDayOrToday, parseMonth } from "@tinderbox/engine/play";
+import { CalendarController } from "@tinderbox/engine/play";
 import { calendarLines } from "../calendar-lines.ts";
 import type { Destination } from "../destination.ts";
-import { toDaily } from "../destination.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
 /** Null to go back. */
 export async function chooseDay({ prompter, run }: PlainContext): Promise<Destination | null> {
-  let shown = run.today.slice(0, 7);
-  prompter.say(...calendarLines(calendarOf(run.saves, shown, run.today)));
+  const calendar = new CalendarController(run);
+  prompter.say(...calendarLines(calendar.getSnapshot()));
   for (;;) {
-    const answer = await prompter.ask(`Which day (such as 5), or which month (such as ${shown}; Q=back)?`);
+    const { month } = calendar.getSnapshot();
+    const answer = await prompter.ask(`Which day (such as 5), or which month (such as ${month}; Q=back)?`);
     if (wordFor(answer, ["quit"])) return null;
-    const [day, month] = [
-      parseDayOrToday(/^\d\d?$/.test(answer) ? `${shown}-${answer}` : answer, run.today),
-      parseMonth(answer),
-    ];
-    if (day.ok)
-      return toDaily(
-        run,
-        await prompter.choose("Fireball or riddle (F/R)?", ["fireball", "riddle"]),
-        day.value,
+    const typed = calendar.type(answer);
+    const scene = calendar.getSnapshot();
+    if (!typed.ok) prompter.say(typed.message);
+    else if (typed.value === "month") prompter.say(...calendarLines(scene));
+    else {
+      const requests = scene.puzzles.map(({ request }) => request);
+      const game = await prompter.choose(
+        "Fireball or riddle (F/R)?",
+        requests.map((each) => each.game),
       );
-    if (month.ok) shown = month.value;
-    prompter.say(
-      ...(month.ok ? calendarLines(calendarOf(run.saves, month.value, run.today)) : [day.message]),
-    );
+      const request = requests.find((each) => each.game === game);
+      if (request !== undefined) return run.open(request);
+    }
   }
 }

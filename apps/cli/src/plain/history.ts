@@ -1,7 +1,6 @@
-import { historyOf } from "@tinderbox/engine/play";
+import { progressOf } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { toPastGame } from "../destination.ts";
-import { historyLines } from "../pages.ts";
+import { historyLines } from "../progress-lines.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
@@ -9,22 +8,22 @@ const LATEST_GAMES = 20;
 
 /** Null to go back. */
 export async function chooseFromHistory({ prompter, run }: PlainContext): Promise<Destination | null> {
-  const { games, problems } = run.saves.collect();
-  const all = historyOf(games);
+  const { history, problems } = progressOf(run);
+  const { rows } = history;
   const older =
-    all.length > LATEST_GAMES
-      ? [`The numbers go on to ${all.length}; tinderbox history lists them all.`]
+    rows.length > LATEST_GAMES
+      ? [`The numbers go on to ${rows.length}; tinderbox history lists them all.`]
       : [];
   prompter.say(
     ...problems,
-    ...historyLines(all.slice(0, LATEST_GAMES), (_, index) => `${index + 1}`),
+    ...historyLines({ ...history, rows: rows.slice(0, LATEST_GAMES) }, (_, index) => `${index + 1}`),
     ...older,
   );
-  while (all.length > 0) {
+  while (rows.length > 0) {
     const answer = await prompter.ask("Open which game (a number, Q=back)?");
     if (wordFor(answer, ["quit"])) break;
-    const saved = all[Number(answer) - 1];
-    if (saved !== undefined) return toPastGame(run, saved.record.id);
+    const row = rows[Number(answer) - 1];
+    if (row !== undefined) return run.open(row.request);
     prompter.say("Try again.");
   }
   return null;

@@ -3,16 +3,16 @@ import {
   BOUNCES,
   DealingController,
   fly,
-  GAMES,
   HOW_TO_PLAY,
+  progressOf,
   startDiceLesson,
-  statisticsOf,
 } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import { BadInput } from "../commands/bad-input.ts";
 import type { Destination, Page } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
-import { aboutLines, statisticsLines } from "../pages.ts";
+import { aboutLines } from "../pages.ts";
+import { statisticsLines } from "../progress-lines.ts";
 import { describeFlight, drawField } from "./board.ts";
 import { chooseDay } from "./calendar.ts";
 import type { PlainContext } from "./converse.ts";
@@ -77,8 +77,8 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
     case "history":
       return chooseFromHistory(context);
     case "statistics": {
-      const { games, problems } = run.saves.collect();
-      prompter.say(...problems, ...statisticsLines(statisticsOf(GAMES, games, run.today), "#"));
+      const { statistics, problems } = progressOf(run);
+      prompter.say(...problems, ...statisticsLines(statistics, "#"));
       break;
     }
     case "rules":

@@ -1,17 +1,15 @@
-import { GAMES, statisticsOf } from "@tinderbox/engine/play";
+import { streakLineOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useSession } from "../shell/session.ts";
 
 export default function Streak({ game }: { game: string }): ReactNode {
   const { run } = useSession();
-  const [streak] = useState(() =>
-    statisticsOf(GAMES, run.saves.collect().games, run.today).dailies.find((daily) => daily.game === game),
-  );
+  const [{ streak, rest }] = useState(() => streakLineOf(run, game));
   return (
     <p className="small">
-      <a href="#/calendar">Daily streak {streak?.current}</a>, best {streak?.best}. There is a new puzzle
-      tomorrow.
+      <a href="#/calendar">{streak}</a>
+      {rest}
     </p>
   );
 }

@@ -1,36 +1,11 @@
-import { boardScene, boxScene, diceGame, type Field, replay, unwrap } from "@tinderbox/engine/play";
+import { homePictures } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Diagram, FieldDiagram } from "../board/Diagram.tsx";
 import { DiceBox } from "../dice/DiceBox.tsx";
 import { NowCards } from "./NowCards.tsx";
 import "./home.css";
 
-const SAMPLE_FIELD: Field = { rules: "fireball", size: 5, posts: ["D3", "B5"] };
-const SAMPLE_DICE = diceGame.view(
-  unwrap(
-    replay(
-      diceGame,
-      {
-        rules: "elimination",
-        rolls: [
-          [4, 3],
-          [2, 5],
-        ],
-      },
-      [{ kind: "remove", tiles: [3, 4] }],
-    ),
-  ),
-);
-
-const SAMPLE_RIDDLE = boardScene({
-  size: 5,
-  shots: [
-    { cannon: "left-2", result: "top-C" },
-    { cannon: "top-D", result: "back" },
-    { cannon: "right-4", result: "bottom-E" },
-  ],
-  faceOf: (cell) => (cell === "D3" ? "maybe" : "blank"),
-});
+const PICTURES = homePictures();
 
 function Game({
   title,
@@ -74,17 +49,17 @@ export function HomeScreen(): ReactNode {
           text="Fire cannons into a dark board, and work out the hidden posts from where the balls come out."
           picture={
             <div className="picture fireball-picture">
-              <FieldDiagram field={SAMPLE_FIELD} cannons={["left-2", "right-4", "top-D"]} />
+              <FieldDiagram {...PICTURES.fireball} />
             </div>
           }
-          links={{ "Play Fireball": "#/fireball" }}
+          links={{ "Play Fireball": "#/fireball?rules=fireball" }}
         />
         <Game
           title="Riddles"
           text="The shots have been fired for you. Find the one answer that explains them all."
           picture={
             <div className="picture fireball-picture">
-              <Diagram scene={SAMPLE_RIDDLE} description="A riddle with three shots" />
+              <Diagram scene={PICTURES.riddle} description="A riddle with three shots" />
             </div>
           }
           links={{ "Solve a riddle": "#/riddle?grade=easy" }}
@@ -94,11 +69,11 @@ export function HomeScreen(): ReactNode {
           text="Throw two dice, take down tiles, and leave as little as you can. Play alone or with others."
           picture={
             <div className="picture dice-picture" inert>
-              <DiceBox box={boxScene(SAMPLE_DICE)} />
+              <DiceBox box={PICTURES.dice} />
             </div>
           }
           links={{
-            "Play Elimination": "#/elimination",
+            "Play Elimination": "#/elimination?rules=elimination",
             "Shut the Box": "#/elimination?rules=shut-the-box",
             "Table for 2 to 6": "#/table",
           }}

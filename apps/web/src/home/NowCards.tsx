@@ -1,79 +1,46 @@
-import { courseOverview, homeOf, isNewcomer } from "@tinderbox/engine/play";
+import { homeOf, type Offer } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { linkToDaily } from "../shell/address.ts";
+import { linkToRequest } from "../shell/destination.ts";
 import { useSession } from "../shell/session.ts";
 import { DaySign } from "../ui/DaySign.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 
-interface OfferProps {
-  readonly title: string;
-  readonly text: string;
-  readonly href: string;
-  readonly label: string;
-  readonly isMain: boolean;
-  readonly sign?: ReactNode;
+function linkToOffer(offer: Offer): string {
+  return "lesson" in offer ? `#/learn/${offer.lesson}` : linkToRequest(offer.request);
 }
 
-function Offer({ title, text, href, label, isMain, sign }: OfferProps): ReactNode {
+function OfferCard({ offer, isMain }: { offer: Offer; isMain: boolean }): ReactNode {
+  const { title, text, action, result } = offer;
   return (
     <section className={isMain ? "card now main" : "card now"}>
       <div>
         <h2>
-          {title} {sign}
+          {title} {result && <DaySign mark={result} />}
         </h2>
         <p className="muted small">{text}</p>
       </div>
-      <a className={isMain ? "button primary" : "button"} href={href} aria-label={`${label}: ${title}`}>
-        {label}
+      <a
+        className={isMain ? "button primary" : "button"}
+        href={linkToOffer(offer)}
+        aria-label={`${action}: ${title}`}
+      >
+        {action}
       </a>
     </section>
   );
 }
 
-/** What a player most likely wants now. Exactly one of them is the page's primary button. */
+/** What a player most likely wants now. At most one of them is the page's primary button. */
 export function NowCards(): ReactNode {
   const session = useSession();
-  const { run } = session;
   useWatch(session.today);
   useWatch(session.storageChanges);
-  const { next, progress, isBegun } = courseOverview(useWatch(run.course));
-  const { unfinished, dailies } = homeOf(run);
-  const isNew = isNewcomer(run);
-
-  const going = unfinished && {
-    title: unfinished.title,
-    text: `${unfinished.outcome}.`,
-    href: `#/game/${unfinished.id}`,
-    label: "Go on",
-    isOpen: true,
-  };
-  const todays = dailies.map(({ game, title, text, mark }) => {
-    const isOpen = mark === "unplayed" || mark === "begun";
-    const label = mark === "unplayed" ? "Play" : isOpen ? "Go on" : "See it";
-    return {
-      title,
-      text,
-      href: linkToDaily(game),
-      label,
-      isOpen,
-      sign: isOpen ? null : <DaySign mark={mark} />,
-    };
-  });
-  const learning = next && {
-    title: isBegun ? `Learn: ${next.title}` : "Learn to play",
-    text: isBegun ? `${progress}.` : "New here? The first chapter takes two minutes.",
-    href: `#/learn/${next.nextId}`,
-    label: isBegun ? "Next board" : "Start",
-    isOpen: true,
-  };
-  const offers = (isNew ? [learning, ...todays] : [going, ...todays, learning]).filter(
-    (offer) => offer !== null,
-  );
-  const main = offers.find(({ isOpen }) => isOpen);
+  useWatch(session.run.course);
+  const { offers, main } = homeOf(session.run);
   return (
     <div className="nows">
       {offers.map((offer) => (
-        <Offer key={offer.href} {...offer} isMain={offer === main} />
+        <OfferCard key={linkToOffer(offer)} offer={offer} isMain={offer === main} />
       ))}
     </div>
   );

@@ -1,14 +1,8 @@
-import {
-  calendarOf,
-  DAY_MARK_WORDS,
-  describeDay,
-  nameDate,
-  PAST_DAYS_EXPLAINED,
-  WEEKDAYS,
-} from "@tinderbox/engine/play";
+import { CalendarController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useState } from "react";
-import { linkTo, linkToDaily } from "../shell/address.ts";
+import { useMemo } from "react";
+import { linkTo } from "../shell/address.ts";
+import { linkToRequest } from "../shell/destination.ts";
 import { changeEntry, currentEntry } from "../shell/history-entry.ts";
 import { useSession } from "../shell/session.ts";
 import { DaySign } from "../ui/DaySign.tsx";
@@ -19,12 +13,12 @@ import "./calendar.css";
 export default function CalendarScreen({ month: shown }: { month: string }): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
-  useWatch(session.storageChanges);
-  const month = calendarOf(session.run.saves, shown, today);
-  const [chosen, setChosen] = useState(
-    currentEntry().day ?? (today.startsWith(shown) ? today : `${shown}-01`),
+  const changes = useWatch(session.storageChanges);
+  const calendar = useMemo(
+    () => new CalendarController(session.run, shown, currentEntry().day),
+    [session, shown, today, changes],
   );
-  const day = month.days.find((each) => each.day === chosen);
+  const month = useWatch(calendar);
 
   return (
     <Page title="Calendar" isNarrow>
@@ -48,7 +42,7 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
         )}
       </div>
       <div className="month">
-        {WEEKDAYS.map((name) => (
+        {month.weekdays.map((name) => (
           <span key={name} className="muted" aria-hidden="true">
             {name.slice(0, 2)}
           </span>
@@ -59,28 +53,30 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
             type="button"
             style={at === 0 ? { gridColumnStart: month.offset + 1 } : undefined}
             disabled={each.isToCome}
-            aria-pressed={each === day}
-            aria-label={`${nameDate(each.day)}. ${describeDay(each)}`}
+            aria-pressed={each.day === month.chosen.day}
+            aria-label={`${each.name}. ${each.text}`}
             onClick={() => {
-              setChosen(each.day);
+              calendar.dispatch({ kind: "choose", day: each.day });
               changeEntry({ day: each.day });
             }}
           >
-            {at + 1}
+            {each.number}
             <span className="signs">
-              {!each.isToCome && each.puzzles.map(({ game, mark }) => <DaySign key={game} mark={mark} />)}
+              {each.marks.map(({ game, mark }) => (
+                <DaySign key={game} mark={mark} />
+              ))}
             </span>
           </button>
         ))}
       </div>
       <section className="card">
-        <h2>{nameDate(chosen)}</h2>
-        {day?.puzzles.map(({ game, name, mark }) => (
-          <a key={game} className="button" href={linkToDaily(game, chosen)}>
-            <DaySign mark={mark} /> {name}: {DAY_MARK_WORDS[mark]}
+        <h2>{month.chosen.name}</h2>
+        {month.puzzles.map(({ label, mark, request }) => (
+          <a key={request.game} className="button" href={linkToRequest(request)}>
+            <DaySign mark={mark} /> {label}
           </a>
         ))}
-        <p className="muted small">{PAST_DAYS_EXPLAINED}</p>
+        <p className="muted small">{month.note}</p>
       </section>
     </Page>
   );

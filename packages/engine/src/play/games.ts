@@ -1,4 +1,3 @@
-import type { SavedGame } from "../saves/saved-game.ts";
 import type { DiceMatch } from "./games/dice/definition.ts";
 import { DICE } from "./games/dice/definition.ts";
 import type { FireballMatch } from "./games/fireball/definition.ts";
@@ -13,9 +12,3 @@ export const GAMES: readonly PlayDefinition[] = [FIREBALL, DICE, RIDDLE, TABLE];
 
 /** A match of any game in the list. */
 export type AnyMatch = FireballMatch | DiceMatch | TableMatch;
-
-export function definitionOf({ record }: SavedGame): PlayDefinition {
-  const definition = GAMES.find(({ name }) => name === record.game);
-  if (definition === undefined) throw new Error(`There is no game called ${record.game}.`);
-  return definition;
-}

@@ -9,6 +9,7 @@ import { localDay } from "../saves/days.ts";
 import { SafeStore } from "../saves/safe-store.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import type { PlayerData } from "../sharing/transfer.ts";
+import { groupOfDice } from "./games/dice/definition.ts";
 import { GAMES } from "./games.ts";
 import { findCode } from "./open/code.ts";
 import { type AnyOpening, type OpenRequest, open } from "./open.ts";
@@ -48,7 +49,7 @@ export class Run implements PlayerData {
   /** The lowest score of this run, which starts as a full board's. */
   lowestScore(choice: DiceRulesName | DiceRules): number {
     const rules = typeof choice === "string" ? DICE_RULES[choice] : choice;
-    return this.matches.lowest.of(rules.title) ?? scoreOf(rules, Board.full(rules.tileCount));
+    return this.matches.lowest.of(groupOfDice(rules)) ?? scoreOf(rules, Board.full(rules.tileCount));
   }
 
   /**
@@ -56,17 +57,18 @@ export class Run implements PlayerData {
    * `later` gives the app a turn between reading one batch of games and the next. Returns how to stop.
    */
   tellLowestScores(
-    { title }: DiceRules,
+    rules: DiceRules,
     tell: (lines: string[]) => void,
     later: (work: () => void) => void,
   ): () => void {
+    const group = groupOfDice(rules);
     const line = (name: string, score: number | null): string[] =>
       score === null ? [] : [`${name} ${score}`];
-    const lowest = line("Lowest this run", this.matches.lowest.of(title));
+    const lowest = line("Lowest this run", this.matches.lowest.of(group));
     let isStopped = false;
     const readOn = (): void => {
       if (isStopped) return;
-      if (this.#best.readSome()) tell([...lowest, ...line("Best ever", this.#best.of(title))]);
+      if (this.#best.readSome()) tell([...lowest, ...line("Best ever", this.#best.of(group))]);
       else later(readOn);
     };
     this.#best.startAgain();

@@ -8,7 +8,7 @@ const GAMES_AT_A_TIME = 40;
 export class BestFigures {
   readonly #saves: SavedGames;
   readonly #finished = new Set<string>();
-  readonly #byTitle = new Map<string, number>();
+  readonly #byGroup = new Map<string, number>();
   #unread: string[] = [];
 
   constructor(saves: SavedGames) {
@@ -25,15 +25,15 @@ export class BestFigures {
     for (const id of this.#unread.splice(-GAMES_AT_A_TIME)) {
       const saved = this.#saves.load(id);
       if (!saved.ok || !saved.value.view.isOver) continue;
-      const { title, figure } = summaryOf(saved.value);
+      const { group, figure } = summaryOf(saved.value);
       this.#finished.add(id);
       if (figure !== null && saved.value.standing === "counted")
-        this.#byTitle.set(title, Math.min(figure, this.of(title) ?? figure));
+        this.#byGroup.set(group, Math.min(figure, this.of(group) ?? figure));
     }
     return this.#unread.length === 0;
   }
 
-  of(title: string): number | null {
-    return this.#byTitle.get(title) ?? null;
+  of(group: string): number | null {
+    return this.#byGroup.get(group) ?? null;
   }
 }

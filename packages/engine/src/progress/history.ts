@@ -1,12 +1,12 @@
 // Past games in a line each.
 
 import type { GameRecord } from "../saves/record.ts";
-import { isOnItsDay } from "../saves/record.ts";
 import { resultLineOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { Standing } from "../saves/standing.ts";
 import { kindOf } from "../saves/standing.ts";
+import { isInTime } from "./streak.ts";
 
 export interface GameLine {
   readonly title: string;
@@ -17,7 +17,7 @@ export interface GameLine {
 /** The words that set a game apart from one that counts towards everything. */
 export function tagsOf(record: GameRecord, standing: Standing, isAssisted: boolean): string[] {
   const kind = kindOf(standing);
-  const isLate = record.daily !== null && !isOnItsDay(record) && kind !== "practice";
+  const isLate = record.daily !== null && !isInTime(record) && kind !== "practice";
   return [
     ...(kind === "practice" ? ["practice"] : []),
     ...(kind === "assisted" || isAssisted ? ["assisted"] : []),

@@ -8,25 +8,25 @@ const LowestSchema = v.record(v.string(), v.number());
 
 /** The lowest figure of each kind of game in one run. It counts every game, practice too. */
 export class LowestFigures {
-  readonly #byTitle: Map<string, number>;
+  readonly #byGroup: Map<string, number>;
   readonly #storage: SafeStore | undefined;
 
   /** With `storage` it outlasts a reload. */
   constructor(storage?: SafeStore) {
     this.#storage = storage;
-    this.#byTitle = new Map(Object.entries(storage?.readJson(KEY, LowestSchema) ?? {}));
+    this.#byGroup = new Map(Object.entries(storage?.readJson(KEY, LowestSchema) ?? {}));
   }
 
-  of(title: string): number | null {
-    return this.#byTitle.get(title) ?? null;
+  of(group: string): number | null {
+    return this.#byGroup.get(group) ?? null;
   }
 
   /** Whether this is a new low. A tie is not, and nor is the worst that is possible. */
-  note({ title, figure, worst }: Summary): boolean {
+  note({ group, figure, worst }: Summary): boolean {
     if (figure === null) return false;
-    const before = this.of(title);
-    this.#byTitle.set(title, Math.min(figure, before ?? figure));
-    this.#storage?.write(KEY, JSON.stringify(Object.fromEntries(this.#byTitle)));
+    const before = this.of(group);
+    this.#byGroup.set(group, Math.min(figure, before ?? figure));
+    this.#storage?.write(KEY, JSON.stringify(Object.fromEntries(this.#byGroup)));
     return figure < (before ?? worst ?? Number.POSITIVE_INFINITY);
   }
 }

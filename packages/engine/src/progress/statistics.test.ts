@@ -35,13 +35,13 @@ test("a game from 23:59 to 00:01 counts for the day it began, and leaves the nex
   expect(statistics().dailies[0]).toMatchObject({ played: 2, wins: 2, current: 2, best: 2 });
 });
 
-test("only the first attempt at a daily counts, and not one made on another day", () => {
+test("only the first attempt at a daily counts, and a late one is solved but adds to no streak", () => {
   const { run, statistics } = newRun();
   playAll(openDaily(run), { kind: "give-up" });
   expect(openDaily(run).store.view.isOver).toBe(true);
   winDaily(openDaily(run, run.today, true));
   winDaily(openDaily(run, "2027-01-14"));
-  expect(statistics()).toMatchObject({ games: 3, dailies: [{ played: 1, wins: 0, current: 0 }, {}] });
+  expect(statistics()).toMatchObject({ games: 3, dailies: [{ played: 2, wins: 1, current: 0 }, {}] });
 });
 
 test("a forgotten tab neither erases a win nor fills in a missed day", () => {
@@ -55,7 +55,7 @@ test("a forgotten tab neither erases a win nor fills in a missed day", () => {
   const untouched = openDaily(run);
   world.time = at(4);
   winDaily(untouched);
-  expect([untouched.tags, statistics().dailies[0].wins]).toEqual([["played on another day"], 1]);
+  expect([untouched.tags, statistics().dailies[0].best]).toEqual([["played on another day"], 1]);
 });
 
 test("practice on the daily does not displace the real attempt", () => {
@@ -104,7 +104,7 @@ test("Fireball's figures are kept by level", () => {
     "Fewest shots": "1",
     Average: "1.0",
     "Against par": "-3.0",
-    Streak: "0",
-    "Best streak": "1",
+    "Wins in a row": "0",
+    "Most in a row": "1",
   });
 });

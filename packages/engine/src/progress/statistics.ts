@@ -4,15 +4,17 @@ import { groupBy } from "../core/collections.ts";
 import type { Medal } from "../core/medal.ts";
 import { MEDALS } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
-import { dayBefore } from "../saves/days.ts";
 import type { GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
-import { compareTimes, isOnItsDay } from "../saves/record.ts";
+import { compareTimes } from "../saves/record.ts";
 import { resultLineOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import { kindOf } from "../saves/standing.ts";
+import { dayReached } from "./day-reached.ts";
+import { dailyStreakOf } from "./streak.ts";
 
 export interface GroupStatistics extends GroupTotals {
+  readonly key: string;
   readonly name: string;
   readonly game: string;
   /** The headline figures by name, as both apps show them. */
@@ -37,9 +39,6 @@ export interface Statistics {
   readonly dailies: readonly DailyStatistics[];
   readonly groups: readonly GroupStatistics[];
 }
-
-export const STATISTICS_EXPLAINED =
-  "Games with help, and practice games, count as played and won. They set no records, but help does not break a daily streak.";
 
 const MOST_BARS = 10;
 const MOST_RUNS = 6;
@@ -105,6 +104,7 @@ function figuresIn(games: readonly Finished[]): number[] {
 function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatistics {
   const [
     {
+      group,
       title,
       measure,
       worst,
@@ -127,6 +127,7 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
     streak: streakOf(byPuzzle.map((copies) => copies.some(({ isWin }) => isWin))),
   };
   return {
+    key: group,
     name: title,
     game: definition.name,
     ...totals,
@@ -137,30 +138,26 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
   };
 }
 
-/** A day adds to the streak if its puzzle was begun in time and solved, with help or without, but not as practice. */
-function dailyStatistics(
-  finished: readonly Finished[],
-  today: string,
-): Omit<DailyStatistics, "game" | "name"> {
-  const byDay = groupBy(
-    finished.filter(({ saved }) => isOnItsDay(saved.record)),
-    ({ saved }) => saved.record.daily ?? "",
+/** Each day goes by the player's own attempt, as on the calendar: a practice game stands in only where there is no other. */
+function dailyTotals(games: readonly SavedGame[], reached: string): Pick<DailyStatistics, "played" | "wins"> {
+  const come = games.filter(
+    ({ record: { daily, log } }) => daily !== null && daily <= reached && log.length > 0,
   );
-  const addsToStreak = ({ isWin, saved }: Finished): boolean =>
-    isWin && kindOf(saved.standing) !== "practice";
-  const streakTo = new Map<string, number>();
-  for (const day of [...byDay.keys()].sort()) {
-    if (byDay.get(day)?.some(addsToStreak)) streakTo.set(day, (streakTo.get(dayBefore(day)) ?? 0) + 1);
-  }
-  // Until today's is played, yesterday's streak is alive.
-  const current = streakTo.get(byDay.has(today) ? today : dayBefore(today)) ?? 0;
-  return { played: byDay.size, wins: streakTo.size, current, best: Math.max(0, ...streakTo.values()) };
+  const days = [...groupBy(come, ({ record }) => record.daily ?? "").values()].map((attempts) => {
+    const own = attempts.filter(({ record }) => kindOf(record.standing) !== "practice");
+    return (own.length > 0 ? own : attempts).filter(({ view }) => view.isOver);
+  });
+  return {
+    played: days.filter((finished) => finished.length > 0).length,
+    wins: days.filter((finished) => finished.some((saved) => summaryOf(saved).isWin)).length,
+  };
 }
 
 export function statisticsOf(
   definitions: readonly GameDefinition[],
   games: readonly SavedGame[],
   today: string,
+  reached: string = dayReached(games, today),
 ): Statistics {
   const finished = games
     .filter(({ view }) => view.isOver)
@@ -168,37 +165,13 @@ export function statisticsOf(
     .map((saved) => ({ ...summaryOf(saved), saved }));
   return {
     games: finished.length,
-    dailies: definitions.flatMap(({ name: game, daily }) =>
-      daily
-        ? {
-            game,
-            name: daily.name,
-            ...dailyStatistics(
-              finished.filter(({ saved }) => saved.record.game === game),
-              today,
-            ),
-          }
-        : [],
-    ),
-    groups: [...groupBy(finished, ({ title }) => title).values()]
+    dailies: definitions.flatMap(({ name: game, daily }) => {
+      if (daily === undefined) return [];
+      const own = games.filter(({ record }) => record.game === game);
+      return { game, name: daily.name, ...dailyTotals(own, reached), ...dailyStreakOf(own, today, reached) };
+    }),
+    groups: [...groupBy(finished, ({ group }) => group).values()]
       .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
   };
-}
-
-/** Such as "3 gold, 1 silver"; null if there are none. */
-export function describeMedals({ medals }: GroupStatistics): string | null {
-  return (
-    MEDALS.filter((medal) => medals[medal] > 0)
-      .map((medal) => `${medals[medal]} ${medal}`)
-      .join(", ") || null
-  );
-}
-
-export function describeTrend({ measure }: GroupStatistics): string {
-  return `${measure === "shots" ? "Shots" : "Points"} over par, from your first win to your latest`;
-}
-
-export function dailyFiguresOf({ played, wins, current, best }: DailyStatistics): Record<string, string> {
-  return { Played: `${played}`, Solved: `${wins}`, Streak: `${current}`, "Best streak": `${best}` };
 }

@@ -22,6 +22,11 @@ export function dayBefore(day: string): string {
   return dayAt(Date.parse(day) - DAY_MILLISECONDS);
 }
 
+/** As "YYYY-MM". */
+export function monthOf(day: string): string {
+  return day.slice(0, 7);
+}
+
 const FIRST_DAY = Date.parse("0000-01-01");
 
 /** Days since the calendar's first, for where a date has to be small. */
@@ -53,6 +58,6 @@ export function parseDay(text: string): Result<string> {
 export function parseMonth(text: string): Result<string> {
   const day = parseDay(`${text.trim()}-01`);
   return day.ok
-    ? ok(day.value.slice(0, 7))
+    ? ok(monthOf(day.value))
     : refuse("bad-date", `A month must be written year first, as in 2027-03, not ${quote(text)}.`);
 }

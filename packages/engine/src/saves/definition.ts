@@ -11,9 +11,14 @@ export interface Played<Types extends GameTypes> {
   readonly par: number | null;
 }
 
+/** What a kind of game is judged by. These are keys, and are never shown. */
+export type Measure = "shots" | "score" | "hints" | "wins" | "matches";
+
 /** A game in a few words and figures. */
 export interface Summary {
-  /** Such as "Fireball, classic". Statistics are kept for each title. */
+  /** Equal for games whose figures can be compared. Statistics and records are kept by it. */
+  readonly group: string;
+  /** The group's name, such as "Fireball, classic". */
   readonly title: string;
   readonly outcome: string;
   readonly isWin: boolean;
@@ -21,7 +26,7 @@ export interface Summary {
   /** The result as one number, where lower is better. Null if this ending has none. */
   readonly figure: number | null;
   /** What the figure counts. */
-  readonly measure: string;
+  readonly measure: Measure;
   /** The worst figure possible, if there is one. */
   readonly worst: number | null;
   readonly overPar: number | null;
@@ -58,6 +63,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   summarise(played: Played<Types>): Summary;
   /** The player's own result or a friend's. `view` is only for what kind of puzzle it was. */
   describeResult(result: GameResult, view: Types["view"]): ResultLine;
+  /** Orders results that have no figure; lower is better. */
+  rankOf?(result: GameResult): number;
   /** The headline figures of a group of these games, by name. */
   figuresOf(group: GroupTotals): Record<string, string>;
 }
@@ -67,7 +74,7 @@ export interface Streak {
   readonly best: number;
 }
 
-/** The figures for one title. All but `games`, `wins` and `draws` leave out assisted and practice games. */
+/** The figures for one group. All but `games`, `wins` and `draws` leave out assisted and practice games. */
 export interface GroupTotals {
   readonly games: number;
   readonly wins: number;
@@ -76,7 +83,7 @@ export interface GroupTotals {
   /** The puzzles that were won in a game that counts. */
   readonly countedWins: number;
   /** What `lowest`, `average` and the histogram measure. */
-  readonly measure: string;
+  readonly measure: Measure;
   readonly lowest: number | null;
   readonly average: number | null;
   readonly overPar: number | null;

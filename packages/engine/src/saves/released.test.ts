@@ -114,7 +114,7 @@ test("version 2 codes open", () => {
 test("a Black Box par that version 1 kept in shots is worked out again in points", () => {
   const session = newRun();
   imported(session, released("export.json").replace('"daily":null,"par":null', '"daily":null,"par":48'));
-  const { par, view } = collectWithPars(session.run.saves).games.find(
+  const { par, view } = collectWithPars(session.run.matches).games.find(
     (game) => game.view.rules === "black-box",
   );
   expect(par).toBe(pointsOf(coachShots(view.revealed, Meter.for(view))));

@@ -6,11 +6,11 @@ test("a game that was left before its par was ready gets it when the games are l
   const { run, fireball } = newRun();
   playAll(fireball({ seed: "ember" }), { kind: "give-up" });
   expect(run.saves.collect().games[0].par).toBeNull();
-  expect(collectWithPars(run.saves).games[0].par).toBe(4);
+  expect(collectWithPars(run.matches).games[0].par).toBe(4);
 });
 
 test("a board beyond the levels does not hold the list up", () => {
   const { run, fireball } = newRun();
   playAll(fireball({ size: "12", posts: "8" }), { kind: "give-up" });
-  expect(missingPars(run.saves.collect().games)).toEqual([]);
+  expect(missingPars(run.matches, run.saves.collect().games)).toEqual([]);
 });

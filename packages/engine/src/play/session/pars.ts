@@ -4,10 +4,10 @@
 import { compareTimes } from "../../saves/record.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { summaryOf } from "../../saves/saved-game.ts";
-import type { Collection, SavedGames } from "../../saves/saved-games.ts";
-import { definitionOf } from "../games.ts";
+import type { Collection } from "../../saves/saved-games.ts";
 import { Coach, startInlineWorker } from "./coach.ts";
 import type { Job } from "./jobs.ts";
+import type { Matches } from "./matches.ts";
 
 /** Only the games that ended last can have been left like that. */
 const MOST_TO_MEND = 5;
@@ -18,38 +18,42 @@ function needsParInPoints(saved: SavedGame): boolean {
 }
 
 /** The work for each recent game that lacks its par. */
-export function missingPars(games: readonly SavedGame[]): { id: string; job: Job<"par"> }[] {
+export function missingPars(
+  matches: Matches,
+  games: readonly SavedGame[],
+): { id: string; job: Job<"par"> }[] {
   const recent = games
     .filter(({ record }) => record.ended !== null)
     .sort((a, b) => compareTimes(b.record, a.record))
     .slice(0, MOST_TO_MEND);
   return [...recent, ...games.filter(needsParInPoints)].flatMap((saved) => {
-    const work = saved.par === null ? definitionOf(saved).parJob?.(saved.view) : null;
+    const work = saved.par === null ? matches.definitionOf(saved).parJob?.(saved.view) : null;
     return work?.isQuick ? { id: saved.record.id, job: work.job } : [];
   });
 }
 
 /** Stores each missing par, and calls `onStored` after each. */
 export function mendPars(
-  saves: SavedGames,
+  matches: Matches,
   games: readonly SavedGame[],
   coach: Coach,
   onStored: () => void,
 ): void {
-  for (const { id, job } of missingPars(games)) {
+  for (const { id, job } of missingPars(matches, games)) {
     coach.ask(job, ({ answer }) => {
       if (!answer?.ok) return;
-      saves.annotate(id, { par: answer.value });
+      matches.saves.annotate(id, { par: answer.value });
       onStored();
     });
   }
 }
 
 /** The same for a command, which can wait for the work. */
-export function collectWithPars(saves: SavedGames): Collection {
+export function collectWithPars(matches: Matches): Collection {
+  const { saves } = matches;
   let isMended = false;
   const collection = saves.collect();
-  mendPars(saves, collection.games, new Coach(startInlineWorker), () => {
+  mendPars(matches, collection.games, new Coach(startInlineWorker), () => {
     isMended = true;
   });
   return isMended ? saves.collect() : collection;

@@ -2,13 +2,17 @@ import { Board } from "../../../dice/board.ts";
 import type { DiceTypes } from "../../../dice/game.ts";
 import { diceGame } from "../../../dice/game.ts";
 import { diceNotation } from "../../../dice/notation.ts";
-import { scoreOf } from "../../../dice/rule-sets.ts";
+import { type DiceRules, scoreOf } from "../../../dice/rule-sets.ts";
 import { describeHelp } from "../../../saves/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { DICE_DEALER } from "./dealer.ts";
 
 export type DiceMatch = Match<DiceTypes, "elimination">;
+
+export function groupOfDice({ removal, tileCount, oneDie, scoring }: DiceRules): string {
+  return `dice ${removal} ${tileCount} ${oneDie} ${scoring}`;
+}
 
 export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   name: "elimination",
@@ -23,6 +27,7 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   forFriend: (puzzle) => ({ puzzle, note: null }),
 
   summarise: ({ view: { rules, board, score, turns, isOver } }) => ({
+    group: groupOfDice(rules),
     title: rules.title,
     outcome: isOver ? `Score ${score}` : `In progress, ${score} standing`,
     isWin: board.isClear,

@@ -6,7 +6,7 @@ import { isWithinLevels, levelOf } from "../../../fireball/levels.ts";
 import { fireballNotation } from "../../../fireball/notation.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
-import type { Played } from "../../../saves/definition.ts";
+import type { Measure, Played } from "../../../saves/definition.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { FIREBALL_DEALER } from "./dealer.ts";
@@ -15,6 +15,8 @@ import { describeFireballResult, storyOf } from "./story.ts";
 export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
 
 const NOT_FAIR = refuse("not-fair", "Its puzzle claims to have one answer, and has more.");
+
+const LOWEST_NAMES: Partial<Record<Measure, string>> = { shots: "Fewest shots", score: "Lowest score" };
 
 function outcomeOf({ view: { ending, shots, score }, par }: Played<FireballTypes>): string {
   const fired = counted(shots.length, "shot");
@@ -51,6 +53,7 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
     const isWin = view.ending === "solved";
     const custom = `${view.size} × ${view.size} with ${counted(view.postCount, "post")}`;
     return {
+      group: `fireball ${view.rules} ${levelOf(view) ?? `${view.size} ${view.postCount}`}`,
       title: `${FIREBALL_RULES[view.rules].title}, ${levelOf(view) ?? custom}`,
       outcome: outcomeOf(played),
       isWin,
@@ -67,10 +70,10 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   figuresOf: ({ games, wins, measure, lowest, average, overPar, streak }) => ({
     Played: `${games}`,
     Solved: `${wins}`,
-    [measure === "shots" ? "Fewest shots" : "Lowest score"]: `${lowest ?? "–"}`,
+    [LOWEST_NAMES[measure] ?? "Lowest"]: `${lowest ?? "–"}`,
     Average: average?.toFixed(1) ?? "–",
     "Against par": overPar === null ? "–" : signed(overPar, 1),
-    Streak: `${streak.current}`,
-    "Best streak": `${streak.best}`,
+    "Wins in a row": `${streak.current}`,
+    "Most in a row": `${streak.best}`,
   }),
 };

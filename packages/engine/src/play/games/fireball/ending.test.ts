@@ -8,7 +8,7 @@ import { parseFireballOptions } from "../../../fireball/options.ts";
 import { Meter } from "../../../fireball/solver/meter.ts";
 import { pointsOf } from "../../../fireball/view.ts";
 import { describePar } from "../../../fireball/wording.ts";
-import { describeMedals, statisticsOf } from "../../../progress/statistics.ts";
+import { statisticsOf } from "../../../progress/statistics.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { GAMES } from "../../games.ts";
 import { endingOf } from "./ending.ts";
@@ -35,9 +35,12 @@ test.each([
 ])("a classic win in %i shots is %s", (shots, medal) => {
   const { run, ending } = win(shots);
   expect(ending.medal).toBe(medal);
-  expect(describeMedals(statisticsOf(GAMES, run.saves.collect().games, run.today).groups[0])).toBe(
-    `1 ${medal}`,
-  );
+  expect(statisticsOf(GAMES, run.saves.collect().games, run.today).groups[0].medals).toEqual({
+    gold: 0,
+    silver: 0,
+    bronze: 0,
+    [medal]: 1,
+  });
 });
 
 test.each([

@@ -16,9 +16,9 @@ function isBoardOf(grade: Grade, size: number, postCount: number): boolean {
 }
 
 /** A riddle that someone made need not be on its grade's board, and is kept apart. */
-function titleOf({ grade, size, postCount, rules }: FireballView): string {
+function standardGradeOf({ grade, size, postCount, rules }: FireballView): Grade | null {
   const isStandard = grade !== null && rules === "fireball" && isBoardOf(grade, size, postCount);
-  return `Riddle, ${isStandard ? grade : "home-made"}`;
+  return isStandard ? grade : null;
 }
 
 export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
@@ -34,7 +34,8 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   forFriend: (puzzle) => ({ puzzle, note: null }),
 
   summarise: ({ view }) => ({
-    title: titleOf(view),
+    group: `riddle ${standardGradeOf(view) ?? "custom"}`,
+    title: `Riddle, ${standardGradeOf(view) ?? "home-made"}`,
     outcome:
       view.ending === null
         ? `In progress, ${describeMarks(view)}`
@@ -59,7 +60,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
     Played: `${games}`,
     Solved: `${wins}`,
     "With no help": `${countedWins}`,
-    Streak: `${streak.current}`,
-    "Best streak": `${streak.best}`,
+    "Wins in a row": `${streak.current}`,
+    "Most in a row": `${streak.best}`,
   }),
 };

@@ -5,8 +5,11 @@ import { leadersOf, placeOfBox, scoresOf } from "../../../dice/table/scores.ts";
 import type { Seat } from "../../../dice/table/seats.ts";
 import { MACHINES } from "../../../dice/table/seats.ts";
 import { describeWinner } from "../../../dice/table/wording.ts";
+import type { GameResult } from "../../../saves/record.ts";
+import { describeHelp } from "../../../saves/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
+import { groupOfDice } from "../dice/definition.ts";
 import { TABLE_DEALER } from "./dealer.ts";
 
 export type TableMatch = Match<TableTypes, "table">;
@@ -17,7 +20,24 @@ function opponentIn({ seats }: TableView): string | undefined {
   return has("person") ? MACHINES.find(has) : undefined;
 }
 
-const AGAINST_A_MACHINE = "wins";
+/** A table's story is one digit, for how the people did. Codes from before it had one leave it out. */
+const STORIES = { won: "0", drawn: "1", lost: "2" } as const;
+
+/** Against a machine the people are one side. Among themselves they draw if first place is shared. */
+function endingOf(view: TableView): keyof typeof STORIES | null {
+  if (!view.isOver) return null;
+  const winners = leadersOf(scoresOf(view));
+  const people = winners.filter(({ kind }) => kind === "person").length;
+  if (people === 0) return "lost";
+  return winners.length > (opponentIn(view) ? people : 1) ? "drawn" : "won";
+}
+
+function describeEnding({ isWin, story }: GameResult, view: TableView): string {
+  if (story === STORIES.drawn) return "Drawn";
+  if (opponentIn(view) === undefined) return "Played";
+  if (isWin) return "Won";
+  return story === STORIES.lost ? "Lost" : "Not won";
+}
 
 export const TABLE: PlayDefinition<TableTypes, "table"> = {
   name: "table",
@@ -32,28 +52,34 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
 
   summarise({ view }) {
     const opponent = opponentIn(view);
-    const winners = view.isOver ? leadersOf(scoresOf(view)) : [];
-    const people = winners.filter(({ kind }) => kind === "person").length;
+    const ending = endingOf(view);
     return {
+      group: `table ${opponent ?? "people"} ${groupOfDice(view.box.rules)}`,
       title: `${view.box.rules.title} ${opponent ? `against the ${opponent}` : "at a table"}`,
       outcome: view.isOver
         ? describeWinner(view).slice(0, -1)
         : `In progress, round ${placeOfBox(view).round + 1} of ${view.rounds}`,
-      isWin: people > 0 && people === winners.length,
-      isDraw: people > 0 && people < winners.length,
+      isWin: ending === "won",
+      isDraw: ending === "drawn",
       figure: null,
-      measure: opponent ? AGAINST_A_MACHINE : "matches",
+      measure: opponent ? "wins" : "matches",
       worst: null,
       overPar: null,
-      story: "",
+      story: ending === null ? "" : STORIES[ending],
     };
   },
 
-  describeResult: ({ isWin }) => ({ text: isWin ? "Won" : "Played", picture: "🎲🏆", medal: null }),
+  describeResult: (result, view) => ({
+    text: `${describeEnding(result, view)}${describeHelp(result)}`,
+    picture: result.isWin && opponentIn(view) ? "🎲🏆" : "🎲",
+    medal: null,
+  }),
+
+  rankOf: ({ story }) => Number(story === STORIES.lost),
 
   figuresOf: ({ games, wins, draws, countedWins, measure }) => ({
     Played: `${games}`,
-    ...(measure === AGAINST_A_MACHINE && {
+    ...(measure === "wins" && {
       Won: `${wins}`,
       Drawn: `${draws}`,
       Lost: `${games - wins - draws}`,

@@ -1,0 +1,51 @@
+// The history and the statistics as lines of text.
+
+import type { ProgressScene } from "@tinderbox/engine/play";
+import { inColumns } from "./plain/columns.ts";
+
+const LONGEST_BAR = 40;
+
+type HistoryRow = ProgressScene["history"]["rows"][number];
+
+export function cellsOf({ day, title, outcome, tags }: HistoryRow): string[] {
+  return [day, title, [outcome, ...tags].join(", ")];
+}
+
+export function historyLines(
+  { rows, whenEmpty }: ProgressScene["history"],
+  labelOf: (row: HistoryRow, index: number) => string,
+): string[] {
+  return rows.length > 0
+    ? inColumns(rows.map((row, index) => [labelOf(row, index), ...cellsOf(row)]))
+    : [whenEmpty];
+}
+
+function figureLines(figures: Readonly<Record<string, string>>): string[] {
+  const pairs = Object.entries(figures).map(([name, value]) => `${name} ${value}`);
+  return [pairs.slice(0, 4), pairs.slice(4)]
+    .filter((line) => line.length > 0)
+    .map((line) => `  ${line.join(" · ")}`);
+}
+
+/** Bars are drawn with `block`. Headings start at the margin, and all else is indented. */
+export function statisticsLines(
+  { count, note, cards }: ProgressScene["statistics"],
+  block: string,
+): string[] {
+  if (count === null) return ["No finished games yet."];
+  const lines = cards
+    .filter(({ isPlayed }) => isPlayed)
+    .flatMap(({ name, figures, medals, trend, histogram }) => [
+      "",
+      name,
+      ...figureLines(figures),
+      ...(medals.length > 0 ? [`  Medals: ${medals.map(({ text }) => text).join(", ")}`] : []),
+      ...(trend ? [`  ${trend.caption}:`, `    ${trend.bars.map(({ text }) => text).join("  ")}`] : []),
+      ...(histogram ? [`  ${histogram.caption}:`] : []),
+      ...(histogram?.bars ?? []).map(
+        ({ label, share, text }) =>
+          `  ${label.padStart(6)} ${block.repeat(Math.ceil(LONGEST_BAR * share))} ${text}`,
+      ),
+    ]);
+  return [count, `  ${note}`, ...lines];
+}

@@ -1,0 +1,63 @@
+// The statistics and the history, from one reading of the saved games.
+
+import { Signal } from "../../core/signal.ts";
+import { dayReached, noteDayReached } from "../../progress/day-reached.ts";
+import { type Statistics, statisticsOf } from "../../progress/statistics.ts";
+import type { SavedGame } from "../../saves/saved-game.ts";
+import type { Collection } from "../../saves/saved-games.ts";
+import type { Run } from "../run.ts";
+import type { Coach } from "../session/coach.ts";
+import { collectWithPars, mendPars } from "../session/pars.ts";
+import { type HistoryScene, historySceneOf } from "./history-scene.ts";
+import { type StatisticsScene, statisticsSceneOf } from "./statistics-scene.ts";
+
+export interface ProgressScene {
+  readonly statistics: StatisticsScene;
+  readonly history: HistoryScene;
+  /** A sentence for each thing that could not be read. */
+  readonly problems: readonly string[];
+  /** The figures behind `statistics`, for programs. */
+  readonly totals: Statistics;
+}
+
+function totalsOf({ saves, storage, today }: Run, games: readonly SavedGame[]): Statistics {
+  noteDayReached(games, today, storage);
+  return statisticsOf(saves.definitions, games, today, dayReached(games, today, storage));
+}
+
+function sceneOf(run: Run, { games, problems }: Collection): ProgressScene {
+  const totals = totalsOf(run, games);
+  return { statistics: statisticsSceneOf(totals), history: historySceneOf(games), problems, totals };
+}
+
+/** For a command, which can wait for any par that is missing. */
+export function progressOf(run: Run): ProgressScene {
+  return sceneOf(run, collectWithPars(run.matches));
+}
+
+/** For a screen, which cannot. */
+export class ProgressController extends Signal<ProgressScene> {
+  readonly #run: Run;
+  readonly #games: readonly SavedGame[];
+
+  constructor(run: Run) {
+    const collection = run.saves.collect();
+    super(sceneOf(run, collection));
+    this.#run = run;
+    this.#games = collection.games;
+  }
+
+  /** Has the missing pars worked out, and shows each as it comes. */
+  mendPars(coach: Coach): void {
+    mendPars(this.#run.matches, this.#games, coach, () =>
+      this.set(sceneOf(this.#run, this.#run.saves.collect())),
+    );
+  }
+}
+
+/** For the end of today's puzzle: the streak, and the rest of its sentence. */
+export function streakLineOf(run: Run, game: string): { readonly streak: string; readonly rest: string } {
+  const { dailies } = totalsOf(run, run.saves.collect().games);
+  const { current = 0, best = 0 } = dailies.find((daily) => daily.game === game) ?? {};
+  return { streak: `Daily streak ${current}`, rest: `, best ${best}. There is a new puzzle tomorrow.` };
+}
