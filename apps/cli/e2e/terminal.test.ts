@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { TOO_CROWDED } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
-import { tinderbox } from "../test/command.ts";
+import { flagsOf, tinderbox } from "../test/command.ts";
 import { openTerminal } from "./tmux.ts";
 
 /** The alternate screen, the cursor and the mouse. */
@@ -36,6 +37,14 @@ test.each([
   const terminal = await inGame();
   end(terminal);
   await expectRestored(terminal);
+});
+
+test("a deal that fails gives them back too, with its message and status 1", async () => {
+  const terminal = await openTerminal();
+  terminal.type(`tinderbox fireball ${flagsOf(TOO_CROWDED).join(" ")}; echo "status $?"\r`);
+  await terminal.sees("status 1");
+  await terminal.sees("error: Found no fair layout");
+  await expect.poll(() => terminal.ask(MODES)).toBe("0 1 0");
 });
 
 test("so does a crash, and its message can be read", async () => {

@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { fire, newRun, playAll, RESUME, remove } from "../../test/games.ts";
 import { range } from "../core/numbers.ts";
 import { DICE_RULES } from "../dice/rule-sets.ts";
+import { openMatch, TestWorld } from "../testing/index.ts";
+import { Run } from "./run.ts";
 
 test("Fireball resumes the latest game of any setting, of one setting, or on one puzzle", () => {
   const { fireball } = newRun();
@@ -52,4 +54,24 @@ test("a request that names the rules resumes no game under others", () => {
       ({ store }) => store.view.rules,
     ),
   ).toEqual(["fireball", DICE_RULES.elimination]);
+});
+
+test("the next puzzle of a tutorial asks before it shows an unfinished game's answer", () => {
+  const run = new Run(new TestWorld());
+  const first = openMatch(run, { game: "fireball", seed: "7" });
+  playAll(first, { kind: "give-up" });
+  const second = openMatch(run, { after: first });
+  playAll(second, fire("top-A"));
+  const tutorial = openMatch(run, { game: "fireball", seed: "7", tutorial: true });
+  const opening = run.open({ after: tutorial });
+  expect(opening.kind).toBe("question");
+  expect(opening.answer(false).match).toMatchObject({ id: second.id, standing: "counted" });
+});
+
+test("only a finished game opens in its review", () => {
+  const run = new Run(new TestWorld());
+  const match = openMatch(run, { game: "fireball" });
+  expect(run.open({ id: match.id }).opensReview).toBe(false);
+  playAll(match, { kind: "give-up" });
+  expect(run.open({ id: match.id }).opensReview).toBe(true);
 });
