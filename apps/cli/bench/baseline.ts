@@ -1,6 +1,7 @@
 // The plainest exact solver, to time the real one against. It moves each ball a cell at a time, and
 // tries every undecided cell that the ball looks at both ways.
-import { cannonsOf, INWARD, type Problem, pointOfCannon, sideOf } from "@tinderbox/engine/play";
+import { cannonsOf, INWARD, pointOfCannon, sideOf } from "../../../packages/engine/src/fireball/geometry.ts";
+import type { Problem } from "../../../packages/engine/src/fireball/positions.ts";
 
 const EMPTY = 0;
 const POST = 1;

@@ -1,22 +1,17 @@
 import assert from "node:assert/strict";
-import {
-  cannonsOf,
-  dealer,
-  fireballGame,
-  fly,
-  flyAll,
-  GameStore,
-  LEVEL_NAMES,
-  movesFor,
-  type Problem,
-  parseFireballOptions,
-  Random,
-  range,
-  runJob,
-  solve,
-  sum,
-  unwrap,
-} from "@tinderbox/engine/play";
+import { range, sum } from "../../../packages/engine/src/core/numbers.ts";
+import { Random } from "../../../packages/engine/src/core/random.ts";
+import { unwrap } from "../../../packages/engine/src/core/result.ts";
+import { fly, flyAll } from "../../../packages/engine/src/fireball/flight.ts";
+import { fireballGame } from "../../../packages/engine/src/fireball/game.ts";
+import { dealer } from "../../../packages/engine/src/fireball/generate.ts";
+import { cannonsOf } from "../../../packages/engine/src/fireball/geometry.ts";
+import { movesFor } from "../../../packages/engine/src/fireball/hints/follow.ts";
+import { LEVEL_NAMES } from "../../../packages/engine/src/fireball/levels.ts";
+import { parseFireballOptions } from "../../../packages/engine/src/fireball/options.ts";
+import { type Problem, solve } from "../../../packages/engine/src/fireball/positions.ts";
+import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
+import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
 import { solvePlainly } from "./baseline.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 

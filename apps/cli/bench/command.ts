@@ -4,8 +4,9 @@ import { once } from "node:events";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { Run, range } from "@tinderbox/engine/play";
 import { FIREBALL_GAMES, openMatch, SCRIPTED_ROLLS, TestWorld } from "@tinderbox/engine/testing";
+import { range } from "../../../packages/engine/src/core/numbers.ts";
+import { Run } from "../../../packages/engine/src/play/run.ts";
 import { medians, ms, percentile, printTable } from "./measure.ts";
 
 const COMMAND = resolve("dist/tinderbox.js");

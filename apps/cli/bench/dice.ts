@@ -1,5 +1,9 @@
 import { execFileSync } from "node:child_process";
-import { parseRulesChoice, range, rulesOf, runJob, unwrap } from "@tinderbox/engine/play";
+import { range } from "../../../packages/engine/src/core/numbers.ts";
+import { unwrap } from "../../../packages/engine/src/core/result.ts";
+import { parseRulesChoice } from "../../../packages/engine/src/dice/options.ts";
+import { rulesOf } from "../../../packages/engine/src/dice/rule-sets.ts";
+import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 
 const CASES = [

@@ -1,4 +1,9 @@
-import { dealRiddle, explain, GRADE_NAMES, positionOfRiddle, range, unwrap } from "@tinderbox/engine/play";
+import { range } from "../../../packages/engine/src/core/numbers.ts";
+import { unwrap } from "../../../packages/engine/src/core/result.ts";
+import { explain } from "../../../packages/engine/src/fireball/reasoning/explain.ts";
+import { dealRiddle } from "../../../packages/engine/src/fireball/riddles/deal.ts";
+import { GRADE_NAMES } from "../../../packages/engine/src/fireball/riddles/grades.ts";
+import { positionOfRiddle } from "../../../packages/engine/src/fireball/riddles/riddle.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 
 export function riddles(): void {

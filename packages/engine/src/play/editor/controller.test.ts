@@ -8,7 +8,7 @@ function editing(options, memory) {
   const editor = controlled(EditorController, {
     request: unwrap(parseFireballOptions(options)),
     memory,
-    saves: newRun().saves,
+    saves: newRun().run.saves,
   });
   editor.finish();
   return editor;

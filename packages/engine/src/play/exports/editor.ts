@@ -1,6 +1,4 @@
-export { Random } from "../../core/random.ts";
-export { dealer } from "../../fireball/generate.ts";
-export { LEVEL_NAMES, LEVELS, POST_COUNTS, SIZES } from "../../fireball/levels.ts";
+export { LEVEL_NAMES, LEVELS } from "../../fireball/levels.ts";
 export {
   FIREBALL_OPTION_NAMES,
   type FireballOptions,
@@ -8,24 +6,14 @@ export {
   parseFireballOptions,
   TUTORIAL_OPTIONS,
 } from "../../fireball/options.ts";
-export { type Problem, parseProblems, parseShot, type Solution, solve } from "../../fireball/positions.ts";
-export { type Explanation, explain } from "../../fireball/reasoning/explain.ts";
+export { type Problem, parseProblems, type Solution, solve } from "../../fireball/positions.ts";
 export type { Picture } from "../../fireball/reasoning/picture.ts";
-export type { Step } from "../../fireball/reasoning/steps.ts";
-export { TECHNIQUES } from "../../fireball/reasoning/techniques.ts";
-export { dealRiddle, orderOfDay, type RiddleOrder } from "../../fireball/riddles/deal.ts";
+export { dealRiddle } from "../../fireball/riddles/deal.ts";
 export { describeGrade, GRADE_NAMES } from "../../fireball/riddles/grades.ts";
-export { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
-export { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../../fireball/rule-sets.ts";
 export type { Position } from "../../fireball/solver/count.ts";
 export { EditorController, type EditorMemory } from "../editor/controller.ts";
-export { shareOwnLayout, shareOwnRiddle, sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
-export {
-  parseRiddleOptions,
-  RIDDLE_OPTION_NAMES,
-  type RiddleOptions,
-  type RiddleRequest,
-} from "../games/riddle/options.ts";
+export { sharingOfLayout } from "../editor/puzzle-codes.ts";
+export { RIDDLE_OPTION_NAMES } from "../games/riddle/options.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "../review/controller.ts";
 export type { ReviewPage } from "../review/pages.ts";
 export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "../setup/choices.ts";
