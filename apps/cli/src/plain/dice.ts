@@ -1,16 +1,8 @@
-import type {
-  BoxScene,
-  CommonEvent,
-  DiceAction,
-  DiceEvent,
-  DiceMatch,
-  DiceView,
-  Result,
-} from "@tinderbox/engine/play";
-import { DiceController, describeDiceLesson, ok, tidy } from "@tinderbox/engine/play";
-import { type Destination, toOpening } from "../destination.ts";
+import type { BoxScene, CommonEvent, DiceEvent, DiceMatch, DiceScene } from "@tinderbox/engine/play";
+import { DiceController, tidy } from "@tinderbox/engine/play";
+import type { Destination } from "../destination.ts";
 import { contestLines, sharingLines } from "../pages.ts";
-import { askForMove, DICE_WORDS, drawBox, drawTiles, isValuesOrSum, PROMPTS, parseBoxMove } from "./box.ts";
+import { askForMove, drawBox, drawTiles, PROMPTS } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { act, whileListening } from "./converse.ts";
 import { diceHintLines, diceReviewLines } from "./dice-coach.ts";
@@ -30,71 +22,70 @@ export function playPlainDice(
   isLesson = false,
 ): Promise<Destination | null> {
   const { prompter, run, coach, site } = context;
-  const { store } = match;
-  const game = new DiceController(match, coach, { reviewsAtOnce: false });
-  const lowest = (): string => `Lowest Score = ${run.lowestScore(store.view.rules)}`;
-  const teaching = (): string[] => (isLesson ? [describeDiceLesson(store.view)] : []);
+  const game = new DiceController(match, coach, { reviewsAtOnce: false, isLesson, scores: run });
+  const scene = (): DiceScene => game.getSnapshot().scene;
+  const lowest = (): string => `Lowest Score = ${scene().lowest?.ofRun}`;
+  const teaching = (): string[] => [scene().lesson ?? []].flat();
+  /** Whether the line in hand names a move, and whether one has been made since the box was drawn. */
   let isMove = false;
+  let hasMoved = false;
 
   function linesOf(event: DiceEvent | CommonEvent): string[] {
-    if (event.kind === "hint") return diceHintLines(event.moves);
+    if (event.kind === "moved") hasMoved = true;
+    if (event.kind === "hint") return diceHintLines(event.hint);
     if (event.kind === "review") return diceReviewLines(event.review);
-    if (event.kind === "refused") return [isMove ? tryAgain(store.view, event.speech) : event.speech];
+    if (event.kind === "refused") return [isMove ? tryAgain(scene().box, event.speech) : event.speech];
     return [];
   }
 
   /** Asks until the position changes. */
   async function playTurn(): Promise<void> {
-    const { view } = store;
-    const { box, goal } = game.getSnapshot().scene;
+    const { box, goal } = scene();
     prompter.say(...drawBox(box), ...teaching());
-    while (store.view === view) {
-      const answer = await askForMove(prompter, view);
+    hasMoved = false;
+    while (!hasMoved) {
+      const answer = await askForMove(prompter, box);
       const word = tidy(answer);
-      const action = DICE_WORDS.get(word);
-      const parsed: Result<DiceAction> = action
-        ? ok(action)
-        : wordFor(answer, ["quit"])
-          ? ok({ kind: "quit", isSure: true })
-          : parseBoxMove(view, answer);
-      isMove = action === undefined;
+      const parsed = game.parse(answer);
+      isMove = parsed.ok && (parsed.value.kind === "remove" || parsed.value.kind === "throw");
       if (word === "share") prompter.say(...sharingLines(match.share(), site));
       else if (word === "help" || word === "?")
-        prompter.say(goal, HELP.playing, ...(match.whyNotCounted ? [match.whyNotCounted] : []));
+        prompter.say(goal, HELP.playing, ...[scene().whyNotCounted ?? []].flat());
+      else if (wordFor(answer, ["quit"])) await act(prompter, game, { kind: "quit", isSure: true });
       else if (parsed.ok) await act(prompter, game, parsed.value);
-      else prompter.say(tryAgain(view, parsed.message));
+      else prompter.say(tryAgain(box, parsed.message));
     }
+    isMove = false;
   }
 
   return whileListening(prompter, game, linesOf, async () => {
-    const wasOver = store.view.isOver;
-    if (match.isResumed && !wasOver) prompter.say("This game is as you left it.");
-    prompter.say(...(wasOver ? [] : contestLines(match.contest)), lowest());
-    while (!store.view.isOver) await playTurn();
-    const { box, score } = game.getSnapshot().scene;
+    const wasOver = !scene().can.play;
+    if (scene().isResumed && !wasOver) prompter.say("This game is as you left it.");
+    prompter.say(...(wasOver ? [] : contestLines(scene().contest)), lowest());
+    while (scene().can.play) await playTurn();
+    const { box, score, ending } = scene();
     prompter.say(...teaching());
-    if (store.view.ending === "stuck" && !wasOver) await showLastRoll(prompter, store.view, box);
-    prompter.say(...drawTiles(box), `Score = ${score}${match.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
-    prompter.say(...contestLines(match.contest));
+    if (ending?.kind === "stuck" && !wasOver) await showLastRoll(prompter, box);
+    prompter.say(...drawTiles(box), `Score = ${score}${ending?.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
+    prompter.say(...contestLines(scene().contest));
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
     for (;;) {
       const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);
-      if (word === "yes" || word === "no")
-        return word === "yes" ? toOpening(run.open({ after: match })) : null;
+      if (word === "yes" || word === "no") return word === "yes" ? run.open({ after: match }) : null;
       if (word === "review") await act(prompter, game, { kind: "review" });
       else prompter.say(...(word === "share" ? sharingLines(match.share(), site) : [HELP.over]));
     }
   });
 }
 
-function tryAgain(view: DiceView, reason: string): string {
-  return isValuesOrSum(view) ? "Try again." : `${reason} Try again.`;
+function tryAgain({ removal }: BoxScene, reason: string): string {
+  return removal === "values-or-sum" ? "Try again." : `${reason} Try again.`;
 }
 
 /** In plain Elimination it is the player who notices that no move is left, and says so with Q. */
-async function showLastRoll(prompter: Prompter, view: DiceView, box: BoxScene): Promise<void> {
+async function showLastRoll(prompter: Prompter, box: BoxScene): Promise<void> {
   prompter.say(...drawBox(box));
-  if (!isValuesOrSum(view)) return prompter.say("No tiles add up to that.");
+  if (box.removal !== "values-or-sum") return prompter.say("No tiles add up to that.");
   while ((await prompter.choose(PROMPTS.valuesOrSum, ["quit"], ["help", "?", "hint", "undo"])) !== "quit") {
     prompter.say("This roll has no move, so the game is over. Type Q to see your score.");
   }

@@ -1,17 +1,8 @@
 import type { CommonEvent, TableAction, TableEvent, TableMatch, TableScene } from "@tinderbox/engine/play";
-import {
-  boxScene,
-  counted,
-  describeDiceGoal,
-  HOW_TO_PLAY,
-  listOf,
-  ok,
-  TableController,
-  tidy,
-} from "@tinderbox/engine/play";
-import { type Destination, toOpening } from "../destination.ts";
-import { sharingLines } from "../pages.ts";
-import { askForMove, DICE_WORDS, drawBox, parseBoxMove } from "./box.ts";
+import { TableController, tidy } from "@tinderbox/engine/play";
+import type { Destination } from "../destination.ts";
+import { contestLines, sharingLines } from "../pages.ts";
+import { askForMove, drawBox } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { untilAnswered, whileListening } from "./converse.ts";
 import { diceHintLines, tableReviewLines } from "./dice-coach.ts";
@@ -26,23 +17,20 @@ const REMATCH = "Do you want a rematch (Y=yes, N=no)?";
 
 /** Sentences, since names can be any width and a screen reader cannot follow columns. */
 function scoreLines({ rows }: TableScene): string[] {
-  return rows.map(
-    ({ name, scores, roundsWon, total }) =>
-      `  ${name}: ${scores.join(", ") || "no score yet"}; ${counted(roundsWon.length, "round")} won, total ${total}.`,
-  );
+  return rows.map(({ text }) => `  ${text}`);
 }
 
 /** Returns the rematch, or null to leave. */
 export function playPlainTable(
   { prompter, run, coach, site }: PlainContext,
   match: TableMatch,
+  opensReview: boolean,
 ): Promise<Destination | null> {
-  const { store } = match;
   const game = new TableController(match, coach);
   const scene = (): TableScene => game.getSnapshot().scene;
 
   function linesOf(event: TableEvent | CommonEvent): string[] {
-    if (event.kind === "hint") return diceHintLines(event.moves);
+    if (event.kind === "hint") return diceHintLines(event.hint);
     if (event.kind === "review") return tableReviewLines(event.review);
     if (event.kind === "moved") return [scene().news ?? ""].filter(Boolean);
     return event.kind === "refused" ? [event.speech] : [];
@@ -58,24 +46,17 @@ export function playPlainTable(
     if (sharing !== null)
       prompter.say(...(sharing.ok ? sharingLines(sharing.value, site) : [sharing.message]));
     else if (word === "scores") prompter.say(...scoreLines(scene()));
-    else
-      prompter.say(
-        ...(store.view.isOver
-          ? [HELP.over]
-          : [describeDiceGoal(store.view.box.rules), HOW_TO_PLAY.table, HELP.playing]),
-      );
+    else prompter.say(...(scene().isOver ? [HELP.over] : [scene().goal, scene().howToPlay, HELP.playing]));
   }
 
   /** Asks until the position changes. False if the player leaves. */
   async function playMove(): Promise<boolean> {
-    const { view } = store;
-    if (view.box.roll !== null || view.box.choosingDice)
-      prompter.say(...drawBox(boxScene(view.box)), ...[scene().outlook ?? []].flat());
-    while (store.view === view) {
-      const answer = await askForMove(prompter, view.box);
+    const { box, outlook, movesMade } = scene();
+    if (box.step !== "throw") prompter.say(...drawBox(box), ...[outlook ?? []].flat());
+    while (scene().movesMade === movesMade) {
+      const answer = await askForMove(prompter, box);
       const word = tidy(answer);
-      const action = DICE_WORDS.get(word);
-      const parsed = action ? ok(action) : parseBoxMove(view.box, answer);
+      const parsed = game.parse(answer);
       if (wordFor(answer, ["quit"])) return false;
       if (["share", "scores", "help", "?"].includes(word)) show(word);
       else if (word === "review") await perform({ kind: "review" });
@@ -86,33 +67,28 @@ export function playPlainTable(
   }
 
   return whileListening(prompter, game, linesOf, async () => {
-    const {
-      title,
-      view: { seats, rounds, isOver },
-    } = scene();
-    prompter.say(
-      `${title}: ${listOf(seats.map(({ name }) => name))}, ${counted(rounds, "round")}.${isOver ? "" : " Type help for more."}`,
-    );
-    if (match.isResumed && !isOver) prompter.say("This match is as you left it.");
+    const { introduction, isResumed, isOver: wasOver } = scene();
+    prompter.say(`${introduction}${wasOver ? "" : " Type help for more."}`);
+    if (isResumed && !wasOver) prompter.say("This match is as you left it.");
+    if (!wasOver) prompter.say(...contestLines(scene().contest));
     await untilAnswered(null, game);
-    for (let announced = -1; !store.view.isOver; ) {
-      const { view, round, headline, target, outlook, isMachineUp } = scene();
-      const { length } = view.played;
-      if (length !== announced && length > 0 && (announced < 0 || length % seats.length === 0))
-        prompter.say(...scoreLines(scene()));
-      if (length !== announced)
+    for (let announced = -1; !scene().isOver; ) {
+      const { boxesPlayed, isFirstBox, movesMade, round, headline, target, outlook, isMachineUp } = scene();
+      if (boxesPlayed !== announced) {
+        if (boxesPlayed > 0 && (announced < 0 || isFirstBox)) prompter.say(...scoreLines(scene()));
         prompter.say("", [`${round}. ${headline}.`, target, outlook].filter(Boolean).join(" "));
-      announced = length;
+      }
+      announced = boxesPlayed;
       if (isMachineUp) await perform({ kind: "step" });
       else if (!(await playMove())) return null;
       // A computer that cannot move has said why.
-      if (isMachineUp && store.view === view) return null;
+      if (isMachineUp && scene().movesMade === movesMade) return null;
     }
-    prompter.say(...scoreLines(scene()), scene().headline);
+    prompter.say(...scoreLines(scene()), scene().headline, ...contestLines(scene().contest));
+    if (opensReview && wasOver) await perform({ kind: "review" });
     for (;;) {
       const word = await prompter.choose(REMATCH, ["yes", "no"], ["review", "scores", "share", "help", "?"]);
-      if (word === "yes" || word === "no")
-        return word === "yes" ? toOpening(run.open({ after: match })) : null;
+      if (word === "yes" || word === "no") return word === "yes" ? run.open({ after: match }) : null;
       if (word === "review") await perform({ kind: "review" });
       else show(word);
     }

@@ -101,7 +101,7 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
     }
     case "game": {
       const { match, opensReview = false } = opening;
-      if (match.game === "table") return <TableScreen match={match} />;
+      if (match.game === "table") return <TableScreen match={match} opensReview={opensReview} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
       return (
         <FireballScreen

@@ -1,5 +1,5 @@
 import type { BoxAction, BoxScene } from "@tinderbox/engine/play";
-import { listOf, TILE_KEYS } from "@tinderbox/engine/play";
+import { TILE_KEYS } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
 import { useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
@@ -46,7 +46,7 @@ export function boxShortcuts(
 }
 
 export function DiceBox({
-  box: { tiles, roll, turn, offers, isPicking, task },
+  box: { tiles, roll, rollLabel, turn, offers, isPicking, task },
   dispatch,
   children,
 }: Props): ReactNode {
@@ -85,7 +85,7 @@ export function DiceBox({
       </div>
       <div className="felt">
         {roll && (
-          <div key={turn} className="dice" role="img" aria-label={`Dice: ${listOf(roll)}`}>
+          <div key={turn} className="dice" role="img" aria-label={rollLabel ?? undefined}>
             <Die face={roll[0]} />
             {roll[1] !== undefined && <Die face={roll[1]} />}
           </div>

@@ -1,17 +1,16 @@
-import type { DiceScene } from "@tinderbox/engine/play";
-import { moveRows } from "@tinderbox/engine/play";
+import type { DiceHintScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 
-export default function DiceCoach({
-  hint: { moves, ...said },
+export function DiceCoach({
+  hint: { rows, ...said },
   dispatch,
 }: {
-  hint: NonNullable<DiceScene["hint"]>;
+  hint: DiceHintScene;
   dispatch(action: { kind: "hint" | "hide-hint" }): void;
 }): ReactNode {
-  const [headings = [], ...rows] = moveRows(moves);
+  const [headings = [], ...moves] = rows;
   const buttons = (
     <>
       {said.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>Try again</Button>}
@@ -30,7 +29,7 @@ export default function DiceCoach({
             </tr>
           </thead>
           <tbody>
-            {rows.map(([move, expected, chance]) => (
+            {moves.map(([move, expected, chance]) => (
               <tr key={move}>
                 <th scope="row">{move}</th>
                 <td>{expected}</td>

@@ -1,38 +1,24 @@
-import {
-  capitalised,
-  DICE_REVIEW_EXPLAINED,
-  type DiceReview,
-  describeCost,
-  describeDiceMove,
-  describeLuck,
-  describeRoll,
-  judgeDiceGame,
-  summariseDiceReview,
-} from "@tinderbox/engine/play";
+import { capitalised, type DiceScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { ReviewWait } from "./ReviewWait.tsx";
 
-interface Props {
-  readonly review: DiceReview | null;
-  readonly reviewWait: string | null;
+interface Props extends Pick<DiceScene, "review" | "reviewWait"> {
   onRetry(): void;
   onClose(): void;
 }
 
-export default function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
+export function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
   if (review === null) {
     return (
       <Dialog title="Review" onClose={onClose}>
-        <p role="status">{reviewWait}</p>
-        <Button onClick={onRetry}>Try again</Button>
+        <ReviewWait wait={reviewWait} onRetry={onRetry} />
       </Dialog>
     );
   }
-  const rows = review.steps.map((step, index) => ({ step, number: index + 1 }));
   return (
-    <Dialog title={`Where ${review.score} came from`} onClose={onClose}>
-      <p>{judgeDiceGame(review)}</p>
+    <Dialog title={review.title} onClose={onClose}>
+      <p>{review.verdict}</p>
       <table>
         <thead>
           <tr>
@@ -42,13 +28,13 @@ export default function DiceReviewDialog({ review, reviewWait, onRetry, onClose 
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ step, number }) => (
+          {review.steps.map(({ number, roll, luck, move, cost }) => (
             <tr key={number}>
-              <td>{describeRoll(step.roll)}</td>
-              <td className="words">{capitalised(describeLuck(step))}</td>
+              <td>{roll}</td>
+              <td className="words">{capitalised(luck)}</td>
               <td className="words">
-                {capitalised(describeDiceMove(step.move))}
-                <strong className="bad stack">{describeCost(step)}</strong>
+                {capitalised(move)}
+                <strong className="bad stack">{cost}</strong>
               </td>
             </tr>
           ))}
@@ -56,9 +42,7 @@ export default function DiceReviewDialog({ review, reviewWait, onRetry, onClose 
       </table>
       <details className="small">
         <summary>Details</summary>
-        <p className="muted">
-          {summariseDiceReview(review)} {DICE_REVIEW_EXPLAINED}
-        </p>
+        <p className="muted">{review.details}</p>
       </details>
     </Dialog>
   );

@@ -1,8 +1,7 @@
-import { type DiceMatch, judgeDiceGame } from "@tinderbox/engine/play";
-import { type ReactNode, useEffect, useState } from "react";
+import type { DiceMatch } from "@tinderbox/engine/play";
+import { type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
-import { DiceCoach, DiceReviewDialog, NewDiceDialog, ShareDialog } from "../shell/late-parts.ts";
-import { useSession } from "../shell/session.ts";
+import ShareDialog from "../share/ShareDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";
@@ -10,17 +9,15 @@ import { Outcome } from "../ui/Outcome.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
+import { DiceCoach } from "./DiceCoach.tsx";
+import { DiceReviewDialog } from "./DiceReviewDialog.tsx";
+import { NewDiceDialog } from "./NewDiceDialog.tsx";
 import { useDice } from "./use-dice.ts";
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
-  const { run } = useSession();
   const { scene, notice, question, dispatch } = useDice(match);
   const [dialog, setDialog] = useState<"new" | "review" | "share" | null>(opensReview ? "review" : null);
-  const { box, can, hint, ending } = scene;
-  const { rules, isOver } = scene.view;
-  const [lowest, setLowest] = useState<string[]>([]);
-  useEffect(() => run.tellLowestScores(rules, setLowest, setTimeout), [run, rules, isOver]);
-  const review = ending?.review;
+  const { box, can, hint, ending, review, reviewWait, lowest } = scene;
 
   function openReview(): void {
     dispatch({ kind: "review" });
@@ -49,11 +46,11 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       <div className="card">
         <p className="label">{ending ? "Score" : "On the board"}</p>
         <p className="figure">{scene.score}</p>
-        <p className="muted small">{[...lowest, ...scene.tags].join(" · ") || "A low score is good."}</p>
+        <p className="muted small">
+          {[...(lowest?.lines ?? []), ...scene.tags].join(" · ") || "A low score is good."}
+        </p>
       </div>
-      <p className={`small note ${notice ? "bad" : "muted"}`}>
-        {notice?.text ?? (review && judgeDiceGame(review))}
-      </p>
+      <p className={`small note ${notice ? "bad" : "muted"}`}>{notice?.text ?? review?.verdict}</p>
       {ending ? (
         <>
           <Button onClick={openReview}>Review</Button>
@@ -99,7 +96,12 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       {dialog === "new" && <NewDiceDialog onClose={() => setDialog(null)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "review" && ending && (
-        <DiceReviewDialog {...ending} onRetry={openReview} onClose={() => setDialog(null)} />
+        <DiceReviewDialog
+          review={review}
+          reviewWait={reviewWait}
+          onRetry={openReview}
+          onClose={() => setDialog(null)}
+        />
       )}
     </GameLayout>
   );

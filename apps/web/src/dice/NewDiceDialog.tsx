@@ -1,31 +1,24 @@
-import type { DiceOptions } from "@tinderbox/engine/play";
-import {
-  DICE_RULES,
-  DICE_RULES_NAMES,
-  describeDiceGoal,
-  rulesFields,
-  withField,
-} from "@tinderbox/engine/play";
+import { DICE_CHOICES, DiceSetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useState } from "react";
-import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { useController } from "../ui/use-controller.ts";
 import { SetupFields } from "./SetupFields.tsx";
 
-export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
+export function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
-  const [house, setHouse] = useState<DiceOptions>({ rules: "shut-the-box" });
-  const start = ({ rules, oneDie, scoring }: DiceOptions): void =>
-    session.go(linkTo("elimination", { rules, "one-die": oneDie, scoring }), true);
+  const { scene, dispatch } = useController(
+    () => new DiceSetupController(),
+    (event) => event.kind === "open" && session.open(event.request),
+  );
   return (
     <Dialog title="New game" onClose={onClose}>
-      {DICE_RULES_NAMES.map((rules) => (
-        <Button key={rules} className="choice" onClick={() => start({ rules })}>
-          {DICE_RULES[rules].title}
+      {DICE_CHOICES.map(({ id, name, tileCount, summary, request }) => (
+        <Button key={id} className="choice" onClick={() => session.open({ ...request, isNew: true })}>
+          {name}
           <small>
-            {DICE_RULES[rules].tileCount} tiles. {describeDiceGoal(DICE_RULES[rules])}
+            {tileCount} tiles. {summary}
           </small>
         </Button>
       ))}
@@ -33,10 +26,10 @@ export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNo
         <summary>House rules</summary>
         <div className="stack">
           <SetupFields
-            fields={rulesFields(house)}
-            onChange={(name, value) => setHouse(withField(house, name, value))}
+            fields={scene.fields}
+            onChange={(field, value) => dispatch({ kind: "choose", field, value })}
           />
-          <Button onClick={() => start(house)}>Play by these rules</Button>
+          <Button onClick={() => dispatch({ kind: "start" })}>Play by these rules</Button>
         </div>
       </details>
       <a href="#/table">Play with others, or against the computer</a>

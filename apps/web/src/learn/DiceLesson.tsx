@@ -1,4 +1,4 @@
-import { describeDiceLesson, startDiceLesson } from "@tinderbox/engine/play";
+import { startDiceLesson } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
@@ -11,9 +11,9 @@ export function DiceLesson(): ReactNode {
   const { run } = useSession();
   const [match] = useState(() => startDiceLesson(run));
   const {
-    scene: { view, box, can },
+    scene: { lesson, ending, box, can },
     dispatch,
-  } = useDice(match);
+  } = useDice(match, true);
   return (
     <GameLayout
       className="dice-game"
@@ -21,11 +21,11 @@ export function DiceLesson(): ReactNode {
       subtitle="Elimination"
       stage={<DiceBox box={box} dispatch={can.play ? dispatch : undefined} />}
     >
-      <div className={view.isOver ? "card verdict good" : "card coach"}>
-        <p role="status">{describeDiceLesson(view)}</p>
+      <div className={ending ? "card verdict good" : "card coach"}>
+        <p role="status">{lesson}</p>
       </div>
-      {view.isOver && (
-        <a className="button primary" href="#/elimination">
+      {ending && (
+        <a className="button primary" href="#/elimination?rules=elimination">
           Play Elimination
         </a>
       )}

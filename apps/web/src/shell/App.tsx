@@ -64,7 +64,7 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
       );
     case "game": {
       const { match } = destination;
-      if (match.game === "table") return <TableScreen match={match} />;
+      if (match.game === "table") return <TableScreen match={match} opensReview={isReviewing} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
       return isReviewing ? (
         <FireballReview match={match} onClose={() => session.closeReview()} />

@@ -5,10 +5,6 @@ export const ShareDialog = lateScreen(() => import("../share/ShareDialog.tsx"));
 export const NewPuzzleDialog = lateScreen(() => import("../fireball/NewPuzzleDialog.tsx"));
 export const NewRiddleDialog = lateScreen(() => import("../fireball/NewRiddleDialog.tsx"));
 export const Streak = lateScreen(() => import("../fireball/Streak.tsx"));
-export const DiceReviewDialog = lateScreen(() => import("../dice/DiceReviewDialog.tsx"));
-
-export const NewDiceDialog = lateScreen(() => import("../dice/NewDiceDialog.tsx"));
 
 export const HintCard = lateScreen(() => import("../fireball/HintCard.tsx"));
 export const OddsCard = lateScreen(() => import("../fireball/OddsCard.tsx"));
-export const DiceCoach = lateScreen(() => import("../dice/DiceCoach.tsx"));

@@ -1,9 +1,8 @@
-import type { ScoreRow } from "@tinderbox/engine/play";
-import { range } from "@tinderbox/engine/play";
+import type { TableScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
-export function Scoreboard({ rows, rounds }: { rows: readonly ScoreRow[]; rounds: number }): ReactNode {
-  const begun = range(0, Math.min(rounds, Math.max(3, ...rows.map(({ scores }) => scores.length))) - 1);
+export function Scoreboard({ rows, rounds }: Pick<TableScene, "rows" | "rounds">): ReactNode {
+  const begun = rounds.slice(0, Math.max(3, ...rows.map(({ scores }) => scores.length)));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be reachable by keyboard
     <section className="card scoreboard" aria-label="Scoreboard" tabIndex={0}>

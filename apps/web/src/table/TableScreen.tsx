@@ -3,7 +3,10 @@ import { TableController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
-import { DiceCoach, ShareDialog } from "../shell/late-parts.ts";
+import { DiceCoach } from "../dice/DiceCoach.tsx";
+import { ReviewWait } from "../dice/ReviewWait.tsx";
+import { ContestCard } from "../share/ContestCard.tsx";
+import ShareDialog from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -15,26 +18,32 @@ import { useController } from "../ui/use-controller.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import "./table.css";
 
-export default function TableScreen({ match }: { match: TableMatch }): ReactNode {
+export default function TableScreen({
+  match,
+  opensReview,
+}: {
+  match: TableMatch;
+  opensReview: boolean;
+}): ReactNode {
   const session = useSession();
   const sound = useSound();
-  const [dialog, setDialog] = useState<"review" | "share" | null>(null);
+  const [dialog, setDialog] = useState<"review" | "share" | null>(opensReview ? "review" : null);
   const { scene, notice, dispatch } = useController(
-    (coach) => new TableController(match, coach),
+    (coach) => new TableController(match, coach, { opensReview }),
     (event) => {
       if (event.kind === "moved") sound(event.hasRolled ? "dice" : "tile");
       if (event.kind === "ended") sound("win", 0.6);
-      if (event.kind === "next") session.playNext(match);
+      if (event.kind === "next") session.open({ after: match });
     },
   );
-  const { view, box, can, hint, isMachineUp, pause } = scene;
+  const { isOver, movesMade, box, can, hint, isMachineUp, pause } = scene;
   // A computer waits while nobody is watching, so a tab left in the background never plays against this one.
   const step = useEffectEvent(() => document.hidden || dispatch({ kind: "step" }));
   useEffect(() => {
     if (pause === null) return;
     const timer = setInterval(step, pause);
     return () => clearInterval(timer);
-  }, [pause, view]);
+  }, [pause, movesMade]);
 
   function openReview(): void {
     dispatch({ kind: "review" });
@@ -43,7 +52,7 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
 
   const stage = (
     <>
-      {view.isOver ? (
+      {isOver ? (
         <Outcome className="turn winner">{scene.headline}</Outcome>
       ) : (
         <div className="turn">
@@ -67,7 +76,7 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
       <p className={`small note long ${notice ? "bad" : ""}`}>
         {notice?.text ?? [scene.news, scene.outlook].join(" ")}
       </p>
-      {view.isOver ? (
+      {isOver ? (
         <div className="buttons even">
           <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
             Rematch
@@ -76,9 +85,9 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
           <Button onClick={() => setDialog("share")}>Share</Button>
         </div>
       ) : null}
-      <Scoreboard rows={scene.rows} rounds={view.rounds} />
+      <Scoreboard rows={scene.rows} rounds={scene.rounds} />
       <div className="buttons centred">
-        {!view.isOver && (
+        {!isOver && (
           <>
             <Button disabled={!can.play} onClick={() => dispatch({ kind: "hint" })}>
               Hint
@@ -101,16 +110,18 @@ export default function TableScreen({ match }: { match: TableMatch }): ReactNode
         />
       </div>
       {hint && <DiceCoach hint={hint} dispatch={dispatch} />}
+      <ContestCard contest={scene.contest} />
       {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
       {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
-      {dialog === "review" && (
+      {dialog === "review" && can.review && (
         <Dialog title="Review" onClose={() => setDialog(null)}>
           {scene.review?.map(({ title, lines }) => (
             <section key={title}>
               <h3>{title}</h3>
               <p className="small">{lines.join(" ")}</p>
             </section>
-          )) ?? <p role="status">{notice?.text ?? "Thinking…"}</p>}
+          ))}
+          <ReviewWait wait={scene.reviewWait} onRetry={openReview} />
         </Dialog>
       )}
     </GameLayout>

@@ -1,60 +1,27 @@
-import type { Seat } from "@tinderbox/engine/play";
-import {
-  capitalised,
-  FIRST_SETUP,
-  HOW_TO_PLAY,
-  range,
-  SEAT_COUNTS,
-  seatsOf,
-  sitDown,
-  tableFields,
-  withField,
-} from "@tinderbox/engine/play";
+import { capitalised, DiceSetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useRef, useState } from "react";
+import { useRef } from "react";
 import { SetupFields } from "../dice/SetupFields.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { useController } from "../ui/use-controller.ts";
 import "./table.css";
 
 export default function TableSetupScreen(): ReactNode {
   const session = useSession();
   const { run, settings } = session;
-  const [setup, setSetup] = useState(() => settings.getSnapshot().table ?? FIRST_SETUP);
-  const [unfinished] = useState(() => {
-    const opening = run.open({ game: "table" });
-    return opening.kind === "game" && opening.match.game === "table" ? opening.match : null;
-  });
-  const [problem, setProblem] = useState("");
-  const alert = useRef<HTMLParagraphElement>(null);
-  const { players } = setup;
-  // Kept apart from the names, so that a computer cannot be renamed into a person.
-  const [kinds, setKinds] = useState(() => seatsOf(players).map(({ kind }) => kind));
-  const seats = players.map((name, at) => ({ name, at, label: `Seat ${at + 1}` }));
-
-  function seat(next: string[], nextKinds = kinds): void {
-    setSetup({ ...setup, players: next });
-    setKinds(nextKinds);
-    setProblem("");
-  }
-  const add = (kind: Seat["kind"], name: string = kind): ReactNode => (
-    <Button
-      disabled={players.length >= SEAT_COUNTS.max}
-      aria-label={`Add a ${kind}`}
-      onClick={() => seat([...players, name], [...kinds, kind])}
-    >
-      + {capitalised(kind)}
-    </Button>
+  const { scene, dispatch } = useController(
+    () => new DiceSetupController({ run, settings }),
+    (event) => event.kind === "open" && session.open(event.request),
   );
-  const freeName = range(players.length + 1, 2 * SEAT_COUNTS.max)
-    .map((number) => `Player ${number}`)
-    .find((name) => !players.includes(name));
+  const { seats, players, fields, problem, help, can } = scene;
+  const alert = useRef<HTMLParagraphElement>(null);
 
   return (
     <Page title="The dice table" isNarrow>
-      {unfinished !== null && (
-        <Button look="primary" onClick={() => session.play("table", { kind: "game", match: unfinished })}>
+      {can.goOn && (
+        <Button look="primary" onClick={() => dispatch({ kind: "go-on" })}>
           Go on with your last match
         </Button>
       )}
@@ -62,54 +29,59 @@ export default function TableSetupScreen(): ReactNode {
         className="card"
         onSubmit={(event) => {
           event.preventDefault();
-          const match = sitDown(run, settings, setup);
-          if (match.kind !== "refusal") session.play("table", match);
-          else setProblem(match.message);
+          dispatch({ kind: "start" });
           alert.current?.scrollIntoView({ block: "nearest" });
         }}
       >
-        {seats.map(({ name, at, label }) => (
+        {seats.map(({ kind, name, typed, label }, at) => (
           <div key={label} className="field seat">
-            {kinds[at] === "person" ? (
+            {kind === "person" ? (
               <input
                 aria-label={label}
                 dir="auto"
                 autoComplete="off"
-                value={name}
+                value={typed}
                 onFocus={({ target }) => target.select()}
-                onChange={({ target }) => seat(players.with(at, target.value))}
+                onChange={({ target }) => dispatch({ kind: "rename-seat", seat: at, name: target.value })}
               />
             ) : (
-              <strong>{capitalised(name)}</strong>
+              <strong>{name}</strong>
             )}
             <Button
               look="quiet"
-              data-meaning={players.length}
+              data-meaning={seats.length}
               aria-label={`Take away seat ${at + 1}`}
-              onClick={() => seat(players.toSpliced(at, 1), kinds.toSpliced(at, 1))}
+              onClick={() => dispatch({ kind: "remove-seat", seat: at })}
             >
               ✕
             </Button>
           </div>
         ))}
         <div className="buttons even">
-          {add("person", freeName)}
-          {add("computer")}
-          {add("novice")}
+          {players.map((player) => (
+            <Button
+              key={player}
+              disabled={!can.addSeat}
+              aria-label={`Add a ${player}`}
+              onClick={() => dispatch({ kind: "add-seat", player })}
+            >
+              + {capitalised(player)}
+            </Button>
+          ))}
         </div>
-        <p className="muted small">There is room for six. {HOW_TO_PLAY.seats}</p>
-        <button type="submit" className={unfinished === null ? "button primary" : "button"}>
+        <p className="muted small">There is room for six. {help.seats}</p>
+        <button type="submit" className={can.goOn ? "button" : "button primary"}>
           Start the match
         </button>
         <p ref={alert} role="alert" className="bad small note">
           {problem}
         </p>
         <SetupFields
-          fields={tableFields(setup)}
-          onChange={(name, value) => setSetup(withField(setup, name, value))}
+          fields={fields}
+          onChange={(field, value) => dispatch({ kind: "choose", field, value })}
         />
       </form>
-      <p className="muted">{HOW_TO_PLAY.table}</p>
+      <p className="muted">{help.table}</p>
     </Page>
   );
 }

@@ -3,6 +3,9 @@ import type { DiceMove } from "./game.ts";
 import type { Prospects } from "./odds.ts";
 import type { MoveOdds } from "./ranking.ts";
 
+const RARE = 0.01;
+const ALMOST_CERTAIN = 0.999;
+
 export function describeDiceMove(move: DiceMove | null): string {
   if (move === null) return "no move";
   if (move.kind === "throw") return move.dice === 1 ? "throw one die" : "throw two dice";
@@ -12,13 +15,21 @@ export function describeDiceMove(move: DiceMove | null): string {
 /** "9.8%" or "1 in 2,868". It never rounds the possible to nothing, or the likely to certain. */
 export function describeChance(chance: number): string {
   if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  if (chance > 0.999) return "over 99.9%";
-  return chance < 0.01 ? `1 in ${grouped(Math.round(1 / chance))}` : `${(100 * chance).toFixed(1)}%`;
+  if (chance > ALMOST_CERTAIN) return "over 99.9%";
+  return chance < RARE ? `1 in ${grouped(Math.round(1 / chance))}` : `${(100 * chance).toFixed(1)}%`;
 }
 
 /** The figure that a move is judged by. */
 export function describeProspects({ winChance, expectedScore }: Prospects): string {
   return winChance === undefined ? expectedScore.toFixed(2) : describeChance(winChance);
+}
+
+/** That figure, as finely as it is shown. A player can see no difference between moves for which it is equal. */
+export function shownFigure({ winChance, expectedScore }: Prospects): number {
+  if (winChance === undefined) return Number(expectedScore.toFixed(2));
+  if (winChance === 0 || winChance === 1) return winChance;
+  if (winChance > ALMOST_CERTAIN) return (ALMOST_CERTAIN + 1) / 2;
+  return winChance < RARE ? 1 / Math.round(1 / winChance) : Number((100 * winChance).toFixed(1)) / 100;
 }
 
 export function describeDiceHint([best, next]: readonly MoveOdds[]): string {
@@ -40,3 +51,5 @@ export function moveRows(moves: readonly MoveOdds[]): string[][] {
     ]),
   ];
 }
+
+export const TIE_EXPLAINED = "A tie counts as half a win.";

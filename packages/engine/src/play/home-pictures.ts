@@ -2,7 +2,7 @@
 
 import type { Field } from "../fireball/flight.ts";
 import type { Cannon } from "../fireball/geometry.ts";
-import { type BoxScene, SAMPLE_BOX } from "./games/dice/scene.ts";
+import { type BoxScene, SAMPLE_BOX } from "./games/dice/box-scene.ts";
 import { type BoardScene, boardScene } from "./games/fireball/board-scene.ts";
 
 export interface HomePictures {

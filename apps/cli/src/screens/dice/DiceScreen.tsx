@@ -1,23 +1,40 @@
 import type { DiceMatch, DiceScene, Notice } from "@tinderbox/engine/play";
-import { capitalised, DiceController, describeDiceLesson, judgeDiceGame } from "@tinderbox/engine/play";
+import { capitalised, DiceController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useEffect, useState } from "react";
-import { moveTable } from "../../plain/dice-coach.ts";
+import { useState } from "react";
+import { contestLines } from "../../pages.ts";
+import { inColumns } from "../../plain/columns.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
+import { wrap } from "../../ui/wrap.ts";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { DiceReviewScreen } from "./DiceReviewScreen.tsx";
+import { FriendsScreen } from "./FriendsScreen.tsx";
+import { ReviewWaitScreen } from "./ReviewWaitScreen.tsx";
 import { useBox } from "./use-box.tsx";
 
-function messageOf({ ending, hint, box }: DiceScene): Notice {
+const LOG_WIDTH = 44;
+
+/** A hint's moves; or else the friends' results, or just their headline if room is short, above the latest turns. */
+function logLines({ hint, contest, turns }: DiceScene, room: number): string[] {
+  if (hint?.rows.length) return inColumns(hint.rows).slice(0, room);
+  const wrapped = (lines: readonly string[]): string[] =>
+    lines.flatMap((line) => wrap(line, LOG_WIDTH).split("\n"));
+  const results = wrapped(contestLines(contest));
+  const friends = contest && results.length > room ? wrapped([contest.text]) : results;
+  return [...friends, ...turns.slice(Math.max(0, turns.length + friends.length - room))].slice(0, room);
+}
+
+function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene): Notice {
+  if (lesson !== null) return { text: lesson };
   if (ending === null) return { text: hint?.text ?? box.task ?? "" };
   return {
-    text: `${ending.text}\n${ending.review ? judgeDiceGame(ending.review) : (ending.reviewWait ?? "")}`,
+    text: `${ending.text}\n${review?.verdict ?? reviewWait?.text ?? ""}`,
     tone: "good",
   };
 }
@@ -33,17 +50,19 @@ export function DiceScreen({
 }): ReactNode {
   const { open, run, coach, settings, leave } = useScreenContext();
   const { rows } = useWindowSize();
-  const [page, setPage] = useState<"review" | "share" | null>(opensReview ? "review" : null);
+  const [page, setPage] = useState<"review" | "share" | "friends" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
-    () => new DiceController(match, coach, { throwsDice: settings.getSnapshot().throwsDice }),
+    () =>
+      new DiceController(match, coach, {
+        throwsDice: settings.getSnapshot().throwsDice,
+        isLesson,
+        scores: run,
+        later: setImmediate,
+      }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const { box, can, hint, ending, contest } = scene;
+  const { box, can, contest, review, reviewWait } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
-  const { rules, isOver } = scene.view;
-  const [lowest, setLowest] = useState<string[]>([]);
-  useEffect(() => run.tellLowestScores(rules, setLowest, setImmediate), [run, rules, isOver]);
-  const review = ending?.review;
   const logRows = Math.min(13, rows - (box.offers.length > 0 ? 18 : 16));
   const key = (name: string, kind: "hint" | "undo" | "redo", help: string): Binding => ({
     keys: [name],
@@ -58,12 +77,15 @@ export function DiceScreen({
   }
 
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
+  if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
+  if (page === "review" && reviewWait)
+    return <ReviewWaitScreen wait={reviewWait} onRetry={openReview} onClose={() => setPage(null)} />;
   if (page === "review" && review) return <DiceReviewScreen review={review} onClose={() => setPage(null)} />;
   return (
     <Screen
       title={scene.title}
       subtitle={scene.goal}
-      message={notice ?? (isLesson ? { text: describeDiceLesson(scene.view) } : messageOf(scene))}
+      message={notice ?? messageOf(scene)}
       question={question}
       onAnswer={dispatch}
       helpNotes={`Click a tile or a button to play it. ${scene.whyNotCounted ?? ""}`}
@@ -73,6 +95,12 @@ export function DiceScreen({
         can.undo && key("u", "undo", "take back a move; the game then sets no record"),
         can.redo && key("r", "redo", "put it back"),
         !can.play && { keys: ["v"], label: "review", run: openReview },
+        contest !== null && {
+          keys: ["f"],
+          label: "friends",
+          help: "your friends' results",
+          run: () => setPage("friends"),
+        },
         can.share && {
           keys: ["e"],
           label: "share",
@@ -94,21 +122,12 @@ export function DiceScreen({
         <Box gap={4} width={72} height={logRows}>
           <Box flexDirection="column" width={24}>
             <Text bold>On the board {scene.score}</Text>
-            <Text>
-              {[
-                ...lowest,
-                ...(contest ? [`Friend: ${contest.friend.text}`] : []),
-                ...(contest?.own ? [contest.text] : []),
-              ].join("\n")}
-            </Text>
+            <Text>{scene.lowest?.lines.join("\n")}</Text>
             <Text color={COLOURS.faint}>{isLesson ? "" : capitalised(scene.tags.join(", "))}</Text>
           </Box>
-          <Text>
-            {(hint?.moves.length
-              ? moveTable(hint.moves).slice(0, logRows)
-              : scene.turns.slice(-logRows)
-            ).join("\n")}
-          </Text>
+          <Box width={LOG_WIDTH}>
+            <Text>{logLines(scene, logRows).join("\n")}</Text>
+          </Box>
         </Box>
       </Box>
     </Screen>

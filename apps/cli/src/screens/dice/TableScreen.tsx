@@ -1,5 +1,5 @@
-import type { Notice, ScoreRow, TableMatch, TableScene } from "@tinderbox/engine/play";
-import { HOW_TO_PLAY, range, TableController } from "@tinderbox/engine/play";
+import type { Notice, TableMatch, TableScene } from "@tinderbox/engine/play";
+import { TableController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
@@ -11,16 +11,18 @@ import { useController } from "../../ui/use-controller.ts";
 import { PageScreen } from "../PageScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
+import { FriendsScreen } from "./FriendsScreen.tsx";
+import { ReviewWaitScreen } from "./ReviewWaitScreen.tsx";
 import { useBox } from "./use-box.tsx";
 
 const NAME_WIDTH = 24;
 const MOST_ROUNDS_SHOWN = 5;
 
 /** The latest rounds that fit. A star marks a round that was won. */
-function Scoreboard({ rows }: { rows: readonly ScoreRow[] }): ReactNode {
+function Scoreboard({ rows, rounds: allRounds }: Pick<TableScene, "rows" | "rounds">): ReactNode {
   const begun = Math.max(1, ...rows.map(({ scores }) => scores.length));
   const width = Math.max(6, ...rows.map(({ total }) => `${total}`.length + 2));
-  const rounds = range(0, begun - 1).slice(width > 6 ? -2 : -MOST_ROUNDS_SHOWN);
+  const rounds = allRounds.slice(0, begun).slice(width > 6 ? -2 : -MOST_ROUNDS_SHOWN);
   const line = (texts: readonly (string | number)[]): string =>
     texts.map((text) => `${text}`.padStart(width)).join("");
   return (
@@ -53,26 +55,26 @@ function Scoreboard({ rows }: { rows: readonly ScoreRow[] }): ReactNode {
   );
 }
 
-function messageOf({ view, headline, hint, box, news, outlook }: TableScene): Notice {
-  if (view.isOver) return { text: headline, tone: "good" };
-  return { text: hint?.text ?? [box.task ?? news, outlook].filter(Boolean).join(" ") };
+function messageOf({ isOver, headline, hint, box, news, outlook, contest }: TableScene): Notice {
+  if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
+  return { text: hint?.text ?? [box.task ?? news ?? contest?.text, outlook].filter(Boolean).join(" ") };
 }
 
-export function TableScreen({ match }: { match: TableMatch }): ReactNode {
+export function TableScreen({ match, opensReview }: { match: TableMatch; opensReview: boolean }): ReactNode {
   const { open, coach, go, leave } = useScreenContext();
-  const [page, setPage] = useState<"review" | "share" | null>(null);
+  const [page, setPage] = useState<"review" | "share" | "friends" | null>(opensReview ? "review" : null);
   const { scene, notice, dispatch } = useController(
-    () => new TableController(match, coach),
+    () => new TableController(match, coach, { opensReview }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const { view, box, can, review, isMachineUp, pause } = scene;
+  const { isOver, movesMade, box, can, contest, review, reviewWait, isMachineUp, pause } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const step = useEffectEvent(() => dispatch({ kind: "step" }));
   useEffect(() => {
     if (pause === null) return;
     const timer = setInterval(step, pause);
     return () => clearInterval(timer);
-  }, [pause, view]);
+  }, [pause, movesMade]);
   const key = (
     name: string,
     label: string,
@@ -86,6 +88,9 @@ export function TableScreen({ match }: { match: TableMatch }): ReactNode {
   }
 
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
+  if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
+  if (page === "review" && reviewWait)
+    return <ReviewWaitScreen wait={reviewWait} onRetry={openReview} onClose={() => setPage(null)} />;
   if (page === "review" && review)
     return (
       <PageScreen
@@ -96,10 +101,10 @@ export function TableScreen({ match }: { match: TableMatch }): ReactNode {
     );
   return (
     <Screen
-      title={view.isOver ? "The match is over" : scene.headline}
+      title={isOver ? "The match is over" : scene.headline}
       subtitle={[scene.target, scene.round, scene.title].filter(Boolean).join(" · ")}
       message={notice ?? messageOf(scene)}
-      helpNotes={`${HOW_TO_PLAY.table} On the scoreboard, * marks a round that was won. ${scene.whyNotCounted ?? ""}`}
+      helpNotes={`${scene.howToPlay} On the scoreboard, * marks a round that was won. ${scene.whyNotCounted ?? ""}`}
       bindings={[
         ...bindings,
         isMachineUp && key("k", "skip", "skip", "skip to the next person's turn"),
@@ -107,8 +112,14 @@ export function TableScreen({ match }: { match: TableMatch }): ReactNode {
         can.undo && key("u", "undo", "undo", "take back your move, until the next throw"),
         can.redo && key("r", "redo", "redo"),
         can.review && { keys: ["v"], label: "review", run: openReview },
-        view.isOver && { keys: ["e"], label: "share", run: () => setPage("share") },
-        view.isOver && key("y", "rematch", "next"),
+        contest !== null && {
+          keys: ["f"],
+          label: "friends",
+          help: "your friends' results",
+          run: () => setPage("friends"),
+        },
+        isOver && { keys: ["e"], label: "share", run: () => setPage("share") },
+        isOver && key("y", "rematch", "next"),
         {
           keys: ["n"],
           label: "new table",
@@ -122,7 +133,7 @@ export function TableScreen({ match }: { match: TableMatch }): ReactNode {
         <Box flexDirection="column" alignItems="center" height={12} flexShrink={0}>
           {drawing}
         </Box>
-        <Scoreboard rows={scene.rows} />
+        <Scoreboard rows={scene.rows} rounds={scene.rounds} />
       </Box>
     </Screen>
   );

@@ -1,4 +1,4 @@
-import type { BoxScene, Roll } from "@tinderbox/engine/play";
+import type { BoxScene } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 
@@ -30,7 +30,7 @@ export function drawRack({ tiles, offers }: BoxScene, cursor: number | null): Ca
   return canvas;
 }
 
-export function drawDice(roll: Roll | null): Canvas {
+export function drawDice(roll: BoxScene["roll"]): Canvas {
   const faces = roll ?? [];
   const canvas = new Canvas(Math.max(1, faces.length * (DIE.width + 2) - 2), DIE.height);
   faces.forEach((face, index) => {

@@ -3,9 +3,10 @@
 import { listOf } from "../../core/phrases.ts";
 import { Board } from "../board.ts";
 import type { Roll } from "../dice.ts";
-import type { BoxMove } from "../game.ts";
+import type { BoxMove, DiceMove } from "../game.ts";
+import { sameTiles } from "../moves.ts";
 import { oddsFor } from "../odds.ts";
-import { describeDiceMove, describeProspects } from "../odds-wording.ts";
+import { describeDiceMove, describeProspects, shownFigure } from "../odds-wording.ts";
 import type { DiceStory } from "../ranking.ts";
 import { rankDiceMoves } from "../ranking.ts";
 import type { TableView } from "./game.ts";
@@ -33,13 +34,17 @@ export function tableStoryOf(view: TableView): TableStory {
   });
 }
 
+function isSameMove(a: DiceMove, b: BoxMove): boolean {
+  if (b.kind === "throw") return a.kind === "throw" && a.dice === b.dice;
+  return a.kind === "remove" && sameTiles(a.tiles, b.tiles);
+}
+
 function mistakesIn(story: DiceStory): string[] {
   const judge = (count: number, roll: Roll | null, move: BoxMove): string[] => {
     const moves = rankDiceMoves({ ...story, turns: story.turns.slice(0, count), roll });
     const [best] = moves;
-    const made = moves.find((each) => describeDiceMove(each.move) === describeDiceMove(move));
-    if (best === undefined || made === undefined || describeProspects(best) === describeProspects(made))
-      return [];
+    const made = moves.find((each) => isSameMove(each.move, move));
+    if (best === undefined || made === undefined || shownFigure(best) === shownFigure(made)) return [];
     const when = roll === null ? "Before a throw" : `On ${listOf(roll)}`;
     return [
       `${when}, it was better to ${describeDiceMove(best.move)} (${describeProspects(best)}) than to ${describeDiceMove(move)} (${describeProspects(made)}).`,

@@ -2,8 +2,8 @@ import { counted, listOf } from "../../core/phrases.ts";
 import type { TableView } from "./game.ts";
 import { leadersOf, scoresOf } from "./scores.ts";
 
-/** Starts with "Winner". */
-export function describeWinner(view: TableView): string {
+/** Who won and how, without a full stop. */
+export function winnerPhrase(view: TableView): string {
   const all = scoresOf(view);
   const leaders = leadersOf(all);
   const [{ roundsWon, total } = { roundsWon: [], total: 0 }] = leaders;
@@ -12,5 +12,9 @@ export function describeWinner(view: TableView): string {
     view.rounds === 1
       ? `a score of ${total}`
       : `${roundsWon.length} of ${counted(view.rounds, "round")}${isByTotal ? ` and the lowest total, ${total}` : ""}`;
-  return `Winner${leaders.length > 1 ? "s" : ""}: ${listOf(leaders.map(({ name }) => name))}, with ${rounds}${leaders.length > 1 ? " each" : ""}.`;
+  return `Winner${leaders.length > 1 ? "s" : ""}: ${listOf(leaders.map(({ name }) => name))}, with ${rounds}${leaders.length > 1 ? " each" : ""}`;
+}
+
+export function describeWinner(view: TableView): string {
+  return `${winnerPhrase(view)}.`;
 }

@@ -5,11 +5,10 @@ import { ifGiven, parseWholeNumber, tidy } from "../../core/reading.ts";
 import { mapResult, ok, type Result, refuse } from "../../core/result.ts";
 import { Board } from "../../dice/board.ts";
 import { type Aim, DiceOdds, type Prospects } from "../../dice/odds.ts";
-import { describeChance } from "../../dice/odds-wording.ts";
+import { describeChance, TIE_EXPLAINED } from "../../dice/odds-wording.ts";
 import { type DiceOptions, parseRulesChoice } from "../../dice/options.ts";
 import { parseRoll, parseTiles } from "../../dice/parse.ts";
 import { rulesOf, scoreOf } from "../../dice/rule-sets.ts";
-import { TIE_EXPLAINED } from "../games/table/scene.ts";
 
 export interface OddsOptions extends DiceOptions {
   readonly players?: string;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { controlled, newRun, remove } from "../../../../test/games.ts";
+import { controlled, newRun, openCode, otherDevice, playAll, remove } from "../../../../test/games.ts";
 import { Coach, startInlineWorker } from "../../session/coach.ts";
 import { DiceController } from "./controller.ts";
 
@@ -32,7 +32,7 @@ test("a hint lasts one turn, and the review is no assistance", () => {
   const { act, finish, scene, match } = playing("4 5,1 1,1 1");
   act("hint", remove(9), remove(2));
   finish();
-  expect(scene()).toMatchObject({ hint: null, ending: { review: { score: 34 } } });
+  expect(scene()).toMatchObject({ hint: null, review: { title: "Where 34 came from" } });
   expect(match.store.getSnapshot().isAssisted).toBe(false);
 });
 
@@ -59,4 +59,49 @@ test("picking tiles shows the running total, and can be cleared", () => {
   expect(game.getSnapshot().scene.box.task).toBe("Your tiles make 3 of 9 so far.");
   game.dispatch({ kind: "unpick" });
   expect(game.getSnapshot().scene.box.hasPicks).toBe(false);
+});
+
+/** The scene and the events after the first move, with the second roll still in hand, against a friend's result. */
+function withRollInHand(rolls) {
+  const friends = otherDevice().dice({ rolls });
+  playAll(friends, { kind: "quit" });
+  const { run } = newRun();
+  const match = openCode(run, friends.share().puzzleCode);
+  const game = new DiceController(match, new Coach(startInlineWorker), {
+    throwsDice: true,
+    scores: run,
+    later: (work) => work(),
+  });
+  const events = [];
+  game.onEvent((event) => events.push(event));
+  game.connect();
+  game.dispatch({ kind: "throw", dice: 2 });
+  game.dispatch(remove(2));
+  return { isOver: match.store.view.isOver, shown: { scene: game.getSnapshot().scene, events } };
+}
+
+test("nothing tells an unthrown roll that ends the game from one that does not", () => {
+  const [last, ordinary] = [withRollInHand("1 1,1 1"), withRollInHand("1 1,3 4")];
+  expect([last.isOver, ordinary.isOver]).toEqual([true, false]);
+  expect(last.shown.scene.contest).not.toBeNull();
+  expect(last.shown).toEqual(ordinary.shown);
+});
+
+test("a review whose worker fails says so, and can be asked for again", () => {
+  const { act, workers, finish, scene } = playing("4 3");
+  act("quit", "confirm");
+  workers.pop().onCrash();
+  expect(scene()).toMatchObject({ review: null, reviewWait: { hasFailed: true, isThinking: false } });
+  act("review");
+  finish();
+  expect(scene()).toMatchObject({ review: { title: "Where 45 came from" }, reviewWait: null });
+});
+
+test.each([
+  ["elimination", "V", remove(3, 4)],
+  ["elimination", " sum ", remove(7)],
+  ["shut-the-box", "take down 6+1", remove(1, 6)],
+  ["shut-the-box", "odds", { kind: "hint" }],
+])("in %s, typing %j is understood", (rules, line, action) => {
+  expect(playing("4 3", rules).game.parse(line).value).toEqual(action);
 });

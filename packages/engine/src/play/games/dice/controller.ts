@@ -1,19 +1,24 @@
 import { GAME_OVER } from "../../../core/game.ts";
-import type { DiceView } from "../../../dice/box.ts";
-import { viewBox } from "../../../dice/box.ts";
+import type { Result } from "../../../core/result.ts";
+import { type DiceView, viewBox } from "../../../dice/box.ts";
 import { THROW_FIRST } from "../../../dice/moves.ts";
-import { describeDiceHint } from "../../../dice/odds-wording.ts";
-import type { MoveOdds } from "../../../dice/ranking.ts";
 import type { DiceReview } from "../../../dice/review.ts";
+import type { DiceRules } from "../../../dice/rule-sets.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { NOT_OVER } from "../../session/jobs.ts";
+import type { Contest } from "../../session/match.ts";
 import { PendingJob } from "../../session/pending-job.ts";
+import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "./box-input.ts";
+import {
+  type DiceHintScene,
+  type DiceReviewScene,
+  diceReviewScene,
+  rankedHintScene,
+} from "./coach-scenes.ts";
 import type { DiceMatch } from "./definition.ts";
-import { Picks } from "./picks.ts";
-import type { BoxAction, DiceScene } from "./scene.ts";
-import { diceScene } from "./scene.ts";
-import { quitQuestion, spokenTable } from "./wording.ts";
+import { type DiceScene, diceScene, type LowestScores } from "./scene.ts";
+import { quitQuestion, spokenBox } from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command. */
 export type DiceAction =
@@ -23,33 +28,53 @@ export type DiceAction =
 
 export type DiceEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRemoved: boolean; readonly hasRolled: boolean }
-  | { readonly kind: "hint"; readonly moves: readonly MoveOdds[] }
-  | { readonly kind: "review"; readonly review: DiceReview }
+  | { readonly kind: "hint"; readonly hint: DiceHintScene }
+  | { readonly kind: "review"; readonly review: DiceReviewScene }
   | { readonly kind: "ended"; readonly isWin: boolean }
   | { readonly kind: "next" }
 );
 
+type Later = (work: () => void) => void;
+
+/** Where the lowest scores are kept. A `Run` is one. */
+interface ScoreKeeper {
+  lowestScore(rules: DiceRules): number;
+  tellLowestScores(rules: DiceRules, tell: (lines: string[]) => void, later: Later): () => void;
+}
+
+export interface DiceControllerOptions {
+  /** If false, a finished game is reviewed only on request. */
+  readonly reviewsAtOnce?: boolean;
+  /** Whether each roll waits for the player. */
+  readonly throwsDice?: boolean;
+  readonly isLesson?: boolean;
+  readonly scores?: ScoreKeeper;
+  /** Gives the app a turn between batches of the history. Without it the history is not read, and `lowest` has no lines. */
+  readonly later?: Later;
+}
+
 export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent> {
   readonly match: DiceMatch;
+  readonly #options: DiceControllerOptions;
   readonly #hint: PendingJob<"diceMoves">;
   readonly #review: PendingJob<"diceReview">;
-  readonly #reviewsAtOnce: boolean;
   readonly #picks = new Picks();
-
-  readonly #throwsDice: boolean;
   /** Whether the rules have rolled, and the player has still to throw the dice to see it. */
   #isInHand: boolean;
+  /** Shown while the dice are in hand, since the match's own would tell whether the roll ends the game. */
+  #contestBeforeRoll: Contest | null;
+  #lowest: LowestScores | null = null;
+  #stopReadingScores: (() => void) | undefined;
 
-  /** Unless `reviewsAtOnce`, a finished game is reviewed only on request. With `throwsDice`, each roll waits for the player. */
-  constructor(match: DiceMatch, coach: Coach, { reviewsAtOnce = true, throwsDice = false } = {}) {
+  constructor(match: DiceMatch, coach: Coach, options: DiceControllerOptions = {}) {
     super();
     const { roll, isOver } = match.store.view;
-    this.#throwsDice = throwsDice;
-    this.#isInHand = throwsDice && roll !== null && !isOver && !match.isResumed;
     this.match = match;
+    this.#options = { reviewsAtOnce: true, ...options };
+    this.#isInHand = options.throwsDice === true && roll !== null && !isOver && !match.isResumed;
+    this.#contestBeforeRoll = match.contest;
     this.#hint = new PendingJob(coach, "diceMoves", () => match.store.assist("hint"));
     this.#review = new PendingJob(coach, "diceReview");
-    this.#reviewsAtOnce = reviewsAtOnce;
   }
 
   get #view(): DiceView {
@@ -57,15 +82,22 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     return this.#isInHand ? viewBox({ ...view, roll: null, ending: null }) : view;
   }
 
+  parse(line: string): Result<TypedAction> {
+    return parseTypedAction(this.#view, line);
+  }
+
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
-      this.watchJob(this.#hint, (moves) =>
-        this.emit({ kind: "hint", moves, speech: `Coach: ${describeDiceHint(moves)}` }),
-      ),
-      this.watchJob(this.#review, (review) => this.emit({ kind: "review", review, speech: "" })),
+      this.watchJob(this.#hint, (moves) => {
+        const hint = rankedHintScene(moves);
+        this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` });
+      }),
+      this.watchJob(this.#review, (review) => this.#giveReview(review)),
+      () => this.#stopReadingScores?.(),
     );
-    if (this.#view.isOver && this.#reviewsAtOnce) this.#review.ask(this.#view);
+    this.#readScores();
+    if (this.#view.isOver && this.#options.reviewsAtOnce) this.#review.ask(this.#view);
     return stop;
   }
 
@@ -73,6 +105,9 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     return diceScene({
       match: this.match,
       view: this.#view,
+      contest: this.#isInHand ? this.#contestBeforeRoll : this.match.contest,
+      lowest: this.#lowest,
+      isLesson: this.#options.isLesson === true,
       picked: this.#picks.tiles,
       hint: this.#hint,
       review: this.#review,
@@ -106,20 +141,38 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
         return this.#hint.clear();
       case "review":
         if (!this.#view.isOver) return this.attempt(NOT_OVER);
-        if (this.#review.answer !== null)
-          return this.emit({ kind: "review", review: this.#review.answer, speech: "" });
+        if (this.#review.answer !== null) return this.#giveReview(this.#review.answer);
         return this.#review.isThinking ? undefined : this.#review.ask(this.#view);
       case "next":
         return this.emit({ kind: "next", speech: "" });
     }
   }
 
+  #giveReview(review: DiceReview): void {
+    this.emit({ kind: "review", review: diceReviewScene(review), speech: "" });
+  }
+
+  #readScores(): void {
+    const { scores, later } = this.#options;
+    if (scores === undefined) return;
+    const { rules } = this.#view;
+    const ofRun = scores.lowestScore(rules);
+    const show = (lines: readonly string[]): void => {
+      this.#lowest = { ofRun, lines };
+      this.changed();
+    };
+    this.#stopReadingScores?.();
+    if (later === undefined) show([]);
+    else this.#stopReadingScores = scores.tellLowestScores(rules, show, later);
+  }
+
   /** The move may be the player's, or another window's. */
   #afterMove(before: DiceView): void {
-    const { turns, roll } = this.match.store.view;
+    const { turns, roll, isOver } = this.match.store.view;
+    if (!isOver) this.#contestBeforeRoll = this.match.contest;
     this.#show(
       turns.length !== before.turns.length,
-      this.#throwsDice && roll !== null && turns.length > before.turns.length,
+      this.#options.throwsDice === true && roll !== null && turns.length > before.turns.length,
     );
   }
 
@@ -134,10 +187,11 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
       kind: "moved",
       hasRemoved,
       hasRolled,
-      speech: spokenTable(view),
+      speech: spokenBox(view),
     });
     if (!view.isOver) return;
+    this.#readScores();
     this.emit({ kind: "ended", isWin: this.match.isNewLow || view.ending === "cleared", speech: "" });
-    if (this.#reviewsAtOnce) this.#review.ask(view);
+    if (this.#options.reviewsAtOnce) this.#review.ask(view);
   }
 }

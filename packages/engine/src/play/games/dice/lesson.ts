@@ -1,13 +1,20 @@
 import type { DiceView } from "../../../dice/box.ts";
 import { Dice } from "../../../dice/dice.ts";
-import type { Run } from "../../run.ts";
+import type { CourseProgress } from "../../../progress/course-progress.ts";
+import type { Matches } from "../../session/matches.ts";
 import type { DiceMatch } from "./definition.ts";
 import { DICE } from "./definition.ts";
 
 export const DICE_LESSON_ID = "dice";
 
 /** A choice, then doubles, then no move, whatever the player chooses. It is never stored, and finishing it is noted with the course. */
-export function startDiceLesson({ matches, course }: Run): DiceMatch {
+export function startDiceLesson({
+  matches,
+  course,
+}: {
+  matches: Matches;
+  course: CourseProgress;
+}): DiceMatch {
   const rolls = new Dice("lesson", [
     [4, 3],
     [5, 5],

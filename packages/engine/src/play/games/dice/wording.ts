@@ -16,7 +16,7 @@ export function quitQuestion(score: number): Question {
   };
 }
 
-export function spokenTable(view: DiceView): string {
+export function spokenBox(view: DiceView): string {
   if (view.isOver) return "";
   const roll = view.roll === null ? null : `Rolled ${listOf(view.roll)}.`;
   return [roll, describeDiceTask(view), `Standing: ${listOf(view.board.standing)}.`]

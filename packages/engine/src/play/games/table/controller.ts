@@ -1,22 +1,21 @@
 import { GAME_OVER } from "../../../core/game.ts";
 import type { Result } from "../../../core/result.ts";
 import { ok, refuse } from "../../../core/result.ts";
-import { describeDiceHint } from "../../../dice/odds-wording.ts";
-import type { MoveOdds } from "../../../dice/ranking.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import { noviceMove, storyOfTable } from "../../../dice/table/machines.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
 import { tableStoryOf } from "../../../dice/table/review.ts";
+import { isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { NOT_OVER } from "../../session/jobs.ts";
 import { PendingJob } from "../../session/pending-job.ts";
-import { Picks } from "../dice/picks.ts";
-import type { BoxAction } from "../dice/scene.ts";
+import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "../dice/box-input.ts";
+import { type DiceHintScene, rankedHintScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
 import type { TableScene } from "./scene.ts";
-import { isMachineUp, seatUp, tableScene } from "./scene.ts";
+import { tableScene } from "./scene.ts";
 
 /** `step` lets a machine make its next move, and `skip` all of them until a person is up. The apps set the pace. */
 export type TableAction =
@@ -24,7 +23,7 @@ export type TableAction =
 
 export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRolled: boolean }
-  | { readonly kind: "hint"; readonly moves: readonly MoveOdds[] }
+  | { readonly kind: "hint"; readonly hint: DiceHintScene }
   | { readonly kind: "review"; readonly review: readonly BoxReview[] }
   | { readonly kind: "ended" }
   | { readonly kind: "next" }
@@ -43,12 +42,15 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   readonly #moves: PendingJob<"diceMoves">;
   readonly #review: PendingJob<"tableReview">;
   readonly #picks = new Picks();
+  readonly #opensReview: boolean;
   #showsHint = false;
   #stepsWanted = 0;
   #isStepping = false;
 
-  constructor(match: TableMatch, coach: Coach) {
+  /** With `opensReview`, a match that is over is reviewed without being asked. */
+  constructor(match: TableMatch, coach: Coach, { opensReview = false } = {}) {
     super();
+    this.#opensReview = opensReview;
     this.match = match;
     this.#moves = new PendingJob(coach, "diceMoves");
     this.#review = new PendingJob(coach, "tableReview");
@@ -63,6 +65,10 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     return this.#view.isOver ? ok(this.match.share()) : NOT_FINISHED;
   }
 
+  parse(line: string): Result<TypedAction> {
+    return parseTypedAction(this.#view.box, line);
+  }
+
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
@@ -70,6 +76,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
       this.watchJob(this.#review, (review) => this.emit({ kind: "review", review, speech: "" })),
     );
     this.#askForMoves();
+    if (this.#opensReview && this.scene().can.review) this.perform({ kind: "review" });
     return stop;
   }
 
@@ -131,7 +138,8 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     const moves = this.#moves.answer;
     if (moves === null) return;
     this.match.store.assist("hint");
-    this.emit({ kind: "hint", moves, speech: `Coach: ${describeDiceHint(moves)}` });
+    const hint = rankedHintScene(moves);
+    this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` });
   }
 
   /** A loop, since a coach without workers answers from inside each move. */

@@ -1,31 +1,52 @@
-import { listOf } from "../../../core/phrases.ts";
-import { tidy } from "../../../core/reading.ts";
-import type { Box } from "../../../dice/box.ts";
+import { range, sum } from "../../../core/numbers.ts";
 import { viewBox } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
-import { describeProspects } from "../../../dice/odds-wording.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
-import type { BoxPlace, SeatScores } from "../../../dice/table/scores.ts";
-import { leadersOf, placeOfBox, scoreOfBox, scoresOf } from "../../../dice/table/scores.ts";
-import type { Seat } from "../../../dice/table/seats.ts";
+import { leadersOf, placeOfBox, type SeatScores, scoresOf } from "../../../dice/table/scores.ts";
+import { isBetweenBoxes, isMachineUp, isUntouched, lastToMove, seatUp } from "../../../dice/table/turns.ts";
 import { describeWinner } from "../../../dice/table/wording.ts";
-import type { PendingJob } from "../../session/pending-job.ts";
-import type { BoxScene, DiceScene } from "../dice/scene.ts";
-import { boxScene, diceHintScene } from "../dice/scene.ts";
+import { describeDiceGoal } from "../../../dice/wording.ts";
+import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
+import type { Contest } from "../../session/match.ts";
+import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
+import { type BoxScene, boxScene } from "../dice/box-scene.ts";
+import { type DiceHintScene, diceHintScene, waitScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
+import {
+  describeNews,
+  describeOutlook,
+  describeScores,
+  describeTarget,
+  describeWhoIsUp,
+  introduceMatch,
+} from "./wording.ts";
 
 export interface ScoreRow extends SeatScores {
   readonly isUp: boolean;
   readonly isWinner: boolean;
+  /** The whole row as a sentence. */
+  readonly text: string;
 }
 
 export interface TableScene {
-  readonly view: TableView;
   readonly title: string;
+  /** The game, the players and the number of rounds, in a sentence. */
+  readonly introduction: string;
+  readonly goal: string;
+  readonly howToPlay: string;
+  readonly isResumed: boolean;
+  readonly isOver: boolean;
+  /** Every round of the match, from 0. */
+  readonly rounds: readonly number[];
+  readonly boxesPlayed: number;
+  /** Whether the box in play is the first of its round. */
+  readonly isFirstBox: boolean;
+  /** The throws and removals that stand. */
+  readonly movesMade: number;
   /** Such as "Round 2 of 3". */
   readonly round: string;
-  /** Whose turn it is or, at the end, a sentence that starts with "Winner". */
+  /** Whose turn it is or, at the end, who won. */
   readonly headline: string;
   /** What the seat must beat. */
   readonly target: string | null;
@@ -36,8 +57,11 @@ export interface TableScene {
   /** A box that is over stays on the table until the next throw. */
   readonly box: BoxScene;
   readonly rows: readonly ScoreRow[];
-  readonly hint: DiceScene["hint"];
+  readonly hint: DiceHintScene | null;
   readonly review: readonly BoxReview[] | null;
+  /** What to show in place of a review that was asked for. */
+  readonly reviewWait: CoachScene | null;
+  readonly contest: Contest | null;
   readonly whyNotCounted: string | null;
   readonly isMachineUp: boolean;
   /** The milliseconds that an app waits before a machine's next move; null if no machine is up. */
@@ -53,71 +77,10 @@ export interface TableSceneParts {
   readonly review: PendingJob<"tableReview">;
 }
 
-export const TIE_EXPLAINED = "A tie counts as half a win.";
-
-export function seatUp(view: TableView, box?: number): Seat {
-  return view.seats[placeOfBox(view, box).seat] as Seat;
-}
-
-export function isMachineUp(view: TableView): boolean {
-  return !view.isOver && seatUp(view).kind !== "person";
-}
-
-function isUntouched({ turns, roll }: Box): boolean {
-  return turns.length === 0 && roll === null;
-}
-
-function isBetweenBoxes({ played, box }: TableView): boolean {
-  return played.length > 0 && isUntouched(box);
-}
-
 /** Long enough to follow, and longer while the box before is still on the table. */
 function pauseOf(view: TableView): number | null {
   if (!isMachineUp(view)) return null;
   return isUntouched(view.box) ? 2200 : 1000;
-}
-
-function describeTarget({ seats }: TableView, { toBeat }: BoxPlace): string {
-  if (toBeat === null) return "First to play: set a low score.";
-  return `To ${toBeat.score === 0 ? "tie" : "beat"}: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`;
-}
-
-/** The seat whose move an undo would take back. */
-export function lastToMove(view: TableView): Seat {
-  return seatUp(view, view.played.length - Number(isBetweenBoxes(view)));
-}
-
-export function describeNews(view: TableView): string | null {
-  const { played, box, seats } = view;
-  const { name } = lastToMove(view);
-  const last = played.at(-1);
-  if (last === undefined || !isBetweenBoxes(view)) {
-    const turn = box.turns.at(-1);
-    return box.roll
-      ? `${name} threw ${listOf(box.roll)}.`
-      : turn
-        ? `${name} took down ${listOf(turn.tiles)}.`
-        : null;
-  }
-  const ending =
-    last.roll === null
-      ? `${name} cleared the board! Score 0.`
-      : `${name} had no move for ${listOf(last.roll)}, and scored ${scoreOfBox(last)}.`;
-  if (played.length % seats.length !== 0) return ending;
-  const round = played.length / seats.length;
-  const winners = scoresOf(view).filter(({ roundsWon }) => roundsWon.includes(round - 1));
-  return `${ending} ${listOf(winners.map((seat) => seat.name))} ${winners.length > 1 ? "shared" : "won"} round ${round}.`;
-}
-
-function describeOutlook({ aim }: BoxPlace, { kind }: Seat, moves: PendingJob<"diceMoves">): string | null {
-  if (moves.hasFailed) return moves.wait;
-  const [best] = moves.answer ?? [];
-  // The figures are for best play, which a novice's is not.
-  if (best === undefined || kind === "novice") return null;
-  if (aim === undefined) return `Expected score with best play: ${best.expectedScore.toFixed(1)}.`;
-  const play =
-    kind === "computer" ? "The computer plays perfectly here. Its chance" : "With best play, the chance";
-  return `${play} of winning the round${aim.kind === "beat" ? "" : " against a perfect reply"} is ${describeProspects(best)}. ${TIE_EXPLAINED}`;
 }
 
 export function tableScene({ match, picked, moves, showsHint, review }: TableSceneParts): TableScene {
@@ -131,14 +94,22 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
   const canTakeBack = canUndo && lastToMove(view).kind === "person";
   const live = boxScene(view.box, picked);
   const last = isBetweenBoxes(view) ? played.at(-1) : undefined;
-  const shown = last ? { ...boxScene(viewBox(last)), offers: live.offers } : live;
+  const shown = last ? { ...boxScene(viewBox(last)), offers: live.offers, step: live.step } : live;
   const shownNumber = played.length - Number(last !== undefined);
 
   return {
-    view,
     title: view.box.rules.title,
+    introduction: introduceMatch(view),
+    goal: describeDiceGoal(view.box.rules),
+    howToPlay: HOW_TO_PLAY.table,
+    isResumed: match.isResumed,
+    isOver,
+    rounds: range(0, view.rounds - 1),
+    boxesPlayed: played.length,
+    isFirstBox: place.toBeat === null,
+    movesMade: sum([...played, view.box].map(({ turns, roll }) => 2 * turns.length + Number(roll !== null))),
     round: `Round ${Math.min(place.round + 1, view.rounds)} of ${view.rounds}`,
-    headline: isOver ? describeWinner(view) : tidy(seat.name) === "you" ? "Your turn" : `${seat.name}'s turn`,
+    headline: isOver ? describeWinner(view) : describeWhoIsUp(seat),
     target: isOver ? null : describeTarget(view, place),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
     outlook: isOver || canTakeBack ? null : describeOutlook(place, seat, moves),
@@ -153,9 +124,12 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
       ...row,
       isUp: !isOver && at === place.seat,
       isWinner: winners.includes(row),
+      text: describeScores(row),
     })),
     hint: showsHint ? diceHintScene(moves) : null,
     review: review.answer,
+    reviewWait: waitScene(review),
+    contest: match.contest,
     whyNotCounted: match.whyNotCounted,
     isMachineUp: isMachineUp(view),
     pause: pauseOf(view),

@@ -1,0 +1,15 @@
+import type { Contest } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { contestLines } from "../../pages.ts";
+import { PageScreen } from "../PageScreen.tsx";
+
+/** Every friend's result, for which there may be no room beside the dice. */
+export function FriendsScreen({ contest, onClose }: { contest: Contest; onClose(): void }): ReactNode {
+  return (
+    <PageScreen
+      title="Friends"
+      lines={contestLines(contest)}
+      bindings={[{ keys: ["q", "escape", "f"], label: "back", run: onClose }]}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import type { DiceScene } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { Button } from "../ui/Button.tsx";
+
+/** Stands in for a review while the coach thinks, or after it has failed. */
+export function ReviewWait({ wait, onRetry }: { wait: DiceScene["reviewWait"]; onRetry(): void }): ReactNode {
+  if (wait === null) return null;
+  return (
+    <>
+      <p role="status">{wait.text}</p>
+      {wait.hasFailed && <Button onClick={onRetry}>Try again</Button>}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+// Hints and reviews as rows and sentences, ready to draw.
+
+import { describeDiceHint, describeDiceMove, moveRows } from "../../../dice/odds-wording.ts";
+import type { MoveOdds } from "../../../dice/ranking.ts";
+import type { DiceReview } from "../../../dice/review.ts";
+import {
+  DICE_REVIEW_EXPLAINED,
+  describeCost,
+  describeLuck,
+  judgeDiceGame,
+  summariseDiceReview,
+} from "../../../dice/review-wording.ts";
+import { describeRoll } from "../../../dice/wording.ts";
+import type { JobName } from "../../session/jobs.ts";
+import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
+
+export interface DiceHintScene extends CoachScene {
+  /** A row of headings, and then a row for each move, the best first. Empty until the coach has answered. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface DiceReviewScene {
+  readonly title: string;
+  readonly verdict: string;
+  /** A part that does not apply to a step is empty. */
+  readonly steps: readonly {
+    readonly number: number;
+    readonly roll: string;
+    readonly luck: string;
+    readonly isUnlucky: boolean;
+    readonly move: string;
+    readonly cost: string;
+  }[];
+  readonly details: string;
+}
+
+/** What stands in for an answer that is still to come, or that failed; otherwise null. */
+export function waitScene<Name extends JobName>(job: PendingJob<Name>): CoachScene | null {
+  const { wait, isThinking, hasFailed } = job;
+  return wait === null ? null : { text: wait, isThinking, hasFailed };
+}
+
+export function rankedHintScene(moves: readonly MoveOdds[]): DiceHintScene {
+  return { text: describeDiceHint(moves), isThinking: false, rows: moveRows(moves) };
+}
+
+export function diceHintScene(hint: PendingJob<"diceMoves">): DiceHintScene | null {
+  if (hint.answer !== null) return rankedHintScene(hint.answer);
+  const wait = waitScene(hint);
+  return wait && { ...wait, rows: [] };
+}
+
+export function diceReviewScene(review: DiceReview): DiceReviewScene {
+  return {
+    title: `Where ${review.score} came from`,
+    verdict: judgeDiceGame(review),
+    steps: review.steps.map((step, at) => ({
+      number: at + 1,
+      roll: describeRoll(step.roll),
+      luck: describeLuck(step),
+      isUnlucky: step.luck > 0,
+      move: describeDiceMove(step.move),
+      cost: describeCost(step),
+    })),
+    details: `${summariseDiceReview(review)} ${DICE_REVIEW_EXPLAINED}`,
+  };
+}
