@@ -14,7 +14,7 @@ import {
 } from "../../../packages/engine/src/fireball/riddles/riddle.ts";
 import { CHAPTERS } from "../../../packages/engine/src/play/course/chapters.ts";
 import { choiceOf } from "../../../packages/engine/src/play/course/choice.ts";
-import { EXAMPLE_TECHNIQUES, exampleOf } from "../../../packages/engine/src/play/course/examples.ts";
+import { EXAMPLE_TECHNIQUES, EXAMPLES } from "../../../packages/engine/src/play/course/examples.ts";
 import { NEEDS } from "../../../packages/engine/src/play/course/needs.ts";
 
 /** Each board's size and number of posts. */
@@ -85,7 +85,7 @@ const lengthOf = (riddle): number =>
   explain(positionOfRiddle(riddle)).steps.reduce((sum, { text }) => sum + text.length, 0);
 
 const named = process.argv.slice(2);
-const found = CHAPTERS.flatMap(({ id }, at) => {
+const found = CHAPTERS.flatMap(({ id }) => {
   if (named.length > 0 && !named.includes(id)) return [];
   const random = new Random(`course ${id}`);
   const shapes = SHAPES[id].split(" ");
@@ -97,7 +97,7 @@ const found = CHAPTERS.flatMap(({ id }, at) => {
   );
   const shows = (riddle): boolean => {
     const step = explain(positionOfRiddle(riddle)).steps.findLast(
-      ({ technique }) => technique === EXAMPLE_TECHNIQUES[at + 2],
+      ({ technique }) => technique === EXAMPLE_TECHNIQUES[id],
     );
     return (
       id === "choosing" ||
@@ -106,12 +106,12 @@ const found = CHAPTERS.flatMap(({ id }, at) => {
         (id !== "from-the-edge" || (step.uses.posts.length > 0 && twistsOf(riddle) > 0)))
     );
   };
-  const words = (riddle): number => exampleOf(at + 2, riddle).caption.length;
+  const words = (riddle): number => EXAMPLES[id](riddle).caption.length;
   const examples = boardsFor(id, shapes[0], random, 4 * SAMPLE, shows).filter(
     (riddle) => written(riddle) !== written(boards[0]),
   );
   const [example] = examples.sort((a, b) => words(a) - words(b));
-  console.error(id, boards.map(effortOf).join(" "), exampleOf(at + 2, example).caption);
+  console.error(id, boards.map(effortOf).join(" "), EXAMPLES[id](example).caption);
   return [[id, { example: written(example), boards: boards.map(written) }]];
 });
 console.log(JSON.stringify(Object.fromEntries(found), null, 2));

@@ -3,7 +3,7 @@
 import type { DiceRulesName, GameRequest, OpenRequest } from "@tinderbox/engine/play";
 import {
   capitalised,
-  courseOverview,
+  courseOf,
   DICE_RULES,
   DICE_RULES_NAMES,
   describeDiceGoal,
@@ -50,7 +50,7 @@ function page(name: string, summary: string, screen: Exclude<Page["screen"], "le
 
 function nowItems(run: Run): MenuItem[] {
   const { unfinished, dailies } = homeOf(run);
-  const { next, progress } = courseOverview(run.course.getSnapshot());
+  const { next, progress } = courseOf(run);
   const going =
     unfinished &&
     single(
@@ -145,7 +145,7 @@ export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
 
 /** What Learn offers: each chapter, and then the other ways to learn. */
 export function learningChoices(run: Run): MenuChoice[] {
-  const { chapters } = courseOverview(run.course.getSnapshot());
+  const { chapters } = courseOf(run);
   return [
     ...chapters.map(({ title, progress, nextId }) => ({
       name: title,

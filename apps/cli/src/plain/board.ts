@@ -1,20 +1,12 @@
 // Fireball boards in ASCII.
-import type { BoardScene, Picture, Position } from "@tinderbox/engine/play";
+import type { BoardScene, Picture, Position, SceneCannon, SceneCell } from "@tinderbox/engine/play";
 import {
   boardScene,
   type Cell,
   type CellFace,
-  cannonAt,
-  cellAt,
-  columnLetter,
-  describeShot,
-  diagramOf,
-  type Field,
-  type Flight,
-  isOnBoard,
   type Marker,
   percentOf,
-  range,
+  pieceAt,
   type Shot,
   sceneOfPicture,
 } from "@tinderbox/engine/play";
@@ -34,64 +26,53 @@ const FACES: Readonly<Record<CellFace, string>> = {
 export const BOARD_KEY =
   "P your post, ? maybe, x empty, O a real post, @ both. At the edge: pairs by number, b back, h hit.";
 
-function markerText(marker: Marker | null | undefined): string {
+function markerText(marker: Marker | null): string {
   if (!marker) return "";
   return "pair" in marker ? String(marker.pair) : marker.kind.charAt(0);
 }
 
 /** Lane names outermost, then the shots' markers, then the cells. */
-function drawGrid({ size, cannons }: BoardScene, textOf: (cell: Cell) => string, width = 3): string[] {
-  const lanes = range(-1, size);
-  const textAt = (column: number, row: number): string => {
-    if (isOnBoard(size, { column, row })) return textOf(cellAt({ column, row }));
-    const cannon = cannonAt(size, { column, row });
-    return cannon === null ? "" : markerText(cannons.get(cannon)?.marker);
-  };
+function drawGrid({ rows }: BoardScene, textOf: (cell: SceneCell) => string, width = 3): string[] {
+  const nameOf = (piece: SceneCell | SceneCannon | null | undefined): string =>
+    piece && "cannon" in piece ? piece.name : "";
   const line = (label: string, texts: string[]): string =>
     `${label.padStart(2)}${texts.map((text) => text.padStart(width)).join("")}`.trimEnd();
-  const letters = line("", ["", ...range(0, size - 1).map(columnLetter)]);
-  const rows = lanes.map((row) =>
+  const lines = rows.map((row) =>
     line(
-      row < 0 || row === size ? "" : String(row + 1),
-      lanes.map((column) => textAt(column, row)),
+      nameOf(row[0]),
+      row.map((piece) => (piece === null ? "" : "cell" in piece ? textOf(piece) : markerText(piece.marker))),
     ),
   );
-  return [letters, ...rows].filter((text) => text !== "");
+  return [line("", rows[0]?.map(nameOf) ?? []), ...lines].filter((text) => text !== "");
 }
 
 const DRAWN = { supposed: "?", tried: "!", settled: "P", clear: "x" };
 
 export function drawScene(board: BoardScene, path: readonly Cell[] = []): string[] {
-  return drawGrid(board, (cell) => {
-    const { face = "blank", drawn = null } = board.cells.get(cell) ?? {};
-    return path.includes(cell) ? "*" : face === "blank" && drawn !== null ? DRAWN[drawn] : FACES[face];
-  });
+  return drawGrid(board, ({ cell, face, drawn }) =>
+    path.includes(cell) ? "*" : face === "blank" && drawn !== null ? DRAWN[drawn] : FACES[face],
+  );
 }
 
 export const PICTURE_KEY =
   "P a known post, x known to be empty, ? a supposed post, ! a post here fails, * a path.";
 
-export function drawPicture(position: Position, picture: Picture): string[] {
-  const board = sceneOfPicture(position, picture);
-  const path = picture.paths.flatMap((each) => each.path);
+/** Only what a picture puts on the board, with its paths. */
+export function drawPictureScene(board: BoardScene): string[] {
+  const passed = board.paths.flatMap(({ route }) => route.map((point) => pieceAt(board, point)));
   return drawGrid(board, (cell) => {
-    const drawn = board.cells.get(cell)?.drawn ?? null;
-    return path.includes(cell) && (drawn === null || drawn === "clear")
-      ? "*"
-      : drawn === null
-        ? "."
-        : DRAWN[drawn];
+    const { drawn } = cell;
+    if (passed.includes(cell) && (drawn === null || drawn === "clear")) return "*";
+    return drawn === null ? "." : DRAWN[drawn];
   });
 }
 
-export function drawField(field: Field, flights: readonly Flight[] = []): string[] {
-  return drawScene(
-    diagramOf(
-      field,
-      flights.map(({ cannon }) => cannon),
-    ),
-    flights.flatMap(({ path }) => path),
-  );
+export function drawPicture(position: Position, picture: Picture): string[] {
+  return drawPictureScene(sceneOfPicture(position, picture));
+}
+
+export function drawOdds(board: BoardScene): string[] {
+  return drawGrid(board, ({ odds }) => odds?.percent ?? "0", 4);
 }
 
 /** Each cell's figure, as a percentage of `whole`. */
@@ -103,12 +84,7 @@ export function drawShares(
 ): string[] {
   return drawGrid(
     boardScene({ size, shots, faceOf: () => "blank" }),
-    (cell) => percentOf(counts[cell] ?? 0, whole),
+    ({ cell }) => percentOf(counts[cell] ?? 0, whole),
     4,
   );
-}
-
-export function describeFlight(flight: Flight): string {
-  const way = flight.path.length === 0 ? "without entering the board" : `through ${flight.path.join(" ")}`;
-  return `${describeShot(flight, "->")} ${way}`;
 }

@@ -1,16 +1,8 @@
 // The coach's answers as lines of text.
 
-import type { FireballMatch, HintPage, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
-import {
-  cellsOf,
-  type FireballView,
-  NOT_OVER,
-  type Odds,
-  percentOf,
-  ReviewController,
-  stopAll,
-} from "@tinderbox/engine/play";
-import { drawShares } from "./board.ts";
+import type { BoardScene, FireballMatch, HintPage, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
+import { NOT_OVER, ReviewController, stopAll } from "@tinderbox/engine/play";
+import { drawOdds } from "./board.ts";
 import type { PlainContext } from "./converse.ts";
 import { ascii, untilAnswered } from "./converse.ts";
 
@@ -27,16 +19,15 @@ export function hintLines(pages: readonly HintPage[], isWhole: boolean, canApply
 }
 
 /** The drawing, and then its highest figures in words for a screen reader. */
-export function oddsLines({ text, cells, layouts }: Odds, { size, shots }: FireballView): string[] {
-  const likeliest = cellsOf(size)
-    .map((cell) => ({ cell, count: cells[cell] ?? 0 }))
-    .filter(({ count }) => count > 0)
-    .sort((a, b) => b.count - a.count)
+export function oddsLines(text: string, board: BoardScene): string[] {
+  const likeliest = [...board.cells.values()]
+    .flatMap(({ cell, odds }) => (odds === null ? [] : [{ cell, ...odds }]))
+    .sort((a, b) => b.share - a.share)
     .slice(0, LIKELIEST);
   return [
     text,
-    ...drawShares(size, shots, cells, layouts),
-    `Highest: ${likeliest.map(({ cell, count }) => `${cell} ${percentOf(count, layouts)}%`).join(", ")}.`,
+    ...drawOdds(board),
+    `Highest: ${likeliest.map(({ cell, percent }) => `${cell} ${percent}%`).join(", ")}.`,
   ];
 }
 

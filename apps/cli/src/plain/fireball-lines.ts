@@ -1,152 +1,154 @@
 // A Fireball game as lines of text. Whatever is drawn is also said in words, for a screen reader.
 
-import type { CommonEvent, FireballEvent, FireballScene, FireballView, Fired } from "@tinderbox/engine/play";
-import {
-  counted,
-  describeMarks,
-  describeMedalLimits,
-  describeShot,
-  describeShotsLeft,
-  fly,
-  HOW_TO_PLAY,
-  listOf,
-  previewOf,
-  whatHappened,
-  wrongTryOf,
+import type {
+  CommonEvent,
+  FireballEvent,
+  FireballScene,
+  Fired,
+  LessonEvent,
+  LessonScene,
+  PlayScene,
 } from "@tinderbox/engine/play";
+import { bouncePages } from "@tinderbox/engine/play";
 import { contestLines } from "../pages.ts";
-import { BOARD_KEY, describeFlight, drawPicture, drawScene, PICTURE_KEY } from "./board.ts";
+import { BOARD_KEY, drawPictureScene, drawScene, PICTURE_KEY } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
+import { ascii } from "./converse.ts";
 
-function marksLine(view: FireballView): string {
-  const { post, maybe, empty } = view.marks;
-  return [
-    `${describeMarks(view)}${post.length > 0 ? `: ${listOf(post)}` : ""}.`,
-    ...(maybe.length > 0 ? [`Maybe: ${maybe.join(" ")}.`] : []),
-    ...(empty.length > 0 ? [`Empty: ${empty.join(" ")}.`] : []),
-  ].join(" ");
+/** How a game or a lesson is told. */
+export interface Narrator<Scene, Event> {
+  playOf(scene: Scene): PlayScene;
+  opening(scene: Scene): string[];
+  linesOf(event: Event | CommonEvent, scene: Scene): string[];
 }
 
-export function positionLines({ view, board, shotsText, lesson }: FireballScene): string[] {
-  return [
+const present = (lines: readonly (string | null | undefined)[]): string[] =>
+  lines.filter((line) => typeof line === "string");
+
+const headingOf = ({ title, labels }: FireballScene | LessonScene): string =>
+  `${title}: ${labels.join(", ")}.`;
+
+export function positionLines({ board, words, shots, status }: PlayScene): string[] {
+  return present([
     ...drawScene(board),
-    ...(view.revealed === null ? [] : [`Posts: ${listOf(view.revealed.posts)}.`]),
-    ...view.shots.map((shot) => describeShot(shot, "->")),
-    ...(lesson?.hasMarks === false ? [] : [`${shotsText}. ${marksLine(view)}`]),
-  ];
+    words.posts,
+    ...shots.map(({ text }) => ascii(text)),
+    status && `${status.shotsText}. ${words.marks}`,
+  ]);
 }
 
-export function pathsLines(view: FireballView): string[] {
-  const lines = view.shots.map(({ cannon, result }) => {
-    const flight = previewOf(view, cannon);
-    return `${describeFlight(flight)}: ${flight.result === result ? "explained" : `wrong, as it really ${whatHappened(result)}`}`;
-  });
-  return lines.length > 0 ? ["Through your posts and maybes:", ...lines] : ["Fire a cannon first."];
+export function bounceLines(): string[] {
+  return bouncePages().flatMap(({ title, explanation, board, fired, caption }) => [
+    "",
+    `${title}. ${explanation}`,
+    ...drawScene(board, fired.flight?.path),
+    ascii(caption),
+  ]);
 }
 
-function endLines({
-  view: { revealed, shots, kind },
-  board,
-  ending,
-  whyNotCounted,
-  contest,
-  lesson,
-}: FireballScene): string[] {
-  const paths = revealed === null ? [] : shots.map(({ cannon }) => describeFlight(fly(revealed, cannon)));
-  const offer = `You can still type ${kind === "riddle" ? "solution" : "review, proof"}, share, new or quit.`;
-  const notes = [
-    ending?.telltale,
-    whyNotCounted,
-    ...contestLines(contest),
-    ending?.award,
-    ending?.suggestion?.text,
-    lesson ? "Type next to go on." : offer,
-    ending?.verdict,
-    ending?.par,
-    ending?.proof,
-  ];
-  return [...drawScene(board), ...paths, ...notes.filter((line) => typeof line === "string")];
+function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[], offer: string): string[] {
+  if (ending === null) return [];
+  const { flights, telltale, award, suggestion, verdict, par, proof } = ending;
+  return present([
+    ...drawScene(board),
+    ...flights.map(ascii),
+    telltale,
+    ...notes,
+    award,
+    suggestion?.text,
+    offer,
+    verdict,
+    par,
+    proof,
+  ]);
 }
 
-function lessonLines({ lesson, can, view }: FireballScene): string[] {
-  if (lesson === null) return [];
-  const offer = lesson.isDone
-    ? "Type next to go on."
-    : `Type ${can.fire ? "fire and a cannon's name" : "mark, maybe or empty and a cell's name, or paths"}, or hint, or next to skip this board.`;
-  const key = lesson.hasMarks ? [] : [view.kind === "riddle" ? PICTURE_KEY : BOARD_KEY];
-  return [...key, lesson.text, offer];
+function gameEndLines(scene: FireballScene): string[] {
+  const pages = scene.traits.hasShotsToFire ? "review, proof" : "solution";
+  return endLines(
+    scene,
+    [scene.whyNotCounted, ...contestLines(scene.contest)],
+    `You can still type ${pages}, share, new or quit.`,
+  );
 }
 
-export function openingLines(scene: FireballScene, isResumed: boolean): string[] {
-  const { view, title, labels, whyNotCounted } = scene;
-  const heading = `${title}: ${labels.join(", ")}.`;
-  if (view.isOver) return [heading, ...endLines(scene)];
-  if (scene.lesson !== null) return [heading, ...positionLines(scene), ...lessonLines(scene)];
-  const start = scene.can.fire
-    ? "Try fire left-2, then mark C3, then check."
-    : "The shots have been fired. Mark the posts that explain them all, as in mark C3.";
-  return [
-    heading,
-    `Find ${counted(view.postCount, "post")}. ${start} Type help for more.`,
-    ...(scene.medalLimits ? [`${describeMedalLimits(scene.medalLimits)} shots.`] : []),
-    ...contestLines(scene.contest),
-    ...(view.score === null ? [] : [HOW_TO_PLAY.blackBox]),
-    ...(whyNotCounted === null ? [] : [whyNotCounted]),
-    ...(isResumed ? ["This game is as you left it. Type new for another."] : []),
-    ...positionLines(scene),
-  ];
+function firedLines({ flight, isRepeat, fullText }: Fired, { board, ending, status }: PlayScene): string[] {
+  const costs = present([isRepeat ? "already known, so free" : null, status?.shotsText]);
+  const cost = ending === null && costs.length > 0 ? ` (${costs.join("; ")})` : "";
+  return [...(flight === null ? [] : drawScene(board, flight.path)), ascii(fullText) + cost];
 }
 
-function wrongTryLines(view: FireballView): string[] {
-  const picture = wrongTryOf(view);
-  if (picture === null) return [];
-  return [
-    picture.caption,
-    ...drawPicture(view, { ...picture, known: { posts: view.marks.post, empties: [] } }),
-  ];
-}
-
-function firedLines(
-  { shot, flight, isRepeat }: Fired,
-  view: FireballView,
-  scene: () => FireballScene,
-): string[] {
-  const cost = view.isOver
-    ? ""
-    : ` (${isRepeat ? "already known, so free; " : ""}${describeShotsLeft(view)})`;
-  return flight === null
-    ? [describeShot(shot, "->") + cost]
-    : [...drawScene(scene().board, flight.path), describeFlight(flight) + cost];
-}
-
-export function eventLines(
-  event: FireballEvent | CommonEvent,
-  view: FireballView,
-  scene: () => FireballScene,
-): string[] {
+function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string[] {
   switch (event.kind) {
     case "fired":
-      return firedLines(event.fired, view, scene);
+      return firedLines(event.fired, scene);
     case "marked":
-      return [marksLine(view), ...wrongTryLines(view)];
-    case "lesson":
-      return [...(view.kind === "riddle" ? drawScene(scene().board) : []), ...lessonLines(scene())];
+      return event.wrongTry === null
+        ? [scene.words.marks]
+        : [scene.words.marks, event.wrongTry.description, ...drawPictureScene(event.wrongTry.board)];
     case "proof":
-      return [scene().ending?.proof ?? ""];
+      return present([scene.ending?.proof]);
     case "hint":
-      return hintLines(event.pages, event.isWhole, scene().can.apply);
+      return hintLines(event.pages, event.isWhole, scene.can.apply);
     case "tried":
-      return [`Not fired. Through your marks: ${describeFlight(event.flight)}`];
+      return [`Not fired. Through your marks: ${ascii(event.text)}`];
     case "odds":
-      return oddsLines(event.odds, view);
-    case "ended":
-      return endLines(scene());
+      return oddsLines(event.text, scene.board);
     case "par":
-      return [scene().ending?.par ?? ""];
+      return present([scene.ending?.par]);
     case "next":
-    case "next-lesson":
       return [];
     default:
       return [event.speech];
   }
 }
+
+export const GAME_NARRATOR: Narrator<FireballScene, FireballEvent> = {
+  playOf: (scene) => scene,
+  opening(scene) {
+    if (scene.ending !== null) return [headingOf(scene), ...gameEndLines(scene)];
+    const { medalsText } = scene.status;
+    const start = scene.can.fire
+      ? "Try fire left-2, then mark C3, then check."
+      : "The shots have been fired. Mark the posts that explain them all, as in mark C3.";
+    return present([
+      headingOf(scene),
+      `${scene.goal} ${start} Type help for more.`,
+      medalsText && `${medalsText} shots.`,
+      ...contestLines(scene.contest),
+      scene.scoring,
+      scene.whyNotCounted,
+      scene.isResumed ? "This game is as you left it. Type new for another." : null,
+      ...positionLines(scene),
+    ]);
+  },
+  linesOf: (event, scene) => (event.kind === "ended" ? gameEndLines(scene) : playLines(event, scene)),
+};
+
+const GO_ON = "Type next to go on.";
+const KEYS = { watch: BOARD_KEY, example: PICTURE_KEY, choose: PICTURE_KEY, mark: null };
+
+function taskLines({ task, text, isDone, play }: LessonScene): string[] {
+  const move = play.can.fire
+    ? "fire and a cannon's name"
+    : "mark, maybe or empty and a cell's name, or paths";
+  return present([KEYS[task], text, isDone ? GO_ON : `Type ${move}, or hint, or next to skip this board.`]);
+}
+
+export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {
+  playOf: ({ play }) => play,
+  opening: (scene) => [headingOf(scene), ...positionLines(scene.play), ...taskLines(scene)],
+  linesOf(event, scene) {
+    switch (event.kind) {
+      case "lesson":
+        // A ball that was watched has been drawn already.
+        return [...(scene.task === "watch" ? [] : drawScene(scene.play.board)), ...taskLines(scene)];
+      case "ended":
+        return endLines(scene.play, [], GO_ON);
+      case "next-lesson":
+        return [];
+      default:
+        return playLines(event, scene.play);
+    }
+  },
+};

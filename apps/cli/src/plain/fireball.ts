@@ -1,23 +1,29 @@
 import type {
+  CommonEvent,
+  Controller,
   FireballAction,
-  FireballEvent,
   FireballMatch,
-  FireballScene,
   Lesson,
-  Result,
+  LessonEvent,
+  PlayScene,
+  TypedCommand,
 } from "@tinderbox/engine/play";
-import { FireballController, findLesson, LessonController, ok } from "@tinderbox/engine/play";
+import {
+  COMMAND_HELP,
+  FireballController,
+  findLesson,
+  LessonController,
+  parseCommand,
+} from "@tinderbox/engine/play";
 import { type Destination, toOpening } from "../destination.ts";
+import { didYouMean } from "../nearest.ts";
 import { sharingLines } from "../pages.ts";
-import type { PageCommand } from "../typed-commands.ts";
-import { COMMAND_HELP, parseCommand } from "../typed-commands.ts";
 import { BOARD_KEY } from "./board.ts";
 import { giveReview } from "./coach-lines.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
-import { act, whileListening } from "./converse.ts";
-import { eventLines, openingLines, pathsLines, positionLines } from "./fireball-lines.ts";
-import type { Prompter } from "./prompter.ts";
+import { act, ascii, whileListening } from "./converse.ts";
+import { GAME_NARRATOR, LESSON_NARRATOR, type Narrator, positionLines } from "./fireball-lines.ts";
 
 /** Returns the next game, or null to leave. */
 export async function playPlainFireball(
@@ -25,65 +31,75 @@ export async function playPlainFireball(
   match: FireballMatch,
   opensReview: boolean,
 ): Promise<Destination | null> {
-  const way = await playOne(context, new FireballController(match, context.coach), opensReview);
+  const way = await playOne(
+    context,
+    new FireballController(match, context.coach),
+    GAME_NARRATOR,
+    opensReview,
+  );
   return way?.kind === "next" ? toOpening(context.run.open({ after: match })) : null;
 }
 
 /** Goes on through the course until the player leaves or it ends. */
 export async function playPlainLessons(context: PlainContext, first: Lesson): Promise<void> {
-  let lesson: Result<Lesson> = ok(first);
-  while (lesson.ok) {
-    const way = await playOne(context, new LessonController(context.run, lesson.value, context.coach), false);
-    lesson = findLesson((way?.kind === "next-lesson" && way.id) || "");
+  let lesson = first;
+  for (;;) {
+    const game = new LessonController(context.run, lesson, context.coach);
+    const way = await playOne(context, game, LESSON_NARRATOR, false);
     context.prompter.say("");
+    const following = way?.kind === "next-lesson" && way.id !== null ? findLesson(way.id) : null;
+    if (!following?.ok) return;
+    lesson = following.value;
   }
 }
 
-type WayOn = Extract<FireballEvent, { kind: "next" | "next-lesson" }>;
+type WayOn = Extract<LessonEvent, { kind: "next" | "next-lesson" }>;
 
 /** Null if the player leaves. */
-function playOne(
+function playOne<Scene, Event extends LessonEvent>(
   context: PlainContext,
-  game: FireballController,
+  game: Controller<FireballAction, Scene, Event> & { readonly match: FireballMatch },
+  narrator: Narrator<Scene, Event>,
   opensReview: boolean,
 ): Promise<WayOn | null> {
   const { prompter, site } = context;
   const { match } = game;
-  const scene = (): FireballScene => game.getSnapshot().scene;
+  const scene = (): Scene => game.getSnapshot().scene;
+  const play = (): PlayScene => narrator.playOf(scene());
   let next: WayOn | null = null;
-  game.onEvent((event) => {
+  game.onEvent((event: LessonEvent | CommonEvent) => {
     if (event.kind === "next" || event.kind === "next-lesson") next = event;
   });
 
-  async function show(page: Exclude<PageCommand, "quit">): Promise<void> {
+  async function show(page: Exclude<TypedCommand, "quit" | readonly FireballAction[]>): Promise<void> {
     if (page === "share") prompter.say(...sharingLines(match.share(), site));
     else if (page === "help") prompter.say(...inColumns(COMMAND_HELP));
-    else if (page === "board") prompter.say(...positionLines(scene()), BOARD_KEY);
-    else if (page === "paths") prompter.say(...pathsLines(match.store.view));
+    else if (page === "board") prompter.say(...positionLines(play()), BOARD_KEY);
+    else if (page === "paths") prompter.say(...play().words.paths.map(ascii));
     else await giveReview(context, match, page === "review" ? "shots" : "proof");
   }
 
-  prompter.say(...openingLines(scene(), match.isResumed));
+  async function perform(action: FireballAction): Promise<void> {
+    await act(prompter, game, action);
+    // Printed odds cannot be kept up to date, so they are switched off again.
+    if (action.kind === "odds" && play().showsOdds) game.dispatch(action);
+  }
+
+  prompter.say(...narrator.opening(scene()));
   return whileListening(
     prompter,
     game,
-    (event) => eventLines(event, match.store.view, scene),
+    (event) => narrator.linesOf(event, scene()),
     async () => {
       if (opensReview) await show("review");
       while (next === null) {
-        const command = parseCommand(await prompter.ask(">"), match.store.view.size);
+        const command = parseCommand(await prompter.ask(">"), play().board.size, didYouMean);
         if (!command.ok) prompter.say(command.message);
         else if (command.value === "quit") break;
         else if (typeof command.value === "string") await show(command.value);
-        else for (const action of command.value) await perform(prompter, game, action);
+        else for (const action of command.value) await perform(action);
       }
       return next;
     },
   );
-}
-
-async function perform(prompter: Prompter, game: FireballController, action: FireballAction): Promise<void> {
-  await act(prompter, game, action);
-  // Printed odds cannot be kept up to date, so they are switched off again.
-  if (action.kind === "odds" && game.getSnapshot().scene.showsOdds) game.dispatch(action);
 }

@@ -1,4 +1,4 @@
-import { courseOverview, parseName } from "@tinderbox/engine/play";
+import { courseOf, parseName } from "@tinderbox/engine/play";
 import { type Destination, destinationOf } from "../destination.ts";
 import { learningChoices, type MenuChoice, menuOf } from "../menu.ts";
 import { inColumns } from "./columns.ts";
@@ -60,6 +60,6 @@ export function chooseFromMenu(context: PlainContext): Promise<Destination | nul
 }
 
 export function chooseLesson(context: PlainContext): Promise<Destination | null> {
-  const { progress } = courseOverview(context.run.course.getSnapshot());
+  const { progress } = courseOf(context.run);
   return chooseFrom(context, `Learn: ${progress}`, { listed: learningChoices(context.run) });
 }

@@ -1,8 +1,6 @@
 import {
   type AnyOpening,
-  BOUNCES,
   DealingController,
-  fly,
   HOW_TO_PLAY,
   progressOf,
   startDiceLesson,
@@ -13,12 +11,12 @@ import type { Destination, Page } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { aboutLines } from "../pages.ts";
 import { statisticsLines } from "../progress-lines.ts";
-import { describeFlight, drawField } from "./board.ts";
 import { chooseDay } from "./calendar.ts";
 import type { PlainContext } from "./converse.ts";
 import { askPlainly, untilAnswered, whileListening } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
 import { playPlainFireball, playPlainLessons } from "./fireball.ts";
+import { bounceLines } from "./fireball-lines.ts";
 import { chooseFromHistory } from "./history.ts";
 import { chooseFromMenu, chooseLesson } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
@@ -135,11 +133,7 @@ async function deal({ prompter, coach }: PlainContext, first: AnyOpening): Promi
 
 function showRules(prompter: Prompter): void {
   prompter.say("Fireball", ...HOW_TO_PLAY.fireball);
-  for (const { title, explanation, field, cannon } of BOUNCES) {
-    const flight = fly(field, cannon);
-    prompter.say("", `${title}. ${explanation}`, ...drawField(field, [flight]));
-    prompter.say(`With posts on ${field.posts.join(" and ")}: ${describeFlight(flight)}`);
-  }
+  prompter.say(...bounceLines());
   prompter.say(
     "",
     "Riddles",

@@ -1,4 +1,4 @@
-import { courseOverview } from "@tinderbox/engine/play";
+import { courseOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { destinationOf } from "../destination.ts";
@@ -12,7 +12,7 @@ import { useScreenContext } from "./screen-context.ts";
 export function LearnScreen(): ReactNode {
   const { run, go, leave } = useScreenContext();
   const [choices] = useState(() => learningChoices(run));
-  const { next, progress, chapters } = courseOverview(run.course.getSnapshot());
+  const { next, progress, chapters } = courseOf(run);
   const [chosen, setChosen] = useState((next?.number ?? 1) - 1);
   const lines = inColumns(
     choices.map(({ name, summary }, at) => [at < chapters.length ? `${at + 1}` : "", name, summary]),
@@ -27,7 +27,7 @@ export function LearnScreen(): ReactNode {
     <Screen
       title="Learn"
       subtitle={progress}
-      message={{ text: "Take the chapters in any order. Each opens at its first board that is not done." }}
+      message={{ text: "Take the chapters in any order. Each opens at its next board that is not done." }}
       bindings={[
         arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + choices.length) % choices.length)),
         { keys: ["enter", " "], label: "open", run: () => open(chosen) },

@@ -1,12 +1,4 @@
-import {
-  BOUNCES,
-  type Bounce,
-  describeShot,
-  diagramOf,
-  fly,
-  HOW_TO_PLAY,
-  routeOf,
-} from "@tinderbox/engine/play";
+import { bouncePages, HOW_TO_PLAY } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
@@ -37,21 +29,20 @@ function Prose({
   );
 }
 
-function BouncePage({ bounce: { title, explanation, field, cannon } }: { bounce: Bounce }): ReactNode {
-  const [flight] = useState(() => fly(field, cannon));
-  const [routes] = useState(() => [routeOf(field.size, flight)]);
-  const canvas = drawBoard(new BoardLayout(field.size, false), diagramOf(field, [cannon]), useFlight(routes));
+function BouncePage({ title, explanation, board, fired }: ReturnType<typeof bouncePages>[number]): ReactNode {
+  const [routes] = useState(() => board.paths.map(({ route }) => route));
+  const canvas = drawBoard(new BoardLayout(board.size, false), board, useFlight(routes));
   return (
     <Box gap={3} alignItems="center">
       <Drawing canvas={canvas} />
-      <Prose title={title} paragraphs={[explanation, describeShot(flight)]} width={36} />
+      <Prose title={title} paragraphs={[explanation, fired.text]} width={36} />
     </Box>
   );
 }
 
 const PAGES = [
   <Prose key="fireball" title="Fireball" paragraphs={HOW_TO_PLAY.fireball} />,
-  ...BOUNCES.map((bounce) => <BouncePage key={bounce.title} bounce={bounce} />),
+  ...bouncePages().map((page) => <BouncePage key={page.title} {...page} />),
   <Prose key="riddles" title="Riddles" paragraphs={[HOW_TO_PLAY.riddle]} />,
   <Prose key="black-box" title="Black Box" paragraphs={[HOW_TO_PLAY.blackBox]} />,
   <Prose key="dice" title="Elimination" paragraphs={[...HOW_TO_PLAY.dice, HOW_TO_PLAY.table]} />,

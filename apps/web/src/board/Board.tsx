@@ -2,14 +2,12 @@ import type { BoardScene } from "@tinderbox/engine/play";
 import {
   type Cannon,
   type Cell,
-  cannonAt,
-  cellAt,
-  INWARD,
-  isOnBoard,
   type Mark,
   moveCursor,
   type Point,
-  range,
+  pieceAt,
+  type SceneCannon,
+  type SceneCell,
 } from "@tinderbox/engine/play";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { nameOfKey } from "../ui/keys.ts";
@@ -35,10 +33,10 @@ export interface BoardProps {
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
-  ArrowDown: INWARD.top,
-  ArrowUp: INWARD.bottom,
-  ArrowRight: INWARD.left,
-  ArrowLeft: INWARD.right,
+  ArrowDown: { column: 0, row: 1 },
+  ArrowUp: { column: 0, row: -1 },
+  ArrowRight: { column: 1, row: 0 },
+  ArrowLeft: { column: -1, row: 0 },
 };
 
 const MARK_KEYS: Readonly<Record<string, Mark>> = { x: "empty", m: "maybe" };
@@ -62,40 +60,38 @@ export function Board({
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
   const stroke = useBrush(brush, (cell) => cells.get(cell)?.face ?? "blank");
   const partner = pointedAt && cannons.get(pointedAt)?.result;
-  const lanes = range(-1, size);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
     const mark = MARK_KEYS[nameOfKey(event)];
-    const cannon = cannonAt(size, cursor);
+    const piece = pieceAt(scene, cursor);
     if (step !== undefined) {
       grid.current
         ?.querySelector<HTMLElement>(`[data-place="${placeOf(moveCursor(size, cursor, step))}"]`)
         ?.focus();
-    } else if (mark !== undefined) {
-      if (cannon === null) onCell?.(cellAt(cursor), mark);
-      else onCannon?.(cannon, mark);
+    } else if (mark !== undefined && piece !== null) {
+      if ("cell" in piece) onCell?.(piece.cell, mark);
+      else onCannon?.(piece.cannon, mark);
     } else {
       return;
     }
     event.preventDefault();
   }
 
-  function control(point: Point): ReactNode {
+  function control(piece: SceneCell | SceneCannon): ReactNode {
+    const { point } = piece;
     // One tab stop for the whole board: the arrow keys move it.
     const focus = {
       "data-place": placeOf(point),
       tabIndex: placeOf(point) === placeOf(cursor) ? 0 : -1,
       onFocus: () => setCursor(point),
     };
-    const name = cannonAt(size, point);
-    const cannon = name && cannons.get(name);
-    if (cannon) {
+    if ("cannon" in piece) {
       return (
         <CannonButton
-          scene={cannon}
-          isPointedAt={name === pointedAt || name === partner}
+          scene={piece}
+          isPointedAt={piece.cannon === pointedAt || piece.cannon === partner}
           firing={firing}
           tool={tool}
           onChoose={onCannon}
@@ -107,12 +103,10 @@ export function Board({
         />
       );
     }
-    const scene = isOnBoard(size, point) && cells.get(cellAt(point));
-    if (!scene) return null;
-    const { cell } = scene;
+    const { cell } = piece;
     return (
       <CellButton
-        scene={{ ...scene, face: stroke.faceOf(cell) }}
+        scene={{ ...piece, face: stroke.faceOf(cell) }}
         aria-disabled={onCell === undefined || undefined}
         onClick={(event) => stroke.swallows(event) || onCell?.(cell, tool)}
         {...focus}
@@ -133,11 +127,11 @@ export function Board({
         onKeyDown={onKeyDown}
         {...stroke.handlers}
       >
-        {lanes.map((row) => (
+        {scene.rows.map((pieces, row) => (
           <div key={row} role="row">
-            {lanes.map((column) => (
+            {pieces.map((piece, column) => (
               <div key={column} role="gridcell">
-                {control({ column, row })}
+                {piece && control(piece)}
               </div>
             ))}
           </div>

@@ -1,5 +1,4 @@
-import type { Mark, SceneCannon } from "@tinderbox/engine/play";
-import { type Cannon, describeShot, labelOf, labelOfCannon, sideOf } from "@tinderbox/engine/play";
+import type { Cannon, Mark, SceneCannon } from "@tinderbox/engine/play";
 import { type PointerEvent, type ReactNode, useRef } from "react";
 import type { Firing } from "./firing.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
@@ -24,7 +23,7 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 
 /** The gutter in front of a loaded cannon is no part of it, so a tap that misses an edge cell spends no shot. */
 export function CannonButton({
-  scene: { cannon, marker, result, isLit },
+  scene: { cannon, name, side, labels, shotText, marker, isLit },
   isPointedAt,
   firing,
   tool,
@@ -37,15 +36,14 @@ export function CannonButton({
   const hasSlidOff = useRef(false);
   const isFiring = firing?.shot.cannon === cannon;
   const isArriving = isFiring || firing?.shot.result === cannon;
-  const known = result === null ? undefined : describeShot({ cannon, result });
 
   return (
     <button
       type="button"
-      className={`cannon ${sideOf(cannon)} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""}`}
-      aria-label={labelOfCannon(cannon, tool)}
+      className={`cannon ${side} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""}`}
+      aria-label={labels[tool]}
       aria-disabled={onChoose === undefined || undefined}
-      title={known}
+      title={shotText ?? undefined}
       onPointerDown={({ button, ctrlKey }) => {
         hasSlidOff.current = false;
         if (button === 2 || ctrlKey) onChoose?.(cannon, "empty");
@@ -65,11 +63,7 @@ export function CannonButton({
       onBlur={() => onPoint(null)}
       {...rest}
     >
-      <span
-        key={isFiring ? firing.count : 0}
-        className={isFiring ? "gun firing" : "gun"}
-        data-label={labelOf(cannon)}
-      >
+      <span key={isFiring ? firing.count : 0} className={isFiring ? "gun firing" : "gun"} data-label={name}>
         <span className="carriage" />
       </span>
       <span className="gutter">

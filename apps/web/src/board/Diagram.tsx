@@ -1,5 +1,5 @@
 import type { BoardScene, Cannon, Field } from "@tinderbox/engine/play";
-import { describeShot, diagramOf, fly, listOf } from "@tinderbox/engine/play";
+import { describedDiagram } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "./Board.tsx";
 
@@ -16,11 +16,6 @@ export function Diagram({ scene, description }: { scene: BoardScene; description
 
 /** Some shots on a board whose posts are showing. */
 export function FieldDiagram({ field, cannons }: { field: Field; cannons: readonly Cannon[] }): ReactNode {
-  const shots = cannons.map((cannon) => describeShot(fly(field, cannon)));
-  return (
-    <Diagram
-      scene={diagramOf(field, cannons)}
-      description={`Posts on ${listOf(field.posts)}: ${shots.join(", ")}`}
-    />
-  );
+  const { board, description } = describedDiagram(field, cannons);
+  return <Diagram scene={board} description={description} />;
 }

@@ -1,5 +1,4 @@
-import type { BoardScene, ScenePath } from "@tinderbox/engine/play";
-import { add, INWARD, isExit, isOnBoard, type Point, pointOfCannon, sideOf } from "@tinderbox/engine/play";
+import type { BoardScene, Point, SceneCannon } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
 import type { Firing } from "./firing.ts";
 import { SECONDS_A_CELL } from "./firing.ts";
@@ -17,13 +16,17 @@ function pathThrough(points: readonly Point[]): string {
 }
 
 function towards(from: Point, to: Point, distance: number): Point {
-  return add(from, { column: (to.column - from.column) * distance, row: (to.row - from.row) * distance });
+  return {
+    column: from.column + (to.column - from.column) * distance,
+    row: from.row + (to.row - from.row) * distance,
+  };
 }
 
 /** The route, shortened at each end so that it does not cross the markers. */
 function lineOf(size: number, route: readonly Point[]): string {
   const [start] = route;
-  const isOutside = (point: Point): boolean => !isOnBoard(size, point);
+  const isOutside = ({ column, row }: Point): boolean =>
+    [column, row].some((lane) => lane < 0 || lane >= size);
   if (start && route.every(isOutside)) {
     // A ball that never enters the board still shows as a stub that touches it.
     const onBoard = (lane: number): number => Math.min(size - 1, Math.max(0, lane));
@@ -59,17 +62,22 @@ function Ball({
 }
 
 /** In and out again, always in the same time, so that a hidden flight gives nothing away. */
-function HiddenFlight({ size, firing: { shot } }: { size: number; firing: Firing }): ReactNode {
-  const mouth = (cannon: typeof shot.cannon): Point[] => {
-    const gutter = pointOfCannon(size, cannon);
-    const inside = add(gutter, INWARD[sideOf(cannon)]);
-    return [towards(gutter, inside, -0.4), towards(gutter, inside, 0.6)];
+function HiddenFlight({
+  cannons,
+  firing: { shot, exit },
+}: {
+  cannons: BoardScene["cannons"];
+  firing: Firing;
+}): ReactNode {
+  const mouth = ({ point, inward }: SceneCannon): Point[] => {
+    const inside = { column: point.column + inward.column, row: point.row + inward.row };
+    return [towards(point, inside, -0.4), towards(point, inside, 0.6)];
   };
-  const exit = isExit(shot.result) ? shot.result : shot.cannon;
+  const [from, to] = [cannons.get(shot.cannon), cannons.get(exit ?? shot.cannon)];
   return (
     <>
-      <Ball className="entering" path={pathThrough(mouth(shot.cannon))} />
-      {shot.result !== "hit" && <Ball className="leaving" path={pathThrough(mouth(exit).reverse())} />}
+      {from && <Ball className="entering" path={pathThrough(mouth(from))} />}
+      {to && shot.result !== "hit" && <Ball className="leaving" path={pathThrough(mouth(to).reverse())} />}
     </>
   );
 }
@@ -85,7 +93,7 @@ function SeenFlight({ size, route }: { size: number; route: readonly Point[] }):
   );
 }
 
-function colourOf({ kind, pair }: ScenePath): string {
+function colourOf({ kind, pair }: BoardScene["paths"][number]): string {
   if (kind === "clash") return "var(--bad)";
   if (kind === "preview") return "var(--sky)";
   return pair === null ? (kind === "guess" ? "var(--good)" : "var(--muted)") : pairColour(pair);
@@ -93,7 +101,7 @@ function colourOf({ kind, pair }: ScenePath): string {
 
 /** In a replay the paths draw themselves one after another. */
 export function Overlay({
-  scene: { size, paths },
+  scene: { size, paths, cannons },
   firing,
   isReplay,
 }: {
@@ -121,7 +129,7 @@ export function Overlay({
           {firing.route ? (
             <SeenFlight size={size} route={firing.route} />
           ) : (
-            <HiddenFlight size={size} firing={firing} />
+            <HiddenFlight cannons={cannons} firing={firing} />
           )}
         </g>
       )}

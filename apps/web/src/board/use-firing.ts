@@ -1,4 +1,4 @@
-import { type Fired, isExit, type Point, routeOf } from "@tinderbox/engine/play";
+import type { Fired, Point } from "@tinderbox/engine/play";
 import { useState } from "react";
 import { useSound } from "../ui/sound.ts";
 import type { Firing } from "./firing.ts";
@@ -21,21 +21,17 @@ function turnsIn(route: readonly Point[]): number[] {
 }
 
 /** The latest shot, as the board animates it, and how to start one with its sounds. */
-export function useFiring(): readonly [Firing | null, (size: number, fired: Fired | null) => void] {
+export function useFiring(): readonly [Firing | null, (fired: Fired | null) => void] {
   const [firing, setFiring] = useState<Firing | null>(null);
   const sound = useSound();
 
-  function show(size: number, fired: Fired | null): void {
+  function show(fired: Fired | null): void {
     if (fired === null) return setFiring(null);
-    const { shot, flight } = fired;
-    const route = flight && routeOf(size, flight);
-    setFiring((last) => ({ shot, route, count: (last?.count ?? 0) + 1 }));
+    const { route, exit } = fired;
+    setFiring((last) => ({ ...fired, count: (last?.count ?? 0) + 1 }));
     sound("fire");
     for (const turn of turnsIn(route ?? [])) sound("bounce", turn * SECONDS_A_CELL);
-    sound(
-      isExit(shot.result) ? "exit" : "bounce",
-      route ? route.length * SECONDS_A_CELL : HIDDEN_FLIGHT_SECONDS,
-    );
+    sound(exit === null ? "bounce" : "exit", route ? route.length * SECONDS_A_CELL : HIDDEN_FLIGHT_SECONDS);
   }
   return [firing, show];
 }

@@ -1,28 +1,39 @@
-import type { FireballEndingScene, FireballMatch } from "@tinderbox/engine/play";
+import type { FireballScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
-import { linkTo } from "../shell/address.ts";
-import { Streak } from "../shell/late-parts.ts";
+import { linkToRequest } from "../shell/destination.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
+import Streak from "./Streak.tsx";
 
 interface Props {
-  readonly match: FireballMatch;
-  readonly ending: FireballEndingScene;
+  readonly scene: FireballScene;
+  readonly ending: NonNullable<FireballScene["ending"]>;
   onShare(): void;
   onNext(): void;
 }
 
 export function Ending({
-  match,
-  ending: { verdict, isWin, medal, award, isProved, telltale, proof, par, suggestion },
+  scene: { game, daily, contest },
+  ending: {
+    verdict,
+    isWin,
+    medal,
+    award,
+    isProved,
+    telltale,
+    proof,
+    par,
+    suggestion,
+    reviewLabel,
+    againLabel,
+  },
   onShare,
   onNext,
 }: Props): ReactNode {
   const session = useSession();
-  const isRiddle = match.game === "riddle";
   return (
     <>
       <Outcome className={`card verdict ${isWin ? "good won" : "bad"}`}>{verdict}</Outcome>
@@ -32,25 +43,25 @@ export function Ending({
           <small className="muted">{isProved !== null && (isProved ? "Proved" : "Not proved")}</small>
         </p>
       )}
-      <ContestCard contest={match.contest} />
+      <ContestCard contest={contest} />
       {telltale && <p className="small">{telltale}</p>}
       <div className="buttons even">
-        <Button onClick={() => session.openReview()}>{isRiddle ? "Solution" : "Review"}</Button>
+        <Button onClick={() => session.openReview()}>{reviewLabel}</Button>
         <Button onClick={onShare}>Share</Button>
       </div>
       <Button look="primary" onClick={onNext}>
-        {isRiddle ? "Another riddle" : match.daily === null ? "Play again" : "Play another"}
+        {againLabel}
       </Button>
       {suggestion && (
         <p className="small">
-          {suggestion.level === null ? (
+          {suggestion.request === null ? (
             suggestion.text
           ) : (
-            <a href={linkTo("fireball", { level: suggestion.level })}>{suggestion.text}</a>
+            <a href={linkToRequest(suggestion.request)}>{suggestion.text}</a>
           )}
         </p>
       )}
-      {match.daily === session.run.today && <Streak game={match.game} />}
+      {daily === session.run.today && <Streak game={game} />}
       <p className="muted small note long">
         {[par, proof, "Any cannon now shows its path."].filter(Boolean).join(" ")}
       </p>

@@ -1,11 +1,11 @@
-import type { FireballMatch, Mark } from "@tinderbox/engine/play";
+import type { FireballMatch, FireballScene, Mark } from "@tinderbox/engine/play";
 import { FireballController, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
+import ShareDialog from "../share/ShareDialog.tsx";
 import { linkToDaily } from "../shell/address.ts";
-import { HintCard, NewPuzzleDialog, NewRiddleDialog, OddsCard, ShareDialog } from "../shell/late-parts.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -14,6 +14,10 @@ import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { Shortcuts } from "../ui/shortcuts.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Ending } from "./Ending.tsx";
+import HintCard from "./HintCard.tsx";
+import NewPuzzleDialog from "./NewPuzzleDialog.tsx";
+import NewRiddleDialog from "./NewRiddleDialog.tsx";
+import OddsCard from "./OddsCard.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
 import { Status } from "./Status.tsx";
@@ -23,38 +27,47 @@ import { useFireball } from "./use-fireball.ts";
 import "./fireball.css";
 
 /** For a page that has stayed open past midnight. */
-function NewDailyOffer({ match }: { match: FireballMatch }): ReactNode {
+function NewDailyOffer({ game, daily }: Pick<FireballScene, "game" | "daily">): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
-  if (
-    match.daily === null ||
-    match.daily >= today ||
-    session.run.saves.findDaily(match.game, today)?.view.isOver
-  )
-    return null;
+  if (daily === null || daily >= today || session.run.saves.findDaily(game, today)?.view.isOver) return null;
   return (
     <div className="card offer-card">
       <p role="status" className="small">
         There is a new daily puzzle.
       </p>
-      <Button look="quiet" onClick={() => session.go(linkToDaily(match.game))}>
+      <Button look="quiet" onClick={() => session.go(linkToDaily(game))}>
         Play today's
       </Button>
     </div>
   );
 }
 
+function NewGameDialog({ scene, onClose }: { scene: FireballScene; onClose(): void }): ReactNode {
+  switch (scene.game) {
+    case "fireball":
+      return (
+        <NewPuzzleDialog
+          view={{ ...scene.setting, shots: scene.shots, isOver: !scene.can.play }}
+          onClose={onClose}
+        />
+      );
+    case "riddle":
+      return <NewRiddleDialog onClose={onClose} />;
+  }
+}
+
 export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const announce = useAnnounce();
-  const { coach, settings } = useSession();
-  const [controller] = useState(
-    () => new FireballController(match, coach, match.isOwn ? settings : undefined),
+  const session = useSession();
+  const game = useFireball(
+    () => new FireballController(match, session.coach, session.settings),
+    () => session.open({ after: match }),
   );
-  const game = useFireball(controller);
   const { scene, notice, question, dispatch } = game;
   const [chosenTool, setTool] = useState<Mark>("post");
   const [dialog, setDialog] = useState<"new" | "share" | null>(null);
-  const { view, can, hint, odds, ending } = scene;
+  const { can, hint, odds, ending } = scene;
   const tool = can.play ? chosenTool : "post";
   const board = <PlayedBoard game={game} tool={tool} />;
 
@@ -62,7 +75,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
     <GameLayout title={scene.title} subtitle={scene.labels.join(" · ")} stage={board}>
       {ending ? (
         <Ending
-          match={match}
+          scene={scene}
           ending={ending}
           onShare={() => setDialog("share")}
           onNext={() => dispatch({ kind: "next" })}
@@ -83,7 +96,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       )}
       <div className="buttons centred">
         <Button look="quiet" onClick={() => setDialog("new")}>
-          {view.kind === "riddle" ? "New riddle" : "New puzzle"}
+          {scene.newLabel}
         </Button>
         {can.play && (
           <>
@@ -111,16 +124,13 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         </p>
       )}
       {!ending && <ContestCard contest={scene.contest} />}
-      <NewDailyOffer match={match} />
-      {can.play && view.shots.length === 0 && <LessonOffer />}
+      <NewDailyOffer game={scene.game} daily={scene.daily} />
+      {can.play && scene.shots.length === 0 && <LessonOffer />}
       <ShotLog shots={scene.shots} />
       {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
 
-      {dialog === "new" && view.kind === "riddle" && <NewRiddleDialog onClose={() => setDialog(null)} />}
-      {dialog === "new" && view.kind !== "riddle" && (
-        <NewPuzzleDialog view={view} onClose={() => setDialog(null)} />
-      )}
-      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+      {dialog === "new" && <NewGameDialog scene={scene} onClose={() => setDialog(null)} />}
+      {dialog === "share" && <ShareDialog sharing={scene.share()} onClose={() => setDialog(null)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

@@ -3,14 +3,14 @@ import { CANNON_ACTIONS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Board } from "../board/Board.tsx";
-import type { FireballControls } from "./use-fireball.ts";
+import type { BoardControls } from "./use-fireball.ts";
 
 /** A game's board, with each way of pointing at it turned into an action. */
 export function PlayedBoard({
-  game: { scene, dispatch, firing, hasJustEnded },
+  game: { play: scene, dispatch, firing, hasJustEnded },
   tool,
 }: {
-  game: FireballControls;
+  game: BoardControls;
   tool: Mark;
 }): ReactNode {
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);

@@ -1,5 +1,4 @@
 import type { ShotLine } from "@tinderbox/engine/play";
-import { describeShot } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { MarkerSign } from "../board/MarkerSign.tsx";
 import { Log } from "../ui/Log.tsx";
@@ -7,10 +6,10 @@ import { Log } from "../ui/Log.tsx";
 export function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
   return (
     <Log title="Shots" length={shots.length}>
-      {shots.map(({ shot, marker, fits }) => (
+      {shots.map(({ shot, text, marker, fits }) => (
         <li key={shot.cannon} className="shot">
           <MarkerSign marker={marker} />
-          <span>{describeShot(shot)}</span>
+          <span>{text}</span>
           {fits !== null && (
             <small className={fits ? "good" : "bad"}>{fits ? "✓ explained" : "✕ contradicted"}</small>
           )}

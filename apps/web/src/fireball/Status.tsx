@@ -1,5 +1,4 @@
 import type { FireballScene, Notice } from "@tinderbox/engine/play";
-import { describeMedalLimits, medalFor, range } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
 const MOST_PIPS = 48;
@@ -17,26 +16,20 @@ export function Status({
   const problem = notice?.tone === "bad" ? notice.text : null;
   const note =
     (notice?.isEcho ? null : notice?.text) ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt;
-  const {
-    medalLimits,
-    view: { shotLimit, shots, kind },
-  } = scene;
+  const { shotsText, marksText, gauge, medalsText } = scene.status;
   return (
     <div className="card status">
       <p>
-        <strong>{scene.shotsText}</strong> · {scene.marksText}
+        <strong>{shotsText}</strong> · {marksText}
       </p>
-      {kind !== "riddle" && shotLimit !== null && shotLimit <= MOST_PIPS && (
+      {gauge.length > 0 && gauge.length <= MOST_PIPS && (
         <div className="meter">
           <div className="pips" aria-hidden="true">
-            {range(1, shotLimit).map((shot) => (
-              <span
-                key={shot}
-                className={`${shot > shots.length ? "loaded" : ""} ${medalLimits && shot <= medalLimits.silver ? `for-${medalFor(medalLimits, shot)}` : ""}`}
-              />
+            {gauge.map(({ number, isLeft, medal }) => (
+              <span key={number} className={`${isLeft ? "loaded" : ""} ${medal ? `for-${medal}` : ""}`} />
             ))}
           </div>
-          {medalLimits && <small className="muted">{describeMedalLimits(medalLimits)}</small>}
+          {medalsText && <small className="muted">{medalsText}</small>}
         </div>
       )}
       <small className={`note ${problem === null ? "muted" : "bad"}`}>{note}</small>

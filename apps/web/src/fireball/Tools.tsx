@@ -1,21 +1,28 @@
-import type { FireballAction, FireballScene, Mark } from "@tinderbox/engine/play";
-import { capitalised, TOOL_TIPS } from "@tinderbox/engine/play";
+import type { FireballAction, Mark, PlayScene } from "@tinderbox/engine/play";
+import { TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 
 interface Props {
-  readonly scene: FireballScene;
+  readonly scene: PlayScene;
   /** The mark that a tap on a cell makes. */
   readonly tool: Mark;
   onTool(tool: Mark): void;
   dispatch(action: FireballAction): void;
 }
 
-function Tool({
-  name,
-  ...rest
-}: ComponentProps<typeof Button> & { name: keyof typeof TOOL_TIPS | "undo" | "redo" }): ReactNode {
+const LABELS = {
+  maybe: "Maybe",
+  empty: "Empty",
+  paths: "Paths",
+  odds: "Odds",
+  hint: "Hint",
+  undo: "Undo",
+  redo: "Redo",
+};
+
+function Tool({ name, ...rest }: ComponentProps<typeof Button> & { name: keyof typeof LABELS }): ReactNode {
   return (
     <Button
       className="tool"
@@ -23,13 +30,13 @@ function Tool({
       {...rest}
     >
       <Icon name={name} />
-      {capitalised(name)}
+      {LABELS[name]}
     </Button>
   );
 }
 
 export function Tools({
-  scene: { can, showsPaths, showsOdds, view },
+  scene: { can, showsPaths, showsOdds, traits },
   tool,
   onTool,
   dispatch,
@@ -50,7 +57,7 @@ export function Tools({
         disabled={!can.paths}
         onClick={() => dispatch({ kind: "paths" })}
       />
-      {view.kind !== "riddle" && (
+      {traits.hasOdds && (
         <Tool
           name="odds"
           aria-pressed={showsOdds}

@@ -1,12 +1,11 @@
 import type { FireballAction } from "@tinderbox/engine/play";
-import { spokenPosition } from "@tinderbox/engine/play";
 import type { Shortcut } from "../ui/shortcuts.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
-import type { FireballControls } from "./use-fireball.ts";
+import type { BoardControls } from "./use-fireball.ts";
 
 /** The keys that a game and a board of the course have in common. */
 export function boardShortcuts(
-  { scene, dispatch }: FireballControls,
+  { play, dispatch }: BoardControls,
   announce: (text: string) => void,
 ): Shortcut[] {
   const key = (name: string, label: string, action: FireballAction): Shortcut => ({
@@ -28,7 +27,7 @@ export function boardShortcuts(
     key("h", "Ask for a hint, and read on", { kind: "hint" }),
     key("a", "Do what the hint says", { kind: "apply" }),
     ...undoShortcuts(dispatch),
-    ...(scene.can.check
+    ...(play.can.check
       ? [
           key("o", "Show or hide the odds", { kind: "odds" }),
           key("c", "Check your final answer", { kind: "check" }),
@@ -37,7 +36,7 @@ export function boardShortcuts(
     {
       keys: ["w"],
       label: "Have a screen reader say the position",
-      run: () => announce(spokenPosition(scene.view)),
+      run: () => announce(play.words.spoken),
     },
   ];
 }

@@ -1,13 +1,13 @@
 import {
-  BOUNCES,
-  courseOverview,
+  bouncePages,
+  courseOf,
   DICE_LESSON_ID,
   findLesson,
   HOW_TO_PLAY,
   TUTORIAL_OPTIONS,
 } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { FieldDiagram } from "../board/Diagram.tsx";
+import { Diagram } from "../board/Diagram.tsx";
 import { linkTo } from "../shell/address.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useSession } from "../shell/session.ts";
@@ -23,9 +23,9 @@ function Rules(): ReactNode {
       <h2>The rules of Fireball</h2>
       <p className="prose">{HOW_TO_PLAY.fireball.join(" ")}</p>
       <ul className="lessons">
-        {BOUNCES.map(({ title, field, cannon, explanation }) => (
+        {bouncePages().map(({ title, board, description, explanation }) => (
           <li key={title} className="card">
-            <FieldDiagram field={field} cannons={[cannon]} />
+            <Diagram scene={board} description={description} />
             <h3>{title}</h3>
             <p className="muted small">{explanation}</p>
           </li>
@@ -46,8 +46,9 @@ function Rules(): ReactNode {
 }
 
 function Contents(): ReactNode {
-  const done = useWatch(useSession().run.course);
-  const { next, progress, isBegun, chapters } = courseOverview(done);
+  const { run } = useSession();
+  const done = useWatch(run.course);
+  const { next, progress, isBegun, chapters } = courseOf(run);
   return (
     <Page title="Learn">
       <p className="muted">{progress}. You can take the chapters in any order.</p>

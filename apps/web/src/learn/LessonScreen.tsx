@@ -1,14 +1,14 @@
-import type { Lesson, LessonScene, Mark } from "@tinderbox/engine/play";
+import type { Lesson, Mark } from "@tinderbox/engine/play";
 import { LessonController, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import HintCard from "../fireball/HintCard.tsx";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
 import { boardShortcuts } from "../fireball/shortcuts.ts";
 import { Tools } from "../fireball/Tools.tsx";
 import { useFireball } from "../fireball/use-fireball.ts";
-import { linkTo } from "../shell/address.ts";
-import { HintCard } from "../shell/late-parts.ts";
+import { linkToRequest } from "../shell/destination.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -16,23 +16,25 @@ import { GameLayout } from "../ui/GameLayout.tsx";
 import { Shortcuts } from "../ui/shortcuts.tsx";
 
 export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
-  const { run, coach } = useSession();
+  const session = useSession();
   const announce = useAnnounce();
-  const [controller] = useState(() => new LessonController(run, lesson, coach));
-  const game = useFireball(controller);
+  const game = useFireball(
+    () => new LessonController(session.run, lesson, session.coach),
+    (id) => session.go(`#/learn/${id ?? ""}`),
+  );
   const [tool, setTool] = useState<Mark>("post");
-  const { scene, dispatch } = game;
-  const { text, isDone, hasMarks, nextLabel } = scene.lesson as LessonScene;
-  const note = game.notice?.isEcho || !hasMarks ? null : game.notice?.text;
+  const { scene, play, dispatch } = game;
+  const { task, text, isDone, nextLabel, offer } = scene;
+  const note = game.notice?.isEcho || task !== "mark" ? null : game.notice?.text;
 
   return (
     <GameLayout
       className="lesson"
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
-      stage={<PlayedBoard game={game} tool={scene.can.play ? tool : "post"} />}
+      stage={<PlayedBoard game={game} tool={play.can.play ? tool : "post"} />}
     >
-      <div className={isDone && lesson.kind !== "example" ? "card verdict good" : "card coach"}>
+      <div className={isDone && task !== "example" ? "card verdict good" : "card coach"}>
         <p role="status" className="small note long">
           {note ?? text}
         </p>
@@ -42,17 +44,17 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
           {nextLabel}
         </Button>
       )}
-      {isDone && lesson.id === "deduction" && (
-        <a className="button" href={linkTo("fireball", { level: "easy" })}>
-          Play an easy puzzle
+      {offer && (
+        <a className="button" href={linkToRequest(offer.request)}>
+          {offer.text}
         </a>
       )}
-      {scene.can.play && <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch} />}
+      {play.can.play && <Tools scene={play} tool={tool} onTool={setTool} dispatch={dispatch} />}
       <div className="buttons centred">
         <a className="button quiet" href="#/learn">
           All chapters
         </a>
-        {lesson.kind === "choose" && !isDone && (
+        {task === "choose" && !isDone && (
           <Button look="quiet" onClick={() => dispatch({ kind: "hint" })}>
             Hint
           </Button>
@@ -69,13 +71,13 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
           ]}
         />
       </div>
-      {scene.hint && <HintCard hint={scene.hint} dispatch={dispatch} />}
-      {scene.can.play && (
+      {play.hint && <HintCard hint={play.hint} dispatch={dispatch} />}
+      {play.can.play && (
         <p className="muted small">
-          {scene.marksText}. {tool === "post" ? scene.pathsText : TOOL_TIPS[tool]}
+          {play.status?.marksText}. {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}
         </p>
       )}
-      {lesson.kind !== "watch" && <ShotLog shots={scene.shots} />}
+      {task !== "watch" && <ShotLog shots={play.shots} />}
     </GameLayout>
   );
 }

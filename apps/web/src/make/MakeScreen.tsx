@@ -18,7 +18,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
     (coach) => new EditorController({ request, memory: keptWork().editor, saves: run.saves }, coach),
     (event) => {
       if (event.kind === "fired" || event.kind === "changed")
-        showFiring(scene.size, event.kind === "fired" ? event.fired : null);
+        showFiring(event.kind === "fired" ? event.fired : null);
     },
   );
   const { size, shotLimit, can, isRiddle, sharing } = scene;

@@ -1,7 +1,7 @@
 // Fireball's sentences, shared by the terminal and the browser.
 
 import { capitalised, counted, listOf } from "../core/phrases.ts";
-import type { ShotResult } from "./flight.ts";
+import type { Flight, ShotResult } from "./flight.ts";
 import { fly, isExit, type Shot } from "./flight.ts";
 import { LEVELS, levelOf } from "./levels.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
@@ -12,6 +12,11 @@ export type Arrow = "→" | "->" | "to";
 
 export function describeShot({ cannon, result }: Shot, arrow: Arrow = "→"): string {
   return `${cannon} ${arrow} ${result}`;
+}
+
+export function describeFlight(flight: Flight, arrow: Arrow = "→"): string {
+  const way = flight.path.length === 0 ? "without entering the board" : `through ${flight.path.join(" ")}`;
+  return `${describeShot(flight, arrow)} ${way}`;
 }
 
 /** Such as ["Classic", "10 × 10", "exactly one answer"]. */

@@ -5,7 +5,7 @@ import type { DayMark } from "../progress/day-marks.ts";
 import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
-import { courseOverview } from "./course/outline.ts";
+import { courseOf } from "./course/place.ts";
 import type { OpenRequest } from "./open.ts";
 import { dailyRequest } from "./progress/requests.ts";
 import type { Run } from "./run.ts";
@@ -65,8 +65,8 @@ function unfinishedOffer({ saves, today }: Run): Home["unfinished"] {
   };
 }
 
-function learningOffer({ course }: Run): LessonOffer | null {
-  const { next, progress, isBegun } = courseOverview(course.getSnapshot());
+function learningOffer(run: Run): LessonOffer | null {
+  const { next, progress, isBegun } = courseOf(run);
   return (
     next && {
       title: isBegun ? `Learn: ${next.title}` : "Learn to play",

@@ -1,29 +1,30 @@
 import type {
   Answer,
+  CommonEvent,
+  Controller,
   FireballAction,
+  FireballMatch,
   FireballScene,
+  LessonEvent,
+  LessonScene,
   Mark,
   Notice,
   Point,
-  Result,
+  TypedCommand,
 } from "@tinderbox/engine/play";
 import {
   CANNON_ACTIONS,
-  cannonAt,
-  cellAt,
-  type FireballController,
+  COMMAND_HELP,
   moveCursor,
   NOT_OVER,
-  ok,
-  routeOf,
-  truePaths,
+  parseCommand,
+  pieceAt,
 } from "@tinderbox/engine/play";
 import { Box } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toLesson } from "../../destination.ts";
-import type { PageCommand, TypedCommand } from "../../typed-commands.ts";
-import { COMMAND_HELP, parseCommand } from "../../typed-commands.ts";
+import { didYouMean } from "../../nearest.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { arrows, paging } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
@@ -46,11 +47,10 @@ const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
   "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, a post on ◌ would fail.";
 
-function messageOf({ ending, prompt, hint, wrongTry, lesson }: FireballScene): Notice {
-  if (lesson !== null)
-    return lesson.isDone
-      ? { text: `Press n: ${lesson.nextLabel.toLowerCase()}.`, tone: "good" }
-      : { text: "" };
+function messageOf(scene: FireballScene | LessonScene): Notice {
+  if ("play" in scene)
+    return scene.isDone ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" } : { text: "" };
+  const { ending, prompt, hint, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
   return {
     text: [ending.verdict, ending.award, ending.suggestion?.text].filter(Boolean).join(" "),
@@ -64,11 +64,11 @@ function noteOf({ ending, contest, whyNotCounted }: FireballScene): string {
   return [ending?.proof, ...sides, contest?.text, whyNotCounted].filter(Boolean).join("\n");
 }
 
-export function FireballScreen({
+export function FireballScreen<Scene extends FireballScene | LessonScene, Event extends LessonEvent>({
   makeGame,
   opensReview,
 }: {
-  makeGame(): FireballController;
+  makeGame(): Controller<FireballAction, Scene, Event> & { readonly match: FireballMatch };
   opensReview?: boolean;
 }): ReactNode {
   const { open, go, leave } = useScreenContext();
@@ -83,22 +83,23 @@ export function FireballScreen({
   const flight = useFlight(routes);
   const game = useController(
     () => controller,
-    (event) => {
-      const { size, revealed, shots } = match.store.view;
+    (event: LessonEvent | CommonEvent) => {
       if (event.kind === "next") open({ after: match });
       if (event.kind === "next-lesson") go(toLesson(event.id));
       if (event.kind === "fired") setListTop(null);
       if (event.kind === "tried") setRoutes([]);
-      if (event.kind === "fired") setRoutes(event.fired.flight ? [routeOf(size, event.fired.flight)] : []);
-      if (event.kind === "ended" && revealed) setRoutes(truePaths(revealed, shots).map(({ route }) => route));
+      if (event.kind === "fired") setRoutes(event.fired.route ? [event.fired.route] : []);
+      if (event.kind === "ended") setRoutes(event.routes);
     },
   );
-  const { scene, notice, question } = game;
-  const { view, can, hint, lesson } = scene;
-  const hasMarks = lesson?.hasMarks ?? true;
-  const { size } = view;
-  const advice: { text: string; title?: string } | null = hint ?? scene.odds ?? lesson;
-  const note = noteOf(scene);
+  const { notice, question } = game;
+  const scene: FireballScene | LessonScene = game.scene;
+  const [play, lesson] = "play" in scene ? [scene.play, scene] : [scene, null];
+  const { can, hint, status, shots } = play;
+  const { size } = play.board;
+  const advice: { text: string; title?: string } | null =
+    hint ?? play.odds ?? (lesson && { text: lesson.text });
+  const note = "play" in scene ? "" : noteOf(scene);
 
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows);
   const room = columns - layout.width - 3;
@@ -107,42 +108,50 @@ export function FireballScreen({
     Math.max(PANEL_WIDTH.min, room - 1),
   );
   const listRows = bodyRows - 6 - (note === "" ? 0 : wrap(note, panelWidth).split("\n").length);
-  const lastTop = Math.max(0, scene.shots.length - listRows + 1);
-  const cannon = cannonAt(size, cursor);
+  const lastTop = Math.max(0, shots.length - listRows + 1);
+  const pointedAt = pieceAt(play.board, cursor);
+  const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
 
   function dispatch(action: FireballAction | Answer): void {
     setReply(null);
     game.dispatch(action);
   }
   function actOn(point: Point, mark: Mark): void {
-    const aimed = cannonAt(size, point);
+    const piece = pieceAt(play.board, point);
+    if (piece === null) return;
     setCursor(point);
-    if (aimed === null && can.play) dispatch({ kind: "toggle", cell: cellAt(point), mark });
-    else if (aimed !== null && (can.play || mark === "post"))
-      dispatch({ kind: CANNON_ACTIONS[mark], cannon: aimed });
+    if ("cell" in piece && can.play) dispatch({ kind: "toggle", cell: piece.cell, mark });
+    else if ("cannon" in piece && (can.play || mark === "post"))
+      dispatch({ kind: CANNON_ACTIONS[mark], cannon: piece.cannon });
   }
-  function obey(command: Result<TypedCommand>): void {
-    if (!command.ok) return setReply({ text: command.message, tone: "bad" });
-    const { value } = command;
-    if (typeof value !== "string") value.forEach(dispatch);
-    else if (value === "quit") leave.run();
-    else if (value === "paths") dispatch({ kind: "paths" });
-    else if ((value === "review" || value === "proof") && !can.review) obey(NOT_OVER);
-    else if (value === "review" || value === "proof" || value === "share") setPage(value);
-    else setReply(value === "help" ? { text: COMMAND_HELP.map(([usage]) => usage).join(", ") } : null);
+  function refuse(text: string): void {
+    setReply({ text, tone: "bad" });
+  }
+  function obey(command: TypedCommand): void {
+    if (typeof command !== "string") command.forEach(dispatch);
+    else if (command === "quit") leave.run();
+    else if (command === "paths") dispatch({ kind: "paths" });
+    else if ((command === "review" || command === "proof") && !can.review) refuse(NOT_OVER.message);
+    else if (command === "review" || command === "proof" || command === "share") setPage(command);
+    else setReply(command === "help" ? { text: COMMAND_HELP.map(([usage]) => usage).join(", ") } : null);
+  }
+  function obeyLine(line: string): void {
+    const command = parseCommand(line, size, didYouMean);
+    if (command.ok) obey(command.value);
+    else refuse(command.message);
   }
   const key = (
     name: string,
     label: string,
     help: string,
     isOn: boolean,
-    action: FireballAction | PageCommand,
+    action: FireballAction | "review" | "share",
   ): Binding => ({
     keys: [name],
     label,
     help,
     isOff: !isOn,
-    run: () => obey(ok(typeof action === "string" ? action : [action])),
+    run: () => obey(typeof action === "string" ? action : [action]),
   });
 
   if (page === "review" || page === "proof")
@@ -161,7 +170,7 @@ export function FireballScreen({
       message={reply ?? (lesson?.isDone ? null : notice) ?? messageOf(scene)}
       question={question}
       onAnswer={dispatch}
-      onCommand={(line) => obey(parseCommand(line, size))}
+      onCommand={obeyLine}
       helpNotes={HELP_NOTES}
       bindings={[
         arrows("←↑↓→", "move", (step) => setCursor(moveCursor(size, cursor, step))),
@@ -169,7 +178,7 @@ export function FireballScreen({
           keys: ["enter", " "],
           label: cannon === null ? "mark" : can.fire ? "fire" : can.play ? "try" : "show path",
           help: "fire a cannon or mark a post; also space, or a click",
-          isOff: cannon === null ? !can.play : !hasMarks && !can.fire,
+          isOff: cannon === null ? !can.play : status === null && !can.fire,
           run: () => actOn(cursor, "post"),
         },
         {
@@ -204,7 +213,7 @@ export function FireballScreen({
         key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.odds, {
           kind: "odds",
         }),
-        scene.shots.length > listRows &&
+        shots.length > listRows &&
           advice === null && {
             ...paging(listRows - 1, (by) =>
               setListTop(Math.max(0, Math.min(lastTop, (listTop ?? lastTop) + by))),
@@ -215,7 +224,7 @@ export function FireballScreen({
           },
         key(
           "v",
-          view.kind === "riddle" ? "solution" : "review",
+          play.traits.hasShotsToFire ? "review" : "solution",
           "after the game, judge each shot",
           can.review,
           "review",
@@ -246,23 +255,23 @@ export function FireballScreen({
           }}
         >
           <Drawing
-            canvas={drawBoard(layout, scene.boardPointingAt(cannon), {
+            canvas={drawBoard(layout, play.boardPointingAt(cannon), {
               cursor,
               ...(routes.length > 0 && hint === null && flight),
             })}
           />
         </Clickable>
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
-          {hasMarks && <Status scene={scene} par={match.par} />}
+          {status && <Status {...status} />}
           {advice === null || question !== null ? (
-            <ShotList shots={scene.shots} rows={listRows} top={listTop} note={wrap(note, panelWidth)} />
+            <ShotList shots={shots} rows={listRows} top={listTop} note={wrap(note, panelWidth)} />
           ) : (
             <TitledText title={advice.title} text={advice.text} width={panelWidth} />
           )}
-          {lesson?.hasMarks && advice === lesson && (
+          {lesson && status && hint === null && (
             <Box marginTop={1}>
               <ShotList
-                shots={scene.shots}
+                shots={shots}
                 rows={bodyRows - 5 - wrap(lesson.text, panelWidth).split("\n").length}
                 top={null}
                 note=""

@@ -1,5 +1,4 @@
 import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
-import { counted, describeMedalLimits, describeShot } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { COLOURS, pairColour } from "../../ui/theme.ts";
@@ -8,15 +7,14 @@ import { STOP_SIGNS } from "./draw-board.ts";
 const LONGEST_GAUGE = 24;
 
 export function Status({
-  scene: { view, shotsText, marksText, medalLimits },
-  par,
-}: {
-  scene: FireballScene;
-  par: number | null;
-}): ReactNode {
-  const { shotLimit, shotsLeft } = view;
-  const width = view.kind === "riddle" ? 0 : Math.min(shotLimit ?? 0, LONGEST_GAUGE);
-  const filled = Math.ceil((width * (shotsLeft ?? 0)) / (shotLimit ?? 1));
+  shotsText,
+  marksText,
+  gauge,
+  medalsText,
+  parText,
+}: FireballScene["status"]): ReactNode {
+  const width = Math.min(gauge.length, LONGEST_GAUGE);
+  const filled = Math.ceil((width * gauge.filter(({ isLeft }) => isLeft).length) / gauge.length);
   return (
     <Box flexDirection="column" flexShrink={0} marginBottom={1}>
       <Text bold>{shotsText}</Text>
@@ -26,12 +24,8 @@ export function Status({
           <Text color={COLOURS.faint}>{"▯".repeat(width - filled)}</Text>
         </Text>
       )}
-      {medalLimits && <Text color={COLOURS.faint}>{describeMedalLimits(medalLimits)}</Text>}
-      <Text>
-        {par === null
-          ? marksText
-          : `${view.score === null ? `${counted(view.shots.length, "shot")}, par` : "Par"} ${par}`}
-      </Text>
+      {medalsText && <Text color={COLOURS.faint}>{medalsText}</Text>}
+      <Text>{parText ?? marksText}</Text>
     </Box>
   );
 }
@@ -60,12 +54,12 @@ export function ShotList({
       {hidden > 0 && <Text color={COLOURS.faint}>{`   … ${hidden} more`}</Text>}
       {shots
         .filter((line) => kept.includes(line))
-        .map(({ shot, marker, fits }) => (
+        .map(({ shot, text, marker, fits }) => (
           <Text key={shot.cannon} wrap="truncate">
             <Text bold color={"pair" in marker ? pairColour(marker.pair) : undefined}>
               {`${"pair" in marker ? marker.pair : STOP_SIGNS[marker.kind]}`.padStart(2)}
             </Text>{" "}
-            {describeShot(shot)}
+            {text}
             {fits !== null && <Text color={fits ? COLOURS.good : COLOURS.bad}>{fits ? " ✓" : " ✗"}</Text>}
           </Text>
         ))}

@@ -7,16 +7,7 @@ import type {
   SceneCannon,
   SceneCell,
 } from "@tinderbox/engine/play";
-import {
-  cellAt,
-  facesColumn,
-  INWARD,
-  isOnBoard,
-  labelOf,
-  pointOfCannon,
-  pointOfCell,
-  sideOf,
-} from "@tinderbox/engine/play";
+import { pieceAt } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
 import { COLOURS, heatStyle, pairColour } from "../../ui/theme.ts";
@@ -88,11 +79,9 @@ function cellGlyph({ face, advice, drawn, odds }: SceneCell): Glyph | null {
 function drawCannon(
   canvas: Canvas,
   layout: BoardLayout,
-  { cannon, marker, isLit }: SceneCannon,
+  { name, side, point, inward, marker, isLit }: SceneCannon,
   cursor?: Point,
 ): void {
-  const side = sideOf(cannon);
-  const point = pointOfCannon(layout.size, cannon);
   const gutter = layout.centre(point);
   const isUnderCursor = cursor?.column === point.column && cursor.row === point.row;
   const color = isUnderCursor ? COLOURS.ember : marker === null ? COLOURS.steel : COLOURS.faint;
@@ -100,9 +89,10 @@ function drawCannon(
   const [sign, style] = marker === null ? [` ${MUZZLES[side]} `, { color }] : markerGlyph(marker);
   canvas.put(gutter.column - 1, gutter.row, isLit ? sign.replace(/ $/, "!") : sign, isLit ? HINTED : style);
 
-  const label = facesColumn(side) ? labelOf(cannon) : labelOf(cannon).padStart(2);
-  const column = facesColumn(side) ? gutter.column - 1 : side === "left" ? 0 : layout.width - 4;
-  const row = gutter.row - INWARD[side].row;
+  const facesColumn = inward.column === 0;
+  const label = facesColumn ? name : name.padStart(2);
+  const column = facesColumn ? gutter.column - 1 : side === "left" ? 0 : layout.width - 4;
+  const row = gutter.row - inward.row;
   // A loaded cannon is a solid block, and a spent one only its label.
   const isSolid = marker === null && !isUnderCursor;
   const [before, after] = isUnderCursor ? "[]" : isSolid ? "▐▌" : "  ";
@@ -122,17 +112,17 @@ export function drawBoard(
   };
 
   canvas.frame(7, 2, layout.width - 14, layout.height - 4, FAINT);
-  for (const { cell, face, drawn } of scene.cells.values())
-    put(pointOfCell(cell), FACE_GLYPHS[face === "empty" || drawn === "clear" ? "empty" : "blank"]);
+  for (const { point, face, drawn } of scene.cells.values())
+    put(point, FACE_GLYPHS[face === "empty" || drawn === "clear" ? "empty" : "blank"]);
   drawPaths(canvas, layout, paths ?? scene.paths.map(({ route, kind }) => ({ route, ...PATH_LOOKS[kind] })));
   for (const each of scene.cells.values()) {
     const glyph = cellGlyph(each);
-    if (glyph !== null) put(pointOfCell(each.cell), glyph);
+    if (glyph !== null) put(each.point, glyph);
   }
   for (const cannon of scene.cannons.values()) drawCannon(canvas, layout, cannon, cursor);
 
-  const pointedAt = cursor && isOnBoard(scene.size, cursor) && scene.cells.get(cellAt(cursor));
-  if (pointedAt) {
+  const pointedAt = cursor && pieceAt(scene, cursor);
+  if (pointedAt && "cell" in pointedAt) {
     const { column, row } = layout.centre(cursor);
     const style = { color: COLOURS.ember, bold: true };
     // A number needs the columns that the brackets would take.

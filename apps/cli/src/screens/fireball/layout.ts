@@ -1,4 +1,4 @@
-import { cannonAt, isOnBoard, type Point, range } from "@tinderbox/engine/play";
+import type { Point } from "@tinderbox/engine/play";
 
 /** The cannon, its gutter and the frame: 4 + 3 + 1 columns at each side, and a row each above and below. */
 const MARGIN = { column: 8, row: 3 };
@@ -30,7 +30,7 @@ export class BoardLayout {
 
   /** The cell or gutter place that was clicked. A cannon counts as its gutter. */
   pointAt(click: Point): Point | null {
-    const lanes = range(-1, this.size);
+    const lanes = Array.from({ length: this.size + 2 }, (_, at) => at - 1);
     const nearest = (distance: (lane: number) => number): number =>
       lanes.reduce((best, lane) => (distance(lane) < distance(best) ? lane : best));
     const isOnFrame =
@@ -40,7 +40,8 @@ export class BoardLayout {
       column: nearest((lane) => Math.abs(this.#column(lane) - click.column)),
       row: nearest((lane) => Math.abs(this.#row(lane) - click.row)),
     };
-    return !isOnFrame && (isOnBoard(this.size, point) || cannonAt(this.size, point) !== null) ? point : null;
+    const isCorner = [point.column, point.row].every((lane) => lane < 0 || lane === this.size);
+    return isOnFrame || isCorner ? null : point;
   }
 
   #column(lane: number): number {

@@ -1,4 +1,4 @@
-import { type Point, sum } from "@tinderbox/engine/play";
+import type { Point } from "@tinderbox/engine/play";
 import { useEffect, useState } from "react";
 import { COLOURS } from "../../ui/theme.ts";
 import { useWatch } from "../../ui/use-watch.ts";
@@ -16,7 +16,7 @@ export function useFlight(routes: Routes): { paths: Path[]; ball: Point | null }
   const [progress, setProgress] = useState({ routes, flown: 1 });
   const isStill = useWatch(useScreenContext().settings).motion === "reduced";
   const flown = isStill ? Number.MAX_SAFE_INTEGER : progress.routes === routes ? progress.flown : 1;
-  const length = sum(routes.map((route) => route.length));
+  const length = routes.flat().length;
 
   useEffect(() => {
     if (flown > length) return;

@@ -3,6 +3,8 @@ import type { ChapterId } from "./outline.ts";
 
 export interface Chapter {
   readonly id: ChapterId;
+  /** Whether its boards ask for the posts, or for the cannon that would find the last one. */
+  readonly task: "mark" | "choose";
   /** What its worked picture shows, and every one of its boards needs. */
   readonly idea: string;
   /** What each board says, in order. The last line also serves the boards after it. */
@@ -22,6 +24,7 @@ export const WATCHING_TASKS = [
 export const CHAPTERS = [
   {
     id: "one-turn",
+    task: "mark",
     idea: "A ball turns away from a post. Find the corner of its path: the post is one cell past it, on the diagonal.",
     tips: [
       "Find the cell where the ball turned. Then mark the post that turned it.",
@@ -30,6 +33,7 @@ export const CHAPTERS = [
   },
   {
     id: "from-the-edge",
+    task: "mark",
     idea: "Start with a ball near the edge, which has few ways to go. What it shows helps you to follow the next ball.",
     tips: [
       "One of these balls turned twice. Mark the post that you are sure of, and then use Paths to see where your posts send each ball.",
@@ -38,6 +42,7 @@ export const CHAPTERS = [
   },
   {
     id: "bounces",
+    task: "mark",
     idea: "A ball comes back from a post straight ahead, from between two posts, or from a post beside its cannon. Rule out all but one cause.",
     tips: [
       "One ball came back. The other shots rule out all but one of the cells that could have stopped it.",
@@ -46,6 +51,7 @@ export const CHAPTERS = [
   },
   {
     id: "two-turns",
+    task: "mark",
     idea: "Try a first turn, and ask if any second turn could bring the ball to where it came out. If none could, that first turn is wrong.",
     tips: [
       "Use Maybe to mark a post that you are not sure of. Then use Paths to see where the balls would go if you were right.",
@@ -54,16 +60,19 @@ export const CHAPTERS = [
   },
   {
     id: "what-if",
+    task: "mark",
     idea: "Suppose something about one cell. If some shot could not be explained then, the opposite is true.",
     tips: ["When you are stuck, put a Maybe on a likely cell. Can every shot still be explained?"],
   },
   {
     id: "choosing",
+    task: "choose",
     idea: "A good shot has a different result for each answer that is still possible.",
     tips: ["You have one shot left. Choose a cannon that would show you which cell it is."],
   },
   {
     id: "master",
+    task: "mark",
     idea: "Suppose something about one cell, and follow it from shot to shot. If it ends in a shot that nothing explains, the opposite is true.",
     tips: [
       "These take everything that you have learned. Start from the edges, and try out what is left with Maybe.",

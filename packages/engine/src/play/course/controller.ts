@@ -1,25 +1,40 @@
 import { refuse } from "../../core/result.ts";
-import type { Cannon } from "../../fireball/geometry.ts";
-import type { Picture } from "../../fireball/reasoning/picture.ts";
-import { knownShot } from "../../fireball/shots.ts";
-import { faceOf } from "../../fireball/view.ts";
-import type { CourseProgress } from "../../progress/course-progress.ts";
-import type { BoardScene } from "../games/fireball/board-scene.ts";
-import { boardScene } from "../games/fireball/board-scene.ts";
-import type { FireballAction } from "../games/fireball/controller.ts";
+import type { FireballAction, FireballEvent } from "../games/fireball/controller.ts";
 import { FireballController } from "../games/fireball/controller.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
-import { sceneOfPicture } from "../games/fireball/picture-scene.ts";
-import type { FireballScene } from "../games/fireball/scene.ts";
+import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
-import { stopAll } from "../session/controller.ts";
-import { choiceOf, judgeChoice, pictureOfChoice, rightCannons } from "./choice.ts";
-import { exampleOf } from "./examples.ts";
+import { Controller, stopAll } from "../session/controller.ts";
+import type { Exercise } from "./exercises.ts";
+import { exerciseOf } from "./exercises.ts";
 import type { Lesson } from "./lessons.ts";
 import { allLessons } from "./lessons.ts";
+import { keepPlace, placeOf } from "./place.ts";
+
+export interface LessonScene {
+  readonly title: string;
+  readonly labels: readonly string[];
+  readonly task: Lesson["kind"];
+  /** What to do, or what has just been learned. */
+  readonly text: string;
+  readonly isDone: boolean;
+  readonly nextLabel: string;
+  /** A real game to try, once it is done. */
+  readonly offer: NonNullable<Lesson["offer"]> | null;
+  readonly play: PlayScene;
+}
+
+export type LessonEvent =
+  | FireballEvent
+  /** A board with nothing to mark has something new to say. */
+  | { readonly kind: "lesson"; readonly speech: string }
+  /** The way on. Null after the last board. */
+  | { readonly kind: "next-lesson"; readonly id: string | null; readonly speech: string };
+
+const NO_MARKS = refuse("no-marks", "There is nothing to mark on this board.");
 
 function matchOf({ matches }: Run, lesson: Lesson): FireballMatch {
   return lesson.kind === "watch"
@@ -27,141 +42,93 @@ function matchOf({ matches }: Run, lesson: Lesson): FireballMatch {
     : matches.lesson(RIDDLE, lesson.riddle);
 }
 
-/** The cannon that finishes the lesson, where one does. */
-function aimOf(lesson: Lesson): Cannon | undefined {
-  if (lesson.kind === "watch") return lesson.bounce.cannon;
-  return lesson.kind === "choose" ? rightCannons(lesson.riddle)[0] : undefined;
-}
+/** A board of the course. It holds a real game, which stays out of the history. */
+export class LessonController extends Controller<FireballAction, LessonScene, LessonEvent> {
+  readonly match: FireballMatch;
 
-/** Said in the first lesson that shows each kind of marker. */
-const MARKERS_EXPLAINED: Readonly<Record<string, string>> = {
-  "straight-through": " The same number marks where it went in and where it came out.",
-  "head-on": " Its cannon is marked to show that it came back.",
-};
-
-const NO_MARKS = refuse("no-marks", "There is nothing to mark on this board.");
-
-/** A board of the course. It plays by the real rules, in a match that is never stored. */
-export class LessonController extends FireballController {
+  readonly #run: Run;
   readonly #lesson: Lesson;
-  readonly #course: CourseProgress;
-  readonly #aim: Cannon | undefined;
-  /** What an example or a choice is showing. */
-  #picture: Picture | null = null;
-  #isDone: boolean;
-  #isHinted = false;
+  readonly #following: Lesson | undefined;
+  readonly #game: FireballController;
+  readonly #exercise: Exercise;
 
   constructor(run: Run, lesson: Lesson, coach: Coach) {
-    super(matchOf(run, lesson), coach);
+    super();
+    this.match = matchOf(run, lesson);
+    this.#run = run;
     this.#lesson = lesson;
-    this.#course = run.course;
-    this.#aim = aimOf(lesson);
-    this.#isDone = lesson.kind === "example";
-    if (lesson.kind === "example") this.#picture = exampleOf(lesson.chapter, lesson.riddle);
-    if (lesson.kind === "choose") this.#picture = pictureOfChoice(choiceOf(lesson.riddle));
+    this.#following = allLessons()[allLessons().indexOf(lesson) + 1];
+    this.#game = new FireballController(this.match, coach);
+    this.#exercise = exerciseOf(lesson, this.#game, (action) => this.#play(action));
   }
 
-  override connect(): () => void {
-    const { store } = this.match;
-    if (this.#isDone) this.#finish();
+  override get isThinking(): boolean {
+    return this.#game.isThinking;
+  }
+
+  override cancelThinking(): boolean {
+    return this.#game.cancelThinking();
+  }
+
+  connect(): () => void {
+    // Looking at a finished board again does not lose the player's place.
+    if (!this.#isRecorded) keepPlace(this.#run, this.#lesson.id);
+    this.#record();
     return stopAll(
-      store.subscribe(() => store.view.ending === "solved" && this.#finish()),
-      super.connect(),
+      this.match.store.subscribe(() => this.#record()),
+      this.#game.onEvent((event) => this.emit(event)),
+      this.#game.subscribe(this.changed),
+      this.#game.connect(),
     );
   }
 
-  get #following(): Lesson | undefined {
-    return allLessons()[allLessons().indexOf(this.#lesson) + 1];
-  }
-
-  #text({ ending, wrongTry }: FireballScene): string {
-    const lesson = this.#lesson;
-    const caption = this.#picture?.caption;
-    if (lesson.kind === "riddle") return ending?.verdict ?? wrongTry ?? lesson.text;
-    if (lesson.kind === "watch")
-      return this.#isDone ? `${lesson.bounce.explanation}${MARKERS_EXPLAINED[lesson.id] ?? ""}` : lesson.text;
-    if (lesson.kind === "example") return `${lesson.text}\n\n${caption}`;
-    if (this.#isDone) return `Solved! ${caption}`;
-    const hint = this.#isHinted ? ` Follow ${this.#aim} with the post on each of them.` : "";
-    return `${caption}${this.#picture?.paths.length ? "" : ` ${lesson.text}`}${hint}`;
-  }
-
-  protected override scene(): FireballScene {
-    const scene = super.scene();
-    const { kind, chapter, chapterTitle, title } = this.#lesson;
-    const { view, can } = scene;
-    const following = this.#following;
-    const hasMarks = kind === "riddle";
-    const lit = !this.#isDone && (kind === "watch" || this.#isHinted) ? this.#aim : undefined;
-    const picture = this.#picture && { ...this.#picture, cannons: lit ? [lit] : this.#picture.cannons };
-    const watched = (): BoardScene =>
-      boardScene({
-        ...view,
-        faceOf: (cell) => faceOf(view, cell),
-        paths: scene.board.paths,
-        highlight: { cannons: lit ? [lit] : [] },
-      });
-    const board = hasMarks ? scene.board : picture ? sceneOfPicture(view, picture) : watched();
+  protected scene(): LessonScene {
+    const { kind, chapter, chapterTitle, title, offer } = this.#lesson;
+    const isDone = this.#exercise.isDone();
+    const onwards = this.#following?.chapter === chapter ? "Next board" : "Next chapter";
     return {
-      ...scene,
-      ...(!hasMarks && {
-        board,
-        boardPointingAt: () => board,
-        can: {
-          ...can,
-          play: false,
-          paths: false,
-          odds: false,
-          check: false,
-          fire: kind !== "example",
-          apply: this.#isHinted,
-        },
-      }),
       title: chapterTitle,
       labels: [`Chapter ${chapter}`, title],
-      whyNotCounted: null,
-      prompt: null,
-      wrongTry: null,
-      lesson: {
-        text: this.#text(scene),
-        isDone: this.#isDone,
-        hasMarks,
-        nextLabel:
-          following === undefined
-            ? "Finish the course"
-            : following.chapter === chapter
-              ? "Next board"
-              : "Next chapter",
-      },
+      task: kind,
+      text: this.#exercise.text(),
+      isDone,
+      nextLabel: this.#following ? onwards : "Finish the course",
+      offer: isDone && offer ? offer : null,
+      play: this.#exercise.scene(),
     };
   }
 
-  protected override perform(action: FireballAction): void {
-    const aim = this.#aim;
-    if (action.kind === "next")
-      return this.emit({ kind: "next-lesson", id: this.#following?.id ?? null, speech: "" });
-    if (this.#lesson.kind === "riddle") return super.perform(action);
-    if (action.kind === "fire" || action.kind === "try") this.#choose(action.cannon);
-    else if (action.kind === "apply" && aim !== undefined) this.#choose(aim);
-    else if (action.kind === "hint") this.#isHinted = aim !== undefined;
+  protected perform(action: FireballAction): void {
+    const { cannons } = this.#exercise;
+    if (action.kind === "next") return this.#goOn();
+    if (cannons === null) return this.#play(action);
+    if (action.kind === "fire" || action.kind === "try") cannons.choose(action.cannon);
+    else if (action.kind === "hint") cannons.hint();
     else if (action.kind !== "apply") return this.attempt(NO_MARKS);
-    this.emit({ kind: "lesson", speech: this.scene().lesson?.text ?? "" });
+    else if (cannons.aim !== undefined) cannons.choose(cannons.aim);
+    this.#record();
+    this.emit({ kind: "lesson", speech: this.#exercise.text() });
   }
 
-  #choose(cannon: Cannon): void {
-    const lesson = this.#lesson;
-    if (lesson.kind === "watch") {
-      super.perform({ kind: "fire", cannon });
-      if (knownShot(this.match.store.view.shots, lesson.bounce.cannon) !== null) this.#finish();
-    } else if (lesson.kind === "choose" && !this.#isDone) {
-      const { isRight, picture } = judgeChoice(lesson.riddle, choiceOf(lesson.riddle), cannon);
-      this.#picture = picture;
-      if (isRight) this.#finish();
-    }
+  get #isRecorded(): boolean {
+    return this.#run.course.getSnapshot().includes(this.#lesson.id);
   }
 
-  #finish(): void {
-    this.#isDone = true;
-    this.#course.add([this.#lesson.id]);
+  #record(): void {
+    if (this.#exercise.isDone() && !this.#isRecorded) this.#run.course.add([this.#lesson.id]);
+  }
+
+  /** Hands an action to the game, and passes on what that tells or asks. */
+  #play(action: FireballAction): void {
+    const game = this.#game;
+    game.dispatch(action);
+    this.tell(game.notice);
+    if (game.question) this.askUnless(false, game.question, () => game.dispatch({ kind: "confirm" }));
+  }
+
+  #goOn(): void {
+    const onwards = this.#following ?? allLessons()[0];
+    if (onwards && placeOf(this.#run) === this.#lesson.id) keepPlace(this.#run, onwards.id);
+    this.emit({ kind: "next-lesson", id: this.#following?.id ?? null, speech: "" });
   }
 }

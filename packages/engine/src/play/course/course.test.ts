@@ -60,7 +60,7 @@ test("the lessons of version 1 are chapter 1", () => {
 });
 
 test.each(CHAPTERS.map(({ id }) => id))("the %s chapter opens with a drawn example", (id) => {
-  expect(opened(`${id}-example`).scene().board.paths).not.toEqual([]);
+  expect(opened(`${id}-example`).scene().play.board.paths).not.toEqual([]);
 });
 
 test("a finished board counts for the course, and stays out of the history", () => {
@@ -73,10 +73,10 @@ test("a finished board counts for the course, and stays out of the history", () 
 test("a wrong try gets a drawn answer, and finishes nothing", () => {
   const { run, game, scene } = opened("deduction");
   game.dispatch({ kind: "toggle", cell: "C4", mark: "post" });
-  expect(scene().lesson.text).toBe(
+  expect(scene().text).toBe(
     "Not yet: left-3 came out at bottom-B, but with your post it would come out at top-B.",
   );
-  expect(scene().board.paths).toHaveLength(1);
+  expect(scene().play.board.paths).toHaveLength(1);
   expect(run.course.getSnapshot()).toEqual([]);
 });
 
@@ -84,13 +84,13 @@ test("only a cannon that tells the answers apart finishes a board about choosing
   const { riddle } = unwrap(findLesson("choosing-1"));
   const { game, scene } = opened("choosing-1");
   game.dispatch({ kind: "fire", cannon: riddle.given[0] });
-  expect(scene().lesson).toMatchObject({ isDone: false, text: expect.stringContaining("all the same") });
+  expect(scene()).toMatchObject({ isDone: false, text: expect.stringContaining("all the same") });
   game.dispatch({ kind: "fire", cannon: rightCannons(riddle)[0] });
-  expect(scene().lesson.isDone).toBe(true);
+  expect(scene().isDone).toBe(true);
 });
 
 test("a post too many is pointed out", () => {
   const { game, scene } = opened("deduction");
   game.dispatch({ kind: "mark", cells: ["C4", "C2"], mark: "post" });
-  expect(scene().lesson.text).toBe("That is too many: this board has 1 post. Take 1 off again.");
+  expect(scene().text).toBe("That is too many: this board has 1 post. Take 1 off again.");
 });

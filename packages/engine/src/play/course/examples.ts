@@ -2,25 +2,28 @@ import { counted, listOf } from "../../core/phrases.ts";
 import { fly } from "../../fireball/flight.ts";
 import { joinPictures } from "../../fireball/reasoning/argument-pictures.ts";
 import { describeSettled } from "../../fireball/reasoning/cell-names.ts";
-import { explain } from "../../fireball/reasoning/explain.ts";
+import { deductions } from "../../fireball/reasoning/deduce.ts";
+import { postsIn } from "../../fireball/reasoning/explain.ts";
 import type { Picture } from "../../fireball/reasoning/picture.ts";
 import { pathThrough, pictureOf } from "../../fireball/reasoning/picture.ts";
+import { neededFor, stepOf } from "../../fireball/reasoning/steps.ts";
 import type { Technique } from "../../fireball/reasoning/techniques.ts";
 import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
 import { endsOf } from "../../fireball/shots.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { whatHappened } from "../../fireball/wording.ts";
 import { choiceOf, judgeChoice, pictureOfChoice, rightCannons } from "./choice.ts";
+import type { ChapterId } from "./outline.ts";
 
-/** The technique that each chapter's example shows, by the chapter's number. */
-export const EXAMPLE_TECHNIQUES: Readonly<Record<number, Technique>> = {
-  2: "only-turn",
-  3: "only-turn",
-  4: "only-stop",
-  5: "two-turns",
-  6: "what-if",
-  8: "chain",
-};
+/** The technique that each chapter's example shows. Choosing a shot is none of the reasoner's. */
+export const EXAMPLE_TECHNIQUES = {
+  "one-turn": "only-turn",
+  "from-the-edge": "only-turn",
+  bounces: "only-stop",
+  "two-turns": "two-turns",
+  "what-if": "what-if",
+  master: "chain",
+} as const satisfies Partial<Record<ChapterId, Technique>>;
 
 /** For a board with one post and one shot, which turns once. */
 function pictureOfCorner(riddle: RiddlePuzzle): Picture {
@@ -33,26 +36,37 @@ function pictureOfCorner(riddle: RiddlePuzzle): Picture {
   return pictureOf(sentences.join(" "), { cannons: endsOf(paths), known: { posts, empties: [] }, paths });
 }
 
-/** A chapter's worked picture. It comes from the reasoner, so it reads as a hint does. */
-export function exampleOf(chapter: number, riddle: RiddlePuzzle): Picture {
-  const technique = EXAMPLE_TECHNIQUES[chapter];
-  if (technique === undefined) {
-    const choice = choiceOf(riddle);
-    const answers = rightCannons(riddle)
-      .slice(0, 1)
-      .map((cannon) => judgeChoice(riddle, choice, cannon).picture);
-    return joinPictures([pictureOfChoice(choice), ...answers]);
-  }
-  if (chapter === 2) return pictureOfCorner(riddle);
-  const step = explain(positionOfRiddle(riddle)).steps.findLast((each) => each.technique === technique);
-  const picture = joinPictures(step?.pictures ?? []);
+function pictureOfRightChoice(riddle: RiddlePuzzle): Picture {
+  const choice = choiceOf(riddle);
+  const answers = rightCannons(riddle)
+    .slice(0, 1)
+    .map((cannon) => judgeChoice(riddle, choice, cannon).picture);
+  return joinPictures([pictureOfChoice(choice), ...answers]);
+}
+
+/** The last step that uses a technique. It comes from the reasoner, so it reads as a hint does. */
+function pictureOfStep(riddle: RiddlePuzzle, technique: Technique): Picture {
+  const all = [...deductions(positionOfRiddle(riddle))];
+  const needed = neededFor(all, postsIn(all)).findLast((each) => stepOf(each).technique === technique);
+  if (needed === undefined) throw new Error(`The example has no ${technique} step.`);
+  const picture = joinPictures(stepOf(needed).pictures);
   const { posts, empties } = picture.known;
   const before =
     posts.length + empties.length > 0
       ? `Other shots have shown that ${describeSettled(riddle.size, picture.known)}. `
       : "";
-  const count = /no post is left/.test(picture.caption)
-    ? `This board has ${counted(riddle.posts.length, "post")}. `
-    : "";
+  const usesCount = needed.arguments.some(({ ruledOut }) => ruledOut.some((trial) => trial.usesCount));
+  const count = usesCount ? `This board has ${counted(riddle.posts.length, "post")}. ` : "";
   return { ...picture, caption: `${count}${before}${picture.caption}` };
 }
+
+/** Draws each chapter's worked picture on a board. */
+export const EXAMPLES: Readonly<Record<ChapterId, (riddle: RiddlePuzzle) => Picture>> = {
+  "one-turn": pictureOfCorner,
+  "from-the-edge": (riddle) => pictureOfStep(riddle, EXAMPLE_TECHNIQUES["from-the-edge"]),
+  bounces: (riddle) => pictureOfStep(riddle, EXAMPLE_TECHNIQUES.bounces),
+  "two-turns": (riddle) => pictureOfStep(riddle, EXAMPLE_TECHNIQUES["two-turns"]),
+  "what-if": (riddle) => pictureOfStep(riddle, EXAMPLE_TECHNIQUES["what-if"]),
+  choosing: pictureOfRightChoice,
+  master: (riddle) => pictureOfStep(riddle, EXAMPLE_TECHNIQUES.master),
+};

@@ -8,10 +8,12 @@ import type { Bounce } from "../../fireball/bounces.ts";
 import { BOUNCES } from "../../fireball/bounces.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import type { GameRequest } from "../open.ts";
 import { BOARDS } from "./boards.ts";
 import { CHAPTERS, WATCHING_TASKS } from "./chapters.ts";
-import { CHAPTER_TITLES, FIRST_CHAPTER } from "./outline.ts";
+import { CHAPTER_TITLES, type ChapterId, FIRST_CHAPTER } from "./outline.ts";
 
+/** A board of the course. */
 export type Lesson = {
   readonly id: string;
   /** From 1. */
@@ -19,9 +21,12 @@ export type Lesson = {
   readonly chapterTitle: string;
   readonly title: string;
   readonly text: string;
+  /** A real game that the player is ready for once it is done. */
+  readonly offer?: { readonly text: string; readonly request: GameRequest };
 } & (
   | { readonly kind: "watch"; readonly bounce: Bounce }
-  | { readonly kind: "example" | "riddle" | "choose"; readonly riddle: RiddlePuzzle }
+  | { readonly kind: "example"; readonly riddle: RiddlePuzzle; readonly chapterId: ChapterId }
+  | { readonly kind: "mark" | "choose"; readonly riddle: RiddlePuzzle }
 );
 
 /** A board as boards.ts writes it: size, posts, and the cannons that have been fired. */
@@ -36,7 +41,7 @@ function firstChapter(): Lesson[] {
       (bounce, at): Lesson => ({
         ...common,
         kind: "watch",
-        id: bounce.title.toLowerCase().replaceAll(" ", "-"),
+        id: bounce.id,
         title: bounce.title,
         text: `${WATCHING_TASKS[at]} Fire the cannon ${bounce.cannon}.`,
         bounce,
@@ -44,22 +49,24 @@ function firstChapter(): Lesson[] {
     ),
     {
       ...common,
-      kind: "riddle",
+      kind: "mark",
       id: "deduction",
       title: "Your first deduction",
       text: "Now the post is hidden. A ball went in at left-3 and came out at bottom-B. Mark the cell where the post must be.",
+      offer: { text: "Play an easy puzzle", request: { game: "fireball", level: "easy" } },
       riddle: readBoard("5 C2 left-3"),
     },
   ];
 }
 
-function laterChapter({ id, idea, tips }: (typeof CHAPTERS)[number], at: number): Lesson[] {
+function laterChapter({ id, task, idea, tips }: (typeof CHAPTERS)[number], at: number): Lesson[] {
   const common = { chapter: at + 2, chapterTitle: CHAPTER_TITLES[id] };
   const { example, boards } = BOARDS[id];
   return [
     {
       ...common,
       kind: "example",
+      chapterId: id,
       id: `${id}-example`,
       title: "An example",
       text: idea,
@@ -68,7 +75,7 @@ function laterChapter({ id, idea, tips }: (typeof CHAPTERS)[number], at: number)
     ...boards.map(
       (board, index): Lesson => ({
         ...common,
-        kind: id === "choosing" ? "choose" : "riddle",
+        kind: task,
         id: `${id}-${index + 1}`,
         title: `Board ${index + 1}`,
         text: tips[index] ?? tips.at(-1) ?? "",

@@ -43,33 +43,51 @@ export interface ChapterOverview {
 export interface CourseOverview {
   readonly progress: string;
   readonly isBegun: boolean;
-  /** The first chapter that is not done; null if all are. */
+  /** The chapter to go on with; null if all are done. */
   readonly next: ChapterOverview | null;
   readonly chapters: readonly ChapterOverview[];
 }
 
-export function courseOverview(done: readonly string[]): CourseOverview {
+/** The items from `first` to the end, and then those before it. */
+function startingAt<Item>(items: readonly Item[], first: number): Item[] {
+  return first < 0 ? [...items] : [...items.slice(first), ...items.slice(0, first)];
+}
+
+/** It goes on from `place`, the lesson that the player has come to. Any that they skipped come after the rest. */
+export function courseOverview(done: readonly string[], place: string | null = null): CourseOverview {
   const isDone = (id: string | null): boolean => id !== null && done.includes(id);
   const progressIn = (boards: readonly string[]): string =>
     `${boards.filter(isDone).length} of ${boards.length}`;
-  const chapters = [
+  const outline = [
     { title: FIRST_CHAPTER, example: null, boards: FIRST_LESSONS },
     ...Object.entries(CHAPTER_TITLES).map(([id, title]) => ({
       title,
       example: `${id}-example`,
       boards: range(1, BOARDS_A_CHAPTER).map((board) => `${id}-${board}`),
     })),
-  ].map((chapter, at) => {
-    const { example, boards } = chapter;
-    const start = example ?? boards[0] ?? "";
-    const nextId = [example, ...boards].some(isDone) ? (boards.find((id) => !isDone(id)) ?? start) : start;
-    return { ...chapter, number: at + 1, progress: progressIn(boards), nextId };
-  });
-  const all = chapters.flatMap(({ boards }) => boards);
+  ];
+  const lessons = outline.flatMap(({ example, boards }, chapter) => [
+    // An example is offered only to someone who has not begun its chapter.
+    ...(example === null ? [] : [{ id: example, chapter, isToDo: ![example, ...boards].some(isDone) }]),
+    ...boards.map((id) => ({ id, chapter, isToDo: !isDone(id) })),
+  ]);
+  const toDo = startingAt(
+    lessons,
+    lessons.findIndex(({ id }) => id === place),
+  ).filter(({ isToDo }) => isToDo);
+  const chapters = outline.map(({ title, example, boards }, at) => ({
+    number: at + 1,
+    title,
+    example,
+    boards,
+    progress: progressIn(boards),
+    nextId: toDo.find(({ chapter }) => chapter === at)?.id ?? example ?? boards[0] ?? "",
+  }));
+  const all = outline.flatMap(({ boards }) => boards);
   return {
     progress: `${progressIn(all)} boards done`,
     isBegun: all.some(isDone),
-    next: chapters.find(({ boards }) => !boards.every(isDone)) ?? null,
+    next: chapters.find((_, at) => at === toDo[0]?.chapter) ?? null,
     chapters,
   };
 }

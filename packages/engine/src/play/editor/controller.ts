@@ -21,6 +21,7 @@ import type { Sharing } from "../../sharing/sharing.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { Fired } from "../games/fireball/shooting.ts";
+import { firedOf } from "../games/fireball/shooting.ts";
 import { spokenShot } from "../games/fireball/wording.ts";
 import type { Coach } from "../session/coach.ts";
 import type { Notice } from "../session/controller.ts";
@@ -185,7 +186,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
         return this.emit({ kind: "changed", speech: "" });
       case "fire": {
         const flight = fly(this.#field, action.cannon);
-        const fired = { shot: flight, flight, isRepeat: false };
+        const fired = firedOf(this.#field.size, flight, flight);
         this.#cannons = [...this.#cannons, action.cannon];
         return this.emit({ kind: "fired", fired, speech: spokenShot(fired) });
       }

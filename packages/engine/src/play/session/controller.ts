@@ -79,6 +79,10 @@ export abstract class Controller<Action extends { readonly kind: string }, Scene
     return () => this.#listeners.delete(listener);
   };
 
+  get notice(): Notice | null {
+    return this.#notice;
+  }
+
   get question(): Question | null {
     return this.#pending?.question ?? null;
   }

@@ -1,10 +1,22 @@
 // A Fireball board, ready to draw. Games, lessons, reviews and the editor all describe theirs this way.
 
+import { range } from "../../../core/numbers.ts";
 import { percentOf } from "../../../core/phrases.ts";
 import type { Field, Flight, Shot, ShotResult } from "../../../fireball/flight.ts";
 import { fly, routeOf } from "../../../fireball/flight.ts";
-import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
-import { cannonsOf, cellsOf } from "../../../fireball/geometry.ts";
+import type { Cannon, Cell, Point, Side } from "../../../fireball/geometry.ts";
+import {
+  cannonAt,
+  cannonsOf,
+  cellAt,
+  cellsOf,
+  INWARD,
+  isOnBoard,
+  labelOf,
+  pointOfCannon,
+  pointOfCell,
+  sideOf,
+} from "../../../fireball/geometry.ts";
 import type { Odds } from "../../../fireball/hints/odds.ts";
 import type { Picture } from "../../../fireball/reasoning/picture.ts";
 import type { Marker } from "../../../fireball/shots.ts";
@@ -12,7 +24,8 @@ import { knownShot, markersOf } from "../../../fireball/shots.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { MARKS } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
-import { CELL_FACE_WORDS } from "../../../fireball/wording.ts";
+import { CELL_FACE_WORDS, describeShot } from "../../../fireball/wording.ts";
+import { labelsOfCannon } from "./tools.ts";
 
 /** `true` is where a ball went. `guess` is where supposed posts send it, and `clash` such a path that ends wrongly. `preview` is an unfired cannon's. */
 export type PathKind = "true" | "guess" | "clash" | "preview";
@@ -27,6 +40,7 @@ export interface ScenePath {
 
 export interface SceneCell {
   readonly cell: Cell;
+  readonly point: Point;
   readonly face: CellFace;
   /** What the coach says that it is, until the player has marked it so. */
   readonly advice: Mark | null;
@@ -39,6 +53,16 @@ export interface SceneCell {
 
 export interface SceneCannon {
   readonly cannon: Cannon;
+  /** The letter or number painted on it. */
+  readonly name: string;
+  readonly side: Side;
+  /** Its place in the gutter, and one step from there into the board. */
+  readonly point: Point;
+  readonly inward: Point;
+  /** For a screen reader: what choosing it does, by the mark in hand. */
+  readonly labels: Readonly<Record<Mark, string>>;
+  /** Such as "left-3 → top-B", once that is known. */
+  readonly shotText: string | null;
   readonly marker: Marker | null;
   readonly result: ShotResult | null;
   readonly isLit: boolean;
@@ -48,6 +72,8 @@ export interface BoardScene {
   readonly size: number;
   readonly cells: ReadonlyMap<Cell, SceneCell>;
   readonly cannons: ReadonlyMap<Cannon, SceneCannon>;
+  /** The same cells and cannons in rows, from the top gutter down. The corners are null. */
+  readonly rows: readonly (readonly (SceneCell | SceneCannon | null)[])[];
   readonly paths: readonly ScenePath[];
 }
 
@@ -109,6 +135,7 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds }: BoardParts)
   ];
   return {
     cell,
+    point: pointOfCell(cell),
     face,
     advice,
     drawn,
@@ -122,18 +149,35 @@ export function boardScene(parts: BoardParts): BoardScene {
   const paths = picture?.paths.length ? pathsOfPicture(size, picture) : (parts.paths ?? []);
   const lit = [...(highlight?.cannons ?? []), ...(picture?.cannons ?? [])];
   const markers = markersOf(shots);
-  const sceneCannon = (cannon: Cannon): SceneCannon => ({
-    cannon,
-    marker: markers.get(cannon) ?? null,
-    result: knownShot(shots, cannon)?.result ?? null,
-    isLit: lit.includes(cannon),
-  });
-  return {
-    size,
-    cells: new Map(cellsOf(size).map((cell) => [cell, sceneCell(cell, parts)])),
-    cannons: new Map(cannonsOf(size).map((cannon) => [cannon, sceneCannon(cannon)])),
-    paths,
+  const sceneCannon = (cannon: Cannon): SceneCannon => {
+    const shot = knownShot(shots, cannon);
+    return {
+      cannon,
+      name: labelOf(cannon),
+      side: sideOf(cannon),
+      point: pointOfCannon(size, cannon),
+      inward: INWARD[sideOf(cannon)],
+      labels: labelsOfCannon(cannon),
+      shotText: shot && describeShot(shot),
+      marker: markers.get(cannon) ?? null,
+      result: shot?.result ?? null,
+      isLit: lit.includes(cannon),
+    };
   };
+  const cells = new Map(cellsOf(size).map((cell) => [cell, sceneCell(cell, parts)]));
+  const cannons = new Map(cannonsOf(size).map((cannon) => [cannon, sceneCannon(cannon)]));
+  const standingAt = (point: Point): SceneCell | SceneCannon | null => {
+    const cannon = cannonAt(size, point);
+    return (isOnBoard(size, point) ? cells.get(cellAt(point)) : cannon && cannons.get(cannon)) ?? null;
+  };
+  const lanes = range(-1, size);
+  const rows = lanes.map((row) => lanes.map((column) => standingAt({ column, row })));
+  return { size, cells, cannons, rows, paths };
+}
+
+/** The cell or cannon at a point; null in a corner and beyond the gutter. */
+export function pieceAt({ rows }: BoardScene, { column, row }: Point): SceneCell | SceneCannon | null {
+  return rows[row + 1]?.[column + 1] ?? null;
 }
 
 export function pathOf(size: number, flight: Flight, kind: PathKind, shots: readonly Shot[] = []): ScenePath {

@@ -2,17 +2,16 @@ import { GAME_OVER } from "../../../core/game.ts";
 import { listOf } from "../../../core/phrases.ts";
 import type { Result } from "../../../core/result.ts";
 import { refuse } from "../../../core/result.ts";
-import type { Flight } from "../../../fireball/flight.ts";
-import type { Cannon, Cell } from "../../../fireball/geometry.ts";
+import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
 import type { Hint } from "../../../fireball/hints/hint-parts.ts";
-import type { Odds } from "../../../fireball/hints/odds.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import type { Mark, MarkMove } from "../../../fireball/state.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { checkAnswer, theoryField, toggleLane, toggleMark } from "../../../fireball/view.ts";
 import {
   CELL_FACE_WORDS,
+  describeFlight,
   describeMarks,
   describeShot,
   describeShotsLeft,
@@ -23,7 +22,9 @@ import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards } from "./afterwards.ts";
+import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
+import type { DiagramScene } from "./diagram.ts";
 import type { HintPage } from "./hint-pages.ts";
 import { pagesOfHint } from "./hint-pages.ts";
 import type { FireballScene } from "./scene.ts";
@@ -38,7 +39,7 @@ import {
   spoken,
   spokenShot,
 } from "./wording.ts";
-import { wrongTryOf } from "./wrong-try.ts";
+import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
 export type FireballAction =
@@ -52,13 +53,13 @@ export type FireballAction =
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
-  | { readonly kind: "marked" | "par" | "proof" | "lesson" }
-  /** The way on from a board of the course. Null after the last. */
-  | { readonly kind: "next-lesson"; readonly id: string | null }
+  /** With a wrong try at a riddle, the shot that the marks break. */
+  | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
+  | { readonly kind: "par" | "proof" }
   | { readonly kind: "hint"; readonly pages: readonly HintPage[]; readonly isWhole: boolean }
-  | { readonly kind: "tried"; readonly flight: Flight }
-  | { readonly kind: "odds"; readonly odds: Odds }
-  | { readonly kind: "ended"; readonly isWin: boolean }
+  | { readonly kind: "tried"; readonly text: string }
+  | { readonly kind: "odds"; readonly text: string }
+  | { readonly kind: "ended"; readonly isWin: boolean; readonly routes: readonly (readonly Point[])[] }
   | { readonly kind: "next" }
 );
 
@@ -94,11 +95,11 @@ export class FireballController extends Controller<FireballAction, FireballScene
   #hintPage = 0;
   #tried: Cannon | null = null;
 
-  /** With `settings`, Paths stays on or off from one game to the next. */
+  /** With `settings`, Paths stays on or off from one of the player's own games to the next. */
   constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting) {
     super();
-    this.#settings = settings;
-    this.#showsPaths = settings?.getSnapshot().showsPaths ?? false;
+    this.#settings = match.isOwn ? settings : undefined;
+    this.#showsPaths = this.#settings?.getSnapshot().showsPaths ?? false;
     this.match = match;
     this.#afterwards = new Afterwards(match, coach, (kind) => {
       if (kind !== null) this.emit({ kind, speech: "" });
@@ -122,7 +123,9 @@ export class FireballController extends Controller<FireballAction, FireballScene
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
       this.watchJob(this.#hint, () => this.#turnHint(0, 0)),
-      this.watchJob(this.#odds, (odds) => this.emit({ kind: "odds", odds, speech: `Coach: ${odds.text}` })),
+      this.watchJob(this.#odds, (odds) =>
+        this.emit({ kind: "odds", text: odds.text, speech: `Coach: ${odds.text}` }),
+      ),
       () => this.#afterwards.leave(),
     );
     if (this.#view.isOver) this.#afterwards.begin();
@@ -220,7 +223,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
     const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${this.#view.traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots."}`;
     this.#tried = cannon;
     this.tell({ text });
-    this.emit({ kind: "tried", flight, speech: text });
+    this.emit({ kind: "tried", text: describeFlight(flight), speech: text });
   }
 
   #openHint(byStage: boolean): void {
@@ -255,6 +258,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       if (!view.isOver)
         this.emit({
           kind: "marked",
+          wrongTry: wrongTryDiagram(view),
           speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
         });
     });
@@ -288,7 +292,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
     if (hint === null || !outlasts(hint, before, view)) this.#hint.clear();
     if (view.isOver) {
       this.#odds.clear();
-      this.emit({ kind: "ended", isWin: view.ending === "solved", speech: "" });
+      const routes = view.revealed ? truePaths(view.revealed, view.shots).map(({ route }) => route) : [];
+      this.emit({ kind: "ended", isWin: view.ending === "solved", routes, speech: "" });
       this.#afterwards.begin();
     } else if (view.shots.length !== before.shots.length && this.#odds.getSnapshot() !== null) {
       this.#odds.ask(view);

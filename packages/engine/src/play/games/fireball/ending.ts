@@ -2,12 +2,15 @@
 
 import type { Medal } from "../../../core/medal.ts";
 import { capitalised, counted } from "../../../core/phrases.ts";
-import type { Level } from "../../../fireball/levels.ts";
+import { fly } from "../../../fireball/flight.ts";
 import { suggestNext } from "../../../fireball/medals.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { describeTelltale, findTelltale } from "../../../fireball/review/telltale.ts";
-import { describeFireballEnding, describePar } from "../../../fireball/wording.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { describeFireballEnding, describeFlight, describePar } from "../../../fireball/wording.ts";
+import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
+import { GAME_WORDS } from "./wording.ts";
 
 export interface FireballEndingScene {
   /** Starts with "Solved" or "Not solved". */
@@ -23,8 +26,22 @@ export interface FireballEndingScene {
   readonly isProved: boolean | null;
   /** Null until it has been worked out. */
   readonly par: string | null;
-  /** What to try next, and the level to go on to if that is the advice. */
-  readonly suggestion: { readonly text: string; readonly level: Level | null } | null;
+  /** Each shot's true way, in words. */
+  readonly flights: readonly string[];
+  readonly suggestion: Suggestion | null;
+  readonly reviewLabel: string;
+  readonly againLabel: string;
+}
+
+/** What to try next, and the game to go on to if that is the advice. */
+export interface Suggestion {
+  readonly text: string;
+  readonly request: GameRequest | null;
+}
+
+function suggestionOf(view: FireballView): Suggestion | null {
+  const next = suggestNext(view);
+  return next && { text: next.text, request: next.level && { game: "fireball", level: next.level } };
 }
 
 export function describeProof({ nextCannon, layouts }: Certainty): string {
@@ -41,7 +58,8 @@ export function endingOf(match: FireballMatch, certainty: Certainty | null): Fir
     definition,
   } = match;
   const verdict = describeFireballEnding(view);
-  if (verdict === null || result === null) return null;
+  const { revealed } = view;
+  if (verdict === null || result === null || revealed === null) return null;
   const telltale = findTelltale(view);
   const { medal } = definition.describeResult(result, view);
   return {
@@ -53,6 +71,9 @@ export function endingOf(match: FireballMatch, certainty: Certainty | null): Fir
     proof: certainty && describeProof(certainty),
     isProved: certainty && certainty.nextCannon === null,
     par: par === null ? null : describePar(par, view),
-    suggestion: match.isOwn && result.isCounted ? suggestNext(view) : null,
+    suggestion: match.isOwn && result.isCounted ? suggestionOf(view) : null,
+    flights: view.shots.map(({ cannon }) => describeFlight(fly(revealed, cannon))),
+    reviewLabel: GAME_WORDS[match.game].reviewLabel,
+    againLabel: GAME_WORDS[match.game].againLabel(match.daily !== null),
   };
 }

@@ -1,91 +1,56 @@
 import { counted } from "../../../core/phrases.ts";
-import type { Flight, Shot } from "../../../fireball/flight.ts";
+import type { Flight } from "../../../fireball/flight.ts";
 import { contradicted, fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
-import type { MedalLimits } from "../../../fireball/medals.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
-import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
-import type { Marker } from "../../../fireball/shots.ts";
 import { markersOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { faceOf, markedField, theoryField } from "../../../fireball/view.ts";
-import {
-  BLACK_BOX_EXPLAINED,
-  describeMarks,
-  describeSetting,
-  describeShotsLeft,
-} from "../../../fireball/wording.ts";
+import { BLACK_BOX_EXPLAINED, describeSetting } from "../../../fireball/wording.ts";
+import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
-import type { FireballEndingScene } from "./ending.ts";
 import { endingOf } from "./ending.ts";
 import type { HintPage } from "./hint-pages.ts";
 import { pagesOfHint } from "./hint-pages.ts";
+import { type HintScene, type PlayScene, shotLines } from "./play-scene.ts";
+import { positionWords } from "./position-words.ts";
+import { type StatusScene, statusOf } from "./status.ts";
+import { GAME_WORDS } from "./wording.ts";
 import { describeWrongTry, wrongTryOf } from "./wrong-try.ts";
 
-export interface ShotLine {
-  readonly shot: Shot;
-  readonly marker: Marker;
-  /** Whether the marks explain it; null while they are not being judged. */
-  readonly fits: boolean | null;
-}
-
-/** What a board of the course adds. */
-export interface LessonScene {
-  /** What to do, or what has just been learned. */
-  readonly text: string;
-  readonly isDone: boolean;
-  /** False where there is only a picture to look at, or a cannon to choose. */
-  readonly hasMarks: boolean;
-  readonly nextLabel: string;
-}
-
-export interface HintScene extends CoachScene {
-  readonly title: string;
-  /** Null where that does nothing now. */
-  readonly moreLabel: string | null;
-  readonly applyLabel: string | null;
-  readonly canGoBack: boolean;
-}
-
-export interface FireballScene {
-  readonly view: FireballView;
+/** What a game of Fireball or a riddle shows. */
+export interface FireballScene extends PlayScene {
+  readonly game: FireballMatch["game"];
+  /** The date whose daily puzzle this is. */
+  readonly daily: string | null;
   readonly title: string;
   /** Such as ["Daily 2027-03-14", "assisted", "10 × 10"]. */
   readonly labels: readonly string[];
+  /** Where the form for a new puzzle starts from. */
+  readonly setting: Pick<FireballView, "rules" | "size" | "postCount">;
+  readonly newLabel: string;
+  readonly status: StatusScene;
   readonly whyNotCounted: string | null;
-  readonly board: BoardScene;
-  readonly shots: readonly ShotLine[];
-  readonly shotsText: string;
-  readonly marksText: string;
+  /** Such as "Find 4 posts." */
+  readonly goal: string;
+  /** Null under rules that keep no score. */
+  readonly scoring: string | null;
+  /** Whether it had moves when it was opened. */
+  readonly isResumed: boolean;
   /** What to do next, for a player who has not yet done it. */
   readonly prompt: string | null;
   /** Whether the right number of posts is marked, and they explain every shot, of which there is at least one. */
   readonly isAnswerReady: boolean;
-  readonly showsPaths: boolean;
-  readonly showsOdds: boolean;
-  /** How well the marks explain the shots, while their paths are showing. */
-  readonly pathsText: string | null;
-  readonly hint: HintScene | null;
-  /** The board while the player points at a cannon: with Paths on, an unfired one shows its way through the marks. */
-  boardPointingAt(cannon: Cannon | null): BoardScene;
-  readonly odds: CoachScene | null;
-  readonly ending: FireballEndingScene | null;
-  /** Null where no medal can be won any more. */
-  readonly medalLimits: MedalLimits | null;
   /** Why the posts that are marked do not solve a riddle. The board shows it. */
   readonly wrongTry: string | null;
   readonly contest: Contest | null;
-  readonly lesson: LessonScene | null;
-  /** The actions that work now. */
-  readonly can: Readonly<
-    Record<"play" | "undo" | "redo" | "apply" | "paths" | "odds" | "review" | "fire" | "check", boolean>
-  >;
+  share(): Sharing;
 }
 
 export interface FireballSceneParts {
@@ -101,24 +66,25 @@ export interface FireballSceneParts {
   readonly isAsking: boolean;
 }
 
-function labelsOf({ store: { view }, daily, tags, definition }: FireballMatch): string[] {
+function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string[] {
   const [kind = "", ...rest] = describeSetting(view);
   return [
-    daily === null ? kind : `${view.grade === null ? definition.daily?.title : `${kind} daily`} ${daily}`,
-    ...tags.filter((tag) => !(view.kind === "tutorial" && tag === "practice")),
+    daily === null ? kind : GAME_WORDS[game].dailyLabel(kind, daily),
+    // With its posts on show, it goes without saying that a game is practice.
+    ...(view.traits.hasPostsOnShow ? tags.filter((tag) => tag !== "practice") : tags),
     // The promise of one answer is left out where room is short.
     ...rest.slice(0, daily === null && tags.length === 0 ? undefined : 1),
   ];
 }
 
-function promptOf({ shots, marks, kind, score, isOver }: FireballView): string | null {
+function promptOf({ shots, marks, traits, score, isOver }: FireballView): string | null {
   if (isOver) return null;
-  if (kind === "riddle")
+  if (!traits.hasShotsToFire)
     return marks.post.length === 0
       ? "The shots have been fired. Mark the posts that explain them all."
       : null;
   if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
-  if (kind === "tutorial") return "The posts are showing. Fire a cannon and watch how they turn the ball.";
+  if (traits.hasPostsOnShow) return "The posts are showing. Fire a cannon and watch how they turn the ball.";
   return score === null ? "Fire a cannon to see where its ball comes out." : BLACK_BOX_EXPLAINED;
 }
 
@@ -167,7 +133,7 @@ export function fireballScene({
   isAsking,
 }: FireballSceneParts): FireballScene {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
-  const { size, shots, isOver, revealed } = view;
+  const { size, shots, isOver, revealed, traits } = view;
   const told = hint.answer;
   const pages = told === null ? [] : pagesOfHint(told);
   const page = pages[hintPage];
@@ -180,8 +146,8 @@ export function fireballScene({
   const markers = markersOf(shots);
   const wrongTry = wrongTryOf(view);
   const isUntouched =
-    !isOver && view.marks.post.length === 0 && (view.kind === "riddle" || shots.length === 0);
-  const isRiddle = view.kind === "riddle";
+    !isOver && view.marks.post.length === 0 && (!traits.hasShotsToFire || shots.length === 0);
+  const medalLimits = match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null;
 
   function boardTrying(cannon: Cannon | null): BoardScene {
     const fired = revealed ? truePaths(revealed, shots) : isTesting ? guessedPaths(supposed, shots) : [];
@@ -201,8 +167,12 @@ export function fireballScene({
   const board = boardTrying(tried);
 
   return {
-    view,
-    title: isRiddle ? "Riddle" : FIREBALL_RULES[view.rules].title,
+    game: match.game,
+    daily: match.daily,
+    traits,
+    title: GAME_WORDS[match.game].title(view),
+    setting: { rules: view.rules, size, postCount: view.postCount },
+    newLabel: GAME_WORDS[match.game].newLabel,
     labels: labelsOf(match),
     whyNotCounted: match.whyNotCounted,
     board,
@@ -210,13 +180,12 @@ export function fireballScene({
       isTesting && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
         ? boardTrying(cannon)
         : board,
-    shots: shots.map((shot) => ({
-      shot,
-      marker: markers.get(shot.cannon) ?? { kind: "back" },
-      fits: clashes && !clashes.includes(shot),
-    })),
-    shotsText: describeShotsLeft(view),
-    marksText: describeMarks(view),
+    shots: shotLines(shots, clashes),
+    words: positionWords(view),
+    status: statusOf(view, medalLimits, match.par),
+    goal: `Find ${counted(view.postCount, "post")}.`,
+    scoring: view.score === null ? null : BLACK_BOX_EXPLAINED,
+    isResumed: match.isResumed,
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
     isAnswerReady:
       shots.length > 0 &&
@@ -231,20 +200,18 @@ export function fireballScene({
     hint: hintScene(hint, pages, hintPage, canApply),
     odds: coachScene(odds, odds.answer?.text),
     ending: endingOf(match, certainty),
-    medalLimits: match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null,
     wrongTry: describeWrongTry(view),
     contest: match.contest,
-    lesson: null,
+    share: () => match.share(),
     can: {
       play: !isOver,
       undo: canUndo,
       redo: canRedo,
       apply: canApply,
       paths: revealed === null,
-      // A riddle's odds would be its answer.
-      odds: !isOver && !isRiddle,
-      fire: !isOver && !isRiddle,
-      check: !isOver && !isRiddle,
+      odds: !isOver && traits.hasOdds,
+      fire: !isOver && traits.hasShotsToFire,
+      check: !isOver && traits.hasAnswerToGive,
       review: isOver,
     },
   };

@@ -16,7 +16,7 @@ export const TOOL_TIPS = {
   hint: "Hint: ask the coach. The game then sets no record.",
 } as const;
 
-/** A cannon's name for a screen reader, which says what choosing it does. */
-export function labelOfCannon(cannon: Cannon, tool: Mark): string {
-  return { post: `Fire ${cannon}`, maybe: `Try ${cannon}`, empty: `Mark the lane of ${cannon} empty` }[tool];
+/** A cannon's name for a screen reader, which says what choosing it does with each mark in hand. */
+export function labelsOfCannon(cannon: Cannon): Record<Mark, string> {
+  return { post: `Fire ${cannon}`, maybe: `Try ${cannon}`, empty: `Mark the lane of ${cannon} empty` };
 }

@@ -1,7 +1,8 @@
-// What the controller asks, and what it says aloud.
+// What a game is called, what the controller asks, and what it says aloud.
 
 import { counted, listOf } from "../../../core/phrases.ts";
 import type { Shot } from "../../../fireball/flight.ts";
+import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import {
   describeContradiction,
@@ -10,7 +11,35 @@ import {
   describeShotsLeft,
 } from "../../../fireball/wording.ts";
 import type { Question } from "../../session/controller.ts";
+import type { FireballMatch } from "./definition.ts";
 import type { Fired } from "./shooting.ts";
+
+interface GameWords {
+  title(view: FireballView): string;
+  /** `kind` is its level or grade. */
+  dailyLabel(kind: string, day: string): string;
+  readonly newLabel: string;
+  readonly reviewLabel: string;
+  againLabel(isDaily: boolean): string;
+}
+
+/** What each game that is played on this board calls things. */
+export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
+  fireball: {
+    title: ({ rules }) => FIREBALL_RULES[rules].title,
+    dailyLabel: (_, day) => `Daily ${day}`,
+    newLabel: "New puzzle",
+    reviewLabel: "Review",
+    againLabel: (isDaily) => (isDaily ? "Play another" : "Play again"),
+  },
+  riddle: {
+    title: () => "Riddle",
+    dailyLabel: (grade, day) => `${grade} daily ${day}`,
+    newLabel: "New riddle",
+    reviewLabel: "Solution",
+    againLabel: () => "Another riddle",
+  },
+};
 
 export const GIVE_UP_QUESTION: Question = {
   title: "Give up?",

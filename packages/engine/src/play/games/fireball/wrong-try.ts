@@ -6,6 +6,8 @@ import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { markedField } from "../../../fireball/view.ts";
 import { whatHappened, whatWouldHappen } from "../../../fireball/wording.ts";
+import type { DiagramScene } from "./diagram.ts";
+import { sceneOfPicture } from "./picture-scene.ts";
 
 /** Why a riddle's marks do not solve it, once there are enough of them. */
 export function describeWrongTry(view: FireballView): string | null {
@@ -23,4 +25,11 @@ export function wrongTryOf(view: FireballView): Picture | null {
   const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
   const caption = `Not yet: ${shot.cannon} ${whatHappened(shot.result)}, but with your ${view.postCount > 1 ? "posts" : "post"} it would ${whatWouldHappen(path.result)}.`;
   return pictureOf(caption, { cannons: endsOf([shot]), paths: [path] });
+}
+
+/** The same on a board of its own. */
+export function wrongTryDiagram(view: FireballView): DiagramScene | null {
+  const picture = wrongTryOf(view);
+  const known = { posts: view.marks.post, empties: [] };
+  return picture && { board: sceneOfPicture(view, { ...picture, known }), description: picture.caption };
 }

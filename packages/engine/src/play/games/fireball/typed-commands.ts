@@ -1,17 +1,13 @@
 // Fireball's typed commands, for plain mode and for the full-screen game's ":" line.
-import type { FireballAction, Mark, Result } from "@tinderbox/engine/play";
-import {
-  mapResult,
-  ok,
-  parseCannon,
-  parseCannons,
-  parseCell,
-  parseCells,
-  quote,
-  refuse,
-  tidy,
-} from "@tinderbox/engine/play";
-import { didYouMean } from "./nearest.ts";
+import { quote } from "../../../core/phrases.ts";
+import { tidy } from "../../../core/reading.ts";
+import { mapResult, ok, type Result, refuse } from "../../../core/result.ts";
+import { parseCannon, parseCannons, parseCell, parseCells } from "../../../fireball/parse.ts";
+import type { Mark } from "../../../fireball/state.ts";
+import type { FireballAction } from "./controller.ts";
+
+/** A sentence that offers the word which was probably meant, or else nothing. */
+type DidYouMean = (typed: string, words: readonly string[]) => string;
 
 /** The commands that are about the app, not the game. */
 export type PageCommand = "review" | "proof" | "paths" | "share" | "board" | "help" | "quit";
@@ -66,7 +62,7 @@ const MARK_VERBS = new Map<string, Mark | null>([
 
 const CANNON_VERBS = ["fire", "try", "lane"] as const;
 
-export function parseCommand(line: string, size: number): Result<TypedCommand> {
+export function parseCommand(line: string, size: number, didYouMean: DidYouMean): Result<TypedCommand> {
   const [, typedVerb = "", items = ""] = /^([^\s,]*)[\s,]*(.*)$/s.exec(line.trim()) ?? [];
   const verb = tidy(typedVerb);
   const mark = MARK_VERBS.get(verb);
@@ -82,10 +78,10 @@ export function parseCommand(line: string, size: number): Result<TypedCommand> {
   const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
   return found
     ? ok(found[1])
-    : refuse("bad-command", `There is no command ${quote(line)}.${adviceFor(line, verb, size)}`);
+    : refuse("bad-command", `There is no command ${quote(line)}.${adviceFor(line, verb, size, didYouMean)}`);
 }
 
-function adviceFor(line: string, verb: string, size: number): string {
+function adviceFor(line: string, verb: string, size: number, didYouMean: DidYouMean): string {
   const [cannon, cell] = [parseCannon(line, size), parseCell(line, size)];
   if (cell.ok) return ` Did you mean mark ${cell.value}?`;
   if (cannon.ok) return ` Did you mean fire ${cannon.value}?`;

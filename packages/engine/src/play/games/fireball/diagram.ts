@@ -1,0 +1,22 @@
+import { listOf } from "../../../core/phrases.ts";
+import type { Field } from "../../../fireball/flight.ts";
+import { fly } from "../../../fireball/flight.ts";
+import type { Cannon } from "../../../fireball/geometry.ts";
+import { describeShot } from "../../../fireball/wording.ts";
+import type { BoardScene } from "./board-scene.ts";
+import { diagramOf } from "./board-scene.ts";
+
+/** A board that is only to be looked at. */
+export interface DiagramScene {
+  readonly board: BoardScene;
+  /** The same in words. */
+  readonly description: string;
+}
+
+export function describedDiagram(field: Field, cannons: readonly Cannon[]): DiagramScene {
+  const shots = cannons.map((cannon) => describeShot(fly(field, cannon)));
+  return {
+    board: diagramOf(field, cannons),
+    description: `Posts on ${listOf(field.posts)}: ${shots.join(", ")}`,
+  };
+}

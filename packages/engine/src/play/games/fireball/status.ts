@@ -1,0 +1,41 @@
+// How a game stands: its shots, its marks and what they can still earn.
+
+import type { Medal } from "../../../core/medal.ts";
+import { range } from "../../../core/numbers.ts";
+import { counted } from "../../../core/phrases.ts";
+import type { MedalLimits } from "../../../fireball/medals.ts";
+import { describeMedalLimits, medalFor } from "../../../fireball/medals.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { describeMarks, describeShotsLeft } from "../../../fireball/wording.ts";
+
+export interface StatusScene {
+  readonly shotsText: string;
+  readonly marksText: string;
+  /** One for each shot that the game allows, with the medal above bronze that a win on it earns. Empty where there is no limit to keep to. */
+  readonly gauge: readonly {
+    readonly number: number;
+    readonly isLeft: boolean;
+    readonly medal: Medal | null;
+  }[];
+  /** Null where no medal can be won any more. */
+  readonly medalsText: string | null;
+  /** Null until par has been worked out. */
+  readonly parText: string | null;
+}
+
+export function statusOf(view: FireballView, limits: MedalLimits | null, par: number | null): StatusScene {
+  const { shots, shotLimit, score, traits } = view;
+  const allowed = traits.hasShotsToFire && shotLimit !== null ? range(1, shotLimit) : [];
+  const beforePar = score === null ? `${counted(shots.length, "shot")}, par` : "Par";
+  return {
+    shotsText: describeShotsLeft(view),
+    marksText: describeMarks(view),
+    gauge: allowed.map((number) => ({
+      number,
+      isLeft: number > shots.length,
+      medal: limits && number <= limits.silver ? medalFor(limits, number) : null,
+    })),
+    medalsText: limits && describeMedalLimits(limits),
+    parText: par === null ? null : `${beforePar} ${par}`,
+  };
+}
