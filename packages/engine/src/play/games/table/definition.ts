@@ -4,7 +4,7 @@ import { tableNotation } from "../../../dice/table/notation.ts";
 import { leadersOf, placeOfBox, scoresOf } from "../../../dice/table/scores.ts";
 import type { Seat } from "../../../dice/table/seats.ts";
 import { MACHINES } from "../../../dice/table/seats.ts";
-import { describeWinner } from "../../../dice/table/wording.ts";
+import { winnerPhrase } from "../../../dice/table/wording.ts";
 import type { GameResult } from "../../../saves/record.ts";
 import { describeHelp } from "../../../saves/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
@@ -57,7 +57,7 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
       group: `table ${opponent ?? "people"} ${groupOfDice(view.box.rules)}`,
       title: `${view.box.rules.title} ${opponent ? `against the ${opponent}` : "at a table"}`,
       outcome: view.isOver
-        ? describeWinner(view).slice(0, -1)
+        ? winnerPhrase(view)
         : `In progress, round ${placeOfBox(view).round + 1} of ${view.rounds}`,
       isWin: ending === "won",
       isDraw: ending === "drawn",
