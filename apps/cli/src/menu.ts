@@ -1,19 +1,13 @@
 // The menu's items, for both modes: what a player wants now, then the games, then the rest.
 
-import type { DiceRulesName, GameRequest, OpenRequest } from "@tinderbox/engine/play";
 import {
-  capitalised,
   courseOf,
-  DICE_RULES,
-  DICE_RULES_NAMES,
-  describeDiceGoal,
-  describeGrade,
-  GRADE_NAMES,
+  DICE_CHOICES,
   homeOf,
-  LEVEL_NAMES,
-  LEVELS,
+  type OpenRequest,
+  PUZZLE_CHOICES,
+  RIDDLE_CHOICES,
   type Run,
-  TUTORIAL_OPTIONS,
 } from "@tinderbox/engine/play";
 import { type Page, toLesson } from "./destination.ts";
 
@@ -55,11 +49,7 @@ function nowItems(run: Run): MenuItem[] {
     unfinished &&
     single(
       "go-on",
-      {
-        name: "Go on",
-        summary: `${unfinished.title}. ${unfinished.outcome}.`,
-        leadsTo: { id: unfinished.id },
-      },
+      { name: "Go on", summary: `${unfinished.title}. ${unfinished.text}`, leadsTo: unfinished.request },
       unfinished.title,
     );
   const learn = page(
@@ -69,53 +59,50 @@ function nowItems(run: Run): MenuItem[] {
   );
   return [
     ...(going ? [going] : []),
-    ...dailies.map(({ game, title, text, note }) =>
-      single(
-        `daily-${game}`,
-        { name: title, summary: text, leadsTo: { game, date: "today" } as GameRequest },
-        note,
-      ),
+    ...dailies.map(({ title, text, note, request }, at) =>
+      single(`daily-${at}`, { name: title, summary: text, leadsTo: request }, note),
     ),
     { ...single("learn", learn, next ? `${next.title} · ${progress}` : progress), endsGroup: true },
   ];
 }
 
 function gameItems(): MenuItem[] {
-  const dice = (rules: DiceRulesName): MenuChoice => ({
-    name: DICE_RULES[rules].title,
-    shortName: DICE_RULES[rules].title.replace(/.* (\d+)$/, "with $1"),
-    summary: describeDiceGoal(DICE_RULES[rules]),
-    leadsTo: { game: "elimination", rules },
-  });
+  const puzzles = PUZZLE_CHOICES.filter(({ id }) => id !== "tutorial");
   return [
     {
       id: "fireball",
       title: "Fireball",
-      preferred: LEVEL_NAMES.indexOf("classic"),
-      choices: [
-        ...LEVEL_NAMES.map((level): MenuChoice => {
-          const { size, postCount, shotLimit } = LEVELS[level];
-          const summary = `Fire cannons to find ${postCount} hidden posts on ${size} × ${size} with ${shotLimit} shots.`;
-          return { name: capitalised(level), summary, leadsTo: { game: "fireball", level } };
-        }),
-        {
-          name: "Black Box",
-          summary: "The classic rules: posts absorb the ball, and shots cost points.",
-          leadsTo: { game: "fireball", rules: "black-box" },
-        },
-      ],
+      preferred: puzzles.findIndex(({ id }) => id === "classic"),
+      choices: puzzles.map(({ id, title, detail, request }) => ({
+        name: title,
+        summary:
+          id === "black-box"
+            ? "The classic rules: posts absorb the ball, and shots cost points."
+            : `Fire cannons to find hidden posts: ${detail}.`,
+        leadsTo: request,
+      })),
     },
     {
       id: "riddle",
       title: "Riddle",
-      choices: GRADE_NAMES.map((grade) => ({
-        name: capitalised(grade),
-        fullName: `${capitalised(grade)} riddle`,
-        summary: `${describeGrade(grade)}. The shots have been fired, and you work out where the posts are.`,
-        leadsTo: { game: "riddle", grade },
+      choices: RIDDLE_CHOICES.map(({ title, detail, request }) => ({
+        name: title,
+        fullName: `${title} riddle`,
+        summary: `${detail}. The shots have been fired, and you work out where the posts are.`,
+        leadsTo: request,
       })),
     },
-    { id: "dice", title: "Dice", isHeading: true, choices: DICE_RULES_NAMES.map(dice) },
+    {
+      id: "dice",
+      title: "Dice",
+      isHeading: true,
+      choices: DICE_CHOICES.map(({ name, shortName, summary, request }) => ({
+        name,
+        shortName,
+        summary,
+        leadsTo: request,
+      })),
+    },
     {
       ...single(
         "table",
@@ -152,11 +139,11 @@ export function learningChoices(run: Run): MenuChoice[] {
       summary: `${progress} boards done`,
       leadsTo: toLesson(nextId),
     })),
-    {
-      name: "Tutorial",
+    ...PUZZLE_CHOICES.filter(({ id }) => id === "tutorial").map(({ title, request }) => ({
+      name: title,
       summary: "Watch balls fly, with the posts showing",
-      leadsTo: { game: "fireball", ...TUTORIAL_OPTIONS },
-    },
+      leadsTo: request,
+    })),
     page("Dice lesson", "Three throws that show how Elimination works", "dice-lesson"),
     page("Rules", "Every rule, with each kind of bounce drawn", "rules"),
   ];

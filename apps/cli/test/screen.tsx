@@ -5,7 +5,6 @@ import { Run } from "@tinderbox/engine/play";
 import { openMatch, TestWorld } from "@tinderbox/engine/testing";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
-import { toGame } from "../src/destination.ts";
 import { App } from "../src/screens/App.tsx";
 import { createCoach } from "../src/workers/coach.ts";
 import { BUILT_COMMAND } from "./command.ts";
@@ -17,6 +16,8 @@ export const KEYS = {
   left: "\u001b[D",
   escape: "\u001b",
 };
+
+const toGame = (match) => ({ kind: "game", match });
 
 export const menu = () => ({ screen: "menu" });
 export const dice = (options) => (run) =>

@@ -1,4 +1,4 @@
-import { isNewcomer } from "@tinderbox/engine/play";
+import { homeOf } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -32,7 +32,7 @@ export function MenuScreen({
 }): ReactNode {
   const { run, go, leave } = useScreenContext();
   const [menu] = useState(() => menuOf(run, true));
-  const [firstId] = useState(() => (isNewcomer(run) ? "learn" : null));
+  const [firstId] = useState(() => (homeOf(run).isNewcomer ? "learn" : null));
   const row = Math.max(
     0,
     menu.findIndex(({ id }) => id === (cursor.id ?? firstId)),
