@@ -1,12 +1,4 @@
-import {
-  type AnyMatch,
-  type AnyOpening,
-  findLesson,
-  type GameRequest,
-  type Lesson,
-  type OpenRequest,
-  type Run,
-} from "@tinderbox/engine/play";
+import { type AnyOpening, findLesson, type Lesson, type OpenRequest, type Run } from "@tinderbox/engine/play";
 
 /** A screen that no request opens. */
 export type Page =
@@ -37,20 +29,4 @@ export function destinationOf(run: Run, wanted: Page | OpenRequest): Destination
 export function toLesson(id: string | null): Page {
   const lesson = findLesson(id ?? "");
   return lesson.ok ? { screen: "lesson", lesson: lesson.value } : { screen: "learn" };
-}
-
-export function toGame(match: AnyMatch): AnyOpening {
-  return { kind: "game", match };
-}
-
-export function toOpening(opening: AnyOpening): AnyOpening {
-  return opening;
-}
-
-export function toDaily(run: Run, game: string, date: string): AnyOpening {
-  return run.open({ game, date } as GameRequest);
-}
-
-export function toPastGame(run: Run, id: string): AnyOpening {
-  return run.open({ id });
 }

@@ -15,7 +15,7 @@ import {
   LessonController,
   parseCommand,
 } from "@tinderbox/engine/play";
-import { type Destination, toOpening } from "../destination.ts";
+import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
 import { sharingLines } from "../pages.ts";
 import { BOARD_KEY } from "./board.ts";
@@ -37,7 +37,7 @@ export async function playPlainFireball(
     GAME_NARRATOR,
     opensReview,
   );
-  return way?.kind === "next" ? toOpening(context.run.open({ after: match })) : null;
+  return way?.kind === "next" ? context.run.open({ after: match }) : null;
 }
 
 /** Goes on through the course until the player leaves or it ends. */

@@ -1,11 +1,10 @@
 import { BOUNCES, dealRiddle, unwrap } from "@tinderbox/engine/play";
 import { test } from "vitest";
 import { show } from "../../test/screen.tsx";
-import { toOpening } from "../destination.ts";
 
 test("a riddle is dealt, and ends as soon as its posts are marked", async () => {
   const { posts } = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
-  const screen = await show((run) => toOpening(run.open({ game: "riddle", grade: "easy", seed: "7" })));
+  const screen = await show((run) => run.open({ game: "riddle", grade: "easy", seed: "7" }));
   await screen.sees("shots to explain");
   screen.type(`:mark ${posts.join(" ")}\r`);
   await screen.sees("Solved!");

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { DiceScreen } from "../dice/DiceScreen.tsx";
 import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
@@ -80,7 +80,8 @@ export function App({ session }: { session: Session }): ReactNode {
   const { theme, motion } = useWatch(session.settings);
   const main = useRef<HTMLElement>(null);
 
-  useEffect(() => session.listen(), [session]);
+  // Before the screens' own effects, which may rewrite the address.
+  useLayoutEffect(() => session.listen(), [session]);
   useLayoutEffect(() => {
     Object.assign(document.documentElement.dataset, { theme, motion });
   }, [theme, motion]);

@@ -107,10 +107,9 @@ export class Session {
     this.storageChanges.set(this.storageChanges.getSnapshot() + 1);
   }
 
-  /** Goes to an address. With `isNew` it starts a game there even if one could be resumed. */
-  go(hash: string, isNew = false): void {
-    this.dialogs.push({ isNew }, hash);
-    this.#arrive(openAddress(this.run, parseAddress(hash), isNew));
+  go(hash: string): void {
+    this.dialogs.push(null, hash);
+    this.#arrive(openAddress(this.run, parseAddress(hash), false));
   }
 
   /** Opens a game at an address that describes it. Back leads to the present screen. */
@@ -121,18 +120,6 @@ export class Session {
     };
     this.dialogs.push(entry, linkToRequest(request, parseAddress(location.hash)));
     this.#arrive(this.run.open(request));
-  }
-
-  /** Goes on to the game after this one. Back leads to this one. */
-  playNext(match: AnyMatch): void {
-    this.open({ after: match });
-  }
-
-  /** Goes to an opening of the named game. */
-  play(game: string, opening: AnyOpening): void {
-    // The bare address of the table is for setting one up.
-    this.dialogs.push(null, game === "table" ? "#/table/match" : `#/${game}`);
-    this.settle(opening);
   }
 
   /** Puts an opening in the place of the question or the wait that led to it. */

@@ -1,18 +1,14 @@
-import { openMatch } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { show } from "../../../test/screen.tsx";
-import { toGame } from "../../destination.ts";
 
 const table = (run) =>
-  toGame(
-    openMatch(run, {
-      game: "table",
-      players: ["Red", "Blue", "computer"],
-      rounds: "1",
-      rolls: "1 1,1 1,2 2,2 2",
-      seed: "1",
-    }),
-  );
+  run.open({
+    game: "table",
+    players: ["Red", "Blue", "computer"],
+    rounds: "1",
+    rolls: "1 1,1 1,2 2,2 2",
+    seed: "1",
+  });
 
 test("two people and a computer play a match to its end, with a restart in the middle", async () => {
   const first = await show(table);

@@ -1,11 +1,9 @@
-export { replay } from "../../core/game.ts";
-export { MEDALS } from "../../core/medal.ts";
-export { range, sum } from "../../core/numbers.ts";
-export { capitalised, counted, listOf, percentOf, printable, quote, signed } from "../../core/phrases.ts";
+export { range } from "../../core/numbers.ts";
+export { capitalised, listOf, percentOf, printable, quote } from "../../core/phrases.ts";
 export { parseName, parseWholeNumber, tidy } from "../../core/reading.ts";
-export { andThen, mapAllOk, mapResult, ok, type Result, refuse, unwrap } from "../../core/result.ts";
+export { andThen, mapResult, ok, type Result, refuse, unwrap } from "../../core/result.ts";
 export { Signal, type Watchable } from "../../core/signal.ts";
-export { type AnyMatch, GAMES } from "../games.ts";
+export type { AnyMatch } from "../games.ts";
 export type { AnyOpening, GameRequest, OpenRequest } from "../open.ts";
 export { Run } from "../run.ts";
 export { Coach, type StartWorker, startInlineWorker } from "../session/coach.ts";
@@ -19,8 +17,5 @@ export {
   stopAll,
 } from "../session/controller.ts";
 export { DealingController } from "../session/dealing-controller.ts";
-export { type Job, NOT_OVER, runJob, serveJob } from "../session/jobs.ts";
-export type { Dealing, SpoilerQuestion } from "../session/opening.ts";
-export { dealNow } from "../session/opening.ts";
+export { type Job, NOT_OVER, serveJob } from "../session/jobs.ts";
 export type { CoachScene } from "../session/pending-job.ts";
-export { GameStore } from "../session/store.ts";
