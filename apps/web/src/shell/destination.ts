@@ -1,13 +1,11 @@
 // What an address leads to, and the address of a request.
 import {
   type AnyOpening,
-  andThen,
   FIREBALL_OPTION_NAMES,
   type FireballOptions,
   type FireballRequest,
   type GameRequest,
   linkToCode,
-  mapResult,
   type OpenRequest,
   parseFireballOptions,
   parseMonth,
@@ -35,14 +33,17 @@ const DICE_OPTION_NAMES = ["rules", "one-die", "scoring", "seed", "rolls", "play
 /** The options that belong to one puzzle, and not to the games that follow it. */
 const ONE_PUZZLE = ["seed", "layout", "rolls", "date"];
 
-function readFireball(query: URLSearchParams): Result<FireballOptions> {
-  return andThen(readQuery(query, [...FIREBALL_OPTION_NAMES, "tutorial"]), (options) =>
-    mapResult(readSwitch("tutorial", options.tutorial), (tutorial) => ({ ...options, tutorial })),
-  );
-}
-
 function orRefusal<Value>(read: Result<Value>, then: (value: Value) => Destination): Destination {
   return read.ok ? then(read.value) : { kind: "refusal", reason: read.reason, message: read.message };
+}
+
+function withFireballOptions(
+  query: URLSearchParams,
+  then: (options: FireballOptions) => Destination,
+): Destination {
+  return orRefusal(readQuery(query, [...FIREBALL_OPTION_NAMES, "tutorial"]), (options) =>
+    orRefusal(readSwitch("tutorial", options.tutorial), (tutorial) => then({ ...options, tutorial })),
+  );
 }
 
 /** Unless `isNew`, a game's address resumes the latest unfinished game that it describes. */
@@ -62,17 +63,15 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "learn/":
       return { screen: "learn", lesson: rest.toLowerCase() };
     case "make":
-      return orRefusal(andThen(readFireball(query), parseFireballOptions), (request) => ({
-        screen: "make",
-        request,
-      }));
+      return withFireballOptions(query, (options) =>
+        orRefusal(parseFireballOptions(options), (request) => ({ screen: "make", request })),
+      );
     case "calendar":
-      return orRefusal(
-        andThen(readQuery(query, ["month"]), ({ month = run.today.slice(0, 7) }) => parseMonth(month)),
-        (month) => ({ screen: "calendar", month }),
+      return orRefusal(readQuery(query, ["month"]), ({ month = run.today.slice(0, 7) }) =>
+        orRefusal(parseMonth(month), (shown) => ({ screen: "calendar", month: shown })),
       );
     case "fireball":
-      return orRefusal(readFireball(query), (options) => open({ game: "fireball", ...options }));
+      return withFireballOptions(query, (options) => open({ game: "fireball", ...options }));
     case "elimination":
       return orRefusal(readQuery(query, DICE_OPTION_NAMES), ({ "one-die": oneDie, ...options }) =>
         open({ game: "elimination", ...options, oneDie }),
