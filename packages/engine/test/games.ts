@@ -1,5 +1,6 @@
 import { replay } from "../src/core/game.ts";
 import { unwrap } from "../src/core/result.ts";
+import { finish as finishSteps } from "../src/core/steps.ts";
 import { diceGame } from "../src/dice/game.ts";
 import { parseRolls } from "../src/dice/parse.ts";
 import { dailyPuzzle } from "../src/fireball/daily.ts";
@@ -9,7 +10,8 @@ import { Run } from "../src/play/run.ts";
 import { Coach } from "../src/play/session/coach.ts";
 import { serveJob } from "../src/play/session/jobs.ts";
 import { statisticsOf } from "../src/progress/statistics.ts";
-import { exportGames, importGames } from "../src/sharing/transfer.ts";
+import { writeExport } from "../src/sharing/export-file.ts";
+import { importing } from "../src/sharing/transfer.ts";
 import { TestWorld } from "../src/testing/index.ts";
 import { openMatch } from "../src/testing/open-match.ts";
 
@@ -91,8 +93,8 @@ export function otherDevice(number = 1) {
   return newRun(world);
 }
 
-export const exported = ({ run }) => exportGames(run).text;
-export const imported = ({ run }, text) => importGames(run, text);
+export const exported = ({ run }) => finishSteps(writeExport(run)).text;
+export const imported = ({ run }, text) => finishSteps(importing(run, text));
 
 /** A connected controller, with a coach that answers when `finish` is called, and the events so far. */
 export function controlled(Controller, match) {

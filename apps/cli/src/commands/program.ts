@@ -22,6 +22,7 @@ import { addSaves } from "./saves.ts";
 import { addSolve } from "./solve.ts";
 import { refuseStrayWords } from "./stray-words.ts";
 import { addTrace } from "./trace.ts";
+import { addTransfer } from "./transfer.ts";
 import { addWeb } from "./web.ts";
 
 function createProgram(io: Io): Command {
@@ -54,6 +55,7 @@ function createProgram(io: Io): Command {
     addOpen,
     addWeb,
     addSaves,
+    addTransfer,
     addMenu,
   ])
     add(program, io);

@@ -14,6 +14,10 @@ import type { KeyValueStore } from "@tinderbox/engine/play";
 const EXTENSION = ".json";
 /** A lock is held for one read and one write. One this old was left by a process that was killed. */
 const STALE_LOCK_MILLISECONDS = 1500;
+/** A draft is named after its file and its process. */
+const LEFTOVER = /\.json\.(\d+|lock)$/;
+/** Far longer than the slowest write. */
+const LEFTOVER_MILLISECONDS = 10_000;
 const PAUSE_MILLISECONDS = 5;
 const MOST_RETRIES = 20;
 
@@ -64,9 +68,23 @@ function whileLocked<Value>(lock: string, work: () => Value): Value {
   }
 }
 
+/** Removes the drafts and locks that killed processes left in a folder, among the names that begin with `start`. */
+function removeLeftovers(folder: string, start: string): void {
+  try {
+    for (const name of readdirSync(folder).filter((each) => each.startsWith(start) && LEFTOVER.test(each))) {
+      const path = join(folder, name);
+      const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Date.now());
+      if (age > LEFTOVER_MILLISECONDS) rmSync(path, { recursive: true, force: true });
+    }
+  } catch {
+    // They do no harm, and the next run tries again.
+  }
+}
+
 /** One file a key. Each is written beside its place and renamed, so a kill leaves the old or the new. */
 export class FileStore implements KeyValueStore {
   readonly #folder: string;
+  readonly #tidied = new Set<string>();
 
   constructor(folder: string) {
     this.#folder = folder;
@@ -103,6 +121,7 @@ export class FileStore implements KeyValueStore {
   }
 
   list(folder: string): string[] {
+    this.#tidy(`${folder}/`);
     return unless("ENOENT", [], () => readdirSync(join(this.#folder, folder)))
       .filter((name) => name.endsWith(EXTENSION))
       .map((name) => name.slice(0, -EXTENSION.length));
@@ -114,6 +133,16 @@ export class FileStore implements KeyValueStore {
 
   #makeRoomFor(key: string): string {
     mkdirSync(dirname(this.#pathOf(key)), { recursive: true });
+    this.#tidy(key);
     return this.#pathOf(key);
+  }
+
+  /** Once a run. The top folder may hold other programs' files, so there only the key's own leftovers go. */
+  #tidy(key: string): void {
+    const [first = key] = key.split("/");
+    if (this.#tidied.has(first)) return;
+    this.#tidied.add(first);
+    if (first === key) removeLeftovers(this.#folder, key + EXTENSION);
+    else removeLeftovers(join(this.#folder, first), "");
   }
 }

@@ -1,17 +1,12 @@
 import type { Contest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
-/** A friend's result to beat, and both results side by side at the end. */
+/** Friends' results to beat, and all results side by side at the end. */
 export function ContestCard({ contest }: { contest: Contest | null }): ReactNode {
   if (contest === null) return null;
-  const sides = contest.own
-    ? [
-        { name: "You", ...contest.own },
-        { name: "Your friend", ...contest.friend },
-      ]
-    : [];
+  const { sides } = contest;
   return (
-    <section className="card small" aria-label="Against your friend">
+    <section className="card small" aria-label={contest.title}>
       <p>
         <strong>{contest.text}</strong>
       </p>

@@ -1,4 +1,4 @@
-import { linkToCode, messageFor, publicSite, type Sharing } from "@tinderbox/engine/play";
+import { type Sharing, shareSceneOf } from "@tinderbox/engine/play";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -48,25 +48,16 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
 }
 
 export default function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
-  const { puzzleCode, gameCode, result, note } = sharing;
-  const site = publicSite(location.origin + location.pathname);
+  const { label, message, others, note } = shareSceneOf(sharing, location.origin + location.pathname);
   return (
     <Dialog title="Share" onClose={onClose}>
-      <Copyable
-        isMain
-        label={result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend"}
-        text={messageFor(sharing, site).join("\n")}
-      />
+      <Copyable isMain label={label} text={message.join("\n")} />
       <details>
         <summary>Other codes</summary>
         <div className="stack">
-          {gameCode !== null && (
-            <Copyable
-              label="Your moves (a spoiler)"
-              text={site === null ? gameCode : linkToCode(site, gameCode)}
-            />
-          )}
-          <Copyable label="The puzzle's code" text={puzzleCode} />
+          {others.map((other) => (
+            <Copyable key={other.label} {...other} />
+          ))}
         </div>
       </details>
       {note !== null && <p className="muted small">{note}</p>}

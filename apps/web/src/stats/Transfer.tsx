@@ -1,12 +1,5 @@
-import {
-  exportGames,
-  importGames,
-  MOST_IMPORT_MEGABYTES,
-  type Result,
-  type Run,
-  refuse,
-} from "@tinderbox/engine/play";
-import { type ReactNode, useRef, useState } from "react";
+import { TransferController } from "@tinderbox/engine/play";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 
@@ -16,32 +9,50 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-async function importFile(run: Run, file: File): Promise<Result<string>> {
-  if (file.size > MOST_IMPORT_MEGABYTES * 1_000_000) {
-    return refuse(
-      "too-large",
-      `Nothing was imported. The file is over the limit of ${MOST_IMPORT_MEGABYTES} MB.`,
-    );
-  }
+/** A timer would crawl while the tab is out of sight. */
+function letPageDraw(): Promise<unknown> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+async function importFile(transfer: TransferController, file: File): Promise<void> {
+  if (file.size > transfer.mostMegabytes * 1_000_000) return transfer.refuseFile("too-large");
   const text = await file
     .arrayBuffer()
     .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
     .catch(() => null);
-  return text === null
-    ? refuse("not-text", "Nothing was imported. The file is not UTF-8 text.")
-    : importGames(run, text);
+  return text === null ? transfer.refuseFile("not-text") : transfer.import(text);
 }
 
 export function Transfer(): ReactNode {
   const session = useSession();
   const { run } = session;
   const picker = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<Result<string> | null>(null);
+  const status = useRef<HTMLDivElement>(null);
+  const [transfer] = useState(() => new TransferController(run, letPageDraw));
+  const { isBusy, progress, report } = useSyncExternalStore(transfer.subscribe, transfer.getSnapshot);
+  const news = report ?? progress?.task;
 
-  function save(): void {
-    const { text, missing } = exportGames(run);
-    download(`tinderbox-${run.today}.json`, text);
-    setOutcome(missing === null ? null : refuse("incomplete", missing));
+  // Imported games lengthen the page above, and push this card out of sight. So the view follows it until the player acts.
+  useEffect(() => {
+    if (news === undefined) return;
+    const show = (): void => status.current?.scrollIntoView({ block: "center" });
+    const growth = new ResizeObserver(show);
+    growth.observe(status.current?.closest("main") ?? document.body);
+    const inputs = new AbortController();
+    for (const type of ["pointerdown", "wheel", "keydown"])
+      addEventListener(type, () => growth.disconnect(), { signal: inputs.signal, passive: true });
+    return () => {
+      growth.disconnect();
+      inputs.abort();
+    };
+  }, [news]);
+
+  async function save(): Promise<void> {
+    if (!isBusy) download(`tinderbox-${run.today}.json`, await transfer.export());
   }
 
   return (
@@ -53,7 +64,7 @@ export function Transfer(): ReactNode {
       </p>
       <div className="buttons">
         <Button onClick={save}>Export</Button>
-        <Button onClick={() => picker.current?.click()}>Import</Button>
+        <Button onClick={() => isBusy || picker.current?.click()}>Import</Button>
       </div>
       <input
         ref={picker}
@@ -62,16 +73,19 @@ export function Transfer(): ReactNode {
         onChange={async ({ target }) => {
           const file = target.files?.[0];
           if (file === undefined) return;
-          setOutcome(await importFile(run, file));
+          await importFile(transfer, file);
           // So that choosing the same file again is noticed.
           target.value = "";
           session.noteStorageChange();
           session.askToKeepData();
         }}
       />
-      <p role="status" className={`small problem ${outcome?.ok ? "good" : "bad"}`}>
-        {outcome?.ok ? outcome.value : outcome?.message}
-      </p>
+      <div ref={status}>
+        <p role="status" className={`small problem ${report?.isGood === false ? "bad" : "good"}`}>
+          {report?.text ?? (progress && `${progress.task}…`)}
+        </p>
+        {progress && <progress aria-label={progress.text} value={progress.share} />}
+      </div>
     </section>
   );
 }

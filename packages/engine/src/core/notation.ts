@@ -9,6 +9,8 @@ export interface Notation<Types extends GameTypes> {
   readMove(text: string, puzzle: Types["puzzle"]): Result<Types["move"]>;
   /** Equal for two puzzles if playing one gives the other away. */
   identify(puzzle: Types["puzzle"]): string;
+  /** For a puzzle that is more than its answer: the identity of the bare answer, as someone might type it in. */
+  identifyAnswer?(puzzle: Types["puzzle"]): string;
   /** For share codes, which spend one byte a word. Words may be added at the end, and never moved. */
   readonly words: readonly string[];
   /** Those of the words that begin a move. */

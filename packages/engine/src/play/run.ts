@@ -5,10 +5,11 @@ import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
 import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
 import { BestFigures } from "../progress/best-figures.ts";
 import { CourseProgress } from "../progress/course-progress.ts";
+import { BoardMarks } from "../saves/board-marks.ts";
 import { localDay } from "../saves/days.ts";
 import { SafeStore } from "../saves/safe-store.ts";
 import { SavedGames } from "../saves/saved-games.ts";
-import type { PlayerData } from "../sharing/transfer.ts";
+import type { PlayerData } from "../sharing/export-file.ts";
 import { groupOfDice } from "./games/dice/definition.ts";
 import { GAMES } from "./games.ts";
 import { findCode } from "./open/code.ts";
@@ -22,6 +23,7 @@ export class Run implements PlayerData {
   readonly saves: SavedGames;
   readonly matches: Matches;
   readonly course: CourseProgress;
+  readonly boards: BoardMarks;
   readonly #best: BestFigures;
 
   constructor(world: World) {
@@ -30,6 +32,7 @@ export class Run implements PlayerData {
     this.matches = new Matches(this.saves, GAMES, world);
     this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);
+    this.boards = new BoardMarks(this.storage);
   }
 
   get today(): string {

@@ -1,8 +1,9 @@
 // Small lists that let a game start without reading every record. They are only a cache: if one is
 // damaged, or the mark that says that they are complete is missing, the records rebuild them all.
 
-import fnv1a from "@sindresorhus/fnv1a";
 import * as v from "valibot";
+import { finish, type Steps, stepsOver } from "../core/steps.ts";
+import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
 import type { GameRecord } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
@@ -10,13 +11,21 @@ import { showsAnswer } from "./saved-game.ts";
 
 const FOLDER = "index";
 const COMPLETE = `${FOLDER}/complete`;
+/** What that mark holds. It changes when the indexes mean something new, so that older ones are rebuilt. */
+const INDEX_VERSION = "3";
 const UNFINISHED = `${FOLDER}/unfinished`;
 
-/** Counted apart, so that games which were only dealt never push out one with moves in it. */
-const MOST_UNFINISHED = { touched: 50, untouched: 10 };
+/** Counted apart, so that dailies and games which were only dealt never push out one with moves in it. */
+const MOST_UNFINISHED = { touched: 50, daily: 50, untouched: 10 };
 
 const UnfinishedSchema = v.array(
-  v.object({ id: v.string(), game: v.string(), puzzle: v.string(), isTouched: v.boolean() }),
+  v.object({
+    id: v.string(),
+    game: v.string(),
+    puzzle: v.string(),
+    isTouched: v.boolean(),
+    isDaily: v.optional(v.boolean(), false),
+  }),
 );
 
 /** By id, whether each game has shown the answer. */
@@ -33,37 +42,33 @@ export interface Indexed {
 }
 
 /** Every record that can be read, and the ids of the others. Null if they cannot be listed. */
-export type ReadAll = () => {
+export type ReadAll = () => Steps<{
   readonly games: readonly Indexed[];
   readonly unreadable: readonly string[];
-} | null;
-
-export function hashOf(identity: string): string {
-  return fnv1a(identity, { size: 64 }).toString(36);
-}
+} | null>;
 
 const puzzleKey = (hash: string): string => `${FOLDER}/puzzle-${hash}`;
 const dailyKey = (game: string, day: string): string => `${FOLDER}/${game}-${day}`;
 
 /** The lists of copies that a game belongs in. One that was only dealt has given nothing away, and is in none. */
 function keysOf({ record, identity }: Indexed): string[] {
-  if (record.log.length === 0 && !showsAnswer(record, false)) return [];
+  if (record.log.length === 0 && !record.seconds && !showsAnswer(record, false)) return [];
   return [
     puzzleKey(hashOf(identity)),
     ...(record.daily === null ? [] : [dailyKey(record.game, record.daily)]),
   ];
 }
 
-/** Dailies are found by their date instead. */
 function unfinishedEntry({ record: { id, game, puzzle, daily, log }, view }: Indexed): Unfinished {
-  return view.isOver || daily !== null ? [] : [{ id, game, puzzle, isTouched: log.length > 0 }];
+  return view.isOver ? [] : [{ id, game, puzzle, isTouched: log.length > 0, isDaily: daily !== null }];
 }
 
 function trimmed(entries: Unfinished): Unfinished {
-  return [
-    ...entries.filter(({ isTouched }) => isTouched).slice(0, MOST_UNFINISHED.touched),
-    ...entries.filter(({ isTouched }) => !isTouched).slice(0, MOST_UNFINISHED.untouched),
-  ];
+  const room = { ...MOST_UNFINISHED };
+  const kept = entries.filter(
+    ({ isTouched, isDaily }) => room[isTouched ? (isDaily ? "daily" : "touched") : "untouched"]-- > 0,
+  );
+  return kept.sort((a, b) => Number(b.isTouched) - Number(a.isTouched));
 }
 
 export class GameIndex {
@@ -98,14 +103,14 @@ export class GameIndex {
           [record.id]: showsAnswer(record, false),
         }));
     }
-    if (record.daily === null && !view.isOver) this.#list(game);
+    if (!view.isOver) this.#list(game);
   }
 
   /** Call it after the record is written: a game is never taken for finished before it is. */
   noteEnd(game: Indexed): void {
     for (const key of keysOf(game))
       this.#storage.update(key, CopiesSchema, (copies) => ({ ...copies, [game.record.id]: true }));
-    if (game.record.daily === null) this.#list(game);
+    this.#list(game);
   }
 
   /** Call it before changing many records, so that the next reader rebuilds if this process dies. */
@@ -113,11 +118,14 @@ export class GameIndex {
     this.#storage.remove(COMPLETE);
   }
 
-  /** The unfinished games keep their order, behind those in `latest`. */
-  rebuild(latest: readonly string[] = []): void {
-    const all = this.#readAll();
-    if (all === null) return;
+  /**
+   * The unfinished games keep their order, behind those in `latest`. False if someone else rebuilt the
+   * indexes between its steps, and so may have made a move that it has missed.
+   */
+  *rebuilding(latest: readonly string[] = []): Steps<boolean> {
     this.markIncomplete();
+    const all = yield* this.#readAll();
+    if (all === null) return true;
     const lists = new Map<string, Copies>();
     for (const game of all.games) {
       const isShown = showsAnswer(game.record, game.view.isOver);
@@ -131,13 +139,16 @@ export class GameIndex {
     ];
 
     const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`);
-    for (const key of new Set([...present, ...lists.keys()])) {
-      if (key !== UNFINISHED) this.#replace(key, lists.get(key) ?? {}, all.unreadable);
+    for (const [key, step] of stepsOver("Sorting the games", [...new Set([...present, ...lists.keys()])])) {
+      yield step;
+      if (key !== UNFINISHED && key !== COMPLETE) this.#replace(key, lists.get(key) ?? {}, all.unreadable);
     }
     const byId = new Map(all.games.map((game) => [game.record.id, game]));
     const ordered = new Set([...[...latest, ...earlier].flatMap((id) => byId.get(id) ?? []), ...all.games]);
     this.#storage.write(UNFINISHED, JSON.stringify(trimmed([...ordered].flatMap(unfinishedEntry))));
-    this.#storage.write(COMPLETE, "true");
+    const wasAlone = this.#storage.read(COMPLETE) !== INDEX_VERSION;
+    this.#storage.write(COMPLETE, INDEX_VERSION);
+    return wasAlone;
   }
 
   /** It keeps what was known of records that can no longer be read. */
@@ -159,12 +170,12 @@ export class GameIndex {
   }
 
   #read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | null {
-    if (this.#storage.read(COMPLETE) !== null) {
+    if (this.#storage.read(COMPLETE) === INDEX_VERSION) {
       const value = this.#storage.readJson(key, schema);
       const isRightlyMissing = value === null && key !== UNFINISHED && this.#storage.read(key) === null;
       if (value !== null || isRightlyMissing) return value;
     }
-    this.rebuild();
+    finish(this.rebuilding());
     return this.#storage.readJson(key, schema);
   }
 }

@@ -23,7 +23,7 @@ const DAY = "2027-01-15";
 const WIN = [`post ${dailyPuzzle(DAY).posts.join(" ")}`, "answer"];
 
 const copy = (id, log, more) => ({
-  version: 2,
+  version: 3,
   id,
   origin: null,
   game: "fireball",
@@ -35,7 +35,7 @@ const copy = (id, log, more) => ({
   day: DAY,
   daily: DAY,
   par: null,
-  rival: null,
+  seconds: 0,
   ...more,
 });
 
@@ -43,7 +43,7 @@ const copy = (id, log, more) => ({
 function after(...files) {
   const device = newRun();
   for (const games of files)
-    unwrap(imported(device, JSON.stringify({ format: "tinderbox", version: 2, games })));
+    unwrap(imported(device, JSON.stringify({ format: "tinderbox", version: 3, games })));
   return { ...device, records: device.run.saves.collect().games.map(({ record }) => record) };
 }
 
@@ -77,7 +77,7 @@ test("two ways under one id get ids of their own, whichever came first", () => {
 test("a damaged record keeps its place, and the game with its id is imported beside it, once", () => {
   const device = newRun();
   device.world.shelf.write("games/origin1", "{oops");
-  const file = JSON.stringify({ format: "tinderbox", version: 2, games: [SOLVED] });
+  const file = JSON.stringify({ format: "tinderbox", version: 3, games: [SOLVED] });
   expect([imported(device, file).value, imported(device, file).value]).toEqual([
     "Imported 1 game; 0 already here.",
     "Imported 0 games; 1 already here.",

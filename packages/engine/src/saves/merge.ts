@@ -3,7 +3,7 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import { groupBy } from "../core/collections.ts";
 import { compareText } from "../core/phrases.ts";
-import { lineageOf } from "./record.ts";
+import { lineageOf, longerTime } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { compareStandings } from "./standing.ts";
 
@@ -30,9 +30,6 @@ function combine(a: SavedGame, b: SavedGame): SavedGame {
   const records = pair.map(({ record }) => record);
   const pars = records.flatMap(({ par }) => par ?? []);
   const par = pars.length > 0 ? Math.min(...pars) : null;
-  const rivals = records
-    .flatMap(({ rival }) => rival ?? [])
-    .sort((one, other) => compareText(JSON.stringify(one), JSON.stringify(other)));
   const record = {
     ...better.record,
     id: first.record.id,
@@ -41,7 +38,7 @@ function combine(a: SavedGame, b: SavedGame): SavedGame {
     day: least(records.map(({ day }) => day)) ?? better.record.day,
     daily: least(records.map(({ daily }) => daily)),
     par,
-    rival: rivals[0] ?? null,
+    seconds: longerTime(a.record, b.record),
   };
   return { ...better, record, par };
 }

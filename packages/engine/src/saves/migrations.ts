@@ -1,4 +1,4 @@
-// How what version 1 stored is read today. A record is upgraded as it is read, and stays as it was on
+// How what versions 1 and 2 stored is read today. A record is upgraded as it is read, and stays as it was on
 // the disk until its next move.
 
 import * as v from "valibot";
@@ -6,14 +6,25 @@ import type { SafeStore } from "./safe-store.ts";
 
 const RecordV1Schema = v.looseObject({ version: v.literal(1) });
 
-export function upgradeRecord(json: unknown): unknown {
+const RecordV2Schema = v.looseObject({ version: v.literal(2) });
+
+function fromVersion1(json: unknown): unknown {
   if (!v.is(RecordV1Schema, json)) return json;
   const { practice, ...rest } = json;
   // Version 1 did not say why a game was practice, or when it ended.
   const standing = practice === false ? "counted" : practice === true ? "practice" : undefined;
   // Black Box's par was in shots. It is worked out again, in points.
   const par = /^\s*black/i.test(String(rest.puzzle)) ? null : rest.par;
-  return { ...rest, par, version: 2, origin: null, standing, ended: null, rival: null };
+  return { ...rest, par, version: 2, origin: null, standing, ended: null };
+}
+
+/** Its `rival` is read by `oldRivalIn`, and kept with the puzzle. */
+function fromVersion2(json: unknown): unknown {
+  return v.is(RecordV2Schema, json) ? { ...json, version: 3, seconds: null } : json;
+}
+
+export function upgradeRecord(json: unknown): unknown {
+  return fromVersion2(fromVersion1(json));
 }
 
 /**

@@ -8,11 +8,11 @@ import { Run } from "../play/run.ts";
 import { readSavedGame } from "./saved-game.ts";
 
 const RECORD = {
-  version: 2,
+  version: 3,
   id: "abcdef123456",
   origin: null,
   ended: null,
-  rival: null,
+  seconds: 0,
   game: "fireball",
   puzzle: "fireball 10 1 F4",
   log: ["left-3", "post F4"],
@@ -61,9 +61,9 @@ test.each([
   [{ started: "2027-13-45T00:00:00Z" }, "bad-record"],
   [{ day: "2027-02-30" }, "bad-record"],
   [{ log: ["give-up", "hint"] }, "game-over"],
-  [{ game: "chess" }, "unknown-game"],
+  [{ game: "chess" }, "newer-version"],
   [{ version: 1 }, "bad-record"],
-  [{ version: 3, log: "anything" }, "newer-version"],
+  [{ version: 4, log: "anything" }, "newer-version"],
 ])("%j is refused", (change, reason) => {
   expect(readRecord(RECORD).ok).toBe(true);
   expect(readRecord({ ...RECORD, ...change }).reason).toBe(reason);

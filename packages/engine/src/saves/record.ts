@@ -10,14 +10,17 @@ import { dayBefore, parseDay } from "./days.ts";
 import { upgradeRecord } from "./migrations.ts";
 import { STANDING_NAMES } from "./standing.ts";
 
-export const RECORD_VERSION = 2;
+export const RECORD_VERSION = 3;
+
+/** What a code has room for: over six months. */
+export const MOST_SECONDS = 2 ** 24 - 1;
 
 export const ID_PATTERN = /^[a-z0-9]{6,32}$/;
 
 const word = v.pipe(v.string(), v.transform(tidy));
 const id = v.pipe(word, v.regex(ID_PATTERN));
-const wholeUpTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const day = v.pipe(
+export const wholeUpTo = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
+export const DaySchema = v.pipe(
   v.string(),
   v.check((text) => parseDay(text).ok),
   v.transform((text) => unwrap(parseDay(text))),
@@ -29,17 +32,9 @@ const moment = v.pipe(
   v.transform((text) => new Date(text)),
   v.date(),
   v.transform((date) => date.toISOString()),
+  // An offset can carry a time into a year that is not written in four digits, and could not be read back.
+  v.isoTimestamp(),
 );
-
-/** How a game went, as a friend is told it. */
-const RivalSchema = v.object({
-  isWin: v.boolean(),
-  figure: v.nullable(wholeUpTo(999_999_999)),
-  hints: wholeUpTo(LONGEST_LOG),
-  isCounted: v.boolean(),
-  /** How each shot or turn went, as a digit whose meaning is the game's own. */
-  story: v.pipe(v.string(), v.regex(/^[0-3]{0,48}$/)),
-});
 
 const RecordSchema = v.object({
   version: v.literal(RECORD_VERSION),
@@ -53,14 +48,23 @@ const RecordSchema = v.object({
   started: moment,
   ended: v.nullable(moment),
   /** The local date on which it was started. */
-  day,
+  day: DaySchema,
   /** The date whose daily puzzle this is. */
-  daily: v.nullable(day),
+  daily: v.nullable(DaySchema),
   par: v.nullable(wholeUpTo(48)),
-  rival: v.nullable(RivalSchema),
+  /** The time played. Null for a game that began before version 3, whose time is not known. */
+  seconds: v.nullable(wholeUpTo(MOST_SECONDS)),
 });
 
-export type GameResult = Readonly<v.InferOutput<typeof RivalSchema>>;
+/** How a game went, as a friend is told it. */
+export interface GameResult {
+  readonly isWin: boolean;
+  readonly figure: number | null;
+  readonly hints: number;
+  readonly isCounted: boolean;
+  /** How each shot or turn went, as a digit whose meaning is the game's own. */
+  readonly story: string;
+}
 
 export type GameRecord = Readonly<v.InferOutput<typeof RecordSchema>>;
 
@@ -83,6 +87,11 @@ export function parseRecord(json: unknown): Result<GameRecord> {
     "bad-record",
     field === null ? "It is not a game." : `Its "${printable(field)}" is missing or not valid.`,
   );
+}
+
+/** The time of two copies of one game. They share most of it, so it is the longer and not the sum. */
+export function longerTime(a: GameRecord, b: GameRecord): number | null {
+  return a.seconds === null || b.seconds === null ? null : Math.max(a.seconds, b.seconds);
 }
 
 /** Equal for all copies of one game. */

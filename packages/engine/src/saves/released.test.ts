@@ -105,7 +105,7 @@ test("a version 2 export opens", () => {
 test("version 2 codes open", () => {
   const codes = JSON.parse(released("codes.json", "v2"));
   const open = (name) => openCode(newRun().run, codes[name]);
-  expect(open("result").contest.friend.text).toBe("Solved in 1 shot, gold medal");
+  expect(open("result").contest.text).toContain("Solved in 1 shot, gold medal");
   expect(open("riddle").store.view).toMatchObject({ grade: "easy", marks: { maybe: ["B2"] } });
   expect(open("dice").store.view.rules).toMatchObject({ oneDie: "never", scoring: "count" });
   expect(describeWinner(open("table").store.view)).toMatch(/^Winner: Zoë/);

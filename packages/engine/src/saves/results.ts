@@ -2,6 +2,7 @@
 
 import { counted } from "../core/phrases.ts";
 import type { ResultLine, Summary } from "./definition.ts";
+import { type FriendResult, tagOf } from "./friends.ts";
 import type { GameResult } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
 import { summaryOf } from "./saved-game.ts";
@@ -24,12 +25,22 @@ export function describeHelp({ hints, isCounted }: GameResult): string {
   return isCounted ? "" : ", with help or as practice";
 }
 
-/** A win beats a loss, then the lower figure wins, and then the less help. */
-export function compareResults(own: GameResult, friend: GameResult): string {
-  const lead =
-    Number(own.isWin) - Number(friend.isWin) ||
-    (friend.figure ?? 0) - (own.figure ?? 0) ||
-    Number(own.isCounted) - Number(friend.isCounted) ||
-    friend.hints - own.hints;
-  return lead > 0 ? "You did better." : lead < 0 ? "Your friend did better." : "It is a tie.";
+/** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, and then the less help. */
+export function compareResults(a: GameResult, b: GameResult): number {
+  return (
+    Number(b.isWin) - Number(a.isWin) ||
+    (a.figure ?? 0) - (b.figure ?? 0) ||
+    Number(b.isCounted) - Number(a.isCounted) ||
+    a.hints - b.hints
+  );
+}
+
+/** A finished game's result as its code carries it. */
+export function sharedResultOf(saved: SavedGame): FriendResult {
+  const { record, hints, standing } = saved;
+  return {
+    ...resultOf(summaryOf(saved), hints, standing),
+    tag: tagOf(record),
+    seconds: record.seconds || null,
+  };
 }

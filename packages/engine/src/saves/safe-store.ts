@@ -26,6 +26,11 @@ export class SafeStore {
     return this.listUnsaved("games").length > 0;
   }
 
+  /** How many keys exist only in this run. */
+  get unsavedCount(): number {
+    return this.#unsaved.size;
+  }
+
   notify(notice: string): void {
     const notices = this.notices.getSnapshot();
     if (!notices.includes(notice)) this.notices.set([...notices, notice]);
@@ -83,7 +88,7 @@ export class SafeStore {
     try {
       this.raw.remove(key);
     } catch {
-      // Only caches are removed this way, and one that stays does no harm.
+      // Only caches and marks are removed this way, and one that stays does no harm.
     }
   }
 

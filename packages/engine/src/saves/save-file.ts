@@ -1,7 +1,8 @@
 import { localDay } from "./days.ts";
+import { contestOn, type FriendResult } from "./friends.ts";
 import type { Indexed } from "./game-index.ts";
 import type { GameRecord } from "./record.ts";
-import { continues } from "./record.ts";
+import { continues, longerTime, MOST_SECONDS } from "./record.ts";
 import type { StoredGame } from "./saved-games.ts";
 import { gameKey, type SavedGames } from "./saved-games.ts";
 import type { Standing } from "./standing.ts";
@@ -37,6 +38,14 @@ export class SaveFile {
     return this.#record;
   }
 
+  get friends(): FriendResult[] {
+    return this.#saves.friendsOf(this.#record, this.#identity);
+  }
+
+  addFriend(result: FriendResult): void {
+    this.#saves.friends.add(contestOn(this.#record), [result]);
+  }
+
   standingNow(isAssisted: boolean): Standing {
     return this.#saves.standingNow(this.#record, this.#identity, isAssisted);
   }
@@ -60,7 +69,14 @@ export class SaveFile {
     if (isOver) this.#saves.index.noteEnd(this.#indexed(true));
   }
 
-  annotate(notes: Partial<Pick<GameRecord, "par" | "rival">>): void {
+  /** A game whose earlier time is not known stays untimed, so that it sets no false best. */
+  addTime(seconds: number): void {
+    if (this.#record.seconds === null) return;
+    this.#record = { ...this.#record, seconds: Math.min(this.#record.seconds + seconds, MOST_SECONDS) };
+    this.save();
+  }
+
+  annotate(notes: Partial<Pick<GameRecord, "par">>): void {
     this.#record = { ...this.#record, ...notes };
     this.#saves.annotate(this.#record.id, notes);
   }
@@ -70,7 +86,7 @@ export class SaveFile {
     const later = this.#findLater();
     if (later === null) return null;
     const hasNewMoves = later.record.log.length > this.#record.log.length;
-    this.#record = { ...later.record, rival: this.#record.rival ?? later.record.rival };
+    this.#record = later.record;
     this.#expected = later.expected;
     return hasNewMoves ? later : null;
   }
@@ -109,11 +125,11 @@ export class SaveFile {
     );
     if (earlier === undefined && (own.ok || own.reason !== "no-game")) return false;
     if (earlier !== undefined) {
-      const { id, origin, rival } = earlier.record;
+      const { id, origin } = earlier.record;
       // A game that has ended stays as it ended.
       this.#record = earlier.view.isOver
         ? earlier.record
-        : { ...this.#record, id, origin, rival: this.#record.rival ?? rival };
+        : { ...this.#record, id, origin, seconds: longerTime(this.#record, earlier.record) };
     }
     this.#expected = earlier?.expected ?? null;
     return this.#write(isOver);

@@ -2,13 +2,16 @@ import type { GameTypes } from "../core/game.ts";
 import type { Log, LogEntry } from "../core/log.ts";
 import { LOG_WORDS, replayLog } from "../core/log.ts";
 import { quote } from "../core/phrases.ts";
-import type { Result } from "../core/result.ts";
+import { tidy } from "../core/reading.ts";
+import type { Refusal, Result } from "../core/result.ts";
 import { andThen, mapAllOk, mapResult, ok, refuse } from "../core/result.ts";
 import type { GameDefinition, Played, Summary } from "./definition.ts";
 import type { GameRecord } from "./record.ts";
 import { parseRecord } from "./record.ts";
 import type { Standing } from "./standing.ts";
 import { judge, NO_EXPOSURE } from "./standing.ts";
+
+const MAY_BE_NEWER = "It may be from a newer version of Tinderbox; update to open it.";
 
 /** A record that has been played through the rules. */
 export interface SavedGame<Types extends GameTypes = GameTypes> extends Played<Types> {
@@ -30,16 +33,31 @@ export function writeEntry<Types extends GameTypes>(
   return typeof entry === "string" ? entry : notation.writeMove(entry);
 }
 
+/** A later version adds a kind of puzzle or a move by adding a word, so an unknown word need not be damage. */
+function unreadable(
+  { words }: { readonly words: readonly string[] },
+  text: string,
+  refusal: Refusal,
+): Refusal {
+  const isKnown = (word: string): boolean =>
+    /^([a-z]?\d+|person-.*)$/.test(word) || words.some((known) => known.toLowerCase() === word);
+  return tidy(text).split(" ").every(isKnown)
+    ? refusal
+    : refuse("newer-version", `${refusal.message} ${MAY_BE_NEWER}`);
+}
+
 export function replayRecord<Types extends GameTypes>(
   definition: GameDefinition<Types>,
   record: GameRecord,
 ): Result<SavedGame<Types>> {
   const { rules, notation } = definition;
   const puzzle = notation.readPuzzle(record.puzzle);
-  if (!puzzle.ok) return puzzle;
+  if (!puzzle.ok) return unreadable(notation, record.puzzle, puzzle);
   const log = mapAllOk(record.log, (text): Result<LogEntry<Types>> => {
     const word = LOG_WORDS.find((candidate) => candidate === text.trim().toLowerCase());
-    return word === undefined ? notation.readMove(text, puzzle.value) : ok(word);
+    if (word !== undefined) return ok(word);
+    const move = notation.readMove(text, puzzle.value);
+    return move.ok ? move : unreadable(notation, text, move);
   });
   if (!log.ok) return log;
   return mapResult(replayLog(rules, puzzle.value, log.value), ({ state, isAssisted, hints }) => ({
@@ -64,7 +82,7 @@ export function readSavedGame(definitions: readonly GameDefinition[], json: unkn
   return andThen(parseRecord(json), (record) => {
     const definition = definitions.find(({ name }) => name === record.game);
     return definition === undefined
-      ? refuse("unknown-game", `This version has no game called ${quote(record.game)}.`)
+      ? refuse("newer-version", `This version has no game called ${quote(record.game)}. ${MAY_BE_NEWER}`)
       : replayRecord(definition, record);
   });
 }
@@ -86,8 +104,18 @@ export function hasClues({ definition, log }: SavedGame, from = 0): boolean {
     );
 }
 
-export function showsAnswer({ standing }: GameRecord, isOver: boolean): boolean {
-  return isOver || standing === "typed" || standing === "tutorial";
+/** Whether the player had the answer from the start, and did not get it by playing a dealt puzzle. */
+export function isToldAnswer({ standing }: GameRecord): boolean {
+  return standing === "typed" || standing === "tutorial";
+}
+
+export function showsAnswer(record: GameRecord, isOver: boolean): boolean {
+  return isOver || isToldAnswer(record);
+}
+
+/** Equal for two puzzles with the same answer, even if they ask for it in different ways. */
+export function answerOf({ definition, puzzle, identity }: SavedGame): string {
+  return definition.notation.identifyAnswer?.(puzzle) ?? identity;
 }
 
 export function summaryOf(saved: SavedGame): Summary {

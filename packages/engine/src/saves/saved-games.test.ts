@@ -5,7 +5,7 @@ test("a damaged record and a newer one are reported and left alone, and the rest
   const { run, world, fireball } = newRun();
   const [good, damaged, newer] = [1, 2, 3].map(() => fireball());
   world.shelf.write(`games/${damaged.id}`, '{"version":1,"id');
-  world.shelf.write(`games/${newer.id}`, '{"version":3}');
+  world.shelf.write(`games/${newer.id}`, '{"version":4}');
 
   expect(fireball(RESUME).id).toBe(good.id);
   expect(run.storage.notices.getSnapshot()).toEqual([
@@ -15,7 +15,7 @@ test("a damaged record and a newer one are reported and left alone, and the rest
   expect(run.saves.collect()).toMatchObject({ games: { length: 1 }, problems: { length: 2 } });
   expect([damaged, newer].map(({ id }) => world.shelf.read(`games/${id}`))).toEqual([
     '{"version":1,"id',
-    '{"version":3}',
+    '{"version":4}',
   ]);
 });
 

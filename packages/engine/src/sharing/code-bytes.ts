@@ -19,6 +19,11 @@ export const CODE_DAMAGED = refuse(
   "That code is cut short or altered. Copy the whole of it and try again.",
 );
 
+export const NEWER_CODE = refuse(
+  "newer-version",
+  "That code is from a newer version of Tinderbox; update to open it.",
+);
+
 export interface CodeBytes {
   readonly version: number;
   readonly body: readonly number[];

@@ -22,7 +22,15 @@ const read = (text) => andThen(findCodes(text), ([first]) => readCode(GAMES, fir
 const code = write(CLASSIC).value;
 
 test("a code carries a date, a result to beat, and words that are in no list", () => {
-  const rival = { isWin: true, figure: 123_456_789, hints: 2, isCounted: false, story: "0120031" };
+  const rival = {
+    isWin: true,
+    figure: 123_456_789,
+    hints: 2,
+    isCounted: false,
+    story: "0120031",
+    tag: 70_000,
+    seconds: 95,
+  };
   const game = { ...shared("fireball 10 999 @Zo%C3%AB 007", ["maybe A1"]), daily: "2027-03-14", rival };
   expect(read(write(game).value).value).toEqual(game);
 });

@@ -1,45 +1,36 @@
 // What the body of a share code holds: a head that names the game, then its words at one byte each.
 // docs/formats.md has the layout.
 
-import { range } from "../core/numbers.ts";
 import type { Result } from "../core/result.ts";
-import { ok, refuse } from "../core/result.ts";
+import { ok } from "../core/result.ts";
 import { dayNumber, dayOfNumber } from "../saves/days.ts";
 import type { GameDefinition } from "../saves/definition.ts";
-import type { GameRecord, GameResult } from "../saves/record.ts";
+import type { FriendResult } from "../saves/friends.ts";
+import type { GameRecord } from "../saves/record.ts";
 import type { CodeBytes } from "./code-bytes.ts";
-import { sealCode } from "./code-bytes.ts";
+import { NEWER_CODE, sealCode } from "./code-bytes.ts";
+import { bytesOfNumber, bytesOfSections, takeNumber, takeOldResult, takeSections } from "./code-sections.ts";
 
-const CODE_VERSION = 2;
+const CODE_VERSION = 3;
+/** Without sections a code is laid out as this version had it, and says so, so that the older game opens it too. */
+const PLAIN_CODE_VERSION = 2;
 
 /** What a code holds. With an empty log it is a puzzle. */
-export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily" | "rival"> {
+export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily"> {
+  /** The sender's result on this puzzle. */
+  readonly rival: FriendResult | null;
   readonly isPractice: boolean;
 }
 
 /** The head's low bits are the game's place in the list of games, and the rest are flags. */
 const GAME_BITS = 0b1111;
-const FLAGS = { practice: 16, assisted: 32, daily: 64, rival: 128 };
+const FLAGS = { practice: 16, assisted: 32, daily: 64, sections: 128 };
 const FLAGS_V1 = { secondGame: 1, practice: 2, assisted: 4 };
 
 /** Followed by a length and that many bytes of ASCII: a word that is not in the game's list. */
 const SPELT = 254;
 /** Followed by two bytes of a number that has no word. */
 const NUMBER = 255;
-
-const NEWER_CODE = refuse(
-  "newer-version",
-  "That code is from a newer version of Tinderbox; update to open it.",
-);
-
-/** A whole number in `count` bytes, the high one first. */
-function bytesOfNumber(number: number, count: number): number[] {
-  return range(1, count).map((place) => Math.floor(number / 256 ** (count - place)) % 256);
-}
-
-function takeNumber(bytes: number[], count: number): number {
-  return bytes.splice(0, count).reduce((number, byte) => number * 256 + byte, 0);
-}
 
 function bytesOfWord(word: string, words: readonly string[]): number[] {
   if (words.includes(word)) return [words.indexOf(word)];
@@ -51,30 +42,6 @@ function takeWord(bytes: number[], words: readonly string[]): string | undefined
   const byte = takeNumber(bytes, 1);
   if (byte === NUMBER) return String(takeNumber(bytes, 2));
   return byte === SPELT ? String.fromCharCode(...bytes.splice(0, takeNumber(bytes, 2))) : words[byte];
-}
-
-/** Four of the story's digits fit a byte. */
-function bytesOfRival({ isWin, isCounted, figure, hints, story }: GameResult): number[] {
-  const marks = Number(isWin) + 2 * Number(isCounted) + 4 * Number(figure !== null);
-  const fours = (story.match(/.{1,4}/g) ?? []).map((digits) => Number.parseInt(digits.padEnd(4, "0"), 4));
-  return [marks, ...bytesOfNumber(figure ?? 0, 4), Math.min(hints, 255), story.length, ...fours];
-}
-
-function takeRival(bytes: number[]): GameResult {
-  const [marks, figure, hints, length] = [
-    takeNumber(bytes, 1),
-    takeNumber(bytes, 4),
-    takeNumber(bytes, 1),
-    takeNumber(bytes, 1),
-  ];
-  const digits = bytes.splice(0, Math.ceil(length / 4)).map((byte) => byte.toString(4).padStart(4, "0"));
-  return {
-    isWin: (marks & 1) !== 0,
-    figure: marks & 4 ? figure : null,
-    hints,
-    isCounted: (marks & 2) !== 0,
-    story: digits.join("").slice(0, length),
-  };
 }
 
 /** `log` holds moves, and "assist" if the game was assisted. */
@@ -89,15 +56,15 @@ export function writeCode(
     (isPractice ? FLAGS.practice : 0) |
     (log.includes("assist") ? FLAGS.assisted : 0) |
     (daily === null ? 0 : FLAGS.daily) |
-    (rival === null ? 0 : FLAGS.rival);
+    (rival === null ? 0 : FLAGS.sections);
   const text = [puzzle, ...log.filter((entry) => entry !== "assist")].join(" ");
   const body = [
     head,
     ...(daily === null ? [] : bytesOfNumber(dayNumber(daily), 3)),
-    ...(rival === null ? [] : bytesOfRival(rival)),
+    ...(rival === null ? [] : bytesOfSections(rival)),
     ...text.split(" ").flatMap((word) => bytesOfWord(word, words)),
   ];
-  return sealCode({ version: CODE_VERSION, body });
+  return sealCode({ version: rival === null ? PLAIN_CODE_VERSION : CODE_VERSION, body });
 }
 
 /** Version 1 had two games, and no date or result. */
@@ -119,7 +86,10 @@ export function readCode(
   const definition = definitions[head & GAME_BITS];
   if (version > CODE_VERSION || definition === undefined) return NEWER_CODE;
   const daily = head & FLAGS.daily ? dayOfNumber(takeNumber(bytes, 3)) : null;
-  const rival = head & FLAGS.rival ? takeRival(bytes) : null;
+  const takeResult = version === CODE_VERSION ? takeSections : takeOldResult;
+  const result = head & FLAGS.sections ? takeResult(bytes) : ok(null);
+  if (!result.ok) return result;
+  const rival = result.value;
 
   const { words, verbs } = definition.notation;
   const lines: string[][] = [[]];

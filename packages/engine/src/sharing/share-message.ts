@@ -21,3 +21,38 @@ export function messageFor({ result, puzzleCode }: Sharing, site: string | null)
     'To play it in Tinderbox, choose "Open a code" or run: tinderbox open CODE',
   ];
 }
+
+/** Everything that a Share screen shows. */
+export interface ShareScene {
+  /** What `message` is. */
+  readonly label: string;
+  /** What to paste in a chat. */
+  readonly message: readonly string[];
+  /** The other things to copy. */
+  readonly others: readonly { readonly label: string; readonly text: string }[];
+  readonly note: string | null;
+  /** All of it, for a terminal. */
+  readonly lines: readonly string[];
+}
+
+/** `address` is where the browser game is, if that is known. */
+export function shareSceneOf(sharing: Sharing, address: string | null | undefined): ShareScene {
+  const { puzzleCode, gameCode, result, note } = sharing;
+  const site = publicSite(address ?? undefined);
+  const message = messageFor(sharing, site);
+  const moves =
+    gameCode === null
+      ? []
+      : [{ label: "Your moves (a spoiler)", text: site === null ? gameCode : linkToCode(site, gameCode) }];
+  return {
+    label: result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend",
+    message,
+    others: [...moves, { label: "The puzzle's code", text: puzzleCode }],
+    note,
+    lines: [
+      ...message,
+      ...(note === null ? [] : [note]),
+      ...(gameCode === null ? [] : ["", `With your moves: ${gameCode}`]),
+    ],
+  };
+}

@@ -5,9 +5,9 @@ import { counted } from "../core/phrases.ts";
 import { unwrap } from "../core/result.ts";
 import { describeGame } from "../progress/history.ts";
 import type { GameDefinition } from "../saves/definition.ts";
-import { resultLineOf, resultOf } from "../saves/results.ts";
+import { resultLineOf, sharedResultOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
-import { summaryOf, writeEntry } from "../saves/saved-game.ts";
+import { writeEntry } from "../saves/saved-game.ts";
 import { writeCode } from "./share-code.ts";
 
 export interface Sharing {
@@ -38,7 +38,7 @@ export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGa
   const { puzzle, note } = definition.forFriend(saved.puzzle);
   const wasTyped = record.standing === "typed" || record.standing === "practice";
   const shared = { ...record, rival: null, isPractice: wasTyped && definition.isTypedAlwaysPractice };
-  const rival = view.isOver ? resultOf(summaryOf(saved), saved.hints, saved.standing) : null;
+  const rival = view.isOver ? sharedResultOf(saved) : null;
   const log = sharedLogOf(saved);
   const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
   return {

@@ -11,7 +11,8 @@ import {
   remove,
   winDaily,
 } from "../../test/games.ts";
-import { exportGames } from "./transfer.ts";
+import { finish } from "../core/steps.ts";
+import { writeExport } from "./export-file.ts";
 
 function player() {
   const session = newRun();
@@ -74,13 +75,13 @@ test("of two counted wins on one puzzle, the best takes either and the average t
 
 test("an export says what it lacks", () => {
   const { run, world } = player();
-  expect(exportGames(run).missing).toBeNull();
+  expect(finish(writeExport(run)).missing).toBeNull();
   world.shelf.write("games/broken", "{");
-  expect(exportGames(run).missing).toMatch(/holds 3 games.*broken.*damaged/);
+  expect(finish(writeExport(run)).missing).toMatch(/holds 3 games.*broken.*damaged/);
   vi.spyOn(world.shelf, "list").mockImplementation(() => {
     throw new Error("denied");
   });
-  expect(exportGames(run).missing).toContain("cannot be listed");
+  expect(finish(writeExport(run)).missing).toContain("cannot be listed");
 });
 
 test.each([
@@ -90,7 +91,7 @@ test.each([
     (text) => text.replace("remove 9", "remove 8"),
     "Game 2 cannot be read",
   ],
-  ["from a newer version", (text) => text.replace('"version":2', '"version":3'), "newer version"],
+  ["from a newer version", (text) => text.replace('"version":3', '"version":4'), "newer version"],
   ["of another program", () => '{"games": []}', "not a Tinderbox export"],
 ])("a file %s changes nothing", (_, spoil, words) => {
   const to = otherDevice();

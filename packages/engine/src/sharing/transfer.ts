@@ -1,74 +1,14 @@
-// Export and import: one JSON file that holds every record, and the progress through the course.
+// An import adds an export to what is here, and takes nothing away.
 
-import * as v from "valibot";
-import { parseJson } from "../core/json.ts";
 import { counted } from "../core/phrases.ts";
-import type { Result } from "../core/result.ts";
-import { explained, mapAllOk, mapResult, ok, refuse } from "../core/result.ts";
-import { type CourseProgress, CourseSchema } from "../progress/course-progress.ts";
-import { historyOf } from "../progress/history.ts";
-import type { GameDefinition } from "../saves/definition.ts";
+import { explained, ok, type Result, refuse } from "../core/result.ts";
+import { type Steps, stepsOver } from "../core/steps.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
 import { mergeGames } from "../saves/merge.ts";
-import { compareTimes, isFromNewerVersion, lineageOf, NEWER_VERSION } from "../saves/record.ts";
+import { compareTimes, lineageOf } from "../saves/record.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
-import { readForeignGame } from "../saves/saved-game.ts";
-import type { StoredGame } from "../saves/saved-games.ts";
-import { gameKey, type SavedGames } from "../saves/saved-games.ts";
-
-const EXPORT_VERSION = 2;
-
-export const MOST_IMPORT_MEGABYTES = 50;
-
-const ExportSchema = v.object({
-  format: v.literal("tinderbox"),
-  version: v.picklist([1, EXPORT_VERSION]),
-  course: v.optional(CourseSchema, []),
-  games: v.custom<unknown[]>(Array.isArray),
-});
-
-/** What an export holds of a device. */
-export interface PlayerData {
-  readonly saves: SavedGames;
-  readonly course: CourseProgress;
-}
-
-export interface Export {
-  readonly text: string;
-  /** Says what the text lacks; null if it is whole. */
-  readonly missing: string | null;
-}
-
-/** The games that have been played, one a line, so that the file can be read and compared. */
-export function exportGames({ saves, course }: PlayerData): Export {
-  const { games, problems } = saves.collect();
-  const lines = historyOf(games).map(({ record }) => `\n${JSON.stringify(record)}`);
-  course.refresh();
-  const head = `"format":"tinderbox","version":${EXPORT_VERSION},"course":${JSON.stringify(course.getSnapshot())}`;
-  return {
-    text: `{${head},"games":[${lines.join(",")}\n]}\n`,
-    missing:
-      problems.length === 0
-        ? null
-        : `The export is not complete. It holds ${counted(lines.length, "game")}. ${problems.join(" ")}`,
-  };
-}
-
-function readExport(
-  definitions: readonly GameDefinition[],
-  text: string,
-): Result<{ games: SavedGame[]; course: string[] }> {
-  const json = parseJson(text);
-  if (!json.ok) return json;
-  if (isFromNewerVersion(json.value, EXPORT_VERSION)) return NEWER_VERSION;
-  const file = v.safeParse(ExportSchema, json.value, { abortEarly: true });
-  if (!file.success)
-    return refuse("bad-export", 'It is not a Tinderbox export, which has "format", "version" and "games".');
-  const games = mapAllOk(file.output.games, (game, index) =>
-    explained(`Game ${index + 1} cannot be read.`, readForeignGame(definitions, game)),
-  );
-  return mapResult(games, (list) => ({ games: list, course: file.output.course }));
-}
+import { gameKey, type SavedGames, type StoredGame } from "../saves/saved-games.ts";
+import { type Extras, type PlayerData, readExport } from "./export-file.ts";
 
 /** A key's text before and after; null where there is none. */
 interface Change {
@@ -105,42 +45,89 @@ function replace(store: KeyValueStore, id: string, from: string | null, to: stri
 }
 
 /** Makes every change or takes them back, and says how many stand. Undoing stops at a failure, so that no game is lost. */
-function commit(store: KeyValueStore, changes: readonly Change[]): number {
-  const failedAt = changes.findIndex(({ id, before, after }) => !replace(store, id, before, after));
-  if (failedAt < 0) return changes.length;
-  return (
-    changes.slice(0, failedAt).findLastIndex(({ id, before, after }) => !replace(store, id, after, before)) +
-    1
-  );
+function* committing({ storage, index }: SavedGames, changes: readonly Change[]): Steps<number> {
+  for (const [{ id, before, after }, step] of stepsOver("Storing the games", changes)) {
+    yield step;
+    // Each time, since someone may have rebuilt it between the steps.
+    index.markIncomplete();
+    if (replace(storage.raw, id, before, after)) continue;
+    const made = changes.slice(0, step.done);
+    return made.findLastIndex((change) => !replace(storage.raw, change.id, change.after, change.before)) + 1;
+  }
+  return changes.length;
 }
 
-/** Adds an export's games to those here, and says what it did. A bad file changes nothing. */
-export function importGames({ saves, course }: PlayerData, text: string): Result<string> {
-  const incoming = explained("Nothing was imported.", readExport(saves.definitions, text));
+/** Adds them, and names each kind of which there was something new. */
+function addExtras({ saves, course, boards }: PlayerData, extras: Extras): string[] {
+  course.refresh();
+  const doneBefore = course.getSnapshot().length;
+  course.add(extras.course);
+  const done = course.getSnapshot().length - doneBefore;
+  const marked = boards.merge(extras.boards);
+  const friends = Object.entries(extras.friends)
+    .map(([hash, results]) => saves.friends.merge(hash, results))
+    .reduce((count, { before, after }) => count + after.length - (before?.length ?? 0), 0);
+  const answers = Object.entries(extras.answers)
+    .map(([hash, seen]) => saves.answers.merge(hash, seen))
+    .filter(({ before, after }) => String(before) !== String(after)).length;
+  return [
+    ...(done > 0 ? [counted(done, "finished course board")] : []),
+    ...(marked > 0 ? [`your marks on ${counted(marked, "course board")}`] : []),
+    ...(friends > 0 ? [`${counted(friends, "result")} from friends`] : []),
+    ...(answers > 0 ? [`a note of ${counted(answers, "answer")} that you have seen`] : []),
+  ];
+}
+
+function reportOf(added: number, known: number, others: readonly string[]): string {
+  if (others.length === 0) return `Imported ${counted(added, "game")}; ${known} already here.`;
+  const brought = new Intl.ListFormat("en-GB").format([
+    ...(added > 0 ? [counted(added, "game")] : []),
+    ...others,
+  ]);
+  const here = known === 0 ? "" : ` ${counted(known, "game")} ${known === 1 ? "was" : "were"} already here.`;
+  return `Imported ${brought}.${here}`;
+}
+
+function contentOf({ record }: SavedGame): string {
+  return `${lineageOf(record)} ${record.log.join()}`;
+}
+
+/** Adds an export to what is here, and says what it did. A bad file changes nothing. */
+export function* importing(data: PlayerData, text: string): Steps<Result<string>> {
+  const { saves } = data;
+  const incoming = explained("Nothing was imported.", yield* readExport(saves.definitions, text));
   if (!incoming.ok) return incoming;
-  const here = saves.readAll();
+  const here = yield* saves.readingAll();
   if (here === null)
     return refuse("not-saved", "Nothing was imported: the saved games here cannot be listed.");
 
   const merged = mergeGames([...here.games, ...incoming.value.games], new Set(here.unreadable));
-  const contentOf = ({ record }: SavedGame): string => `${lineageOf(record)} ${record.log.join()}`;
-  const known = new Set(here.games.map(contentOf));
+  const known = new Map(here.games.map((saved) => [contentOf(saved), saved.record]));
   const added = merged
     .filter((saved) => !known.has(contentOf(saved)))
     .sort((a, b) => compareTimes(b.record, a.record));
+  const updated = merged.filter((saved) => {
+    const before = known.get(contentOf(saved)) ?? saved.record;
+    return before.standing !== saved.record.standing || before.seconds !== saved.record.seconds;
+  }).length;
 
   const changes = planChanges(here.games, merged);
-  saves.index.markIncomplete();
-  const made = commit(saves.storage.raw, changes);
+  const made = yield* committing(saves, changes);
   if (made < changes.length) {
     return refuse(
       "not-saved",
       `${made === 0 ? "Nothing was" : "Only some games were"} imported: the storage is full, read-only or in use.`,
     );
   }
-  saves.index.rebuild(added.map(({ record }) => record.id));
-  course.add(incoming.value.course);
-  return ok(
-    `Imported ${counted(added.length, "game")}; ${incoming.value.games.length - added.length} already here.`,
-  );
+  const unsaved = saves.storage.unsavedCount;
+  const others = [
+    ...(updated > 0 ? [`updates to ${counted(updated, "game")}`] : []),
+    ...addExtras(data, incoming.value.extras),
+  ];
+  const isWhole = saves.storage.unsavedCount <= unsaved;
+  let isIndexed = false;
+  while (!isIndexed) isIndexed = yield* saves.index.rebuilding(added.map(({ record }) => record.id));
+  return isWhole
+    ? ok(reportOf(added.length, incoming.value.games.length - added.length, others))
+    : refuse("not-saved", "The games were imported, but not all the rest: the storage is full or read-only.");
 }

@@ -5,7 +5,7 @@ import type { Notation } from "../../core/notation.ts";
 import { quote } from "../../core/phrases.ts";
 import { tidy } from "../../core/reading.ts";
 import { andThen, mapResult, refuse } from "../../core/result.ts";
-import { fly } from "../flight.ts";
+import { fly, isExit } from "../flight.ts";
 import type { RiddleTypes } from "../game.ts";
 import type { Cannon } from "../geometry.ts";
 import { fireballNotation } from "../notation.ts";
@@ -40,6 +40,16 @@ export const riddleNotation: Notation<RiddleTypes> = {
       }),
     );
   },
+
+  identify(riddle) {
+    // A ball that comes out tells the same from either end.
+    const shots = riddle.given.map((cannon) => {
+      const { result } = fly(riddle, cannon);
+      return isExit(result) && result < cannon ? result : cannon;
+    });
+    return ["riddle", riddle.rules, fireballNotation.identify(riddle), ...shots.sort()].join(" ");
+  },
+  identifyAnswer: fireballNotation.identify,
 
   words: [...GRADE_NAMES, ...fireballNotation.words],
   verbs: [...MARKS, "clear", "give-up"],

@@ -1,5 +1,7 @@
 // What a share code leads to on this device.
+
 import { andThen, explained, mapResult, type Result, unwrap } from "../../core/result.ts";
+import type { FriendResult } from "../../saves/friends.ts";
 import { readForeignGame, type SavedGame } from "../../saves/saved-game.ts";
 import { LONGEST_CODE, sealCode } from "../../sharing/code-bytes.ts";
 import { findCodes } from "../../sharing/find-codes.ts";
@@ -10,7 +12,24 @@ import type { Matches } from "../session/matches.ts";
 import { type Opening, opened, refused } from "../session/opening.ts";
 import { askIfSpoiling, type Candidate, canStillCount, type Daily, withDailyOf } from "./spoilers.ts";
 
+/** A code's game, and the result that came with it. */
+interface SharedCandidate extends Candidate {
+  readonly rival: FriendResult | null;
+}
+
 const RESULT_FIELDS = ["isWin", "figure", "hints", "isCounted", "story"];
+
+/** A version 2 result has no tag. It is taken for the player's own if a game from that time ended the same. */
+function isOwnOldResult(match: Match, result: FriendResult): boolean {
+  const isSame = JSON.stringify(result, RESULT_FIELDS) === JSON.stringify(match.result, RESULT_FIELDS);
+  return result.tag === null && match.seconds === null && isSame;
+}
+
+/** One date's daily spoils no other date's, and a puzzle that the player has finished has nothing left to show. */
+function noteAnswer({ saves }: Matches, { identity }: Candidate, daily: Daily | null): void {
+  if (daily !== null) saves.answers.add(identity, [daily.day]);
+  else if (!saves.copiesOf(identity).some(({ view }) => view.isOver)) saves.noteAnswerSeen(identity);
+}
 
 function openPuzzle(matches: Matches, candidate: Candidate, daily: Daily | null): Match {
   const { definition, record, identity, puzzle } = candidate;
@@ -41,8 +60,8 @@ function openMoves(matches: Matches, candidate: Candidate, showsAll: boolean): O
   };
   const own = matches.saves.copiesOf(identity).find(holdsThem);
   if (own !== undefined) return opened(matches.reopen(definition, own));
-  return askIfSpoiling(matches, candidate, showsAll ? "answer" : "clues", () => {
-    if (showsAll) matches.saves.noteAnswerSeen(identity);
+  return askIfSpoiling(matches, candidate, showsAll ? "answer" : "clues", (daily) => {
+    if (showsAll) noteAnswer(matches, candidate, daily);
     // Someone else's finished game is for looking at, and joins no history.
     if (view.isOver) return opened(matches.unsaved(definition, { ...record, daily: null }));
     const standing = record.standing === "counted" ? "shared-moves" : record.standing;
@@ -50,16 +69,13 @@ function openMoves(matches: Matches, candidate: Candidate, showsAll: boolean): O
   });
 }
 
-function openCandidate(matches: Matches, candidate: Candidate): Opening {
-  const { definition, record, view, puzzle } = candidate;
+function openCandidate(matches: Matches, candidate: SharedCandidate): Opening {
+  const { definition, record, view, puzzle, rival } = candidate;
   const showsAll = view.isOver || definition.dealer.showsAnswer(puzzle);
   if (record.log.length > 0 || showsAll) return openMoves(matches, candidate, showsAll);
   return withDailyOf(matches, candidate, (daily) => {
     const match = openPuzzle(matches, candidate, daily);
-    // A player who opens their own message has no friend to beat.
-    const isOwnResult =
-      JSON.stringify(record.rival, RESULT_FIELDS) === JSON.stringify(match.result, RESULT_FIELDS);
-    if (record.rival !== null && !isOwnResult) match.annotate({ rival: record.rival });
+    if (rival !== null && !isOwnOldResult(match, rival)) match.addFriend(rival);
     return opened(match);
   });
 }
@@ -67,16 +83,15 @@ function openCandidate(matches: Matches, candidate: Candidate): Opening {
 function replayShared(
   matches: Matches,
   { game, puzzle, log, isPractice, daily, rival }: SharedGame,
-): Result<Candidate> {
+): Result<SharedCandidate> {
   const record = matches.newRecord(game, puzzle, {
     log,
     daily,
-    rival,
     standing: isPractice ? "typed" : "counted",
   });
   return mapResult(
     explained("That code does not hold a legal game.", readForeignGame(matches.definitions, record)),
-    (saved) => ({ ...saved, definition: matches.definitionOf(saved) }),
+    (saved) => ({ ...saved, rival, definition: matches.definitionOf(saved) }),
   );
 }
 
@@ -84,7 +99,7 @@ function replayShared(
 export function findCode(
   matches: Matches,
   message: string,
-): Result<{ readonly code: string; readonly candidate: Candidate }> {
+): Result<{ readonly code: string; readonly candidate: SharedCandidate }> {
   return andThen(findCodes(message), (codes) => {
     const read = codes.map((bytes) => ({ bytes, shared: readCode(matches.definitions, bytes) }));
     const movesIn = ({ shared }: (typeof read)[number]): number =>

@@ -53,11 +53,10 @@ export function canStillCount(matches: Matches, { day }: Daily): boolean {
 }
 
 /** The player's unfinished game on a puzzle, if it is more than practice. */
-function unfinishedOn({ saves }: Matches, { definition, identity }: Candidate): StoredGame | null {
-  const own =
-    saves.copiesOf(identity)[0] ??
-    saves.findUnfinished(definition, (puzzle) => definition.notation.identify(puzzle) === identity);
-  return own && !own.view.isOver && kindOf(own.standing) !== "practice" ? own : null;
+function unfinishedOn({ saves }: Matches, { identity }: Candidate): StoredGame | null {
+  const isAtStake = (own: StoredGame): boolean =>
+    kindOf(saves.standingNow(own.record, own.identity, own.isAssisted)) !== "practice";
+  return saves.unfinishedOn(identity).find(isAtStake) ?? null;
 }
 
 function questionOf(shows: "answer" | "clues", isDaily: boolean): Question {
@@ -81,22 +80,24 @@ export function askIfSpoiling(
   matches: Matches,
   candidate: Candidate,
   shows: "answer" | "clues",
-  open: () => Opening,
+  open: (daily: Daily | null) => Opening,
 ): Opening {
   const { definition, record, identity } = candidate;
-  if (matches.saves.exposureOf({ ...record, daily: null }, identity).hasSeenAnswer) return open();
+  const isAtStake = (daily: Daily): boolean =>
+    canStillCount(matches, daily) &&
+    !matches.saves.exposureOf({ ...record, daily: daily.day }, identity).hasSeenAnswer;
   return withDailyOf(matches, candidate, (found) => {
-    const daily = found && canStillCount(matches, found) ? found : null;
+    const daily = found && isAtStake(found) ? found : null;
     const own = unfinishedOn(matches, candidate);
     // Read again at the answer, since another window may have moved in the meantime.
     const playFirst = daily
       ? () => matches.daily(definition, daily.day, () => daily.puzzle)
-      : own && (() => matches.reopen(definition, unfinishedOn(matches, candidate) ?? own));
-    if (playFirst === null) return open();
+      : own && (() => matches.reopen(matches.definitionOf(own), unfinishedOn(matches, candidate) ?? own));
+    if (playFirst === null) return open(found);
     return {
       kind: "question",
       question: questionOf(shows, daily !== null),
-      answer: (isYes) => (isYes ? open() : opened(playFirst())),
+      answer: (isYes) => (isYes ? open(found) : opened(playFirst())),
     };
   });
 }

@@ -5,15 +5,17 @@ import { unwrap } from "../../core/result.ts";
 import { Signal } from "../../core/signal.ts";
 import { tagsOf } from "../../progress/history.ts";
 import { localDay } from "../../saves/days.ts";
-import type { ResultLine, Summary } from "../../saves/definition.ts";
+import type { Summary } from "../../saves/definition.ts";
+import type { FriendResult } from "../../saves/friends.ts";
 import type { GameRecord, GameResult } from "../../saves/record.ts";
 import { isOnItsDay } from "../../saves/record.ts";
-import { compareResults, resultOf } from "../../saves/results.ts";
+import { resultOf } from "../../saves/results.ts";
 import type { SaveFile } from "../../saves/save-file.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord, writeEntry } from "../../saves/saved-game.ts";
 import type { Standing } from "../../saves/standing.ts";
 import { explainStanding, judge, NO_EXPOSURE } from "../../saves/standing.ts";
+import { type Contest, contestOf } from "../../sharing/contest.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
 import type { Dealt } from "./dealer.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -29,11 +31,7 @@ export interface MatchContext<Types extends GameTypes> {
   share(saved: SavedGame<Types>): Sharing;
 }
 
-export interface Contest {
-  readonly friend: ResultLine;
-  readonly own: ResultLine | null;
-  readonly text: string;
-}
+export type { Contest };
 
 /** A live game that saves itself. Its record holds the answer, so only what is safe to show comes out. */
 export class Match<Types extends GameTypes = GameTypes, Name extends string = string> {
@@ -50,6 +48,8 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   #opened: GameRecord;
   /** Null until it is asked for, since that reads the other copies. */
   #standing: Standing | null = null;
+  /** Likewise. */
+  #friends: readonly FriendResult[] | null = null;
 
   constructor(
     definition: PlayDefinition<Types, Name>,
@@ -64,7 +64,9 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     this.store = new GameStore(definition.rules, puzzle, log, {
       prepare: () => definition.canJoinLate && this.#record.log.length === 0 && this.follow(),
       keep: (entry, { view, isAssisted, hints }) => {
-        context.file?.append(writeEntry(definition, entry), view.isOver, isAssisted);
+        const words = writeEntry(definition, entry);
+        if (context.file === null) this.#opened = { ...this.#opened, log: [...this.#opened.log, words] };
+        else context.file.append(words, view.isOver, isAssisted);
         this.#standing = null;
         if (view.isOver) this.isNewLow = context.noteEnd(definition.summarise({ view, hints, par: null }));
       },
@@ -94,9 +96,19 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return this.#record.par;
   }
 
-  /** A friend's result to beat. */
-  get rival(): GameResult | null {
-    return this.#record.rival;
+  /** The time played. Null if it is not known. */
+  get seconds(): number | null {
+    return this.#record.seconds;
+  }
+
+  /** What the player has done, as it is stored. */
+  get logWords(): readonly string[] {
+    return this.#record.log;
+  }
+
+  get friends(): readonly FriendResult[] {
+    this.#friends ??= this.#context.file?.friends ?? [];
+    return this.#friends;
   }
 
   /** Null while the game goes on. */
@@ -107,17 +119,20 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
       : null;
   }
 
-  /** The friend's result, with the player's beside it once there is one. */
+  /** The friends' results, with the player's beside them once there is one. */
   get contest(): Contest | null {
-    const { rival, result, definition, store } = this;
-    if (rival === null) return null;
-    const friend = definition.describeResult(rival, store.view);
-    if (result === null) return { friend, own: null, text: `Your friend's result to beat: ${friend.text}.` };
-    return {
-      friend,
-      own: definition.describeResult(result, store.view),
-      text: compareResults(result, rival),
-    };
+    return contestOf(this.result, this.friends, (result) =>
+      this.definition.describeResult(result, this.store.view),
+    );
+  }
+
+  get isOver(): boolean {
+    return this.store.view.isOver;
+  }
+
+  /** Is told of every change to the game. Returns how to stop. */
+  onMove(listener: () => void): () => void {
+    return this.store.subscribe(listener);
   }
 
   get isOwn(): boolean {
@@ -153,12 +168,28 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   follow(): void {
     const later = this.#context.file?.follow();
     this.#standing = null;
+    this.#friends = null;
     if (later) this.store.load(later.log);
     this.revision.set(this.revision.getSnapshot() + 1);
   }
 
-  /** Keeps par or a friend's result with the game. */
-  annotate(notes: Partial<Pick<GameRecord, "par" | "rival">>): void {
+  /** Adds to the time that any window has stored. The time is final once the game is over. */
+  addTime(seconds: number): void {
+    const whole = Math.round(seconds);
+    if (!(whole > 0)) return;
+    this.follow();
+    if (!this.store.view.isOver) this.#context.file?.addTime(whole);
+  }
+
+  /** Keeps a friend's result with the puzzle, whether or not a move has been made. */
+  addFriend(result: FriendResult): void {
+    this.#context.file?.addFriend(result);
+    this.#friends = null;
+    this.revision.set(this.revision.getSnapshot() + 1);
+  }
+
+  /** Keeps par with the game. */
+  annotate(notes: Partial<Pick<GameRecord, "par">>): void {
     this.#opened = { ...this.#opened, ...notes };
     this.#context.file?.annotate(notes);
     this.revision.set(this.revision.getSnapshot() + 1);

@@ -19,7 +19,7 @@ import { Match } from "./match.ts";
 import type { World } from "./world.ts";
 
 /** What a new record may start with, besides its puzzle. */
-type Beginning = Partial<Pick<GameRecord, "log" | "standing" | "daily" | "rival">>;
+type Beginning = Partial<Pick<GameRecord, "log" | "standing" | "daily">>;
 
 /** Begins and reopens games, whatever game they are. */
 export class Matches implements IdsAndTime {
@@ -56,7 +56,7 @@ export class Matches implements IdsAndTime {
 
   newRecord(game: string, puzzle: string, beginning: Beginning = {}): GameRecord {
     const now = this.now();
-    const { log = [], standing = "counted", daily = null, rival = null } = beginning;
+    const { log = [], standing = "counted", daily = null } = beginning;
     const [started, day] = [now.toISOString(), localDay(now)];
     return {
       version: RECORD_VERSION,
@@ -71,7 +71,7 @@ export class Matches implements IdsAndTime {
       day,
       daily,
       par: null,
-      rival,
+      seconds: 0,
     };
   }
 
@@ -117,12 +117,15 @@ export class Matches implements IdsAndTime {
       : this.reopen(definition, stored);
   }
 
-  /** A game that is only for learning, and is never stored. */
+  /** A game that is only for learning, and is never stored. It goes on from `log` if that can be played. */
   lesson<Types extends GameTypes, Name extends string>(
     definition: PlayDefinition<Types, Name>,
     puzzle: Types["puzzle"],
+    log: readonly string[] = [],
   ): Match<Types, Name> {
-    return this.unsaved(definition, this.newRecord(definition.name, definition.notation.writePuzzle(puzzle)));
+    const fresh = this.newRecord(definition.name, definition.notation.writePuzzle(puzzle));
+    const resumed = replayRecord(definition, { ...fresh, log: [...log] });
+    return this.unsaved(definition, resumed.ok ? resumed.value.record : fresh);
   }
 
   /** A game that is never stored, such as someone else's. */

@@ -1,0 +1,81 @@
+// The commands that carry saved games to another device.
+
+import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { printable, TransferController } from "@tinderbox/engine/play";
+import type { Command } from "commander";
+import { type Io, printLines } from "../io.ts";
+import { openRun } from "../storage/open-run.ts";
+import { BadInput } from "./bad-input.ts";
+import { withExamples } from "./help.ts";
+import { readText } from "./read-text.ts";
+
+const CLEAR_LINE = "\r\x1b[K";
+
+/** The file appears whole or not at all, so that a failure leaves nothing that looks like a backup. */
+function writeNewFile(file: string, text: string): void {
+  const draft = `${file}.${process.pid}.part`;
+  const name = `The file "${printable(file)}"`;
+  try {
+    if (lstatSync(file, { throwIfNoEntry: false }))
+      throw new BadInput(`${name} exists already; name a new one.`);
+    try {
+      writeFileSync(draft, text, { flush: true });
+      renameSync(draft, file);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw code === undefined || error instanceof BadInput
+      ? error
+      : new BadInput(`${name} cannot be written (${code}).`);
+  }
+}
+
+/** It shows its progress: in one line on a terminal, and elsewhere as a line for each task. */
+function openTransfer(io: Io): TransferController {
+  const transfer = new TransferController(openRun(io), setImmediate);
+  const canRedraw = "isTTY" in io.stderr && io.stderr.isTTY === true && io.env.TERM !== "dumb";
+  let shownTask: string | undefined;
+  transfer.subscribe(() => {
+    const { progress } = transfer.getSnapshot();
+    if (canRedraw && (progress || shownTask)) io.stderr.write(CLEAR_LINE + (progress?.text ?? ""));
+    else if (progress && progress.task !== shownTask) printLines(io.stderr, [`${progress.task}...`]);
+    shownTask = progress?.task;
+  });
+  return transfer;
+}
+
+function tellReport(io: Io, transfer: TransferController): void {
+  const { report } = transfer.getSnapshot();
+  if (report === null) return;
+  if (!report.isGood) throw new BadInput(report.text);
+  printLines(io.stdout, [report.text]);
+}
+
+export function addTransfer(program: Command, io: Io): void {
+  const exporting = program
+    .command("export")
+    .description("write all saved games as JSON")
+    .argument("[file]", "a new file (default: standard output)")
+    .action(async (file: string | undefined) => {
+      const transfer = openTransfer(io);
+      const text = await transfer.export();
+      if (file === undefined || file === "-") io.stdout.write(text);
+      else writeNewFile(file, text);
+      tellReport(io, transfer);
+    });
+  withExamples(exporting, ["export games.json"]);
+
+  const importing = program
+    .command("import")
+    .description("add the games in an export from either app")
+    .argument("<file>", '"-" reads standard input')
+    .action(async (file: string) => {
+      const transfer = openTransfer(io);
+      await transfer.import(await readText(io, file, transfer.mostMegabytes));
+      tellReport(io, transfer);
+    });
+  withExamples(importing, ["import games.json"]);
+}

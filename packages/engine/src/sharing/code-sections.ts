@@ -1,0 +1,72 @@
+// The parts of a code between its head and its words. Each has a kind and a length, so more can be added.
+
+import * as v from "valibot";
+import { range } from "../core/numbers.ts";
+import { ok, type Result } from "../core/result.ts";
+import { type FriendResult, FriendResultSchema } from "../saves/friends.ts";
+import type { GameResult } from "../saves/record.ts";
+import { CODE_DAMAGED, NEWER_CODE } from "./code-bytes.ts";
+
+const SECTIONS = { end: 0, result: 1 };
+
+/** A whole number in `count` bytes, the high one first. */
+export function bytesOfNumber(number: number, count: number): number[] {
+  return range(1, count).map((place) => Math.floor(number / 256 ** (count - place)) % 256);
+}
+
+export function takeNumber(bytes: number[], count: number): number {
+  return bytes.splice(0, count).reduce((number, byte) => number * 256 + byte, 0);
+}
+
+/** Four of the story's digits fit a byte. */
+function bytesOfResult({ isWin, isCounted, figure, hints, story }: GameResult): number[] {
+  const marks = Number(isWin) + 2 * Number(isCounted) + 4 * Number(figure !== null);
+  const fours = (story.match(/.{1,4}/g) ?? []).map((digits) => Number.parseInt(digits.padEnd(4, "0"), 4));
+  return [marks, ...bytesOfNumber(figure ?? 0, 4), Math.min(hints, 255), story.length, ...fours];
+}
+
+function takeResult(bytes: number[]): GameResult {
+  const marks = takeNumber(bytes, 1);
+  const figure = takeNumber(bytes, 4);
+  const hints = takeNumber(bytes, 1);
+  const length = takeNumber(bytes, 1);
+  const digits = bytes.splice(0, Math.ceil(length / 4)).map((byte) => byte.toString(4).padStart(4, "0"));
+  return {
+    isWin: (marks & 1) !== 0,
+    figure: marks & 4 ? figure : null,
+    hints,
+    isCounted: (marks & 2) !== 0,
+    story: digits.join("").slice(0, length),
+  };
+}
+
+function checked(result: object): Result<FriendResult> {
+  const parsed = v.safeParse(FriendResultSchema, result);
+  return parsed.success ? ok(parsed.output) : CODE_DAMAGED;
+}
+
+export function bytesOfSections(result: FriendResult): number[] {
+  const bytes = [
+    ...bytesOfResult(result),
+    ...bytesOfNumber(result.tag ?? 0, 3),
+    ...(result.seconds === null ? [] : bytesOfNumber(result.seconds, 3)),
+  ];
+  return [SECTIONS.result, bytes.length, ...bytes, SECTIONS.end];
+}
+
+/** The sender's result, if the sections hold one. */
+export function takeSections(bytes: number[]): Result<FriendResult | null> {
+  let result: Result<FriendResult | null> = ok(null);
+  for (let kind = takeNumber(bytes, 1); kind !== SECTIONS.end; kind = takeNumber(bytes, 1)) {
+    if (kind !== SECTIONS.result) return NEWER_CODE;
+    const section = bytes.splice(0, takeNumber(bytes, 1));
+    const [told, tag] = [takeResult(section), takeNumber(section, 3)];
+    result = checked({ ...told, tag, seconds: section.length === 0 ? null : takeNumber(section, 3) });
+  }
+  return result;
+}
+
+/** Version 2 had a bare result where the sections are now. */
+export function takeOldResult(bytes: number[]): Result<FriendResult> {
+  return checked(takeResult(bytes));
+}

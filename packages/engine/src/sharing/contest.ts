@@ -1,0 +1,70 @@
+// Friends' results to beat, and the player's beside them at the end.
+
+import { counted } from "../core/phrases.ts";
+import type { ResultLine } from "../saves/definition.ts";
+import type { GameResult } from "../saves/record.ts";
+import { compareResults } from "../saves/results.ts";
+
+/** So that a large group's results leave room for the board in a terminal. */
+const MOST_FRIENDS_IN_LINES = 3;
+
+export interface Contest {
+  readonly title: string;
+  /** The result to beat, or how the player did. */
+  readonly text: string;
+  /** Everyone's result, the player's first and then the best. Empty while `text` says it all. */
+  readonly sides: readonly (ResultLine & { readonly name: string })[];
+  /** All of it as sentences. */
+  readonly lines: string[];
+  readonly friend: ResultLine;
+  readonly own: ResultLine | null;
+}
+
+function verdictOn(own: GameResult, friends: readonly GameResult[]): string {
+  const count = (sign: number): number =>
+    friends.filter((friend) => Math.sign(compareResults(own, friend)) === sign).length;
+  const [beaten, tied, better] = [count(-1), count(0), count(1)];
+  if (friends.length === 1)
+    return beaten > 0 ? "You did better." : better > 0 ? "Your friend did better." : "It is a tie.";
+  return [
+    ...(better > 0 ? [`${counted(better, "friend")} did better.`] : []),
+    ...(tied > 0 ? [`You tied with ${counted(tied, "friend")}.`] : []),
+    ...(beaten > 0 ? [`You did better than ${counted(beaten, "friend")}.`] : []),
+  ].join(" ");
+}
+
+function listOf(friends: readonly ResultLine[]): string {
+  const texts = friends.slice(0, MOST_FRIENDS_IN_LINES).map(({ text }) => text);
+  const more = friends.length - texts.length;
+  return [...texts, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
+}
+
+/** `own` is null while the game goes on. */
+export function contestOf(
+  own: GameResult | null,
+  friends: readonly GameResult[],
+  describe: (result: GameResult) => ResultLine,
+): Contest | null {
+  const described = friends.toSorted(compareResults).map(describe);
+  const [best, ...others] = described;
+  if (best === undefined) return null;
+  const isOne = others.length === 0;
+  const title = isOne ? "Against your friend" : "Against your friends";
+  const sides = described.map((line, at) => ({ ...line, name: isOne ? "Your friend" : `Friend ${at + 1}` }));
+  if (own === null) {
+    const text = isOne
+      ? `Your friend's result to beat: ${best.text}.`
+      : `The best of ${friends.length} friends' results: ${best.text}.`;
+    const lines = isOne ? [text] : [text, `The rest: ${listOf(others)}.`];
+    return { title, text, sides: isOne ? [] : sides, lines, friend: best, own: null };
+  }
+  const [text, line] = [verdictOn(own, friends), describe(own)];
+  return {
+    title,
+    text,
+    sides: [{ ...line, name: "You" }, ...sides],
+    lines: [`You: ${line.text}. ${isOne ? "Your friend" : "Your friends"}: ${listOf(described)}. ${text}`],
+    friend: best,
+    own: line,
+  };
+}

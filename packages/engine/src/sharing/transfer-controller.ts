@@ -1,0 +1,66 @@
+import { grouped } from "../core/phrases.ts";
+import { Signal } from "../core/signal.ts";
+import type { Steps } from "../core/steps.ts";
+import { type PlayerData, writeExport } from "./export-file.ts";
+import { importing } from "./transfer.ts";
+
+const STEPS_BETWEEN_PAUSES = 25;
+
+/** Fewer are done before anyone could read about them. */
+const FEWEST_STEPS_TO_TELL = 200;
+
+export interface TransferScene {
+  readonly isBusy: boolean;
+  readonly progress: { readonly task: string; readonly text: string; readonly share: number } | null;
+  /** How the last export or import went, if there is anything to say. */
+  readonly report: { readonly text: string; readonly isGood: boolean } | null;
+}
+
+const IDLE: TransferScene = { isBusy: false, progress: null, report: null };
+
+/** Export and import, with their progress. */
+export class TransferController extends Signal<TransferScene> {
+  /** The largest file that an app should read. */
+  readonly mostMegabytes = 50;
+  readonly #data: PlayerData;
+  readonly #pause: () => Promise<unknown>;
+
+  /** `pause` gives the app a turn to draw and to take input. */
+  constructor(data: PlayerData, pause: () => Promise<unknown>) {
+    super(IDLE);
+    this.#data = data;
+    this.#pause = pause;
+  }
+
+  /** The file's text. If it lacks anything, the report says what. */
+  async export(): Promise<string> {
+    const { text, missing } = await this.#take(writeExport(this.#data));
+    this.set({ ...IDLE, report: missing === null ? null : { text: missing, isGood: false } });
+    return text;
+  }
+
+  async import(text: string): Promise<void> {
+    const outcome = await this.#take(importing(this.#data, text));
+    this.set({ ...IDLE, report: { text: outcome.ok ? outcome.value : outcome.message, isGood: outcome.ok } });
+  }
+
+  /** For a file that the app could not read. */
+  refuseFile(reason: "too-large" | "not-text"): void {
+    const why =
+      reason === "too-large" ? `is over the limit of ${this.mostMegabytes} MB` : "is not UTF-8 text";
+    this.set({ ...IDLE, report: { text: `Nothing was imported. The file ${why}.`, isGood: false } });
+  }
+
+  async #take<Value>(steps: Steps<Value>): Promise<Value> {
+    this.set({ ...IDLE, isBusy: true });
+    let next = steps.next();
+    for (; !next.done; next = steps.next()) {
+      const { task, done, total } = next.value;
+      if (total < FEWEST_STEPS_TO_TELL || done % STEPS_BETWEEN_PAUSES !== 0) continue;
+      const text = `${task}: ${grouped(done)} of ${grouped(total)}`;
+      this.set({ isBusy: true, progress: { task, text, share: done / total }, report: null });
+      await this.#pause();
+    }
+    return next.value;
+  }
+}
