@@ -6,7 +6,7 @@ import { compareText, printable } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { ok, refuse, unwrap } from "../core/result.ts";
-import { dayBefore, parseDay } from "./days.ts";
+import { parseDay } from "./days.ts";
 import { upgradeRecord } from "./migrations.ts";
 import { STANDING_NAMES } from "./standing.ts";
 
@@ -118,9 +118,4 @@ export function compareTimes(a: GameRecord, b: GameRecord): number {
     compareText(lineageOf(a), lineageOf(b)) ||
     compareText(a.log.join(), b.log.join())
   );
-}
-
-/** Whether a daily was begun in time for its streak: on its day, or the day before, as a link from the east may be. */
-export function isOnItsDay({ daily, day }: GameRecord): boolean {
-  return daily !== null && (daily === day || dayBefore(daily) === day);
 }

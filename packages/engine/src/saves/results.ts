@@ -1,7 +1,7 @@
 // A finished game's result in the form that a code can carry, and two of them side by side.
 
 import { counted } from "../core/phrases.ts";
-import type { ResultLine, Summary } from "./definition.ts";
+import type { GameDefinition, ResultLine, Summary } from "./definition.ts";
 import { type FriendResult, tagOf } from "./friends.ts";
 import type { GameResult } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
@@ -26,10 +26,15 @@ export function describeHelp({ hints, isCounted }: GameResult): string {
 }
 
 /** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, and then the less help. */
-export function compareResults(a: GameResult, b: GameResult): number {
+export function compareResults(
+  definition: Pick<GameDefinition, "rankOf">,
+  a: GameResult,
+  b: GameResult,
+): number {
+  const rankOf = (result: GameResult): number => definition.rankOf?.(result) ?? result.figure ?? 0;
   return (
     Number(b.isWin) - Number(a.isWin) ||
-    (a.figure ?? 0) - (b.figure ?? 0) ||
+    rankOf(a) - rankOf(b) ||
     Number(b.isCounted) - Number(a.isCounted) ||
     a.hints - b.hints
   );

@@ -1,7 +1,8 @@
 // Friends' results to beat, and the player's beside them at the end.
 
+import type { GameTypes } from "../core/game.ts";
 import { counted } from "../core/phrases.ts";
-import type { ResultLine } from "../saves/definition.ts";
+import type { GameDefinition, ResultLine } from "../saves/definition.ts";
 import type { GameResult } from "../saves/record.ts";
 import { compareResults } from "../saves/results.ts";
 
@@ -20,11 +21,11 @@ export interface Contest {
   readonly own: ResultLine | null;
 }
 
-function verdictOn(own: GameResult, friends: readonly GameResult[]): string {
-  const count = (sign: number): number =>
-    friends.filter((friend) => Math.sign(compareResults(own, friend)) === sign).length;
+/** Each comparison is below 0 if the player did better than that friend. */
+function verdictOn(comparisons: readonly number[]): string {
+  const count = (sign: number): number => comparisons.filter((each) => Math.sign(each) === sign).length;
   const [beaten, tied, better] = [count(-1), count(0), count(1)];
-  if (friends.length === 1)
+  if (comparisons.length === 1)
     return beaten > 0 ? "You did better." : better > 0 ? "Your friend did better." : "It is a tie.";
   return [
     ...(better > 0 ? [`${counted(better, "friend")} did better.`] : []),
@@ -40,12 +41,14 @@ function listOf(friends: readonly ResultLine[]): string {
 }
 
 /** `own` is null while the game goes on. */
-export function contestOf(
+export function contestOf<Types extends GameTypes>(
+  definition: GameDefinition<Types>,
+  view: Types["view"],
   own: GameResult | null,
   friends: readonly GameResult[],
-  describe: (result: GameResult) => ResultLine,
 ): Contest | null {
-  const described = friends.toSorted(compareResults).map(describe);
+  const describe = (result: GameResult): ResultLine => definition.describeResult(result, view);
+  const described = friends.toSorted((a, b) => compareResults(definition, a, b)).map(describe);
   const [best, ...others] = described;
   if (best === undefined) return null;
   const isOne = others.length === 0;
@@ -58,7 +61,8 @@ export function contestOf(
     const lines = isOne ? [text] : [text, `The rest: ${listOf(others)}.`];
     return { title, text, sides: isOne ? [] : sides, lines, friend: best, own: null };
   }
-  const [text, line] = [verdictOn(own, friends), describe(own)];
+  const text = verdictOn(friends.map((friend) => compareResults(definition, own, friend)));
+  const line = describe(own);
   return {
     title,
     text,

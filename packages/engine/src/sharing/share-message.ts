@@ -51,8 +51,9 @@ export function shareSceneOf(sharing: Sharing, address: string | null | undefine
     note,
     lines: [
       ...message,
+      ...(site === null ? [] : ["", `Puzzle code: ${puzzleCode}`]),
+      ...(gameCode === null ? [] : ["", `Game code, a spoiler with your moves: ${gameCode}`]),
       ...(note === null ? [] : [note]),
-      ...(gameCode === null ? [] : ["", `With your moves: ${gameCode}`]),
     ],
   };
 }

@@ -4,11 +4,11 @@ import { statesOf } from "../../core/log.ts";
 import { unwrap } from "../../core/result.ts";
 import { Signal } from "../../core/signal.ts";
 import { tagsOf } from "../../progress/history.ts";
+import { isInTime } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
 import type { Summary } from "../../saves/definition.ts";
 import type { FriendResult } from "../../saves/friends.ts";
 import type { GameRecord, GameResult } from "../../saves/record.ts";
-import { isOnItsDay } from "../../saves/record.ts";
 import { resultOf } from "../../saves/results.ts";
 import type { SaveFile } from "../../saves/save-file.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
@@ -121,9 +121,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   /** The friends' results, with the player's beside them once there is one. */
   get contest(): Contest | null {
-    return contestOf(this.result, this.friends, (result) =>
-      this.definition.describeResult(result, this.store.view),
-    );
+    return contestOf(this.definition, this.store.view, this.result, this.friends);
   }
 
   get isOver(): boolean {
@@ -159,9 +157,9 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   get whyNotCounted(): string | null {
     if (!this.isOwn) return "This is someone else's game, so it is not in your history.";
     if (this.standing !== "counted") return explainStanding(this.standing);
-    return this.daily === null || isOnItsDay(this.#record)
+    return this.daily === null || isInTime(this.#record)
       ? null
-      : "This is another day's puzzle, so it adds to no streak.";
+      : "This puzzle was begun after its day, so it adds to no streak.";
   }
 
   /** Takes up whatever another window or an import has done to this game, or to its puzzle. */
