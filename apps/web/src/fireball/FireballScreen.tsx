@@ -130,7 +130,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
 
       {dialog === "new" && <NewGameDialog scene={scene} onClose={() => setDialog(null)} />}
-      {dialog === "share" && <ShareDialog sharing={scene.share()} onClose={() => setDialog(null)} />}
+      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

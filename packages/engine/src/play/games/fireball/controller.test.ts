@@ -120,15 +120,17 @@ test("trying a cannon flies it through the marks, and costs neither a shot nor t
   const { act, match } = playing({ seed: "7" });
   const { scene, notice } = act(mark(["C3"], "maybe"), { kind: "try", cannon: "top-B" });
   expect(notice.text).toContain("would come out at left-2");
-  expect([scene.board.paths[0].kind, scene.view.shots, match.standing]).toEqual(["preview", [], "counted"]);
+  expect([scene.board.paths[0].kind, scene.shots, match.standing]).toEqual(["preview", [], "counted"]);
 });
 
 test("a lane is marked empty in one move that spares other marks, and cleared by another", () => {
-  const { act } = playing();
+  const { act, match } = playing();
   const lane = { kind: "lane", cannon: "left-2" };
-  expect(act(mark(["B2"]), lane).scene.view.marks).toMatchObject({
+  act(mark(["B2"]), lane);
+  expect(match.store.view.marks).toMatchObject({
     post: ["B2"],
     empty: ["A2", "C2", "D2", "E2"],
   });
-  expect(act(lane).scene.view.marks.empty).toEqual([]);
+  act(lane);
+  expect(match.store.view.marks.empty).toEqual([]);
 });

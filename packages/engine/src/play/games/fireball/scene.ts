@@ -50,7 +50,6 @@ export interface FireballScene extends PlayScene {
   /** Why the posts that are marked do not solve a riddle. The board shows it. */
   readonly wrongTry: string | null;
   readonly contest: Contest | null;
-  share(): Sharing;
 }
 
 export interface FireballSceneParts {
@@ -202,7 +201,6 @@ export function fireballScene({
     ending: endingOf(match, certainty),
     wrongTry: describeWrongTry(view),
     contest: match.contest,
-    share: () => match.share(),
     can: {
       play: !isOver,
       undo: canUndo,

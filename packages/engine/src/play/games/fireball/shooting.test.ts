@@ -9,7 +9,11 @@ test("a hidden shot has no flight, and a finished game shows any flight for free
   expect(shoot(store, "left-3").value).toEqual({
     shot: { cannon: "left-3", result: "top-E" },
     flight: null,
+    route: null,
+    exit: "top-E",
     isRepeat: false,
+    text: "left-3 → top-E",
+    fullText: "left-3 → top-E",
   });
   expect(shoot(store, "top-E").value.isRepeat).toBe(true);
   expect(shoot(store, "top-F").reason).toBe("no-shots");
