@@ -1,6 +1,6 @@
 // Faults that need real processes.
 import { spawnSync } from "node:child_process";
-import { cannonsOf } from "@tinderbox/engine/play";
+import { cannonsOf } from "@tinderbox/engine";
 import { expect, test } from "vitest";
 import { BUILT_COMMAND, scratchFolder, startProcess, tinderbox } from "./command.ts";
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { BOUNCES } from "@tinderbox/engine/play";
+import { bouncePages } from "@tinderbox/engine/play";
 import {
   button,
   cannon,
@@ -107,7 +107,7 @@ test("pointing at a marker lights its partner, and the overlay judges the marks"
 test("the lessons, from the first visit's offer to a real game", async ({ page }) => {
   await page.goto("");
   await link(page, "Start: Learn to play").click();
-  for (const { title } of BOUNCES) {
+  for (const { title } of bouncePages()) {
     await expect(page.getByText(`Chapter 1 · ${title}`)).toBeVisible();
     await expect(button(page, "Next board")).toBeHidden();
     await page.locator(".cannon.hinted").click();

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { BOARDS, dealRiddle, readBoard, unwrap } from "@tinderbox/engine/play";
+import { dealRiddle, findLesson, unwrap } from "@tinderbox/engine/play";
 import { button, cell, giveUp, PHONE, press, test } from "./player.ts";
 
 test.use(PHONE);
@@ -18,10 +18,11 @@ test("a riddle is dealt in a worker, survives a reload, and ends with its last p
 
 test("a chapter is played to its end, and the home page shows the progress", async ({ page }) => {
   await page.goto("#/learn/one-turn-example");
-  for (const [at, board] of BOARDS["one-turn"].boards.entries()) {
+  for (const board of [1, 2, 3, 4, 5, 6]) {
     await press(page, "Next board");
-    await expect(page.getByRole("main")).toContainText(`Board ${at + 1}`);
-    for (const post of readBoard(board).posts) await press(page, new RegExp(`^${post},`));
+    await expect(page.getByRole("main")).toContainText(`Board ${board}`);
+    for (const post of unwrap(findLesson(`one-turn-${board}`)).riddle.posts)
+      await press(page, new RegExp(`^${post},`));
   }
   await expect(button(page, "Next chapter")).toBeVisible();
   await page.goto("#/");
@@ -45,4 +46,15 @@ test("a friend's result is shown on arrival, and beside the player's at the end"
   await expect(page.getByRole("region", { name: "Against your friend" })).toContainText(
     /Your friend did better.*Not solved.*gold medal/,
   );
+});
+
+test("marks on a course board survive a reload, and a skipped board waits", async ({ page }) => {
+  await page.goto("#/learn/one-turn-2");
+  await cell(page, "A1").tap();
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("1 of 2 posts marked");
+  await press(page, "Skip");
+  await expect(page.getByRole("main")).toContainText("Board 3");
+  await page.goto("#/learn");
+  await expect(page.getByRole("link", { name: /the course/ })).toHaveAttribute("href", "#/learn/one-turn-3");
 });

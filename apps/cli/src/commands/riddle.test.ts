@@ -1,4 +1,4 @@
-import { BOARDS, range, readBoard } from "@tinderbox/engine/play";
+import { findLesson, range } from "@tinderbox/engine/play";
 import { expect, test } from "vitest";
 import { scratchFolder, tinderbox } from "../../test/command.ts";
 
@@ -34,8 +34,11 @@ test("a bad grade gets a clear message", async () => {
 
 test("hints finish a chapter of the course, and the progress is kept", async () => {
   const home = scratchFolder();
-  const orders = BOARDS["one-turn"].boards.flatMap((board) => [
-    ...range(1, 2 * readBoard(board).posts.length).flatMap(() => ["hint", "apply"]),
+  const orders = range(1, 6).flatMap((board) => [
+    ...range(1, 2 * findLesson(`one-turn-${board}`).value.riddle.posts.length).flatMap(() => [
+      "hint",
+      "apply",
+    ]),
     "next",
   ]);
   await tinderbox(["learn"], ["2", "next", ...orders].join("\n"), { home });

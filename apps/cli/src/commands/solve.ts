@@ -11,7 +11,7 @@ function describeSolution(problem: Problem, solution: Solution): string[] {
   const { summary, shares } = reportSolution(problem, solution);
   if (shares === null) return [summary];
   const { heading, counts, whole, advice } = shares;
-  return [summary, heading, ...drawShares(problem.size, problem.shots, counts, whole), advice];
+  return [summary, heading, ...drawShares(problem, counts, whole), advice];
 }
 
 function print(io: Io, problem: Problem, solution: Solution, { json }: PositionCommandOptions): void {

@@ -3,15 +3,13 @@ import type { BoardScene, Picture, Position, SceneCannon, SceneCell } from "@tin
 import {
   boardScene,
   type Cell,
-  type CellFace,
   type Marker,
   percentOf,
   pieceAt,
-  type Shot,
   sceneOfPicture,
 } from "@tinderbox/engine/play";
 
-const FACES: Readonly<Record<CellFace, string>> = {
+const FACES: Readonly<Record<SceneCell["face"], string>> = {
   blank: ".",
   empty: "x",
   maybe: "?",
@@ -77,8 +75,7 @@ export function drawOdds(board: BoardScene): string[] {
 
 /** Each cell's figure, as a percentage of `whole`. */
 export function drawShares(
-  size: number,
-  shots: readonly Shot[],
+  { size, shots }: Position,
   counts: Readonly<Record<Cell, number>>,
   whole: number,
 ): string[] {

@@ -33,7 +33,7 @@ export function positionLines({ board, words, shots, status }: PlayScene): strin
     ...drawScene(board),
     words.posts,
     ...shots.map(({ text }) => ascii(text)),
-    status && `${status.shotsText}. ${words.marks}`,
+    status && `${words.shots}. ${words.marks}`,
   ]);
 }
 
@@ -72,9 +72,8 @@ function gameEndLines(scene: FireballScene): string[] {
   );
 }
 
-function firedLines({ flight, isRepeat, fullText }: Fired, { board, ending, status }: PlayScene): string[] {
-  const costs = present([isRepeat ? "already known, so free" : null, status?.shotsText]);
-  const cost = ending === null && costs.length > 0 ? ` (${costs.join("; ")})` : "";
+function firedLines({ flight, isRepeat, fullText }: Fired, { board, ending, words }: PlayScene): string[] {
+  const cost = ending === null ? ` (${isRepeat ? "already known, so free; " : ""}${words.shots})` : "";
   return [...(flight === null ? [] : drawScene(board, flight.path)), ascii(fullText) + cost];
 }
 

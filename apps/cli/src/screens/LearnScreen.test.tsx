@@ -1,4 +1,4 @@
-import { BOUNCES, dealRiddle, unwrap } from "@tinderbox/engine/play";
+import { bouncePages, dealRiddle, unwrap } from "@tinderbox/engine/play";
 import { test } from "vitest";
 import { show } from "../../test/screen.tsx";
 
@@ -15,9 +15,9 @@ test("a riddle is dealt, and ends as soon as its posts are marked", async () => 
 test("the first chapter is played to its end", async () => {
   const screen = await show(() => ({ screen: "learn" }));
   screen.type("\r");
-  for (const { title, cannon } of BOUNCES) {
+  for (const { title, fired } of bouncePages()) {
     await screen.sees(title);
-    screen.type(`:fire ${cannon}\r`);
+    screen.type(`:fire ${fired.shot.cannon}\r`);
     await screen.sees("Press n: next board.");
     screen.type("n");
   }

@@ -1,5 +1,4 @@
-import type { BoardScene, Cannon, Field } from "@tinderbox/engine/play";
-import { describedDiagram } from "@tinderbox/engine/play";
+import type { BoardScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "./Board.tsx";
 
@@ -12,10 +11,4 @@ export function Diagram({ scene, description }: { scene: BoardScene; description
       </div>
     </div>
   );
-}
-
-/** Some shots on a board whose posts are showing. */
-export function FieldDiagram({ field, cannons }: { field: Field; cannons: readonly Cannon[] }): ReactNode {
-  const { board, description } = describedDiagram(field, cannons);
-  return <Diagram scene={board} description={description} />;
 }

@@ -1,5 +1,7 @@
-import type { Cell, CellFace } from "@tinderbox/engine/play";
+import type { Cell, SceneCell } from "@tinderbox/engine/play";
 import { type DOMAttributes, type MouseEvent, type PointerEvent, useEffect, useRef, useState } from "react";
+
+type CellFace = SceneCell["face"];
 
 /** Marks cells empty by right-click or by dragging over them. */
 export interface Brush {

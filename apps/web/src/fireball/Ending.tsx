@@ -6,7 +6,7 @@ import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
-import Streak from "./Streak.tsx";
+import { Streak } from "./Streak.tsx";
 
 interface Props {
   readonly scene: FireballScene;

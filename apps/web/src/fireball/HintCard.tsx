@@ -1,13 +1,13 @@
-import type { FireballAction, HintScene } from "@tinderbox/engine/play";
+import type { FireballAction, PlayScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 
-export default function HintCard({
+export function HintCard({
   hint,
   dispatch,
 }: {
-  hint: HintScene;
+  hint: NonNullable<PlayScene["hint"]>;
   dispatch(action: FireballAction): void;
 }): ReactNode {
   const { moreLabel, applyLabel, canGoBack, hasFailed, isThinking } = hint;

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { useSession } from "../shell/session.ts";
 
-export default function Streak({ game }: { game: string }): ReactNode {
+export function Streak({ game }: { game: string }): ReactNode {
   const { run } = useSession();
   const [{ streak, rest }] = useState(() => streakLineOf(run, game));
   return (

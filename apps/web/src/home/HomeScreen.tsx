@@ -1,6 +1,6 @@
 import { homePictures } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Diagram, FieldDiagram } from "../board/Diagram.tsx";
+import { Diagram } from "../board/Diagram.tsx";
 import { DiceBox } from "../dice/DiceBox.tsx";
 import { NowCards } from "./NowCards.tsx";
 import "./home.css";
@@ -49,7 +49,7 @@ export function HomeScreen(): ReactNode {
           text="Fire cannons into a dark board, and work out the hidden posts from where the balls come out."
           picture={
             <div className="picture fireball-picture">
-              <FieldDiagram {...PICTURES.fireball} />
+              <Diagram scene={PICTURES.fireball.board} description={PICTURES.fireball.description} />
             </div>
           }
           links={{ "Play Fireball": "#/fireball?rules=fireball" }}

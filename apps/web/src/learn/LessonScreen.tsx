@@ -2,7 +2,7 @@ import type { Lesson, Mark } from "@tinderbox/engine/play";
 import { LessonController, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import HintCard from "../fireball/HintCard.tsx";
+import { HintCard } from "../fireball/HintCard.tsx";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
 import { boardShortcuts } from "../fireball/shortcuts.ts";

@@ -1,4 +1,4 @@
-import { cannonsOf } from "@tinderbox/engine/play";
+import { cannonsOf } from "@tinderbox/engine";
 import { FIREBALL_GAMES } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { fireball, KEYS, show } from "../../../test/screen.tsx";

@@ -1,12 +1,4 @@
-import type {
-  BoardScene,
-  CellFace,
-  Marker,
-  PathKind,
-  Point,
-  SceneCannon,
-  SceneCell,
-} from "@tinderbox/engine/play";
+import type { BoardScene, Marker, Point, SceneCannon, SceneCell } from "@tinderbox/engine/play";
 import { pieceAt } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
@@ -28,7 +20,7 @@ type Glyph = readonly [text: string, style: Style];
 const FAINT = { color: COLOURS.faint };
 const HINTED: Style = { color: COLOURS.sky, inverse: true, bold: true };
 
-const FACE_GLYPHS: Readonly<Record<CellFace, Glyph>> = {
+const FACE_GLYPHS: Readonly<Record<SceneCell["face"], Glyph>> = {
   blank: ["·", FAINT],
   empty: ["×", FAINT],
   maybe: ["?", { color: COLOURS.brass, bold: true }],
@@ -40,7 +32,7 @@ const FACE_GLYPHS: Readonly<Record<CellFace, Glyph>> = {
   mistaken: ["✗", { color: COLOURS.bad, bold: true }],
 };
 
-const PATH_LOOKS: Readonly<Record<PathKind, Omit<Path, "route">>> = {
+const PATH_LOOKS: Readonly<Record<BoardScene["paths"][number]["kind"], Omit<Path, "route">>> = {
   true: { style: { color: COLOURS.steel } },
   guess: { style: { color: COLOURS.good } },
   clash: { style: { color: COLOURS.bad }, isHeavy: true },

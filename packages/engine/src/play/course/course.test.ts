@@ -9,6 +9,7 @@ import { LessonController } from "./controller.ts";
 import { allLessons, findLesson, readBoard } from "./lessons.ts";
 import { NEEDS } from "./needs.ts";
 import { courseOverview } from "./outline.ts";
+import { courseOf } from "./place.ts";
 
 function opened(id, run = newRun().run) {
   const game = new LessonController(run, unwrap(findLesson(id)), new Coach(startInlineWorker));
@@ -93,4 +94,46 @@ test("a post too many is pointed out", () => {
   const { game, scene } = opened("deduction");
   game.dispatch({ kind: "mark", cells: ["C4", "C2"], mark: "post" });
   expect(scene().text).toBe("That is too many: this board has 1 post. Take 1 off again.");
+});
+
+test("after a skip the course goes on, and offers the skipped board once the rest is done", () => {
+  const { run, game } = opened("one-turn-2");
+  game.dispatch({ kind: "next" });
+  expect(courseOf(run).next.nextId).toBe("one-turn-3");
+  run.course.add(
+    allLessons()
+      .map(({ id }) => id)
+      .filter((id) => id !== "one-turn-2"),
+  );
+  expect(courseOf(run).next.nextId).toBe("one-turn-2");
+});
+
+test("a chapter opens after its skipped board, until the rest of it is done", () => {
+  const chapterAfter = (boards) =>
+    courseOverview(
+      boards.map((board) => `one-turn-${board}`),
+      "one-turn-3",
+    ).chapters[1];
+  expect(chapterAfter([1, 3]).nextId).toBe("one-turn-4");
+  expect(chapterAfter([1, 3, 4, 5, 6]).nextId).toBe("one-turn-2");
+});
+
+test("skipping the last board leads back to the first that is not done", () => {
+  const { run, game } = opened("master-6");
+  game.dispatch({ kind: "next" });
+  expect(courseOf(run).next.nextId).toBe("straight-through");
+});
+
+test("another look at a finished board keeps the player's place", () => {
+  const { run } = opened("bounces-2");
+  run.course.add(["deduction"]);
+  opened("deduction", run).game.dispatch({ kind: "next" });
+  expect(courseOf(run).next.nextId).toBe("bounces-2");
+});
+
+test("a lesson waits for the coach's hint, and passes it on", async () => {
+  const { game, scene } = opened("deduction");
+  game.dispatch({ kind: "hint" });
+  await expect.poll(() => scene().play.hint.title).toBe("Where to look");
+  expect(game.isThinking).toBe(false);
 });

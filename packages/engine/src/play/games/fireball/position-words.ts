@@ -4,7 +4,7 @@ import { listOf } from "../../../core/phrases.ts";
 import { fly } from "../../../fireball/flight.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { theoryField } from "../../../fireball/view.ts";
-import { describeFlight, describeMarks, whatHappened } from "../../../fireball/wording.ts";
+import { describeFlight, describeMarks, describeShotsLeft, whatHappened } from "../../../fireball/wording.ts";
 import { spokenPosition } from "./wording.ts";
 
 export interface PositionWords {
@@ -12,6 +12,7 @@ export interface PositionWords {
   readonly spoken: string;
   /** Null while the posts are hidden. */
   readonly posts: string | null;
+  readonly shots: string;
   readonly marks: string;
   /** Each shot's way through the player's own marks, and whether that explains it. */
   readonly paths: readonly string[];
@@ -38,6 +39,7 @@ export function positionWords(view: FireballView): PositionWords {
   return {
     spoken: spokenPosition(view),
     posts: view.revealed && `Posts: ${listOf(view.revealed.posts)}.`,
+    shots: describeShotsLeft(view),
     marks: listMarks(view),
     paths: listPaths(view),
   };

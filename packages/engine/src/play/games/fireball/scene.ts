@@ -9,7 +9,6 @@ import { markersOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { faceOf, markedField, theoryField } from "../../../fireball/view.ts";
 import { BLACK_BOX_EXPLAINED, describeSetting } from "../../../fireball/wording.ts";
-import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 import type { BoardScene } from "./board-scene.ts";
