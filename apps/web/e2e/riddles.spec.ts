@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { dealRiddle, findLesson, unwrap } from "@tinderbox/engine/play";
+import { unwrap } from "@tinderbox/engine";
+import { dealRiddle, findLesson } from "@tinderbox/engine/play";
 import { button, cell, giveUp, PHONE, press, test } from "./player.ts";
 
 test.use(PHONE);

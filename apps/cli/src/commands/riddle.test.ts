@@ -1,4 +1,4 @@
-import { findLesson, range } from "@tinderbox/engine/play";
+import { findLesson } from "@tinderbox/engine/play";
 import { expect, test } from "vitest";
 import { scratchFolder, tinderbox } from "../../test/command.ts";
 
@@ -34,8 +34,8 @@ test("a bad grade gets a clear message", async () => {
 
 test("hints finish a chapter of the course, and the progress is kept", async () => {
   const home = scratchFolder();
-  const orders = range(1, 6).flatMap((board) => [
-    ...range(1, 2 * findLesson(`one-turn-${board}`).value.riddle.posts.length).flatMap(() => [
+  const orders = [1, 2, 3, 4, 5, 6].flatMap((board) => [
+    ...Array.from({ length: 2 * findLesson(`one-turn-${board}`).value.riddle.posts.length }).flatMap(() => [
       "hint",
       "apply",
     ]),

@@ -41,7 +41,7 @@ export async function giveReview(
   match: FireballMatch,
   part: ReviewPart,
 ): Promise<void> {
-  if (!match.store.view.isOver) return prompter.say(NOT_OVER.message);
+  if (!match.isOver) return prompter.say(NOT_OVER.message);
   const review = new ReviewController(match, coach, part);
   const pagesInOrder = (): ReviewPage[] => {
     const { pages, shots } = review.getSnapshot().scene;

@@ -127,8 +127,8 @@ function screenAbove(destination: Destination, start: Destination): "menu" | "le
 function useBell(destination: Destination, isOn: boolean, controls: Controls): void {
   useEffect(() => {
     if (!isOn || !("match" in destination)) return;
-    const { store } = destination.match;
-    return store.subscribe(() => store.view.isOver && controls.ring());
+    const { match } = destination;
+    return match.onMove(() => match.isOver && controls.ring());
   }, [destination, isOn, controls]);
 }
 

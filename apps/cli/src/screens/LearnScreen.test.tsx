@@ -1,4 +1,5 @@
-import { bouncePages, dealRiddle, unwrap } from "@tinderbox/engine/play";
+import { unwrap } from "@tinderbox/engine";
+import { bouncePages, dealRiddle } from "@tinderbox/engine/play";
 import { test } from "vitest";
 import { show } from "../../test/screen.tsx";
 

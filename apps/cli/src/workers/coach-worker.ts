@@ -1,4 +1,4 @@
 import { parentPort } from "node:worker_threads";
-import { type Job, serveJob } from "@tinderbox/engine/play";
+import { serveJob } from "@tinderbox/engine/play";
 
-parentPort?.on("message", (job: Job) => serveJob(job, (report) => parentPort?.postMessage(report)));
+parentPort?.on("message", (job) => serveJob(job, (report) => parentPort?.postMessage(report)));

@@ -1,5 +1,3 @@
-import { type Job, serveJob } from "@tinderbox/engine/play";
+import { serveJob } from "@tinderbox/engine/play";
 
-addEventListener("message", (event: MessageEvent<Job>) =>
-  serveJob(event.data, (report) => postMessage(report)),
-);
+addEventListener("message", (event) => serveJob(event.data, (report) => postMessage(report)));

@@ -151,8 +151,7 @@ export class Session {
     const destination = this.#open();
     const match = matchIn(destination);
     const address = parseAddress(location.hash);
-    const isBygone =
-      match?.store.view.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
+    const isBygone = match?.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
     return isBygone && isTodays(address) ? openAddress(this.run, address, false) : destination;
   }
 
@@ -167,10 +166,10 @@ export class Session {
     const match = matchIn(destination);
     if (match === null) return { destination, page, isReviewing: false, count };
 
-    const { isOver } = match.store.view;
+    const { isOver } = match;
     const review = currentEntry().review ?? (page === "game" && isOver ? "direct" : "closed");
     changeEntry({ gameId: match.id, review });
-    this.#stopWatchingMatch = match.store.subscribe(() => {
+    this.#stopWatchingMatch = match.onMove(() => {
       this.askToKeepData();
       // A game gets a new id if another tab has moved on from the old one.
       if (currentEntry().gameId !== match.id) changeEntry({ gameId: match.id });

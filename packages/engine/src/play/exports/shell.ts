@@ -1,7 +1,6 @@
-export { range } from "../../core/numbers.ts";
 export { capitalised, listOf, percentOf, printable, quote } from "../../core/phrases.ts";
 export { parseName, parseWholeNumber, tidy } from "../../core/reading.ts";
-export { andThen, mapResult, ok, type Result, refuse, unwrap } from "../../core/result.ts";
+export { ok, type Result, refuse } from "../../core/result.ts";
 export { Signal, type Watchable } from "../../core/signal.ts";
 export type { AnyMatch } from "../games.ts";
 export type { AnyOpening, GameRequest, OpenRequest } from "../open.ts";
@@ -17,5 +16,5 @@ export {
   stopAll,
 } from "../session/controller.ts";
 export { DealingController } from "../session/dealing-controller.ts";
-export { type Job, NOT_OVER, serveJob } from "../session/jobs.ts";
+export { NOT_OVER, serveJob } from "../session/jobs.ts";
 export type { CoachScene } from "../session/pending-job.ts";
