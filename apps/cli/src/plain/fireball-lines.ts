@@ -10,7 +10,6 @@ import type {
   PlayScene,
 } from "@tinderbox/engine/play";
 import { bouncePages } from "@tinderbox/engine/play";
-import { contestLines } from "../pages.ts";
 import { BOARD_KEY, drawPictureScene, drawScene, PICTURE_KEY } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 import { ascii } from "./converse.ts";
@@ -67,7 +66,7 @@ function gameEndLines(scene: FireballScene): string[] {
   const pages = scene.traits.hasShotsToFire ? "review, proof" : "solution";
   return endLines(
     scene,
-    [scene.whyNotCounted, ...contestLines(scene.contest)],
+    [scene.whyNotCounted, ...(scene.contest?.lines ?? [])],
     `You can still type ${pages}, share, new or quit.`,
   );
 }
@@ -114,7 +113,7 @@ export const GAME_NARRATOR: Narrator<FireballScene, FireballEvent> = {
       headingOf(scene),
       `${scene.goal} ${start} Type help for more.`,
       medalsText && `${medalsText} shots.`,
-      ...contestLines(scene.contest),
+      ...(scene.contest?.lines ?? []),
       scene.scoring,
       scene.whyNotCounted,
       scene.isResumed ? "This game is as you left it. Type new for another." : null,

@@ -34,6 +34,7 @@ import { TitledText } from "../../ui/TitledText.tsx";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
+import { FriendsScreen } from "../dice/FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { drawBoard } from "./draw-board.ts";
@@ -58,10 +59,12 @@ function messageOf(scene: FireballScene | LessonScene): Notice {
   };
 }
 
-/** What stands under the list of shots. */
-function noteOf({ ending, contest, whyNotCounted }: FireballScene): string {
-  const sides = contest?.own ? [`You: ${contest.own.text}.`, `Friend: ${contest.friend.text}.`] : [];
-  return [ending?.proof, ...sides, contest?.text, whyNotCounted].filter(Boolean).join("\n");
+/** What stands under the list of shots. Friends' results that would crowd it out give way to their headline. */
+function noteOf({ ending, contest, whyNotCounted }: FireballScene, width: number, rows: number): string {
+  const noteWith = (friends: readonly (string | undefined)[]): string =>
+    wrap([ending?.proof, ...friends, whyNotCounted].filter(Boolean).join("\n"), width);
+  const whole = noteWith(contest?.lines ?? []);
+  return whole.split("\n").length <= rows ? whole : noteWith([contest?.text]);
 }
 
 export function FireballScreen<Scene extends FireballScene | LessonScene, Event extends LessonEvent>({
@@ -76,7 +79,9 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const { match } = controller;
   const [listTop, setListTop] = useState<number | null>(null);
   const { columns, bodyRows } = useWindowSize();
-  const [page, setPage] = useState<"review" | "proof" | "share" | null>(opensReview ? "review" : null);
+  const [page, setPage] = useState<"review" | "proof" | "share" | "friends" | null>(
+    opensReview ? "review" : null,
+  );
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
   const [routes, setRoutes] = useState<Routes>([]);
   const [reply, setReply] = useState<Notice | null>(null);
@@ -99,7 +104,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const { size } = play.board;
   const advice: { text: string; title?: string } | null =
     hint ?? play.odds ?? (lesson && { text: lesson.text });
-  const note = "play" in scene ? "" : noteOf(scene);
+  const contest = "play" in scene ? null : scene.contest;
 
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows);
   const room = columns - layout.width - 3;
@@ -107,7 +112,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     lesson ? PANEL_WIDTH.lesson : PANEL_WIDTH.max,
     Math.max(PANEL_WIDTH.min, room - 1),
   );
-  const listRows = bodyRows - 6 - (note === "" ? 0 : wrap(note, panelWidth).split("\n").length);
+  const note = "play" in scene ? "" : noteOf(scene, panelWidth, bodyRows - 8);
+  const listRows = bodyRows - 6 - (note === "" ? 0 : note.split("\n").length);
   const lastTop = Math.max(0, shots.length - listRows + 1);
   const pointedAt = pieceAt(play.board, cursor);
   const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
@@ -162,6 +168,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         onClose={() => setPage(null)}
       />
     );
+  if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
   return (
     <Screen
@@ -234,6 +241,13 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         key("g", "give up", "end the game and see the posts", can.play && lesson === null, {
           kind: "give-up",
         }),
+        contest !== null &&
+          hint === null && {
+            keys: ["f"],
+            label: "friends",
+            help: "your friends' results",
+            run: () => setPage("friends"),
+          },
         // A hint's own keys need the room in the footer.
         key("e", "share", "share this puzzle or game", hint === null && lesson === null, "share"),
         key(
@@ -264,7 +278,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
           {status && <Status {...status} />}
           {advice === null || question !== null ? (
-            <ShotList shots={shots} rows={listRows} top={listTop} note={wrap(note, panelWidth)} />
+            <ShotList shots={shots} rows={listRows} top={listTop} note={note} />
           ) : (
             <TitledText title={advice.title} text={advice.text} width={panelWidth} />
           )}

@@ -36,10 +36,10 @@ export type LessonEvent =
 
 const NO_MARKS = refuse("no-marks", "There is nothing to mark on this board.");
 
-function matchOf({ matches }: Run, lesson: Lesson): FireballMatch {
+function matchOf({ matches, boards }: Run, lesson: Lesson): FireballMatch {
   return lesson.kind === "watch"
     ? matches.lesson(FIREBALL, { ...lesson.bounce.field, shotLimit: null, isFair: false, kind: "tutorial" })
-    : matches.lesson(RIDDLE, lesson.riddle);
+    : matches.lesson(RIDDLE, lesson.riddle, boards.read(lesson.id));
 }
 
 /** A board of the course. It holds a real game, which stays out of the history. */
@@ -75,7 +75,10 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     if (!this.#isRecorded) keepPlace(this.#run, this.#lesson.id);
     this.#record();
     return stopAll(
-      this.match.store.subscribe(() => this.#record()),
+      this.match.store.subscribe(() => {
+        this.#record();
+        this.#keepMarks();
+      }),
       this.#game.onEvent((event) => this.emit(event)),
       this.#game.subscribe(this.changed),
       this.#game.connect(),
@@ -116,6 +119,13 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
 
   #record(): void {
     if (this.#exercise.isDone() && !this.#isRecorded) this.#run.course.add([this.#lesson.id]);
+  }
+
+  /** A board that has ended starts afresh the next time. */
+  #keepMarks(): void {
+    if (this.#lesson.kind !== "mark") return;
+    const { store, logWords } = this.match;
+    this.#run.boards.write(this.#lesson.id, store.view.isOver ? [] : logWords);
   }
 
   /** Hands an action to the game, and passes on what that tells or asks. */

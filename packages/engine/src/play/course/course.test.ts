@@ -137,3 +137,22 @@ test("a lesson waits for the coach's hint, and passes it on", async () => {
   await expect.poll(() => scene().play.hint.title).toBe("Where to look");
   expect(game.isThinking).toBe(false);
 });
+
+test("marks on a board are there after a restart, and can still be undone", () => {
+  const { run, world } = newRun();
+  opened("one-turn-2", run).game.dispatch({ kind: "mark", cells: ["A1"], mark: "maybe" });
+  const { game, scene } = opened("one-turn-2", newRun(world).run);
+  expect(scene().play.board.cells.get("A1").face).toBe("maybe");
+  game.dispatch({ kind: "undo" });
+  expect(scene().play.board.cells.get("A1").face).toBe("blank");
+});
+
+test.each([
+  ["solved", { kind: "mark", cells: ["C2"], mark: "post" }],
+  ["given up", { kind: "give-up", isSure: true }],
+])("a board that was %s starts afresh", (_, ending) => {
+  const { run, game } = opened("deduction");
+  game.dispatch({ kind: "mark", cells: ["A1"], mark: "maybe" });
+  game.dispatch(ending);
+  expect(opened("deduction", run).scene().play.words.marks).toBe("0 of 1 post marked.");
+});
