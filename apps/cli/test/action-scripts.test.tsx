@@ -1,8 +1,9 @@
 import { Run } from "@tinderbox/engine/play";
-import { ACTION_SCRIPTS } from "@tinderbox/engine/testing";
+import { ACTION_SCRIPTS, openMatch, storedIn } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
+import { toLesson } from "../src/destination.ts";
 import { flagsOf, scratchFolder, tinderbox } from "./command.ts";
-import { dice, fireball, show } from "./screen.tsx";
+import { show } from "./screen.tsx";
 
 function lineFor(step) {
   switch (step.do) {
@@ -21,10 +22,12 @@ function lineFor(step) {
   }
 }
 
-test.each(ACTION_SCRIPTS)("plain mode: $name", async ({ game, options, steps, outcome }) => {
+test.each(ACTION_SCRIPTS)("plain mode: $name", async ({ game, options, lesson, steps, outcome }) => {
   const home = scratchFolder();
-  await tinderbox([game, ...flagsOf(options)], steps.map(lineFor).join("\n"), { home });
-  expect(JSON.parse((await tinderbox("export", "", { home })).out).games).toMatchObject([outcome]);
+  await tinderbox(lesson ? ["learn", lesson] : [game, ...flagsOf(options)], steps.map(lineFor).join("\n"), {
+    home,
+  });
+  expect(JSON.parse((await tinderbox("export", "", { home })).out)).toMatchObject(outcome);
 });
 
 const KEY_FOR = {
@@ -35,6 +38,7 @@ const KEY_FOR = {
   check: "cy",
   values: "v",
   sum: "s",
+  throw: "t",
   "one die": "1",
   "check against a shot": "c",
   "give up": "g",
@@ -46,12 +50,14 @@ function keysFor(step) {
   return step.do in KEY_FOR ? KEY_FOR[step.do] + (step.answer?.[0] ?? "") : `:${lineFor(step)}\r`;
 }
 
-test.each(ACTION_SCRIPTS)("full screen: $name", async ({ game, options, steps, outcome }) => {
-  const screen = await show((game === "fireball" ? fireball : dice)(options));
-  const stored = () => new Run(screen.world).saves.collect().games.map(({ record }) => record);
+test.each(ACTION_SCRIPTS)("full screen: $name", async ({ game, options, lesson, steps, outcome }) => {
+  const screen = await show((run) =>
+    lesson ? toLesson(lesson) : { kind: "game", match: openMatch(run, { game, ...options }) },
+  );
+  const stored = () => storedIn(new Run(screen.world));
   for (const step of steps) {
     screen.type(keysFor(step));
-    if (step.do === "hint") await expect.poll(() => stored()[0].log).toContain("hint");
+    if (step.do === "hint") await expect.poll(() => stored().games[0].log).toContain("hint");
   }
-  await expect.poll(stored).toMatchObject([outcome]);
+  await expect.poll(stored).toMatchObject(outcome);
 });

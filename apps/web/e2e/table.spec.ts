@@ -47,3 +47,39 @@ test("Back closes a dialog first, and leaves the game in one step once the dialo
   await page.goBack();
   await expect(page.getByRole("main")).toContainText("Two small thinking games");
 });
+
+async function finishMatch(page) {
+  await page.goto(`#/elimination?${query({ players: "Red,Blue", rounds: "1", rolls: "1 1,1 1,2 2,2 2" })}`);
+  await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Throw the dice", "Sum 4", "Throw the dice");
+  await expect(page.getByRole("main")).toContainText("Winner: Blue");
+}
+
+test.describe("with no service worker to fall back on", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Review in the history opens a table's review, which can be tried again if its worker fails", async ({ page, context }) => {
+    await context.route("**/coach-worker*", (route) => route.abort());
+    await finishMatch(page);
+    await page.goto("#/history");
+    await link(page, /Review/).tap();
+    await expect(page.getByRole("dialog")).toContainText("The coach could not answer.");
+    await context.unroute("**/coach-worker*");
+    await press(page, "Try again");
+    await expect(page.getByRole("dialog")).toContainText("Round 1: Red scored 76");
+  });
+});
+
+test("going Back to a reviewed dice game adds no history entry", async ({ page }) => {
+  await page.goto("#/elimination?seed=ember");
+  await press(page, /^Sum/, "Quit", "Yes, end it");
+  await page.goto("#/history");
+  await link(page, /Review/).tap();
+  await expect(page.getByRole("dialog")).toContainText("came from");
+  await press(page, "Close", "Play again");
+  await expect(button(page, "Quit")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("main")).toContainText("You quit.");
+  // An entry pushed on the way back would have taken the place of the later game.
+  await page.goForward();
+  await expect(button(page, "Quit")).toBeVisible();
+});

@@ -44,3 +44,10 @@ test("odds gives the chance of winning for the last to play", async () => {
   // One die clears the tile one time in six, and any other roll ties.
   expect(JSON.parse(out).winChance).toBeCloseTo(1 / 6 + 5 / 12, 12);
 });
+
+test("a finished match opens in its review", async () => {
+  const home = scratchFolder();
+  await tinderbox(TABLE_ARGS, "t\ns\nt\nt\ns\nt", { home });
+  const [{ id }] = JSON.parse((await tinderbox("export", "", { home })).out).games;
+  expect((await tinderbox(["open", id], "n", { home })).out).toContain("Round 1: Red scored 76.");
+});

@@ -1,5 +1,5 @@
 import { fireEvent, screen } from "@testing-library/react";
-import { ACTION_SCRIPTS } from "@tinderbox/engine/testing";
+import { ACTION_SCRIPTS, storedIn } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { cell, fire, press, visit } from "../../test/site.tsx";
 import { linkTo } from "./address.ts";
@@ -10,6 +10,7 @@ const BUTTON_FOR = {
   check: /^Check/,
   values: /^Values/,
   sum: /^Sum/,
+  throw: /^Throw the dice/,
   "one die": /^One die/,
   "check against a shot": /^Check/,
   "give up": "Give up",
@@ -34,8 +35,10 @@ async function perform(step) {
   if (step.answer) press(step.answer === "yes" ? /^Yes|anyway$/ : /^Keep/);
 }
 
-test.each(ACTION_SCRIPTS)("the browser: $name", async ({ game, options, steps, outcome }) => {
-  const { session } = visit(linkTo(game, options));
+test.each(ACTION_SCRIPTS)("the browser: $name", async ({ game, options, lesson, steps, outcome }) => {
+  const { session } = visit(lesson ? `#/learn/${lesson}` : linkTo(game, options));
+  // Some screens are fetched late, and a riddle is dealt by a worker.
+  await screen.findByLabelText(/^(A1|Tile 1),/, {}, { timeout: 10_000 });
   for (const step of steps) await perform(step);
-  expect(session.run.saves.collect().games.map(({ record }) => record)).toMatchObject([outcome]);
+  expect(storedIn(session.run)).toMatchObject(outcome);
 });

@@ -1,12 +1,16 @@
 import { expect, test } from "vitest";
-import { newRun, remove } from "../../test/games.ts";
-import { valuesAndSum } from "../dice/moves.ts";
+import { newRun } from "../../test/games.ts";
+import { unwrap } from "../core/result.ts";
+import { LessonController } from "../play/course/controller.ts";
+import { findLesson } from "../play/course/lessons.ts";
 import { DiceController } from "../play/games/dice/controller.ts";
 import { FireballController } from "../play/games/fireball/controller.ts";
+import { TableController } from "../play/games/table/controller.ts";
 import { Coach, startInlineWorker } from "../play/session/coach.ts";
-import { ACTION_SCRIPTS } from "./index.ts";
+import { ACTION_SCRIPTS, storedIn } from "./action-scripts.ts";
+import { openMatch } from "./open-match.ts";
 
-function actionsFor(step, view) {
+function actionsFor(step, { box }) {
   const answer = { kind: step.answer === "yes" ? "confirm" : "cancel" };
   switch (step.do) {
     case "fire":
@@ -18,7 +22,9 @@ function actionsFor(step, view) {
       return step.tiles.map((tile) => ({ kind: "pick", tile }));
     case "values":
     case "sum":
-      return [remove(...valuesAndSum(view.roll)[step.do])];
+      return [box.offers.find(({ key }) => key === step.do[0]).move];
+    case "throw":
+      return [{ kind: "throw", dice: 2 }];
     case "one die":
       return [{ kind: "throw", dice: 1 }];
     case "check":
@@ -34,15 +40,25 @@ function actionsFor(step, view) {
   }
 }
 
-test.each(ACTION_SCRIPTS)("the controllers: $name", ({ game, options, steps, outcome }) => {
-  const { run, fireball, dice } = newRun();
+const CONTROLLERS = {
+  fireball: FireballController,
+  riddle: FireballController,
+  elimination: DiceController,
+  table: TableController,
+};
+
+function controllerFor(run, { game, options, lesson }) {
   const coach = new Coach(startInlineWorker);
-  const controller =
-    game === "fireball"
-      ? new FireballController(fireball(options), coach)
-      : new DiceController(dice(options), coach);
+  if (lesson) return new LessonController(run, unwrap(findLesson(lesson)), coach);
+  const match = openMatch(run, { game, ...options });
+  return new CONTROLLERS[match.game](match, coach);
+}
+
+test.each(ACTION_SCRIPTS)("the controllers: $name", ({ steps, outcome, ...start }) => {
+  const { run } = newRun();
+  const controller = controllerFor(run, start);
   controller.connect();
   for (const step of steps)
-    for (const action of actionsFor(step, controller.match.store.view)) controller.dispatch(action);
-  expect(run.saves.collect().games.map(({ record }) => record)).toMatchObject([outcome]);
+    for (const action of actionsFor(step, controller.getSnapshot().scene)) controller.dispatch(action);
+  expect(storedIn(run)).toMatchObject(outcome);
 });

@@ -1,6 +1,7 @@
 // One table of things that a player does. Each front end translates the steps into its own input, and
-// must leave the same game in storage.
+// must leave the same games and course progress in storage.
 import type { Cannon, Cell } from "../fireball/geometry.ts";
+import type { Run } from "../play/run.ts";
 import type { Standing } from "../saves/standing.ts";
 
 /** A step that asks first is answered as `answer` says. Where a typed command confirms itself, "no" is not typing it. */
@@ -8,15 +9,29 @@ export type ScriptStep =
   | { readonly do: "fire"; readonly cannon: Cannon }
   | { readonly do: "mark" | "empty"; readonly cell: Cell }
   | { readonly do: "tiles"; readonly tiles: readonly number[] }
-  | { readonly do: "undo" | "redo" | "hint" | "apply" | "check" | "values" | "sum" | "one die" }
+  | { readonly do: "undo" | "redo" | "hint" | "apply" | "check" | "values" | "sum" | "one die" | "throw" }
   | { readonly do: "check against a shot" | "give up" | "quit"; readonly answer: "yes" | "no" };
 
-export interface ActionScript {
+/** A game, by its command and options; or a board of the course. */
+type ScriptStart =
+  | {
+      readonly game: "fireball" | "riddle" | "elimination";
+      readonly options: Readonly<Record<string, string>>;
+    }
+  | { readonly lesson: string };
+
+export type ActionScript = ScriptStart & {
   readonly name: string;
-  readonly game: "fireball" | "elimination";
-  readonly options: Readonly<Record<string, string>>;
   readonly steps: readonly ScriptStep[];
-  readonly outcome: { readonly log: readonly string[]; readonly standing: Standing };
+  readonly outcome: {
+    readonly games: readonly { readonly log: readonly string[]; readonly standing: Standing }[];
+    readonly course?: readonly string[];
+  };
+};
+
+/** What to hold against a script's outcome. */
+export function storedIn({ saves, course }: Run): ActionScript["outcome"] {
+  return { games: saves.collect().games.map(({ record }) => record), course: course.getSnapshot() };
 }
 
 const fire = (cannon: Cannon): ScriptStep => ({ do: "fire", cannon });
@@ -40,8 +55,12 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
       { do: "check" },
     ],
     outcome: {
-      log: ["top-E", "post F7", "empty A1", "undo", "post D8", "post H8", "undo", "redo", "answer"],
-      standing: "counted",
+      games: [
+        {
+          log: ["top-E", "post F7", "empty A1", "undo", "post D8", "post H8", "undo", "redo", "answer"],
+          standing: "counted",
+        },
+      ],
     },
   },
   {
@@ -55,7 +74,7 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
       fire("top-A"),
       { do: "check against a shot", answer: "yes" },
     ],
-    outcome: { log: ["left-3", "post F5", "top-A", "answer"], standing: "typed" },
+    outcome: { games: [{ log: ["left-3", "post F5", "top-A", "answer"], standing: "typed" }] },
   },
   {
     name: "a hint applied, second thoughts, and giving up",
@@ -68,7 +87,7 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
       mark("A1"),
       { do: "give up", answer: "yes" },
     ],
-    outcome: { log: ["hint", "top-D", "post A1", "give-up"], standing: "help" },
+    outcome: { games: [{ log: ["hint", "top-D", "post A1", "give-up"], standing: "help" }] },
   },
   {
     name: "dice with an undo, second thoughts, and quitting",
@@ -82,7 +101,7 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
       { do: "values" },
       { do: "quit", answer: "yes" },
     ],
-    outcome: { log: ["remove 9", "undo", "redo", "remove 1 3", "quit"], standing: "help" },
+    outcome: { games: [{ log: ["remove 9", "undo", "redo", "remove 1 3", "quit"], standing: "help" }] },
   },
   {
     name: "Shut the Box, with a hint and one die",
@@ -95,6 +114,59 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
       { do: "tiles", tiles: [7] },
       { do: "one die" },
     ],
-    outcome: { log: ["remove 9", "hint", "remove 1 8", "remove 7", "throw 1"], standing: "typed" },
+    outcome: {
+      games: [{ log: ["remove 9", "hint", "remove 1 8", "remove 7", "throw 1"], standing: "typed" }],
+    },
+  },
+  {
+    name: "a riddle, with a wrong mark undone",
+    game: "riddle",
+    options: { grade: "easy", seed: "7" },
+    steps: [mark("A1"), { do: "undo" }, mark("F2"), mark("E5"), mark("E6")],
+    outcome: { games: [{ log: ["post A1", "undo", "post F2", "post E5", "post E6"], standing: "counted" }] },
+  },
+  {
+    name: "a board of the course, solved at the second try",
+    lesson: "deduction",
+    steps: [mark("B2"), { do: "undo" }, mark("C2")],
+    outcome: { games: [], course: ["deduction"] },
+  },
+  {
+    name: "a table of two, with a hint and an undo",
+    game: "elimination",
+    options: { players: "Red,Blue", rounds: "1", rolls: "1 1,1 1,2 3,2 2,2 2" },
+    steps: [
+      { do: "throw" },
+      { do: "sum" },
+      { do: "throw" },
+      { do: "throw" },
+      { do: "hint" },
+      { do: "sum" },
+      { do: "undo" },
+      { do: "values" },
+      { do: "throw" },
+      { do: "sum" },
+      { do: "throw" },
+    ],
+    outcome: {
+      games: [
+        {
+          log: [
+            "throw 2",
+            "remove 2",
+            "throw 2",
+            "throw 2",
+            "hint",
+            "remove 5",
+            "undo",
+            "remove 2 3",
+            "throw 2",
+            "remove 4",
+            "throw 2",
+          ],
+          standing: "typed",
+        },
+      ],
+    },
   },
 ];

@@ -102,7 +102,7 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
   },
 ];
 
-export { ACTION_SCRIPTS, type ActionScript, type ScriptStep } from "./action-scripts.ts";
+export { ACTION_SCRIPTS, type ActionScript, type ScriptStep, storedIn } from "./action-scripts.ts";
 export { openMatch } from "./open-match.ts";
 export { prepareRequest, REQUEST_CASES, requestCasesIn } from "./requests.ts";
 export { MemoryStore, TestWorld } from "./world.ts";

@@ -28,3 +28,11 @@ test("a table is set up with a typed name", async () => {
   await screen.sees("Your turn");
   expect(screen.text()).toContain("Zoë");
 });
+
+test("a finished match opens in its review", async () => {
+  const first = await show(table);
+  first.type("tsttstk");
+  await first.sees("Winner: Computer");
+  const screen = await show((run) => run.open({ id: run.saves.collect().games[0].record.id }), first.world);
+  await screen.sees("Round 1: Red scored 76.");
+});
