@@ -57,7 +57,10 @@ async function finishMatch(page) {
 test.describe("with no service worker to fall back on", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("Review in the history opens a table's review, which can be tried again if its worker fails", async ({ page, context }) => {
+  test("Review in the history opens a table's review, which can be tried again if its worker fails", async ({
+    page,
+    context,
+  }) => {
     await context.route("**/coach-worker*", (route) => route.abort());
     await finishMatch(page);
     await page.goto("#/history");

@@ -1,7 +1,6 @@
 import type { BoxScene, CommonEvent, DiceEvent, DiceMatch, DiceScene } from "@tinderbox/engine/play";
-import { DiceController, tidy } from "@tinderbox/engine/play";
+import { DiceController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { contestLines, sharingLines } from "../pages.ts";
 import { askForMove, drawBox, drawTiles, PROMPTS } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { act, whileListening } from "./converse.ts";
@@ -48,7 +47,7 @@ export function playPlainDice(
       const word = tidy(answer);
       const parsed = game.parse(answer);
       isMove = parsed.ok && (parsed.value.kind === "remove" || parsed.value.kind === "throw");
-      if (word === "share") prompter.say(...sharingLines(match.share(), site));
+      if (word === "share") prompter.say(...shareSceneOf(match.share(), site).lines);
       else if (word === "help" || word === "?")
         prompter.say(goal, HELP.playing, ...[scene().whyNotCounted ?? []].flat());
       else if (wordFor(answer, ["quit"])) await act(prompter, game, { kind: "quit", isSure: true });
@@ -61,19 +60,19 @@ export function playPlainDice(
   return whileListening(prompter, game, linesOf, async () => {
     const wasOver = !scene().can.play;
     if (scene().isResumed && !wasOver) prompter.say("This game is as you left it.");
-    prompter.say(...(wasOver ? [] : contestLines(scene().contest)), lowest());
+    prompter.say(...(wasOver ? [] : (scene().contest?.lines ?? [])), lowest());
     while (scene().can.play) await playTurn();
     const { box, score, ending } = scene();
     prompter.say(...teaching());
     if (ending?.kind === "stuck" && !wasOver) await showLastRoll(prompter, box);
     prompter.say(...drawTiles(box), `Score = ${score}${ending?.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
-    prompter.say(...contestLines(scene().contest));
+    prompter.say(...(scene().contest?.lines ?? []));
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
     for (;;) {
       const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);
       if (word === "yes" || word === "no") return word === "yes" ? run.open({ after: match }) : null;
       if (word === "review") await act(prompter, game, { kind: "review" });
-      else prompter.say(...(word === "share" ? sharingLines(match.share(), site) : [HELP.over]));
+      else prompter.say(...(word === "share" ? shareSceneOf(match.share(), site).lines : [HELP.over]));
     }
   });
 }

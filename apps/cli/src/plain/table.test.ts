@@ -49,5 +49,5 @@ test("a finished match opens in its review", async () => {
   const home = scratchFolder();
   await tinderbox(TABLE_ARGS, "t\ns\nt\nt\ns\nt", { home });
   const [{ id }] = JSON.parse((await tinderbox("export", "", { home })).out).games;
-  expect((await tinderbox(["open", id], "n", { home })).out).toContain("Round 1: Red scored 76.");
+  expect((await tinderbox(["history", id], "n", { home })).out).toContain("Round 1: Red scored 76.");
 });

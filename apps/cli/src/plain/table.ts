@@ -1,7 +1,6 @@
 import type { CommonEvent, TableAction, TableEvent, TableMatch, TableScene } from "@tinderbox/engine/play";
-import { TableController, tidy } from "@tinderbox/engine/play";
+import { shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { contestLines, sharingLines } from "../pages.ts";
 import { askForMove, drawBox } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { untilAnswered, whileListening } from "./converse.ts";
@@ -44,7 +43,7 @@ export function playPlainTable(
   function show(word: string): void {
     const sharing = word === "share" ? game.share() : null;
     if (sharing !== null)
-      prompter.say(...(sharing.ok ? sharingLines(sharing.value, site) : [sharing.message]));
+      prompter.say(...(sharing.ok ? shareSceneOf(sharing.value, site).lines : [sharing.message]));
     else if (word === "scores") prompter.say(...scoreLines(scene()));
     else prompter.say(...(scene().isOver ? [HELP.over] : [scene().goal, scene().howToPlay, HELP.playing]));
   }
@@ -70,7 +69,7 @@ export function playPlainTable(
     const { introduction, isResumed, isOver: wasOver } = scene();
     prompter.say(`${introduction}${wasOver ? "" : " Type help for more."}`);
     if (isResumed && !wasOver) prompter.say("This match is as you left it.");
-    if (!wasOver) prompter.say(...contestLines(scene().contest));
+    if (!wasOver) prompter.say(...(scene().contest?.lines ?? []));
     await untilAnswered(null, game);
     for (let announced = -1; !scene().isOver; ) {
       const { boxesPlayed, isFirstBox, movesMade, round, headline, target, outlook, isMachineUp } = scene();
@@ -84,7 +83,7 @@ export function playPlainTable(
       // A computer that cannot move has said why.
       if (isMachineUp && scene().movesMade === movesMade) return null;
     }
-    prompter.say(...scoreLines(scene()), scene().headline, ...contestLines(scene().contest));
+    prompter.say(...scoreLines(scene()), scene().headline, ...(scene().contest?.lines ?? []));
     if (opensReview && wasOver) await perform({ kind: "review" });
     for (;;) {
       const word = await prompter.choose(REMATCH, ["yes", "no"], ["review", "scores", "share", "help", "?"]);

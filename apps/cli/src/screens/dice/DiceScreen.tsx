@@ -3,7 +3,6 @@ import { capitalised, DiceController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { contestLines } from "../../pages.ts";
 import { inColumns } from "../../plain/columns.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -25,7 +24,7 @@ function logLines({ hint, contest, turns }: DiceScene, room: number): string[] {
   if (hint?.rows.length) return inColumns(hint.rows).slice(0, room);
   const wrapped = (lines: readonly string[]): string[] =>
     lines.flatMap((line) => wrap(line, LOG_WIDTH).split("\n"));
-  const results = wrapped(contestLines(contest));
+  const results = wrapped(contest?.lines ?? []);
   const friends = contest && results.length > room ? wrapped([contest.text]) : results;
   return [...friends, ...turns.slice(Math.max(0, turns.length + friends.length - room))].slice(0, room);
 }

@@ -1,6 +1,5 @@
 import type { Contest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { contestLines } from "../../pages.ts";
 import { PageScreen } from "../PageScreen.tsx";
 
 /** Every friend's result, for which there may be no room beside the dice. */
@@ -8,7 +7,7 @@ export function FriendsScreen({ contest, onClose }: { contest: Contest; onClose(
   return (
     <PageScreen
       title="Friends"
-      lines={contestLines(contest)}
+      lines={contest.lines}
       bindings={[{ keys: ["q", "escape", "f"], label: "back", run: onClose }]}
     />
   );
