@@ -33,8 +33,8 @@ export type Offer = GameOffer | LessonOffer;
 
 export interface Home {
   /** The latest game that was left half way, apart from today's puzzles. */
-  readonly unfinished: (GameOffer & { id: string; outcome: string }) | null;
-  readonly dailies: readonly (GameOffer & { game: string })[];
+  readonly unfinished: GameOffer | null;
+  readonly dailies: readonly GameOffer[];
   /** Null once the course is done. */
   readonly learning: LessonOffer | null;
   /** Whether this device has seen no game and no lesson, so that learning is the thing to do. */
@@ -44,8 +44,8 @@ export interface Home {
   readonly main: Offer | null;
 }
 
-function unfinishedOffer({ saves, today }: Run): Home["unfinished"] {
-  const saved = saves.latestUnfinished();
+function unfinishedOffer({ saves, today }: Run): GameOffer | null {
+  const saved = saves.latestUnfinished(({ record }) => record.daily !== today);
   if (saved === null) return null;
   const { title, outcome } = describeGame(saved);
   const { id, daily } = saved.record;
@@ -60,8 +60,6 @@ function unfinishedOffer({ saves, today }: Run): Home["unfinished"] {
     action: "Go on",
     result: null,
     request: { id },
-    id,
-    outcome,
   };
 }
 
@@ -82,13 +80,12 @@ function learningOffer(run: Run): LessonOffer | null {
 export function homeOf(run: Run): Home {
   const { saves, course, today } = run;
   const begun: GameOffer[] = [];
-  function dailyOffer(game: string, title: string, kind: string, text: string): GameOffer & { game: string } {
+  function dailyOffer(game: string, title: string, kind: string, text: string): GameOffer {
     const request = dailyRequest(game, "today");
     const saved = saves.findDaily(game, today);
-    if (saved === null) return { game, title, text, note: kind, action: "Play", result: null, request };
+    if (saved === null) return { title, text, note: kind, action: "Play", result: null, request };
     const [mark, { isOver }] = [markOfDay(saved), saved.view];
     const offer = {
-      game,
       title,
       text: `${describeGame(saved).outcome}.`,
       note: DAY_MARK_WORDS[mark],
@@ -116,8 +113,4 @@ export function homeOf(run: Run): Home {
   );
   const main = unfinished ?? begun[0] ?? offers.find(({ result }) => result === null) ?? null;
   return { unfinished, dailies, learning, isNewcomer, offers, main };
-}
-
-export function isNewcomer(run: Run): boolean {
-  return homeOf(run).isNewcomer;
 }
