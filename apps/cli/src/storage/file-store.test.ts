@@ -41,3 +41,17 @@ test.each(["EPERM", "EBUSY", "EACCES"])(
     expect(store.read("games/a")).toBe("1");
   },
 );
+
+test("old drafts and locks are removed, but not a draft that is being written or another program's file", () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "games", "b.json.lock"), { recursive: true });
+  const old = ["games/b.json.123", "course.json.123", "notes.json.1"];
+  for (const name of [...old, "games/c.json.456"]) writeFileSync(join(folder, name), "{");
+  for (const name of [...old, "games/b.json.lock"]) utimesSync(join(folder, name), 0, 0);
+  const store = new FileStore(folder);
+  for (const key of ["games/a", "course"]) store.write(key, "1");
+  expect([readdirSync(folder), readdirSync(join(folder, "games"))]).toEqual([
+    ["course.json", "games", "notes.json.1"],
+    ["a.json", "c.json.456"],
+  ]);
+});

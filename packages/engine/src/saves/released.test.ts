@@ -119,3 +119,39 @@ test("a Black Box par that version 1 kept in shots is worked out again in points
   );
   expect(par).toBe(pointsOf(coachShots(view.revealed, Meter.for(view))));
 });
+
+test.each([
+  [
+    "storage",
+    ({ world }) => {
+      for (const [key, text] of Object.entries(JSON.parse(released("shelf.json", "v3"))))
+        world.shelf.write(key, text);
+    },
+  ],
+  ["export", (session) => imported(session, released("export.json", "v3"))],
+])("version 3's %s opens", (_, load) => {
+  const session = newRun();
+  load(session);
+  const { run, fireball } = newRun(session.world);
+  expect(outcomesIn(session)).toEqual([
+    "Daily 2027-01-15; Solved in 1 shot, gold medal",
+    "Riddle, easy; In progress, 0 of 3 posts marked",
+  ]);
+  expect(openDaily(run)).toMatchObject({ seconds: 61, contest: { text: "It is a tie." } });
+  expect(fireball({ seed: "ember" }).standing).toBe("seen-answer");
+  expect([run.course.getSnapshot(), run.boards.read("one-turn-2")]).toEqual([["one-turn-1"], ["post A1"]]);
+});
+
+test("a version 3 code opens", () => {
+  const { result } = JSON.parse(released("codes.json", "v3"));
+  expect(openCode(newRun().run, result).friends).toMatchObject([{ isWin: true, figure: 1, seconds: 95 }]);
+});
+
+test("version 2's index gives way to one that knows a riddle by its shots", () => {
+  const { run, world } = newRun();
+  for (const [key, text] of Object.entries(JSON.parse(released("shelf.json", "v2"))))
+    world.shelf.write(key, text);
+  const { identity, record } = run.saves.load("y76nkgf3xoko").value;
+  expect(run.saves.copiesOf(identity)).toMatchObject([{ record }]);
+  expect(run.saves.copiesOf("6 B2 B3 D4")).toEqual([]);
+});

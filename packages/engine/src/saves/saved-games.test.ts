@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { fire, newRun, playAll, RESUME } from "../../test/games.ts";
+import { fire, newRun, openDaily, playAll, RESUME, winDaily } from "../../test/games.ts";
 
 test("a damaged record and a newer one are reported and left alone, and the rest load", () => {
   const { run, world, fireball } = newRun();
@@ -40,4 +40,28 @@ test("starting a game lists nothing and reads no finished game", () => {
   expect(read.mock.calls.flat().filter((key) => key.startsWith("games/") && key !== `games/${id}`)).toEqual(
     [],
   );
+});
+
+test("a record with a later version's move is left as it is, and says so", () => {
+  const { run, world, dice } = newRun();
+  const key = `games/${dice().id}`;
+  const text = world.shelf.read(key).replace('"log":[]', '"log":["end"]');
+  world.shelf.write(key, text);
+  expect([run.saves.collect().problems, world.shelf.read(key)]).toEqual([
+    [expect.stringContaining("newer version")],
+    text,
+  ]);
+});
+
+test("the latest unfinished game may be any day's daily, but no untouched game and no repeat of a finished day", () => {
+  const { run, world, fireball } = newRun();
+  const [older, daily, gone] = [fireball(), openDaily(run, "2027-01-02"), fireball()];
+  for (const match of [older, daily, gone]) playAll(match, fire("top-A"));
+  world.shelf.remove(`games/${gone.id}`);
+  winDaily(openDaily(run));
+  playAll(openDaily(run, "today", true), fire("top-B"));
+  fireball().store.assist();
+  fireball();
+  expect(run.saves.latestUnfinished().record.id).toBe(daily.id);
+  expect(run.saves.latestUnfinished(({ record }) => record.daily === null).record.id).toBe(older.id);
 });

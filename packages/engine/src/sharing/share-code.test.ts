@@ -4,7 +4,7 @@ import { newRun, openCode } from "../../test/games.ts";
 import { damage, playedGames } from "../../test/played.ts";
 import { andThen } from "../core/result.ts";
 import { GAMES } from "../play/games.ts";
-import { LONGEST_CODE } from "./code-bytes.ts";
+import { LONGEST_CODE, sealCode } from "./code-bytes.ts";
 import { findCodes } from "./find-codes.ts";
 import { readCode, writeCode } from "./share-code.ts";
 
@@ -94,4 +94,16 @@ test("a code with a good checksum is still played through the rules", () => {
   expect(open("fireball 10 1 F4", ["top-A", "top-B"])).toBe("no-shots");
   expect(open("fireball 10 18 fair A1 B2 A3 F6")).toBe("not-fair");
   expect(open("fireball 500 18 F4")).toBe("bad-number");
+});
+
+test.each([
+  ["a game", sealCode({ version: 3, body: [4, 1, 2, 3] })],
+  ["a section", sealCode({ version: 3, body: [128, 2, 1, 0, 0, 1, 2] })],
+  ["a listed word", sealCode({ version: 3, body: [0, 253, 1, 2] })],
+  ["a spelt word", write(shared("fireball 10 18 fair 3-6 C3 D6 I7 I10"))],
+])("%s that this version does not know asks for a newer one", (_, { value }) => {
+  expect(newRun().run.open({ code: value })).toMatchObject({
+    reason: "newer-version",
+    message: expect.stringContaining("newer version"),
+  });
 });

@@ -121,3 +121,33 @@ test("if storage fills up half way, the import is taken back", () => {
   });
   expect([imported(to, exported(player())).reason, shelf.texts.size]).toEqual(["not-saved", 0]);
 });
+
+test("an import names all that it brought, and keeps the longer marks on a course board", () => {
+  const [from, to] = [newRun(), otherDevice()];
+  from.run.course.add(["head-on", "one-turn-1"]);
+  from.run.boards.write("one-turn-2", ["post A1", "undo"]);
+  from.run.boards.write("one-turn-3", ["post A1"]);
+  to.run.boards.write("one-turn-3", ["post B2", "post C3"]);
+  from.run.saves.noteAnswerSeen("6 A1");
+  expect(imported(to, exported(from)).value).toBe(
+    "Imported 2 finished course boards, your marks on 1 course board and a note of 1 answer that you have seen.",
+  );
+  expect(to.run.boards.all()).toEqual({
+    "one-turn-2": ["post A1", "undo"],
+    "one-turn-3": ["post B2", "post C3"],
+  });
+  expect(imported(to, exported(from)).value).toBe("Imported 0 games; 0 already here.");
+});
+
+test.each(["9999-12-31T23:59:59-14:00", "0000-01-01T00:00:00+14:00"])(
+  "the time %s, which could not be read back, is refused",
+  (time) => {
+    const file = exported(player()).replace(/"started":"[^"]*"/, `"started":"${time}"`);
+    expect(imported(otherDevice(), file).message).toContain('"started" is missing or not valid');
+  },
+);
+
+test("a note whose name could lead out of its folder is refused", () => {
+  const file = exported(player()).replace('"answers":{}', '"answers":{"../course":true}');
+  expect(imported(otherDevice(), file).message).toBe('Nothing was imported. Its "answers" is not valid.');
+});
