@@ -5,7 +5,5 @@ export interface AppContext {
   readonly run: Run;
   readonly coach: Coach;
   readonly dataFolder: string;
-  /** The browser game that shared links lead to; null if there is no public one. */ readonly site:
-    | string
-    | null;
+  /** The browser game that shared links lead to, if it has a public address. */ readonly site: string | null;
 }

@@ -228,3 +228,28 @@ test("exports go both ways, twice adds nothing, and a bad file changes nothing",
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
   expect(terminal(["import", await download.path()])).toBe("Imported 1 game; 1 already here.\n");
 });
+
+test("on a phone a large import shows its progress, and its report stays in sight", async ({ page }) => {
+  const games = Array.from({ length: 3000 }, (_, at) => ({
+    version: 1,
+    id: `number${at}`,
+    game: "elimination",
+    puzzle: "shut-the-box 45 15 13 54 23 25 61 42 22",
+    log: ["quit"],
+    practice: false,
+    started: new Date(at * 1000),
+    day: "1970-01-01",
+    daily: null,
+    par: null,
+  }));
+  const buffer = Buffer.from(JSON.stringify({ format: "tinderbox", version: 1, games }));
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("#/stats");
+  const bar = page.waitForFunction(() => document.querySelector("progress[aria-label$='of 3,000']") !== null);
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer });
+  await bar;
+  await expect(page.getByText(/^3,000 games finished/)).toBeVisible({ timeout: 20_000 });
+  await expect(page.getByText("Imported 3,000 games; 0 already here.")).toBeInViewport();
+});

@@ -1,4 +1,4 @@
-import { Coach, type OpenRequest, printable, publicSite, startInlineWorker } from "@tinderbox/engine/play";
+import { Coach, type OpenRequest, printable, startInlineWorker } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { destinationOf, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
@@ -13,7 +13,7 @@ export async function launch(io: Io, command: Command, wanted: Page | OpenReques
   const run = openRun(io);
   const destination = destinationOf(run, wanted);
   if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
-  const site = publicSite(printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, ""));
+  const site = printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, "");
   const context = {
     run,
     // Piped input has no player to keep waiting, and most answers take less time than starting a worker.

@@ -14,10 +14,10 @@ import {
   findLesson,
   LessonController,
   parseCommand,
+  shareSceneOf,
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
-import { sharingLines } from "../pages.ts";
 import { BOARD_KEY } from "./board.ts";
 import { giveReview } from "./coach-lines.ts";
 import { inColumns } from "./columns.ts";
@@ -72,7 +72,7 @@ function playOne<Scene, Event extends LessonEvent>(
   });
 
   async function show(page: Exclude<TypedCommand, "quit" | readonly FireballAction[]>): Promise<void> {
-    if (page === "share") prompter.say(...sharingLines(match.share(), site));
+    if (page === "share") prompter.say(...shareSceneOf(match.share(), site).lines);
     else if (page === "help") prompter.say(...inColumns(COMMAND_HELP));
     else if (page === "board") prompter.say(...positionLines(play()), BOARD_KEY);
     else if (page === "paths") prompter.say(...play().words.paths.map(ascii));

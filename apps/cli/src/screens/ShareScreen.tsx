@@ -1,7 +1,6 @@
 import type { AnyMatch } from "@tinderbox/engine/play";
-import { messageFor } from "@tinderbox/engine/play";
+import { shareSceneOf } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
-import { sharingLines } from "../pages.ts";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
@@ -10,6 +9,7 @@ export function ShareScreen({ match, onClose }: { match: AnyMatch; onClose(): vo
   const [sharing] = useState(() => match.share());
   const [hasCopied, setCopied] = useState(false);
   const { gameCode } = sharing;
+  const { message, lines } = shareSceneOf(sharing, site);
 
   // Not every terminal has a clipboard to offer, so leave the mouse free to select the text.
   useEffect(() => {
@@ -25,14 +25,14 @@ export function ShareScreen({ match, onClose }: { match: AnyMatch; onClose(): vo
   return (
     <PageScreen
       title="Share"
-      lines={sharingLines(sharing, site)}
+      lines={lines}
       message={
         hasCopied
           ? { text: "Sent to the terminal's clipboard. If nothing pastes, select the text instead." }
           : null
       }
       bindings={[
-        { keys: ["c"], label: "copy for a chat", run: () => copy(messageFor(sharing, site).join("\n")) },
+        { keys: ["c"], label: "copy for a chat", run: () => copy(message.join("\n")) },
         gameCode !== null && { keys: ["g"], label: "copy the game code", run: () => copy(gameCode) },
         { keys: ["q", "escape"], label: "back", run: onClose },
       ]}

@@ -6,9 +6,6 @@ import type { GameDefinition, ResultLine } from "../saves/definition.ts";
 import type { GameResult } from "../saves/record.ts";
 import { compareResults } from "../saves/results.ts";
 
-/** So that a large group's results leave room for the board in a terminal. */
-const MOST_FRIENDS_IN_LINES = 3;
-
 export interface Contest {
   readonly title: string;
   /** The result to beat, or how the player did. */
@@ -16,9 +13,7 @@ export interface Contest {
   /** Everyone's result, the player's first and then the best. Empty while `text` says it all. */
   readonly sides: readonly (ResultLine & { readonly name: string })[];
   /** All of it as sentences. */
-  readonly lines: string[];
-  readonly friend: ResultLine;
-  readonly own: ResultLine | null;
+  readonly lines: readonly string[];
 }
 
 /** Each comparison is below 0 if the player did better than that friend. */
@@ -34,11 +29,7 @@ function verdictOn(comparisons: readonly number[]): string {
   ].join(" ");
 }
 
-function listOf(friends: readonly ResultLine[]): string {
-  const texts = friends.slice(0, MOST_FRIENDS_IN_LINES).map(({ text }) => text);
-  const more = friends.length - texts.length;
-  return [...texts, ...(more > 0 ? [`and ${more} more`] : [])].join("; ");
-}
+const listOf = (friends: readonly ResultLine[]): string => friends.map(({ text }) => text).join("; ");
 
 /** `own` is null while the game goes on. */
 export function contestOf<Types extends GameTypes>(
@@ -59,7 +50,7 @@ export function contestOf<Types extends GameTypes>(
       ? `Your friend's result to beat: ${best.text}.`
       : `The best of ${friends.length} friends' results: ${best.text}.`;
     const lines = isOne ? [text] : [text, `The rest: ${listOf(others)}.`];
-    return { title, text, sides: isOne ? [] : sides, lines, friend: best, own: null };
+    return { title, text, sides: isOne ? [] : sides, lines };
   }
   const text = verdictOn(friends.map((friend) => compareResults(definition, own, friend)));
   const line = describe(own);
@@ -68,7 +59,5 @@ export function contestOf<Types extends GameTypes>(
     text,
     sides: [{ ...line, name: "You" }, ...sides],
     lines: [`You: ${line.text}. ${isOne ? "Your friend" : "Your friends"}: ${listOf(described)}. ${text}`],
-    friend: best,
-    own: line,
   };
 }

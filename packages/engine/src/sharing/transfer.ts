@@ -1,6 +1,6 @@
 // An import adds an export to what is here, and takes nothing away.
 
-import { counted } from "../core/phrases.ts";
+import { counted, grouped } from "../core/phrases.ts";
 import { explained, ok, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
@@ -79,7 +79,7 @@ function addExtras({ saves, course, boards }: PlayerData, extras: Extras): strin
 }
 
 function reportOf(added: number, known: number, others: readonly string[]): string {
-  if (others.length === 0) return `Imported ${counted(added, "game")}; ${known} already here.`;
+  if (others.length === 0) return `Imported ${counted(added, "game")}; ${grouped(known)} already here.`;
   const brought = new Intl.ListFormat("en-GB").format([
     ...(added > 0 ? [counted(added, "game")] : []),
     ...others,

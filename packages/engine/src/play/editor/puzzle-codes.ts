@@ -46,6 +46,6 @@ export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = nul
 
 /** The same for a riddle that the player has made, and so can only practise on. */
 export function shareOwnRiddle(saves: SavedGames, riddle: RiddlePuzzle): Sharing {
-  saves.noteAnswerSeen(riddleNotation.identify(riddle));
+  saves.noteAnswerSeen(fireballNotation.identify(riddle));
   return sharingOfRiddle(riddle);
 }

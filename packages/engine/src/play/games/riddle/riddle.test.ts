@@ -105,7 +105,10 @@ test("a friend who opens a result sees it to beat, and then both side by side", 
   const friends = openCode(newRun().run, mine.share().puzzleCode);
   expect(friends.contest.text).toBe("Your friend's result to beat: Solved, 1 hint.");
   solve(friends);
-  expect(friends.contest).toMatchObject({ own: { text: "Solved with no hints" }, text: "You did better." });
+  expect(friends.contest).toMatchObject({
+    sides: [{ text: "Solved with no hints" }, {}],
+    text: "You did better.",
+  });
 });
 
 test("a player who opens their own result sees it, with no friend to beat", () => {
