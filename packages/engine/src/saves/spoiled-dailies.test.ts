@@ -61,6 +61,14 @@ test.each([
   ]);
 });
 
+test("a past day's code opens that day, and not another with the same puzzle", () => {
+  const me = newRun();
+  solved(daily(me, "2027-01-04", FIRST));
+  playAll(daily(me, "2027-01-11", FIRST), mark(["A1"]));
+  const { puzzleCode } = daily(otherDevice(), "2027-01-11", FIRST).share();
+  expect(openCode(me.run, puzzleCode).daily).toBe("2027-01-11");
+});
+
 test("a layout that answers an unfinished riddle asks first", () => {
   const me = newRun();
   const own = daily(me, TODAY, FIRST);

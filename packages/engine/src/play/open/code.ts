@@ -40,7 +40,7 @@ function openPuzzle(matches: Matches, candidate: Candidate, daily: Daily | null)
       (other) => definition.notation.writePuzzle(other) === record.puzzle,
     );
   // An older daily adds to no streak, and still belongs on the calendar.
-  if (daily !== null && (canStillCount(matches, daily) || own === null))
+  if (daily !== null && (canStillCount(matches, daily) || own === null || own.record.daily !== null))
     return matches.daily(definition, daily.day, () => daily.puzzle);
   return own
     ? matches.reopen(definition, own)
