@@ -4,6 +4,7 @@ import {
   exported,
   fire,
   imported,
+  mark,
   newRun,
   openCode,
   openDaily,
@@ -11,6 +12,8 @@ import {
   playAll,
   winDaily,
 } from "../../../test/games.ts";
+import { unwrap } from "../../core/result.ts";
+import { dealRiddle, orderOfDay } from "../../fireball/riddles/deal.ts";
 import { openMatch } from "../../testing/open-match.ts";
 import { homeOf } from "../home.ts";
 import { CalendarController } from "./calendar-controller.ts";
@@ -165,4 +168,15 @@ test("a half-done riddle of the day is put before an untouched Fireball", () => 
   const { run } = newRun();
   playAll(openMatch(run, { game: "riddle", date: "today" }), { kind: "mark", mark: "maybe", cells: ["B2"] });
   expect(homeOf(run).main.title).toBe("Today's riddle");
+});
+
+test("a daily riddle with the same posts as an earlier one adds to the streak", () => {
+  const device = newRun();
+  const layouts = ["2027-02-23", "2027-03-22", "2027-03-23"].map((day) => {
+    setClock(device, day);
+    const riddle = unwrap(dealRiddle(orderOfDay(day)));
+    playAll(device.run.open({ game: "riddle", date: "today" }).finish(riddle).match, mark(riddle.posts));
+    return riddle.posts;
+  });
+  expect([layouts[2], progress(device).totals.dailies[1].current]).toEqual([layouts[0], 2]);
 });
