@@ -57,7 +57,9 @@ function Scoreboard({ rows, rounds: allRounds }: Pick<TableScene, "rows" | "roun
 
 function messageOf({ isOver, headline, hint, box, news, outlook, contest }: TableScene): Notice {
   if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
-  return { text: hint?.text ?? [box.task ?? news ?? contest?.text, outlook].filter(Boolean).join(" ") };
+  // Before the first throw there is no news, and no room for both the result to beat and the outlook.
+  if (contest !== null && news === null && hint === null) return { text: contest.text };
+  return { text: hint?.text ?? [box.task ?? news, outlook].filter(Boolean).join(" ") };
 }
 
 export function TableScreen({ match, opensReview }: { match: TableMatch; opensReview: boolean }): ReactNode {
