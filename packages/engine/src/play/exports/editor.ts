@@ -1,4 +1,3 @@
-export { LEVEL_NAMES, LEVELS } from "../../fireball/levels.ts";
 export {
   FIREBALL_OPTION_NAMES,
   type FireballOptions,
@@ -9,7 +8,6 @@ export {
 export { type Problem, parseProblems, type Solution, solve } from "../../fireball/positions.ts";
 export type { Picture } from "../../fireball/reasoning/picture.ts";
 export { dealRiddle } from "../../fireball/riddles/deal.ts";
-export { describeGrade, GRADE_NAMES } from "../../fireball/riddles/grades.ts";
 export type { Position } from "../../fireball/solver/count.ts";
 export { EditorController, type EditorMemory } from "../editor/controller.ts";
 export { sharingOfLayout } from "../editor/puzzle-codes.ts";
