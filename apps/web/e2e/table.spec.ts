@@ -63,7 +63,7 @@ test.describe("with no service worker to fall back on", () => {
   }) => {
     await context.route("**/coach-worker*", (route) => route.abort());
     await finishMatch(page);
-    await page.goto("#/history");
+    await page.goto("#/stats");
     await link(page, /Review/).tap();
     await expect(page.getByRole("dialog")).toContainText("The coach could not answer.");
     await context.unroute("**/coach-worker*");
@@ -75,7 +75,7 @@ test.describe("with no service worker to fall back on", () => {
 test("going Back to a reviewed dice game adds no history entry", async ({ page }) => {
   await page.goto("#/elimination?seed=ember");
   await press(page, /^Sum/, "Quit", "Yes, end it");
-  await page.goto("#/history");
+  await page.goto("#/stats");
   await link(page, /Review/).tap();
   await expect(page.getByRole("dialog")).toContainText("came from");
   await press(page, "Close", "Play again");
