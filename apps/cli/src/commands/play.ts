@@ -88,7 +88,7 @@ export function addDaily(program: Command, io: Io): void {
   program
     .command("daily")
     .description("today's Fireball, the same for everyone")
-    .option("--date <yyyy-mm-dd>", "another day's, which adds to no streak")
+    .option("--date <yyyy-mm-dd>", "another day's; a past day adds to no streak")
     .option("--new", "play it again, as practice")
     .option(...OPTIONS.plain)
     .action((options: { date?: string; new?: boolean }, self: Command) =>

@@ -1,7 +1,7 @@
 import type { DiceMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
-import ShareDialog from "../share/ShareDialog.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";

@@ -1,10 +1,10 @@
 import type { FireballMatch, FireballScene, Mark } from "@tinderbox/engine/play";
-import { FireballController, TOOL_TIPS } from "@tinderbox/engine/play";
+import { FireballController, isDailyOpen, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
-import ShareDialog from "../share/ShareDialog.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkToDaily } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
@@ -15,8 +15,8 @@ import { Shortcuts } from "../ui/shortcuts.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { Ending } from "./Ending.tsx";
 import { HintCard } from "./HintCard.tsx";
-import NewPuzzleDialog from "./NewPuzzleDialog.tsx";
-import NewRiddleDialog from "./NewRiddleDialog.tsx";
+import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
+import { NewRiddleDialog } from "./NewRiddleDialog.tsx";
 import { OddsCard } from "./OddsCard.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
@@ -30,7 +30,7 @@ import "./fireball.css";
 function NewDailyOffer({ game, daily }: Pick<FireballScene, "game" | "daily">): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
-  if (daily === null || daily >= today || session.run.saves.findDaily(game, today)?.view.isOver) return null;
+  if (daily === null || daily >= today || !isDailyOpen(session.run, game)) return null;
   return (
     <div className="card offer-card">
       <p role="status" className="small">

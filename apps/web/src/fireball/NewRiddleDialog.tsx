@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
 import { NewGameChoices, useSetup } from "./NewGameChoices.tsx";
 
-export default function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
+export function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
   const setup = useSetup(() => SetupController.forRiddle());
   return (
     <Dialog title="New riddle" onClose={onClose}>

@@ -2,7 +2,7 @@ import { EditorController, type FireballRequest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
-import ShareDialog from "../share/ShareDialog.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { keptWork, useKeptWork } from "../shell/kept-work.ts";
 import { useSession } from "../shell/session.ts";

@@ -47,7 +47,7 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
   );
 }
 
-export default function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
+export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
   const { label, message, others, note } = shareSceneOf(sharing, location.origin + location.pathname);
   return (
     <Dialog title="Share" onClose={onClose}>

@@ -6,7 +6,7 @@ import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { DiceCoach } from "../dice/DiceCoach.tsx";
 import { ReviewWait } from "../dice/ReviewWait.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
-import ShareDialog from "../share/ShareDialog.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";

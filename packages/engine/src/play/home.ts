@@ -63,6 +63,11 @@ function unfinishedOffer({ saves, today }: Run): GameOffer | null {
   };
 }
 
+/** Whether today's puzzle of this game is still to be finished. */
+export function isDailyOpen({ saves, today }: Run, game: string): boolean {
+  return !saves.findDaily(game, today)?.view.isOver;
+}
+
 function learningOffer(run: Run): LessonOffer | null {
   const { next, progress, isBegun } = courseOf(run);
   return (
