@@ -44,8 +44,8 @@ test("wrong posts cannot lose it: the broken shot is drawn instead", () => {
   const game = connected(easy(newRun().run));
   game.dispatch({ kind: "mark", mark: "post", cells: ["A1", "A2", "A3"] });
   game.dispatch({ kind: "check", isSure: true });
-  const { view, wrongTry, board } = game.getSnapshot().scene;
-  expect(view.isOver).toBe(false);
+  const { wrongTry, board } = game.getSnapshot().scene;
+  expect(game.match.isOver).toBe(false);
   expect(wrongTry).toMatch(/^Not yet/);
   expect(board.paths).toMatchObject([{ kind: "clash" }]);
 });
@@ -54,7 +54,8 @@ test("no more shots can be fired, and there are no odds", () => {
   const game = connected(easy(newRun().run));
   for (const cannon of cannonsOf(6)) game.dispatch({ kind: "fire", cannon });
   game.dispatch({ kind: "odds" });
-  expect(game.getSnapshot().scene).toMatchObject({ view: { shots: givenShots(EASY) }, odds: null });
+  const { shots, odds } = game.getSnapshot().scene;
+  expect([shots.map(({ shot }) => shot), odds]).toEqual([givenShots(EASY), null]);
 });
 
 test.each(["easy", "medium"])("hints that are only steps solve a riddle of the %s grade", (grade) => {
