@@ -2,9 +2,8 @@ import { listOf } from "../../core/phrases.ts";
 import type { Field, Shot } from "../flight.ts";
 import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
-import type { CaptionedPicture } from "../reasoning/pages.ts";
-import type { Picture } from "../reasoning/picture.ts";
-import { pictureOf } from "../reasoning/picture.ts";
+import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
+import { pictureOf } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Position } from "../solver/count.ts";
 import { cellOfSpot, spotOf } from "../solver/lines.ts";
@@ -27,7 +26,7 @@ export interface Hint extends HintMoves {
    * `steps` is a proof that a person can follow, and `hunch` a likely post. `count` is what only counting
    * the layouts shows. `answer` is a layout that is sure to win, and `guess` one that merely fits.
    */
-  readonly kind: "wrong-mark" | "steps" | "hunch" | "shot" | "count" | "answer" | "guess";
+  readonly kind: "wrong-mark" | "idea" | "steps" | "hunch" | "shot" | "count" | "answer" | "guess";
   readonly look: Picture;
   readonly why: readonly CaptionedPicture[];
   readonly conclusion: string;

@@ -3,9 +3,9 @@
 import { counted, grouped, listOf } from "../../core/phrases.ts";
 import { contradicted } from "../flight.ts";
 import { cellsOf } from "../geometry.ts";
+import { pictureOf } from "../pictures/picture.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
-import { pictureOf } from "../reasoning/picture.ts";
 import type { Counts } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";

@@ -3,9 +3,9 @@
 import { sum } from "../../core/numbers.ts";
 import { grouped, listOf, percentOf } from "../../core/phrases.ts";
 import type { Cannon } from "../geometry.ts";
+import type { Picture } from "../pictures/picture.ts";
+import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
-import type { Picture } from "../reasoning/picture.ts";
-import { pathThrough, pictureOf } from "../reasoning/picture.ts";
 import type { Forecast } from "../solver/forecasts.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";

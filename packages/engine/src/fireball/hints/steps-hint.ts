@@ -1,12 +1,12 @@
 import { listOf } from "../../core/phrases.ts";
 import { inReadingOrder } from "../geometry.ts";
+import { pictureOf } from "../pictures/picture.ts";
 import { nameCells } from "../reasoning/cell-names.ts";
 import type { Deduction, Tier } from "../reasoning/deduce.ts";
 import { deductions } from "../reasoning/deduce.ts";
 import { postsIn } from "../reasoning/explain.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import { pagesOfSteps } from "../reasoning/pages.ts";
-import { pictureOf } from "../reasoning/picture.ts";
 import type { Needed } from "../reasoning/steps.ts";
 import { neededFor, stepOf } from "../reasoning/steps.ts";
 import type { FireballView } from "../view.ts";

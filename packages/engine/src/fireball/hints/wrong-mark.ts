@@ -1,8 +1,8 @@
 import type { Shot } from "../flight.ts";
 import { contradicted } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
+import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { pagesOfPicture } from "../reasoning/pages.ts";
-import { pathThrough, pictureOf } from "../reasoning/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";

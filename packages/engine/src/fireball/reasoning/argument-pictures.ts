@@ -5,6 +5,8 @@ import { listOf } from "../../core/phrases.ts";
 import type { Field } from "../flight.ts";
 import { isExit } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
+import type { Picture, PicturePath } from "../pictures/picture.ts";
+import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import { endsOf } from "../shots.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
@@ -13,8 +15,6 @@ import { onAnyOf } from "./cell-names.ts";
 import type { ShotBall } from "./follow-ball.ts";
 import type { Settled } from "./knowledge.ts";
 import { settledOf } from "./knowledge.ts";
-import type { Picture, PicturePath } from "./picture.ts";
-import { pathThrough, pictureOf } from "./picture.ts";
 
 type BoardShape = Pick<Field, "rules" | "size">;
 
@@ -161,6 +161,8 @@ export function joinPictures(pictures: readonly Picture[]): Picture {
     cannons: all(({ cannons }) => cannons),
     known: both(({ known }) => known),
     supposed: both(({ supposed }) => supposed),
+    found: all(({ found }) => found),
+    shaded: all(({ shaded }) => shaded),
     tried: all(({ tried }) => tried),
     paths: all(({ paths }) => paths),
   };

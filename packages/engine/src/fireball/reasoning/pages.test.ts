@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../core/numbers.ts";
+import { pictureOf } from "../pictures/picture.ts";
 import { pagesOfPicture } from "./pages.ts";
-import { pictureOf } from "./picture.ts";
 
 test("a long caption is split between sentences, and nothing is lost", () => {
   const caption = range(1, 20)

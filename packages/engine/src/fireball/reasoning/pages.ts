@@ -1,13 +1,6 @@
-import type { Picture } from "./picture.ts";
+import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
 import type { Step } from "./steps.ts";
 import { TECHNIQUES } from "./techniques.ts";
-
-/** One picture and a few sentences: as much as a small screen shows at a time. */
-export interface CaptionedPicture {
-  readonly title: string;
-  readonly text: string;
-  readonly picture: Picture;
-}
 
 const LONGEST_PAGE = 240;
 

@@ -2,6 +2,8 @@
 
 import { counted } from "../../core/phrases.ts";
 import type { Shot } from "../flight.ts";
+import type { Picture } from "../pictures/picture.ts";
+import { pictureOf } from "../pictures/picture.ts";
 import type { Argument } from "./argument.ts";
 import { argumentFor } from "./argument.ts";
 import { joinPictures, picturesOf } from "./argument-pictures.ts";
@@ -9,8 +11,6 @@ import { describeSettled } from "./cell-names.ts";
 import type { Deduction, Tier } from "./deduce.ts";
 import type { Fact, PointIndex, Settled } from "./knowledge.ts";
 import { EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
-import type { Picture } from "./picture.ts";
-import { pictureOf } from "./picture.ts";
 import type { Technique } from "./techniques.ts";
 import { techniqueOf } from "./techniques.ts";
 

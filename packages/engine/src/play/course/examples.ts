@@ -1,11 +1,11 @@
 import { counted, listOf } from "../../core/phrases.ts";
 import { fly } from "../../fireball/flight.ts";
+import type { Picture } from "../../fireball/pictures/picture.ts";
+import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
 import { joinPictures } from "../../fireball/reasoning/argument-pictures.ts";
 import { describeSettled } from "../../fireball/reasoning/cell-names.ts";
 import { deductions } from "../../fireball/reasoning/deduce.ts";
 import { postsIn } from "../../fireball/reasoning/explain.ts";
-import type { Picture } from "../../fireball/reasoning/picture.ts";
-import { pathThrough, pictureOf } from "../../fireball/reasoning/picture.ts";
 import { neededFor, stepOf } from "../../fireball/reasoning/steps.ts";
 import type { Technique } from "../../fireball/reasoning/techniques.ts";
 import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";

@@ -2,7 +2,7 @@
 
 import type { Bounce } from "../../fireball/bounces.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
-import type { Picture } from "../../fireball/reasoning/picture.ts";
+import type { Picture } from "../../fireball/pictures/picture.ts";
 import { knownShot } from "../../fireball/shots.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { faceOf } from "../../fireball/view.ts";

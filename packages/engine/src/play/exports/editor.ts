@@ -5,8 +5,8 @@ export {
   parseFireballOptions,
   TUTORIAL_OPTIONS,
 } from "../../fireball/options.ts";
+export type { Picture } from "../../fireball/pictures/picture.ts";
 export { type Problem, parseProblems, type Solution, solve } from "../../fireball/positions.ts";
-export type { Picture } from "../../fireball/reasoning/picture.ts";
 export { dealRiddle } from "../../fireball/riddles/deal.ts";
 export type { Position } from "../../fireball/solver/count.ts";
 export { EditorController, type EditorMemory } from "../editor/controller.ts";

@@ -4,9 +4,9 @@ import { counted } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
 import { isExit } from "../../fireball/flight.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
+import type { Picture } from "../../fireball/pictures/picture.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
-import type { Picture } from "../../fireball/reasoning/picture.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import {
   BITS_EXPLAINED,

@@ -4,9 +4,9 @@ import { counted } from "../../core/phrases.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import type { Cell } from "../../fireball/geometry.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
+import type { Picture } from "../../fireball/pictures/picture.ts";
 import { type Problem, parseShot, type Solution } from "../../fireball/positions.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
-import type { Picture } from "../../fireball/reasoning/picture.ts";
 import { TECHNIQUES } from "../../fireball/reasoning/techniques.ts";
 
 export interface PositionOptions extends Pick<FireballOptions, "size" | "posts" | "rules"> {

@@ -18,7 +18,7 @@ import {
   sideOf,
 } from "../../../fireball/geometry.ts";
 import type { Odds } from "../../../fireball/hints/odds.ts";
-import type { Picture } from "../../../fireball/reasoning/picture.ts";
+import type { Picture } from "../../../fireball/pictures/picture.ts";
 import type { Marker } from "../../../fireball/shots.ts";
 import { knownShot, markersOf } from "../../../fireball/shots.ts";
 import type { Mark } from "../../../fireball/state.ts";

@@ -1,7 +1,7 @@
 // A hint as the pages that it opens in.
 import type { Hint } from "../../../fireball/hints/hint-parts.ts";
-import type { CaptionedPicture } from "../../../fireball/reasoning/pages.ts";
-import { pictureOf } from "../../../fireball/reasoning/picture.ts";
+import type { CaptionedPicture } from "../../../fireball/pictures/picture.ts";
+import { pictureOf } from "../../../fireball/pictures/picture.ts";
 
 export type HintStage = "look" | "why" | "do";
 

@@ -1,4 +1,4 @@
-import type { Picture } from "../../../fireball/reasoning/picture.ts";
+import type { Picture } from "../../../fireball/pictures/picture.ts";
 import type { Position } from "../../../fireball/solver/count.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { boardScene } from "./board-scene.ts";

@@ -1,7 +1,7 @@
 import { counted } from "../../../core/phrases.ts";
 import { contradicted } from "../../../fireball/flight.ts";
-import type { Picture } from "../../../fireball/reasoning/picture.ts";
-import { pathThrough, pictureOf } from "../../../fireball/reasoning/picture.ts";
+import type { Picture } from "../../../fireball/pictures/picture.ts";
+import { pathThrough, pictureOf } from "../../../fireball/pictures/picture.ts";
 import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { markedField } from "../../../fireball/view.ts";

@@ -1,7 +1,7 @@
 import type { Field, Flight, ShotResult } from "../flight.ts";
 import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
-import type { Settled } from "./knowledge.ts";
+import type { Settled } from "../reasoning/knowledge.ts";
 
 /** A ball's flight through some posts. It is the real one, by the rules. */
 export interface PicturePath extends Flight {
@@ -21,7 +21,23 @@ export interface Picture {
   readonly supposed: Settled;
   /** A sweep: the cells where one more post is tried in turn, and fails. */
   readonly tried: readonly Cell[];
+  /** The posts that the picture is about. They stand out. */
+  readonly found: readonly Cell[];
+  /** Cells that the words point at, such as the lanes that a shot would sweep. They are shaded. */
+  readonly shaded: readonly Cell[];
   readonly paths: readonly PicturePath[];
+}
+
+/** A page: one picture with at most three paths, and at most 40 words. */
+export interface CaptionedPicture {
+  readonly title: string;
+  /** For beside the picture. It points at it, and names few cells. */
+  readonly text: string;
+  /** For plain mode and screen readers, where that differs: it names the cells and the cannons. */
+  readonly plainText?: string;
+  /** Counts and bits, for those who ask. */
+  readonly details?: string;
+  readonly picture: Picture;
 }
 
 export const NOTHING_SETTLED: Settled = { posts: [], empties: [] };
@@ -33,6 +49,8 @@ export function pictureOf(caption: string, parts: Partial<Picture> = {}): Pictur
     known: NOTHING_SETTLED,
     supposed: NOTHING_SETTLED,
     tried: [],
+    found: [],
+    shaded: [],
     paths: [],
     ...parts,
   };
