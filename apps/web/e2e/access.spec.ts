@@ -17,7 +17,11 @@ for (const [device, colorScheme, options] of [
       for (const [index, [name, arrive, words]] of TOUR.entries()) {
         await arrive(page);
         await expect(page.getByRole("main")).toContainText(words);
-        const { violations } = await new AxeBuilder({ page }).analyze();
+        // The same rules, sooner: there are no frames to gather, and only violations need their details.
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ["violations"] })
+          .analyze();
         expect
           .soft(
             violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
