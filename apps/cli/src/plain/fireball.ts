@@ -19,11 +19,11 @@ import {
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
 import { BOARD_KEY } from "./board.ts";
-import { giveReview } from "./coach-lines.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import { act, ascii, whileListening } from "./converse.ts";
 import { GAME_NARRATOR, LESSON_NARRATOR, type Narrator, positionLines } from "./fireball-lines.ts";
+import { giveReview } from "./review.ts";
 
 /** Returns the next game, or null to leave. */
 export async function playPlainFireball(
