@@ -20,6 +20,11 @@ export interface HintMoves {
   readonly cannon: Cannon | null;
 }
 
+export interface HintPage extends CaptionedPicture {
+  /** Where to look, why, or what to do. Every hint ends with a `do` page, and a short one has no other. */
+  readonly stage: "look" | "why" | "do";
+}
+
 /** A hint opens in stages: where to look, then why, then what to do. It never uses the promise that the puzzle is fair. */
 export interface Hint extends HintMoves {
   /**
@@ -27,11 +32,38 @@ export interface Hint extends HintMoves {
    * the layouts shows. `answer` is a layout that is sure to win, and `guess` one that merely fits.
    */
   readonly kind: "wrong-mark" | "idea" | "steps" | "hunch" | "shot" | "count" | "answer" | "guess";
+  readonly pages: readonly HintPage[];
+  /** The posts that the job `proof` can prove by steps. Empty if there is no proof to ask for. */
+  readonly provable: readonly Cell[];
   readonly look: Picture;
   readonly why: readonly CaptionedPicture[];
   readonly conclusion: string;
-  /** The reason and the conclusion in one. */
+  /** The reason and the conclusion in one, in words that need no picture. */
   readonly text: string;
+}
+
+export function hintFrom(kind: Hint["kind"], pages: readonly HintPage[], moves: Partial<HintMoves>): Hint {
+  const text = pages
+    .filter(({ stage }) => stage !== "look")
+    .map((page) => page.plainText ?? page.text)
+    .join(" ");
+  const old = {
+    look: pages[0]?.picture ?? pictureOf(""),
+    why: pages.filter(({ stage }) => stage === "why"),
+    conclusion: pages.at(-1)?.text ?? "",
+  };
+  return {
+    kind,
+    pages,
+    provable: [],
+    text,
+    ...old,
+    posts: [],
+    maybes: [],
+    empties: [],
+    cannon: null,
+    ...moves,
+  };
 }
 
 export function hintOf(
@@ -41,8 +73,12 @@ export function hintOf(
   conclusion: string,
   moves: Partial<HintMoves>,
 ): Hint {
-  const text = [...why.map((page) => page.text), conclusion].join(" ");
-  return { kind, look, why, conclusion, text, posts: [], maybes: [], empties: [], cannon: null, ...moves };
+  const picture = pictureOf(conclusion, { cannons: moves.cannon ? [moves.cannon] : [] });
+  const last: HintPage = { stage: "do", title: "What to do", text: conclusion, picture };
+  const first: HintPage = { stage: "look", title: "Where to look", text: look.caption, picture: look };
+  const pages =
+    why.length === 0 ? [last] : [first, ...why.map((page) => ({ ...page, stage: "why" as const })), last];
+  return hintFrom(kind, pages, moves);
 }
 
 export function lookAtShots(shots: readonly Shot[], more = ""): Picture {
