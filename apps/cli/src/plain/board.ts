@@ -1,5 +1,5 @@
 // Fireball boards in ASCII.
-import type { BoardScene, Picture, Position, SceneCannon, SceneCell } from "@tinderbox/engine/play";
+import type { BoardScene, Picture, Position, SceneCannon, SceneCell, Sign } from "@tinderbox/engine/play";
 import {
   boardScene,
   type Cell,
@@ -44,7 +44,16 @@ function drawGrid({ rows }: BoardScene, textOf: (cell: SceneCell) => string, wid
   return [line("", rows[0]?.map(nameOf) ?? []), ...lines].filter((text) => text !== "");
 }
 
-const DRAWN = { supposed: "?", tried: "!", settled: "P", clear: "x" };
+const DRAWN: Readonly<Record<Sign, string>> = {
+  found: "#",
+  settled: "P",
+  supposed: "?",
+  tried: "/",
+  shaded: ":",
+  clear: "x",
+  shown: "*",
+  clash: "*",
+};
 
 export function drawScene(board: BoardScene, path: readonly Cell[] = []): string[] {
   return drawGrid(board, ({ cell, face, drawn }) =>
@@ -53,14 +62,21 @@ export function drawScene(board: BoardScene, path: readonly Cell[] = []): string
 }
 
 export const PICTURE_KEY =
-  "P a known post, x known to be empty, ? a supposed post, ! a post here fails, * a path.";
+  "P a known post, # the post in question, ? a supposed post, x taken as empty, / a post here fails, : a cell to look at, * a path.";
+
+/** A key to the signs that a picture uses. None if it uses none. */
+export function keyLines({ key }: BoardScene): string[] {
+  return key.length === 0
+    ? []
+    : [`Key: ${key.map(({ sign, words }) => `${DRAWN[sign]} ${words}`).join(", ")}.`];
+}
 
 /** Only what a picture puts on the board, with its paths. */
 export function drawPictureScene(board: BoardScene): string[] {
   const passed = board.paths.flatMap(({ route }) => route.map((point) => pieceAt(board, point)));
   return drawGrid(board, (cell) => {
     const { drawn } = cell;
-    if (passed.includes(cell) && (drawn === null || drawn === "clear")) return "*";
+    if (passed.includes(cell) && (drawn === null || drawn === "clear" || drawn === "shaded")) return "*";
     return drawn === null ? "." : DRAWN[drawn];
   });
 }

@@ -23,7 +23,7 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 
 /** The gutter in front of a loaded cannon is no part of it, so a tap that misses an edge cell spends no shot. */
 export function CannonButton({
-  scene: { cannon, name, side, labels, shotText, marker, isLit },
+  scene: { cannon, name, side, labels, shotText, marker, isLit, recedes },
   isPointedAt,
   firing,
   tool,
@@ -40,7 +40,7 @@ export function CannonButton({
   return (
     <button
       type="button"
-      className={`cannon ${side} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""}`}
+      className={`cannon ${side} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""} ${recedes ? "recedes" : ""}`}
       aria-label={labels[tool]}
       aria-disabled={onChoose === undefined || undefined}
       title={shotText ?? undefined}

@@ -3,13 +3,13 @@ import type { ComponentProps, CSSProperties, ReactNode } from "react";
 import "./coaching.css";
 
 export function CellButton({
-  scene: { cell, face, advice, drawn, odds, label },
+  scene: { cell, face, advice, drawn, odds, label, recedes },
   ...rest
 }: ComponentProps<"button"> & { scene: SceneCell }): ReactNode {
   return (
     <button
       type="button"
-      className={`cell ${face} ${odds ? "warm" : ""} ${advice ? `hinted hinted-${advice}` : ""}`}
+      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""}`}
       // The square root spreads out the small figures, where most cells are.
       style={odds ? ({ "--heat": Math.sqrt(odds.share) } as CSSProperties) : undefined}
       data-cell={cell}

@@ -10,6 +10,7 @@ const REPLAY_SECONDS = 2;
 const POSTS_RISE_SECONDS = 0.6;
 /** How far from a marker's centre a line starts, in cells. */
 const MARKER_RADIUS = 0.36;
+const STOP_REACH = 0.36;
 
 function pathThrough(points: readonly Point[]): string {
   return `M${points.map(({ column, row }) => `${column} ${row}`).join("L")}`;
@@ -93,15 +94,36 @@ function SeenFlight({ size, route }: { size: number; route: readonly Point[] }):
   );
 }
 
-function colourOf({ kind, pair }: BoardScene["paths"][number]): string {
+type ScenePath = BoardScene["paths"][number];
+
+const UNPAIRED_COLOURS = { true: "var(--muted)", shown: "var(--text)", guess: "var(--good)" };
+
+function colourOf({ kind, pair }: ScenePath): string {
   if (kind === "clash") return "var(--bad)";
   if (kind === "preview") return "var(--sky)";
-  return pair === null ? (kind === "guess" ? "var(--good)" : "var(--muted)") : pairColour(pair);
+  return pair === null ? UNPAIRED_COLOURS[kind] : pairColour(pair);
+}
+
+/** Where a ball is sent back or absorbed: the line goes on to a dot, just short of what stops it. */
+function Stop({ path }: { path: ScenePath }): ReactNode {
+  if (path.stop === null) return null;
+  const end = towards(path.stop.at, path.stop.facing, STOP_REACH);
+  return (
+    <g className="stop" style={{ color: colourOf(path) }}>
+      <path d={pathThrough([path.stop.at, end])} />
+      <circle cx={end.column} cy={end.row} r="0.13" />
+    </g>
+  );
+}
+
+/** The way back lies on the way in, and would fill the gaps of a dashed line. */
+function trailOf({ kind, route, stop }: ScenePath): readonly Point[] {
+  return stop === null || kind === "true" ? route : route.slice(0, route.indexOf(stop.at) + 1);
 }
 
 /** In a replay the paths draw themselves one after another. */
 export function Overlay({
-  scene: { size, paths, cannons },
+  scene: { size, paths, cannons, runs },
   firing,
   isReplay,
 }: {
@@ -116,7 +138,7 @@ export function Overlay({
         <path
           key={`${path.kind} ${path.route.map(({ column, row }) => `${column},${row}`)}`}
           className={`trail ${path.kind} ${isReplay ? "drawn" : ""}`}
-          d={lineOf(size, path.route)}
+          d={lineOf(size, trailOf(path))}
           pathLength={isReplay ? 1 : undefined}
           style={{
             color: colourOf(path),
@@ -124,6 +146,17 @@ export function Overlay({
           }}
         />
       ))}
+      {paths.map((path, index) => path.kind !== "true" && <Stop key={index} path={path} />)}
+      <g key={JSON.stringify(runs)}>
+        {runs.map((route, index) => (
+          <Ball
+            key={index}
+            className="flying"
+            path={lineOf(size, route)}
+            seconds={route.length * SECONDS_A_CELL}
+          />
+        ))}
+      </g>
       {firing && (
         <g key={firing.count}>
           {firing.route ? (

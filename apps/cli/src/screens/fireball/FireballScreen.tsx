@@ -42,11 +42,11 @@ import { BoardLayout } from "./layout.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
 import { ShotList, Status } from "./ShotPanel.tsx";
 import type { Routes } from "./use-flight.ts";
-import { useFlight } from "./use-flight.ts";
+import { useFlight, useRunningBall } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
-  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, a post on ◌ would fail.";
+  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is the post in question, and ■ is where a ball stops.";
 
 function messageOf(scene: FireballScene | LessonScene): Notice {
   if ("play" in scene)
@@ -102,6 +102,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const [play, lesson] = "play" in scene ? [scene.play, scene] : [scene, null];
   const { can, hint, status, shots } = play;
   const { size } = play.board;
+  const ball = useRunningBall(play.board);
   const advice: { text: string; title?: string } | null =
     hint ?? play.odds ?? (lesson && { text: lesson.text });
   const contest = "play" in scene ? null : scene.contest;
@@ -271,6 +272,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           <Drawing
             canvas={drawBoard(layout, play.boardPointingAt(cannon), {
               cursor,
+              ball,
               ...(routes.length > 0 && hint === null && flight),
             })}
           />

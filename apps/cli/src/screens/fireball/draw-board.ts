@@ -1,4 +1,12 @@
-import type { BoardScene, Marker, Point, SceneCannon, SceneCell } from "@tinderbox/engine/play";
+import type {
+  BoardScene,
+  CellSign,
+  KeyEntry,
+  Marker,
+  Point,
+  SceneCannon,
+  SceneCell,
+} from "@tinderbox/engine/play";
 import { pieceAt } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
@@ -34,17 +42,36 @@ const FACE_GLYPHS: Readonly<Record<SceneCell["face"], Glyph>> = {
 
 const PATH_LOOKS: Readonly<Record<BoardScene["paths"][number]["kind"], Omit<Path, "route">>> = {
   true: { style: { color: COLOURS.steel } },
+  shown: { style: { bold: true } },
   guess: { style: { color: COLOURS.good } },
   clash: { style: { color: COLOURS.bad }, isHeavy: true },
   preview: { style: { color: COLOURS.sky } },
 };
 
-/** A cell that a picture takes for empty is left to any path that crosses it. */
-const DRAWN_GLYPHS: Readonly<Record<"supposed" | "tried" | "settled", Glyph>> = {
-  supposed: [" ? ", HINTED],
-  tried: ["◌", { color: COLOURS.bad, bold: true }],
+const SIGN_GLYPHS: Readonly<Record<CellSign, Glyph>> = {
+  found: ["(●)", { color: COLOURS.ember, bold: true }],
   settled: FACE_GLYPHS.post,
+  supposed: [" ? ", HINTED],
+  tried: ["╱╱╱", FAINT],
+  shaded: ["░░░", { color: COLOURS.steel }],
+  clear: FACE_GLYPHS.empty,
 };
+
+/** These lie under any path that crosses them. */
+const GROUND_SIGNS: readonly CellSign[] = ["tried", "shaded", "clear"];
+
+/** A key to the signs of a picture, in a line. */
+export function keyLine(entries: readonly KeyEntry[]): string {
+  const glyphOf = ({ sign }: KeyEntry): string =>
+    sign === "shown" ? "──" : sign === "clash" ? "━━" : SIGN_GLYPHS[sign][0].trim();
+  return entries.map((entry) => `${glyphOf(entry)} ${entry.words}`).join(", ");
+}
+
+function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path {
+  return kind === "shown" && pair !== null
+    ? { route, style: { color: pairColour(pair), bold: true } }
+    : { route, ...PATH_LOOKS[kind] };
+}
 
 const MUZZLES = { top: "▼", right: "◄", bottom: "▲", left: "►" };
 
@@ -59,9 +86,10 @@ function markerGlyph(marker: Marker): Glyph {
 }
 
 /** Null for a blank or empty cell, where a path shows through. */
-function cellGlyph({ face, advice, drawn, odds }: SceneCell): Glyph | null {
-  if (drawn !== null && drawn !== "clear") return DRAWN_GLYPHS[drawn];
+function cellGlyph({ face, advice, drawn, odds, recedes }: SceneCell): Glyph | null {
+  if (drawn !== null && !GROUND_SIGNS.includes(drawn)) return SIGN_GLYPHS[drawn];
   if (advice !== null) return [` ${FACE_GLYPHS[advice][0]} `, HINTED];
+  if (recedes) return [FACE_GLYPHS[face][0], FAINT];
   if (odds === null) return face === "blank" || face === "empty" ? null : FACE_GLYPHS[face];
   // "100" would run into its neighbour.
   const percent = odds.share === 1 ? "★" : odds.percent;
@@ -71,7 +99,7 @@ function cellGlyph({ face, advice, drawn, odds }: SceneCell): Glyph | null {
 function drawCannon(
   canvas: Canvas,
   layout: BoardLayout,
-  { name, side, point, inward, marker, isLit }: SceneCannon,
+  { name, side, point, inward, marker, isLit, recedes }: SceneCannon,
   cursor?: Point,
 ): void {
   const gutter = layout.centre(point);
@@ -79,7 +107,9 @@ function drawCannon(
   const color = isUnderCursor ? COLOURS.ember : marker === null ? COLOURS.steel : COLOURS.faint;
 
   const [sign, style] = marker === null ? [` ${MUZZLES[side]} `, { color }] : markerGlyph(marker);
-  canvas.put(gutter.column - 1, gutter.row, isLit ? sign.replace(/ $/, "!") : sign, isLit ? HINTED : style);
+  const litStyle = marker === null ? HINTED : { ...style, inverse: true };
+  if (isLit) canvas.put(gutter.column - 1, gutter.row, sign.replace(/ $/, "!"), litStyle);
+  else canvas.put(gutter.column - 1, gutter.row, sign, recedes ? FAINT : style);
 
   const facesColumn = inward.column === 0;
   const label = facesColumn ? name : name.padStart(2);
@@ -105,8 +135,10 @@ export function drawBoard(
 
   canvas.frame(7, 2, layout.width - 14, layout.height - 4, FAINT);
   for (const { point, face, drawn } of scene.cells.values())
-    put(point, FACE_GLYPHS[face === "empty" || drawn === "clear" ? "empty" : "blank"]);
-  drawPaths(canvas, layout, paths ?? scene.paths.map(({ route, kind }) => ({ route, ...PATH_LOOKS[kind] })));
+    put(point, drawn === null ? FACE_GLYPHS[face === "empty" ? "empty" : "blank"] : SIGN_GLYPHS[drawn]);
+  drawPaths(canvas, layout, paths ?? scene.paths.map(lookOf));
+  for (const path of paths ? [] : scene.paths)
+    if (path.stop !== null && path.kind !== "true") put(path.stop.at, ["■", lookOf(path).style]);
   for (const each of scene.cells.values()) {
     const glyph = cellGlyph(each);
     if (glyph !== null) put(each.point, glyph);

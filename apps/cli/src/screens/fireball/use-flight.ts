@@ -1,5 +1,5 @@
-import type { Point } from "@tinderbox/engine/play";
-import { useEffect, useState } from "react";
+import type { BoardScene, Point } from "@tinderbox/engine/play";
+import { useEffect, useMemo, useState } from "react";
 import { COLOURS } from "../../ui/theme.ts";
 import { useWatch } from "../../ui/use-watch.ts";
 import { useScreenContext } from "../screen-context.ts";
@@ -42,4 +42,11 @@ export function useFlight(routes: Routes): { paths: Path[]; ball: Point | null }
     })),
     ball: isFlying ? (drawn.at(-1)?.at(-1) ?? null) : null,
   };
+}
+
+/** The ball that runs along a picture's paths as it opens. */
+export function useRunningBall({ runs }: BoardScene): Point | null {
+  // Each redraw brings new arrays, and only other routes should start the ball again.
+  const asText = JSON.stringify(runs);
+  return useFlight(useMemo((): Routes => JSON.parse(asText), [asText])).ball;
 }

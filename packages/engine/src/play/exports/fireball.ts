@@ -21,5 +21,6 @@ export { sceneOfPicture } from "../games/fireball/picture-scene.ts";
 export type { PlayScene, ShotLine } from "../games/fireball/play-scene.ts";
 export type { FireballScene } from "../games/fireball/scene.ts";
 export type { Fired } from "../games/fireball/shooting.ts";
+export type { CellSign, KeyEntry, Sign } from "../games/fireball/signs.ts";
 export { CANNON_ACTIONS, TOOL_TIPS } from "../games/fireball/tools.ts";
 export { COMMAND_HELP, parseCommand, type TypedCommand } from "../games/fireball/typed-commands.ts";

@@ -3,7 +3,7 @@
 import { range } from "../../../core/numbers.ts";
 import { percentOf } from "../../../core/phrases.ts";
 import type { Field, Flight, Shot, ShotResult } from "../../../fireball/flight.ts";
-import { fly, routeOf } from "../../../fireball/flight.ts";
+import { fly, isExit, routeOf } from "../../../fireball/flight.ts";
 import type { Cannon, Cell, Point, Side } from "../../../fireball/geometry.ts";
 import {
   cannonAt,
@@ -20,15 +20,20 @@ import {
 import type { Odds } from "../../../fireball/hints/odds.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import type { Marker } from "../../../fireball/shots.ts";
-import { knownShot, markersOf } from "../../../fireball/shots.ts";
+import { endsOf, knownShot, markersOf } from "../../../fireball/shots.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { MARKS } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
 import { CELL_FACE_WORDS, describeShot } from "../../../fireball/wording.ts";
+import type { CellSign, KeyEntry } from "./signs.ts";
+import { keyOf, postsOfPicture, SIGN_WORDS, signAt } from "./signs.ts";
 import { labelsOfCannon } from "./tools.ts";
 
-/** `true` is where a ball went. `guess` is where supposed posts send it, and `clash` such a path that ends wrongly. `preview` is an unfired cannon's. */
-export type PathKind = "true" | "guess" | "clash" | "preview";
+/**
+ * `true` is where a ball went, and `shown` a picture's path. `guess` is where the player's marks send a ball,
+ * and `preview` an unfired cannon's. `clash` is a guess or a picture's path that ends wrongly.
+ */
+export type PathKind = "true" | "shown" | "guess" | "clash" | "preview";
 
 export interface ScenePath {
   readonly cannon: Cannon;
@@ -36,6 +41,8 @@ export interface ScenePath {
   readonly kind: PathKind;
   /** The number on the markers at its ends, if it has any. */
   readonly pair: number | null;
+  /** Where the ball is sent back or absorbed, and the point that it was heading for. */
+  readonly stop: { readonly at: Point; readonly facing: Point } | null;
 }
 
 export interface SceneCell {
@@ -44,8 +51,10 @@ export interface SceneCell {
   readonly face: CellFace;
   /** What the coach says that it is, until the player has marked it so. */
   readonly advice: Mark | null;
-  /** What a picture puts there: a supposed post, one that is tried and fails, or a cell that it takes for empty. */
-  readonly drawn: "supposed" | "tried" | "settled" | "clear" | null;
+  /** What a picture puts there. */
+  readonly drawn: CellSign | null;
+  /** Whether it holds a post or a maybe that the paths leave out. */
+  readonly recedes: boolean;
   readonly odds: { readonly share: number; readonly percent: string } | null;
   /** All of that in words, starting with the cell's name. */
   readonly label: string;
@@ -66,6 +75,8 @@ export interface SceneCannon {
   readonly marker: Marker | null;
   readonly result: ShotResult | null;
   readonly isLit: boolean;
+  /** Whether it is the end of a shot that the picture is not about. */
+  readonly recedes: boolean;
 }
 
 export interface BoardScene {
@@ -75,6 +86,10 @@ export interface BoardScene {
   /** The same cells and cannons in rows, from the top gutter down. The corners are null. */
   readonly rows: readonly (readonly (SceneCell | SceneCannon | null)[])[];
   readonly paths: readonly ScenePath[];
+  /** The routes that a ball runs along as the picture opens. */
+  readonly runs: readonly (readonly Point[])[];
+  /** The signs that the picture uses. */
+  readonly key: readonly KeyEntry[];
 }
 
 /** What to point at on the board. */
@@ -87,51 +102,39 @@ export interface BoardParts {
   readonly size: number;
   readonly shots: readonly Shot[];
   faceOf(cell: Cell): CellFace;
+  /** They give way to a picture's own, except for a preview. */
   readonly paths?: readonly ScenePath[];
+  /** The posts that those paths were flown through, where they leave some marks out. */
+  readonly through?: readonly Cell[] | undefined;
   readonly highlight?: Highlight | null;
   readonly picture?: Picture | null;
   readonly odds?: Odds | null;
 }
 
-const DRAWN_WORDS = {
-  supposed: "suppose a post",
-  tried: "a post here fails",
-  settled: "known to be a post",
-  clear: "taken as empty",
-};
-
-function drawnAt(cell: Cell, { known, supposed, tried }: Picture): SceneCell["drawn"] {
-  if (supposed.posts.includes(cell)) return "supposed";
-  if (tried.includes(cell)) return "tried";
-  if (known.posts.includes(cell)) return "settled";
-  return known.empties.includes(cell) || supposed.empties.includes(cell) ? "clear" : null;
-}
-
-function pathsOfPicture(size: number, { paths }: Picture): ScenePath[] {
-  // An open path ends inside the board, as an absorbed ball's does.
+function pathsOfPicture(size: number, { paths }: Picture, shots: readonly Shot[]): ScenePath[] {
   const drawn = paths.map((path) =>
-    pathOf(
-      size,
-      path.verdict === "open" ? { ...path, result: "hit" } : path,
-      path.verdict === "wrong" ? "clash" : "guess",
-    ),
+    // An open path ends inside the board, as an absorbed ball's does, but nothing stops it.
+    path.verdict === "open"
+      ? { ...pathOf(size, { ...path, result: "hit" }, "shown", shots), stop: null }
+      : pathOf(size, path, path.verdict === "wrong" ? "clash" : "shown", shots),
   );
   return [...new Map(drawn.map((path) => [JSON.stringify(path), path])).values()];
 }
 
-function sceneCell(cell: Cell, { faceOf, highlight, picture, odds }: BoardParts): SceneCell {
+function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: BoardParts): SceneCell {
   const face = faceOf(cell);
   const shown = face === "found" ? "post" : face;
   const advice = MARKS.find((mark) => mark !== shown && highlight?.marks?.[mark]?.includes(cell)) ?? null;
   const count = odds?.cells[cell] ?? 0;
   const percent = odds ? percentOf(count, odds.layouts) : "";
-  const drawn = picture ? drawnAt(cell, picture) : null;
+  const drawn = picture ? signAt(cell, face, picture) : null;
+  const counted = picture?.paths.length ? postsOfPicture(picture) : through;
   const words = [
     cell,
     CELL_FACE_WORDS[face],
     odds && `${odds.kind} ${percent}%`,
     advice && `hint: ${advice}`,
-    drawn && DRAWN_WORDS[drawn],
+    drawn && SIGN_WORDS[drawn],
   ];
   return {
     cell,
@@ -139,6 +142,7 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds }: BoardParts)
     face,
     advice,
     drawn,
+    recedes: face !== "blank" && face !== "empty" && counted !== undefined && !counted.includes(cell),
     odds: odds && count > 0 ? { share: count / odds.layouts, percent } : null,
     label: words.filter(Boolean).join(", "),
   };
@@ -146,8 +150,13 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds }: BoardParts)
 
 export function boardScene(parts: BoardParts): BoardScene {
   const { size, shots, highlight, picture } = parts;
-  const paths = picture?.paths.length ? pathsOfPicture(size, picture) : (parts.paths ?? []);
-  const lit = [...(highlight?.cannons ?? []), ...(picture?.cannons ?? [])];
+  const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
+  const others = (parts.paths ?? []).filter(({ kind }) => pictured.length === 0 || kind === "preview");
+  const subjects = [
+    ...(picture?.cannons ?? []),
+    ...endsOf(pictured.flatMap(({ cannon }) => knownShot(shots, cannon) ?? [])),
+  ];
+  const lit = [...(highlight?.cannons ?? []), ...subjects];
   const markers = markersOf(shots);
   const sceneCannon = (cannon: Cannon): SceneCannon => {
     const shot = knownShot(shots, cannon);
@@ -162,6 +171,7 @@ export function boardScene(parts: BoardParts): BoardScene {
       marker: markers.get(cannon) ?? null,
       result: shot?.result ?? null,
       isLit: lit.includes(cannon),
+      recedes: subjects.length > 0 && markers.has(cannon) && !lit.includes(cannon),
     };
   };
   const cells = new Map(cellsOf(size).map((cell) => [cell, sceneCell(cell, parts)]));
@@ -172,7 +182,15 @@ export function boardScene(parts: BoardParts): BoardScene {
   };
   const lanes = range(-1, size);
   const rows = lanes.map((row) => lanes.map((column) => standingAt({ column, row })));
-  return { size, cells, cannons, rows, paths };
+  return {
+    size,
+    cells,
+    cannons,
+    rows,
+    paths: [...pictured, ...others],
+    runs: pictured.map(({ route }) => route),
+    key: keyOf([...[...cells.values()].map(({ drawn }) => drawn), ...pictured.map(({ kind }) => kind)]),
+  };
 }
 
 /** The cell or cannon at a point; null in a corner and beyond the gutter. */
@@ -180,11 +198,22 @@ export function pieceAt({ rows }: BoardScene, { column, row }: Point): SceneCell
   return rows[row + 1]?.[column + 1] ?? null;
 }
 
+/** A ball that comes back retraces its way, so it stops half way along. */
+function stopOf({ result }: Flight, route: readonly Point[]): ScenePath["stop"] {
+  if (isExit(result)) return null;
+  const last = result === "hit" ? route.length - 1 : Math.floor((route.length - 1) / 2);
+  const [before, at] = [route[last - 1], route[last]];
+  if (before === undefined || at === undefined) return null;
+  return { at, facing: { column: 2 * at.column - before.column, row: 2 * at.row - before.row } };
+}
+
 export function pathOf(size: number, flight: Flight, kind: PathKind, shots: readonly Shot[] = []): ScenePath {
   const marker = markersOf(shots).get(flight.cannon);
+  const route = routeOf(size, flight);
   return {
     cannon: flight.cannon,
-    route: routeOf(size, flight),
+    route,
+    stop: stopOf(flight, route),
     kind,
     pair: marker && "pair" in marker ? marker.pair : null,
   };

@@ -1,0 +1,49 @@
+// What a picture puts on the board, and what each sign means.
+
+import type { Cell } from "../../../fireball/geometry.ts";
+import type { Picture } from "../../../fireball/pictures/picture.ts";
+import type { CellFace } from "../../../fireball/view.ts";
+
+export const SIGN_WORDS = {
+  found: "the post in question",
+  settled: "a known post",
+  supposed: "a supposed post",
+  tried: "a post here fails",
+  shaded: "a cell to look at",
+  clear: "taken as empty",
+  shown: "the ball's way",
+  clash: "a way that ends wrongly",
+} as const;
+
+export type Sign = keyof typeof SIGN_WORDS;
+export type CellSign = Exclude<Sign, "shown" | "clash">;
+
+export interface KeyEntry {
+  readonly sign: Sign;
+  readonly words: string;
+}
+
+/** Every post that a path meets is drawn, whether or not the picture lists it. */
+export function signAt(cell: Cell, face: CellFace, picture: Picture): CellSign | null {
+  const { found, known, supposed, tried, shaded, paths } = picture;
+  if (found.includes(cell)) return "found";
+  if (supposed.posts.includes(cell)) return "supposed";
+  if (known.posts.includes(cell)) return "settled";
+  if (paths.some(({ posts }) => posts.includes(cell)))
+    return face === "blank" || face === "empty" ? "supposed" : null;
+  if (tried.includes(cell)) return "tried";
+  if (shaded.includes(cell)) return "shaded";
+  return known.empties.includes(cell) || supposed.empties.includes(cell) ? "clear" : null;
+}
+
+/** The posts that a picture takes into account. */
+export function postsOfPicture({ found, known, supposed, paths }: Picture): Cell[] {
+  return [...found, ...known.posts, ...supposed.posts, ...paths.flatMap(({ posts }) => posts)];
+}
+
+/** A key to the signs that are in use, and no others. */
+export function keyOf(used: readonly (string | null)[]): KeyEntry[] {
+  return (Object.keys(SIGN_WORDS) as Sign[])
+    .filter((sign) => used.includes(sign))
+    .map((sign) => ({ sign, words: SIGN_WORDS[sign] }));
+}
