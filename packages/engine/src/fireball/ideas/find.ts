@@ -1,0 +1,102 @@
+// Finding ideas, easiest first. Nothing here knows the answer unless it is handed one.
+import type { Shot } from "../flight.ts";
+import type { Cell } from "../geometry.ts";
+import { NOTHING_SETTLED } from "../pictures/picture.ts";
+import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
+import type { Position } from "../solver/count.ts";
+import { Meter, withinBudget } from "../solver/meter.ts";
+import { soleRoutes } from "./groups.ts";
+import { cellsOfRoute, type Idea, ideaOf } from "./idea.ts";
+import { RouteSearch } from "./routes.ts";
+
+export const MOST_IDEAS = 12;
+
+/** The steps of a ball that the search for one idea may take. Beyond them it finds none. */
+const IDEA_BUDGET = 10_000_000;
+
+/** Whether to believe in these new posts and empty cells. It must believe any part of what it believes. */
+export type Accepts = (cells: Settled) => boolean;
+
+export function isTrueOf(answer: readonly Cell[]): Accepts {
+  return ({ posts, empties }) =>
+    posts.every((cell) => answer.includes(cell)) && !empties.some((cell) => answer.includes(cell));
+}
+
+function* ideasAmong(
+  position: Position,
+  shots: readonly Shot[],
+  taken: Settled,
+  accepts: Accepts,
+): Generator<Idea> {
+  const search = new RouteSearch(position, taken, new Meter(IDEA_BUDGET));
+  const found = soleRoutes(search, shots);
+  for (;;) {
+    const next = withinBudget(() => found.next());
+    if (!next.ok || next.value.done) return;
+    const sole = next.value.value;
+    if (accepts(cellsOfRoute(sole.route))) yield ideaOf(position, taken, search, sole);
+  }
+}
+
+/** Every idea that settles a cell, right or wrong. One that only adds to an idea of fewer shots is left out. */
+export function candidateIdeas(position: Position, taken: Settled = NOTHING_SETTLED): Generator<Idea> {
+  return ideasAmong(
+    position,
+    position.shots,
+    taken,
+    ({ posts, empties }) => posts.length + empties.length > 0,
+  );
+}
+
+/** Takes the easiest accepted idea again and again, until every post is found or no idea is left. */
+function* ideasInTurn(position: Position, start: Settled, accepts: Accepts): Generator<Idea> {
+  let taken = start;
+  let { shots } = position;
+  while (taken.posts.length < position.postCount) {
+    const [idea] = ideasAmong(position, shots, taken, accepts);
+    if (idea === undefined) return;
+    yield idea;
+    taken = { posts: [...taken.posts, ...idea.posts], empties: [...taken.empties, ...idea.empties] };
+    shots = shots.filter((shot) => !idea.shots.includes(shot));
+  }
+}
+
+/** The cells, taken as empty, where a post would give the idea's shots another explanation that is as simple. */
+export function ruledOutFor({ position, taken, shots, posts }: Idea): Cell[] {
+  const search = new RouteSearch(position, { posts: taken.posts, empties: [] }, new Meter(IDEA_BUDGET));
+  const rivals = withinBudget(() => search.jointRoutes(shots, posts.length, Infinity));
+  if (!rivals.ok) return [...taken.empties];
+  const wanted = new Set(rivals.value.flatMap((route) => route.posts.map(cellOfIndex)));
+  return taken.empties.filter((cell) => wanted.has(cell));
+}
+
+/** The next accepted idea that adds a post. Accepted ideas that add none are taken on the way. */
+export function nextIdea(position: Position, taken: Settled, accepts: Accepts): Idea | null {
+  const passed: Idea[] = [];
+  for (const idea of ideasInTurn(position, taken, accepts)) {
+    if (idea.posts.length > 0) {
+      const ruledOut = ruledOutFor(idea);
+      return {
+        ...idea,
+        reliesOn: passed.filter(({ empties }) => empties.some((cell) => ruledOut.includes(cell))),
+      };
+    }
+    passed.push(idea);
+  }
+  return null;
+}
+
+/** The answer as ideas, in order; null if twelve do not reach it. */
+export function solveByIdeas(
+  position: Position,
+  answer: readonly Cell[],
+  taken: Settled = NOTHING_SETTLED,
+): Idea[] | null {
+  const ideas: Idea[] = [];
+  let found = taken.posts.length;
+  for (const idea of ideasInTurn(position, taken, isTrueOf(answer))) {
+    found += idea.posts.length;
+    if (ideas.push(idea) === MOST_IDEAS) break;
+  }
+  return found === position.postCount ? ideas : null;
+}

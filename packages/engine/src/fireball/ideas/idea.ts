@@ -1,0 +1,130 @@
+// An idea is one, two or three shots that have exactly one simplest explanation: the one with the fewest new posts.
+import { type Flight, isExit, routeOf, type Shot, turnsOf } from "../flight.ts";
+import { type Cell, inReadingOrder, type Point, pointOfCell, sideOf } from "../geometry.ts";
+import { type PicturePath, pathThrough } from "../pictures/picture.ts";
+import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
+import type { Position } from "../solver/count.ts";
+import type { SoleRoute } from "./groups.ts";
+import type { Route, RouteSearch } from "./routes.ts";
+
+export const IDEA_TITLES = {
+  "straight-through": "Straight through",
+  "already-explained": "Already explained",
+  corner: "Corner",
+  "u-turn": "U-turn",
+  zigzag: "Zigzag",
+  bounce: "Bounce",
+  hit: "Hit",
+  "long-way": "The long way",
+  "two-jobs": "One post, two jobs",
+  "three-jobs": "One post, three jobs",
+  "too-simple": "Too simple",
+  "make-room": "Make room",
+} as const;
+
+export type IdeaName = keyof typeof IDEA_TITLES;
+
+/** One ball's part in an idea. */
+export interface IdeaPath extends PicturePath {
+  /** The posts that turn or stop it, new or not. */
+  readonly meets: readonly Cell[];
+  /** The new posts of each simplest route that it would have on its own. */
+  readonly alone: readonly (readonly Cell[])[];
+}
+
+export interface Idea {
+  readonly name: IdeaName;
+  readonly position: Position;
+  /** What it starts from. */
+  readonly taken: Settled;
+  readonly shots: readonly Shot[];
+  /** The posts that it adds. */
+  readonly posts: readonly Cell[];
+  /** The cells that it needs empty, beyond those that are taken. */
+  readonly empties: readonly Cell[];
+  /** One for each shot. */
+  readonly paths: readonly IdeaPath[];
+  /** Ideas with no post that `nextIdea` passed over, and whose empty cells rule out a rival of this one. */
+  readonly reliesOn: readonly Idea[];
+}
+
+const postsOf = ({ posts }: Route): Cell[] => inReadingOrder(posts.map(cellOfIndex));
+
+export function cellsOfRoute(route: Route): Settled {
+  return { posts: postsOf(route), empties: inReadingOrder(route.empties.map(cellOfIndex)) };
+}
+
+function postsNear(posts: readonly Cell[], point: Point, where: "ahead" | "diagonal"): Cell[] {
+  return posts.filter((post) => {
+    const { column, row } = pointOfCell(post);
+    return (column - point.column) ** 2 + (row - point.row) ** 2 === (where === "ahead" ? 1 : 2);
+  });
+}
+
+/** A ball is never next to a post unless it faces it, and then no other post counts. */
+export function postsMet(size: number, path: PicturePath): Cell[] {
+  const met = routeOf(size, path).flatMap((point) => {
+    const ahead = postsNear(path.posts, point, "ahead");
+    return ahead.length > 0 ? ahead : postsNear(path.posts, point, "diagonal");
+  });
+  // One post is enough to keep a ball off the board.
+  return path.path.length === 0 ? met.slice(0, 1) : [...new Set(met)];
+}
+
+export type Stop = "straight-ahead" | "after-a-turn" | "at-the-edge" | "between-two";
+
+/** What stops a ball that comes back or hits. */
+export function stopOf(size: number, path: PicturePath): Stop {
+  if (routeOf(size, path).some((point) => postsNear(path.posts, point, "ahead").length > 0))
+    return turnsOf(size, path) === 0 ? "straight-ahead" : "after-a-turn";
+  return path.path.length === 0 ? "at-the-edge" : "between-two";
+}
+
+/** The paths that meet a post. */
+export function jobsOf(paths: readonly IdeaPath[], post: Cell): IdeaPath[] {
+  return paths.filter(({ meets }) => meets.includes(post));
+}
+
+/** Whether the ball meets more new posts than it would need on its own. */
+export function isDetour({ meets, alone }: IdeaPath, posts: readonly Cell[]): boolean {
+  return posts.filter((post) => meets.includes(post)).length > (alone[0]?.length ?? 0);
+}
+
+function nameOfOne(size: number, flight: Flight, posts: readonly Cell[]): IdeaName {
+  const { cannon, result } = flight;
+  const turns = turnsOf(size, flight);
+  if (posts.length === 0) return isExit(result) && turns === 0 ? "straight-through" : "already-explained";
+  if (!isExit(result)) {
+    if (turns > 1) return "long-way";
+    return result === "hit" ? "hit" : "bounce";
+  }
+  if (turns === 1) return "corner";
+  if (turns > 2) return "long-way";
+  return sideOf(cannon) === sideOf(result) ? "u-turn" : "zigzag";
+}
+
+function nameOfJoint(paths: readonly IdeaPath[], posts: readonly Cell[]): IdeaName {
+  const jobs = Math.max(...posts.map((post) => jobsOf(paths, post).length));
+  if (jobs > 1) return jobs === 2 ? "two-jobs" : "three-jobs";
+  return paths.some((path) => isDetour(path, posts)) ? "too-simple" : "make-room";
+}
+
+export function ideaOf(
+  position: Position,
+  taken: Settled,
+  search: RouteSearch,
+  { shots, route }: SoleRoute,
+): Idea {
+  const { posts, empties } = cellsOfRoute(route);
+  const paths = shots.map((shot): IdeaPath => {
+    const path = pathThrough(position, [...taken.posts, ...posts], shot.cannon, shot.result);
+    return {
+      ...path,
+      meets: postsMet(position.size, path),
+      alone: search.simplestRoutesOf(shot).map(postsOf),
+    };
+  });
+  const name =
+    paths.length === 1 ? nameOfOne(position.size, paths[0] as IdeaPath, posts) : nameOfJoint(paths, posts);
+  return { name, position, taken, shots, posts, empties, paths, reliesOn: [] };
+}
