@@ -20,6 +20,8 @@ export interface Argument {
   readonly facts: readonly Fact[];
   /** Whether all the facts lie on the ball's way up to its first possible post. */
   readonly isDirect: boolean;
+  /** How many posts were still to be found. */
+  readonly postsLeft: number;
   readonly ruledOut: readonly Trial[];
   readonly remaining: readonly Trial[];
   /** The settled cells that it relies on. */
@@ -74,8 +76,15 @@ export function argumentFor(
     ball,
     facts,
     isDirect,
+    postsLeft: before.postsLeft,
     ruledOut,
     remaining,
     premises: [...relied].map((index) => before.factAt(index)),
   };
+}
+
+/** The first posts after which a second has to be tried. */
+export function sweptAgainIn({ ruledOut }: Argument): Cell[] {
+  const twice = ruledOut.filter(({ supposed, verdict }) => verdict === "wrong" && supposed.length === 2);
+  return [...new Set(twice.flatMap(({ supposed }) => supposed.slice(0, 1)))];
 }

@@ -6,7 +6,6 @@ import { Random } from "../../core/random.ts";
 import { contradicted, fly } from "../flight.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
 import { FIREBALL_RULES_NAMES } from "../rule-sets.ts";
-import { knownShot } from "../shots.ts";
 import { deductions } from "./deduce.ts";
 import { explain } from "./explain.ts";
 import { indexOfCell } from "./knowledge.ts";
@@ -65,20 +64,6 @@ test("a step is small: one shot below tier 4 and four at most, in one to six pic
   for (const { tier, shots, pictures } of samples.flatMap(({ steps }) => steps)) {
     expect(shots.length).toBeLessThanOrEqual(tier < 4 ? 1 : 4);
     expect([1, 2, 3, 4, 5, 6]).toContain(pictures.length);
-  }
-});
-
-test("each picture's paths are real flights through posts that it shows, and are judged rightly", () => {
-  for (const { position, steps } of samples) {
-    for (const { paths, known, supposed, tried } of steps.flatMap(({ pictures }) => pictures)) {
-      for (const { cannon, posts, path, verdict } of paths) {
-        const flight = fly({ ...position, posts }, cannon);
-        expect([...known.posts, ...supposed.posts, ...tried]).toEqual(expect.arrayContaining(posts));
-        expect(verdict === "open" ? flight.path.slice(0, path.length) : flight.path).toEqual(path);
-        if (verdict !== "open")
-          expect(flight.result === knownShot(position.shots, cannon).result).toBe(verdict === "fits");
-      }
-    }
   }
 });
 

@@ -34,5 +34,7 @@ export function proofOf(
   given = NOTHING_SETTLED,
 ): CaptionedPicture[] | null {
   const all = deductionsTo(position, posts, given);
-  return all && pagesOfSteps(neededFor(all, posts.map(indexOfCell)).map(stepOf));
+  if (all === null) return null;
+  const sought = posts.filter((post) => !given.posts.includes(post));
+  return pagesOfSteps(neededFor(all, sought.map(indexOfCell)).map(stepOf), sought);
 }

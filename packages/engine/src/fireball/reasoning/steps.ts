@@ -1,20 +1,19 @@
 // From deductions to steps: working back from some posts, and keeping only what they rest on.
 
-import { counted } from "../../core/phrases.ts";
 import type { Shot } from "../flight.ts";
 import type { Picture } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
 import type { Argument } from "./argument.ts";
 import { argumentFor } from "./argument.ts";
-import { joinPictures, picturesOf } from "./argument-pictures.ts";
-import { describeSettled } from "./cell-names.ts";
+import type { Claim } from "./claims.ts";
+import { wordsOf } from "./claims.ts";
 import type { Deduction, Tier } from "./deduce.ts";
 import type { Fact, PointIndex, Settled } from "./knowledge.ts";
-import { EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
+import { cellOfIndex, EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
+import type { BoardShape, Panel } from "./panels.ts";
+import { panelOfLink, panelsOfBall } from "./panels.ts";
 import type { Technique } from "./techniques.ts";
 import { techniqueOf } from "./techniques.ts";
-
-const MOST_PICTURES = 6;
 
 /** Settles some cells in a way that a person can check. It follows from its shots, the number of posts and `uses`. */
 export interface Step extends Settled {
@@ -26,6 +25,9 @@ export interface Step extends Settled {
   readonly text: string;
   /** Their captions, in order, make up the text. */
   readonly pictures: readonly Picture[];
+  readonly board: BoardShape;
+  /** What its pages are made from. */
+  readonly panels: readonly Panel[];
 }
 
 /** A deduction, cut down to the facts that later ones need. */
@@ -73,65 +75,52 @@ export function neededFor(all: readonly Deduction[], goals: readonly PointIndex[
   return needed;
 }
 
-function withWords(picture: Picture, before: string, after: string): Picture {
-  return { ...picture, caption: [before, picture.caption, after].filter(Boolean).join(" ") };
-}
-
-/** One picture for each link. What the supposition leads to is drawn as supposed too. */
-function chainPictures({ deduction, facts, premises, arguments: chain }: Needed): Picture[] {
-  const { board } = deduction.before;
-  const supposition = facts.map(({ index, hasPost }) => ({ index, hasPost: !hasPost }));
+/** One panel for each link. What the supposition leads to is drawn as supposed too. */
+function panelsOfWhatIf({ deduction, facts, premises, arguments: chain }: Needed): Panel[] {
+  const [{ index, hasPost }] = facts as [Fact];
+  const opening: Claim[] = [
+    { kind: "conclusion", facts: settledOf(facts) },
+    { kind: "suppose", cell: cellOfIndex(index), hasPost: !hasPost, isExample: false },
+  ];
   return chain.map((argument, at) => {
-    const joined = joinPictures(picturesOf(board, argument));
-    const soFar = settledOf([...supposition, ...chain.slice(0, at).flatMap((link) => link.facts)]);
-    const supposed = { posts: [...soFar.posts, ...joined.supposed.posts], empties: soFar.empties };
-    const opening = at === 0 ? `Suppose ${describeSettled(board.size, settledOf(supposition))}.` : "";
-    const closing =
-      at < chain.length - 1
-        ? `Then ${describeSettled(board.size, settledOf(argument.facts))}.`
-        : "Nothing could explain that shot.";
-    return withWords({ ...joined, known: settledOf(premises), supposed }, opening, closing);
+    const soFar = [{ index, hasPost: !hasPost }, ...chain.slice(0, at).flatMap((link) => link.facts)];
+    const panel = panelOfLink(deduction.before.board, argument, settledOf(premises), settledOf(soFar));
+    return at === 0 ? { ...panel, claims: [...opening, ...panel.claims] } : panel;
   });
 }
 
-function techniqueAndPictures(needed: Needed): [Technique, Picture[]] {
-  const { deduction, premises, arguments: chain } = needed;
+function techniqueAndPanels(needed: Needed): [Technique, Panel[]] {
+  const { deduction, facts, premises, arguments: chain } = needed;
   const [argument] = chain;
   if (argument === undefined) {
-    const left = counted(deduction.before.postsLeft, "post");
-    return [
-      "last-cells",
-      [
-        pictureOf(`Every other cell is settled, and ${left} must still go somewhere.`, {
-          known: settledOf(premises),
-        }),
-      ],
+    const claims: Claim[] = [
+      { kind: "conclusion", facts: settledOf(facts) },
+      { kind: "last-cells", count: deduction.before.postsLeft },
     ];
+    const picture = pictureOf("", { known: settledOf(premises), found: settledOf(facts).posts });
+    return ["last-cells", [{ claims, picture }]];
   }
-  if (deduction.kind === "what-if") return [chain.length > 1 ? "chain" : "what-if", chainPictures(needed)];
-  const pictures = picturesOf(deduction.before.board, argument);
-  const tooMany = Math.max(0, pictures.length - MOST_PICTURES);
-  return [
-    techniqueOf(argument),
-    [joinPictures(pictures.slice(0, tooMany + 1)), ...pictures.slice(tooMany + 1)],
-  ];
+  if (deduction.kind === "what-if") return [chain.length > 1 ? "chain" : "what-if", panelsOfWhatIf(needed)];
+  return [techniqueOf(argument), panelsOfBall(deduction.before.board, argument)];
 }
 
 export function stepOf(needed: Needed): Step {
   const { deduction, facts, premises, arguments: chain } = needed;
-  const settled = settledOf(facts);
-  const [technique, drawn] = techniqueAndPictures(needed);
-  const conclusion = `So ${describeSettled(deduction.before.board.size, settled)}.`;
-  const pictures = drawn.map((picture, at) =>
-    at === drawn.length - 1 ? withWords(picture, "", conclusion) : picture,
-  );
+  const { board } = deduction.before;
+  const [technique, panels] = techniqueAndPanels(needed);
+  const pictures = panels.map(({ claims, picture }) => ({
+    ...picture,
+    caption: wordsOf(claims, board.size, "naming"),
+  }));
   return {
     technique,
     tier: deduction.tier,
     shots: [...new Set(chain.map(({ ball }) => ball.shot))],
-    ...settled,
+    ...settledOf(facts),
     uses: settledOf(premises),
     text: pictures.map(({ caption }) => caption).join(" "),
     pictures,
+    board,
+    panels,
   };
 }

@@ -1,5 +1,5 @@
 import type { Argument } from "./argument.ts";
-import { sweptAgainIn } from "./argument-pictures.ts";
+import { sweptAgainIn } from "./argument.ts";
 
 /** Each way of settling a cell, by the name that a player learns it by. */
 export const TECHNIQUES = {

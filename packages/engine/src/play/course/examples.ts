@@ -2,7 +2,6 @@ import { counted, listOf } from "../../core/phrases.ts";
 import { fly } from "../../fireball/flight.ts";
 import type { Picture } from "../../fireball/pictures/picture.ts";
 import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
-import { joinPictures } from "../../fireball/reasoning/argument-pictures.ts";
 import { describeSettled } from "../../fireball/reasoning/cell-names.ts";
 import { deductions } from "../../fireball/reasoning/deduce.ts";
 import { postsIn } from "../../fireball/reasoning/explain.ts";
@@ -38,10 +37,11 @@ function pictureOfCorner(riddle: RiddlePuzzle): Picture {
 
 function pictureOfRightChoice(riddle: RiddlePuzzle): Picture {
   const choice = choiceOf(riddle);
-  const answers = rightCannons(riddle)
-    .slice(0, 1)
-    .map((cannon) => judgeChoice(riddle, choice, cannon).picture);
-  return joinPictures([pictureOfChoice(choice), ...answers]);
+  const question = pictureOfChoice(choice);
+  const [cannon] = rightCannons(riddle);
+  if (cannon === undefined) throw new Error("The example has no right cannon.");
+  const answer = judgeChoice(riddle, choice, cannon).picture;
+  return { ...answer, caption: `${question.caption} ${answer.caption}` };
 }
 
 /** The last step that uses a technique. It comes from the reasoner, so it reads as a hint does. */
@@ -49,7 +49,9 @@ function pictureOfStep(riddle: RiddlePuzzle, technique: Technique): Picture {
   const all = [...deductions(positionOfRiddle(riddle))];
   const needed = neededFor(all, postsIn(all)).findLast((each) => stepOf(each).technique === technique);
   if (needed === undefined) throw new Error(`The example has no ${technique} step.`);
-  const picture = joinPictures(stepOf(needed).pictures);
+  const { pictures, text } = stepOf(needed);
+  // The last picture holds all that the step has supposed.
+  const picture = pictures.at(-1) as Picture;
   const { posts, empties } = picture.known;
   const before =
     posts.length + empties.length > 0
@@ -57,7 +59,7 @@ function pictureOfStep(riddle: RiddlePuzzle, technique: Technique): Picture {
       : "";
   const usesCount = needed.arguments.some(({ ruledOut }) => ruledOut.some((trial) => trial.usesCount));
   const count = usesCount ? `This board has ${counted(riddle.posts.length, "post")}. ` : "";
-  return { ...picture, caption: `${count}${before}${picture.caption}` };
+  return { ...picture, caption: `${count}${before}${text}` };
 }
 
 /** Draws each chapter's worked picture on a board. */

@@ -1,0 +1,108 @@
+// Steps that are alike, gathered so that they are told once.
+
+import type { Cell } from "../geometry.ts";
+import { inReadingOrder } from "../geometry.ts";
+import { pathThrough, pictureOf } from "../pictures/picture.ts";
+import { endsOf } from "../shots.ts";
+import type { Claim } from "./claims.ts";
+import type { Settled } from "./knowledge.ts";
+import type { Panel } from "./panels.ts";
+import type { Step } from "./steps.ts";
+import type { Technique } from "./techniques.ts";
+
+const MOST_PATHS = 3;
+
+/** What the player sees as one step. */
+export interface Passage {
+  readonly technique: Technique;
+  readonly panels: readonly Panel[];
+}
+
+type Group = [Step, ...Step[]];
+
+const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
+const cellsOfSettled = ({ posts, empties }: Settled): Cell[] => [...posts, ...empties];
+const cannonsOfStep = ({ shots }: Step): string => shots.map(({ cannon }) => cannon).join();
+const pathsOf = (steps: readonly Step[]) => steps.flatMap(({ panels }) => panels[0]?.picture.paths ?? []);
+
+const clearsAWay = ({ technique, posts }: Step): boolean =>
+  posts.length === 0 && ["follow-the-ball", "wrong-turn", "last-post"].includes(technique);
+const refutesAPost = ({ tier, posts }: Step): boolean => tier >= 3 && posts.length === 0;
+
+function mayJoin(group: Group, step: Step): boolean {
+  const [first] = group;
+  if (refutesAPost(first)) return refutesAPost(step) && cannonsOfStep(first) === cannonsOfStep(step);
+  const cannons = distinct(pathsOf([...group, step]).map(({ cannon }) => cannon));
+  return clearsAWay(first) && clearsAWay(step) && cannons.length <= MOST_PATHS;
+}
+
+/** A step moves up to join its like, but never ahead of a cell that it uses. */
+function groupsOf(steps: readonly Step[]): Group[] {
+  const groups: Group[] = [];
+  for (const step of steps) {
+    const used = cellsOfSettled(step.uses);
+    const earliest = groups.findLastIndex((group) =>
+      group.flatMap(cellsOfSettled).some((cell) => used.includes(cell)),
+    );
+    const home = groups.find((group, at) => at >= earliest && mayJoin(group, step));
+    if (home === undefined) groups.push([step]);
+    else home.push(step);
+  }
+  return groups;
+}
+
+function clearedWays(group: Group, cells: readonly Cell[]): Panel {
+  const known = {
+    posts: distinct(group.flatMap(({ uses }) => uses.posts)),
+    empties: distinct(group.flatMap(({ uses }) => uses.empties)).filter((cell) => !cells.includes(cell)),
+  };
+  const shots = distinct(group.flatMap((step) => step.shots));
+  const longestFirst = pathsOf(group).toSorted((a, b) => b.path.length - a.path.length);
+  const paths = longestFirst
+    .filter(({ cannon }, at) => longestFirst.findIndex((other) => other.cannon === cannon) === at)
+    .map(({ cannon, path }) => {
+      const whole = pathThrough(group[0].board, known.posts, cannon);
+      return { ...whole, verdict: "open" as const, path: whole.path.slice(0, path.length) };
+    });
+  const claims: Claim[] = [
+    { kind: "conclusion", facts: { posts: [], empties: cells } },
+    ...(shots.length > 1 ? [] : shots.map((shot): Claim => ({ kind: "shot", shot, from: shot.cannon }))),
+    { kind: "spoils", cells, shots, isLastPost: false },
+  ];
+  return { claims, picture: pictureOf("", { cannons: endsOf(shots), known, tried: cells, paths }) };
+}
+
+/** The first what-if stands for all. */
+function alikeWhatIfs([example]: Group, cells: readonly Cell[]): Panel[] {
+  const [{ claims, picture }, ...later] = example.panels as [Panel, ...Panel[]];
+  const [cell] = example.empties as [Cell];
+  const opening: Claim[] = [
+    { kind: "conclusion", facts: { posts: [], empties: cells } },
+    { kind: "suppose", cell, hasPost: true, isExample: true },
+  ];
+  const link = claims.slice(opening.length);
+  // The shading is taken by the cells that are ruled out, so a link that points at its own needs another page.
+  if (link.some((claim) => claim.kind === "forces" && claim.facts.empties.length > 1)) {
+    const supposed = { posts: [cell], empties: [] };
+    const overview = pictureOf("", {
+      cannons: endsOf(example.shots),
+      known: picture.known,
+      supposed,
+      tried: cells,
+    });
+    return [{ claims: opening, picture: overview }, { claims: link, picture }, ...later];
+  }
+  const unswept = link.map((claim) => (claim.kind === "no-rescue" ? { ...claim, cells: [] } : claim));
+  return [{ claims: [...opening, ...unswept], picture: { ...picture, tried: cells } }, ...later];
+}
+
+export function passagesOf(steps: readonly Step[]): Passage[] {
+  return groupsOf(steps).map((group) => {
+    const [first] = group;
+    if (group.length === 1) return first;
+    const cells = inReadingOrder(group.flatMap(({ empties }) => empties));
+    if (refutesAPost(first)) return { technique: first.technique, panels: alikeWhatIfs(group, cells) };
+    const isMixed = group.some(({ technique }) => technique !== first.technique);
+    return { technique: isMixed ? "wrong-turn" : first.technique, panels: [clearedWays(group, cells)] };
+  });
+}

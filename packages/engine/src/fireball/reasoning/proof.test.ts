@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { shotsOf } from "../../../test/games.ts";
+import { hasProof, proofOf } from "./proof.ts";
+
+const positionOf = (shots, postCount) => ({ rules: "fireball", size: 6, postCount, shots: shotsOf(shots) });
+
+test("a corner is proved on one page, which leads with its post", () => {
+  const pages = proofOf(positionOf("left-3=top-C", 1), ["D4"]);
+  expect(pages).toMatchObject([
+    { text: expect.stringMatching(/^D4 holds a post\./), picture: { found: ["D4"] } },
+  ]);
+});
+
+test("a proof of several steps first says where it leads, and how many steps it has", () => {
+  const pages = proofOf(positionOf("right-2=right-3 right-5=bottom-E left-4=bottom-B", 3), [
+    "C3",
+    "D1",
+    "D4",
+  ]);
+  const [, count] = pages.at(-1).title.match(/of (\d+)/);
+  expect(pages[0].text).toContain(`${count} steps show that D1, C3 and D4 hold posts.`);
+});
+
+test("a post that steps do not reach has no proof", () => {
+  const position = positionOf("left-1=top-C", 2);
+  expect([hasProof(position, ["D2"]), hasProof(position, ["D2", "F6"])]).toEqual([true, false]);
+  expect(proofOf(position, ["F6"])).toBeNull();
+});
