@@ -15,7 +15,7 @@ import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
 import { solvePlainly } from "./baseline.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 
-function puzzles(options, count: number, seed = "bench") {
+export function puzzles(options, count: number, seed = "bench") {
   const deal = dealer(unwrap(parseFireballOptions(options)), seed);
   return range(1, count).map(() => unwrap(deal()));
 }
@@ -85,64 +85,6 @@ export function growth(): void {
   printTable("Solving after one bounce, by size and posts", [
     ["size", ...posts.map((count) => `${count} posts`)],
     ...[6, 8, 10, 12].map((size) => [size, ...posts.map((count) => afterOneBounce(size, count))]),
-  ]);
-}
-
-/** Plays a puzzle by applying every hint, and returns the finished view and each hint with its time. */
-function followHints(puzzle) {
-  const store = new GameStore(fireballGame, puzzle);
-  const given = [];
-  for (;;) {
-    const [time, hint] = timed(() => unwrap(runJob({ name: "hint", view: store.view })));
-    const moves = movesFor(hint, store.view);
-    if (moves.length > 0) given.push({ time, ...hint });
-    for (const move of moves) store.play(move);
-    if (hint.kind === "answer" || hint.kind === "guess")
-      return { given, view: unwrap(store.play({ kind: "answer" })) };
-  }
-}
-
-export function hints(): void {
-  const rows = LEVEL_NAMES.map((level) => {
-    const games = puzzles({ level }, 50).map(followHints);
-    const all = games.flatMap(({ given }) => given);
-    const share = (isOne): string => `${((100 * all.filter(isOne).length) / all.length).toFixed(1)}%`;
-    const aboutPosts = all.filter(({ kind }) => kind === "steps" || kind === "hunch").map(({ time }) => time);
-    return [
-      level,
-      `${games.filter(({ view }) => view.ending === "solved").length} of ${games.length}`,
-      (sum(games.map(({ view }) => view.shots.length)) / games.length).toFixed(1),
-      percentile(
-        games.map(({ given }) => given.length),
-        0.5,
-      ),
-      share(({ kind }) => kind === "steps"),
-      share(({ kind, posts }) => kind === "hunch" && posts.length === 0),
-      share(({ kind, posts }) => kind === "hunch" && posts.length > 0),
-      share(({ kind }) => kind === "count"),
-      ms(percentile(aboutPosts, 0.95)),
-      ms(
-        percentile(
-          all.map(({ time }) => time),
-          1,
-        ),
-      ),
-    ];
-  });
-  printTable("Following the hints", [
-    [
-      "level",
-      "solved",
-      "mean shots",
-      "median hints",
-      "steps",
-      "likely hunches",
-      "certain hunches",
-      "bare count",
-      "step or hunch, 95th percentile",
-      "slowest hint",
-    ],
-    ...rows,
   ]);
 }
 

@@ -1,12 +1,13 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 
 import { cpus } from "node:os";
-import { endings, growth, hints, solver } from "./coach.ts";
+import { endings, growth, solver } from "./coach.ts";
 import { expert, history, start } from "./command.ts";
 import { dice, timeFirstMove } from "./dice.ts";
+import { hints, riddleHints } from "./hints.ts";
 import { riddles } from "./riddles.ts";
 
-const PARTS = { start, history, solver, growth, hints, endings, expert, riddles, dice };
+const PARTS = { start, history, solver, growth, hints, "riddle-hints": riddleHints, endings, expert, riddles, dice };
 const named = process.argv.slice(2);
 if (named[0] === "--first-move") {
   timeFirstMove(named[1], named[2]);

@@ -4,6 +4,14 @@ export function timed<Value>(work: () => Value): [milliseconds: number, value: V
   return [performance.now() - start, value];
 }
 
+/** In the processor's time, which other programs on the machine hardly change. */
+export function cpuTimed<Value>(work: () => Value): [milliseconds: number, value: Value] {
+  const start = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(start);
+  return [(user + system) / 1000, value];
+}
+
 export function percentile(values: readonly number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.min(values.length - 1, Math.floor(share * values.length))];
 }

@@ -28,10 +28,11 @@ export interface HintPage extends CaptionedPicture {
 /** A hint opens in stages: where to look, then why, then what to do. It never uses the promise that the puzzle is fair. */
 export interface Hint extends HintMoves {
   /**
-   * `steps` is a proof that a person can follow, and `hunch` a likely post. `count` is what only counting
-   * the layouts shows. `answer` is a layout that is sure to win, and `guess` one that merely fits.
+   * `idea` is the simplest explanation of a few shots, and `steps` a proof. `certain` turns a maybe into a post.
+   * `count` is what only counting the layouts shows. `answer` is a layout that is sure to win, and `guess`
+   * one that merely fits.
    */
-  readonly kind: "wrong-mark" | "idea" | "steps" | "hunch" | "shot" | "count" | "answer" | "guess";
+  readonly kind: "wrong-mark" | "idea" | "steps" | "hunch" | "certain" | "shot" | "count" | "answer" | "guess";
   readonly pages: readonly HintPage[];
   /** The posts that the job `proof` can prove by steps. Empty if there is no proof to ask for. */
   readonly provable: readonly Cell[];
@@ -81,10 +82,28 @@ export function hintOf(
   return hintFrom(kind, pages, moves);
 }
 
-export function lookAtShots(shots: readonly Shot[], more = ""): Picture {
-  return pictureOf(`Look at ${listOf(shots.map((shot) => describeShot(shot)))}.${more}`, {
-    cannons: endsOf(shots),
-  });
+export function pageOf(stage: HintPage["stage"], title: string, text: string, parts?: Partial<Picture>): HintPage {
+  return { stage, title, text, picture: pictureOf(text, parts) };
+}
+
+export function doPage(text: string, parts?: Partial<Picture>): HintPage {
+  return pageOf("do", "What to do", text, parts);
+}
+
+export function lookAtShots(shots: readonly Shot[], more: string): HintPage {
+  const text = `Look at ${shots.length > 1 ? "these shots" : "this shot"}. ${more}`;
+  const plainText = `Look at ${listOf(shots.map(({ cannon }) => cannon))}. ${more}`;
+  return { ...pageOf("look", "Where to look", plainText, { cannons: endsOf(shots) }), text, plainText };
+}
+
+/** "C3 as a post", "C3 and D5 as posts". */
+export function asPosts(cells: readonly Cell[]): string {
+  return `${listOf(cells)} as ${cells.length > 1 ? "posts" : "a post"}`;
+}
+
+/** "a post on C3", "posts on C3 and D5". */
+export function postsOn(cells: readonly Cell[]): string {
+  return `${cells.length > 1 ? "posts" : "a post"} on ${listOf(cells)}`;
 }
 
 /** The posts that the ball of `cannon` meets on its way. */

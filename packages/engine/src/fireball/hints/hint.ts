@@ -1,4 +1,4 @@
-// Which hint to give: a wrong mark, else a post, else a cannon, else what the count alone proves.
+// Which hint to give: a wrong mark, else an idea, else steps, else a cannon, else what the count alone proves.
 
 import { counted, grouped, listOf } from "../../core/phrases.ts";
 import { contradicted } from "../flight.ts";
@@ -14,8 +14,11 @@ import type { FireballView } from "../view.ts";
 import { markedField } from "../view.ts";
 import { chooseShot } from "./choose-shot.ts";
 import type { Hint } from "./hint-parts.ts";
-import { hintOf, someLayout } from "./hint-parts.ts";
-import { findHunch } from "./hunch.ts";
+import { asPosts, doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
+import { likelyIdeaHint } from "./idea-hint.ts";
+import { provedMarks, withProof } from "./proof.ts";
+import { tutorialHint } from "./tutorial-hint.ts";
+import type { Cell } from "../geometry.ts";
 import { riddleHint } from "./riddle-hint.ts";
 import { shotHint } from "./shot-hint.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
@@ -24,30 +27,17 @@ import { findWrongMark } from "./wrong-mark.ts";
 /** While shots can still help, a longer or harder proof is more work than another shot. */
 const FEW_STEPS = 5;
 const EASY_TIER = 2;
-/** Once they cannot, a proof this long is better than a hunch or a bare count. */
+/** Once they cannot, a proof this long is better than a bare count. */
 const MANY_STEPS = 8;
 
-/** The player's own marks, where the shots prove them. Steps start from these. */
-function provedMarks({ marks }: FireballView, { layouts, cells }: Counts): Settled {
-  return {
-    posts: marks.post.filter((cell) => cells[cell] === layouts),
-    empties: marks.empty.filter((cell) => cells[cell] === 0),
-  };
+function certainHint(posts: readonly Cell[]): Hint {
+  const text = `Your ${posts.length > 1 ? "maybes are" : "maybe is"} certain: every layout that fits your shots has ${posts.length > 1 ? "those posts" : "that post"}. Mark ${asPosts(posts)}.`;
+  return hintFrom("certain", [doPage(text, { found: posts })], { posts });
 }
 
-function countHint(view: FireballView, { layouts, cells }: Counts): Hint | null {
-  const posts = cellsOf(view.size).filter((cell) => cells[cell] === layouts && markAt(view, cell) !== "post");
-  if (posts.length === 0) return null;
-  const where = `${posts.length > 1 ? "posts" : "a post"} on ${listOf(posts)}`;
-  const caption = `The coach has no short reason for this one. It comes from the count alone: however you place ${counted(view.postCount, "post")} to fit the shots, you get ${where}.`;
-  const why = pagesOfPicture("By counting", pictureOf(caption, { supposed: { posts, empties: [] } }));
-  return hintOf(
-    "count",
-    pictureOf("More shots will not help. Look at the cells that no ball has passed."),
-    why,
-    `Mark ${where}.`,
-    { posts },
-  );
+function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
+  const text = `The coach has no short reason for this. However you place ${counted(postCount, "post")} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
+  return hintFrom("count", [doPage(text, { found: posts })], { posts });
 }
 
 /** The player's own posts if they fit every shot, and otherwise some layout that does. */
@@ -63,29 +53,29 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
     layouts === 1
       ? "Your posts are the only layout that fits the shots. Check your answer."
       : `${state} ${isMarked ? "Yours is one of them." : `One is ${listOf(posts)}.`}`;
-  return hintOf(kind, pictureOf(text), [], text, { posts });
+  return hintFrom(kind, [doPage(text, { found: posts })], { posts });
 }
 
 export function findHint(view: FireballView, meter: Meter): Hint {
   if (!view.traits.hasShotsToFire) return riddleHint(view, meter);
+  if (view.traits.hasPostsOnShow && view.revealed !== null) return tutorialHint(view, view.revealed);
   const counts = countLayouts(view, meter);
-  const mistake = findWrongMark(view, counts, meter);
-  if (mistake !== null) return mistake;
-
   const given = provedMarks(view, counts);
+  const mistake = findWrongMark(view, counts, meter);
+  if (mistake !== null) return withProof(mistake, view, given);
   if (given.posts.length === view.postCount) return answerHint(view, "answer", 1, meter);
-  const hasSurePost = cellsOf(view.size).some(
-    (cell) => counts.cells[cell] === counts.layouts && !given.posts.includes(cell),
-  );
-  const isLastChance = counts.layouts === 1 || view.shotsLeft === 0;
-  const way = hasSurePost ? wayToAPost(view, given, isLastChance ? 4 : EASY_TIER) : null;
-  if (way !== null && way.length <= (isLastChance ? MANY_STEPS : FEW_STEPS)) return stepsHint(view, way);
-  const hunch = findHunch(view, counts, meter);
-  if (hunch !== null) return hunch;
+
+  const idea = likelyIdeaHint(view, counts, meter);
+  if (idea !== null) return idea;
+  const sure = cellsOf(view.size).filter((cell) => counts.cells[cell] === counts.layouts && !given.posts.includes(cell));
+  const sureMaybes = sure.filter((cell) => markAt(view, cell) === "maybe");
+  if (sureMaybes.length > 0) return withProof(certainHint(sureMaybes), view, given);
 
   const choice = counts.layouts === 1 ? null : chooseShot(view, meter);
-  if (choice !== null && view.shotsLeft !== 0) return shotHint(view, choice, meter);
-  return (
-    countHint(view, counts) ?? answerHint(view, choice === null ? "answer" : "guess", counts.layouts, meter)
-  );
+  const canShotHelp = choice !== null && view.shotsLeft !== 0;
+  const way = sure.length > 0 ? wayToAPost(view, given, canShotHelp ? EASY_TIER : 4) : null;
+  if (way !== null && way.length <= (canShotHelp ? FEW_STEPS : MANY_STEPS)) return stepsHint(view, way);
+  if (canShotHelp) return shotHint(view, choice, meter);
+  if (sure.length > 0) return withProof(countHint(view, sure), view, given);
+  return answerHint(view, choice === null ? "answer" : "guess", counts.layouts, meter);
 }

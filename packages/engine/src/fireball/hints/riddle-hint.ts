@@ -1,4 +1,5 @@
 import { cellsOf } from "../geometry.ts";
+import { isTrueOf, nextIdea } from "../ideas/find.ts";
 import { deductions } from "../reasoning/deduce.ts";
 import { postsIn } from "../reasoning/explain.ts";
 import { cellOfIndex } from "../reasoning/knowledge.ts";
@@ -7,24 +8,40 @@ import { neededFor } from "../reasoning/steps.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
+import { asPosts, doPage, hintFrom } from "./hint-parts.ts";
+import { rightIdeaHint } from "./idea-hint.ts";
+import { countsOfRiddle } from "./one-layout.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
 import { findWrongMark } from "./wrong-mark.ts";
 
 /** A long way to a post is given a few steps at a time. */
 const STEPS_AT_A_TIME = 3;
 
-/** A wrong mark, or else the next steps. No hunch and no count: a riddle needs neither. */
-export function riddleHint(view: FireballView, meter: Meter): Hint {
+/** The steps of the riddle's own solution that the player has not marked yet. */
+function restOfSolution(view: FireballView): Needed[] {
   const all = [...deductions(view)];
-  const answer = postsIn(all).map(cellOfIndex);
-  const cells = Object.fromEntries(cellsOf(view.size).map((cell) => [cell, Number(answer.includes(cell))]));
-  const mistake = findWrongMark(view, { layouts: 1, cells }, meter);
+  const marked = [...view.marks.post, ...view.marks.empty];
+  return neededFor(all, postsIn(all)).filter(({ facts }) =>
+    facts.some(({ index }) => !marked.includes(cellOfIndex(index))),
+  );
+}
+
+/** A wrong mark, else the next idea that is right, else the next steps. */
+export function riddleHint(view: FireballView, meter: Meter): Hint {
+  const counts = countsOfRiddle(view, meter);
+  const mistake = findWrongMark(view, counts, meter);
   if (mistake !== null) return mistake;
 
-  const { post: posts, empty: empties } = view.marks;
-  const isNew = ({ facts }: Needed): boolean =>
-    facts.some(({ index }) => ![...posts, ...empties].includes(cellOfIndex(index)));
+  // With no mistake left, every mark is right.
+  const { post, maybe, empty: empties } = view.marks;
+  const answer = cellsOf(view.size).filter((cell) => counts.cells[cell] === 1);
+  const idea = nextIdea(view, { posts: [...post, ...maybe], empties }, isTrueOf(answer));
+  if (idea !== null) return rightIdeaHint(idea);
+  if (maybe.length > 0) {
+    const text = `Your ${maybe.length > 1 ? "maybes are" : "maybe is"} right. Mark ${asPosts(maybe)}.`;
+    return { ...hintFrom("certain", [doPage(text, { found: maybe })], { posts: maybe }), provable: maybe };
+  }
   // Should steps from the player's marks run out, the riddle's own solution cannot.
-  const way = wayToAPost(view, { posts, empties }, 4) ?? neededFor(all, postsIn(all)).filter(isNew);
+  const way = wayToAPost(view, { posts: post, empties }, 4) ?? restOfSolution(view);
   return stepsHint(view, way.slice(0, STEPS_AT_A_TIME));
 }

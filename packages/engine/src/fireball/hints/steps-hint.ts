@@ -1,3 +1,4 @@
+import { range } from "../../core/numbers.ts";
 import { listOf } from "../../core/phrases.ts";
 import { inReadingOrder } from "../geometry.ts";
 import { pictureOf } from "../pictures/picture.ts";
@@ -10,8 +11,8 @@ import { pagesOfSteps } from "../reasoning/pages.ts";
 import type { Needed } from "../reasoning/steps.ts";
 import { neededFor, stepOf } from "../reasoning/steps.ts";
 import type { FireballView } from "../view.ts";
-import type { Hint } from "./hint-parts.ts";
-import { hintOf, lookAtShots } from "./hint-parts.ts";
+import type { Hint, HintPage } from "./hint-parts.ts";
+import { asPosts, doPage, hintFrom, lookAtShots, pageOf } from "./hint-parts.ts";
 
 /** The shortest way by steps from `given` to a post that is not marked yet. Null if there is none up to `mostTier`. */
 export function wayToAPost(view: FireballView, given: Settled, mostTier: Tier): Needed[] | null {
@@ -28,19 +29,29 @@ export function wayToAPost(view: FireballView, given: Settled, mostTier: Tier): 
   );
 }
 
+/** A name can take five words, so more than this would overfill a page. */
+const NAMES_A_PAGE = 5;
+
+function pagesOfMarks(size: number, { posts, empties }: Settled): HintPage[] {
+  const names = nameCells(size, empties);
+  return range(0, Math.max(0, Math.ceil(names.length / NAMES_A_PAGE) - 1)).map((page) => {
+    const some = names.slice(page * NAMES_A_PAGE, (page + 1) * NAMES_A_PAGE);
+    const marks = [
+      ...(page === 0 && posts.length > 0 ? [asPosts(posts)] : []),
+      ...(some.length > 0 ? [`${listOf(some)} empty`] : []),
+    ];
+    return doPage(`${page === 0 ? "Mark" : "Also mark"} ${marks.join(", and ")}.`, { found: posts, shaded: empties });
+  });
+}
+
 export function stepsHint({ size }: FireballView, way: readonly Needed[]): Hint {
   const steps = way.map(stepOf);
   const posts = inReadingOrder(steps.flatMap((step) => step.posts));
   const empties = inReadingOrder(steps.flatMap((step) => step.empties));
   const shots = [...new Set(steps.flatMap((step) => step.shots))];
-  const promise = posts.length > 0 ? "prove where a post is" : "rule out some cells, on the way to a post";
+  const promise = posts.length > 0 ? "Steps lead from there to a post." : "Some cells can be ruled out, on the way to a post.";
   const look =
-    shots.length > 0
-      ? lookAtShots(shots, ` ${shots.length > 1 ? "Together they are" : "It is"} enough to ${promise}.`)
-      : pictureOf("Look at the cells that are left.");
-  const marks = [
-    ...(posts.length > 0 ? [`${listOf(posts)} as ${posts.length > 1 ? "posts" : "a post"}`] : []),
-    ...(empties.length > 0 ? [`${listOf(nameCells(size, empties))} empty`] : []),
-  ];
-  return hintOf("steps", look, pagesOfSteps(steps), `Mark ${marks.join(", and ")}.`, { posts, empties });
+    shots.length > 0 ? lookAtShots(shots, promise) : pageOf("look", "Where to look", "Look at the cells that are left.");
+  const why = pagesOfSteps(steps).map((page) => ({ ...page, stage: "why" as const }));
+  return hintFrom("steps", [look, ...why, ...pagesOfMarks(size, { posts, empties })], { posts, empties });
 }

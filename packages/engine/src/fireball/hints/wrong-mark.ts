@@ -1,64 +1,104 @@
+// A mark that no layout agrees with. Each reason is checked before it is given, and shows no other post.
+
 import type { Shot } from "../flight.ts";
-import { contradicted } from "../flight.ts";
+import { contradicted, fly, isExit } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
-import { pathThrough, pictureOf } from "../pictures/picture.ts";
-import { pagesOfPicture } from "../reasoning/pages.ts";
+import type { Picture } from "../pictures/picture.ts";
+import { pathThrough } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts } from "../solver/count.ts";
+import { spotOf } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
+import { cluesOf } from "../solver/search.ts";
+import { findLayout } from "../solver/witness.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Hint } from "./hint-parts.ts";
-import { hintOf, lookAtShots, postsMet } from "./hint-parts.ts";
-import { pictureOfStory, simplestStory } from "./hunch.ts";
+import { asPosts, doPage, hintFrom, lookAtShots, pageOf, postsMet } from "./hint-parts.ts";
 
-const LOOK = "One of your marks cannot be right.";
+const MISTAKE = "One of your marks cannot be right.";
 
-/** A shot that comes out wrong through the player's marks, and meets `cell` on the way. */
-function brokenShot(view: FireballView, cell: Cell): Shot | undefined {
-  const field = theoryField(view);
-  return contradicted(field, view.shots).find(({ cannon }) => postsMet(field, cannon).includes(cell));
+interface Reason {
+  /** The one shot that shows the mistake, if there is one. */
+  readonly shot?: Shot;
+  readonly text: string;
+  readonly picture?: Partial<Picture>;
 }
 
-function wrongPost(view: FireballView, cell: Cell, shot: Shot | undefined): Hint {
-  const verdict = `No layout that fits your shots has a post on ${cell}.`;
-  const moves = { empties: [cell] };
-  const conclusion = `Mark ${cell} empty.`;
-  if (shot === undefined) {
-    const alone = `A post on ${cell} breaks no shot by itself, but it would leave too few posts to explain them all. ${verdict}`;
-    return hintOf(
-      "wrong-mark",
-      pictureOf(LOOK),
-      pagesOfPicture("A wrong mark", pictureOf(alone, { tried: [cell] })),
-      conclusion,
-      moves,
-    );
+function told({ cannon, result }: Shot): string {
+  return `The ball from ${cannon} ${whatHappened(result)}.`;
+}
+
+/** A post that stops a cannon's ball from entering also stops any ball from leaving there. */
+function blockedEnd(view: FireballView, cell: Cell): Reason | undefined {
+  for (const shot of view.shots.filter(({ result }) => isExit(result))) {
+    const end = endsOf([shot]).find((cannon) => fly({ ...view, posts: [cell] }, cannon).path.length === 0);
+    if (end !== undefined)
+      return { shot, text: `${told(shot)} With a post on ${cell}, no ball could get in or out at ${end}.` };
   }
-  const path = pathThrough(view, theoryField(view).posts, shot.cannon, shot.result);
-  const caption = `${shot.cannon} ${whatHappened(shot.result)}. Through your marks it would meet ${cell} and ${whatWouldHappen(path.result)}. ${verdict}`;
-  const why = pagesOfPicture("A wrong mark", pictureOf(caption, { cannons: endsOf([shot]), paths: [path] }));
-  return hintOf("wrong-mark", lookAtShots([shot], ` ${LOOK}`), why, conclusion, moves);
+  return undefined;
 }
 
-function wrongEmpty(view: FireballView, counts: Counts, cell: Cell, meter: Meter): Hint {
-  const story = simplestStory(view, counts, cell, meter);
-  const verdict = `You have marked ${cell} empty, but every layout that fits your shots has a post there.`;
-  const picture =
-    story === null
-      ? pictureOf(verdict, { supposed: { posts: [cell], empties: [] } })
-      : pictureOfStory(view, story, verdict);
-  const look = story === null ? pictureOf(LOOK) : lookAtShots([story.shot], ` ${LOOK}`);
-  return hintOf("wrong-mark", look, pagesOfPicture("A wrong mark", picture), `Mark ${cell} as a post.`, {
-    posts: [cell],
-  });
+/** One of `shots` that goes wrong through the player's marks, and meets `cell` on the way. */
+function wrongPath(view: FireballView, cell: Cell, shots: readonly Shot[]): Reason | undefined {
+  const field = theoryField(view);
+  const shot = contradicted(field, shots).find(({ cannon }) => postsMet(field, cannon).includes(cell));
+  if (shot === undefined) return undefined;
+  const path = pathThrough(view, field.posts, shot.cannon, shot.result);
+  const text = `${told(shot)} Through your marks it would meet ${cell} and ${whatWouldHappen(path.result)}. No layout that fits your shots has a post on ${cell}.`;
+  return { shot, text, picture: { paths: [path] } };
 }
 
-/** A mark that no layout agrees with. One that visibly breaks a shot comes first. */
+/** The shots that are each enough to rule out a post on `cell`, or to rule out its being empty. */
+function shotsAgainst(view: FireballView, cell: Cell, hasPost: boolean, meter: Meter): Shot[] {
+  const assumed = { spot: spotOf(cell), hasPost };
+  return view.shots.filter((shot) => findLayout(view, cluesOf(view.size, [shot]), meter, assumed) === null);
+}
+
+function reasonAgainstPost(view: FireballView, cell: Cell, meter: Meter): Reason {
+  const against = shotsAgainst(view, cell, true, meter);
+  const [shot] = against;
+  const byItself = shot && {
+    shot,
+    text: `${told(shot)} With a post on ${cell} it could not, wherever the other posts stood.`,
+  };
+  return (
+    blockedEnd(view, cell) ??
+    wrongPath(view, cell, against) ??
+    byItself ??
+    wrongPath(view, cell, view.shots) ?? {
+      text: `No one shot rules out a post on ${cell}, but together they do. No layout that fits them all has a post there.`,
+    }
+  );
+}
+
+function reasonAgainstEmpty(view: FireballView, cell: Cell, meter: Meter): Reason {
+  const [shot] = shotsAgainst(view, cell, false, meter);
+  const marked = `You have marked ${cell} empty`;
+  return shot === undefined
+    ? { text: `${marked}, but every layout that fits your shots has a post there.` }
+    : { shot, text: `${told(shot)} ${marked}, but that shot needs a post there.` };
+}
+
+function mistakeHint(cell: Cell, hasPost: boolean, { shot, text, picture }: Reason): Hint {
+  const shots = shot === undefined ? [] : [shot];
+  return hintFrom(
+    "wrong-mark",
+    [
+      shot === undefined ? pageOf("look", "Where to look", MISTAKE) : lookAtShots(shots, MISTAKE),
+      pageOf("why", "A wrong mark", text, { cannons: endsOf(shots), shaded: [cell], ...picture }),
+      doPage(`Mark ${hasPost ? asPosts([cell]) : `${cell} empty`}.`, { shaded: [cell] }),
+    ],
+    hasPost ? { posts: [cell] } : { empties: [cell] },
+  );
+}
+
+/** A post that visibly breaks a shot comes first. */
 export function findWrongMark(view: FireballView, counts: Counts, meter: Meter): Hint | null {
   const posts = theoryField(view).posts.filter((cell) => counts.cells[cell] === 0);
-  const post = posts.find((cell) => brokenShot(view, cell)) ?? posts[0];
-  if (post !== undefined) return wrongPost(view, post, brokenShot(view, post));
+  const post = posts.find((cell) => blockedEnd(view, cell) ?? wrongPath(view, cell, view.shots)) ?? posts[0];
+  if (post !== undefined) return mistakeHint(post, false, reasonAgainstPost(view, post, meter));
   const empty = view.marks.empty.find((cell) => counts.cells[cell] === counts.layouts);
-  return empty === undefined ? null : wrongEmpty(view, counts, empty, meter);
+  return empty === undefined ? null : mistakeHint(empty, true, reasonAgainstEmpty(view, empty, meter));
 }

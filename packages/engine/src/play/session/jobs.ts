@@ -11,6 +11,8 @@ import { findHint } from "../../fireball/hints/hint.ts";
 import type { Hint } from "../../fireball/hints/hint-parts.ts";
 import { findOdds, type Odds } from "../../fireball/hints/odds.ts";
 import { findPar } from "../../fireball/hints/par.ts";
+import { findProof, type ProofRequest } from "../../fireball/hints/proof.ts";
+import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
@@ -24,6 +26,7 @@ import type { FireballView } from "../../fireball/view.ts";
 
 interface Jobs {
   hint: [FireballView, Hint];
+  proof: [ProofRequest, CaptionedPicture[]];
   odds: [FireballView, Odds];
   par: [FireballView, number];
   shotReview: [ShotInContext, ShotReview];
@@ -55,6 +58,7 @@ export const NOT_OVER = refuse("not-over", "The review comes when the game is ov
 
 const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) => JobAnswer<Name> } = {
   hint: (view, onProgress) => withinBudget(() => findHint(view, Meter.for(view, onProgress))),
+  proof: (request, onProgress) => withinBudget(() => findProof(request, Meter.for(request, onProgress))),
   odds: (view, onProgress) => withinBudget(() => findOdds(view, Meter.for(view, onProgress))),
   par({ isOver, revealed, ...board }, onProgress) {
     return isOver && revealed

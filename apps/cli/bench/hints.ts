@@ -1,0 +1,62 @@
+import { range, sum } from "../../../packages/engine/src/core/numbers.ts";
+import { unwrap } from "../../../packages/engine/src/core/result.ts";
+import { fireballGame } from "../../../packages/engine/src/fireball/game.ts";
+import { movesFor } from "../../../packages/engine/src/fireball/hints/follow.ts";
+import { LEVEL_NAMES } from "../../../packages/engine/src/fireball/levels.ts";
+import { dealRiddle } from "../../../packages/engine/src/fireball/riddles/deal.ts";
+import { GRADE_NAMES } from "../../../packages/engine/src/fireball/riddles/grades.ts";
+import { FIREBALL_RULES_NAMES } from "../../../packages/engine/src/fireball/rule-sets.ts";
+import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
+import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
+import { puzzles } from "./coach.ts";
+import { cpuTimed, ms, percentile, printTable } from "./measure.ts";
+
+/** Plays a puzzle by applying every hint, and returns the finished view and each hint with its time. */
+function followHints(puzzle) {
+  const store = new GameStore(fireballGame, puzzle);
+  const given = [];
+  while (!store.view.isOver) {
+    const [time, hint] = cpuTimed(() => unwrap(runJob({ name: "hint", view: store.view })));
+    given.push({ time, ...hint });
+    for (const move of movesFor(hint, store.view)) unwrap(store.play(move));
+    if (hint.kind === "answer" || hint.kind === "guess") unwrap(store.play({ kind: "answer" }));
+  }
+  return { given, view: store.view };
+}
+
+const HEADS = ["solved", "median pages", "most pages", "ideas", "steps", "bare counts", "idea, 95th percentile", "slowest idea", "slowest hint"];
+
+function figuresOf(games): (string | number)[] {
+  const all = games.flatMap(({ given }) => given);
+  const ofKind = (wanted: string) => all.filter(({ kind }) => kind === wanted);
+  const pages = games.map(({ given }) => sum(given.map((hint) => hint.pages.length)));
+  const timeAt = (some, share: number): string => ms(percentile(some.map(({ time }) => time), share));
+  return [
+    `${games.filter(({ view }) => view.ending === "solved").length} of ${games.length}`,
+    percentile(pages, 0.5),
+    percentile(pages, 1),
+    ...["idea", "steps", "count"].map((kind) => ofKind(kind).length),
+    timeAt(ofKind("idea"), 0.95),
+    timeAt(ofKind("idea"), 1),
+    timeAt(all, 1),
+  ];
+}
+
+export function hints(): void {
+  const rows = FIREBALL_RULES_NAMES.flatMap((rules) =>
+    LEVEL_NAMES.map((level) => {
+      const games = puzzles({ level, rules }, 50).map(followHints);
+      const shots = sum(games.map(({ view }) => view.shots.length)) / games.length;
+      return [rules, level, shots.toFixed(1), ...figuresOf(games)];
+    }),
+  );
+  printTable("Following the hints", [["rules", "level", "mean shots", ...HEADS], ...rows]);
+}
+
+export function riddleHints(): void {
+  const rows = GRADE_NAMES.map((grade) => {
+    const riddles = range(1, 20).map((seed) => unwrap(dealRiddle({ grade, seed: `${seed}` })));
+    return [grade, ...figuresOf(riddles.map(followHints))];
+  });
+  printTable("Following the hints in riddles", [["grade", ...HEADS], ...rows]);
+}

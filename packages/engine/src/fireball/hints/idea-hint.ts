@@ -1,0 +1,71 @@
+// An idea as a hint: which shots to look at, the idea, and the marks.
+
+import { listOf, percentOf } from "../../core/phrases.ts";
+import type { Cell } from "../geometry.ts";
+import { nextIdea } from "../ideas/find.ts";
+import type { Idea } from "../ideas/idea.ts";
+import { lookOfIdea, pageOfIdea } from "../ideas/pages.ts";
+import type { Settled } from "../reasoning/knowledge.ts";
+import type { Counts } from "../solver/count.ts";
+import type { Meter } from "../solver/meter.ts";
+import type { FireballView } from "../view.ts";
+import type { Hint, HintPage } from "./hint-parts.ts";
+import { asPosts, doPage, hintFrom, postsOn } from "./hint-parts.ts";
+import { countAgreeing, isLikely } from "./likelihood.ts";
+import { provedMarks, withProof } from "./proof.ts";
+
+function pagesOf(idea: Idea, conclusion: string, certainty?: string): HintPage[] {
+  return [
+    { ...lookOfIdea(idea), stage: "look" },
+    { ...pageOfIdea(idea, { certainty }), stage: "why" },
+    doPage(conclusion, { found: idea.posts }),
+  ];
+}
+
+/** For an idea that is known to be right. */
+export function rightIdeaHint(idea: Idea): Hint {
+  const { posts } = idea;
+  return { ...hintFrom("idea", pagesOf(idea, `Mark ${asPosts(posts)}.`), { posts }), provable: posts };
+}
+
+/** The player's marks that the shots bear out. Posts are taken, likeliest first, while they are likely together. */
+function likelyMarks(view: FireballView, counts: Counts, meter: Meter): Settled {
+  const posts = [...view.marks.post, ...view.marks.maybe]
+    .sort((a, b) => (counts.cells[b] ?? 0) - (counts.cells[a] ?? 0))
+    .reduce<Cell[]>(
+      (taken, cell) =>
+        isLikely(view, counts, { posts: [...taken, cell], empties: [] }, meter) ? [...taken, cell] : taken,
+      [],
+    );
+  const empties = view.marks.empty.filter((cell) => isLikely(view, counts, { posts: [], empties: [cell] }, meter));
+  return { posts, empties };
+}
+
+/** In a live game: an idea whose posts are certain or likely, and not all marked yet. */
+export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter): Hint | null {
+  const { marks } = view;
+  const isUnmarked = (cell: Cell): boolean => !marks.post.includes(cell) && !marks.maybe.includes(cell);
+  const idea = nextIdea(view, likelyMarks(view, counts, meter), ({ posts, empties }) =>
+    posts.length === 0
+      ? isLikely(view, counts, { posts, empties }, meter)
+      : posts.some(isUnmarked) && isLikely(view, counts, { posts, empties: [] }, meter),
+  );
+  if (idea === null) return null;
+
+  const posts = idea.posts.filter((cell) => counts.cells[cell] === counts.layouts);
+  const unsure = idea.posts.filter((cell) => !posts.includes(cell));
+  const maybes = unsure.filter(isUnmarked);
+  const [subject, verb] = idea.posts.length > 1 ? ["new posts", "are"] : ["new post", "is"];
+  const certainty =
+    unsure.length === 0
+      ? `Your shots make the ${subject} certain.`
+      : `The ${subject} ${verb} likely, but not ${posts.length > 0 ? "all " : ""}certain.`;
+  const moves = [...(posts.length > 0 ? [asPosts(posts)] : []), ...(maybes.length > 0 ? [`${listOf(maybes)} maybe`] : [])];
+  const sentences = [`Mark ${moves.join(", and ")}.`];
+  if (unsure.length > 0) {
+    const share = percentOf(countAgreeing(view, { posts: unsure, empties: [] }, meter), counts.layouts);
+    sentences.push(`Of the layouts that fit your shots, ${share}% have ${postsOn(unsure)}.`);
+  }
+  const hint = hintFrom("idea", pagesOf(idea, sentences.join(" "), certainty), { posts, maybes });
+  return withProof(hint, view, provedMarks(view, counts));
+}

@@ -1,0 +1,39 @@
+// How much of what fits the shots agrees with a belief about some cells. The counts are exact.
+
+import { sum } from "../../core/numbers.ts";
+import type { Settled } from "../reasoning/knowledge.ts";
+import type { Counts, Position } from "../solver/count.ts";
+import { Grid } from "../solver/grid.ts";
+import { lineOfSpot, placeOfSpot, spotOf } from "../solver/lines.ts";
+import type { Meter } from "../solver/meter.ts";
+import { cluesOf, search } from "../solver/search.ts";
+
+/** The least share of the fitting layouts that is called likely. */
+const LIKELY = 0.7;
+
+/** How many of the layouts that fit have all these posts and all these empty cells. */
+export function countAgreeing(position: Position, { posts, empties }: Settled, meter: Meter): number {
+  if (posts.length > position.postCount) return 0;
+  const grid = new Grid(position);
+  for (const spot of [...posts, ...empties].map(spotOf)) grid.close(lineOfSpot(spot), placeOfSpot(spot));
+  for (const spot of posts.map(spotOf)) grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
+  grid.postsToPlace -= posts.length;
+  let layouts = 0;
+  search(grid, cluesOf(position.size, position.shots), meter, () => {
+    layouts += grid.layouts;
+    return false;
+  });
+  return layouts;
+}
+
+/** Whether all of `belief` is likely to hold together. The counts of single cells mostly settle that. */
+export function isLikely(position: Position, counts: Counts, belief: Settled, meter: Meter): boolean {
+  const { layouts, cells } = counts;
+  const against = [
+    ...belief.posts.map((cell) => layouts - (cells[cell] ?? 0)),
+    ...belief.empties.map((cell) => cells[cell] ?? 0),
+  ];
+  const isEnough = (agreeing: number): boolean => agreeing >= LIKELY * layouts;
+  if (!isEnough(layouts - Math.max(0, ...against))) return false;
+  return isEnough(layouts - sum(against)) || isEnough(countAgreeing(position, belief, meter));
+}
