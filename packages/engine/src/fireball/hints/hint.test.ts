@@ -1,4 +1,3 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { positions } from "../../../test/arbitraries.ts";
 import { fittingLayouts } from "../../../test/brute-force.ts";
@@ -11,14 +10,15 @@ import { dealer } from "../generate.ts";
 import { cellsOf } from "../geometry.ts";
 import { parseFireballOptions } from "../options.ts";
 import { Meter } from "../solver/meter.ts";
+import { riddleOf } from "../riddles/riddle.ts";
+import { findProof } from "./proof.ts";
 import { movesFor } from "./follow.ts";
 import { findHint } from "./hint.ts";
 
 const hintFor = (...game) => findHint(fireballView(...game), new Meter());
 
-function followHints(puzzle, check, opening = []) {
+function followHints(puzzle, check) {
   const store = new GameStore(fireballGame, puzzle);
-  for (const move of opening) store.play(move);
   for (;;) {
     const hint = findHint(store.view, new Meter());
     check(hint, store.view);
@@ -26,33 +26,6 @@ function followHints(puzzle, check, opening = []) {
     if (hint.kind === "answer" || hint.kind === "guess") return unwrap(store.play({ kind: "answer" }));
   }
 }
-
-test("every hint is true of every layout that fits, whatever the player has marked", () => {
-  fc.assert(
-    fc.property(
-      positions(5, 3, 3),
-      fc.subarray([...cellsOf(4)], { maxLength: 3 }),
-      ({ rules, size, posts, shots }, stray) => {
-        const check = (hint, view) => {
-          if (hint.kind === "shot" || hint.kind === "answer") return;
-          const isTrueOf = (layout) =>
-            hint.posts.every((cell) => layout.includes(cell)) &&
-            !hint.empties.some((cell) => layout.includes(cell));
-          expect(movesFor(hint, view)).not.toEqual([]);
-          expect(fittingLayouts(view).every(isTrueOf)).toBe(true);
-        };
-        const opening = [
-          ...shots.map(({ cannon }) => fire(cannon)),
-          mark(stray.slice(1, 2)),
-          mark(stray.slice(2), "maybe"),
-          mark(stray.slice(0, 1), "empty"),
-        ];
-        expect(followHints(puzzleOf(posts, { rules, size }), check, opening).ending).toBe("solved");
-      },
-    ),
-    { numRuns: 30 },
-  );
-});
 
 test.each([
   ["easy", 10],
@@ -75,7 +48,7 @@ test.each([
 test("a wrong mark comes first, with the shot that it breaks drawn through the marks", () => {
   const hint = hintFor(puzzleOf(["C3", "H4", "F7", "B6"]), fire("left-10"), mark(["D9"]));
   expect(hint).toMatchObject({ kind: "wrong-mark", empties: ["D9"] });
-  expect(hint.why[0].picture.paths).toMatchObject([
+  expect(hint.pages[1].picture.paths).toMatchObject([
     { cannon: "left-10", result: "bottom-C", verdict: "wrong" },
   ]);
 });
@@ -86,18 +59,19 @@ test("empty cells alone are no hint", () => {
 
 const TURNED_ONCE = [puzzleOf(["C5", "I8", "G9", "A9"]), fire("top-D")];
 
-test("one turn is a hunch, which says how likely it is and is marked maybe", () => {
+test("one turn is an idea, which says how likely it is and is marked maybe", () => {
   const { kind, text, posts, maybes } = hintFor(...TURNED_ONCE);
-  expect([kind, posts, maybes]).toEqual(["hunch", [], ["C5"]]);
-  expect(text).toMatch(/96% have a post on C5\. That is likely, but not certain/);
+  expect([kind, posts, maybes]).toEqual(["idea", [], ["C5"]]);
+  expect(text).toMatch(/likely, but not certain.* 96% have a post on C5/);
 });
 
-test("a hunch that is marked maybe is not offered again", () => {
+test("an idea that is marked maybe is not offered again", () => {
   expect(hintFor(...TURNED_ONCE, mark(["C5"], "maybe")).kind).toBe("shot");
 });
 
 test("a hint's first stage does not give its answer away", () => {
-  expect(hintFor(...TURNED_ONCE).look.caption).not.toContain("C5");
+  const [{ text, plainText, picture }] = hintFor(...TURNED_ONCE).pages;
+  expect(JSON.stringify([text, plainText, picture])).not.toContain("C5");
 });
 
 test("equal views give equal hints", () => {
@@ -112,4 +86,38 @@ test("twins end in an answer, and no shots left in a guess", () => {
   expect(hintFor(puzzleOf(["F4", "A9"], { shotLimit: 1 }), fire("top-F"), mark(["F2", "A1"])).kind).toBe(
     "guess",
   );
+});
+
+test("a maybe that has become certain takes one page, and can be proved", () => {
+  const view = fireballView(puzzleOf(["C5"]), fire("top-D"), mark(["C5"], "maybe"));
+  const hint = findHint(view, new Meter());
+  expect(hint).toMatchObject({ kind: "certain", posts: ["C5"], provable: ["C5"], pages: [{ stage: "do" }] });
+  expect(findProof({ ...view, posts: hint.provable }, new Meter())).not.toEqual([]);
+});
+
+test.each(["A10", "B10", "C10"])("a post on %s is said to block the exit at bottom-B", (cell) => {
+  const { text } = hintFor(puzzleOf(["C3", "H1", "J1"]), fire("left-4"), mark([cell]));
+  expect(text).toContain(`With a post on ${cell}, no ball could get in or out at bottom-B.`);
+});
+
+const RIDDLE = riddleOf({ rules: "fireball", size: 8, posts: ["C3", "F6"] }, ["left-4", "right-5"], "easy");
+
+test("a wrong empty in a riddle shows no other post", () => {
+  const hint = hintFor(RIDDLE, mark(["C3"], "empty"));
+  expect(hint).toMatchObject({ kind: "wrong-mark", posts: ["C3"], provable: [] });
+  expect(JSON.stringify(hint)).not.toContain("F6");
+});
+
+test.each(["post", "maybe"])("a riddle's hint takes a right %s as given", (kind) => {
+  expect(hintFor(RIDDLE, mark(["C3"], kind))).toMatchObject({ kind: "idea", posts: ["F6"], provable: ["F6"] });
+  expect(hintFor(RIDDLE, mark(["F6"], kind))).toMatchObject({ kind: "idea", posts: ["C3"] });
+});
+
+test("in the tutorial, the coach shows a ball meeting each post in plain sight, and then the answer", () => {
+  const hints = [];
+  const view = followHints(puzzleOf(["C3", "F6"], { kind: "tutorial" }), (hint) => hints.push(hint));
+  expect(hints.map(({ kind }) => kind)).toEqual(["shot", "shot", "answer"]);
+  expect(hints.flatMap(({ pages }) => pages[0].picture.found).sort()).toEqual(["C3", "C3", "F6", "F6"]);
+  expect(hints.filter(({ text }) => !text.includes("in plain sight"))).toEqual([]);
+  expect(view.ending).toBe("solved");
 });

@@ -23,3 +23,8 @@ test("above 100,000 layouts it gives shares, and does not call them chances", ()
   expect([kind, text.includes("chance")]).toEqual(["share", false]);
   expect(text).toContain("3,921,225");
 });
+
+test("in the tutorial, a post in plain sight is certain", () => {
+  const odds = findOdds(fireballView(puzzleOf(["F4"], { kind: "tutorial" })), new Meter());
+  expect(odds).toMatchObject({ layouts: 1, cells: { F4: 1, A1: 0 } });
+});

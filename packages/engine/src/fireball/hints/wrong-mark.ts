@@ -68,7 +68,7 @@ function reasonAgainstPost(view: FireballView, cell: Cell, meter: Meter): Reason
     wrongPath(view, cell, against) ??
     byItself ??
     wrongPath(view, cell, view.shots) ?? {
-      text: `No one shot rules out a post on ${cell}, but together they do. No layout that fits them all has a post there.`,
+      text: `No single shot rules out a post on ${cell}, but together they do. No layout that fits them all has a post there.`,
     }
   );
 }
