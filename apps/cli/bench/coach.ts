@@ -6,7 +6,6 @@ import { fly, flyAll } from "../../../packages/engine/src/fireball/flight.ts";
 import { fireballGame } from "../../../packages/engine/src/fireball/game.ts";
 import { dealer } from "../../../packages/engine/src/fireball/generate.ts";
 import { cannonsOf } from "../../../packages/engine/src/fireball/geometry.ts";
-import { movesFor } from "../../../packages/engine/src/fireball/hints/follow.ts";
 import { LEVEL_NAMES } from "../../../packages/engine/src/fireball/levels.ts";
 import { parseFireballOptions } from "../../../packages/engine/src/fireball/options.ts";
 import { type Problem, solve } from "../../../packages/engine/src/fireball/positions.ts";

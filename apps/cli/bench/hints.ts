@@ -24,13 +24,29 @@ function followHints(puzzle) {
   return { given, view: store.view };
 }
 
-const HEADS = ["solved", "median pages", "most pages", "ideas", "steps", "bare counts", "idea, 95th percentile", "slowest idea", "slowest hint"];
+const HEADS = [
+  "solved",
+  "median pages",
+  "most pages",
+  "ideas",
+  "steps",
+  "bare counts",
+  "idea, 95th percentile",
+  "slowest idea",
+  "slowest hint",
+];
 
 function figuresOf(games): (string | number)[] {
   const all = games.flatMap(({ given }) => given);
   const ofKind = (wanted: string) => all.filter(({ kind }) => kind === wanted);
   const pages = games.map(({ given }) => sum(given.map((hint) => hint.pages.length)));
-  const timeAt = (some, share: number): string => ms(percentile(some.map(({ time }) => time), share));
+  const timeAt = (some, share: number): string =>
+    ms(
+      percentile(
+        some.map(({ time }) => time),
+        share,
+      ),
+    );
   return [
     `${games.filter(({ view }) => view.ending === "solved").length} of ${games.length}`,
     percentile(pages, 0.5),

@@ -7,7 +7,18 @@ import { dice, timeFirstMove } from "./dice.ts";
 import { hints, riddleHints } from "./hints.ts";
 import { riddles } from "./riddles.ts";
 
-const PARTS = { start, history, solver, growth, hints, "riddle-hints": riddleHints, endings, expert, riddles, dice };
+const PARTS = {
+  start,
+  history,
+  solver,
+  growth,
+  hints,
+  "riddle-hints": riddleHints,
+  endings,
+  expert,
+  riddles,
+  dice,
+};
 const named = process.argv.slice(2);
 if (named[0] === "--first-move") {
   timeFirstMove(named[1], named[2]);

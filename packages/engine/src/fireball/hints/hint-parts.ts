@@ -10,7 +10,6 @@ import { cellOfSpot, spotOf } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
 import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
-import { describeShot } from "../wording.ts";
 
 /** What a hint tells the player to do. */
 export interface HintMoves {
@@ -32,7 +31,16 @@ export interface Hint extends HintMoves {
    * `count` is what only counting the layouts shows. `answer` is a layout that is sure to win, and `guess`
    * one that merely fits.
    */
-  readonly kind: "wrong-mark" | "idea" | "steps" | "hunch" | "certain" | "shot" | "count" | "answer" | "guess";
+  readonly kind:
+    | "wrong-mark"
+    | "idea"
+    | "steps"
+    | "hunch"
+    | "certain"
+    | "shot"
+    | "count"
+    | "answer"
+    | "guess";
   readonly pages: readonly HintPage[];
   /** The posts that the job `proof` can prove by steps. Empty if there is no proof to ask for. */
   readonly provable: readonly Cell[];
@@ -82,7 +90,12 @@ export function hintOf(
   return hintFrom(kind, pages, moves);
 }
 
-export function pageOf(stage: HintPage["stage"], title: string, text: string, parts?: Partial<Picture>): HintPage {
+export function pageOf(
+  stage: HintPage["stage"],
+  title: string,
+  text: string,
+  parts?: Partial<Picture>,
+): HintPage {
   return { stage, title, text, picture: pictureOf(text, parts) };
 }
 

@@ -1,19 +1,16 @@
 import { expect, test } from "vitest";
-import { positions } from "../../../test/arbitraries.ts";
-import { fittingLayouts } from "../../../test/brute-force.ts";
 import { fire, fireballView, mark, puzzleOf } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
 import { GameStore } from "../../play/session/store.ts";
 import { LAYOUTS } from "../../testing/index.ts";
 import { fireballGame } from "../game.ts";
 import { dealer } from "../generate.ts";
-import { cellsOf } from "../geometry.ts";
 import { parseFireballOptions } from "../options.ts";
-import { Meter } from "../solver/meter.ts";
 import { riddleOf } from "../riddles/riddle.ts";
-import { findProof } from "./proof.ts";
+import { Meter } from "../solver/meter.ts";
 import { movesFor } from "./follow.ts";
 import { findHint } from "./hint.ts";
+import { findProof } from "./proof.ts";
 
 const hintFor = (...game) => findHint(fireballView(...game), new Meter());
 
@@ -109,7 +106,11 @@ test("a wrong empty in a riddle shows no other post", () => {
 });
 
 test.each(["post", "maybe"])("a riddle's hint takes a right %s as given", (kind) => {
-  expect(hintFor(RIDDLE, mark(["C3"], kind))).toMatchObject({ kind: "idea", posts: ["F6"], provable: ["F6"] });
+  expect(hintFor(RIDDLE, mark(["C3"], kind))).toMatchObject({
+    kind: "idea",
+    posts: ["F6"],
+    provable: ["F6"],
+  });
   expect(hintFor(RIDDLE, mark(["F6"], kind))).toMatchObject({ kind: "idea", posts: ["C3"] });
 });
 

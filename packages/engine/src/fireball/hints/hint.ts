@@ -2,11 +2,8 @@
 
 import { counted, grouped, listOf } from "../../core/phrases.ts";
 import { contradicted } from "../flight.ts";
+import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
-import { pictureOf } from "../pictures/picture.ts";
-import type { Settled } from "../reasoning/knowledge.ts";
-import { pagesOfPicture } from "../reasoning/pages.ts";
-import type { Counts } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
@@ -17,11 +14,10 @@ import type { Hint } from "./hint-parts.ts";
 import { asPosts, doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
 import { likelyIdeaHint } from "./idea-hint.ts";
 import { provedMarks, withProof } from "./proof.ts";
-import { tutorialHint } from "./tutorial-hint.ts";
-import type { Cell } from "../geometry.ts";
 import { riddleHint } from "./riddle-hint.ts";
 import { shotHint } from "./shot-hint.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
+import { tutorialHint } from "./tutorial-hint.ts";
 import { findWrongMark } from "./wrong-mark.ts";
 
 /** While shots can still help, a longer or harder proof is more work than another shot. */
@@ -67,7 +63,9 @@ export function findHint(view: FireballView, meter: Meter): Hint {
 
   const idea = likelyIdeaHint(view, counts, meter);
   if (idea !== null) return idea;
-  const sure = cellsOf(view.size).filter((cell) => counts.cells[cell] === counts.layouts && !given.posts.includes(cell));
+  const sure = cellsOf(view.size).filter(
+    (cell) => counts.cells[cell] === counts.layouts && !given.posts.includes(cell),
+  );
   const sureMaybes = sure.filter((cell) => markAt(view, cell) === "maybe");
   if (sureMaybes.length > 0) return withProof(certainHint(sureMaybes), view, given);
 

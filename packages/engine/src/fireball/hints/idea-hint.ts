@@ -30,14 +30,14 @@ export function rightIdeaHint(idea: Idea): Hint {
 
 /** The player's marks that the shots bear out. Posts are taken, likeliest first, while they are likely together. */
 function likelyMarks(view: FireballView, counts: Counts, meter: Meter): Settled {
-  const posts = [...view.marks.post, ...view.marks.maybe]
-    .sort((a, b) => (counts.cells[b] ?? 0) - (counts.cells[a] ?? 0))
-    .reduce<Cell[]>(
-      (taken, cell) =>
-        isLikely(view, counts, { posts: [...taken, cell], empties: [] }, meter) ? [...taken, cell] : taken,
-      [],
-    );
-  const empties = view.marks.empty.filter((cell) => isLikely(view, counts, { posts: [], empties: [cell] }, meter));
+  const marked = [...view.marks.post, ...view.marks.maybe];
+  const posts: Cell[] = [];
+  for (const cell of marked.sort((a, b) => (counts.cells[b] ?? 0) - (counts.cells[a] ?? 0))) {
+    if (isLikely(view, counts, { posts: [...posts, cell], empties: [] }, meter)) posts.push(cell);
+  }
+  const empties = view.marks.empty.filter((cell) =>
+    isLikely(view, counts, { posts: [], empties: [cell] }, meter),
+  );
   return { posts, empties };
 }
 
@@ -60,7 +60,10 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
     unsure.length === 0
       ? `Your shots make the ${subject} certain.`
       : `The ${subject} ${verb} likely, but not ${posts.length > 0 ? "all " : ""}certain.`;
-  const moves = [...(posts.length > 0 ? [asPosts(posts)] : []), ...(maybes.length > 0 ? [`${listOf(maybes)} maybe`] : [])];
+  const moves = [
+    ...(posts.length > 0 ? [asPosts(posts)] : []),
+    ...(maybes.length > 0 ? [`${listOf(maybes)} maybe`] : []),
+  ];
   const sentences = [`Mark ${moves.join(", and ")}.`];
   if (unsure.length > 0) {
     const share = percentOf(countAgreeing(view, { posts: unsure, empties: [] }, meter), counts.layouts);

@@ -40,12 +40,14 @@ const CLAIMS = [
       const { result, path } = fly(field, shot.cannon);
       const isNear = (at) =>
         Math.abs(at.charCodeAt(0) - cell.charCodeAt(0)) <= 1 && Math.abs(at.slice(1) - cell.slice(1)) <= 1;
-      const isMet =
-        path.some(isNear) || fly({ ...field, posts: [cell] }, shot.cannon).path.length === 0;
+      const isMet = path.some(isNear) || fly({ ...field, posts: [cell] }, shot.cannon).path.length === 0;
       return isMet && result !== shot.result && whatWouldHappen(result) === what;
     },
   ],
-  [/^No layout that fits your shots has a post on/, ({ layouts, cells }) => having(layouts, cells).length === 0],
+  [
+    /^No layout that fits your shots has a post on/,
+    ({ layouts, cells }) => having(layouts, cells).length === 0,
+  ],
   [
     /^With a post on \S+ it could not, wherever/,
     ({ view, shot, cells }) => having(fitting(view, [shot]), cells).length === 0,
@@ -110,7 +112,8 @@ function checkHint(hint, view, met) {
     const shot = view.shots.find(({ cannon }) => text.startsWith(`The ball from ${cannon} `));
     const sentences = text.split(/(?<=\.) /);
     // Ideas, steps and advice on a shot have their own tests. Only an idea's last sentence is the hint's.
-    const isOthers = hint.kind === "steps" || hint.kind === "shot" || (hint.kind === "idea" && page.stage === "look");
+    const isOthers =
+      hint.kind === "steps" || hint.kind === "shot" || (hint.kind === "idea" && page.stage === "look");
     if (isOthers) continue;
     for (const sentence of hint.kind === "idea" ? sentences.slice(-1) : sentences) {
       for (const [pattern, isTrue] of CLAIMS.filter(([each]) => each.test(sentence))) {
@@ -124,7 +127,8 @@ function checkHint(hint, view, met) {
     expect(hint.pages.map(({ stage }) => stage)).toEqual(["look", "why", "do"]);
     expect([...hint.posts, ...hint.maybes]).not.toEqual([]);
   }
-  if (hint.provable.length > 0) expect(findProof({ ...view, posts: hint.provable }, new Meter())).not.toEqual([]);
+  if (hint.provable.length > 0)
+    expect(findProof({ ...view, posts: hint.provable }, new Meter())).not.toEqual([]);
   if (hint.kind === "answer" || hint.kind === "guess") return;
   expect(movesFor(hint, view)).not.toEqual([]);
   expect(isCertain(layouts, hint.posts)).toBe(true);

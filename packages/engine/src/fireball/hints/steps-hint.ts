@@ -1,7 +1,6 @@
 import { range } from "../../core/numbers.ts";
 import { listOf } from "../../core/phrases.ts";
 import { inReadingOrder } from "../geometry.ts";
-import { pictureOf } from "../pictures/picture.ts";
 import { nameCells } from "../reasoning/cell-names.ts";
 import type { Deduction, Tier } from "../reasoning/deduce.ts";
 import { deductions } from "../reasoning/deduce.ts";
@@ -40,7 +39,10 @@ function pagesOfMarks(size: number, { posts, empties }: Settled): HintPage[] {
       ...(page === 0 && posts.length > 0 ? [asPosts(posts)] : []),
       ...(some.length > 0 ? [`${listOf(some)} empty`] : []),
     ];
-    return doPage(`${page === 0 ? "Mark" : "Also mark"} ${marks.join(", and ")}.`, { found: posts, shaded: empties });
+    return doPage(`${page === 0 ? "Mark" : "Also mark"} ${marks.join(", and ")}.`, {
+      found: posts,
+      shaded: empties,
+    });
   });
 }
 
@@ -49,9 +51,14 @@ export function stepsHint({ size }: FireballView, way: readonly Needed[]): Hint 
   const posts = inReadingOrder(steps.flatMap((step) => step.posts));
   const empties = inReadingOrder(steps.flatMap((step) => step.empties));
   const shots = [...new Set(steps.flatMap((step) => step.shots))];
-  const promise = posts.length > 0 ? "Steps lead from there to a post." : "Some cells can be ruled out, on the way to a post.";
+  const promise =
+    posts.length > 0
+      ? "Steps lead from there to a post."
+      : "Some cells can be ruled out, on the way to a post.";
   const look =
-    shots.length > 0 ? lookAtShots(shots, promise) : pageOf("look", "Where to look", "Look at the cells that are left.");
+    shots.length > 0
+      ? lookAtShots(shots, promise)
+      : pageOf("look", "Where to look", "Look at the cells that are left.");
   const why = pagesOfSteps(steps).map((page) => ({ ...page, stage: "why" as const }));
   return hintFrom("steps", [look, ...why, ...pagesOfMarks(size, { posts, empties })], { posts, empties });
 }
