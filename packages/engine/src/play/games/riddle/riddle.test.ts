@@ -58,11 +58,11 @@ test("no more shots can be fired, and there are no odds", () => {
   expect([shots.map(({ shot }) => shot), odds]).toEqual([givenShots(EASY), null]);
 });
 
-test.each(["easy", "medium"])("hints that are only steps solve a riddle of the %s grade", (grade) => {
+test.each(["easy", "medium"])("hints that are only ideas solve a riddle of the %s grade", (grade) => {
   const match = openMatch(newRun().run, { game: "riddle", grade, seed: "2" });
   for (let hints = 0; hints < 30 && !match.store.view.isOver; hints++) {
     const hint = unwrap(runJob({ name: "hint", view: match.store.view }));
-    expect(hint.kind).toBe("steps");
+    expect(hint.kind).toBe("idea");
     for (const move of movesFor(hint, match.store.view)) match.store.play(move);
   }
   expect(match.store.view.ending).toBe("solved");
