@@ -96,7 +96,7 @@ function SeenFlight({ size, route }: { size: number; route: readonly Point[] }):
 
 type ScenePath = BoardScene["paths"][number];
 
-const UNPAIRED_COLOURS = { true: "var(--muted)", shown: "var(--text)", guess: "var(--good)" };
+const UNPAIRED_COLOURS = { true: "var(--muted)", shown: "var(--ink)", guess: "var(--good)" };
 
 function colourOf({ kind, pair }: ScenePath): string {
   if (kind === "clash") return "var(--bad)";
