@@ -1,19 +1,27 @@
 // The coach's answers as lines of text.
 
-import type { BoardScene, HintPage } from "@tinderbox/engine/play";
+import type { BoardScene, HintEvent, PlayScene } from "@tinderbox/engine/play";
 import { drawOdds } from "./board.ts";
 import { ascii } from "./converse.ts";
 
 const LIKELIEST = 8;
 
+const STAGE_OFFERS = { look: "where to look", why: "why", do: "what to do" };
+
 /** A hint is only words, so that it works through a screen reader. */
-export function hintLines(pages: readonly HintPage[], isWhole: boolean, canApply: boolean): string[] {
-  const more = pages.at(-1)?.stage === "look" ? "why" : "what to do";
-  const offer = isWhole ? "Type apply to do that." : `Type hint to hear ${more}, or apply to have it done.`;
-  const texts = pages.map(({ stage, title, text }, at) =>
-    stage === "why" && title !== pages[at - 1]?.title ? `${title}. ${text}` : text,
-  );
-  return [...texts.map(ascii), ...(canApply ? [offer] : [])];
+export function hintLines({ pages, nextStage }: HintEvent, { hint, can }: PlayScene): string[] {
+  const texts = pages.map((page, at) => {
+    const isReason = !("stage" in page) || page.stage === "why";
+    const text = page.plainText ?? page.text;
+    return isReason && page.title !== pages[at - 1]?.title ? `${page.title}. ${text}` : text;
+  });
+  const offers = [
+    nextStage && `hint to hear ${STAGE_OFFERS[nextStage]}`,
+    hint?.canProve && "prove for the proof",
+    hint?.details && "details for the counts",
+    can.apply && (nextStage === null && !hint?.isProof ? "apply to do that" : "apply to have it done"),
+  ].filter(Boolean);
+  return [...texts.map(ascii), ...(offers.length > 0 ? [`Type ${offers.join(", or ")}.`] : [])];
 }
 
 /** The drawing, and then its highest figures in words for a screen reader. */

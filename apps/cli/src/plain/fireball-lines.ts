@@ -87,7 +87,9 @@ function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string
     case "proof":
       return present([scene.ending?.proof]);
     case "hint":
-      return hintLines(event.pages, event.isWhole, scene.can.apply);
+      return hintLines(event, scene);
+    case "details":
+      return [ascii(event.text)];
     case "tried":
       return [`Not fired. Through your marks: ${ascii(event.text)}`];
     case "odds":

@@ -116,7 +116,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         />
       </div>
       {/* Whatever comes and goes is below the buttons, so that it never moves them. */}
-      {hint && <HintCard hint={hint} dispatch={dispatch} />}
+      {hint && <HintCard hint={hint} signs={scene.board.key} dispatch={dispatch} />}
       {!hint && odds && <OddsCard odds={odds} onHide={() => dispatch({ kind: "odds" })} />}
       {ending && notice && (
         <p role="status" className="small">

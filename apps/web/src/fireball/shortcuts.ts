@@ -25,6 +25,7 @@ export function boardShortcuts(
     },
     key("p", "Draw your shots through your marks", { kind: "paths" }),
     key("h", "Ask for a hint, and read on", { kind: "hint" }),
+    key("t", "Have the coach prove the hint's idea", { kind: "prove" }),
     key("a", "Do what the hint says", { kind: "apply" }),
     ...undoShortcuts(dispatch),
     ...(play.can.check

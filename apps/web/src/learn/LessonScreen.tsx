@@ -71,7 +71,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
           ]}
         />
       </div>
-      {play.hint && <HintCard hint={play.hint} dispatch={dispatch} />}
+      {play.hint && <HintCard hint={play.hint} signs={play.board.key} dispatch={dispatch} />}
       {play.can.play && (
         <p className="muted small">
           {play.status?.marksText}. {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}

@@ -6,7 +6,7 @@ import { linkTo } from "./address.ts";
 
 const BUTTON_FOR = {
   hint: "Hint",
-  apply: /for me$/,
+  apply: /^(Fire it|Mark it|Mark them)$/,
   check: /^Check/,
   values: /^Values/,
   sum: /^Sum/,

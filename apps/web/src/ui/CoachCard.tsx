@@ -5,12 +5,21 @@ import "./coach-card.css";
 
 interface Props extends CoachScene {
   readonly title?: string;
+  /** What a screen reader gets in place of words that point at a picture. */
+  readonly plainText?: string;
   /** They sit above the words, so that words which come late do not move them. */
   readonly buttons?: ReactNode;
   readonly children?: ReactNode;
 }
 
-export function CoachCard({ title, text, isThinking, buttons, children }: Props): ReactNode {
+export function CoachCard({
+  title,
+  text,
+  plainText = text,
+  isThinking,
+  buttons,
+  children,
+}: Props): ReactNode {
   const card = useRef<HTMLElement>(null);
   // On a small screen the card lies over the foot of the page, and the board has to be above it.
   useEffect(() => {
@@ -28,7 +37,8 @@ export function CoachCard({ title, text, isThinking, buttons, children }: Props)
       <div className="words" tabIndex={0}>
         <p key={text} className="small">
           {title && <strong>{title}. </strong>}
-          {text}
+          <span aria-hidden={plainText !== text || undefined}>{text}</span>
+          {plainText !== text && <span className="unseen">{plainText}</span>}
         </p>
         {isThinking && <progress aria-label="Thinking" />}
         {children}

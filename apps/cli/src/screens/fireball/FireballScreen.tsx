@@ -37,7 +37,7 @@ import { wrap } from "../../ui/wrap.ts";
 import { FriendsScreen } from "../dice/FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
-import { drawBoard } from "./draw-board.ts";
+import { drawBoard, keyLine } from "./draw-board.ts";
 import { BoardLayout } from "./layout.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
 import { ShotList, Status } from "./ShotPanel.tsx";
@@ -49,9 +49,12 @@ const HELP_NOTES =
   "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is the post in question, and ■ is where a ball stops.";
 
 function messageOf(scene: FireballScene | LessonScene): Notice {
+  const { hint, board } = "play" in scene ? scene.play : scene;
+  if (hint?.showsDetails) return { text: hint.details ?? "" };
+  if (hint?.showsKey) return { text: keyLine(board.key) };
   if ("play" in scene)
     return scene.isDone ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" } : { text: "" };
-  const { ending, prompt, hint, wrongTry } = scene;
+  const { ending, prompt, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
   return {
     text: [ending.verdict, ending.award, ending.suggestion?.text].filter(Boolean).join(" "),
@@ -207,15 +210,19 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         key("p", "paths", "draw your shots through your own marks", can.play, { kind: "paths" }),
         key(
           "i",
-          hint?.moreLabel?.toLowerCase() ?? "hint",
-          "a hint (no record is set); i reads on, b goes back, esc hides",
+          hint?.moreLabel?.toLowerCase() ?? (hint?.isProof ? "go on" : "hint"),
+          "a hint (no record); i reads on, b back, t proves it, d details",
           can.play || (can.fire && lesson?.isDone === false),
           { kind: "hint" },
         ),
         hint?.canGoBack === true && key("b", "back", "", true, { kind: "hint-back" }),
+        hint?.canProve === true && key("t", "prove it", "", true, { kind: "prove" }),
+        hint?.details != null && key("d", "details", "", true, { kind: "details" }),
         key("a", "apply", "do what the hint says", can.apply, { kind: "apply" }),
         hint !== null && {
-          ...key("escape", "hide", "", true, { kind: "hide-hint" }),
+          ...key("escape", hint.isProof ? "the idea" : "hide", "", true, {
+            kind: hint.isProof ? "leave-proof" : "hide-hint",
+          }),
           shown: "esc",
         },
         key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.odds, {

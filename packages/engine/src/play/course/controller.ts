@@ -107,6 +107,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     if (cannons === null) return this.#play(action);
     if (action.kind === "fire" || action.kind === "try") cannons.choose(action.cannon);
     else if (action.kind === "hint") cannons.hint();
+    else if (action.kind === "prove" || action.kind === "details") return this.#play(action);
     else if (action.kind !== "apply") return this.attempt(NO_MARKS);
     else if (cannons.aim !== undefined) cannons.choose(cannons.aim);
     this.#record();

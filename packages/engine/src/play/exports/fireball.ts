@@ -16,7 +16,7 @@ export {
 export { type FireballAction, FireballController, type FireballEvent } from "../games/fireball/controller.ts";
 export { moveCursor } from "../games/fireball/cursor.ts";
 export type { FireballMatch } from "../games/fireball/definition.ts";
-export type { HintPage } from "../games/fireball/hint-pages.ts";
+export type { HintEvent } from "../games/fireball/hint-reader.ts";
 export { sceneOfPicture } from "../games/fireball/picture-scene.ts";
 export type { PlayScene, ShotLine } from "../games/fireball/play-scene.ts";
 export type { FireballScene } from "../games/fireball/scene.ts";

@@ -4,11 +4,10 @@ import type { Result } from "../../../core/result.ts";
 import { refuse } from "../../../core/result.ts";
 import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
-import type { Hint } from "../../../fireball/hints/hint-parts.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import type { Mark, MarkMove } from "../../../fireball/state.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { checkAnswer, theoryField, toggleLane, toggleMark } from "../../../fireball/view.ts";
+import { checkAnswer, toggleLane, toggleMark } from "../../../fireball/view.ts";
 import {
   CELL_FACE_WORDS,
   describeFlight,
@@ -25,8 +24,8 @@ import { Afterwards } from "./afterwards.ts";
 import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { DiagramScene } from "./diagram.ts";
-import type { HintPage } from "./hint-pages.ts";
-import { pagesOfHint } from "./hint-pages.ts";
+import type { HintEvent } from "./hint-reader.ts";
+import { HintReader } from "./hint-reader.ts";
 import type { FireballScene } from "./scene.ts";
 import { fireballScene, previewOf } from "./scene.ts";
 import type { Fired } from "./shooting.ts";
@@ -36,7 +35,6 @@ import {
   clashQuestion,
   GIVE_UP_QUESTION,
   NEW_PUZZLE_QUESTION,
-  spoken,
   spokenShot,
 } from "./wording.ts";
 import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
@@ -49,14 +47,16 @@ export type FireballAction =
   | { readonly kind: "check" | "give-up" | "next"; readonly isSure?: boolean }
   /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
   | { readonly kind: "hint"; readonly byStage?: boolean }
-  | { readonly kind: "undo" | "redo" | "hint-back" | "apply" | "hide-hint" | "odds" | "paths" };
+  | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "apply" | "hide-hint" }
+  | { readonly kind: "undo" | "redo" | "odds" | "paths" };
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
   /** With a wrong try at a riddle, the shot that the marks break. */
   | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
   | { readonly kind: "par" | "proof" }
-  | { readonly kind: "hint"; readonly pages: readonly HintPage[]; readonly isWhole: boolean }
+  | HintEvent
+  | { readonly kind: "details"; readonly text: string }
   | { readonly kind: "tried"; readonly text: string }
   | { readonly kind: "odds"; readonly text: string }
   | { readonly kind: "ended"; readonly isWin: boolean; readonly routes: readonly (readonly Point[])[] }
@@ -70,29 +70,16 @@ const NO_ODDS = refuse(
   "A riddle has no odds, as they would show its answer. Ask for a hint instead.",
 );
 const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
-
-/** Whether a hint is still true, and still has something to say, after the board changed from `before`. */
-function outlasts(hint: Hint, before: FireballView, view: FireballView): boolean {
-  if (view.isOver || view.shots.length !== before.shots.length || movesFor(hint, view).length === 0)
-    return false;
-  // These speak of the shots alone, so they stay up while the player marks cells. A cannon may be chosen to test the marks.
-  return (
-    hint.kind === "steps" ||
-    hint.kind === "hunch" ||
-    hint.kind === "count" ||
-    (hint.kind === "shot" && theoryField(view).posts.join() === theoryField(before).posts.join())
-  );
-}
+const NO_DETAILS = refuse("no-details", "There are no details to show.");
 
 export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
   readonly match: FireballMatch;
 
-  readonly #hint: PendingJob<"hint">;
+  readonly #reader: HintReader;
   readonly #odds: PendingJob<"odds">;
   readonly #afterwards: Afterwards;
   readonly #settings: PathsSetting | undefined;
   #showsPaths: boolean;
-  #hintPage = 0;
   #tried: Cannon | null = null;
 
   /** With `settings`, Paths stays on or off from one of the player's own games to the next. */
@@ -105,7 +92,11 @@ export class FireballController extends Controller<FireballAction, FireballScene
       if (kind !== null) this.emit({ kind, speech: "" });
       this.changed();
     });
-    this.#hint = new PendingJob(coach, "hint", () => match.store.assist("hint"));
+    this.#reader = new HintReader(
+      coach,
+      () => match.store.assist("hint"),
+      (event) => this.emit(event),
+    );
     this.#odds = new PendingJob(coach, "odds", () => match.store.assist());
     if (match.isResumed && !this.#view.isOver)
       this.tell({ text: "This game is as you left it.", isEcho: true });
@@ -122,7 +113,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
-      this.watchJob(this.#hint, () => this.#turnHint(0, 0)),
+      this.watchJob(this.#reader.hint, () => this.#reader.turnTo(0)),
+      this.watchJob(this.#reader.proof, (pages) => this.#reader.openProof(pages)),
       this.watchJob(this.#odds, (odds) =>
         this.emit({ kind: "odds", text: odds.text, speech: `Coach: ${odds.text}` }),
       ),
@@ -136,8 +128,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
     const isAsking = (this.question?.details.length ?? 0) > 0;
     return fireballScene({
       match: this.match,
-      hint: this.#hint,
-      hintPage: this.#hintPage,
+      reader: this.#reader,
       odds: this.#odds,
       certainty: this.#afterwards.certainty,
       tried: this.#tried,
@@ -178,13 +169,21 @@ export class FireballController extends Controller<FireballAction, FireballScene
           this.emit({ kind: "next", speech: "" }),
         );
       case "hint":
-        return this.#openHint(action.byStage ?? false);
+        return this.#view.isOver
+          ? this.attempt(GAME_OVER)
+          : this.#reader.readOn(this.#view, action.byStage ?? false);
       case "hint-back":
-        return this.#turnHint(Math.max(0, this.#hintPage - 1));
+        return this.#reader.turnBack();
+      case "prove":
+        return this.attempt(this.#view.isOver ? GAME_OVER : this.#reader.prove(this.#view));
+      case "leave-proof":
+        return this.#reader.turnTo();
+      case "details":
+        return this.#toggleDetails();
       case "apply":
         return this.#applyHint();
       case "hide-hint":
-        return this.#hint.clear();
+        return this.#reader.hide();
       case "odds":
         if (!this.#view.traits.hasOdds) return this.attempt(NO_ODDS);
         if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
@@ -226,31 +225,12 @@ export class FireballController extends Controller<FireballAction, FireballScene
     this.emit({ kind: "tried", text: describeFlight(flight), speech: text });
   }
 
-  #openHint(byStage: boolean): void {
-    const hint = this.#hint.answer;
-    if (this.#view.isOver) return this.attempt(GAME_OVER);
-    if (hint === null) return this.#hint.isThinking ? undefined : this.#hint.ask(this.#view);
-    const pages = pagesOfHint(hint);
-    const first = Math.min(this.#hintPage + 1, pages.length - 1);
-    this.#turnHint(
-      first,
-      byStage ? pages.findLastIndex(({ stage }) => stage === pages[first]?.stage) : first,
-    );
-  }
-
-  /** Tells the pages from `first` to `last`, and stays on the last. */
-  #turnHint(first: number, last = first): void {
-    const hint = this.#hint.answer;
-    if (hint === null) return;
-    const all = pagesOfHint(hint);
-    const pages = all.slice(first, last + 1);
-    this.#hintPage = last;
-    this.emit({
-      kind: "hint",
-      pages,
-      isWhole: last === all.length - 1,
-      speech: `Coach: ${spoken(pages.map(({ text }) => text).join(" "))}`,
-    });
+  #toggleDetails(): void {
+    const reader = this.#reader;
+    const text = reader.page?.details;
+    if (text === undefined) return this.attempt(NO_DETAILS);
+    reader.showsDetails = !reader.showsDetails;
+    this.emit({ kind: "details", text, speech: reader.showsDetails ? text : "" });
   }
 
   #marked(result: Result<FireballView>, done: string): void {
@@ -277,7 +257,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
   }
 
   #applyHint(): void {
-    const hint = this.#hint.answer;
+    const hint = this.#reader.hint.answer;
     const moves = hint === null ? [] : movesFor(hint, this.#view);
     if (moves.length === 0) this.attempt(NO_HINT);
     // A riddle ends with its last post, which may come before the hint's other marks.
@@ -287,9 +267,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
   /** The move may be the player's, or another window's. */
   #afterMove(before: FireballView): void {
     const view = this.#view;
-    const hint = this.#hint.answer;
     this.withdrawQuestion();
-    if (hint === null || !outlasts(hint, before, view)) this.#hint.clear();
+    this.#reader.afterMove(before, view);
     if (view.isOver) {
       this.#odds.clear();
       const routes = view.revealed ? truePaths(view.revealed, view.shots).map(({ route }) => route) : [];

@@ -25,9 +25,18 @@ export interface ShotLine {
 
 export interface HintScene extends CoachScene {
   readonly title: string;
+  /** The text for where the picture cannot be seen. */
+  readonly plainText: string;
+  readonly details: string | null;
+  readonly showsDetails: boolean;
+  /** Whether the proof behind the hint is open, or on its way. */
+  readonly isProof: boolean;
+  /** Whether the page is a step of a proof, and so needs the board's key. */
+  readonly showsKey: boolean;
   /** Null where that does nothing now. */
   readonly moreLabel: string | null;
   readonly applyLabel: string | null;
+  readonly canProve: boolean;
   readonly canGoBack: boolean;
 }
 

@@ -3,9 +3,9 @@
 import { listOf } from "../../../core/phrases.ts";
 import { fly } from "../../../fireball/flight.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { theoryField } from "../../../fireball/view.ts";
 import { describeFlight, describeMarks, describeShotsLeft, whatHappened } from "../../../fireball/wording.ts";
 import { spokenPosition } from "./wording.ts";
+import { isTrying, testedField } from "./wrong-try.ts";
 
 export interface PositionWords {
   /** All that matters of it, for a screen reader. */
@@ -29,10 +29,11 @@ function listMarks(view: FireballView): string {
 
 function listPaths(view: FireballView): string[] {
   const lines = view.shots.map(({ cannon, result }) => {
-    const flight = fly(theoryField(view), cannon);
+    const flight = fly(testedField(view), cannon);
     return `${describeFlight(flight)}: ${flight.result === result ? "explained" : `wrong, as it really ${whatHappened(result)}`}`;
   });
-  return lines.length > 0 ? ["Through your posts and maybes:", ...lines] : ["Fire a cannon first."];
+  const heading = isTrying(view) ? "Through your posts:" : "Through your posts and maybes:";
+  return lines.length > 0 ? [heading, ...lines] : ["Fire a cannon first."];
 }
 
 export function positionWords(view: FireballView): PositionWords {

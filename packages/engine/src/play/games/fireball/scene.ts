@@ -7,7 +7,7 @@ import { medalLimitsOf } from "../../../fireball/medals.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { markersOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { faceOf, markedField, theoryField } from "../../../fireball/view.ts";
+import { faceOf, markedField } from "../../../fireball/view.ts";
 import { BLACK_BOX_EXPLAINED, describeSetting } from "../../../fireball/wording.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
@@ -15,13 +15,12 @@ import type { BoardScene } from "./board-scene.ts";
 import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import { endingOf } from "./ending.ts";
-import type { HintPage } from "./hint-pages.ts";
-import { pagesOfHint } from "./hint-pages.ts";
-import { type HintScene, type PlayScene, shotLines } from "./play-scene.ts";
+import type { HintReader } from "./hint-reader.ts";
+import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
 import { type StatusScene, statusOf } from "./status.ts";
 import { GAME_WORDS } from "./wording.ts";
-import { describeWrongTry, wrongTryOf } from "./wrong-try.ts";
+import { describeWrongTry, testedField, wrongTryOf } from "./wrong-try.ts";
 
 /** What a game of Fireball or a riddle shows. */
 export interface FireballScene extends PlayScene {
@@ -53,8 +52,7 @@ export interface FireballScene extends PlayScene {
 
 export interface FireballSceneParts {
   readonly match: FireballMatch;
-  readonly hint: PendingJob<"hint">;
-  readonly hintPage: number;
+  readonly reader: HintReader;
   readonly odds: PendingJob<"odds">;
   readonly certainty: Certainty | null;
   /** A cannon that the player is trying on their marks. */
@@ -86,44 +84,19 @@ function promptOf({ shots, marks, traits, score, isOver }: FireballView): string
   return score === null ? "Fire a cannon to see where its ball comes out." : BLACK_BOX_EXPLAINED;
 }
 
-function coachScene(
-  advice: PendingJob<"hint"> | PendingJob<"odds">,
-  answer: string | undefined,
-): CoachScene | null {
-  const text = advice.wait ?? answer;
-  return text === undefined ? null : { text, isThinking: advice.isThinking, hasFailed: advice.hasFailed };
-}
-
-function hintScene(
-  advice: PendingJob<"hint">,
-  pages: readonly HintPage[],
-  at: number,
-  canApply: boolean,
-): HintScene | null {
-  const [page, next] = [pages[at], pages[at + 1]];
-  const said = coachScene(advice, page?.text);
-  const more = page?.stage === "look" ? "Why?" : "Next";
-  const apply = advice.answer?.cannon ? "Shoot it for me" : "Mark them for me";
-  return (
-    said && {
-      ...said,
-      title: page?.title ?? "Coach",
-      moreLabel: next ? more : null,
-      applyLabel: canApply ? apply : null,
-      canGoBack: at > 0,
-    }
-  );
+function oddsScene(odds: PendingJob<"odds">): CoachScene | null {
+  const text = odds.wait ?? odds.answer?.text;
+  return text === undefined ? null : { text, isThinking: odds.isThinking, hasFailed: odds.hasFailed };
 }
 
 /** Where a cannon's ball would go through the player's own marks. It is no help from the coach. */
 export function previewOf(view: FireballView, cannon: Cannon): Flight {
-  return fly(theoryField(view), cannon);
+  return fly(testedField(view), cannon);
 }
 
 export function fireballScene({
   match,
-  hint,
-  hintPage,
+  reader,
   odds,
   certainty,
   tried,
@@ -132,15 +105,16 @@ export function fireballScene({
 }: FireballSceneParts): FireballScene {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { size, shots, isOver, revealed, traits } = view;
-  const told = hint.answer;
-  const pages = told === null ? [] : pagesOfHint(told);
-  const page = pages[hintPage];
+  const told = reader.hint.answer;
+  const page = isAsking ? undefined : reader.page;
   const canApply = told !== null && movesFor(told, view).length > 0;
   // A question is about the answer, which leaves the maybes out.
-  const supposed = isAsking ? markedField(view) : theoryField(view);
+  const supposed = isAsking ? markedField(view) : testedField(view);
   // Guessed paths would run straight through posts that are showing.
   const isTesting = showsPaths && revealed === null;
-  const clashes = (isTesting || isAsking) && !isOver ? contradicted(supposed, shots) : null;
+  // A hint's paths go through posts of its own, so they are not shown beside a verdict on the marks.
+  const drawsMarks = isTesting && !page?.picture.paths.length;
+  const clashes = (drawsMarks || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(shots);
   const wrongTry = wrongTryOf(view);
   const isUntouched =
@@ -154,11 +128,9 @@ export function fireballScene({
       shots,
       faceOf: (cell) => faceOf(view, cell),
       paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
+      through: revealed === null && (drawsMarks || cannon !== null) ? supposed.posts : undefined,
       picture: page?.picture ?? (isTesting || cannon !== null ? null : wrongTry),
-      highlight:
-        told && page?.stage === "do"
-          ? { marks: { post: told.posts, maybe: told.maybes, empty: told.empties } }
-          : null,
+      highlight: reader.highlight,
       odds: odds.answer,
     });
   }
@@ -175,7 +147,7 @@ export function fireballScene({
     whyNotCounted: match.whyNotCounted,
     board,
     boardPointingAt: (cannon) =>
-      isTesting && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
+      drawsMarks && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
         ? boardTrying(cannon)
         : board,
     shots: shotLines(shots, clashes),
@@ -195,10 +167,10 @@ export function fireballScene({
       isTesting && clashes
         ? `Paths: dotted lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
         : null,
-    hint: hintScene(hint, pages, hintPage, canApply),
-    odds: coachScene(odds, odds.answer?.text),
+    hint: reader.scene(view),
+    odds: oddsScene(odds),
     ending: endingOf(match, certainty),
-    wrongTry: describeWrongTry(view),
+    wrongTry: page ? null : describeWrongTry(view),
     contest: match.contest,
     can: {
       play: !isOver,

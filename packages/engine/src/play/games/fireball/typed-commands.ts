@@ -31,9 +31,11 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
   redo: ["put it back", [{ kind: "redo" }]],
   paths: ["check your shots against your posts and maybes", "paths"],
   hint: [
-    "where to look; again for why, and again for what to do. The game then sets no record",
+    "where to look; again for the idea, and again for the marks. The game then sets no record",
     [{ kind: "hint", byStage: true }],
   ],
+  prove: ["prove the hint's idea step by step, at no further cost", [{ kind: "prove" }]],
+  details: ["the counts behind a hint", [{ kind: "details" }]],
   apply: ["do what the hint says", [{ kind: "apply" }]],
   odds: ["each cell's odds of a post; the game then sets no record", [{ kind: "odds" }]],
   review: ["after the game, judge each shot", "review"],
@@ -74,7 +76,9 @@ export function parseCommand(line: string, size: number, didYouMean: DidYouMean)
   if (mark !== undefined)
     return mapResult(parseCells(items, size), (cells) => [{ kind: "mark", cells, mark }]);
 
-  const letters = tidy(line === "?" ? "help" : line).replace(/[ _-]/g, "");
+  const letters = tidy(line === "?" ? "help" : line)
+    .replace(/[ _-]/g, "")
+    .replace(/^proveit$/, "prove");
   const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
   return found
     ? ok(found[1])

@@ -1,13 +1,24 @@
 import { counted } from "../../../core/phrases.ts";
+import type { Field } from "../../../fireball/flight.ts";
 import { contradicted } from "../../../fireball/flight.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import { pathThrough, pictureOf } from "../../../fireball/pictures/picture.ts";
 import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { markedField } from "../../../fireball/view.ts";
+import { markedField, theoryField } from "../../../fireball/view.ts";
 import { whatHappened, whatWouldHappen } from "../../../fireball/wording.ts";
 import type { DiagramScene } from "./diagram.ts";
 import { sceneOfPicture } from "./picture-scene.ts";
+
+/** Whether a riddle has all its posts marked, and so is being judged by them. */
+export function isTrying({ traits, isOver, marks, postCount }: FireballView): boolean {
+  return !traits.hasAnswerToGive && !isOver && marks.post.length === postCount;
+}
+
+/** The marks that balls are flown through, in words and pictures alike. Maybes count, except beside a whole try. */
+export function testedField(view: FireballView): Field {
+  return isTrying(view) ? markedField(view) : theoryField(view);
+}
 
 /** Why a riddle's marks do not solve it, once there are enough of them. */
 export function describeWrongTry(view: FireballView): string | null {
@@ -19,7 +30,7 @@ export function describeWrongTry(view: FireballView): string | null {
 
 /** For a riddle with the right number of posts marked and no solution yet: a shot that they break, drawn through them. */
 export function wrongTryOf(view: FireballView): Picture | null {
-  if (view.traits.hasAnswerToGive || view.isOver || view.marks.post.length !== view.postCount) return null;
+  if (!isTrying(view)) return null;
   const [shot] = contradicted(markedField(view), view.shots);
   if (shot === undefined) return null;
   const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
