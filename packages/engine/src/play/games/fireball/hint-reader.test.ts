@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { controlled, fire, mark, newRun, openCode } from "../../../../test/games.ts";
+import { FireballController } from "./controller.ts";
+
+const EXPERT = "086P40N3QDFDWPRVV55VYDS7FCSCGKKK5ST8HTG";
+
+function hinted(match, ...moves) {
+  const playing = controlled(FireballController, match);
+  playing.act(...moves, "hint");
+  playing.finish();
+  return playing;
+}
+
+const atCorner = () => hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"));
+const inRiddle = (...moves) => hinted(openCode(newRun().run, EXPERT), ...moves);
+
+test("the marks and the proof are offered from the idea's page on", () => {
+  const { act, scene } = atCorner();
+  expect(scene().hint).toMatchObject({ applyLabel: null, canProve: false });
+  expect(act("hint").scene.hint).toMatchObject({ title: "Corner", applyLabel: "Mark it", canProve: true });
+});
+
+test("a proof costs no further hint, and leads back to the idea", () => {
+  const { act, finish, scene, match } = atCorner();
+  expect(act("hint", "prove").scene.hint).toMatchObject({ isProof: true, isThinking: true });
+  finish();
+  expect(scene().hint).toMatchObject({ showsKey: true, text: expect.stringContaining("C3") });
+  expect(act("hint-back").scene.hint).toMatchObject({ title: "Corner", isProof: false });
+  expect(match.store.getSnapshot().hints).toBe(1);
+});
+
+test("a proof whose worker failed can be tried again", () => {
+  const { act, finish, scene, workers } = atCorner();
+  act("hint", "prove");
+  workers[0].onCrash();
+  expect(scene().hint).toMatchObject({ hasFailed: true, moreLabel: "Try again" });
+  act("hint");
+  finish();
+  expect(scene().hint).toMatchObject({ isProof: true, hasFailed: false, showsKey: true });
+});
+
+test("advice on a shot is one page, with its button and nothing to prove", () => {
+  const { act, scene } = hinted(newRun().fireball({ layout: "C3", size: "5" }));
+  expect(scene().hint).toMatchObject({ moreLabel: null, applyLabel: "Fire it", canProve: false });
+  expect(act("prove").notice.text).toContain("no proof");
+});
+
+test("advice on a shot goes when a maybe becomes a post", () => {
+  const { act, scene } = hinted(newRun().fireball({ layout: "C3", size: "5" }), mark(["C3"], "maybe"));
+  expect(scene().hint.applyLabel).toBe("Fire it");
+  expect(act(mark(["C3"])).scene.hint).toBeNull();
+});
+
+test("an idea stays beside a new note, and goes with a mark that it took as given", () => {
+  const { act } = inRiddle(mark(["D2"]));
+  expect(act(mark(["J10"], "empty")).scene.hint).not.toBeNull();
+  expect(act(mark(["D2"], null)).scene.hint).toBeNull();
+});
+
+test("a verdict on the marks gives way to a hint's own paths", () => {
+  const { act } = inRiddle("paths");
+  expect(act("hint").scene).toMatchObject({ pathsText: null, shots: { 0: { fits: null } } });
+  expect(act("hide-hint").scene.pathsText).toContain("Your marks explain");
+});
