@@ -85,14 +85,13 @@ function verdicts(position, settled, shots, isWhatIf, { claims, picture }) {
     conclusion: ({ facts }) => pointsAt(facts) && fitting.every((layout) => holds(layout, facts)),
     "last-cells": ({ count }) => count === unused && possible.length === 1,
     shot: ({ shot }) => position.shots.includes(shot),
-    meets: () => fitting.every((layout) => newlyMet(layout).length > 0),
     sweep: ({ cells, first, isLastPost }) =>
       isShaded(cells) &&
       (!isLastPost || unused === 1) &&
       fitting
         .map(newlyMet)
         .every((met) => (first ? met[0] !== first || !cells.includes(met[1]) : !cells.includes(met[0]))),
-    only: ({ post }) => fitting.every((layout) => newlyMet(layout)[0].split("+").includes(post)),
+    only: ({ post }) => fitting.every((layout) => newlyMet(layout)[0]?.split("+").includes(post)),
     blocks: ({ cells }) =>
       possible.every(
         (layout) => holds(layout, { posts: [], empties: cells }) || !isExit(fly(field(layout), from).result),
@@ -126,7 +125,7 @@ test("every kind of sentence in a step is true, in every layout", () => {
     }),
   );
   expect(all.filter(({ isTrue }) => !isTrue)).toEqual([]);
-  expect(new Set(all.map(({ claim }) => claim.kind)).size).toBe(14);
+  expect(new Set(all.map(({ claim }) => claim.kind)).size).toBe(13);
 }, 60_000);
 
 test("steps that are told as one are true, from only what earlier pages settled", () => {

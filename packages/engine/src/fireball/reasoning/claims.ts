@@ -13,9 +13,7 @@ export type Claim =
   | { readonly kind: "conclusion"; readonly facts: Settled }
   | { readonly kind: "last-cells"; readonly count: number }
   | { readonly kind: "shot"; readonly shot: Shot; readonly from: Cannon }
-  /** The ball meets a new post. */
-  | { readonly kind: "meets"; readonly isAnother: boolean }
-  /** The first new post that it meets, after `first` if that is given, is on none of these cells. */
+  /** The first new post that the ball meets, after `first` if that is given, is on none of these cells. */
   | {
       readonly kind: "sweep";
       readonly cells: readonly Cell[];
@@ -23,7 +21,7 @@ export type Claim =
       readonly isLastPost: boolean;
     }
   /** The first new post that it meets is this one. */
-  | { readonly kind: "only"; readonly post: Cell }
+  | { readonly kind: "only"; readonly post: Cell; readonly cameOut: boolean }
   /** A post on any of these cells would keep the ball from coming out. */
   | { readonly kind: "blocks"; readonly cells: readonly Cell[] }
   /** A post on any of these cells would change the result of one of the shots. */
@@ -51,13 +49,18 @@ function sentenceOf(claim: Claim, size: number, voice: Voice): string {
   const isPointing = voice === "pointing";
   const onSwept = (cells: readonly Cell[]): string => {
     if (isPointing) return cells.length > 1 ? "on a shaded cell" : "on the shaded cell";
-    return voice === "brief" && cells.length > 2 ? `on ${cells.length} nearby cells` : onAnyOf(size, cells);
+    return voice === "brief" && cells.length > 2
+      ? `on any of ${cells.length} other cells`
+      : onAnyOf(size, cells);
   };
   const settled = ({ posts, empties }: Settled): string =>
     isPointing && empties.length > 1
       ? listOf([describeSettled(size, { posts, empties: [] }), "the shaded cells are empty"].filter(Boolean))
       : describeSettled(size, { posts, empties });
   const there = (cells: readonly Cell[]): string => (cells.length > 1 ? "on any of them" : "there");
+  const ball = ({ cannon }: Shot): string => (isPointing ? "this ball" : `the ball from ${cannon}`);
+  const wrongWay = (isLastPost: boolean): string =>
+    `the wrong way${isLastPost && voice !== "brief" ? ", with no post to spare" : ""}`;
 
   switch (claim.kind) {
     case "goal":
@@ -66,45 +69,44 @@ function sentenceOf(claim: Claim, size: number, voice: Voice): string {
       return `${capitalised(settled(claim.facts))}.`;
     case "last-cells":
       return `Every other cell is settled, and ${counted(claim.count, "post")} must still go somewhere.`;
-    case "shot": {
-      const { cannon, result } = claim.shot;
-      return claim.from === cannon
-        ? `The ball from ${cannon} ${whatHappened(result)}.`
-        : `Trace the ball from ${cannon} backwards from its exit, ${result}.`;
+    case "shot":
+      return claim.from === claim.shot.cannon
+        ? `${capitalised(ball(claim.shot))} ${whatHappened(claim.shot.result)}.`
+        : `Trace ${ball(claim.shot)} backwards from its exit, ${claim.from}.`;
+    case "sweep": {
+      const order = claim.first === undefined ? "first" : "next";
+      return `Meeting a post ${onSwept(claim.cells)} ${order} would send it ${wrongWay(claim.isLastPost)}.`;
     }
-    case "meets":
-      return `It met ${claim.isAnother ? "another" : "a"} post.`;
-    case "sweep":
-      return `Meeting ${claim.first ? "the next post" : "a post"} ${onSwept(claim.cells)}${claim.first ? "" : " first"} would change its result${claim.isLastPost ? ", with none left to fix that" : ""}.`;
     case "only":
-      return `That leaves ${claim.post}.`;
+      return `Only ${claim.post} is left to ${claim.cameOut ? "turn" : "stop or turn"} it.`;
     case "blocks":
       return `A post ${there(claim.cells)} would have blocked it.`;
     case "spoils": {
       const cannons = claim.shots.map(({ cannon }) => cannon);
       const balls = isPointing ? "one of these balls" : `the ball from ${listOf(cannons, "or")}`;
-      return `A post ${there(claim.cells)} would have sent ${cannons.length > 1 ? balls : "it"} the wrong way${claim.isLastPost ? ", with no post left to fix that" : ""}.`;
+      return `A post ${there(claim.cells)} would have sent ${cannons.length > 1 ? balls : "it"} ${wrongWay(claim.isLastPost)}.`;
     }
     case "every-way":
       return `Any route left${isPointing ? ", like this one," : ""} needs ${claim.facts.posts.length > 0 ? "that post" : `${claim.facts.empties.length > 1 ? "them" : claim.facts.empties[0]} empty`}.`;
-    case "case":
-      return claim.alike.length > 0
-        ? `Try ${claim.first}, one of ${claim.alike.length + 1} cells that fail alike.`
-        : `Say that it meets a post on ${claim.first} first.`;
+    case "case": {
+      const { length } = claim.alike;
+      const others = length > 1 ? `; ${length} others fail alike` : "; one other fails alike";
+      return `Could two posts do it? Try ${claim.first} first${length > 0 ? others : ""}.`;
+    }
     case "suppose":
       if (claim.isExample) return `Each fails alike, so try a post on ${claim.cell}.`;
       return claim.hasPost ? "Suppose that it held a post." : "Suppose that it were empty.";
     case "forces":
-      return `Then the ball from ${claim.shot.cannon} can ${whatWouldHappen(claim.shot.result)} only if ${settled(claim.facts)}.`;
+      return `Then ${ball(claim.shot)} can ${whatWouldHappen(claim.shot.result)} only if ${settled(claim.facts)}.`;
     case "strays": {
       const { shot, from, result } = claim;
       return from === shot.cannon
-        ? `The ball from ${from} would then ${whatWouldHappen(result)}, but it ${whatHappened(shot.result)}.`
-        : `A ball from ${from} must reach ${shot.cannon}, but would then ${whatWouldHappen(result)}.`;
+        ? `${capitalised(ball(shot))} would then ${whatWouldHappen(result)}, but it ${whatHappened(shot.result)}.`
+        : `Traced backwards, ${ball(shot)} would then ${whatWouldHappen(result)}, and miss its cannon.`;
     }
     case "no-rescue":
       if (claim.isOutOfPosts) return "No post is left to fix that.";
-      return claim.cells.length > 0
+      return claim.cells.length > 0 && voice !== "brief"
         ? `No extra post ${onSwept(claim.cells)} can fix that.`
         : "No extra post can fix that.";
   }

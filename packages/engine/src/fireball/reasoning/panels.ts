@@ -92,12 +92,11 @@ function sweepClaims(argument: Argument, cells: readonly Cell[]): Claim[] {
 
 /** Why the ball's first new post can only be `post`. */
 function onlyPost(board: BoardShape, argument: Argument, known: Settled, post: Cell): Panel {
-  const { ball, ruledOut } = argument;
+  const { ball } = argument;
   const tried = sweptCells(argument);
-  const isAnother = ruledOut.some(({ supposed, met }) => supposed.length === 0 && met.length > 0);
   return panelOf(
     ball,
-    [{ kind: "meets", isAnother }, ...sweepClaims(argument, tried), { kind: "only", post }],
+    [...sweepClaims(argument, tried), { kind: "only", post, cameOut: typeof ball.end === "number" }],
     {
       known,
       tried,

@@ -5,6 +5,7 @@ import { inReadingOrder } from "../geometry.ts";
 import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Claim } from "./claims.ts";
+import { fitsAPage, wordsOf } from "./claims.ts";
 import type { Settled } from "./knowledge.ts";
 import type { Panel } from "./panels.ts";
 import type { Step } from "./steps.ts";
@@ -29,7 +30,7 @@ const clearsAWay = ({ technique, posts }: Step): boolean =>
   posts.length === 0 && ["follow-the-ball", "wrong-turn", "last-post"].includes(technique);
 const refutesAPost = ({ tier, posts }: Step): boolean => tier >= 3 && posts.length === 0;
 
-function mayJoin(group: Group, step: Step): boolean {
+function isAlike(group: Group, step: Step): boolean {
   const [first] = group;
   if (refutesAPost(first)) return refutesAPost(step) && cannonsOfStep(first) === cannonsOfStep(step);
   const cannons = distinct(pathsOf([...group, step]).map(({ cannon }) => cannon));
@@ -44,7 +45,7 @@ function groupsOf(steps: readonly Step[]): Group[] {
     const earliest = groups.findLastIndex((group) =>
       group.flatMap(cellsOfSettled).some((cell) => used.includes(cell)),
     );
-    const home = groups.find((group, at) => at >= earliest && mayJoin(group, step));
+    const home = groups.find((group, at) => at >= earliest && isAlike(group, step) && fits([...group, step]));
     if (home === undefined) groups.push([step]);
     else home.push(step);
   }
@@ -96,13 +97,22 @@ function alikeWhatIfs([example]: Group, cells: readonly Cell[]): Panel[] {
   return [{ claims: [...opening, ...unswept], picture: { ...picture, tried: cells } }, ...later];
 }
 
+function passageOf(group: Group): Passage {
+  const [first] = group;
+  if (group.length === 1) return first;
+  const cells = inReadingOrder(group.flatMap(({ empties }) => empties));
+  if (refutesAPost(first)) return { technique: first.technique, panels: alikeWhatIfs(group, cells) };
+  const isMixed = group.some(({ technique }) => technique !== first.technique);
+  return { technique: isMixed ? "wrong-turn" : first.technique, panels: [clearedWays(group, cells)] };
+}
+
+/** Whether its pages have room to name all its cells. */
+function fits(group: Group): boolean {
+  return passageOf(group).panels.every(({ claims }) =>
+    fitsAPage(wordsOf(claims, group[0].board.size, "brief")),
+  );
+}
+
 export function passagesOf(steps: readonly Step[]): Passage[] {
-  return groupsOf(steps).map((group) => {
-    const [first] = group;
-    if (group.length === 1) return first;
-    const cells = inReadingOrder(group.flatMap(({ empties }) => empties));
-    if (refutesAPost(first)) return { technique: first.technique, panels: alikeWhatIfs(group, cells) };
-    const isMixed = group.some(({ technique }) => technique !== first.technique);
-    return { technique: isMixed ? "wrong-turn" : first.technique, panels: [clearedWays(group, cells)] };
-  });
+  return groupsOf(steps).map(passageOf);
 }
