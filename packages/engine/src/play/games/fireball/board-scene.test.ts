@@ -17,6 +17,10 @@ test("a picture's path has its shot's number, and the other shots recede", () =>
   expect(those("recedes").sort()).toEqual(["left-5", "right-5", "top-C"]);
 });
 
+test("a shot that a picture names is lit at both ends", () => {
+  expect(drawn({ cannons: ["top-B"] }).cannons.get("left-2").isLit).toBe(true);
+});
+
 test("a bounce stops in front of its post", () => {
   expect(drawn({ paths: [path("top-C")] }).paths[0].stop).toEqual({
     at: { column: 2, row: 1 },

@@ -152,9 +152,10 @@ export function boardScene(parts: BoardParts): BoardScene {
   const { size, shots, highlight, picture } = parts;
   const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
   const others = (parts.paths ?? []).filter(({ kind }) => pictured.length === 0 || kind === "preview");
+  const named = [...(picture?.cannons ?? []), ...pictured.map(({ cannon }) => cannon)];
   const subjects = [
     ...(picture?.cannons ?? []),
-    ...endsOf(pictured.flatMap(({ cannon }) => knownShot(shots, cannon) ?? [])),
+    ...endsOf(named.flatMap((cannon) => knownShot(shots, cannon) ?? [])),
   ];
   const lit = [...(highlight?.cannons ?? []), ...subjects];
   const markers = markersOf(shots);

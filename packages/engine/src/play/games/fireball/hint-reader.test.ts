@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { controlled, fire, mark, newRun, openCode } from "../../../../test/games.ts";
+import { controlled, fire, mark, newRun, openCode, patientCoach } from "../../../../test/games.ts";
+import { unwrap } from "../../../core/result.ts";
+import { LessonController } from "../../course/controller.ts";
+import { findLesson } from "../../course/lessons.ts";
 import { FireballController } from "./controller.ts";
 
 const EXPERT = "086P40N3QDFDWPRVV55VYDS7FCSCGKKK5ST8HTG";
@@ -61,4 +64,15 @@ test("a verdict on the marks gives way to a hint's own paths", () => {
   const { act } = inRiddle("paths");
   expect(act("hint").scene).toMatchObject({ pathsText: null, shots: { 0: { fits: null } } });
   expect(act("hide-hint").scene.pathsText).toContain("Your marks explain");
+});
+
+test("a wrong try's words, its path and the shot list all leave a maybe out", () => {
+  const lesson = new LessonController(newRun().run, unwrap(findLesson("one-turn-1")), patientCoach().coach);
+  lesson.connect();
+  for (const action of [{ kind: "paths" }, mark(["D2"], "maybe"), mark(["A5"])]) lesson.dispatch(action);
+  const { text, play } = lesson.getSnapshot().scene;
+  expect(text).toContain("would come out at right-1");
+  expect(play.board.paths[0].route.at(-1)).toEqual(play.board.cannons.get("right-1").point);
+  expect([play.shots[0].fits, play.board.cells.get("D2").recedes]).toEqual([false, true]);
+  expect(play.words.paths[1]).toContain("right-1");
 });

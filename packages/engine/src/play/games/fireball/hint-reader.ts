@@ -122,7 +122,7 @@ export class HintReader {
     const left = hint === null ? "nothing" : whatOutlasts(hint, before, view);
     if (left === "nothing") return this.hide();
     if (left === "all") return;
-    this.#pages = this.#pages.slice(-1);
+    this.#pages = this.#pages.filter(({ stage }) => stage === "do");
     this.#at = 0;
   }
 

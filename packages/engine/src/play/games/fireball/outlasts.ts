@@ -18,11 +18,15 @@ export function whatOutlasts(
     return "nothing";
   const [was, now] = [before.marks, view.marks];
   const hasSamePosts = areSame(was.post, now.post);
-  const hasLostMarks = !isWithin(was.post, now.post) || !isWithin(was.empty, now.empty);
+  const hasLostMarks =
+    !isWithin(was.post, now.post) ||
+    !isWithin(was.empty, now.empty) ||
+    !isWithin(was.maybe, [...now.maybe, ...now.post]);
   switch (hint.kind) {
     case "shot":
       return hasSamePosts && areSame(was.maybe, now.maybe) && !hasLostMarks ? "all" : "nothing";
     case "wrong-mark":
+    case "certain":
     case "answer":
     case "guess":
       return "nothing";
