@@ -55,7 +55,7 @@ function pictureOfStep(riddle: RiddlePuzzle, technique: Technique): Picture {
   const { posts, empties } = picture.known;
   const before =
     posts.length + empties.length > 0
-      ? `Other shots have shown that ${describeSettled(riddle.size, picture.known)}. `
+      ? `Other shots have shown that ${describeSettled(riddle.size, picture.known)}. One more step follows. `
       : "";
   const usesCount = needed.arguments.some(({ ruledOut }) => ruledOut.some((trial) => trial.usesCount));
   const count = usesCount ? `This board has ${counted(riddle.posts.length, "post")}. ` : "";
