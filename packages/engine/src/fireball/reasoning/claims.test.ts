@@ -77,16 +77,16 @@ function verdicts(position, settled, shots, isWhatIf, { claims, picture }) {
     );
   };
   const unused = 3 - picture.known.posts.length;
-  const isShaded = (cells) =>
+  const isStriped = (cells) =>
     cells.length === 0 || cells.toSorted().join() === picture.tried.toSorted().join();
-  const pointsAt = ({ empties }) => empties.length < 2 || isShaded(empties);
+  const pointsAt = ({ empties }) => empties.length < 2 || isStriped(empties);
   const drawn = [...picture.known.posts, ...picture.supposed.posts, ...picture.found];
   const checks = {
     conclusion: ({ facts }) => pointsAt(facts) && fitting.every((layout) => holds(layout, facts)),
     "last-cells": ({ count }) => count === unused && possible.length === 1,
     shot: ({ shot }) => position.shots.includes(shot),
     sweep: ({ cells, first, isLastPost }) =>
-      isShaded(cells) &&
+      isStriped(cells) &&
       (!isLastPost || unused === 1) &&
       fitting
         .map(newlyMet)
@@ -107,7 +107,7 @@ function verdicts(position, settled, shots, isWhatIf, { claims, picture }) {
       pointsAt(facts) && supposing(shot, facts.posts).every((layout) => holds(layout, facts)),
     strays: ({ shot, result }) => fly(field(drawn), from).result === result && !explains(drawn, [shot]),
     "no-rescue": ({ cells, isOutOfPosts }) =>
-      isShaded(cells) &&
+      isStriped(cells) &&
       (!isOutOfPosts || drawn.length === 3) &&
       supposing(knownShot(shots, from)).every(
         (layout) => !isWhatIf && newlyMet(layout)[0] !== picture.supposed.posts[0],

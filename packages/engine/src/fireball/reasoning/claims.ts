@@ -48,14 +48,14 @@ export type Voice = "pointing" | "naming" | "brief";
 function sentenceOf(claim: Claim, size: number, voice: Voice): string {
   const isPointing = voice === "pointing";
   const onSwept = (cells: readonly Cell[]): string => {
-    if (isPointing) return cells.length > 1 ? "on a shaded cell" : "on the shaded cell";
+    if (isPointing) return cells.length > 1 ? "on a striped cell" : "on the striped cell";
     return voice === "brief" && cells.length > 2
       ? `on any of ${cells.length} other cells`
       : onAnyOf(size, cells);
   };
   const settled = ({ posts, empties }: Settled): string =>
     isPointing && empties.length > 1
-      ? listOf([describeSettled(size, { posts, empties: [] }), "the shaded cells are empty"].filter(Boolean))
+      ? listOf([describeSettled(size, { posts, empties: [] }), "the striped cells are empty"].filter(Boolean))
       : describeSettled(size, { posts, empties });
   const there = (cells: readonly Cell[]): string => (cells.length > 1 ? "on any of them" : "there");
   const ball = ({ cannon }: Shot): string => (isPointing ? "this ball" : `the ball from ${cannon}`);

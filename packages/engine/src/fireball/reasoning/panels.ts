@@ -112,7 +112,7 @@ function everyWay(board: BoardShape, argument: Argument, known: Settled, facts: 
   const way = remaining.find(({ verdict }) => verdict === "fits") ?? (remaining[0] as Trial);
   const posts = [...new Set([...known.posts, ...way.met, ...way.supposed])];
   const whole = wholePath(board, posts, ball);
-  // Several empty cells are pointed at by their shading, which leaves none for a sweep.
+  // Several empty cells are pointed at by their stripes, which leaves none for a sweep.
   const swept = facts.empties.length > 1 ? [] : sweptCells(argument).filter((cell) => !posts.includes(cell));
   return panelOf(ball, [...sweepClaims(argument, swept), { kind: "every-way", facts }], {
     known,

@@ -82,7 +82,7 @@ function alikeWhatIfs([example]: Group, cells: readonly Cell[]): Panel[] {
     { kind: "suppose", cell, hasPost: true, isExample: true },
   ];
   const link = claims.slice(opening.length);
-  // The shading is taken by the cells that are ruled out, so a link that points at its own needs another page.
+  // The stripes are taken by the cells that are ruled out, so a link that points at its own needs another page.
   if (link.some((claim) => claim.kind === "forces" && claim.facts.empties.length > 1)) {
     const supposed = { posts: [cell], empties: [] };
     const overview = pictureOf("", {
