@@ -63,7 +63,7 @@ function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[
 }
 
 function gameEndLines(scene: FireballScene): string[] {
-  const pages = scene.traits.hasShotsToFire ? "review, proof" : "solution";
+  const pages = scene.traits.hasShotsToFire ? "review, solution, proof" : "solution, proof";
   return endLines(
     scene,
     [scene.whyNotCounted, ...(scene.contest?.lines ?? [])],

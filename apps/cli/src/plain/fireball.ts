@@ -76,7 +76,7 @@ function playOne<Scene, Event extends LessonEvent>(
     else if (page === "help") prompter.say(...inColumns(COMMAND_HELP));
     else if (page === "board") prompter.say(...positionLines(play()), BOARD_KEY);
     else if (page === "paths") prompter.say(...play().words.paths.map(ascii));
-    else await giveReview(context, match, page === "review" ? "shots" : "proof");
+    else await giveReview(context, match, page === "review" ? "shots" : page);
   }
 
   async function perform(action: FireballAction): Promise<void> {

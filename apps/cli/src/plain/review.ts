@@ -5,8 +5,8 @@ import { NOT_OVER, ReviewController, stopAll } from "@tinderbox/engine/play";
 import type { PlainContext } from "./converse.ts";
 import { ascii, untilAnswered } from "./converse.ts";
 
-function pageLines({ title, text, details }: ReviewPage): string[] {
-  return [ascii(`${title}. ${text}`), ...(details === null ? [] : [`  Details: ${details}`])];
+function pageLines({ title, text, plainText = text, details }: ReviewPage): string[] {
+  return [ascii(`${title}. ${plainText}`), ...(details === null ? [] : [`  Details: ${details}`])];
 }
 
 /** Prints each page as soon as it is ready, the takeaway last. At a terminal, the player's next line stops it. */
@@ -16,7 +16,7 @@ export async function giveReview(
   part: ReviewPart,
 ): Promise<void> {
   if (!match.isOver) return prompter.say(NOT_OVER.message);
-  const review = new ReviewController(match, coach, part);
+  const review = new ReviewController(match, coach, { part, page: 0 });
   const pagesInOrder = (): ReviewPage[] => {
     const { pages, shots } = review.getSnapshot().scene;
     const first = shots[0]?.page ?? 0;

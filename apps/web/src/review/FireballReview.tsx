@@ -17,28 +17,24 @@ export default function FireballReview({
   onClose(): void;
 }): ReactNode {
   const { scene, dispatch } = useController(
-    (coach) => {
-      const { bookmark } = keptWork();
-      return new ReviewController(match, coach, bookmark?.part, bookmark?.page);
-    },
+    (coach) => new ReviewController(match, coach, keptWork().bookmark),
     () => {},
   );
   const { part, page, pages, at, shots } = scene;
   useKeptWork({ bookmark: scene.bookmark });
-  const isProof = part === "proof";
+  const isOnShots = part === "shots";
+  const unit = isOnShots ? "shot" : part === "solution" && !scene.isProving ? "idea" : "step";
   const turn = (by: number) => () => dispatch({ kind: "turn", by });
 
   return (
     <GameLayout
       title={scene.hasShots ? "Review" : "Solution"}
-      subtitle={
-        isProof ? `The proof, page ${scene.at + 1} of ${scene.pages.length}` : "Your shots, one by one"
-      }
+      subtitle={scene.subtitle}
       stage={<Board scene={scene.board} />}
     >
       <div className="stepper">
         <Button
-          aria-label={isProof ? "Previous step" : "Previous shot"}
+          aria-label={`Previous ${unit}`}
           disabled={at === 0}
           onClick={turn(-1)}
         >
@@ -53,7 +49,7 @@ export default function FireballReview({
           onChange={({ target }) => dispatch({ kind: "go", page: Number(target.value) })}
         />
         <Button
-          aria-label={isProof ? "Next step" : "Next shot"}
+          aria-label={`Next ${unit}`}
           disabled={at === pages.length - 1}
           onClick={turn(1)}
         >
@@ -62,8 +58,8 @@ export default function FireballReview({
       </div>
       <div className="buttons even review-ways">
         {scene.hasShots && (
-          <Button onClick={() => dispatch({ kind: "part", part: isProof ? "shots" : "proof" })}>
-            {isProof ? "Your shots" : "Watch the proof"}
+          <Button onClick={() => dispatch({ kind: "part", part: isOnShots ? "solution" : "shots" })}>
+            {isOnShots ? "The ideas" : "Your shots"}
           </Button>
         )}
         <Button onClick={onClose}>Back to the game</Button>
@@ -71,8 +67,16 @@ export default function FireballReview({
       <section className="card coach review-page" aria-busy={page.isThinking}>
         <h2 className="label">{page.title}</h2>
         <p className="small">
-          {scene.hasFailed ? "The coach could not answer." : page.text} {page.legend}
+          {scene.hasFailed ? "The coach could not answer." : page.text}
         </p>
+        {page.legend && <p className="small muted">{page.legend}</p>}
+        {(scene.canProve || scene.isProving) && (
+          <div className="buttons">
+            <Button onClick={() => dispatch({ kind: scene.isProving ? "close-proof" : "prove" })}>
+              {scene.isProving ? "Back to the idea" : "Prove it"}
+            </Button>
+          </div>
+        )}
         {scene.hasFailed && <Button onClick={() => dispatch({ kind: "retry" })}>Try again</Button>}
         {page.details !== null && (
           <details className="small">

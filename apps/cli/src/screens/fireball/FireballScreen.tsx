@@ -82,7 +82,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const { match } = controller;
   const [listTop, setListTop] = useState<number | null>(null);
   const { columns, bodyRows } = useWindowSize();
-  const [page, setPage] = useState<"review" | "proof" | "share" | "friends" | null>(
+  const [page, setPage] = useState<"review" | "solution" | "proof" | "share" | "friends" | null>(
     opensReview ? "review" : null,
   );
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
@@ -141,8 +141,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     if (typeof command !== "string") command.forEach(dispatch);
     else if (command === "quit") leave.run();
     else if (command === "paths") dispatch({ kind: "paths" });
-    else if ((command === "review" || command === "proof") && !can.review) refuse(NOT_OVER.message);
-    else if (command === "review" || command === "proof" || command === "share") setPage(command);
+    else if ((command === "review" || command === "solution" || command === "proof") && !can.review) refuse(NOT_OVER.message);
+    else if (command === "review" || command === "solution" || command === "proof" || command === "share") setPage(command);
     else setReply(command === "help" ? { text: COMMAND_HELP.map(([usage]) => usage).join(", ") } : null);
   }
   function obeyLine(line: string): void {
@@ -164,11 +164,11 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     run: () => obey(typeof action === "string" ? action : [action]),
   });
 
-  if (page === "review" || page === "proof")
+  if (page === "review" || page === "solution" || page === "proof")
     return (
       <ReviewScreen
         match={match}
-        part={page === "review" ? "shots" : "proof"}
+        part={page === "review" ? "shots" : page}
         onClose={() => setPage(null)}
       />
     );

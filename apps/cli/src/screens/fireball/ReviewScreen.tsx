@@ -53,19 +53,19 @@ export function ReviewScreen({
   const { columns, bodyRows } = useWindowSize();
   const [showsDetails, setShowsDetails] = useState(false);
   const { scene, dispatch } = useController(
-    () => new ReviewController(match, coach, part),
+    () => new ReviewController(match, coach, { part, page: 0 }),
     () => {},
   );
   const { page, pages, at, board } = scene;
   const layout = BoardLayout.fitting(board.size, columns - PANEL_WIDTH - 3, bodyRows);
   const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
   const textRows = `${wrap(page.title, width)}\n${wrap(page.text, width)}`.split("\n").length;
-  const isProof = scene.part === "proof";
+  const isOnShots = scene.part === "shots";
 
   return (
     <Screen
-      title={isProof ? "The proof" : "Review"}
-      subtitle={`Page ${at + 1} of ${pages.length}`}
+      title={scene.hasShots ? "Review" : "Solution"}
+      subtitle={isOnShots ? `Page ${at + 1} of ${pages.length}` : scene.subtitle}
       message={
         scene.hasFailed
           ? { text: "The coach could not answer.", tone: "bad" }
@@ -75,19 +75,22 @@ export function ReviewScreen({
       bindings={[
         pages.length > 1 &&
           arrows("←↑↓→", "turn the page", (step) => dispatch({ kind: "turn", by: step.row + step.column })),
-        scene.hasShots && {
-          keys: ["p"],
-          label: isProof ? "your shots" : "the proof",
-          run: () => dispatch({ kind: "part", part: isProof ? "shots" : "proof" }),
+        scene.canProve && { keys: ["p"], label: "prove it", run: () => dispatch({ kind: "prove" }) },
+        !scene.isProving && (scene.hasShots || scene.part === "proof") && {
+          keys: ["i"],
+          label: scene.part === "solution" ? "your shots" : "the ideas",
+          run: () => dispatch({ kind: "part", part: scene.part === "solution" ? "shots" : "solution" }),
         },
-        !isProof && {
+        page.details !== null && {
           keys: ["d"],
           label: "details",
           help: "bits and layout counts",
           run: () => setShowsDetails(!showsDetails),
         },
         scene.hasFailed && { keys: ["r"], label: "try again", run: () => dispatch({ kind: "retry" }) },
-        { keys: ["q", "escape", "v"], label: "back", run: onClose },
+        scene.isProving
+          ? { keys: ["q", "escape", "p"], label: "back to the idea", run: () => dispatch({ kind: "close-proof" }) }
+          : { keys: ["q", "escape", "v"], label: "back", run: onClose },
       ]}
     >
       <Box gap={1} alignItems="flex-start">

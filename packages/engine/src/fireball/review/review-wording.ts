@@ -1,12 +1,19 @@
 import { counted, grouped, listOf } from "../../core/phrases.ts";
 import type { FireballView } from "../view.ts";
-import type { Certainty, ShotReview, ShotVerdict } from "./review.ts";
+import type { Certainty, ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
+import type { Shot } from "../flight.ts";
+import { pageOfShotReason } from "../hints/shot-page.ts";
+import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
+import { pictureOf } from "../pictures/picture.ts";
+import { describeShot, whatHappened, whatWouldHappen } from "../wording.ts";
 
 export const BITS_EXPLAINED =
   "A layout is one way to place the posts. One bit of information halves the layouts that fit.";
 
 /** A shot that gave this many bits more or less than it promised is worth a word on luck. */
 const NOTABLE_BITS = 1.5;
+/** As a share of the layouts that gave the result. */
+const EASY_TO_GUESS = 0.9;
 
 export const VERDICT_WORDS: Readonly<Record<ShotVerdict, string>> = {
   strong: "Strong shot",
@@ -20,49 +27,71 @@ function gainOf({ layoutsBefore, layoutsAfter }: ShotReview): number {
   return Math.log2(layoutsBefore / layoutsAfter);
 }
 
-export function describeVerdict(review: ShotReview): string {
-  const { verdict, bestCannon, hasHeld, expected } = review;
-  const surprise = gainOf(review) - expected;
-  const luck =
-    Math.abs(surprise) < NOTABLE_BITS
-      ? ""
-      : surprise > 0
-        ? " You were lucky: it told you more than usual."
-        : " You were unlucky: it told you little this time.";
-  const sentences: Record<ShotVerdict, string> = {
-    strong: `It was one of the best shots to try.${luck}`,
-    fair: `It was worth firing, though ${bestCannon} was likely to tell you more.${luck}`,
-    weak: `Its result was easy to guess. ${bestCannon} would probably have told you much more.${luck}`,
-    test: hasHeld
-      ? "It checked your theory, and the theory held."
-      : "It checked your marks, and showed that they were not the whole story.",
-    spare: "The earlier shots had left one answer already, so it could only confirm it.",
-  };
-  return sentences[verdict];
+function describeLuck(review: ShotReview): string {
+  const surprise = gainOf(review) - review.expected;
+  if (Math.abs(surprise) < NOTABLE_BITS) return "";
+  return surprise > 0 ? " You were lucky." : " You were unlucky.";
+}
+
+/** The verdict on a shot, with its reason drawn on the board as it was before the shot. */
+export function pageOfVerdict({ size, shots, shot }: ShotInContext, review: ShotReview): CaptionedPicture {
+  const { verdict, reason, markedPath, bestCannon, certain, layoutsBefore, layoutsAfter } = review;
+  const title = titleOfShot(shots.length, shot);
+  const page = (text: string, parts: Partial<Picture>): CaptionedPicture => ({
+    title,
+    text,
+    picture: pictureOf(text, { cannons: [shot.cannon], ...parts }),
+  });
+  if (reason === null)
+    return page(`${VERDICT_WORDS.spare}. The earlier shots had settled the answer, so its result was certain.`, {
+      known: { posts: certain, empties: [] },
+    });
+  if (verdict === "test" && markedPath !== null) {
+    const outcome =
+      markedPath.result === shot.result
+        ? "and so it did"
+        : `but it ${whatHappened(shot.result)}. They were not the whole story`;
+    return page(
+      `${VERDICT_WORDS.test}. By your marks the ball would ${whatWouldHappen(markedPath.result)}, ${outcome}.`,
+      { paths: [{ ...markedPath, verdict: markedPath.result === shot.result ? "fits" : "wrong" }] },
+    );
+  }
+  const remark =
+    verdict === "test"
+      ? " It checked the likeliest result."
+      : verdict === "weak" && layoutsAfter >= EASY_TO_GUESS * layoutsBefore
+        ? " Its result was easy to guess."
+        : "";
+  const better = verdict === "strong" ? "" : ` ${bestCannon} was better.`;
+  return pageOfShotReason(size, reason, title, `${VERDICT_WORDS[verdict]}.${remark}${better}`);
+}
+
+export function titleOfShot(shotsBefore: number, shot: Shot): string {
+  return `Shot ${shotsBefore + 1}: ${describeShot(shot)}`;
 }
 
 export function describeShotDetails(review: ShotReview): string {
   const { layoutsBefore, layoutsAfter, expected, best, bestCannon } = review;
   const left = `${counted(layoutsAfter, "layout")} left of ${grouped(layoutsBefore)}.`;
   if (bestCannon === null) return left;
-  return `${left} It promised ${expected.toFixed(1)} bits and gave ${gainOf(review).toFixed(1)}; ${bestCannon} promised ${best.toFixed(1)}.`;
+  return `${left} It promised ${expected.toFixed(1)} bits and gave ${gainOf(review).toFixed(1)}; ${bestCannon} promised ${best.toFixed(1)}.${describeLuck(review)}`;
 }
 
 /** The one thing worth learning from a game that did not end in a wrong answer. A shot that could not be judged is null. */
 export function describeTakeaway(
-  { ending, shots }: FireballView,
+  { ending, shots, shotsLeft }: FireballView,
   reviews: readonly (ShotReview | null)[],
   end: Certainty | null,
 ): string {
   if (end === null) return "There were too many possibilities to judge this game.";
   const { layouts, certain, nextCannon } = end;
   if (ending === "gave-up") {
-    if (nextCannon === null) return "Your shots had already left one answer. The proof shows how to find it.";
+    if (nextCannon === null) return "Your shots had already left one answer.";
     const found =
       certain.length > 0
         ? `Your shots had already proved ${certain.length > 1 ? "posts" : "a post"} on ${listOf(certain)}. `
         : "";
-    return `${found}${nextCannon} would have been a good next shot.`;
+    return `${found}${nextCannon} would have been a good next shot${shotsLeft === 0 ? ", with one more to fire" : ""}.`;
   }
   if (nextCannon !== null)
     return `You were right, but it was not certain: ${counted(layouts - 1, "other layout")} still fitted. ${nextCannon} would have helped you make sure.`;
@@ -76,6 +105,7 @@ export function describeTakeaway(
     (lead, review, at) => (shortfall(review) > shortfall(reviews[lead]) ? at : lead),
     0,
   );
-  if (shortfall(reviews[worst]) === 0) return "Your shots proved the answer, and none of them was weak.";
+  if (shortfall(reviews[worst]) === 0)
+    return `Your shots proved the answer${reviews.includes(null) ? "" : ", and none of them was weak"}.`;
   return `Your shots proved the answer. At shot ${worst + 1}, ${reviews[worst]?.bestCannon} would probably have told you more than ${shots[worst]?.cannon}.`;
 }

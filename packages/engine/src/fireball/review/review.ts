@@ -5,7 +5,9 @@ import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
 import { analyseOnce, bookLine, chooseShot } from "../hints/choose-shot.ts";
-import { postsMet } from "../hints/hint-parts.ts";
+import type { ShotReason } from "../hints/shot-reason.ts";
+import { findShotReason, pathMeeting } from "../hints/shot-reason.ts";
+import type { PicturePath } from "../pictures/picture.ts";
 import { isWithinLevels } from "../levels.ts";
 import type { Position } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
@@ -13,7 +15,7 @@ import { type Meter, WORK_BUDGET } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 
-/** `spare` came after the answer was certain. `test` checked a theory. The last three compare it with the coach's choice. */
+/** `spare` came after the answer was certain. `test` checked the marks, or the likeliest of a few answers. The last three compare it with the coach's choice. */
 export type ShotVerdict = "spare" | "test" | "strong" | "fair" | "weak";
 
 /** A shot, and what the player had before it. */
@@ -34,8 +36,10 @@ export interface ShotReview {
   readonly bestCannon: Cannon | null;
   /** The posts that the earlier shots had proved. */
   readonly certain: readonly Cell[];
-  /** For a test: whether the ball did what the theory said. */
-  readonly hasHeld: boolean;
+  /** The ball's way through the player's marks, if they had something to say about it. */
+  readonly markedPath: PicturePath | null;
+  /** What a strong shot was good for, or else what the coach's choice was. Null if the answer was certain. */
+  readonly reason: ShotReason | null;
 }
 
 /** As shares of what the coach's choice promised. */
@@ -69,26 +73,33 @@ export function reviewShot(context: ShotInContext, whole: Meter): ShotReview {
       best: bits,
       bestCannon,
       certain: [],
-      hasHeld: true,
+      markedPath: null,
+      reason: findShotReason(context, countLayouts(context, whole), bestCannon, null, whole),
     };
   }
 
   const meter = isWithinLevels(context) ? whole : whole.part(WORK_BUDGET / SHARE_OF_BUDGET);
-  const { layouts, cells, forecasts, best } = analyseOnce(context, meter);
-  const { bits = 0, results = [] } = forecasts.find(({ cannon }) => cannon === shot.cannon) ?? {};
+  const analysis = analyseOnce(context, meter);
+  const { layouts, cells, forecasts, best } = analysis;
+  const own = forecasts.find(({ cannon }) => cannon === shot.cannon);
+  const { bits = 0, results = [] } = own ?? {};
   const layoutsAfter = results.find(({ result }) => result === shot.result)?.layouts ?? 0;
-  const theory = theoryField(context);
-  const testsMarks = theory.posts.length >= context.postCount || postsMet(theory, shot.cannon).length > 0;
+  const theory = theoryField(context).posts;
+  const markedPath = pathMeeting(context, theory, shot.cannon);
+  const testsMarks = theory.length >= context.postCount || markedPath.posts.length > 0;
   const confirmsLikeliest = layouts <= FEW_LAYOUTS && layoutsAfter >= LIKELY * layouts;
+  const verdict = verdictOf(bits, best?.bits ?? 0, testsMarks || confirmsLikeliest);
+  const praised = verdict === "strong" ? own : best;
   return {
-    verdict: verdictOf(bits, best?.bits ?? 0, testsMarks || confirmsLikeliest),
+    verdict,
     layoutsBefore: layouts,
     layoutsAfter,
     expected: bits,
     best: best?.bits ?? 0,
     bestCannon: best?.cannon ?? null,
     certain: cellsOf(size).filter((cell) => cells[cell] === layouts),
-    hasHeld: !testsMarks || fly(theory, shot.cannon).result === shot.result,
+    markedPath: testsMarks ? markedPath : null,
+    reason: praised ? findShotReason(context, analysis, praised.cannon, praised, meter) : null,
   };
 }
 

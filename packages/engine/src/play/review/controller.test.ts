@@ -70,7 +70,7 @@ test("the proof goes through the player's own shots to the answer", () => {
 test("a bookmark in the proof is kept while the proof is worked out again", () => {
   const { match } = reviewing("D2", fire("left-1"), ...answer("D2"));
   const { coach, finish } = patientCoach();
-  const review = new ReviewController(match, coach, "proof", 1);
+  const review = new ReviewController(match, coach, { part: "proof", page: 1 });
   review.connect();
   expect(review.getSnapshot().scene).toMatchObject({ at: 0, bookmark: { part: "proof", page: 1 } });
   finish();

@@ -11,27 +11,36 @@ import { type Coach, hasCrashed } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
 import type { Job, JobAnswer, JobName } from "../session/jobs.ts";
 import type { Pending, ReviewPage } from "./pages.ts";
-import { proofPages, shotPage, takeawayPages } from "./pages.ts";
+import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
+import { proofPages, shotPage, solutionPages, takeawayPages } from "./pages.ts";
 
-export type ReviewPart = "shots" | "proof";
+/** The verdicts on the shots, the ideas that find the posts, or all the steps that prove them. */
+export type ReviewPart = "shots" | "solution" | "proof";
 
 /** Where a reader has got to. */
 export interface ReviewBookmark {
   readonly part: ReviewPart;
   readonly page: number;
+  /** The page of that page's proof, while it is open. */
+  readonly proofPage?: number;
 }
 
 export type ReviewAction =
   | { readonly kind: "turn"; readonly by: number }
   | { readonly kind: "go"; readonly page: number }
   | { readonly kind: "part"; readonly part: ReviewPart }
-  | { readonly kind: "retry" };
+  | { readonly kind: "prove" | "close-proof" | "retry" };
 
 export type ReviewEvent = { readonly kind: "page"; readonly speech: string };
 
 export interface ReviewScene {
   readonly part: ReviewPart;
   readonly bookmark: ReviewBookmark;
+  /** Such as "The ideas, page 2 of 5". */
+  readonly subtitle: string;
+  readonly canProve: boolean;
+  /** Whether the pages are those of one idea's proof. */
+  readonly isProving: boolean;
   readonly pages: readonly ReviewPage[];
   readonly at: number;
   readonly page: ReviewPage;
@@ -65,21 +74,21 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   readonly #reviews: Pending<ShotReview>[];
   #end: Pending<Certainty>;
   #explanation: Pending<Explanation>;
-  #part: ReviewPart;
-  /** It can lie past the last page while the proof is still being worked out. */
-  #wantedPage: number;
+  #solution: Pending<Walkthrough>;
+  /** It can lie past the last page while the pages are still being worked out. */
+  #bookmark: ReviewBookmark;
   #isWorking = false;
   #hasFailed = false;
   #cancel = (): void => {};
 
-  constructor(match: FireballMatch, coach: Coach, part: ReviewPart = "shots", page = 0) {
+  constructor(match: FireballMatch, coach: Coach, bookmark: ReviewBookmark = { part: "shots", page: 0 }) {
     super();
     this.#view = match.store.view;
     this.#coach = coach;
     this.#contexts = shotsInContext(match);
     this.#reviews = this.#contexts.map(() => undefined);
-    this.#part = this.#view.traits.hasShotsToFire ? part : "proof";
-    this.#wantedPage = page;
+    const isMissing = bookmark.part === "shots" && !this.#view.traits.hasShotsToFire;
+    this.#bookmark = isMissing ? { part: "solution", page: 0 } : bookmark;
   }
 
   override get isThinking(): boolean {
@@ -94,12 +103,28 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     };
   }
 
-  get #at(): number {
-    return Math.min(this.#wantedPage, this.#pages().length - 1);
+  get #part(): ReviewPart {
+    return this.#bookmark.part;
   }
 
-  #pages(): ReviewPage[] {
+  get #at(): number {
+    const { page, proofPage = 0 } = this.#bookmark;
+    return Math.min(this.#openProof() ? proofPage : page, this.#pages().length - 1);
+  }
+
+  #openProof(): readonly ReviewPage[] | null {
+    const { page, proofPage } = this.#bookmark;
+    const proof = proofPage === undefined ? undefined : this.#pagesOfPart()[page]?.proof;
+    return proof?.length ? proof : null;
+  }
+
+  #pages(): readonly ReviewPage[] {
+    return this.#openProof() ?? this.#pagesOfPart();
+  }
+
+  #pagesOfPart(): ReviewPage[] {
     if (this.#part === "proof") return proofPages(this.#view, this.#explanation);
+    if (this.#part === "solution") return solutionPages(this.#view, this.#solution);
     return [
       ...takeawayPages(this.#view, this.#reviews, this.#end),
       ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at])),
@@ -109,6 +134,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   protected scene(): ReviewScene {
     const pages = this.#pages();
     const shown = this.#at;
+    const isProving = this.#openProof() !== null;
     const page = pages[shown] as ReviewPage;
     const shots = this.#contexts.map(({ shot }, at) => {
       const review = this.#reviews[at];
@@ -122,7 +148,13 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     return {
       part: this.#part,
       pages,
-      bookmark: { part: this.#part, page: this.#wantedPage },
+      bookmark: this.#bookmark,
+      subtitle:
+        this.#part === "shots"
+          ? "Your shots, one by one"
+          : `${isProving || this.#part === "proof" ? "The proof" : "The ideas"}, page ${shown + 1} of ${pages.length}`,
+      canProve: Boolean(page.proof?.length),
+      isProving,
       at: shown,
       page,
       board: page.board(),
@@ -134,18 +166,33 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
 
   protected perform(action: ReviewAction): void {
     if (action.kind === "retry") this.#hasFailed = false;
-    else if (action.kind === "part") [this.#part, this.#wantedPage] = [action.part, 0];
-    else {
-      const page = action.kind === "turn" ? this.#at + action.by : action.page;
-      this.#wantedPage = Math.max(0, Math.min(this.#pages().length - 1, page));
-    }
+    this.#bookmark = this.#bookmarkAfter(action);
     this.#work();
     this.#speak();
   }
 
+  #bookmarkAfter(action: ReviewAction): ReviewBookmark {
+    const { part, page } = this.#bookmark;
+    switch (action.kind) {
+      case "retry":
+        return this.#bookmark;
+      case "part":
+        return { part: action.part, page: 0 };
+      case "prove":
+        return this.#pages()[this.#at]?.proof?.length ? { part, page: this.#at, proofPage: 0 } : this.#bookmark;
+      case "close-proof":
+        return { part, page };
+      default: {
+        const wanted = action.kind === "turn" ? this.#at + action.by : action.page;
+        const reached = Math.max(0, Math.min(this.#pages().length - 1, wanted));
+        return this.#openProof() ? { part, page, proofPage: reached } : { part, page: reached };
+      }
+    }
+  }
+
   #speak(): void {
     const page = this.#pages()[this.#at];
-    if (page && !page.isThinking) this.emit({ kind: "page", speech: spoken(`${page.title}. ${page.text}`) });
+    if (page && !page.isThinking) this.emit({ kind: "page", speech: spoken(`${page.title}. ${page.plainText ?? page.text}`) });
   }
 
   #work(): void {
@@ -158,6 +205,11 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       if (this.#explanation === undefined)
         this.#ask({ name: "explain", view }, (answer) => {
           this.#explanation = answer;
+        });
+    } else if (this.#part === "solution") {
+      if (this.#solution === undefined)
+        this.#ask({ name: "walkthrough", view }, (answer) => {
+          this.#solution = answer;
         });
     } else if (this.#end === undefined && (context === undefined || (at > 0 && inView < 0))) {
       this.#ask({ name: "certainty", view }, (answer) => {

@@ -2,9 +2,11 @@
 
 import { counted } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
-import { isExit } from "../../fireball/flight.ts";
-import type { Cannon } from "../../fireball/geometry.ts";
-import type { Picture } from "../../fireball/pictures/picture.ts";
+import { fly, isExit } from "../../fireball/flight.ts";
+import type { Cannon, Cell } from "../../fireball/geometry.ts";
+import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
+import { pictureOf } from "../../fireball/pictures/picture.ts";
+import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
@@ -12,13 +14,13 @@ import {
   BITS_EXPLAINED,
   describeShotDetails,
   describeTakeaway,
-  describeVerdict,
-  VERDICT_WORDS,
+  pageOfVerdict,
+  titleOfShot,
 } from "../../fireball/review/review-wording.ts";
 import type { Telltale } from "../../fireball/review/telltale.ts";
 import { describeTelltale, findTelltale } from "../../fireball/review/telltale.ts";
 import { markAt } from "../../fireball/state.ts";
-import type { FireballView } from "../../fireball/view.ts";
+import type { CellFace, FireballView } from "../../fireball/view.ts";
 import { faceOf } from "../../fireball/view.ts";
 import { describeShot, whatWouldHappen } from "../../fireball/wording.ts";
 import type { BoardScene, ScenePath } from "../games/fireball/board-scene.ts";
@@ -27,6 +29,10 @@ import { boardScene, pathOf, truePaths } from "../games/fireball/board-scene.ts"
 export interface ReviewPage {
   readonly title: string;
   readonly text: string;
+  /** The same for those who cannot see the board, where that differs. */
+  readonly plainText?: string;
+  /** The steps that prove an idea's posts, where there are any. */
+  readonly proof?: readonly ReviewPage[];
   /** How to read the board, where it is drawn. */
   readonly legend?: string;
   /** Bits and layout counts, for those who want them. */
@@ -100,75 +106,59 @@ export function takeawayPages(
         reviews.map((review) => (review?.ok ? review.value : null)),
         certainty,
       );
-  const paths = view.revealed ? truePaths(view.revealed, view.shots) : [];
+  const next = certainty?.nextCannon;
+  const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
   return [
-    { title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, certainty?.nextCannon) },
+    { title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) },
   ];
 }
 
-/** The board as it was known when the shot was fired, with a better cannon lit if there was one. */
-export function shotPage(
-  { size, shots, shot, marks }: ShotInContext,
-  review: Pending<ShotReview>,
+function pageOf(
+  { size, shots }: Pick<FireballView, "size" | "shots">,
+  { picture, details, ...words }: CaptionedPicture,
+  faceOf: (cell: Cell) => CellFace = () => "blank",
 ): ReviewPage {
-  const judged = review?.ok ? review.value : null;
-  const better = judged?.verdict === "fair" || judged?.verdict === "weak" ? judged.bestCannon : null;
-  const waiting = review === undefined ? THINKING : "There were too many possibilities to judge this shot.";
+  return { ...words, details: details ?? null, isThinking: false, board: () => boardScene({ size, shots, faceOf, picture }) };
+}
+
+/** The board as it was known when the shot was fired, with the reason for the verdict drawn on it. */
+export function shotPage(context: ShotInContext, review: Pending<ShotReview>): ReviewPage {
+  const { shots, shot } = context;
+  const marked = (cell: Cell): CellFace => markAt(context, cell) ?? "blank";
+  if (review?.ok)
+    return {
+      ...pageOf(context, pageOfVerdict(context, review.value), marked),
+      details: describeShotDetails(review.value),
+      legend: "The board is as it was before this shot.",
+    };
+  const text = review === undefined ? THINKING : "There were too many possibilities to judge this shot.";
+  const picture = pictureOf(text, { cannons: [shot.cannon] });
   return {
-    title: `Shot ${shots.length + 1}: ${describeShot(shot)}`,
-    text: judged ? `${VERDICT_WORDS[judged.verdict]}. ${describeVerdict(judged)}` : waiting,
-    details: judged && describeShotDetails(judged),
+    ...pageOf(context, { title: titleOfShot(shots.length, shot), text, picture }, marked),
     isThinking: review === undefined,
-    board: () =>
-      boardScene({
-        size,
-        shots: [...shots, shot],
-        faceOf: (cell) => markAt({ marks }, cell) ?? "blank",
-        highlight: { cannons: better ? [better] : [], marks: { post: judged?.certain } },
-      }),
   };
 }
 
-/** How the game's own shots prove the answer, step by step. */
-export function proofPages(view: FireballView, explanation: Pending<Explanation>): ReviewPage[] {
-  const plain = { details: null, isThinking: false };
-  if (!explanation?.ok)
-    return [
-      {
-        ...plain,
-        title: "The proof",
-        text: explanation?.message ?? THINKING,
-        isThinking: explanation === undefined,
-        board: wholeBoard(view, []),
-      },
-    ];
+function waitingPage(view: FireballView, title: string, refusal: string | undefined): ReviewPage {
+  return { title, text: refusal ?? THINKING, details: null, isThinking: refusal === undefined, board: wholeBoard(view, []) };
+}
 
-  const { steps, posts, solved } = explanation.value;
-  const boardAfter = (count: number, picture?: Picture) => (): BoardScene => {
-    const done = steps.slice(0, count);
-    const marks = {
-      post: done.flatMap((step) => step.posts),
-      maybe: [],
-      empty: done.flatMap((step) => step.empties),
-    };
-    return boardScene({ ...view, faceOf: (cell) => markAt({ marks }, cell) ?? "blank", picture });
-  };
-  const pages = pagesOfSteps(steps).map((page) => ({
-    ...plain,
-    ...page,
-    board: boardAfter(
-      steps.findIndex(({ pictures }) => pictures.includes(page.picture)),
-      page.picture,
-    ),
+/** What the game's own shots show, an idea to a page. */
+export function solutionPages(view: FireballView, solution: Pending<Walkthrough>): ReviewPage[] {
+  if (!solution?.ok) return [waitingPage(view, "The ideas", solution?.message)];
+  return solution.value.map(({ page, proof }) => ({
+    ...pageOf(view, page),
+    proof: proof.map((step) => pageOf(view, step)),
   }));
-  const shortfall = `Steps from these shots find ${posts.length} of ${counted(view.postCount, "post")}, and then run out.`;
-  return [
-    ...pages,
-    {
-      ...plain,
-      title: "The end",
-      text: solved ? explanation.value.conclusion : shortfall,
-      board: boardAfter(steps.length),
-    },
-  ];
+}
+
+/** As much of the answer as steps prove from the game's own shots. */
+export function proofPages(view: FireballView, explanation: Pending<Explanation>): ReviewPage[] {
+  if (!explanation?.ok) return [waitingPage(view, "The proof", explanation?.message)];
+  const { steps, posts, solved, conclusion } = explanation.value;
+  const text = solved
+    ? conclusion
+    : `Steps from these shots find ${posts.length} of ${counted(view.postCount, "post")}, and then run out.`;
+  const end = { title: "The end", text, picture: pictureOf(text, { known: { posts, empties: [] } }) };
+  return [...pagesOfSteps(steps), end].map((page) => pageOf(view, page));
 }

@@ -17,6 +17,7 @@ import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
+import { type Walkthrough, walkThrough } from "../../fireball/review/walkthrough.ts";
 import type { RiddleOrder } from "../../fireball/riddles/deal.ts";
 import { dealRiddle, riddleFromLayout } from "../../fireball/riddles/deal.ts";
 import type { Position } from "../../fireball/solver/count.ts";
@@ -31,6 +32,7 @@ interface Jobs {
   par: [FireballView, number];
   shotReview: [ShotInContext, ShotReview];
   certainty: [Position, Certainty];
+  walkthrough: [FireballView, Walkthrough];
   explain: [Position, Explanation];
   fireball: [FireballOrder, FireballPuzzle];
   riddle: [RiddleOrder, RiddlePuzzle];
@@ -69,6 +71,10 @@ const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) 
     withinBudget(() => reviewShot(context, Meter.for(context, onProgress))),
   certainty: (position, onProgress) =>
     withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
+  walkthrough: (view, onProgress) =>
+    view.isOver && view.revealed
+      ? ok(walkThrough(view, view.ending === "solved" ? view.marks.post : view.revealed.posts, Meter.for(view, onProgress)))
+      : NOT_OVER,
   explain: (position) => ok(explain(position)),
   fireball: dealOrder,
   riddle: dealRiddle,

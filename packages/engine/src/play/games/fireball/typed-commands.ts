@@ -10,7 +10,7 @@ import type { FireballAction } from "./controller.ts";
 type DidYouMean = (typed: string, words: readonly string[]) => string;
 
 /** The commands that are about the app, not the game. */
-export type PageCommand = "review" | "proof" | "paths" | "share" | "board" | "help" | "quit";
+export type PageCommand = "review" | "solution" | "proof" | "paths" | "share" | "board" | "help" | "quit";
 
 export type TypedCommand = readonly FireballAction[] | PageCommand;
 
@@ -39,8 +39,8 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
   apply: ["do what the hint says", [{ kind: "apply" }]],
   odds: ["each cell's odds of a post; the game then sets no record", [{ kind: "odds" }]],
   review: ["after the game, judge each shot", "review"],
-  proof: ["after the game, see how the shots prove the answer", "proof"],
-  solution: ["the same, for a riddle", "proof"],
+  solution: ["after the game, see what the shots show, idea by idea", "solution"],
+  proof: ["after the game, see what steps can prove", "proof"],
   share: ["share this puzzle or game", "share"],
   board: ["show the board, the shots and the marks", "board"],
   "give up": ["end the game and see the posts", [{ kind: "give-up", isSure: true }]],

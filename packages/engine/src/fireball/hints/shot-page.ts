@@ -1,0 +1,121 @@
+// A cannon's reason as a picture and a few words, for a hint and for the review.
+
+import { counted, listOf } from "../../core/phrases.ts";
+import type { ShotResult } from "../flight.ts";
+import { isExit } from "../flight.ts";
+import type { Cell } from "../geometry.ts";
+import { columnLetter, facesColumn, pointOfCannon, sideOf } from "../geometry.ts";
+import type { CaptionedPicture, Picture, PicturePath } from "../pictures/picture.ts";
+import { pictureOf } from "../pictures/picture.ts";
+import { nameCells } from "../reasoning/cell-names.ts";
+import { whatHappened } from "../wording.ts";
+import type { PossibleAnswer, ShotReason } from "./shot-reason.ts";
+
+interface Telling {
+  readonly text: string;
+  readonly plainText?: string;
+  readonly parts: Partial<Picture>;
+}
+
+const MOST_STRETCHES_NAMED = 3;
+
+function whatHappens(result: ShotResult): string {
+  if (isExit(result)) return `comes out at ${result}`;
+  return result === "hit" ? "is absorbed" : "comes back";
+}
+
+function postsOn(posts: readonly Cell[]): string {
+  return `${posts.length > 1 ? "posts" : "a post"} on ${listOf(posts)}`;
+}
+
+function drawn(...paths: PicturePath[]): Partial<Picture> {
+  return { paths, supposed: { posts: [...new Set(paths.flatMap(({ posts }) => posts))], empties: [] } };
+}
+
+function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer]): Telling {
+  const second = other.ownPosts.length > 0 ? `With ${listOf(other.ownPosts)} instead` : `Without ${one.ownPosts.length > 1 ? "them" : "it"}`;
+  // A path drawn through the other answer's post would look like a mistake.
+  const doCollide =
+    one.path.path.some((cell) => other.ownPosts.includes(cell)) ||
+    other.path.path.some((cell) => one.ownPosts.includes(cell));
+  const shown = doCollide ? [one] : [one, other];
+  return {
+    text: `It tells two answers apart. With ${listOf(one.ownPosts)}, the ball ${whatHappens(one.path.result)}. ${second}, the ball ${whatHappens(other.path.result)}.`,
+    parts: {
+      ...drawn(...shown.map(({ path }) => path)),
+      found: shown.flatMap(({ ownPosts }) => ownPosts),
+      shaded: doCollide ? other.ownPosts : [],
+    },
+  };
+}
+
+/** "columns D to F". */
+function threeLanes(size: number, { cannon }: PicturePath): string {
+  const { column, row } = pointOfCannon(size, cannon);
+  return facesColumn(sideOf(cannon))
+    ? `columns ${columnLetter(column - 1)} to ${columnLetter(column + 1)}`
+    : `rows ${row} to ${row + 2}`;
+}
+
+function tellSweep(size: number, { kind, path, watched }: Extract<ShotReason, { watched: unknown }>): Telling {
+  const lanes = threeLanes(size, path);
+  const posts = path.posts.length > 2 ? `${path.posts.length} posts` : postsOn(path.posts);
+  const sentence = (cells: string): string =>
+    ({
+      "first-shot": `A ball watches three lanes, here ${lanes}. From a cannon at the very edge, it would watch only two.`,
+      "inside-edge": `One lane in from the edge, it watches the edge too. No ball has gone in or out along ${lanes}.`,
+      "new-lanes": `It opens new ground: no ball has gone in or out along ${lanes}.`,
+      "open-cells": `It watches ${cells}, where a post could still hide.`,
+      "past-post": `If nothing turns it sooner, the ball meets ${posts}. On its way it watches ${cells}.`,
+      "past-likely-post": `Suppose ${posts}, as is likely. Then the ball's way takes it past ${cells}, where another could hide.`,
+    })[kind];
+  const names = nameCells(size, watched);
+  const isShort = names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
+  return {
+    text: sentence(`the shaded ${watched.length > 1 ? "cells" : "cell"}`),
+    plainText: sentence(isShort ? listOf(names) : counted(watched.length, "open cell")),
+    parts: {
+      ...(kind === "past-post" ? { paths: [path], known: { posts: path.posts, empties: [] } } : drawn(path)),
+      shaded: watched,
+    },
+  };
+}
+
+function tell(size: number, reason: ShotReason): Telling {
+  switch (reason.kind) {
+    case "maybe": {
+      const { maybe, path } = reason;
+      const premise = path.posts.length > 1 ? "If your marks are right" : "If that is a post";
+      return {
+        text: `It tests your maybe on ${maybe}. ${premise}, and the ball meets no other, it ${whatHappens(path.result)}.`,
+        parts: { ...drawn(path), found: [maybe] },
+      };
+    }
+    case "two-answers":
+      return tellTwoAnswers(reason.answers);
+    case "next-door": {
+      const { stopped, path } = reason;
+      const sentence = (ball: string, post: string): string =>
+        `${ball} ${whatHappened(stopped.result)}. If a post ${post} stopped it, this ball can turn there and show where.`;
+      return {
+        text: sentence("The ball next door", "like this one"),
+        plainText: sentence(`Next door, ${stopped.cannon}`, "in its lane"),
+        parts: { ...drawn(stopped, path), found: path.posts },
+      };
+    }
+    default:
+      return tellSweep(size, reason);
+  }
+}
+
+/** `lead` ends by naming the cannon, or the shot, that the reason is about. */
+export function pageOfShotReason(size: number, reason: ShotReason, title: string, lead: string): CaptionedPicture {
+  const { text, plainText = text, parts } = tell(size, reason);
+  const { cannon } = reason.kind === "two-answers" ? reason.answers[0].path : reason.path;
+  return {
+    title,
+    text: `${lead} ${text}`,
+    plainText: `${lead} ${plainText}`,
+    picture: pictureOf(`${lead} ${plainText}`, { cannons: [cannon], ...parts }),
+  };
+}

@@ -1,0 +1,99 @@
+// How a finished game's shots lead to its answer: by ideas, and by steps where no idea applies.
+
+import { counted, listOf } from "../../core/phrases.ts";
+import type { Cell } from "../geometry.ts";
+import { inReadingOrder } from "../geometry.ts";
+import { isTrueOf, nextIdea, solveByIdeas } from "../ideas/find.ts";
+import type { Idea } from "../ideas/idea.ts";
+import { pageOfIdea } from "../ideas/pages.ts";
+import type { CaptionedPicture } from "../pictures/picture.ts";
+import { NOTHING_SETTLED, pictureOf } from "../pictures/picture.ts";
+import { proofOf } from "../reasoning/proof.ts";
+import type { Counts, Position } from "../solver/count.ts";
+import { countLayouts } from "../solver/count.ts";
+import { type Meter, withinBudget } from "../solver/meter.ts";
+
+export interface WalkthroughPage {
+  readonly kind: "idea" | "step" | "end";
+  readonly page: CaptionedPicture;
+  /** The posts that are found on this page. */
+  readonly posts: readonly Cell[];
+  /** The steps that prove an idea's posts. Empty if there are none. */
+  readonly proof: readonly CaptionedPicture[];
+}
+
+export type Walkthrough = readonly WalkthroughPage[];
+
+const NOT_CERTAIN = "That is right, though not certain from these shots.";
+
+function thePosts(posts: readonly Cell[]): string {
+  return `the ${posts.length > 1 ? "posts" : "post"} on ${listOf(posts)}`;
+}
+
+/** `counts` is null where there were too many layouts to count. */
+function endPage(answer: readonly Cell[], found: readonly Cell[], counts: Counts | null): WalkthroughPage {
+  const missing = inReadingOrder(answer.filter((post) => !found.includes(post)));
+  const open = missing.filter((post) => counts !== null && counts.cells[post] !== counts.layouts);
+  const unexplained = missing.filter((post) => !open.includes(post));
+  const text = [
+    missing.length === 0 && `That is every post: ${listOf(inReadingOrder(answer))}.`,
+    unexplained.length > 0 && `The coach has no short reason for ${thePosts(unexplained)}.`,
+    unexplained.length > 0 && counts !== null && "It takes trying every layout.",
+    open.length > 0 && `These shots do not settle ${thePosts(open)}.`,
+    open.length === 0 && counts !== null && counts.layouts > 1 && "Other layouts fit these shots too.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+  const picture = pictureOf(text, { known: { posts: found, empties: [] }, supposed: { posts: missing, empties: [] } });
+  const details = counts && counts.layouts > 1 ? { details: `${counted(counts.layouts, "layout")} fit the shots.` } : {};
+  const title = missing.length === 0 ? "The answer" : "What is left";
+  return { kind: "end", page: { title, text, picture, ...details }, posts: [], proof: [] };
+}
+
+/** Without the ideas that find no post, unless another leans on them. */
+function worthTelling(ideas: readonly Idea[]): Idea[] {
+  const keyOf = ({ shots }: Idea): string => shots.map(({ cannon }) => cannon).join();
+  const needed = new Set(ideas.flatMap(({ reliesOn }) => reliesOn.map(keyOf)));
+  return ideas.filter((idea) => idea.posts.length > 0 || needed.has(keyOf(idea)));
+}
+
+/** `answer` must fit the shots. */
+export function walkThrough(position: Position, answer: readonly Cell[], meter: Meter): Walkthrough {
+  const counting = withinBudget(() => countLayouts(position, meter));
+  const counts = counting.ok ? counting.value : null;
+  const isOpen = (post: Cell): boolean => counts !== null && counts.cells[post] !== counts.layouts;
+  const pages: WalkthroughPage[] = [];
+  let taken = NOTHING_SETTLED;
+
+  /** A proof may start from the posts found so far only where the count has made sure of them. */
+  function prove(posts: readonly Cell[]): CaptionedPicture[] {
+    const given = counts === null ? [] : taken.posts.filter((post) => !isOpen(post));
+    return (!posts.some(isOpen) && proofOf(position, posts, { posts: given, empties: [] })) || [];
+  }
+  function tell(idea: Idea): void {
+    const { posts, empties } = idea;
+    const page = pageOfIdea(idea, posts.some(isOpen) ? { certainty: NOT_CERTAIN } : {});
+    pages.push({ kind: "idea", page, posts, proof: prove(posts) });
+    taken = { posts: [...taken.posts, ...posts], empties: [...new Set([...taken.empties, ...idea.taken.empties, ...empties])] };
+  }
+  function stepToAPost(): boolean {
+    const [shortest] = answer
+      .filter((post) => !taken.posts.includes(post))
+      .map((post) => ({ post, steps: prove([post]) }))
+      .filter(({ steps }) => steps.length > 0)
+      .sort((a, b) => a.steps.length - b.steps.length);
+    if (shortest === undefined) return false;
+    const { post, steps } = shortest;
+    for (const page of steps) pages.push({ kind: "step", page, posts: page === steps.at(-1) ? [post] : [], proof: [] });
+    taken = { ...taken, posts: [...taken.posts, post] };
+    return true;
+  }
+
+  worthTelling(solveByIdeas(position, [...answer]) ?? []).forEach(tell);
+  while (taken.posts.length < answer.length) {
+    const idea = nextIdea(position, taken, isTrueOf([...answer]));
+    if (idea !== null) [...idea.reliesOn, idea].forEach(tell);
+    else if (!stepToAPost()) break;
+  }
+  return [...pages, endPage(answer, taken.posts, counts)];
+}
