@@ -2,6 +2,7 @@ import type { FireballMatch } from "@tinderbox/engine/play";
 import { ReviewController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "../board/Board.tsx";
+import { SignKey } from "../board/SignKey.tsx";
 import { keptWork, useKeptWork } from "../shell/kept-work.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
@@ -69,6 +70,7 @@ export default function FireballReview({
         <p className="small">
           {scene.hasFailed ? "The coach could not answer." : page.text}
         </p>
+        {unit === "step" && <SignKey entries={scene.board.key} />}
         {page.legend && <p className="small muted">{page.legend}</p>}
         {(scene.canProve || scene.isProving) && (
           <div className="buttons">

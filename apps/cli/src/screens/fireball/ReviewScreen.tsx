@@ -13,7 +13,8 @@ import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { useScreenContext } from "../screen-context.ts";
-import { drawBoard } from "./draw-board.ts";
+import { drawBoard, keyLine } from "./draw-board.ts";
+import { useRunningBall } from "./use-flight.ts";
 import { BoardLayout } from "./layout.ts";
 
 const PANEL_WIDTH = 44;
@@ -57,6 +58,7 @@ export function ReviewScreen({
     () => {},
   );
   const { page, pages, at, board } = scene;
+  const ball = useRunningBall(board);
   const layout = BoardLayout.fitting(board.size, columns - PANEL_WIDTH - 3, bodyRows);
   const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
   const textRows = `${wrap(page.title, width)}\n${wrap(page.text, width)}`.split("\n").length;
@@ -69,9 +71,9 @@ export function ReviewScreen({
       message={
         scene.hasFailed
           ? { text: "The coach could not answer.", tone: "bad" }
-          : { text: showsDetails ? (page.details ?? "") : (page.legend ?? "") }
+          : { text: showsDetails ? (page.details ?? "") : (page.legend ?? keyLine(board.key)) }
       }
-      helpNotes="A cannon with ! is the one to look at. In the proof, ? is a supposed post, and a post on ◌ would fail."
+      helpNotes="A cannon with ! is the one to look at."
       bindings={[
         pages.length > 1 &&
           arrows("←↑↓→", "turn the page", (step) => dispatch({ kind: "turn", by: step.row + step.column })),
@@ -94,7 +96,7 @@ export function ReviewScreen({
       ]}
     >
       <Box gap={1} alignItems="flex-start">
-        <Drawing canvas={drawBoard(layout, board)} />
+        <Drawing canvas={drawBoard(layout, board, { ball })} />
         <Box flexDirection="column" width={width} height={Math.max(layout.height, 18)}>
           <TitledText title={page.title} text={`${page.text}\n`} width={width} />
           <Verdicts

@@ -96,7 +96,7 @@ function tell(size: number, reason: ShotReason): Telling {
     case "next-door": {
       const { stopped, path } = reason;
       const sentence = (ball: string, post: string): string =>
-        `${ball} ${whatHappened(stopped.result)}. If a post ${post} stopped it, this ball can turn there and show where.`;
+        `${ball} ${whatHappened(stopped.result)}. If a post ${post} stopped it, this ball can turn at it and show where it is.`;
       return {
         text: sentence("The ball next door", "like this one"),
         plainText: sentence(`Next door, ${stopped.cannon}`, "in its lane"),

@@ -9,6 +9,9 @@ import type { PicturePath } from "../pictures/picture.ts";
 import { pathThrough } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts, Forecast, Position } from "../solver/count.ts";
+import { spotOf } from "../solver/lines.ts";
+import { cluesOf } from "../solver/search.ts";
+import { findLayout } from "../solver/witness.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
@@ -51,6 +54,10 @@ export function pathMeeting(board: Position, posts: readonly Cell[], cannon: Can
 
 function isSameFlight(one: Flight, other: Flight): boolean {
   return one.result === other.result && one.path.join() === other.path.join();
+}
+
+function isChangedBy(board: Position, path: PicturePath, post: Cell): boolean {
+  return !isSameFlight(path, pathThrough(board, [...path.posts, post], path.cannon));
 }
 
 function withShot(position: Position, { cannon, result }: Shot): Position {
@@ -110,8 +117,9 @@ function nextDoor(position: Position, counts: Counts, likely: readonly Cell[], c
     if (counts.cells[post] === 0) continue;
     const [stopped, path] = [pathThrough(position, [post], neighbour.cannon), pathThrough(position, [post], cannon)];
     if (stopped.result !== neighbour.result) continue;
-    const posts = someLayout(withShot(position, path), meter, post);
-    if (posts && [stopped, path].every((drawn) => isSameFlight(drawn, fly({ ...position, posts }, drawn.cannon))))
+    const inTheWay = cellsOf(size).filter((cell) => isChangedBy(position, stopped, cell) || isChangedBy(position, path, cell));
+    const assumed = { spot: spotOf(post), hasPost: true };
+    if (findLayout(position, cluesOf(size, shots), meter, assumed, inTheWay.map(spotOf)) !== null)
       return { kind: "next-door", stopped, path };
   }
   return null;
@@ -120,7 +128,7 @@ function nextDoor(position: Position, counts: Counts, likely: readonly Cell[], c
 function watchedCells(position: Position, { layouts, cells }: Counts, path: PicturePath): Cell[] {
   const open = cellsOf(position.size).filter((cell) => cells[cell] !== 0 && cells[cell] !== layouts);
   const average = sum(open.map((cell) => cells[cell] ?? 0)) / open.length;
-  const watched = open.filter((cell) => !isSameFlight(path, pathThrough(position, [...path.posts, cell], path.cannon)));
+  const watched = open.filter((cell) => isChangedBy(position, path, cell));
   const wideOpen = watched.filter((cell) => (cells[cell] ?? 0) >= NEARLY_CLEARED * average);
   return wideOpen.length > 0 ? wideOpen : watched;
 }

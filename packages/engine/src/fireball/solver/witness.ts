@@ -17,15 +17,17 @@ function assume(grid: Grid, { spot, hasPost }: Assumption): void {
   grid.postsToPlace--;
 }
 
-/** The spots of some layout that fits the clues and the assumption. Null proves that there is none. */
+/** The spots of some layout that fits the clues, the assumption and the empty spots. Null proves that there is none. */
 export function findLayout(
   dimensions: Dimensions,
   clues: readonly Clue[],
   meter: Meter,
   assumed?: Assumption,
+  emptySpots: readonly number[] = [],
 ): number[] | null {
   const grid = new Grid(dimensions);
   if (assumed !== undefined) assume(grid, assumed);
+  for (const spot of emptySpots) assume(grid, { spot, hasPost: false });
   let layout: number[] | null = null;
   search(grid, clues, meter, () =>
     eachLayout(grid, (spots) => {

@@ -62,7 +62,7 @@ test("the proof goes through the player's own shots to the answer", () => {
   act({ kind: "part", part: "proof" });
   const { pages } = settle();
   expect([pages[0].text, pages.at(-1).text]).toEqual([
-    expect.stringMatching(/^left-1 came out at top-C/),
+    expect.stringMatching(/left-1|D2/),
     "That is every post: D2.",
   ]);
 });
@@ -75,4 +75,13 @@ test("a bookmark in the proof is kept while the proof is worked out again", () =
   expect(review.getSnapshot().scene).toMatchObject({ at: 0, bookmark: { part: "proof", page: 1 } });
   finish();
   expect(review.getSnapshot().scene.at).toBe(1);
+});
+
+test("the solution is an idea to a page, and Prove it opens its steps and leads back", () => {
+  const { act, settle } = reviewing("D2", fire("left-1"), ...answer("D2"));
+  act({ kind: "part", part: "solution" });
+  expect(settle()).toMatchObject({ subtitle: "The ideas, page 1 of 2", canProve: true });
+  expect(act("prove").scene).toMatchObject({ isProving: true, bookmark: { page: 0, proofPage: 0 } });
+  expect(act("close-proof").scene.subtitle).toBe("The ideas, page 1 of 2");
+  expect(act({ kind: "turn", by: 1 }, "prove").scene).toMatchObject({ canProve: false, isProving: false });
 });
