@@ -57,12 +57,14 @@ test("a reload keeps the part and the page of a review", async ({ page }) => {
   await page.goto("#/fireball?size=6&layout=D2");
   await press(page, "Fire left-1");
   await giveUp(page);
-  await press(page, "Review", "Watch the proof");
-  await expect(button(page, "Next step")).toBeEnabled();
-  await press(page, "Next step");
-  await subtitle(page, /The proof, page 2 of/);
+  await press(page, "Review", "The ideas", "Prove it");
+  await subtitle(page, /The proof, page 1 of/);
   await page.reload();
-  await subtitle(page, /The proof, page 2 of/);
+  await subtitle(page, /The proof, page 1 of/);
+  await press(page, "Back to the idea", "Next idea");
+  await subtitle(page, "The ideas, page 2 of 2");
+  await page.reload();
+  await subtitle(page, "The ideas, page 2 of 2");
 });
 
 test("a custom board with every field blank has no shot limit", async ({ page }) => {

@@ -34,11 +34,7 @@ export default function FireballReview({
       stage={<Board scene={scene.board} />}
     >
       <div className="stepper">
-        <Button
-          aria-label={`Previous ${unit}`}
-          disabled={at === 0}
-          onClick={turn(-1)}
-        >
+        <Button aria-label={`Previous ${unit}`} disabled={at === 0} onClick={turn(-1)}>
           ‹
         </Button>
         <input
@@ -49,11 +45,7 @@ export default function FireballReview({
           value={at}
           onChange={({ target }) => dispatch({ kind: "go", page: Number(target.value) })}
         />
-        <Button
-          aria-label={`Next ${unit}`}
-          disabled={at === pages.length - 1}
-          onClick={turn(1)}
-        >
+        <Button aria-label={`Next ${unit}`} disabled={at === pages.length - 1} onClick={turn(1)}>
           ›
         </Button>
       </div>
@@ -67,9 +59,7 @@ export default function FireballReview({
       </div>
       <section className="card coach review-page" aria-busy={page.isThinking}>
         <h2 className="label">{page.title}</h2>
-        <p className="small">
-          {scene.hasFailed ? "The coach could not answer." : page.text}
-        </p>
+        <p className="small">{scene.hasFailed ? "The coach could not answer." : page.text}</p>
         {unit === "step" && <SignKey entries={scene.board.key} />}
         {page.legend && <p className="small muted">{page.legend}</p>}
         {(scene.canProve || scene.isProving) && (

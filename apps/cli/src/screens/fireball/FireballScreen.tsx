@@ -141,8 +141,10 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     if (typeof command !== "string") command.forEach(dispatch);
     else if (command === "quit") leave.run();
     else if (command === "paths") dispatch({ kind: "paths" });
-    else if ((command === "review" || command === "solution" || command === "proof") && !can.review) refuse(NOT_OVER.message);
-    else if (command === "review" || command === "solution" || command === "proof" || command === "share") setPage(command);
+    else if ((command === "review" || command === "solution" || command === "proof") && !can.review)
+      refuse(NOT_OVER.message);
+    else if (command === "review" || command === "solution" || command === "proof" || command === "share")
+      setPage(command);
     else setReply(command === "help" ? { text: COMMAND_HELP.map(([usage]) => usage).join(", ") } : null);
   }
   function obeyLine(line: string): void {
@@ -166,11 +168,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
 
   if (page === "review" || page === "solution" || page === "proof")
     return (
-      <ReviewScreen
-        match={match}
-        part={page === "review" ? "shots" : page}
-        onClose={() => setPage(null)}
-      />
+      <ReviewScreen match={match} part={page === "review" ? "shots" : page} onClose={() => setPage(null)} />
     );
   if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;

@@ -14,8 +14,8 @@ import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { drawBoard, keyLine } from "./draw-board.ts";
-import { useRunningBall } from "./use-flight.ts";
 import { BoardLayout } from "./layout.ts";
+import { useRunningBall } from "./use-flight.ts";
 
 const PANEL_WIDTH = 44;
 
@@ -78,11 +78,12 @@ export function ReviewScreen({
         pages.length > 1 &&
           arrows("←↑↓→", "turn the page", (step) => dispatch({ kind: "turn", by: step.row + step.column })),
         scene.canProve && { keys: ["p"], label: "prove it", run: () => dispatch({ kind: "prove" }) },
-        !scene.isProving && (scene.hasShots || scene.part === "proof") && {
-          keys: ["i"],
-          label: scene.part === "solution" ? "your shots" : "the ideas",
-          run: () => dispatch({ kind: "part", part: scene.part === "solution" ? "shots" : "solution" }),
-        },
+        !scene.isProving &&
+          (scene.hasShots || scene.part === "proof") && {
+            keys: ["i"],
+            label: scene.part === "solution" ? "your shots" : "the ideas",
+            run: () => dispatch({ kind: "part", part: scene.part === "solution" ? "shots" : "solution" }),
+          },
         page.details !== null && {
           keys: ["d"],
           label: "details",
@@ -91,7 +92,11 @@ export function ReviewScreen({
         },
         scene.hasFailed && { keys: ["r"], label: "try again", run: () => dispatch({ kind: "retry" }) },
         scene.isProving
-          ? { keys: ["q", "escape", "p"], label: "back to the idea", run: () => dispatch({ kind: "close-proof" }) }
+          ? {
+              keys: ["q", "escape", "p"],
+              label: "back to the idea",
+              run: () => dispatch({ kind: "close-proof" }),
+            }
           : { keys: ["q", "escape", "v"], label: "back", run: onClose },
       ]}
     >

@@ -10,7 +10,11 @@ import { pageOfShotReason } from "./shot-page.ts";
 import { findShotReason } from "./shot-reason.ts";
 
 /** The most informative cannon, and what it is good for, on one page. */
-export function shotHint(view: FireballView, { cannon, layouts, bits, forecast }: ShotChoice, meter: Meter): Hint {
+export function shotHint(
+  view: FireballView,
+  { cannon, layouts, bits, forecast }: ShotChoice,
+  meter: Meter,
+): Hint {
   const counts = forecast === null ? countLayouts(view, meter) : analyseOnce(view, meter);
   const reason = findShotReason(view, counts, cannon, forecast, meter);
   const title = view.shots.length === 0 ? "A good first shot" : "A good next shot";

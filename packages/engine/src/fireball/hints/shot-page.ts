@@ -33,7 +33,10 @@ function drawn(...paths: PicturePath[]): Partial<Picture> {
 }
 
 function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer]): Telling {
-  const second = other.ownPosts.length > 0 ? `With ${listOf(other.ownPosts)} instead` : `Without ${one.ownPosts.length > 1 ? "them" : "it"}`;
+  const second =
+    other.ownPosts.length > 0
+      ? `With ${listOf(other.ownPosts)} instead`
+      : `Without ${one.ownPosts.length > 1 ? "them" : "it"}`;
   // A path drawn through the other answer's post would look like a mistake.
   const doCollide =
     one.path.path.some((cell) => other.ownPosts.includes(cell)) ||
@@ -57,7 +60,10 @@ function threeLanes(size: number, { cannon }: PicturePath): string {
     : `rows ${row} to ${row + 2}`;
 }
 
-function tellSweep(size: number, { kind, path, watched }: Extract<ShotReason, { watched: unknown }>): Telling {
+function tellSweep(
+  size: number,
+  { kind, path, watched }: Extract<ShotReason, { watched: unknown }>,
+): Telling {
   const lanes = threeLanes(size, path);
   const posts = path.posts.length > 2 ? `${path.posts.length} posts` : postsOn(path.posts);
   const sentence = (cells: string): string =>
@@ -70,7 +76,8 @@ function tellSweep(size: number, { kind, path, watched }: Extract<ShotReason, { 
       "past-likely-post": `Suppose ${posts}, as is likely. Then the ball's way takes it past ${cells}, where another could hide.`,
     })[kind];
   const names = nameCells(size, watched);
-  const isShort = names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
+  const isShort =
+    names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
   return {
     text: sentence(`the shaded ${watched.length > 1 ? "cells" : "cell"}`),
     plainText: sentence(isShort ? listOf(names) : counted(watched.length, "open cell")),
@@ -109,7 +116,12 @@ function tell(size: number, reason: ShotReason): Telling {
 }
 
 /** `lead` ends by naming the cannon, or the shot, that the reason is about. */
-export function pageOfShotReason(size: number, reason: ShotReason, title: string, lead: string): CaptionedPicture {
+export function pageOfShotReason(
+  size: number,
+  reason: ShotReason,
+  title: string,
+  lead: string,
+): CaptionedPicture {
   const { text, plainText = text, parts } = tell(size, reason);
   const { cannon } = reason.kind === "two-answers" ? reason.answers[0].path : reason.path;
   return {

@@ -49,11 +49,18 @@ function claimsOf(position) {
       expect(position.marks.maybe).toContain(maybe);
       expect([0, 1]).not.toContain(shareWith(maybe));
       expect(holds(marked, path)).toBe(true);
-      expect(flight(path.posts.filter((post) => post !== maybe), path.cannon).result).not.toBe(path.result);
+      expect(
+        flight(
+          path.posts.filter((post) => post !== maybe),
+          path.cannon,
+        ).result,
+      ).not.toBe(path.result);
     },
     "two-answers"({ answers: [one, other] }) {
       const fits = (own, rival) =>
-        layouts.some((layout) => holds(layout, own.path) && !rival.ownPosts.some((post) => layout.includes(post)));
+        layouts.some(
+          (layout) => holds(layout, own.path) && !rival.ownPosts.some((post) => layout.includes(post)),
+        );
       expect([fits(one, other), fits(other, one)]).toEqual([true, true]);
       expect(one.path.result).not.toBe(other.path.result);
     },
@@ -67,7 +74,11 @@ function claimsOf(position) {
     "new-lanes": opensLanes,
     "inside-edge"(reason) {
       const corners = [cellsOf(position.size)[0], cellsOf(position.size).at(-1)];
-      expect(opensLanes(reason).flatMap(laneOf).some((cell) => corners.includes(cell))).toBe(true);
+      expect(
+        opensLanes(reason)
+          .flatMap(laneOf)
+          .some((cell) => corners.includes(cell)),
+      ).toBe(true);
     },
     "open-cells": watches,
     "past-post"(reason) {
@@ -98,9 +109,12 @@ test("every kind of reason for a shot is true, and fits a page, whatever the pla
           claims[reason.kind](reason);
           const { text, plainText, picture } = pageOfShotReason(position.size, reason, "", LONGEST_LEAD);
           const drawn = [...picture.known.posts, ...picture.supposed.posts];
-          for (const words of [text, plainText]) expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
+          for (const words of [text, plainText])
+            expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
           expect(picture.paths.length).toBeLessThanOrEqual(3);
-          expect(picture.paths.flatMap(({ path }) => path).filter((cell) => drawn.includes(cell))).toEqual([]);
+          expect(picture.paths.flatMap(({ path }) => path).filter((cell) => drawn.includes(cell))).toEqual(
+            [],
+          );
         }
       },
     ),
@@ -123,5 +137,7 @@ test("the first shot's advice is one page that shades three lanes, with the coun
 });
 
 test("after a bounce, the advice is to fire next door", () => {
-  expect(adviceAfter(["E5", "A9", "J9", "B1"], fire("top-E")).text).toMatch(/^Fire top-F\. Next door, top-E came back\./);
+  expect(adviceAfter(["E5", "A9", "J9", "B1"], fire("top-E")).text).toMatch(
+    /^Fire top-F\. Next door, top-E came back\./,
+  );
 });

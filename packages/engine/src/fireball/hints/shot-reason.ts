@@ -2,7 +2,7 @@
 
 import { sum } from "../../core/numbers.ts";
 import type { Flight, Shot } from "../flight.ts";
-import { fly, isExit } from "../flight.ts";
+import { isExit } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import { cellsOf, facesColumn, pointOfCannon, sideOf } from "../geometry.ts";
 import type { PicturePath } from "../pictures/picture.ts";
@@ -10,9 +10,9 @@ import { pathThrough } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts, Forecast, Position } from "../solver/count.ts";
 import { spotOf } from "../solver/lines.ts";
+import type { Meter } from "../solver/meter.ts";
 import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
-import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import { postsMet, someLayout } from "./hint-parts.ts";
@@ -32,7 +32,13 @@ export type ShotReason =
   /** The ball of the next cannon did not get through. One post could have stopped it, and would turn this one. */
   | { readonly kind: "next-door"; readonly stopped: PicturePath; readonly path: PicturePath }
   | {
-      readonly kind: "first-shot" | "inside-edge" | "new-lanes" | "open-cells" | "past-post" | "past-likely-post";
+      readonly kind:
+        | "first-shot"
+        | "inside-edge"
+        | "new-lanes"
+        | "open-cells"
+        | "past-post"
+        | "past-likely-post";
       readonly path: PicturePath;
       /** Cells that may hold a post, where one would change the path. */
       readonly watched: readonly Cell[];
@@ -69,7 +75,11 @@ function laneOf(size: number, cannon: Cannon): number {
   return facesColumn(sideOf(cannon)) ? column : row;
 }
 
-function testOfMaybe(position: MarkedPosition, counts: Counts, { cannon, results }: Forecast): ShotReason | null {
+function testOfMaybe(
+  position: MarkedPosition,
+  counts: Counts,
+  { cannon, results }: Forecast,
+): ShotReason | null {
   const path = pathMeeting(position, theoryField(position).posts, cannon);
   const share = results.find(({ result }) => result === path.result)?.layouts ?? 0;
   const maybe = path.posts.find((post) => {
@@ -85,10 +95,17 @@ function testOfMaybe(position: MarkedPosition, counts: Counts, { cannon, results
   return maybe && share >= FAIR_CHANCE * counts.layouts ? { kind: "maybe", maybe, path } : null;
 }
 
-function twoAnswers(position: Position, counts: Counts, { cannon, results }: Forecast, meter: Meter): ShotReason | null {
+function twoAnswers(
+  position: Position,
+  counts: Counts,
+  { cannon, results }: Forecast,
+  meter: Meter,
+): ShotReason | null {
   const likeliest = results.slice(0, 2);
   if (sum(likeliest.map(({ layouts }) => layouts)) < MOST_OF_THEM * counts.layouts) return null;
-  const [one, other] = likeliest.map(({ result }) => someLayout(withShot(position, { cannon, result }), meter));
+  const [one, other] = likeliest.map(({ result }) =>
+    someLayout(withShot(position, { cannon, result }), meter),
+  );
   if (!one || !other) return null;
   const answerOf = (layout: Cell[], rival: Cell[]): PossibleAnswer => {
     const path = pathMeeting(position, layout, cannon);
@@ -100,7 +117,13 @@ function twoAnswers(position: Position, counts: Counts, { cannon, results }: For
   return { kind: "two-answers", answers: first.ownPosts.length > 0 ? [first, second] : [second, first] };
 }
 
-function nextDoor(position: Position, counts: Counts, likely: readonly Cell[], cannon: Cannon, meter: Meter): ShotReason | null {
+function nextDoor(
+  position: Position,
+  counts: Counts,
+  likely: readonly Cell[],
+  cannon: Cannon,
+  meter: Meter,
+): ShotReason | null {
   const { size, shots } = position;
   const neighbour = shots.findLast(
     (shot) =>
@@ -115,9 +138,14 @@ function nextDoor(position: Position, counts: Counts, likely: readonly Cell[], c
   const middle = Math.floor(size / 2);
   for (const post of [...lane.slice(middle), ...lane.slice(1, middle).reverse()]) {
     if (counts.cells[post] === 0) continue;
-    const [stopped, path] = [pathThrough(position, [post], neighbour.cannon), pathThrough(position, [post], cannon)];
+    const [stopped, path] = [
+      pathThrough(position, [post], neighbour.cannon),
+      pathThrough(position, [post], cannon),
+    ];
     if (stopped.result !== neighbour.result) continue;
-    const inTheWay = cellsOf(size).filter((cell) => isChangedBy(position, stopped, cell) || isChangedBy(position, path, cell));
+    const inTheWay = cellsOf(size).filter(
+      (cell) => isChangedBy(position, stopped, cell) || isChangedBy(position, path, cell),
+    );
     const assumed = { spot: spotOf(post), hasPost: true };
     if (findLayout(position, cluesOf(size, shots), meter, assumed, inTheWay.map(spotOf)) !== null)
       return { kind: "next-door", stopped, path };
@@ -133,13 +161,17 @@ function watchedCells(position: Position, { layouts, cells }: Counts, path: Pict
   return wideOpen.length > 0 ? wideOpen : watched;
 }
 
-function kindOfLanes({ size, shots }: Position, cannon: Cannon): "first-shot" | "inside-edge" | "new-lanes" | "open-cells" {
+function kindOfLanes(
+  { size, shots }: Position,
+  cannon: Cannon,
+): "first-shot" | "inside-edge" | "new-lanes" | "open-cells" {
   const lane = laneOf(size, cannon);
   const fromEdge = Math.min(lane, size - 1 - lane);
   if (fromEdge === 0) return "open-cells";
   if (shots.length === 0) return "first-shot";
   const isUsed = endsOf(shots).some(
-    (end) => facesColumn(sideOf(end)) === facesColumn(sideOf(cannon)) && Math.abs(laneOf(size, end) - lane) <= 1,
+    (end) =>
+      facesColumn(sideOf(end)) === facesColumn(sideOf(cannon)) && Math.abs(laneOf(size, end) - lane) <= 1,
   );
   if (isUsed) return "open-cells";
   return fromEdge === 1 ? "inside-edge" : "new-lanes";
@@ -164,9 +196,12 @@ export function findShotReason(
   forecast: Forecast | null,
   meter: Meter,
 ): ShotReason {
-  const likely = cellsOf(position.size).filter((cell) => (counts.cells[cell] ?? 0) >= LIKELY * counts.layouts);
+  const likely = cellsOf(position.size).filter(
+    (cell) => (counts.cells[cell] ?? 0) >= LIKELY * counts.layouts,
+  );
   return (
-    (forecast && (testOfMaybe(position, counts, forecast) ?? twoAnswers(position, counts, forecast, meter))) ??
+    (forecast &&
+      (testOfMaybe(position, counts, forecast) ?? twoAnswers(position, counts, forecast, meter))) ??
     nextDoor(position, counts, likely, cannon, meter) ??
     sweep(position, counts, likely, cannon)
   );

@@ -13,10 +13,20 @@ import { describeTakeaway, pageOfVerdict } from "./review-wording.ts";
 function factsOf(position) {
   const layouts = fittingLayouts(position);
   const resultsOf = (cannon) => layouts.map((posts) => fly({ ...position, posts }, cannon).result);
-  const shareOf = ({ cannon, result }) => resultsOf(cannon).filter((other) => other === result).length / layouts.length;
+  const shareOf = ({ cannon, result }) =>
+    resultsOf(cannon).filter((other) => other === result).length / layouts.length;
   const bitsOf = (cannon) =>
-    resultsOf(cannon).reduce((bits, result, _, all) => bits - Math.log2(all.filter((other) => other === result).length / all.length), 0) / layouts.length;
-  const answers = new Set(layouts.map((posts) => flyAll({ ...position, posts }).map(({ result }) => result).join()));
+    resultsOf(cannon).reduce(
+      (bits, result, _, all) => bits - Math.log2(all.filter((other) => other === result).length / all.length),
+      0,
+    ) / layouts.length;
+  const answers = new Set(
+    layouts.map((posts) =>
+      flyAll({ ...position, posts })
+        .map(({ result }) => result)
+        .join(),
+    ),
+  );
   return { layouts, shareOf, bitsOf, isSettled: answers.size === 1 };
 }
 
@@ -71,7 +81,9 @@ test("each kind of lesson is true", () => {
       const { layouts, bitsOf, isSettled } = factsOf(position);
       const after = (count) => ({ ...position, shots: position.shots.slice(0, count) });
       const marks = { post: [], maybe: [], empty: [] };
-      const reviews = position.shots.map((shot, at) => reviewShot({ ...after(at), marks, shot }, new Meter()));
+      const reviews = position.shots.map((shot, at) =>
+        reviewShot({ ...after(at), marks, shot }, new Meter()),
+      );
       const view = { ...position, ending, shotsLeft: null };
       check(describeTakeaway(view, reviews, findCertainty(position, new Meter())), {
         "left one answer|proved the answer": () => isSettled,

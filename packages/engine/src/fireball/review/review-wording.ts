@@ -1,11 +1,11 @@
 import { counted, grouped, listOf } from "../../core/phrases.ts";
-import type { FireballView } from "../view.ts";
-import type { Certainty, ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
 import type { Shot } from "../flight.ts";
 import { pageOfShotReason } from "../hints/shot-page.ts";
 import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
+import type { FireballView } from "../view.ts";
 import { describeShot, whatHappened, whatWouldHappen } from "../wording.ts";
+import type { Certainty, ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
 
 export const BITS_EXPLAINED =
   "A layout is one way to place the posts. One bit of information halves the layouts that fit.";
@@ -43,9 +43,12 @@ export function pageOfVerdict({ size, shots, shot }: ShotInContext, review: Shot
     picture: pictureOf(text, { cannons: [shot.cannon], ...parts }),
   });
   if (reason === null)
-    return page(`${VERDICT_WORDS.spare}. The earlier shots had settled the answer, so its result was certain.`, {
-      known: { posts: certain, empties: [] },
-    });
+    return page(
+      `${VERDICT_WORDS.spare}. The earlier shots had settled the answer, so its result was certain.`,
+      {
+        known: { posts: certain, empties: [] },
+      },
+    );
   if (verdict === "test" && markedPath !== null) {
     const outcome =
       markedPath.result === shot.result

@@ -28,7 +28,10 @@ test("a shot down a lane that is known to be clear is weak", () => {
 
 test("the same shot is a test if it checks a whole theory", () => {
   const before = [fire("left-1"), fire("left-3"), mark(["E5", "C6"], "maybe")];
-  expect(judge(["E5", "C6"], before, "left-2")).toMatchObject({ verdict: "test", markedPath: { result: "right-2" } });
+  expect(judge(["E5", "C6"], before, "left-2")).toMatchObject({
+    verdict: "test",
+    markedPath: { result: "right-2" },
+  });
 });
 
 test("a shot after the answer was certain is spare", () => {

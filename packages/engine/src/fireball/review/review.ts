@@ -1,14 +1,13 @@
 // Judging one shot of a finished game, from what was known when it was fired.
 
 import type { Shot } from "../flight.ts";
-import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
 import { analyseOnce, bookLine, chooseShot } from "../hints/choose-shot.ts";
 import type { ShotReason } from "../hints/shot-reason.ts";
 import { findShotReason, pathMeeting } from "../hints/shot-reason.ts";
-import type { PicturePath } from "../pictures/picture.ts";
 import { isWithinLevels } from "../levels.ts";
+import type { PicturePath } from "../pictures/picture.ts";
 import type { Position } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
 import { type Meter, WORK_BUDGET } from "../solver/meter.ts";

@@ -16,10 +16,10 @@ test("a walkthrough finds only true posts, and says truly which of them the shot
       const layouts = fittingLayouts(position);
       const isCertain = (post) => layouts.every((layout) => layout.includes(post));
       const pages = walkThrough(position, answer, new Meter());
-      for (const { kind, page, posts, proof } of pages) {
+      for (const { page, posts, proof } of pages) {
         expect(page.text.includes("not certain"), page.text).toBe(!posts.every(isCertain));
         if (proof.length > 0) expect(posts.every(isCertain)).toBe(true);
-        if (kind !== "step") expect(page.text.split(" ").length, page.text).toBeLessThanOrEqual(40);
+        expect(page.text.split(" ").length, page.text).toBeLessThanOrEqual(40);
         expect(page.picture.paths.length).toBeLessThanOrEqual(3);
       }
       const { text } = pages.at(-1).page;
@@ -39,5 +39,5 @@ test("a game that steps cannot prove is still told as ideas", () => {
   const cannons = ["left-4", "left-8", "left-2", "left-10", "left-6", "left-9", "top-G", "top-B"];
   const pages = walkThrough(fireballView(puzzle, ...cannons.map(fire)), puzzle.posts, new Meter());
   expect(pages.flatMap(({ posts }) => posts).sort()).toEqual([...puzzle.posts].sort());
-  expect(pages.flatMap(({ proof }) => proof)).toEqual([]);
+  expect(pages[0]).toMatchObject({ kind: "idea", proof: [] });
 });

@@ -3,7 +3,7 @@
 import { counted, listOf } from "../../core/phrases.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
-import { isTrueOf, nextIdea, solveByIdeas } from "../ideas/find.ts";
+import { isTrueOf, nextIdea, ruledOutFor, solveByIdeas } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { pageOfIdea } from "../ideas/pages.ts";
 import type { CaptionedPicture } from "../pictures/picture.ts";
@@ -44,17 +44,20 @@ function endPage(answer: readonly Cell[], found: readonly Cell[], counts: Counts
   ]
     .filter(Boolean)
     .join(" ");
-  const picture = pictureOf(text, { known: { posts: found, empties: [] }, supposed: { posts: missing, empties: [] } });
-  const details = counts && counts.layouts > 1 ? { details: `${counted(counts.layouts, "layout")} fit the shots.` } : {};
+  const picture = pictureOf(text, {
+    known: { posts: found, empties: [] },
+    supposed: { posts: missing, empties: [] },
+  });
+  const details =
+    counts && counts.layouts > 1 ? { details: `${counted(counts.layouts, "layout")} fit the shots.` } : {};
   const title = missing.length === 0 ? "The answer" : "What is left";
   return { kind: "end", page: { title, text, picture, ...details }, posts: [], proof: [] };
 }
 
 /** Without the ideas that find no post, unless another leans on them. */
 function worthTelling(ideas: readonly Idea[]): Idea[] {
-  const keyOf = ({ shots }: Idea): string => shots.map(({ cannon }) => cannon).join();
-  const needed = new Set(ideas.flatMap(({ reliesOn }) => reliesOn.map(keyOf)));
-  return ideas.filter((idea) => idea.posts.length > 0 || needed.has(keyOf(idea)));
+  const needed = ideas.filter(({ posts }) => posts.length > 0).flatMap(ruledOutFor);
+  return ideas.filter(({ posts, empties }) => posts.length > 0 || empties.some((cell) => needed.includes(cell)));
 }
 
 /** `answer` must fit the shots. */
@@ -74,7 +77,10 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
     const { posts, empties } = idea;
     const page = pageOfIdea(idea, posts.some(isOpen) ? { certainty: NOT_CERTAIN } : {});
     pages.push({ kind: "idea", page, posts, proof: prove(posts) });
-    taken = { posts: [...taken.posts, ...posts], empties: [...new Set([...taken.empties, ...idea.taken.empties, ...empties])] };
+    taken = {
+      posts: [...taken.posts, ...posts],
+      empties: [...new Set([...taken.empties, ...idea.taken.empties, ...empties])],
+    };
   }
   function stepToAPost(): boolean {
     const [shortest] = answer
@@ -84,14 +90,15 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
       .sort((a, b) => a.steps.length - b.steps.length);
     if (shortest === undefined) return false;
     const { post, steps } = shortest;
-    for (const page of steps) pages.push({ kind: "step", page, posts: page === steps.at(-1) ? [post] : [], proof: [] });
+    for (const page of steps)
+      pages.push({ kind: "step", page, posts: page === steps.at(-1) ? [post] : [], proof: [] });
     taken = { ...taken, posts: [...taken.posts, post] };
     return true;
   }
 
-  worthTelling(solveByIdeas(position, [...answer]) ?? []).forEach(tell);
+  worthTelling(solveByIdeas(position, answer) ?? []).forEach(tell);
   while (taken.posts.length < answer.length) {
-    const idea = nextIdea(position, taken, isTrueOf([...answer]));
+    const idea = nextIdea(position, taken, isTrueOf(answer));
     if (idea !== null) [...idea.reliesOn, idea].forEach(tell);
     else if (!stepToAPost()) break;
   }

@@ -2,6 +2,7 @@ import type { Cannon } from "../../fireball/geometry.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { VERDICT_WORDS } from "../../fireball/review/review-wording.ts";
+import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
@@ -11,7 +12,6 @@ import { type Coach, hasCrashed } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
 import type { Job, JobAnswer, JobName } from "../session/jobs.ts";
 import type { Pending, ReviewPage } from "./pages.ts";
-import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import { proofPages, shotPage, solutionPages, takeawayPages } from "./pages.ts";
 
 /** The verdicts on the shots, the ideas that find the posts, or all the steps that prove them. */
@@ -179,7 +179,9 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       case "part":
         return { part: action.part, page: 0 };
       case "prove":
-        return this.#pages()[this.#at]?.proof?.length ? { part, page: this.#at, proofPage: 0 } : this.#bookmark;
+        return this.#pages()[this.#at]?.proof?.length
+          ? { part, page: this.#at, proofPage: 0 }
+          : this.#bookmark;
       case "close-proof":
         return { part, page };
       default: {
@@ -192,7 +194,8 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
 
   #speak(): void {
     const page = this.#pages()[this.#at];
-    if (page && !page.isThinking) this.emit({ kind: "page", speech: spoken(`${page.title}. ${page.plainText ?? page.text}`) });
+    if (page && !page.isThinking)
+      this.emit({ kind: "page", speech: spoken(`${page.title}. ${page.plainText ?? page.text}`) });
   }
 
   #work(): void {

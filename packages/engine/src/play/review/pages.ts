@@ -6,7 +6,6 @@ import { fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { pictureOf } from "../../fireball/pictures/picture.ts";
-import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
@@ -19,12 +18,13 @@ import {
 } from "../../fireball/review/review-wording.ts";
 import type { Telltale } from "../../fireball/review/telltale.ts";
 import { describeTelltale, findTelltale } from "../../fireball/review/telltale.ts";
+import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import { markAt } from "../../fireball/state.ts";
 import type { CellFace, FireballView } from "../../fireball/view.ts";
 import { faceOf } from "../../fireball/view.ts";
-import { describeShot, whatWouldHappen } from "../../fireball/wording.ts";
+import { whatWouldHappen } from "../../fireball/wording.ts";
 import type { BoardScene, ScenePath } from "../games/fireball/board-scene.ts";
-import { boardScene, pathOf, truePaths } from "../games/fireball/board-scene.ts";
+import { boardScene, pathOf } from "../games/fireball/board-scene.ts";
 
 export interface ReviewPage {
   readonly title: string;
@@ -108,9 +108,7 @@ export function takeawayPages(
       );
   const next = certainty?.nextCannon;
   const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
-  return [
-    { title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) },
-  ];
+  return [{ title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) }];
 }
 
 function pageOf(
@@ -118,7 +116,12 @@ function pageOf(
   { picture, details, ...words }: CaptionedPicture,
   faceOf: (cell: Cell) => CellFace = () => "blank",
 ): ReviewPage {
-  return { ...words, details: details ?? null, isThinking: false, board: () => boardScene({ size, shots, faceOf, picture }) };
+  return {
+    ...words,
+    details: details ?? null,
+    isThinking: false,
+    board: () => boardScene({ size, shots, faceOf, picture }),
+  };
 }
 
 /** The board as it was known when the shot was fired, with the reason for the verdict drawn on it. */
@@ -140,7 +143,13 @@ export function shotPage(context: ShotInContext, review: Pending<ShotReview>): R
 }
 
 function waitingPage(view: FireballView, title: string, refusal: string | undefined): ReviewPage {
-  return { title, text: refusal ?? THINKING, details: null, isThinking: refusal === undefined, board: wholeBoard(view, []) };
+  return {
+    title,
+    text: refusal ?? THINKING,
+    details: null,
+    isThinking: refusal === undefined,
+    board: wholeBoard(view, []),
+  };
 }
 
 /** What the game's own shots show, an idea to a page. */

@@ -73,7 +73,13 @@ const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) 
     withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
   walkthrough: (view, onProgress) =>
     view.isOver && view.revealed
-      ? ok(walkThrough(view, view.ending === "solved" ? view.marks.post : view.revealed.posts, Meter.for(view, onProgress)))
+      ? ok(
+          walkThrough(
+            view,
+            view.ending === "solved" ? view.marks.post : view.revealed.posts,
+            Meter.for(view, onProgress),
+          ),
+        )
       : NOT_OVER,
   explain: (position) => ok(explain(position)),
   fireball: dealOrder,
