@@ -19,8 +19,8 @@ test("following the hints wins, and the review steps through the game", async ({
   await expect(page.getByRole("main")).toContainText("Your shots proved the answer");
   await press(page, "Next shot");
   await expect(page.getByRole("main").getByText(/^Strong shot\. /)).toBeVisible();
-  await press(page, "Watch the proof");
-  await expect(page.getByRole("heading", { name: /^Step 1 of/ })).toBeVisible();
+  await press(page, "The ideas", "Prove it");
+  await expect(page.getByText(/^The proof, page 1 of/)).toBeVisible();
 });
 
 test("a hint opens in stages and draws its reason, and the odds label every cell", async ({ page }) => {

@@ -1,7 +1,9 @@
 import { expect } from "@playwright/test";
 import { button, giveUp, press, test } from "./player.ts";
 
-test("a game that steps cannot begin to prove promises no proof, and its ideas find every post", async ({ page }) => {
+test("a game that steps cannot begin to prove promises no proof, and its ideas find every post", async ({
+  page,
+}) => {
   await page.goto("#/fireball?seed=z117");
   for (const cannon of ["left-4", "left-8", "left-2", "left-10", "left-6", "left-9", "top-G", "top-B"])
     await press(page, `Fire ${cannon}`);

@@ -27,7 +27,7 @@ export const TOUR = [
   ["share", click("Share"), "Other codes"],
   ["review", click("Close", "Review"), "The lesson"],
   ["review of a shot", click(/^top-B →/), "Strong shot."],
-  ["proof", click("Watch the proof"), "run out"],
+  ["ideas", click("The ideas"), "The ideas, page 1"],
   ["new puzzle", click("Back to the game", "New puzzle"), "Custom board"],
   ["tutorial", click(/^Tutorial/, "Fire left-4"), "1 shot fired"],
   [
@@ -85,7 +85,7 @@ export const TOUR = [
   ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
   ["wrong try", click(/^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],
-  ["solution", click("Solution"), "Step 1 of"],
+  ["solution", click("Solution"), "Prove it"],
   ["calendar", (page) => page.goto("#/calendar"), "any past day"],
   ["lesson", (page) => page.goto("#/learn/a-deflection"), "Chapter 1"],
   ["lesson done", click("Fire left-3"), "Next board"],

@@ -57,7 +57,9 @@ function endPage(answer: readonly Cell[], found: readonly Cell[], counts: Counts
 /** Without the ideas that find no post, unless another leans on them. */
 function worthTelling(ideas: readonly Idea[]): Idea[] {
   const needed = ideas.filter(({ posts }) => posts.length > 0).flatMap(ruledOutFor);
-  return ideas.filter(({ posts, empties }) => posts.length > 0 || empties.some((cell) => needed.includes(cell)));
+  return ideas.filter(
+    ({ posts, empties }) => posts.length > 0 || empties.some((cell) => needed.includes(cell)),
+  );
 }
 
 /** `answer` must fit the shots. */
