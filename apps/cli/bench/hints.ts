@@ -1,6 +1,8 @@
 import { range, sum } from "../../../packages/engine/src/core/numbers.ts";
+import { Random } from "../../../packages/engine/src/core/random.ts";
 import { unwrap } from "../../../packages/engine/src/core/result.ts";
 import { fireballGame } from "../../../packages/engine/src/fireball/game.ts";
+import { cannonsOf } from "../../../packages/engine/src/fireball/geometry.ts";
 import { movesFor } from "../../../packages/engine/src/fireball/hints/follow.ts";
 import { LEVEL_NAMES } from "../../../packages/engine/src/fireball/levels.ts";
 import { dealRiddle } from "../../../packages/engine/src/fireball/riddles/deal.ts";
@@ -12,8 +14,9 @@ import { puzzles } from "./coach.ts";
 import { cpuTimed, ms, percentile, printTable } from "./measure.ts";
 
 /** Plays a puzzle by applying every hint, and returns the finished view and each hint with its time. */
-function followHints(puzzle) {
+function followHints(puzzle, opening = []) {
   const store = new GameStore(fireballGame, puzzle);
+  for (const cannon of opening) store.play({ kind: "fire", cannon });
   const given = [];
   while (!store.view.isOver) {
     const [time, hint] = cpuTimed(() => unwrap(runJob({ name: "hint", view: store.view })));
@@ -61,18 +64,26 @@ function figuresOf(games): (string | number)[] {
 export function hints(): void {
   const rows = FIREBALL_RULES_NAMES.flatMap((rules) =>
     LEVEL_NAMES.map((level) => {
-      const games = puzzles({ level, rules }, 50).map(followHints);
+      const games = puzzles({ level, rules }, 50).map((puzzle) => followHints(puzzle));
       const shots = sum(games.map(({ view }) => view.shots.length)) / games.length;
       return [rules, level, shots.toFixed(1), ...figuresOf(games)];
     }),
   );
   printTable("Following the hints", [["rules", "level", "mean shots", ...HEADS], ...rows]);
+
+  const lateRows = LEVEL_NAMES.map((level) => {
+    const games = puzzles({ level }, 20).map((puzzle, game) =>
+      followHints(puzzle, new Random(`${game}`).sample(cannonsOf(puzzle.size), 6)),
+    );
+    return [level, ...figuresOf(games)];
+  });
+  printTable("Following the hints after six shots at random", [["level", ...HEADS], ...lateRows]);
 }
 
 export function riddleHints(): void {
   const rows = GRADE_NAMES.map((grade) => {
     const riddles = range(1, 20).map((seed) => unwrap(dealRiddle({ grade, seed: `${seed}` })));
-    return [grade, ...figuresOf(riddles.map(followHints))];
+    return [grade, ...figuresOf(riddles.map((puzzle) => followHints(puzzle)))];
   });
   printTable("Following the hints in riddles", [["grade", ...HEADS], ...rows]);
 }

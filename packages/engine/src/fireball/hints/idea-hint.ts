@@ -2,7 +2,7 @@
 
 import { listOf, percentOf } from "../../core/phrases.ts";
 import type { Cell } from "../geometry.ts";
-import { nextIdea } from "../ideas/find.ts";
+import { nextIdea, ruledOutFor } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { lookOfIdea, pageOfIdea } from "../ideas/pages.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
@@ -41,20 +41,33 @@ function likelyMarks(view: FireballView, counts: Counts, meter: Meter): Settled 
   return { posts, empties };
 }
 
+function isUnmarkedIn({ marks }: FireballView, cell: Cell): boolean {
+  return !marks.post.includes(cell) && !marks.maybe.includes(cell);
+}
+
+function likelyIdea(view: FireballView, counts: Counts, meter: Meter): Idea | null {
+  const taken = likelyMarks(view, counts, meter);
+  const hasLikelyNews = (posts: readonly Cell[]): boolean =>
+    posts.some((cell) => isUnmarkedIn(view, cell)) && isLikely(view, counts, { posts, empties: [] }, meter);
+  const idea = nextIdea(view, taken, (cells) =>
+    cells.posts.length > 0 ? hasLikelyNews(cells.posts) : isLikely(view, counts, cells, meter),
+  );
+  const isEmpty = (cell: Cell): boolean => counts.cells[cell] === 0;
+  if (idea === null || ruledOutFor(idea).every(isEmpty)) return idea;
+  // Its page would call a cell ruled out that is only likely to be empty.
+  return nextIdea(view, { ...taken, empties: taken.empties.filter(isEmpty) }, ({ posts, empties }) =>
+    posts.length > 0 ? hasLikelyNews(posts) : empties.every(isEmpty),
+  );
+}
+
 /** In a live game: an idea whose posts are certain or likely, and not all marked yet. */
 export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter): Hint | null {
-  const { marks } = view;
-  const isUnmarked = (cell: Cell): boolean => !marks.post.includes(cell) && !marks.maybe.includes(cell);
-  const idea = nextIdea(view, likelyMarks(view, counts, meter), ({ posts, empties }) =>
-    posts.length === 0
-      ? isLikely(view, counts, { posts, empties }, meter)
-      : posts.some(isUnmarked) && isLikely(view, counts, { posts, empties: [] }, meter),
-  );
+  const idea = likelyIdea(view, counts, meter);
   if (idea === null) return null;
 
   const posts = idea.posts.filter((cell) => counts.cells[cell] === counts.layouts);
   const unsure = idea.posts.filter((cell) => !posts.includes(cell));
-  const maybes = unsure.filter(isUnmarked);
+  const maybes = unsure.filter((cell) => isUnmarkedIn(view, cell));
   const [subject, verb] = idea.posts.length > 1 ? ["new posts", "are"] : ["new post", "is"];
   const certainty =
     unsure.length === 0
@@ -67,7 +80,9 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
   const sentences = [`Mark ${moves.join(", and ")}.`];
   if (unsure.length > 0) {
     const share = percentOf(countAgreeing(view, { posts: unsure, empties: [] }, meter), counts.layouts);
-    sentences.push(`Of the layouts that fit your shots, ${share}% have ${postsOn(unsure)}.`);
+    sentences.push(
+      `Of the layouts that fit your shots, ${share.replace(">", "over ")}% have ${postsOn(unsure)}.`,
+    );
   }
   const hint = hintFrom("idea", pagesOf(idea, sentences.join(" "), certainty), { posts, maybes });
   return withProof(hint, view, provedMarks(view, counts));

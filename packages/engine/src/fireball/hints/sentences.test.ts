@@ -72,8 +72,9 @@ const CLAIMS = [
     ({ layouts, hint }) => isLikely(layouts, newPosts(hint)) && !isCertain(layouts, newPosts(hint)),
   ],
   [
-    /^Of the layouts that fit your shots, (\S+)% have/,
-    ({ layouts, cells }, share) => percentOf(having(layouts, cells).length, layouts.length) === share,
+    /^Of the layouts that fit your shots, (.+)% have/,
+    ({ layouts, cells }, share) =>
+      percentOf(having(layouts, cells).length, layouts.length) === share.replace("over ", ">"),
   ],
   [
     /^Your maybes? \w+ certain/,
@@ -125,6 +126,8 @@ function checkHint(hint, view, met) {
   }
   if (hint.kind === "idea") {
     expect(hint.pages.map(({ stage }) => stage)).toEqual(["look", "why", "do"]);
+    const ruledOut = hint.pages[1].picture.known.empties;
+    expect(ruledOut.filter((cell) => having(layouts, [cell]).length > 0)).toEqual([]);
     expect([...hint.posts, ...hint.maybes]).not.toEqual([]);
   }
   if (hint.provable.length > 0)
