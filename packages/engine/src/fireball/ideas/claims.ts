@@ -14,16 +14,16 @@ export type Claim =
   | { readonly kind: "one-turn"; readonly corner: Cell }
   /** It turns twice, and a post that is found makes one of the turns or none. */
   | { readonly kind: "two-turns"; readonly found: Cell | null }
-  /** Posts that are found steer it, but do not give its result. */
+  /** It meets these posts that are found, but they do not give its result. */
   | { readonly kind: "steered"; readonly by: readonly Cell[] }
   | { readonly kind: "many-turns"; readonly turns: number }
   | { readonly kind: "stopped"; readonly stop: Stop }
   /** Every rival that is as simple has a post on one of these cells, which are taken as empty. */
   | { readonly kind: "ruled-out"; readonly cells: readonly Cell[] }
-  /** No shot of the idea is explained yet. `isLast` if the idea takes every post that is left. */
-  | { readonly kind: "all-need"; readonly isLast: boolean }
-  /** The shot fits the posts that are found, but a new post is in its way. */
-  | { readonly kind: "seems-explained"; readonly shot: Shot }
+  /** These shots are not explained yet. `isShort` if they outnumber the posts left, which the idea uses up. */
+  | { readonly kind: "all-need"; readonly shots: readonly Shot[]; readonly isShort: boolean }
+  /** These shots need no new post, but meet this one and keep their results. */
+  | { readonly kind: "also-meets"; readonly shots: readonly Shot[]; readonly post: Cell }
   /** `post` is the one simplest route of `shot`, and with it `others` go wrong. `isLast` if it is the last post. */
   | {
       readonly kind: "tempting";
@@ -56,49 +56,55 @@ function claimsOfOne({ name, position, taken }: Idea, path: IdeaPath): Claim[] {
   if (name === "already-explained") return [result, { kind: "no-new-post" }];
   if (name === "corner") return [result, { kind: "one-turn", corner: cornerOf(path) }];
   if (name === "u-turn" || name === "zigzag") return [result, { kind: "two-turns", found: found[0] ?? null }];
-  const unaided = pathThrough(position, taken.posts, path.cannon);
-  const steering = postsMet(position.size, unaided).filter((post) => found.includes(post));
-  return [
-    result,
-    ...(steering.length > 0 ? [{ kind: "steered", by: steering } as const] : []),
-    name === "long-way"
-      ? { kind: "many-turns", turns: turnsOf(position.size, path) }
-      : { kind: "stopped", stop: stopOf(position.size, path) },
-  ];
+  if (name !== "long-way") return [result, { kind: "stopped", stop: stopOf(position.size, path) }];
+  const turns: Claim = { kind: "many-turns", turns: turnsOf(position.size, path) };
+  return found.length > 0 ? [result, { kind: "steered", by: found }, turns] : [result, turns];
 }
 
-/** Why the shots are looked at together, where they share a post. */
-function reasonToShare({ position, taken, shots, posts, paths }: Idea): Claim[] {
-  const postsLeft = position.postCount - taken.posts.length;
+function temptationOf({ position, taken, shots, posts, paths }: Idea): Claim | null {
   for (const shot of paths) {
     const [post, ...more] = shot.alone.flat();
     if (post === undefined || more.length > 0 || posts.includes(post)) continue;
     const others = contradicted({ ...position, posts: [...taken.posts, post] }, shots);
-    return [{ kind: "tempting", post, shot, others, isLast: postsLeft === 1 }];
+    return { kind: "tempting", post, shot, others, isLast: position.postCount - taken.posts.length === 1 };
   }
-  const explained = paths.filter(({ alone }) => alone[0]?.length === 0);
-  if (explained.length === 0) return [{ kind: "all-need", isLast: postsLeft === posts.length }];
-  const shot = explained.find((path) => isDetour(path, posts));
-  return shot === undefined ? [] : [{ kind: "seems-explained", shot }];
+  return null;
+}
+
+/** Why a ball does not simply take a simplest route of its own. */
+function clashOf({ posts }: Idea, shot: IdeaPath): Claim {
+  return { kind: isDetour(shot, posts) ? "too-simple" : "one-fits", shot, routes: shot.alone };
+}
+
+function claimsOfShared(idea: Idea, jobs: number): Claim[] {
+  const { position, taken, posts, paths } = idea;
+  const post = posts.find((cell) => jobsOf(paths, cell).length === jobs) as Cell;
+  const shared: Claim = { kind: "shared", post, jobs };
+  const temptation = temptationOf(idea);
+  if (temptation !== null) return [temptation, shared];
+
+  const needy = paths.filter(({ alone }) => alone.flat().length > 0);
+  const [first, second] = needy;
+  if (first !== undefined && second === undefined) {
+    const shots = jobsOf(paths, post).filter((path) => path !== first);
+    const hasChoice = first.alone.length > 1 || isDetour(first, posts);
+    return [...(hasChoice ? [clashOf(idea, first)] : []), { kind: "simplest" }, { kind: "also-meets", shots, post }];
+  }
+  const postsLeft = position.postCount - taken.posts.length;
+  return [{ kind: "all-need", shots: needy, isShort: postsLeft === posts.length && postsLeft < needy.length }, shared];
 }
 
 function claimsOfJoint(idea: Idea): Claim[] {
   const { name, posts, paths } = idea;
-  if (name === "too-simple") {
-    const shot = paths.find((path) => isDetour(path, posts)) as IdeaPath;
-    return [{ kind: "too-simple", shot, routes: shot.alone }, { kind: "simplest" }];
-  }
-  if (name === "make-room") {
-    const shot = paths.reduce((most, path) => (path.alone.length > most.alone.length ? path : most));
-    return [{ kind: "one-fits", shot, routes: shot.alone }, { kind: "simplest" }];
-  }
-  const jobs = name === "two-jobs" ? 2 : 3;
-  const post = posts.find((cell) => jobsOf(paths, cell).length === jobs) as Cell;
-  return [...reasonToShare(idea), { kind: "shared", post, jobs }];
+  if (name === "two-jobs" || name === "three-jobs") return claimsOfShared(idea, name === "two-jobs" ? 2 : 3);
+  const shot =
+    paths.find((path) => isDetour(path, posts)) ??
+    paths.reduce((most, path) => (path.alone.length > most.alone.length ? path : most));
+  return [clashOf(idea, shot), { kind: "simplest" }];
 }
 
 export function claimsOf(idea: Idea): Claim[] {
   const claims = idea.paths.length === 1 ? claimsOfOne(idea, idea.paths[0] as IdeaPath) : claimsOfJoint(idea);
   const cells = ruledOutFor(idea);
-  return cells.length === 0 ? claims : [...claims, { kind: "ruled-out", cells }];
+  return cells.length === 0 ? claims : claims.toSpliced(1, 0, { kind: "ruled-out", cells });
 }

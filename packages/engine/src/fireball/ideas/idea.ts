@@ -62,7 +62,7 @@ function postsNear(posts: readonly Cell[], point: Point, where: "ahead" | "diago
 }
 
 /** A ball is never next to a post unless it faces it, and then no other post counts. */
-export function postsMet(size: number, path: PicturePath): Cell[] {
+function postsMet(size: number, path: PicturePath): Cell[] {
   const met = routeOf(size, path).flatMap((point) => {
     const ahead = postsNear(path.posts, point, "ahead");
     return ahead.length > 0 ? ahead : postsNear(path.posts, point, "diagonal");

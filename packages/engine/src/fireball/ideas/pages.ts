@@ -8,7 +8,7 @@ import { inWords, sentenceOf, type Voice } from "./sentences.ts";
 const MOST_WORDS = 40;
 
 /** What a long page can do without, the least needed first. */
-const SPARE_CLAIMS: readonly Claim["kind"][] = ["steered", "ruled-out", "seems-explained"];
+const SPARE_CLAIMS: readonly Claim["kind"][] = ["steered", "ruled-out", "also-meets"];
 
 function wordsOf(idea: Idea, claims: readonly Claim[], voice: Voice, ending: readonly string[]): string {
   const text = [...claims.map((claim) => sentenceOf(idea, claim, voice)), ...ending].join(" ");

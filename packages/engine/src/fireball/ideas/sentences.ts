@@ -4,7 +4,7 @@ import { isExit, type Shot } from "../flight.ts";
 import { markersOf } from "../shots.ts";
 import { whatHappened } from "../wording.ts";
 import type { Claim } from "./claims.ts";
-import type { Idea, IdeaName } from "./idea.ts";
+import type { Idea, IdeaName, Stop } from "./idea.ts";
 
 export type Voice = "screen" | "plain";
 
@@ -20,6 +20,20 @@ const SHAPES: Partial<Record<IdeaName, string>> = {
   "u-turn": "on the side where it went in",
   zigzag: "on the far side, in another lane",
 };
+
+const STOPS: Readonly<Record<Stop, string>> = {
+  "straight-ahead": "runs straight into it",
+  "after-a-turn": "turns once, then runs into a post",
+  "at-the-edge": "is turned back before it gets in",
+  "between-two": "cannot pass between two posts",
+};
+
+const MOST_CELLS_NAMED = 3;
+
+function endingOf({ result }: Shot): string {
+  if (isExit(result)) return "comes out in the right place";
+  return result === "hit" ? "hits a post" : "comes back";
+}
 
 /** On a screen a ball goes by the sign in the gutter: its number, or that it bounced or hit. */
 function nameOfBall({ position, shots }: Idea, { cannon, result }: Shot, voice: Voice): string {
@@ -40,71 +54,74 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
   const besides = ({ cannon }: Shot): string => balls(shots.filter((shot) => shot.cannon !== cannon));
   const pointedAt = isOne ? "this post" : `these ${inWords(posts.length)} posts`;
   const newPosts = isPlain ? `${isOne ? "a post" : "posts"} on ${listOf(posts)}` : pointedAt;
-  const NewPosts = capitalised(newPosts);
-  const s = isOne ? "s" : "";
+  const subject = capitalised(newPosts);
+  const opening = (some: readonly Shot[]): string =>
+    isPlain ? `Shot${some.length > 1 ? "s" : ""} ${listOf(some.map(ball))}` : capitalised(listOf(some.map(ball)));
 
   switch (claim.kind) {
     case "result": {
       const { cannon, result } = claim.shot;
       const shape = SHAPES[idea.name];
-      if (isPlain) return `The ball from ${cannon} ${whatHappened(result)}${shape ? `, ${shape}` : ""}.`;
+      if (isPlain) return `Shot ${cannon} ${whatHappened(result)}${shape ? `, ${shape}` : ""}.`;
       if (!isExit(result)) return `This ball ${whatHappened(result)}.`;
-      return shape ? `This ball came out ${shape}.` : "Follow this ball.";
+      return shape ? `This ball came out ${shape}.` : "Follow this ball from its cannon.";
     }
     case "clear-lanes":
       return "The simplest reason is that no post stands in its lane, or next to it.";
     case "no-new-post":
-      return "The posts found so far already explain it, so take the rest of its way as clear.";
+      return "The posts found so far already explain that, so take the rest of its way as clear.";
     case "one-turn":
       return isPlain
-        ? `One turn at ${claim.corner} does that, with a post diagonally ahead on ${posts[0]}.`
-        : "One turn does that, with a post just past the corner, on the outside.";
+        ? `One turn at ${claim.corner} does that, away from a post diagonally ahead on ${posts[0]}.`
+        : "One turn does that. A ball turns away from a post diagonally ahead, which puts the post here.";
     case "two-turns":
       if (claim.found === null) return `That takes two turns, and ${newPosts} make them.`;
-      return `That takes two turns. ${isPlain ? claim.found : "A post found earlier"} makes one, and ${newPosts} makes the other.`;
+      return `That takes two turns. ${isPlain ? claim.found : "A post found earlier"} makes one, so ${newPosts} is enough for the other.`;
     case "steered": {
-      const found = claim.by.length === 1 ? "A post found earlier" : "Posts found earlier";
-      return `${isPlain ? listOf(claim.by) : found} ${claim.by.length === 1 ? "turns" : "turn"} it, but that is not enough.`;
+      const found = claim.by.length === 1 ? "a post found earlier" : "posts found earlier";
+      return `It can use ${isPlain ? listOf(claim.by) : found}, but needs more.`;
     }
     case "many-turns": {
-      const { result } = shots[0] as Shot;
-      const end = isExit(result) ? "comes out in the right place" : result === "hit" ? "hits" : "heads back";
-      return `With ${newPosts}, it turns ${claim.turns === 2 ? "twice" : `${inWords(claim.turns)} times`} and ${end}.`;
+      const turns = claim.turns === 2 ? "twice" : `${inWords(claim.turns)} times`;
+      return `With ${newPosts}, it turns ${turns} and ${endingOf(shots[0] as Shot)}.`;
     }
     case "stopped":
-      if (claim.stop === "at-the-edge") return `${NewPosts}, beside its way in, turns it back at once.`;
-      if (claim.stop === "between-two")
-        return `With ${newPosts}, it meets two at once, and they send it back.`;
-      if (claim.stop === "straight-ahead") return `${NewPosts}, straight ahead, does that.`;
-      return `With ${newPosts}, it turns once and runs straight into a post.`;
+      if (!isOne) return `With ${newPosts}, the ball ${STOPS[claim.stop]}.`;
+      return `If one more post does that, it is ${isPlain ? `on ${posts[0]}` : "this one"}: the ball ${STOPS[claim.stop]}.`;
     case "ruled-out":
-      return isPlain ? "Other places are already ruled out." : "The crossed cells are already ruled out.";
+      if (!isPlain) return `The crossed ${claim.cells.length === 1 ? "cell is" : "cells are"} already ruled out.`;
+      if (claim.cells.length > MOST_CELLS_NAMED) return "Other places are already ruled out.";
+      return `${listOf(claim.cells)} ${claim.cells.length === 1 ? "is" : "are"} already ruled out.`;
     case "all-need": {
-      const who = isPlain ? `Shots ${listOf(shots.map(ball))}` : `These ${inWords(shots.length)} balls`;
-      const left = `, and just ${inWords(posts.length)} ${isOne ? "is" : "are"} left`;
-      return `${who} each still need a post${claim.isLast ? left : ""}.`;
+      const isAll = !isPlain && claim.shots.length === shots.length;
+      const who = isAll ? `These ${inWords(shots.length)} balls` : opening(claim.shots);
+      const left = `, and only ${inWords(posts.length)} ${isOne ? "is" : "are"} left`;
+      return `${who} each need another post${claim.isShort ? left : ""}.`;
     }
-    case "seems-explained":
-      return `${capitalised(isPlain ? `shot ${ball(claim.shot)}` : ball(claim.shot))} looks explained already, but it can go another way.`;
+    case "also-meets": {
+      const post = isOne ? "it" : claim.post;
+      return claim.shots.length === 1
+        ? `${opening(claim.shots)} now meets ${post}, yet still ${endingOf(claim.shots[0] as Shot)}.`
+        : `The other two now meet ${post}, yet end as before.`;
+    }
     case "tempting":
       return claim.isLast
         ? `The obvious ${claim.post}, for ${ball(claim.shot)}, would leave no post for ${balls(claim.others)}.`
         : `The obvious ${claim.post} explains ${ball(claim.shot)}, but not ${balls(claim.others)}.`;
-    case "shared": {
-      if (isOne && claim.jobs === shots.length) return `${NewPosts} does ${allOf(claim.jobs)} jobs.`;
+    case "shared":
+      if (isOne && claim.jobs === shots.length) return `${subject} does ${allOf(claim.jobs)} jobs.`;
       return isOne
-        ? `${NewPosts} does two jobs, and all three shots fit.`
-        : `${NewPosts} explain ${allOf(shots.length)}, with ${claim.post} doing ${inWords(claim.jobs)} jobs.`;
-    }
+        ? `${subject} does two jobs, and all three shots fit.`
+        : `${subject} explain ${allOf(shots.length)}, with ${claim.post} doing ${inWords(claim.jobs)} jobs.`;
     case "too-simple": {
       const [first = [], ...more] = claim.routes;
       const start = more.length > 0 ? "Every simplest route" : "The simplest route";
       const route = more.length === 0 && first.length === 1 ? `The obvious ${first[0]}` : start;
-      return `${route} for ${ball(claim.shot)} would clash with ${besides(claim.shot)}, so it goes another way.`;
+      return `${route} for ${ball(claim.shot)} clashes with ${besides(claim.shot)}, so it goes another way.`;
     }
     case "one-fits":
-      return `Alone, ${ball(claim.shot)} has ${inWords(claim.routes.length)} equally simple routes. Just one leaves room for ${besides(claim.shot)}.`;
+      return `${opening([claim.shot])} has a choice of simplest routes, but all except one clash with ${besides(claim.shot)}.`;
     case "simplest":
-      return `${NewPosts} explain${s} ${allOf(shots.length)}.`;
+      return `With ${newPosts}, ${allOf(shots.length)} shots fit.`;
   }
 }

@@ -1,13 +1,15 @@
 // The `solve` and `explain` commands.
 
-import { counted } from "../../core/phrases.ts";
+import { counted, listOf } from "../../core/phrases.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
-import type { Cell } from "../../fireball/geometry.ts";
+import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
+import { explainByIdeas } from "../../fireball/ideas/explain.ts";
+import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
-import type { Picture } from "../../fireball/pictures/picture.ts";
+import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { type Problem, parseShot, type Solution } from "../../fireball/positions.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
-import { TECHNIQUES } from "../../fireball/reasoning/techniques.ts";
+import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 
 export interface PositionOptions extends Pick<FireballOptions, "size" | "posts" | "rules"> {
   /** Each may hold several shots, with commas or semicolons between them. */
@@ -64,27 +66,39 @@ export function reportSolution({ size, postCount }: Problem, solution: Solution)
 
 export interface ExplanationReport {
   readonly json: object;
-  readonly steps: readonly { readonly title: string; readonly pictures: readonly Picture[] }[];
+  /** The ideas, or the steps if they were asked for or there are no ideas. */
+  readonly pages: readonly CaptionedPicture[];
   readonly conclusion: string;
 }
 
-export function explainPosition(problem: Problem): ExplanationReport {
+export function explainPosition(problem: Problem, { steps: wantsSteps = false } = {}): ExplanationReport {
   const { solved, tier, steps, conclusion } = explain(problem);
-  const stepsAsJson = steps.map((step) => ({
-    technique: step.technique,
-    tier: step.tier,
-    shots: step.shots.map(({ cannon }) => cannon),
-    posts: step.posts,
-    empties: step.empties,
-    uses: step.uses,
-    text: step.text,
-  }));
-  return {
-    json: { solved, tier, steps: stepsAsJson, conclusion },
-    steps: steps.map(({ technique, pictures }, at) => ({
-      title: `Step ${at + 1}: ${TECHNIQUES[technique]}`,
-      pictures,
+  const ideas = explainByIdeas(problem)?.map((idea) => ({ ...idea, page: pageOfIdea(idea) })) ?? null;
+  const json = {
+    solved,
+    tier,
+    steps: steps.map((step) => ({
+      technique: step.technique,
+      tier: step.tier,
+      shots: step.shots.map(({ cannon }) => cannon),
+      posts: step.posts,
+      empties: step.empties,
+      uses: step.uses,
+      text: step.text,
     })),
     conclusion,
+    ideas:
+      ideas?.map(({ name, shots, posts, page }) => ({
+        name,
+        shots: shots.map(({ cannon }) => cannon),
+        posts,
+        text: page.plainText,
+      })) ?? null,
+  };
+  if (ideas === null || wantsSteps) return { json, pages: pagesOfSteps(steps), conclusion };
+  return {
+    json,
+    pages: ideas.map(({ page }, at) => ({ ...page, title: `Idea ${at + 1} of ${ideas.length}: ${page.title}` })),
+    conclusion: `That is every post: ${listOf(inReadingOrder(ideas.flatMap(({ posts }) => posts)))}.`,
   };
 }
