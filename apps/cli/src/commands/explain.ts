@@ -8,7 +8,11 @@ import { withExamples } from "./help.ts";
 import type { PositionCommandOptions } from "./positions.ts";
 import { positionsFromFile, withPositionOptions } from "./positions.ts";
 
-async function explainAll(io: Io, file: string | undefined, options: PositionCommandOptions & { readonly steps?: boolean }): Promise<void> {
+async function explainAll(
+  io: Io,
+  file: string | undefined,
+  options: PositionCommandOptions & { readonly steps?: boolean },
+): Promise<void> {
   const entries =
     file === undefined
       ? [{ line: 0, problem: accept(parsePosition(options)) }]

@@ -1,9 +1,8 @@
 // What a page says about an idea, as data that can be checked. Each claim becomes one sentence.
 import { contradicted, type Shot, turnsOf } from "../flight.ts";
 import { type Cell, pointOfCell } from "../geometry.ts";
-import { pathThrough } from "../pictures/picture.ts";
 import { ruledOutFor } from "./find.ts";
-import { type Idea, type IdeaPath, isDetour, jobsOf, postsMet, type Stop, stopOf } from "./idea.ts";
+import { type Idea, type IdeaPath, isDetour, jobsOf, type Shortcut, type Stop, stopOf } from "./idea.ts";
 
 export type Claim =
   /** Where the one ball ended, and for a U-turn or a zigzag, on which side. */
@@ -18,7 +17,7 @@ export type Claim =
   | { readonly kind: "steered"; readonly by: readonly Cell[] }
   | { readonly kind: "many-turns"; readonly turns: number }
   | { readonly kind: "stopped"; readonly stop: Stop }
-  /** Every rival that is as simple has a post on one of these cells, which are taken as empty. */
+  /** Every rival that is as simple, and does not use the shortcut, has a post on one of these cells, which are taken as empty. */
   | { readonly kind: "ruled-out"; readonly cells: readonly Cell[] }
   /** These shots are not explained yet. `isShort` if they outnumber the posts left, which the idea uses up. */
   | { readonly kind: "all-need"; readonly shots: readonly Shot[]; readonly isShort: boolean }
@@ -34,11 +33,11 @@ export type Claim =
     }
   /** The new posts explain every shot, and `jobs` of the balls meet `post`. */
   | { readonly kind: "shared"; readonly post: Cell; readonly jobs: number }
-  /** The shot has these simplest routes, and each breaks a shot when it stands with the others' posts. */
-  | { readonly kind: "too-simple"; readonly shot: Shot; readonly routes: IdeaPath["alone"] }
-  /** The same, but for the one route that is drawn. */
-  | { readonly kind: "one-fits"; readonly shot: Shot; readonly routes: IdeaPath["alone"] }
-  /** The new posts explain every shot, and no others that are as few do. */
+  /** `post` alone would explain the shot, but then `spoils` would go wrong. */
+  | ({ readonly kind: "shortcut" } & Shortcut)
+  /** The shot has other routes with no more posts, and each breaks a shot when it stands with the others' posts. */
+  | { readonly kind: "clash"; readonly shot: Shot }
+  /** The new posts explain every shot. */
   | { readonly kind: "simplest" };
 
 function cornerOf({ path, meets }: IdeaPath): Cell {
@@ -49,15 +48,16 @@ function cornerOf({ path, meets }: IdeaPath): Cell {
   }) as Cell;
 }
 
-function claimsOfOne({ name, position, taken }: Idea, path: IdeaPath): Claim[] {
+function claimsOfOne({ name, position, taken, shortcut }: Idea, path: IdeaPath): Claim[] {
   const found = path.meets.filter((post) => taken.posts.includes(post));
   const result: Claim = { kind: "result", shot: path };
   if (name === "straight-through") return [result, { kind: "clear-lanes" }];
   if (name === "already-explained") return [result, { kind: "no-new-post" }];
   if (name === "corner") return [result, { kind: "one-turn", corner: cornerOf(path) }];
   if (name === "u-turn" || name === "zigzag") return [result, { kind: "two-turns", found: found[0] ?? null }];
-  if (name !== "long-way") return [result, { kind: "stopped", stop: stopOf(position.size, path) }];
   const turns: Claim = { kind: "many-turns", turns: turnsOf(position.size, path) };
+  if (shortcut !== null) return [{ kind: "shortcut", ...shortcut }, turns];
+  if (name !== "long-way") return [result, { kind: "stopped", stop: stopOf(position.size, path) }];
   return found.length > 0 ? [result, { kind: "steered", by: found }, turns] : [result, turns];
 }
 
@@ -71,11 +71,6 @@ function temptationOf({ position, taken, shots, posts, paths }: Idea): Claim | n
   return null;
 }
 
-/** Why a ball does not simply take a simplest route of its own. */
-function clashOf({ posts }: Idea, shot: IdeaPath): Claim {
-  return { kind: isDetour(shot, posts) ? "too-simple" : "one-fits", shot, routes: shot.alone };
-}
-
 function claimsOfShared(idea: Idea, jobs: number): Claim[] {
   const { position, taken, posts, paths } = idea;
   const post = posts.find((cell) => jobsOf(paths, cell).length === jobs) as Cell;
@@ -84,14 +79,16 @@ function claimsOfShared(idea: Idea, jobs: number): Claim[] {
   if (temptation !== null) return [temptation, shared];
 
   const needy = paths.filter(({ alone }) => alone.flat().length > 0);
-  const [first, second] = needy;
-  if (first !== undefined && second === undefined) {
-    const shots = jobsOf(paths, post).filter((path) => path !== first);
-    const hasChoice = first.alone.length > 1 || isDetour(first, posts);
-    return [...(hasChoice ? [clashOf(idea, first)] : []), { kind: "simplest" }, { kind: "also-meets", shots, post }];
+  const bystanders = jobsOf(paths, post).filter((path) => !needy.includes(path));
+  const aside: Claim[] = bystanders.length > 0 ? [{ kind: "also-meets", shots: bystanders, post }] : [];
+  const [shot, second] = needy;
+  if (shot !== undefined && second === undefined) {
+    const clash: Claim[] = shot.alone.length > 1 || isDetour(shot, posts) ? [{ kind: "clash", shot }] : [];
+    return [...clash, { kind: "simplest" }, ...aside];
   }
   const postsLeft = position.postCount - taken.posts.length;
-  return [{ kind: "all-need", shots: needy, isShort: postsLeft === posts.length && postsLeft < needy.length }, shared];
+  const isShort = postsLeft === posts.length && postsLeft < needy.length;
+  return [{ kind: "all-need", shots: needy, isShort }, shared, ...aside];
 }
 
 function claimsOfJoint(idea: Idea): Claim[] {
@@ -100,11 +97,12 @@ function claimsOfJoint(idea: Idea): Claim[] {
   const shot =
     paths.find((path) => isDetour(path, posts)) ??
     paths.reduce((most, path) => (path.alone.length > most.alone.length ? path : most));
-  return [clashOf(idea, shot), { kind: "simplest" }];
+  return [{ kind: "clash", shot }, { kind: "simplest" }];
 }
 
 export function claimsOf(idea: Idea): Claim[] {
+  const { shortcut } = idea;
   const claims = idea.paths.length === 1 ? claimsOfOne(idea, idea.paths[0] as IdeaPath) : claimsOfJoint(idea);
-  const cells = ruledOutFor(idea);
-  return cells.length === 0 ? claims : claims.toSpliced(1, 0, { kind: "ruled-out", cells });
+  const cells = ruledOutFor(idea).filter((cell) => cell !== shortcut?.post);
+  return cells.length === 0 ? claims : [...claims, { kind: "ruled-out", cells }];
 }

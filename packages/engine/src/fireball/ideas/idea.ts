@@ -1,11 +1,12 @@
 // An idea is one, two or three shots that have exactly one simplest explanation: the one with the fewest new posts.
-import { type Flight, isExit, routeOf, type Shot, turnsOf } from "../flight.ts";
+import { type Flight, fly, isExit, routeOf, type Shot, turnsOf } from "../flight.ts";
 import { type Cell, inReadingOrder, type Point, pointOfCell, sideOf } from "../geometry.ts";
 import { type PicturePath, pathThrough } from "../pictures/picture.ts";
 import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
 import type { Position } from "../solver/count.ts";
+import { Meter } from "../solver/meter.ts";
 import type { SoleRoute } from "./groups.ts";
-import type { Route, RouteSearch } from "./routes.ts";
+import { type Route, RouteSearch } from "./routes.ts";
 
 export const IDEA_TITLES = {
   "straight-through": "Straight through",
@@ -32,6 +33,12 @@ export interface IdeaPath extends PicturePath {
   readonly alone: readonly (readonly Cell[])[];
 }
 
+/** The one post that would explain a shot more simply, and an explained shot that it would spoil. */
+export interface Shortcut {
+  readonly post: Cell;
+  readonly spoils: Shot;
+}
+
 export interface Idea {
   readonly name: IdeaName;
   readonly position: Position;
@@ -44,6 +51,8 @@ export interface Idea {
   readonly empties: readonly Cell[];
   /** One for each shot. */
   readonly paths: readonly IdeaPath[];
+  /** Only for a single shot that is too simple. */
+  readonly shortcut: Shortcut | null;
   /** Ideas with no post that `nextIdea` passed over, and whose empty cells rule out a rival of this one. */
   readonly reliesOn: readonly Idea[];
 }
@@ -109,6 +118,23 @@ function nameOfJoint(paths: readonly IdeaPath[], posts: readonly Cell[]): IdeaNa
   return paths.some((path) => isDetour(path, posts)) ? "too-simple" : "make-room";
 }
 
+function shortcutOf(position: Position, taken: Settled, shot: Shot, posts: readonly Cell[]): Shortcut | null {
+  const search = new RouteSearch(position, { posts: taken.posts, empties: [] }, new Meter());
+  const [post, rival] = search.routesOf(shot, 1).flatMap(postsOf);
+  if (post === undefined || rival !== undefined) return null;
+  const fits = ({ cannon, result }: Shot, added: readonly Cell[]): boolean =>
+    fly({ ...position, posts: [...taken.posts, ...added] }, cannon).result === result;
+  const spoils = position.shots.find(
+    (other) => fits(other, []) && !fits(other, [post]) && fits(other, posts),
+  );
+  return spoils === undefined ? null : { post, spoils };
+}
+
+/** The idea's shots, and the one that a shortcut would spoil. */
+export function shotsShown({ shots, shortcut }: Idea): readonly Shot[] {
+  return shortcut === null ? shots : [...shots, shortcut.spoils];
+}
+
 export function ideaOf(
   position: Position,
   taken: Settled,
@@ -126,5 +152,17 @@ export function ideaOf(
   });
   const name =
     paths.length === 1 ? nameOfOne(position.size, paths[0] as IdeaPath, posts) : nameOfJoint(paths, posts);
-  return { name, position, taken, shots, posts, empties, paths, reliesOn: [] };
+  const shortcut =
+    shots.length === 1 && posts.length > 1 ? shortcutOf(position, taken, shots[0] as Shot, posts) : null;
+  return {
+    name: shortcut ? "too-simple" : name,
+    position,
+    taken,
+    shots,
+    posts,
+    empties,
+    paths,
+    shortcut,
+    reliesOn: [],
+  };
 }

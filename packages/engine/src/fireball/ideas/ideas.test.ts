@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { choices } from "../../../test/brute-force.ts";
+import { range } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { contradicted, fly, isExit, turnsOf } from "../flight.ts";
 import { cannonsOf, cellsOf, pointOfCell, sideOf } from "../geometry.ts";
 import { claimsOf } from "./claims.ts";
 import { candidateIdeas, isTrueOf, nextIdea, solveByIdeas } from "./find.ts";
-import { IDEA_TITLES } from "./idea.ts";
+import { IDEA_TITLES, shotsShown } from "./idea.ts";
 import { lookOfIdea, pageOfIdea } from "./pages.ts";
 
 const NOTHING = { posts: [], empties: [] };
@@ -25,11 +26,17 @@ function caseOf(seed) {
   const isMessy = seed % 3 === 0;
   const posts = random.sample(isMessy ? cellsOf(size) : answer, random.integer(answer.length - 3, 2));
   const free = cellsOf(size).filter((cell) => !posts.includes(cell) && (isMessy || !answer.includes(cell)));
-  return { position, taken: { posts, empties: random.sample(free, random.integer(0, 8)) } };
+  return { position, answer, taken: { posts, empties: random.sample(free, random.integer(0, 8)) } };
 }
 
-const cases = Array.from({ length: 400 }, (_, seed) => caseOf(seed));
-const ideas = cases.flatMap(({ position, taken }) => [...candidateIdeas(position, taken)].slice(0, 6));
+/** Seeds that give the rarest ideas: "make room" and "too simple". */
+const RARE_SEEDS = [897, 1635, 2373, 2565, 3685, 4786, 6588];
+
+const cases = [...range(0, 399), ...RARE_SEEDS].map(caseOf);
+const ideas = cases.flatMap(({ position, answer, taken }) => [
+  ...[...candidateIdeas(position, taken)].slice(0, 6),
+  ...(solveByIdeas(position, answer) ?? []),
+]);
 
 const fieldOf = ({ position, taken }, added) => ({ ...position, posts: [...taken.posts, ...added] });
 const fits = (idea, added, shots = idea.shots) => contradicted(fieldOf(idea, added), shots).length === 0;
@@ -42,7 +49,9 @@ const gap = (a, b) =>
 
 /** The smallest sets of new posts that explain the shots, by trying every one. */
 function simplest(idea, shots, empties = idea.taken.empties) {
-  const free = cellsOf(idea.position.size).filter((cell) => ![...idea.taken.posts, ...empties].includes(cell));
+  const free = cellsOf(idea.position.size).filter(
+    (cell) => ![...idea.taken.posts, ...empties].includes(cell),
+  );
   for (let count = 0; count <= postsLeft(idea); count++) {
     const sets = [...choices(free, count)].filter((added) => fits(idea, added, shots));
     if (sets.length > 0) return sets;
@@ -50,18 +59,25 @@ function simplest(idea, shots, empties = idea.taken.empties) {
   return [];
 }
 
-/** The ball's simplest routes that work together with the posts of the other balls. */
-function routesThatFit(idea, { shot, routes }) {
-  expect(keysOf(routes)).toEqual(keysOf(simplest(idea, [shot])));
-  const others = idea.posts.filter((post) => !pathOf(idea, shot).meets.includes(post));
-  return routes.filter((route) => fits(idea, [...route, ...others]));
+/** Whether the ball has rivals to its route with no more posts, and none works with the other balls' posts. */
+function rivalsClash(idea, { shot }) {
+  const own = idea.posts.filter((post) => pathOf(idea, shot).meets.includes(post));
+  const others = idea.posts.filter((post) => !own.includes(post));
+  const free = cellsOf(idea.position.size).filter(
+    (cell) => ![...idea.taken.posts, ...idea.taken.empties].includes(cell),
+  );
+  const rivals = range(0, own.length)
+    .flatMap((count) => [...choices(free, count)])
+    .filter((added) => fits(idea, added, [shot]) && !own.every((post) => added.includes(post)));
+  return rivals.length > 0 && rivals.every((added) => !fits(idea, [...added, ...others]));
 }
 
 const meeting = (idea, post) => idea.paths.filter(({ meets }) => meets.includes(post));
 const mostJobs = (idea) => Math.max(...idea.posts.map((post) => meeting(idea, post).length));
 const detours = (idea) =>
   idea.paths.filter(
-    (path) => path.meets.filter((post) => idea.posts.includes(post)).length > simplest(idea, [path])[0].length,
+    (path) =>
+      path.meets.filter((post) => idea.posts.includes(post)).length > simplest(idea, [path])[0].length,
   );
 const isOnSameSide = ({ shots: [{ cannon, result }] }) => sideOf(cannon) === sideOf(result);
 
@@ -76,7 +92,7 @@ const NAME_IS_TRUE = {
   "long-way": (idea) => turnsIn(idea) > (isExit(idea.shots[0].result) ? 2 : 1),
   "two-jobs": (idea) => mostJobs(idea) === 2,
   "three-jobs": (idea) => mostJobs(idea) === 3,
-  "too-simple": (idea) => detours(idea).length > 0,
+  "too-simple": (idea) => detours(idea).length > 0 || fits(idea, [idea.shortcut.post]),
   "make-room": (idea) => mostJobs(idea) === 1 && detours(idea).length === 0,
 };
 
@@ -99,32 +115,40 @@ const CLAIM_IS_TRUE = {
   "one-turn": (idea, { corner }) => {
     const { path } = idea.paths[0];
     const before = path[path.indexOf(corner) - 1];
-    return gap(corner, idea.posts[0]) === Math.SQRT2 && (before === undefined || gap(before, idea.posts[0]) > 2);
+    return (
+      gap(corner, idea.posts[0]) === Math.SQRT2 && (before === undefined || gap(before, idea.posts[0]) > 2)
+    );
   },
   "two-turns": (idea, { found }) =>
     keysOf([idea.paths[0].meets])[0] === keysOf([found ? [found, ...idea.posts] : idea.posts])[0] &&
     idea.paths[0].meets.length === 2,
   steered: (idea, { by }) =>
-    !fits(idea, []) && by.every((post) => idea.taken.posts.includes(post) && meeting(idea, post).length === 1),
+    !fits(idea, []) &&
+    by.every((post) => idea.taken.posts.includes(post) && meeting(idea, post).length === 1),
   "many-turns": (idea, { turns }) => turns === turnsIn(idea),
   stopped: stopIsTrue,
   "ruled-out": (idea, { cells }) =>
     cells.every((cell) => idea.taken.empties.includes(cell)) &&
-    keysOf(simplest(idea, idea.shots, cells)).join() === keysOf([idea.posts]).join(),
+    keysOf(simplest(idea, idea.shots, [...cells, idea.shortcut?.post])).join() ===
+      keysOf([idea.posts]).join(),
   "all-need": (idea, { shots, isShort }) =>
     shots.length > 1 &&
     shots.every((shot) => !fits(idea, [], [shot])) &&
     (!isShort || postsLeft(idea) === idea.posts.length),
   "also-meets": (idea, { shots, post }) =>
-    shots.length > 0 && shots.every((shot) => fits(idea, [], [shot]) && pathOf(idea, shot).meets.includes(post)),
+    shots.length > 0 &&
+    shots.every((shot) => fits(idea, [], [shot]) && pathOf(idea, shot).meets.includes(post)),
   tempting: (idea, { post, shot, others, isLast }) =>
     keysOf(simplest(idea, [shot])).join(" ") === post &&
     others.length > 0 &&
     others.every((other) => !fits(idea, [post], [other])) &&
     isLast === (postsLeft(idea) === 1),
   shared: (idea, { post, jobs }) => idea.posts.includes(post) && meeting(idea, post).length === jobs,
-  "too-simple": (idea, claim) => routesThatFit(idea, claim).length === 0,
-  "one-fits": (idea, claim) => claim.routes.length > 1 && routesThatFit(idea, claim).length === 1,
+  shortcut: (idea, { post, spoils }) =>
+    keysOf(simplest(idea, idea.shots, [])).join(" ") === post &&
+    fits(idea, [], [spoils]) &&
+    !fits(idea, [post], [spoils]),
+  clash: rivalsClash,
   simplest: (idea) => fits(idea, idea.posts),
 };
 
@@ -188,7 +212,7 @@ test("a page has at most 40 words with ten on certainty, and draws only real fli
     for (const post of idea.posts) expect(plainText).toContain(post);
     expect(picture.paths.length).toBeLessThanOrEqual(3);
     expect(picture.paths).toMatchObject(
-      idea.shots.map((shot) => ({ ...fly(fieldOf(idea, idea.posts), shot.cannon), ...shot })),
+      shotsShown(idea).map((shot) => ({ ...fly(fieldOf(idea, idea.posts), shot.cannon), ...shot })),
     );
   }
 });
@@ -210,7 +234,20 @@ test("the next idea adds a post, and says which passed idea it relies on", () =>
 
 test("an expert riddle takes seven ideas, and its point is one post with three jobs", () => {
   const answer = ["D2", "I2", "J5", "D6", "F9", "A10"];
-  const solution = solveByIdeas(positionOf("fireball", 10, answer, ["top-B","top-C","top-H","left-4","left-5","left-7","left-8","bottom-H","bottom-J"]), answer);
+  const solution = solveByIdeas(
+    positionOf("fireball", 10, answer, [
+      "top-B",
+      "top-C",
+      "top-H",
+      "left-4",
+      "left-5",
+      "left-7",
+      "left-8",
+      "bottom-H",
+      "bottom-J",
+    ]),
+    answer,
+  );
   expect(solution).toHaveLength(7);
   expect(solution.at(-1)).toMatchObject({ name: "three-jobs", posts: ["J5"] });
 });

@@ -1,8 +1,8 @@
 // An idea as a page: one picture, and at most 40 words.
 import { listOf } from "../../core/phrases.ts";
-import { type CaptionedPicture, pictureOf } from "../pictures/picture.ts";
+import { type CaptionedPicture, pathThrough, pictureOf } from "../pictures/picture.ts";
 import { type Claim, claimsOf } from "./claims.ts";
-import { IDEA_TITLES, type Idea } from "./idea.ts";
+import { IDEA_TITLES, type Idea, shotsShown } from "./idea.ts";
 import { inWords, sentenceOf, type Voice } from "./sentences.ts";
 
 const MOST_WORDS = 40;
@@ -28,32 +28,26 @@ export function pageOfIdea(
   { certainty }: { readonly certainty?: string } = {},
 ): CaptionedPicture {
   const claims = claimsOf(idea);
+  const shots = shotsShown(idea);
+  const posts = [...idea.taken.posts, ...idea.posts];
   const ending = certainty ? [certainty] : [];
   const plainText = wordsOf(idea, claims, "plain", ending);
-  const tempting = claims.flatMap((claim) => {
-    if (claim.kind === "tempting") return [claim.post];
-    return claim.kind === "too-simple" && claim.routes.flat().length === 1 ? claim.routes.flat() : [];
-  });
   return {
     title: IDEA_TITLES[idea.name],
     text: wordsOf(idea, claims, "screen", ending),
     plainText,
     picture: pictureOf(plainText, {
-      cannons: idea.shots.map(({ cannon }) => cannon),
+      cannons: shots.map(({ cannon }) => cannon),
       known: {
         posts: idea.taken.posts,
         empties: claims.flatMap((claim) => (claim.kind === "ruled-out" ? claim.cells : [])),
       },
       found: idea.posts,
-      tried: tempting.filter((cell) => !idea.posts.includes(cell)),
+      tried: claims.flatMap((claim) =>
+        claim.kind === "tempting" || claim.kind === "shortcut" ? [claim.post] : [],
+      ),
       shaded: idea.posts.length === 0 ? idea.empties : [],
-      paths: idea.paths.map(({ cannon, result, path, posts, verdict }) => ({
-        cannon,
-        result,
-        path,
-        posts,
-        verdict,
-      })),
+      paths: shots.map(({ cannon, result }) => pathThrough(idea.position, posts, cannon, result)),
     }),
   };
 }

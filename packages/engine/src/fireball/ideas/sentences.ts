@@ -4,7 +4,7 @@ import { isExit, type Shot } from "../flight.ts";
 import { markersOf } from "../shots.ts";
 import { whatHappened } from "../wording.ts";
 import type { Claim } from "./claims.ts";
-import type { Idea, IdeaName, Stop } from "./idea.ts";
+import { type Idea, type IdeaName, type Stop, shotsShown } from "./idea.ts";
 
 export type Voice = "screen" | "plain";
 
@@ -36,12 +36,12 @@ function endingOf({ result }: Shot): string {
 }
 
 /** On a screen a ball goes by the sign in the gutter: its number, or that it bounced or hit. */
-function nameOfBall({ position, shots }: Idea, { cannon, result }: Shot, voice: Voice): string {
+function nameOfBall(idea: Idea, { cannon, result }: Shot, voice: Voice): string {
   if (voice === "plain") return cannon;
-  const marker = markersOf(position.shots).get(cannon);
+  const marker = markersOf(idea.position.shots).get(cannon);
   if (marker !== undefined && "pair" in marker) return `ball ${marker.pair}`;
   const noun = result === "hit" ? "the hit" : "the bounce";
-  return shots.filter((shot) => shot.result === result).length > 1 ? `${noun} at ${cannon}` : noun;
+  return shotsShown(idea).filter((shot) => shot.result === result).length > 1 ? `${noun} at ${cannon}` : noun;
 }
 
 export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
@@ -56,7 +56,9 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
   const newPosts = isPlain ? `${isOne ? "a post" : "posts"} on ${listOf(posts)}` : pointedAt;
   const subject = capitalised(newPosts);
   const opening = (some: readonly Shot[]): string =>
-    isPlain ? `Shot${some.length > 1 ? "s" : ""} ${listOf(some.map(ball))}` : capitalised(listOf(some.map(ball)));
+    isPlain
+      ? `Shot${some.length > 1 ? "s" : ""} ${listOf(some.map(ball))}`
+      : capitalised(listOf(some.map(ball)));
 
   switch (claim.kind) {
     case "result": {
@@ -82,27 +84,33 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
       return `It can use ${isPlain ? listOf(claim.by) : found}, but needs more.`;
     }
     case "many-turns": {
-      const turns = claim.turns === 2 ? "twice" : `${inWords(claim.turns)} times`;
-      return `With ${newPosts}, it turns ${turns} and ${endingOf(shots[0] as Shot)}.`;
+      const turns =
+        ["goes straight", "turns once", "turns twice"][claim.turns] ?? `turns ${inWords(claim.turns)} times`;
+      const who = idea.shortcut === null ? "it" : ball(shots[0] as Shot);
+      return `With ${newPosts}, ${who} ${turns} and ${endingOf(shots[0] as Shot)}.`;
     }
     case "stopped":
       if (!isOne) return `With ${newPosts}, the ball ${STOPS[claim.stop]}.`;
       return `If one more post does that, it is ${isPlain ? `on ${posts[0]}` : "this one"}: the ball ${STOPS[claim.stop]}.`;
     case "ruled-out":
-      if (!isPlain) return `The crossed ${claim.cells.length === 1 ? "cell is" : "cells are"} already ruled out.`;
+      if (!isPlain)
+        return claim.cells.length === 1
+          ? "Another place, shown crossed, is already ruled out."
+          : "Other places, shown crossed, are already ruled out.";
       if (claim.cells.length > MOST_CELLS_NAMED) return "Other places are already ruled out.";
       return `${listOf(claim.cells)} ${claim.cells.length === 1 ? "is" : "are"} already ruled out.`;
     case "all-need": {
-      const isAll = !isPlain && claim.shots.length === shots.length;
-      const who = isAll ? `These ${inWords(shots.length)} balls` : opening(claim.shots);
+      const these = claim.shots.length === shots.length ? `These ${inWords(shots.length)}` : "Two of these";
+      const who = isPlain ? opening(claim.shots) : `${these} balls`;
       const left = `, and only ${inWords(posts.length)} ${isOne ? "is" : "are"} left`;
       return `${who} each need another post${claim.isShort ? left : ""}.`;
     }
     case "also-meets": {
       const post = isOne ? "it" : claim.post;
-      return claim.shots.length === 1
-        ? `${opening(claim.shots)} now meets ${post}, yet still ${endingOf(claim.shots[0] as Shot)}.`
-        : `The other two now meet ${post}, yet end as before.`;
+      const [shot, second] = claim.shots as [Shot, Shot?];
+      if (second !== undefined) return `The other two meet ${post} too, yet end as before.`;
+      const who = !isPlain && shots.length === 2 ? "The other ball" : opening([shot]);
+      return `${who} meets ${post} too, yet still ${endingOf(shot)}.`;
     }
     case "tempting":
       return claim.isLast
@@ -113,14 +121,10 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
       return isOne
         ? `${subject} does two jobs, and all three shots fit.`
         : `${subject} explain ${allOf(shots.length)}, with ${claim.post} doing ${inWords(claim.jobs)} jobs.`;
-    case "too-simple": {
-      const [first = [], ...more] = claim.routes;
-      const start = more.length > 0 ? "Every simplest route" : "The simplest route";
-      const route = more.length === 0 && first.length === 1 ? `The obvious ${first[0]}` : start;
-      return `${route} for ${ball(claim.shot)} clashes with ${besides(claim.shot)}, so it goes another way.`;
-    }
-    case "one-fits":
-      return `${opening([claim.shot])} has a choice of simplest routes, but all except one clash with ${besides(claim.shot)}.`;
+    case "shortcut":
+      return `The obvious ${claim.post} would explain ${ball(shots[0] as Shot)}, but spoil ${ball(claim.spoils)}.`;
+    case "clash":
+      return `${opening([claim.shot])} has other routes, at least as simple, but they clash with ${besides(claim.shot)}.`;
     case "simplest":
       return `With ${newPosts}, ${allOf(shots.length)} shots fit.`;
   }

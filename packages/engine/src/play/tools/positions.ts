@@ -4,6 +4,7 @@ import { counted, listOf } from "../../core/phrases.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
 import { explainByIdeas } from "../../fireball/ideas/explain.ts";
+import { shotsShown } from "../../fireball/ideas/idea.ts";
 import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
@@ -73,7 +74,9 @@ export interface ExplanationReport {
 
 export function explainPosition(problem: Problem, { steps: wantsSteps = false } = {}): ExplanationReport {
   const { solved, tier, steps, conclusion } = explain(problem);
-  const ideas = explainByIdeas(problem)?.map((idea) => ({ ...idea, page: pageOfIdea(idea) })) ?? null;
+  const ideas =
+    explainByIdeas(problem)?.map((idea) => ({ ...idea, shots: shotsShown(idea), page: pageOfIdea(idea) })) ??
+    null;
   const json = {
     solved,
     tier,
@@ -98,7 +101,10 @@ export function explainPosition(problem: Problem, { steps: wantsSteps = false } 
   if (ideas === null || wantsSteps) return { json, pages: pagesOfSteps(steps), conclusion };
   return {
     json,
-    pages: ideas.map(({ page }, at) => ({ ...page, title: `Idea ${at + 1} of ${ideas.length}: ${page.title}` })),
+    pages: ideas.map(({ page }, at) => ({
+      ...page,
+      title: `Idea ${at + 1} of ${ideas.length}: ${page.title}`,
+    })),
     conclusion: `That is every post: ${listOf(inReadingOrder(ideas.flatMap(({ posts }) => posts)))}.`,
   };
 }
