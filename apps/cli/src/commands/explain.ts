@@ -25,9 +25,9 @@ async function explainAll(
     }
     printLines(io.stdout, [
       ...(entries.length > 1 ? [`Line ${line}`] : []),
-      ...pages.flatMap(({ title, text, plainText, picture }) => {
+      ...pages.flatMap(({ title, picture }) => {
         const board = sceneOfPicture(problem, picture);
-        return [title, plainText ?? text, ...drawPictureScene(board), ...keyLines(board), ""];
+        return [title, picture.caption, ...drawPictureScene(board), ...keyLines(board), ""];
       }),
       conclusion,
     ]);
