@@ -9,7 +9,7 @@ import { soleRoutes } from "./groups.ts";
 import { cellsOfRoute, type Idea, ideaOf } from "./idea.ts";
 import { RouteSearch } from "./routes.ts";
 
-export const MOST_IDEAS = 12;
+const MOST_IDEAS = 12;
 
 /** The steps of a ball that the search for one idea may take. Beyond them it finds none. */
 const IDEA_BUDGET = 10_000_000;
