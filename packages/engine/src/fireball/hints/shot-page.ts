@@ -35,18 +35,17 @@ function drawn(...paths: PicturePath[]): Partial<Picture> {
 function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer]): Telling {
   const second =
     other.ownPosts.length > 0
-      ? `With ${listOf(other.ownPosts)} instead`
-      : `Without ${one.ownPosts.length > 1 ? "them" : "it"}`;
+      ? `With ${listOf(other.ownPosts)} instead, it`
+      : `Without ${one.ownPosts.length > 1 ? "them" : "it"}, the ball`;
   // A path drawn through the other answer's post would look like a mistake.
   const doCollide =
     one.path.path.some((cell) => other.ownPosts.includes(cell)) ||
     other.path.path.some((cell) => one.ownPosts.includes(cell));
   const shown = doCollide ? [one] : [one, other];
   return {
-    text: `It tells two answers apart. With ${listOf(one.ownPosts)}, the ball ${whatHappens(one.path.result)}. ${second}, the ball ${whatHappens(other.path.result)}.`,
+    text: `It tells two answers apart. With ${postsOn(one.ownPosts)}, the ball ${whatHappens(one.path.result)}. ${second} ${whatHappens(other.path.result)}.`,
     parts: {
       ...drawn(...shown.map(({ path }) => path)),
-      found: shown.flatMap(({ ownPosts }) => ownPosts),
       shaded: doCollide ? other.ownPosts : [],
     },
   };
@@ -75,6 +74,8 @@ function tellSweep(
       "past-post": `If nothing turns it sooner, the ball meets ${posts}. On its way it watches ${cells}.`,
       "past-likely-post": `Suppose ${posts}, as is likely. Then the ball's way takes it past ${cells}, where another could hide.`,
     })[kind];
+  // A straight line across the board would read as a forecast.
+  const way = path.posts.length === 0 ? {} : drawn(path);
   const names = nameCells(size, watched);
   const isShort =
     names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
@@ -82,7 +83,7 @@ function tellSweep(
     text: sentence(`the shaded ${watched.length > 1 ? "cells" : "cell"}`),
     plainText: sentence(isShort ? listOf(names) : counted(watched.length, "open cell")),
     parts: {
-      ...(kind === "past-post" ? { paths: [path], known: { posts: path.posts, empties: [] } } : drawn(path)),
+      ...(kind === "past-post" ? { paths: [path], known: { posts: path.posts, empties: [] } } : way),
       shaded: watched,
     },
   };
@@ -95,19 +96,21 @@ function tell(size: number, reason: ShotReason): Telling {
       const premise = path.posts.length > 1 ? "If your marks are right" : "If that is a post";
       return {
         text: `It tests your maybe on ${maybe}. ${premise}, and the ball meets no other, it ${whatHappens(path.result)}.`,
-        parts: { ...drawn(path), found: [maybe] },
+        parts: { ...drawn(path), shaded: [maybe] },
       };
     }
     case "two-answers":
       return tellTwoAnswers(reason.answers);
     case "next-door": {
-      const { stopped, path } = reason;
-      const sentence = (ball: string, post: string): string =>
-        `${ball} ${whatHappened(stopped.result)}. If a post ${post} stopped it, this ball can turn at it and show where it is.`;
+      const { stopped, path, isLatest } = reason;
+      const sentence = (post: string): string =>
+        isLatest
+          ? `The last ball, next door, ${whatHappened(stopped.result)}. If ${post} stopped it, this ball can turn there and give the post away.`
+          : `Next door, ${stopped.cannon} ${whatHappened(stopped.result)}. That could be ${post}, which can send this ball out at ${path.result}.`;
       return {
-        text: sentence("The ball next door", "like this one"),
-        plainText: sentence(`Next door, ${stopped.cannon}`, "in its lane"),
-        parts: { ...drawn(stopped, path), found: path.posts },
+        text: sentence("a post like this"),
+        plainText: sentence(postsOn(path.posts)),
+        parts: drawn(stopped, path),
       };
     }
     default:

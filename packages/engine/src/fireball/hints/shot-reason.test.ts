@@ -64,7 +64,8 @@ function claimsOf(position) {
       expect([fits(one, other), fits(other, one)]).toEqual([true, true]);
       expect(one.path.result).not.toBe(other.path.result);
     },
-    "next-door"({ stopped, path }) {
+    "next-door"({ stopped, path, isLatest }) {
+      expect(isLatest).toBe(position.shots.at(-1).cannon === stopped.cannon);
       expect(position.shots).toContainEqual({ cannon: stopped.cannon, result: stopped.result });
       expect(laneOf(stopped.cannon)).toContain(path.posts[0]);
       expect(["back", "hit", flight([], path.cannon).result]).not.toContain(path.result);
@@ -138,6 +139,6 @@ test("the first shot's advice is one page that shades three lanes, with the coun
 
 test("after a bounce, the advice is to fire next door", () => {
   expect(adviceAfter(["E5", "A9", "J9", "B1"], fire("top-E")).text).toMatch(
-    /^Fire top-F\. Next door, top-E came back\./,
+    /^Fire top-F\. The last ball, next door, came back\./,
   );
 });

@@ -30,7 +30,12 @@ export type ShotReason =
   | { readonly kind: "maybe"; readonly maybe: Cell; readonly path: PicturePath }
   | { readonly kind: "two-answers"; readonly answers: readonly [PossibleAnswer, PossibleAnswer] }
   /** The ball of the next cannon did not get through. One post could have stopped it, and would turn this one. */
-  | { readonly kind: "next-door"; readonly stopped: PicturePath; readonly path: PicturePath }
+  | {
+      readonly kind: "next-door";
+      readonly isLatest: boolean;
+      readonly stopped: PicturePath;
+      readonly path: PicturePath;
+    }
   | {
       readonly kind:
         | "first-shot"
@@ -148,7 +153,7 @@ function nextDoor(
     );
     const assumed = { spot: spotOf(post), hasPost: true };
     if (findLayout(position, cluesOf(size, shots), meter, assumed, inTheWay.map(spotOf)) !== null)
-      return { kind: "next-door", stopped, path };
+      return { kind: "next-door", isLatest: neighbour === shots.at(-1), stopped, path };
   }
   return null;
 }
