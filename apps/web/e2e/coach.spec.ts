@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
-import { button, cannon, cell, press, test } from "./player.ts";
+import { button, cannon, cell, PHONE, press, test } from "./player.ts";
+
+const DO_IT = /^(Fire it|Mark it|Mark them)$/;
 
 const coach = (page) => page.getByRole("region", { name: "Coach" });
 
@@ -8,8 +10,9 @@ test("following the hints wins, and the review steps through the game", async ({
   for (;;) {
     await button(page, "Hint").click();
     await expect(button(page, "Hide")).toBeVisible();
-    if ((await button(page, /for me$/).count()) === 0) break;
-    await press(page, /for me$/);
+    if (await button(page, "Why?").isVisible()) await press(page, "Why?");
+    if ((await button(page, DO_IT).count()) === 0) break;
+    await press(page, DO_IT);
   }
   await button(page, /^Check/).click();
   await expect(page.getByText(/^Solved/)).toBeVisible();
@@ -26,13 +29,36 @@ test("following the hints wins, and the review steps through the game", async ({
 test("a hint opens in stages and draws its reason, and the odds label every cell", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
   await press(page, "Fire left-3", "Hint");
-  await expect(coach(page)).toContainText("Look at left-3 → top-E");
+  await expect(coach(page)).toContainText("Look at left-3");
+  await expect(button(page, "Mark it")).toBeHidden();
   await press(page, "Why?");
-  await expect(cell(page, "C4")).toHaveAccessibleName(/a post here fails/);
-  await expect(page.locator(".trail.clash").first()).toBeAttached();
+  await expect(coach(page)).toContainText("Corner");
+  await expect(cell(page, "F4")).toHaveAccessibleName(/the post in question/);
+  await expect(page.locator(".trail.shown")).toHaveCount(1);
   await press(page, "Hide");
   await button(page, "Odds").click();
   await expect(cell(page, "A1")).toHaveAccessibleName("A1, unmarked, share 0%");
+});
+
+test.describe("on a small phone", () => {
+  test.use(PHONE);
+
+  test("Prove it opens the steps with their key, under the whole board, and leads back", async ({ page }) => {
+    await page.goto("#/fireball?layout=F4");
+    await press(page, "Fire left-3", "Hint", "Why?", "Prove it");
+    await expect(cell(page, "C4")).toHaveAccessibleName(/a post here fails/);
+    await expect(coach(page)).toContainText("a post here fails");
+    await expect(coach(page)).not.toContainText("a supposed post");
+    const [board, card] = await Promise.all(
+      [page.getByRole("grid"), coach(page)].map((part) => part.boundingBox()),
+    );
+    expect(board.y).toBeGreaterThanOrEqual(0);
+    expect(board.y + board.height).toBeLessThanOrEqual(card.y + 1);
+    await press(page, "The idea");
+    await expect(coach(page)).toContainText("Corner");
+    await press(page, "Mark it");
+    await expect(cell(page, "F4")).toHaveAccessibleName("F4, marked as a post");
+  });
 });
 
 test("with Maybe on a cannon is tried, and with Empty on its lane is marked; neither fires", async ({

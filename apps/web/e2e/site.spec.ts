@@ -18,7 +18,7 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await context.setOffline(true);
   await page.reload();
   await button(page, "Hint").click();
-  await expect(page.getByRole("region", { name: "Coach" })).toContainText("another shot");
+  await expect(page.getByRole("region", { name: "Coach" })).toContainText("A good next shot");
   await link(page, "Learn").click();
   await expect(link(page, "Start the course")).toBeVisible();
 });

@@ -58,7 +58,7 @@ test.describe("on a phone", () => {
   test("a double tap on a hint's shot fires once, and answers nothing", async ({ page }) => {
     await page.goto("#/fireball?seed=ember");
     await press(page, /^C3,/, /^D6,/, /^I7,/, /^I10,/, "Hint");
-    await doubleTap(page, button(page, "Shoot it for me"));
+    await doubleTap(page, button(page, "Fire it"));
     await expect(page.getByText("17 shots left", { exact: true })).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
   });

@@ -67,9 +67,7 @@ test("a hint is explained and can be applied; the odds are drawn; par and the re
     "apply",
     "fire l10",
     "hint",
-    "hint",
-    "hint",
-    "hint",
+    "details",
     "odds",
     "fire tf",
     "mark F5",
@@ -80,10 +78,9 @@ test("a hint is explained and can be applied; the odds are drawn; par and the re
   for (const words of [
     "The review comes when the game is over.",
     "There is no hint to apply.",
-    "It is time for another shot.",
-    "Type hint to hear why",
-    "tells two theories apart",
-    "Type apply to do that.",
+    "It tells two answers apart.",
+    "Type details for the counts, or apply to do that.",
+    "no cannon gives more",
     "80 of 100 layouts fit.",
     "the coach needs",
     "Shot 1: left-10 -> right-10. ",
@@ -104,7 +101,14 @@ test("maybe, try, paths and lane work on a theory without firing", async () => {
 
 test("a hint can be applied at its first stage, and the proof follows the game", async () => {
   const { out } = await play({ layout: "F4" }, "fire l3", "hint", "apply", "check", "proof");
-  expect(out).toMatch(/1 of 1 post marked: F4.*\nSolved.*That leaves only F4.*That is every post: F4/s);
+  expect(out).toMatch(/1 of 1 post marked: F4.*\nSolved.*F4 holds a post.*That is every post: F4/s);
+});
+
+test("a hint opens a stage at a time, names its cells, and is proved on request", async () => {
+  const { out } = await play({ layout: "F4" }, "fire l3", "prove", "hint", "hint", "prove it", "hint");
+  expect(out).toMatch(
+    /no hint to prove.*Look at left-3.*Corner\. .*F4.*prove for the proof.*F4 holds a post.*Mark F4 as a post/s,
+  );
 });
 
 test("Black Box has hits and a score", async () => {

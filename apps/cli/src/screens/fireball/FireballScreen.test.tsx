@@ -61,9 +61,9 @@ test("the largest board fits 80 × 24 with all its keys, and survives a smaller 
 test("hints, the odds and the review", async () => {
   const screen = await show(fireball({ layout: "F4" }));
   screen.type(":fire l10\ri");
-  await screen.sees("Where to look");
-  screen.type("i");
-  await screen.sees("Why this cannon");
+  await screen.sees("A good next shot");
+  screen.type("d");
+  await screen.sees("80 layouts fit");
   screen.type(":fire tf\ro");
   await screen.sees("10 of 100 layouts");
   await screen.sees("10 10 10");
@@ -76,13 +76,17 @@ test("hints, the odds and the review", async () => {
   await screen.sees("80 layouts left of 100");
 });
 
-test("a hint's reason is drawn, with the posts that fail and their paths", async () => {
+test("a hint draws its idea, and proves it on request", async () => {
   const screen = await show(fireball({ layout: "D2", size: "6" }));
   screen.type(":fire l1\ri");
   await screen.sees("i why?");
   screen.type("i");
-  await screen.sees("◌ ◌ ◌ · ◌ ◌");
-  expect(screen.text()).toContain("━━");
+  await screen.sees("Corner");
+  expect(screen.text()).toContain("(●)");
+  screen.type("t");
+  await screen.sees("╱╱╱ a post here fails");
+  screen.type("b");
+  await screen.sees("Corner");
 });
 
 test("keys work while the coach thinks, and a move cancels it", async () => {
@@ -107,7 +111,7 @@ test("the help lists every key, working or not, and its legend fits", async () =
   screen.type("i");
   await screen.sees("esc hide");
   screen.type("?");
-  for (const words of ["←↑↓→ move", "u take back", "would fail."]) await screen.sees(words);
+  for (const words of ["←↑↓→ move", "u take back", "stops at ■."]) await screen.sees(words);
 });
 
 test("a list of shots that is too long for the screen scrolls", async () => {

@@ -46,7 +46,7 @@ import { useFlight, useRunningBall } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
-  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is the post in question, and ■ is where a ball stops.";
+  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is new, and a ball stops at ■.";
 
 function messageOf(scene: FireballScene | LessonScene): Notice {
   const { hint, board } = "play" in scene ? scene.play : scene;
