@@ -20,7 +20,7 @@ export interface HintMoves {
 }
 
 export interface HintPage extends CaptionedPicture {
-  /** Where to look, why, or what to do. Every hint ends with a `do` page, and a short one has no other. */
+  /** Where to look, why, or what to do. Every hint ends in `do`, and a short one has no other stage. */
   readonly stage: "look" | "why" | "do";
 }
 
@@ -31,22 +31,10 @@ export interface Hint extends HintMoves {
    * `count` is what only counting the layouts shows. `answer` is a layout that is sure to win, and `guess`
    * one that merely fits.
    */
-  readonly kind:
-    | "wrong-mark"
-    | "idea"
-    | "steps"
-    | "hunch"
-    | "certain"
-    | "shot"
-    | "count"
-    | "answer"
-    | "guess";
+  readonly kind: "wrong-mark" | "idea" | "steps" | "certain" | "shot" | "count" | "answer" | "guess";
   readonly pages: readonly HintPage[];
   /** The posts that the job `proof` can prove by steps. Empty if there is no proof to ask for. */
   readonly provable: readonly Cell[];
-  readonly look: Picture;
-  readonly why: readonly CaptionedPicture[];
-  readonly conclusion: string;
   /** The reason and the conclusion in one, in words that need no picture. */
   readonly text: string;
 }
@@ -56,38 +44,7 @@ export function hintFrom(kind: Hint["kind"], pages: readonly HintPage[], moves: 
     .filter(({ stage }) => stage !== "look")
     .map((page) => page.plainText ?? page.text)
     .join(" ");
-  const old = {
-    look: pages[0]?.picture ?? pictureOf(""),
-    why: pages.filter(({ stage }) => stage === "why"),
-    conclusion: pages.at(-1)?.text ?? "",
-  };
-  return {
-    kind,
-    pages,
-    provable: [],
-    text,
-    ...old,
-    posts: [],
-    maybes: [],
-    empties: [],
-    cannon: null,
-    ...moves,
-  };
-}
-
-export function hintOf(
-  kind: Hint["kind"],
-  look: Picture,
-  why: readonly CaptionedPicture[],
-  conclusion: string,
-  moves: Partial<HintMoves>,
-): Hint {
-  const picture = pictureOf(conclusion, { cannons: moves.cannon ? [moves.cannon] : [] });
-  const last: HintPage = { stage: "do", title: "What to do", text: conclusion, picture };
-  const first: HintPage = { stage: "look", title: "Where to look", text: look.caption, picture: look };
-  const pages =
-    why.length === 0 ? [last] : [first, ...why.map((page) => ({ ...page, stage: "why" as const })), last];
-  return hintFrom(kind, pages, moves);
+  return { kind, pages, provable: [], text, posts: [], maybes: [], empties: [], cannon: null, ...moves };
 }
 
 export function pageOf(

@@ -7,6 +7,7 @@ import { fittingLayouts } from "../../../test/brute-force.ts";
 import { fire, mark, puzzleOf } from "../../../test/games.ts";
 import { percentOf } from "../../core/phrases.ts";
 import { unwrap } from "../../core/result.ts";
+import { allLessons } from "../../play/course/lessons.ts";
 import { GameStore } from "../../play/session/store.ts";
 import { fly, flyAll, isExit } from "../flight.ts";
 import { fireballGame } from "../game.ts";
@@ -160,3 +161,18 @@ test("every kind of sentence is true, and every page is short, whatever the play
   );
   expect(CLAIMS.map(([pattern]) => pattern).filter((pattern) => !met.has(pattern))).toEqual([]);
 }, 60_000);
+
+test("short, right hints solve every board of the course that has posts to mark", () => {
+  for (const { riddle } of allLessons().filter(({ kind }) => kind === "mark")) {
+    const store = new GameStore(fireballGame, riddle);
+    while (!store.view.isOver) {
+      const hint = findHint(store.view, new Meter());
+      const moves = movesFor(hint, store.view);
+      for (const page of hint.pages) checkPage(page);
+      expect(riddle.posts).toEqual(expect.arrayContaining(hint.posts));
+      expect(moves).not.toEqual([]);
+      for (const move of moves) store.play(move);
+    }
+    expect(store.view.ending).toBe("solved");
+  }
+});

@@ -1,6 +1,6 @@
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
-import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
+import type { CaptionedPicture } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
 import type { Claim } from "./claims.ts";
 import { fitsAPage, wordsOf } from "./claims.ts";
@@ -8,20 +8,6 @@ import type { Panel } from "./panels.ts";
 import { passagesOf } from "./passages.ts";
 import type { Step } from "./steps.ts";
 import { TECHNIQUES } from "./techniques.ts";
-
-const LONGEST_PAGE = 240;
-
-/** A long caption goes over several pages, which show the same picture. */
-export function pagesOfPicture(title: string, picture: Picture): CaptionedPicture[] {
-  const texts: string[] = [];
-  for (const sentence of picture.caption.split(/(?<=\.) /)) {
-    const last = texts.at(-1);
-    if (last !== undefined && last.length + sentence.length < LONGEST_PAGE)
-      texts[texts.length - 1] = `${last} ${sentence}`;
-    else texts.push(sentence);
-  }
-  return texts.map((text) => ({ title, text, picture }));
-}
 
 function pageOf(title: string, size: number, { claims, picture }: Panel): CaptionedPicture {
   const caption = wordsOf(claims, size, "naming");
