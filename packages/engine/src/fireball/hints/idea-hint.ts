@@ -75,7 +75,7 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
       : `The ${subject} ${verb} likely, but not ${posts.length > 0 ? "all " : ""}certain.`;
   const moves = [
     ...(posts.length > 0 ? [asPosts(posts)] : []),
-    ...(maybes.length > 0 ? [`${listOf(maybes)} maybe`] : []),
+    ...(maybes.length > 0 ? [`${listOf(maybes)} as ${maybes.length > 1 ? "maybes" : "a maybe"}`] : []),
   ];
   const sentences = [`Mark ${moves.join(", and ")}.`];
   if (unsure.length > 0) {
