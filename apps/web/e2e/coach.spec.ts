@@ -22,7 +22,11 @@ test("following the hints wins, and the review steps through the game", async ({
   await expect(page.getByRole("main")).toContainText("Your shots proved the answer");
   await press(page, "Next shot");
   await expect(page.getByRole("main").getByText(/^Strong shot\. /)).toBeVisible();
-  await press(page, "The ideas", "Prove it");
+  await press(page, "The ideas");
+  await expect(page.getByText(/^The ideas, page 1 of/)).toBeVisible();
+  // An idea that only clears lanes has no post to prove.
+  while (await button(page, "Prove it").isHidden()) await press(page, /^Next/);
+  await press(page, "Prove it");
   await expect(page.getByText(/^The proof, page 1 of/)).toBeVisible();
 });
 

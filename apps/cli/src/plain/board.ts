@@ -1,13 +1,6 @@
 // Fireball boards in ASCII.
-import type { BoardScene, Picture, Position, SceneCannon, SceneCell, Sign } from "@tinderbox/engine/play";
-import {
-  boardScene,
-  type Cell,
-  type Marker,
-  percentOf,
-  pieceAt,
-  sceneOfPicture,
-} from "@tinderbox/engine/play";
+import type { BoardScene, Position, SceneCannon, SceneCell, Sign } from "@tinderbox/engine/play";
+import { boardScene, type Cell, type Marker, percentOf, pieceAt } from "@tinderbox/engine/play";
 
 const FACES: Readonly<Record<SceneCell["face"], string>> = {
   blank: ".",
@@ -79,10 +72,6 @@ export function drawPictureScene(board: BoardScene): string[] {
     if (passed.includes(cell) && (drawn === null || drawn === "clear" || drawn === "shaded")) return "*";
     return drawn === null ? "." : DRAWN[drawn];
   });
-}
-
-export function drawPicture(position: Position, picture: Picture): string[] {
-  return drawPictureScene(sceneOfPicture(position, picture));
 }
 
 export function drawOdds(board: BoardScene): string[] {

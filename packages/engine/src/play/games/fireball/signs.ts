@@ -28,7 +28,8 @@ export function signAt(cell: Cell, face: CellFace, picture: Picture): CellSign |
   const { found, known, supposed, tried, shaded, paths } = picture;
   if (found.includes(cell)) return "found";
   if (supposed.posts.includes(cell)) return "supposed";
-  if (known.posts.includes(cell)) return "settled";
+  // A maybe that is taken as given is no more known for that.
+  if (known.posts.includes(cell)) return face === "maybe" ? null : "settled";
   if (paths.some(({ posts }) => posts.includes(cell)))
     return face === "blank" || face === "empty" ? "supposed" : null;
   if (tried.includes(cell)) return "tried";
