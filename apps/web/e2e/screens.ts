@@ -87,7 +87,7 @@ export const TOUR = [
   ["idea's proof", click("Prove it"), "the ball's way"],
   ["wrong try", click(/^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],
-  ["solution", click("Solution"), "Prove it"],
+  ["solution", click("Solution"), "The ideas, page 1"],
   ["calendar", (page) => page.goto("#/calendar"), "any past day"],
   ["lesson", (page) => page.goto("#/learn/a-deflection"), "Chapter 1"],
   ["lesson done", click("Fire left-3"), "Next board"],
