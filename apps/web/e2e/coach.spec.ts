@@ -27,7 +27,7 @@ test("following the hints wins, and the review steps through the game", async ({
   // An idea that only clears lanes has no post to prove.
   while (await button(page, "Prove it").isHidden()) await press(page, /^Next/);
   await press(page, "Prove it");
-  await expect(page.getByText(/^The ideas, page 1 of [2-9]$/)).toBeVisible();
+  await expect(page.getByText(/^The proof, page 1 of/)).toBeVisible();
 });
 
 test("a hint opens in stages and draws its reason, and the odds label every cell", async ({ page }) => {
