@@ -84,7 +84,7 @@ export const TOUR = [
   ["choosing", (page) => page.goto("#/learn/choosing-1"), "one shot left"],
   ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
   ["idea", click("Hint", "Why?"), "Prove it"],
-  ["idea's proof", click("Prove it"), "the ball's way"],
+  ["idea's proof", click("Prove it"), "the post in question"],
   ["wrong try", click(/^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],
   ["solution", click("Solution"), "The ideas, page 1"],
