@@ -10,7 +10,7 @@ test("a riddle is dealt, and ends as soon as its posts are marked", async () => 
   screen.type(`:mark ${posts.join(" ")}\r`);
   await screen.sees("Solved!");
   screen.type("v");
-  await screen.sees("Step 1 of");
+  await screen.sees("The ideas, page 1 of");
 });
 
 test("the first chapter is played to its end", async () => {
