@@ -17,7 +17,7 @@ import { provedMarks, withProof } from "./proof.ts";
 function pagesOf(idea: Idea, conclusion: string, certainty?: string): HintPage[] {
   return [
     { ...lookOfIdea(idea), stage: "look" },
-    { ...pageOfIdea(idea, { certainty }), stage: "why" },
+    { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why" },
     doPage(conclusion, { found: idea.posts }),
   ];
 }

@@ -4,7 +4,7 @@ import { range } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { contradicted, fly, isExit, turnsOf } from "../flight.ts";
 import { cannonsOf, cellsOf, pointOfCell, sideOf } from "../geometry.ts";
-import { claimsOf } from "./claims.ts";
+import { claimsOf, claimsOfLook } from "./claims.ts";
 import { candidateIdeas, isTrueOf, nextIdea, solveByIdeas } from "./find.ts";
 import { IDEA_TITLES, shotsShown } from "./idea.ts";
 import { lookOfIdea, pageOfIdea } from "./pages.ts";
@@ -30,7 +30,7 @@ function caseOf(seed) {
 }
 
 /** Seeds that give the rarest ideas: "make room" and "too simple". */
-const RARE_SEEDS = [897, 1635, 2373, 2565, 3685, 4786, 6588];
+const RARE_SEEDS = [897, 1635, 2373, 2565, 3685, 4786, 6588, 19023, 25413];
 
 const cases = [...range(0, 399), ...RARE_SEEDS].map(caseOf);
 const ideas = cases.flatMap(({ position, answer, taken }) => [
@@ -106,6 +106,17 @@ function stopIsTrue(idea, { stop }) {
   return turnsIn(idea) === 0 && keysOf([meets])[0] === idea.posts.join();
 }
 
+const spoilsAnother = (idea, cell) =>
+  idea.position.shots.some(
+    (shot) => !pathOf(idea, shot) && fits(idea, [], [shot]) && !fits(idea, [cell], [shot]),
+  );
+
+function isCostly(idea, { post, isShort }) {
+  const kept = { ...idea, taken: { ...idea.taken, posts: [...idea.taken.posts, post] } };
+  const [more] = simplest(kept, idea.shots);
+  return more === undefined || (!isShort && more.length >= idea.posts.length);
+}
+
 const CLAIM_IS_TRUE = {
   result: (idea, { shot }) =>
     idea.position.shots.some(({ cannon, result }) => cannon === shot.cannon && result === shot.result),
@@ -127,7 +138,8 @@ const CLAIM_IS_TRUE = {
     by.every((post) => idea.taken.posts.includes(post) && meeting(idea, post).length === 1),
   "many-turns": (idea, { turns }) => turns === turnsIn(idea),
   stopped: stopIsTrue,
-  "ruled-out": (idea, { cells }) =>
+  "ruled-out": (idea, { cells, wouldSpoil }) =>
+    (!wouldSpoil || cells.every((cell) => spoilsAnother(idea, cell))) &&
     cells.every((cell) => idea.taken.empties.includes(cell)) &&
     keysOf(simplest(idea, idea.shots, [...cells, idea.shortcut?.post])).join() ===
       keysOf([idea.posts]).join(),
@@ -138,11 +150,11 @@ const CLAIM_IS_TRUE = {
   "also-meets": (idea, { shots, post }) =>
     shots.length > 0 &&
     shots.every((shot) => fits(idea, [], [shot]) && pathOf(idea, shot).meets.includes(post)),
-  tempting: (idea, { post, shot, others, isLast }) =>
+  tempting: (idea, { post, shot, others }) =>
     keysOf(simplest(idea, [shot])).join(" ") === post &&
     others.length > 0 &&
-    others.every((other) => !fits(idea, [post], [other])) &&
-    isLast === (postsLeft(idea) === 1),
+    others.every((other) => !fits(idea, [post], [other])),
+  costly: isCostly,
   shared: (idea, { post, jobs }) => idea.posts.includes(post) && meeting(idea, post).length === jobs,
   shortcut: (idea, { post, spoils }) =>
     keysOf(simplest(idea, idea.shots, [])).join(" ") === post &&
@@ -196,7 +208,15 @@ describe("against trying every layout", () => {
     expect(named.find((idea) => !NAME_IS_TRUE[name](idea))).toBeUndefined();
   });
 
-  const claims = ideas.flatMap((idea) => claimsOf(idea).map((claim) => ({ idea, claim })));
+  test("several shots that share no post are too simple if one ball must take a detour", () => {
+    const joint = ideas.filter(({ name, shots }) => name === "too-simple" && shots.length > 1);
+    expect(joint.length).toBeGreaterThan(0);
+    for (const idea of joint) expect([mostJobs(idea), detours(idea).length > 0]).toEqual([1, true]);
+  });
+
+  const claims = ideas.flatMap((idea) =>
+    [...claimsOfLook(idea), ...claimsOf(idea), ...claimsOf(idea, true)].map((claim) => ({ idea, claim })),
+  );
   test.each(Object.keys(CLAIM_IS_TRUE))("a sentence of the kind %s is true", (kind) => {
     const made = claims.filter(({ claim }) => claim.kind === kind);
     expect(made.length).toBeGreaterThan(0);
@@ -206,8 +226,11 @@ describe("against trying every layout", () => {
 
 test("a page has at most 40 words with ten on certainty, and draws only real flights that fit", () => {
   const certainty = "One two three four five six seven eight nine ten.";
-  for (const idea of ideas) {
-    const { text, plainText, picture } = pageOfIdea(idea, { certainty });
+  for (const [idea, followsLook] of ideas.flatMap((idea) => [
+    [idea, false],
+    [idea, true],
+  ])) {
+    const { text, plainText, picture } = pageOfIdea(idea, { certainty, followsLook });
     for (const words of [text, plainText]) expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
     for (const post of idea.posts) expect(plainText).toContain(post);
     expect(picture.paths.length).toBeLessThanOrEqual(3);
@@ -217,10 +240,38 @@ test("a page has at most 40 words with ten on certainty, and draws only real fli
   }
 });
 
-test("the page on where to look gives no post away", () => {
-  for (const idea of ideas.slice(0, 100)) {
-    const page = JSON.stringify(lookOfIdea(idea));
-    for (const post of idea.posts) expect(page).not.toContain(post);
+test("the page on where to look is short, and gives no post away", () => {
+  for (const idea of ideas) {
+    const { text, plainText, picture } = lookOfIdea(idea);
+    for (const words of [text, plainText]) expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
+    const shown = [text, plainText, picture.supposed.posts, picture.paths.map(({ posts }) => posts)].join();
+    for (const post of idea.posts) expect(shown).not.toContain(post);
+  }
+});
+
+test("the page on where to look draws a tempting post, which suits one ball and fails another", () => {
+  const tempting = ideas.filter((idea) => claimsOfLook(idea).length > 0);
+  expect(tempting.length).toBeGreaterThan(0);
+  for (const idea of tempting) {
+    const { supposed, paths } = lookOfIdea(idea).picture;
+    expect(supposed.posts).toEqual([claimsOfLook(idea)[0].post]);
+    expect(new Set(paths.map(({ verdict }) => verdict))).toEqual(new Set(["fits", "wrong"]));
+  }
+});
+
+test("a page that shares two new posts says so in its title, and says which balls each serves", () => {
+  const pairs = ideas.filter((idea) => idea.posts.length === 2 && mostJobs(idea) > 1);
+  expect(pairs.length).toBeGreaterThan(0);
+  for (const idea of pairs) {
+    const { title, plainText } = pageOfIdea(idea, { followsLook: true });
+    const areBothShared = idea.posts.every((post) => meeting(idea, post).length > 1);
+    expect(title).toBe(`Two posts, ${areBothShared ? "both" : "one"} shared`);
+    for (const post of idea.posts) {
+      const balls = meeting(idea, post);
+      const served = [balls[0].cannon, idea.shots.length === 2 ? "both" : "two of them", "all three"];
+      const isAlike = idea.posts.every((each) => meeting(idea, each).length === idea.shots.length);
+      expect(plainText).toContain(`${isAlike ? "Each post" : post} serves ${served[balls.length - 1]}`);
+    }
   }
 });
 

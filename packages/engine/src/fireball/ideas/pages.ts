@@ -1,14 +1,21 @@
 // An idea as a page: one picture, and at most 40 words.
-import { listOf } from "../../core/phrases.ts";
+import { capitalised, listOf } from "../../core/phrases.ts";
 import { type CaptionedPicture, pathThrough, pictureOf } from "../pictures/picture.ts";
-import { type Claim, claimsOf } from "./claims.ts";
-import { IDEA_TITLES, type Idea, shotsShown } from "./idea.ts";
-import { inWords, sentenceOf, type Voice } from "./sentences.ts";
+import { type Claim, claimsOf, claimsOfLook, temptationOf } from "./claims.ts";
+import { IDEA_TITLES, type Idea, jobsOf, shotsShown } from "./idea.ts";
+import { allOf, inWords, sentenceOf, type Voice } from "./sentences.ts";
 
 const MOST_WORDS = 40;
 
 /** What a long page can do without, the least needed first. */
-const SPARE_CLAIMS: readonly Claim["kind"][] = ["steered", "ruled-out", "also-meets"];
+const SPARE_CLAIMS: readonly Claim["kind"][] = [
+  "steered",
+  "ruled-out",
+  "also-meets",
+  "tempting",
+  "all-need",
+  "clash",
+];
 
 function wordsOf(idea: Idea, claims: readonly Claim[], voice: Voice, ending: readonly string[]): string {
   const text = [...claims.map((claim) => sentenceOf(idea, claim, voice)), ...ending].join(" ");
@@ -22,18 +29,29 @@ function wordsOf(idea: Idea, claims: readonly Claim[], voice: Voice, ending: rea
   );
 }
 
-/** `certainty` is a last sentence of at most ten words, on how sure the idea is. */
-export function pageOfIdea(
-  idea: Idea,
-  { certainty }: { readonly certainty?: string } = {},
-): CaptionedPicture {
-  const claims = claimsOf(idea);
+/** "One post, two jobs" would be untrue of a page that adds more than one. */
+function titleOf({ name, posts, paths }: Idea): string {
+  if (posts.length === 1 || (name !== "two-jobs" && name !== "three-jobs")) return IDEA_TITLES[name];
+  const shared = posts.filter((post) => jobsOf(paths, post).length > 1).length;
+  const howMany = shared === 2 && posts.length === 2 ? "both" : inWords(shared);
+  return `${capitalised(inWords(posts.length))} posts, ${howMany} shared`;
+}
+
+interface PageOptions {
+  /** A last sentence of at most ten words, on how sure the idea is. */
+  readonly certainty?: string;
+  /** Whether the page on where to look comes before it. */
+  readonly followsLook?: boolean;
+}
+
+export function pageOfIdea(idea: Idea, { certainty, followsLook }: PageOptions = {}): CaptionedPicture {
+  const claims = claimsOf(idea, followsLook);
   const shots = shotsShown(idea);
   const posts = [...idea.taken.posts, ...idea.posts];
   const ending = certainty ? [certainty] : [];
   const plainText = wordsOf(idea, claims, "plain", ending);
   return {
-    title: IDEA_TITLES[idea.name],
+    title: titleOf(idea),
     text: wordsOf(idea, claims, "screen", ending),
     plainText,
     picture: pictureOf(plainText, {
@@ -52,18 +70,39 @@ export function pageOfIdea(
   };
 }
 
-/** Which shots to look at. It shows no path and no new post. */
-export function lookOfIdea({ shots, taken }: Idea): CaptionedPicture {
+function questionOf(idea: Idea): string {
+  const { shots, posts, shortcut } = idea;
+  if (shortcut !== null) return "What longer way is there?";
+  if (shots.length === 1) return "What is the simplest way for its ball to end as it did?";
+  return temptationOf(idea) === null
+    ? `How few new posts can explain ${allOf(shots.length)}?`
+    : `Find ${posts.length === 1 ? "one post" : `${inWords(posts.length)} posts`} for ${allOf(shots.length)}.`;
+}
+
+/** Which shots to look at. It shows none of the idea's posts, but a tempting one is tried, and seen to fail. */
+export function lookOfIdea(idea: Idea): CaptionedPicture {
+  const { position, taken } = idea;
+  const shots = shotsShown(idea);
   const cannons = shots.map(({ cannon }) => cannon);
   const isOne = shots.length === 1;
-  const question = isOne
-    ? "What is the simplest way for its ball to end as it did?"
-    : `How few new posts can explain ${shots.length === 2 ? "both" : "all three"}?`;
-  const plainText = `Look at ${listOf(cannons)}${isOne ? "" : " together"}. ${question}`;
+  const words = (these: string, voice: Voice): string =>
+    [
+      `Look at ${these}${isOne ? "" : " together"}.`,
+      ...claimsOfLook(idea).map((claim) => sentenceOf(idea, claim, voice)),
+      questionOf(idea),
+    ].join(" ");
+  const plainText = words(listOf(cannons), "plain");
+  const tempting = (idea.shortcut ?? temptationOf(idea))?.post;
+  const trial = tempting && {
+    supposed: { posts: [tempting], empties: [] },
+    paths: shots.map(({ cannon, result }) =>
+      pathThrough(position, [...taken.posts, tempting], cannon, result),
+    ),
+  };
   return {
     title: "Where to look",
-    text: `Look at ${isOne ? "this shot" : `these ${inWords(shots.length)} shots together`}. ${question}`,
+    text: words(isOne ? "this shot" : `these ${inWords(shots.length)} shots`, "screen"),
     plainText,
-    picture: pictureOf(plainText, { cannons, known: { posts: taken.posts, empties: [] } }),
+    picture: pictureOf(plainText, { cannons, known: { posts: taken.posts, empties: [] }, ...trial }),
   };
 }

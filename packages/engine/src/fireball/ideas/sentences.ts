@@ -1,10 +1,11 @@
 // A claim in words: pointing at the picture on a screen, and naming cells and cannons in plain mode.
 import { capitalised, listOf } from "../../core/phrases.ts";
 import { isExit, type Shot } from "../flight.ts";
+import type { Cell } from "../geometry.ts";
 import { markersOf } from "../shots.ts";
 import { whatHappened } from "../wording.ts";
 import type { Claim } from "./claims.ts";
-import { type Idea, type IdeaName, type Stop, shotsShown } from "./idea.ts";
+import { type Idea, type IdeaName, jobsOf, type Stop, shotsShown } from "./idea.ts";
 
 export type Voice = "screen" | "plain";
 
@@ -12,7 +13,7 @@ const NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "e
 
 export const inWords = (count: number): string => NUMBERS[count] ?? String(count);
 
-const allOf = (count: number): string => (count === 2 ? "both" : "all three");
+export const allOf = (count: number): string => (count === 2 ? "both" : "all three");
 
 const SHAPES: Partial<Record<IdeaName, string>> = {
   "straight-through": "straight across",
@@ -42,6 +43,26 @@ function nameOfBall(idea: Idea, { cannon, result }: Shot, voice: Voice): string 
   if (marker !== undefined && "pair" in marker) return `ball ${marker.pair}`;
   const noun = result === "hit" ? "the hit" : "the bounce";
   return shotsShown(idea).filter((shot) => shot.result === result).length > 1 ? `${noun} at ${cannon}` : noun;
+}
+
+function ruledOutInWords(cells: readonly Cell[], wouldSpoil: boolean, voice: Voice): string {
+  const isOne = cells.length === 1;
+  if (voice === "screen")
+    return wouldSpoil
+      ? `A post on ${isOne ? "the" : "a"} crossed cell would spoil another shot.`
+      : `The crossed ${isOne ? "cell was" : "cells were"} ruled out earlier.`;
+  if (cells.length > MOST_CELLS_NAMED)
+    return wouldSpoil ? "Other places would spoil other shots." : "Other places were ruled out earlier.";
+  return wouldSpoil
+    ? `A post on ${listOf(cells, "or")} would spoil another shot.`
+    : `${listOf(cells)} ${isOne ? "was" : "were"} ruled out earlier.`;
+}
+
+/** Which of the idea's balls meet a post. */
+function servedBy(idea: Idea, post: Cell, voice: Voice): string {
+  const served = jobsOf(idea.paths, post);
+  if (served.length === idea.shots.length) return allOf(served.length);
+  return served.length > 1 ? "two of them" : nameOfBall(idea, served[0] as Shot, voice);
 }
 
 export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
@@ -78,7 +99,9 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
         : "One turn does that. A ball turns away from a post diagonally ahead, which puts the post here.";
     case "two-turns":
       if (claim.found === null) return `That takes two turns, and ${newPosts} make them.`;
-      return `That takes two turns. ${isPlain ? claim.found : "A post found earlier"} makes one, so ${newPosts} is enough for the other.`;
+      return isPlain
+        ? `That takes two turns: one from ${claim.found}, and one from a new post on ${posts[0]}.`
+        : "That takes two turns: one from a post found earlier, and one from this new post.";
     case "steered": {
       const found = claim.by.length === 1 ? "a post found earlier" : "posts found earlier";
       return `It can use ${isPlain ? listOf(claim.by) : found}, but needs more.`;
@@ -91,14 +114,9 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
     }
     case "stopped":
       if (!isOne) return `With ${newPosts}, the ball ${STOPS[claim.stop]}.`;
-      return `If one more post does that, it is ${isPlain ? `on ${posts[0]}` : "this one"}: the ball ${STOPS[claim.stop]}.`;
+      return `The simplest reason is ${newPosts}: the ball ${STOPS[claim.stop]}.`;
     case "ruled-out":
-      if (!isPlain)
-        return claim.cells.length === 1
-          ? "Another place, shown crossed, is already ruled out."
-          : "Other places, shown crossed, are already ruled out.";
-      if (claim.cells.length > MOST_CELLS_NAMED) return "Other places are already ruled out.";
-      return `${listOf(claim.cells)} ${claim.cells.length === 1 ? "is" : "are"} already ruled out.`;
+      return ruledOutInWords(claim.cells, claim.wouldSpoil, voice);
     case "all-need": {
       const these = claim.shots.length === shots.length ? `These ${inWords(shots.length)}` : "Two of these";
       const who = isPlain ? opening(claim.shots) : `${these} balls`;
@@ -113,16 +131,23 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
       return `${who} meets ${post} too, yet still ${endingOf(shot)}.`;
     }
     case "tempting":
-      return claim.isLast
-        ? `The obvious ${claim.post}, for ${ball(claim.shot)}, would leave no post for ${balls(claim.others)}.`
-        : `The obvious ${claim.post} explains ${ball(claim.shot)}, but not ${balls(claim.others)}.`;
-    case "shared":
+      return `A post on ${claim.post} would explain ${ball(claim.shot)}, but not ${balls(claim.others)}.`;
+    case "costly":
+      return claim.isShort
+        ? "Keeping it takes more posts than are left."
+        : `Keeping it takes at least ${inWords(posts.length + 1)} new posts.`;
+    case "shared": {
       if (isOne && claim.jobs === shots.length) return `${subject} does ${allOf(claim.jobs)} jobs.`;
-      return isOne
-        ? `${subject} does two jobs, and all three shots fit.`
-        : `${subject} explain ${allOf(shots.length)}, with ${claim.post} doing ${inWords(claim.jobs)} jobs.`;
+      if (isOne) return `${subject} does two jobs, and all three shots fit.`;
+      const explain = `${subject} explain ${allOf(shots.length)} shots`;
+      if (posts.length > 2) return `${explain}, with ${claim.post} doing ${inWords(claim.jobs)} jobs.`;
+      const other = posts.find((post) => post !== claim.post) as Cell;
+      if (jobsOf(idea.paths, other).length === shots.length)
+        return `${explain}. Each post serves ${allOf(shots.length)}.`;
+      return `${explain}. ${claim.post} serves ${servedBy(idea, claim.post, voice)}, and ${other} serves ${servedBy(idea, other, voice)}.`;
+    }
     case "shortcut":
-      return `The obvious ${claim.post} would explain ${ball(shots[0] as Shot)}, but spoil ${ball(claim.spoils)}.`;
+      return `A post on ${claim.post} would explain ${ball(shots[0] as Shot)}, but spoil ${ball(claim.spoils)}.`;
     case "clash":
       return `${opening([claim.shot])} has other routes, at least as simple, but they clash with ${besides(claim.shot)}.`;
     case "simplest":
