@@ -9,9 +9,10 @@ import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
 import type { FireballView } from "../view.ts";
 import { markedField } from "../view.ts";
+import { certainHint } from "./certain-hint.ts";
 import { chooseShot } from "./choose-shot.ts";
 import type { Hint } from "./hint-parts.ts";
-import { asPosts, doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
+import { doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
 import { likelyIdeaHint } from "./idea-hint.ts";
 import { provedMarks, withProof } from "./proof.ts";
 import { riddleHint } from "./riddle-hint.ts";
@@ -25,11 +26,6 @@ const FEW_STEPS = 5;
 const EASY_TIER = 2;
 /** Once they cannot, a proof this long is better than a bare count. */
 const MANY_STEPS = 8;
-
-function certainHint(posts: readonly Cell[]): Hint {
-  const text = `Your ${posts.length > 1 ? "maybes are" : "maybe is"} certain: every layout that fits your shots has ${posts.length > 1 ? "those posts" : "that post"}. Mark ${asPosts(posts)}.`;
-  return hintFrom("certain", [doPage(text, { found: posts })], { posts });
-}
 
 function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
   const text = `The coach has no short reason for this. However you place ${counted(postCount, "post")} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
@@ -67,7 +63,8 @@ export function findHint(view: FireballView, meter: Meter): Hint {
     (cell) => counts.cells[cell] === counts.layouts && !given.posts.includes(cell),
   );
   const sureMaybes = sure.filter((cell) => markAt(view, cell) === "maybe");
-  if (sureMaybes.length > 0) return withProof(certainHint(sureMaybes), view, given);
+  if (sureMaybes.length > 0)
+    return withProof(certainHint(view, sureMaybes, [...given.posts, ...sure], meter), view, given);
 
   const choice = counts.layouts === 1 ? null : chooseShot(view, meter);
   const canShotHelp = choice !== null && view.shotsLeft !== 0;

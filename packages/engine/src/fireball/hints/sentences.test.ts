@@ -82,6 +82,15 @@ const CLAIMS = [
     ({ view, layouts, hint }) =>
       isCertain(layouts, hint.posts) && hint.posts.every((cell) => view.marks.maybe.includes(cell)),
   ],
+  [
+    /^Shot (\S+) settled /,
+    ({ view, hint }, cannon) => {
+      const at = view.shots.findIndex((shot) => shot.cannon === cannon);
+      const isSettledBy = (count) => isCertain(fitting(view, view.shots.slice(0, count)), hint.posts);
+      const [path] = hint.pages[0].picture.paths;
+      return !isSettledBy(at) && isSettledBy(at + 1) && path.cannon === cannon && path.verdict === "fits";
+    },
+  ],
   [/^However you place/, ({ layouts, cells }) => isCertain(layouts, cells)],
   [
     /^Your posts are the only layout/,

@@ -70,7 +70,7 @@ function tellSweep(
       "first-shot": `A ball watches three lanes, here ${lanes}. From a cannon at the very edge, it would watch only two.`,
       "inside-edge": `One lane in from the edge, it watches the edge too. No ball has gone in or out along ${lanes}.`,
       "new-lanes": `It opens new ground: no ball has gone in or out along ${lanes}.`,
-      "open-cells": `It watches ${cells}, where a post could still hide.`,
+      "open-cells": `No shot has ruled out ${cells}. A post there would turn or stop this ball, unless another does first.`,
       "past-post": `If nothing turns it sooner, the ball meets ${posts}. On its way it watches ${cells}.`,
       "past-likely-post": `Suppose ${posts}, as is likely. Then the ball's way takes it past ${cells}, where another could hide.`,
     })[kind];
