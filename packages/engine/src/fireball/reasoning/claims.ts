@@ -10,6 +10,8 @@ import type { Settled } from "./knowledge.ts";
 /** A post is "new" if it is neither settled nor supposed by a what-if. */
 export type Claim =
   | { readonly kind: "goal"; readonly posts: readonly Cell[]; readonly steps: number }
+  /** The steps find these other posts before any of the `goal`. */
+  | { readonly kind: "first"; readonly posts: readonly Cell[]; readonly goal: readonly Cell[] }
   | { readonly kind: "conclusion"; readonly facts: Settled }
   | { readonly kind: "last-cells"; readonly count: number }
   | { readonly kind: "shot"; readonly shot: Shot; readonly from: Cannon }
@@ -65,6 +67,12 @@ function sentenceOf(claim: Claim, size: number, voice: Voice): string {
   switch (claim.kind) {
     case "goal":
       return `${capitalised(counted(claim.steps, "step"))} show that ${settled({ posts: claim.posts, empties: [] })}.`;
+    case "first": {
+      const { posts, goal } = claim;
+      const others = posts.length > 1 ? `${posts.length} other posts` : `another post, on ${posts[0]}`;
+      const cue = isPointing ? ` Meanwhile ${listOf(goal)} ${goal.length > 1 ? "are" : "is"} shaded.` : "";
+      return `First they find ${others}.${cue}`;
+    }
     case "conclusion":
       return `${capitalised(settled(claim.facts))}.`;
     case "last-cells":
