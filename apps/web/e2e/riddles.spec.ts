@@ -59,3 +59,43 @@ test("marks on a course board survive a reload, and a skipped board waits", asyn
   await page.goto("#/learn");
   await expect(page.getByRole("link", { name: /the course/ })).toHaveAttribute("href", "#/learn/one-turn-3");
 });
+
+test("a riddle's time survives a reload, stops in a hidden tab, and is shown at the end", async ({
+  page,
+}) => {
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await page.clock.install({ time: new Date(2027, 0, 15, 12) });
+  await page.goto("#/settings");
+  await page
+    .getByRole("group", { name: /running clock/ })
+    .getByRole("button", { name: "On" })
+    .tap();
+  await page.goto("#/riddle?grade=easy&seed=7");
+  await expect(page.getByRole("timer")).toBeVisible();
+  await page.clock.runFor(60_000);
+  await page.reload();
+  await expect(page.getByRole("timer")).toHaveText(/^1:[0-2]\d$/);
+  await setHidden(true);
+  await page.clock.runFor(120_000);
+  await setHidden(false);
+  await page.clock.runFor(60_000);
+  for (const post of unwrap(dealRiddle({ grade: "easy", seed: "7" })).posts) await cell(page, post).tap();
+  await expect(page.getByRole("main")).toContainText(/Solved! Your time is 2:[0-2]\d\./);
+  await expect(page.getByRole("main")).toContainText("your best so far for easy riddles");
+});
+
+test("maybes turn into posts, all marks come off, and one Undo brings them back", async ({ page }) => {
+  await page.goto("#/riddle?grade=easy&seed=7");
+  await press(page, "Maybe");
+  for (const name of ["A1", "C3"]) await cell(page, name).tap();
+  await press(page, "Turn maybes into posts");
+  await expect(page.getByRole("main")).toContainText("2 of 3 posts marked");
+  await press(page, "Clear all");
+  await expect(page.getByRole("main")).toContainText("0 of 3 posts marked");
+  await press(page, "Undo");
+  await expect(page.getByRole("main")).toContainText("2 of 3 posts marked");
+});

@@ -47,16 +47,17 @@ export function bounceLines(): string[] {
 
 function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[], offer: string): string[] {
   if (ending === null) return [];
-  const { flights, telltale, award, suggestion, verdict, par, proof } = ending;
+  const { flights, telltale, award, best, suggestion, verdict, par, proof } = ending;
   return present([
     ...drawScene(board),
     ...flights.map(ascii),
     telltale,
     ...notes,
     award,
-    suggestion?.text,
+    suggestion?.request ? `${suggestion.text} Type harder to start it.` : suggestion?.text,
     offer,
     verdict,
+    best?.text,
     par,
     proof,
   ]);
@@ -97,6 +98,7 @@ function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string
     case "par":
       return present([scene.ending?.par]);
     case "next":
+    case "harder":
       return [];
     default:
       return [event.speech];

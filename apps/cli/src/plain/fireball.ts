@@ -14,9 +14,11 @@ import {
   findLesson,
   LessonController,
   parseCommand,
+  SettingsStore,
   shareSceneOf,
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
+import { keepTime } from "../keep-time.ts";
 import { didYouMean } from "../nearest.ts";
 import { BOARD_KEY } from "./board.ts";
 import { inColumns } from "./columns.ts";
@@ -37,6 +39,7 @@ export async function playPlainFireball(
     GAME_NARRATOR,
     opensReview,
   );
+  if (way?.kind === "harder") return context.run.open(way.request);
   return way?.kind === "next" ? context.run.open({ after: match }) : null;
 }
 
@@ -53,7 +56,7 @@ export async function playPlainLessons(context: PlainContext, first: Lesson): Pr
   }
 }
 
-type WayOn = Extract<LessonEvent, { kind: "next" | "next-lesson" }>;
+type WayOn = Extract<LessonEvent, { kind: "next" | "next-lesson" | "harder" }>;
 
 /** Null if the player leaves. */
 function playOne<Scene, Event extends LessonEvent>(
@@ -64,11 +67,12 @@ function playOne<Scene, Event extends LessonEvent>(
 ): Promise<WayOn | null> {
   const { prompter, site } = context;
   const { match } = game;
+  const { showsClock } = new SettingsStore(context.run.storage).getSnapshot();
   const scene = (): Scene => game.getSnapshot().scene;
   const play = (): PlayScene => narrator.playOf(scene());
   let next: WayOn | null = null;
   game.onEvent((event: LessonEvent | CommonEvent) => {
-    if (event.kind === "next" || event.kind === "next-lesson") next = event;
+    if (event.kind === "next" || event.kind === "next-lesson" || event.kind === "harder") next = event;
   });
 
   async function show(page: Exclude<TypedCommand, "quit" | readonly FireballAction[]>): Promise<void> {
@@ -85,7 +89,15 @@ function playOne<Scene, Event extends LessonEvent>(
     if (action.kind === "odds" && play().showsOdds) game.dispatch(action);
   }
 
+  async function ask(): Promise<string> {
+    const { clock, isOver } = match;
+    const line = await prompter.ask(clock && showsClock && !isOver ? `${clock.face.getSnapshot()} >` : ">");
+    clock?.noteInput();
+    return line;
+  }
+
   prompter.say(...narrator.opening(scene()));
+  const stopTime = match.clock && keepTime(match.clock);
   return whileListening(
     prompter,
     game,
@@ -93,7 +105,7 @@ function playOne<Scene, Event extends LessonEvent>(
     async () => {
       if (opensReview) await show("review");
       while (next === null) {
-        const command = parseCommand(await prompter.ask(">"), play().board.size, didYouMean);
+        const command = parseCommand(await ask(), play().board.size, didYouMean);
         if (!command.ok) prompter.say(command.message);
         else if (command.value === "quit") break;
         else if (typeof command.value === "string") await show(command.value);
@@ -101,5 +113,5 @@ function playOne<Scene, Event extends LessonEvent>(
       }
       return next;
     },
-  );
+  ).finally(stopTime);
 }

@@ -1,4 +1,4 @@
-import type { Settings } from "@tinderbox/engine/play";
+import { CLOCK_EXPLAINED, type Settings } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -9,10 +9,11 @@ import { useScreenContext } from "./screen-context.ts";
 interface Switch {
   readonly text: string;
   readonly isOn: boolean;
+  readonly note?: string;
   readonly toggled: Partial<Settings>;
 }
 
-function switchesOf({ bell, mouse, motion, throwsDice }: Settings): Switch[] {
+function switchesOf({ bell, mouse, motion, throwsDice, showsClock }: Settings): Switch[] {
   const isStill = motion === "reduced";
   return [
     { text: "Ring the bell when a game ends", isOn: bell, toggled: { bell: !bell } },
@@ -26,6 +27,12 @@ function switchesOf({ bell, mouse, motion, throwsDice }: Settings): Switch[] {
       text: "Throw the dice yourself when you play alone",
       isOn: throwsDice,
       toggled: { throwsDice: !throwsDice },
+    },
+    {
+      text: "Show a running clock in riddles",
+      isOn: showsClock,
+      note: CLOCK_EXPLAINED,
+      toggled: { showsClock: !showsClock },
     },
   ];
 }
@@ -43,6 +50,7 @@ export function SettingsScreen(): ReactNode {
   return (
     <Screen
       title="Settings"
+      message={{ text: switches[chosen]?.note ?? "" }}
       bindings={[
         arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + switches.length) % switches.length)),
         { keys: ["enter", " "], label: "change", run: () => toggle(chosen) },

@@ -14,6 +14,8 @@ export interface Binding {
   readonly help?: string;
   /** Listed in the help, but not working just now. */
   readonly isOff?: boolean;
+  /** It works and is in the help, but the footer has no room for it. */
+  readonly isOutOfFooter?: boolean;
   run(key: string): void;
 }
 
@@ -70,16 +72,18 @@ function keyText({ shown, keys }: Binding): string {
 export function Footer({ bindings }: { bindings: readonly Binding[] }): ReactNode {
   return (
     <Box flexWrap="wrap" columnGap={2} height={2} flexShrink={0} overflow="hidden">
-      {bindings.map((binding) => (
-        <Clickable key={keyText(binding)} onClick={() => binding.shown || binding.run(keyText(binding))}>
-          <Text>
-            <Text bold color={COLOURS.ember}>
-              {keyText(binding)}
-            </Text>{" "}
-            {binding.label}
-          </Text>
-        </Clickable>
-      ))}
+      {bindings
+        .filter(({ isOutOfFooter }) => !isOutOfFooter)
+        .map((binding) => (
+          <Clickable key={keyText(binding)} onClick={() => binding.shown || binding.run(keyText(binding))}>
+            <Text>
+              <Text bold color={COLOURS.ember}>
+                {keyText(binding)}
+              </Text>{" "}
+              {binding.label}
+            </Text>
+          </Clickable>
+        ))}
     </Box>
   );
 }

@@ -22,6 +22,7 @@ export function Ending({
     isWin,
     medal,
     award,
+    best,
     isProved,
     telltale,
     proof,
@@ -43,6 +44,11 @@ export function Ending({
           <small className="muted">{isProved !== null && (isProved ? "Proved" : "Not proved")}</small>
         </p>
       )}
+      {best && (
+        <p className={best.isNew ? "award" : "small"} role="status">
+          {best.text}
+        </p>
+      )}
       <ContestCard contest={contest} />
       {telltale && <p className="small">{telltale}</p>}
       <div className="buttons even">
@@ -52,15 +58,14 @@ export function Ending({
       <Button look="primary" onClick={onNext}>
         {againLabel}
       </Button>
-      {suggestion && (
-        <p className="small">
-          {suggestion.request === null ? (
-            suggestion.text
-          ) : (
-            <a href={linkToRequest(suggestion.request)}>{suggestion.text}</a>
-          )}
-        </p>
-      )}
+      {suggestion &&
+        (suggestion.request === null ? (
+          <p className="small">{suggestion.text}</p>
+        ) : (
+          <a className="button" href={linkToRequest(suggestion.request)}>
+            {suggestion.text}
+          </a>
+        ))}
       {daily === session.run.today && <Streak game={game} />}
       <p className="muted small note long">
         {[par, proof, "Any cannon now shows its path."].filter(Boolean).join(" ")}

@@ -82,16 +82,22 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         />
       ) : (
         <>
-          <Status scene={scene} notice={notice} tip={tool === "post" ? null : TOOL_TIPS[tool]} />
-          <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch} />
-          {can.check && (
-            <Button
-              look={scene.isAnswerReady ? "primary" : undefined}
-              onClick={() => dispatch({ kind: "check", isSure: scene.isAnswerReady })}
-            >
-              Check my final answer
-            </Button>
-          )}
+          <Status
+            clock={match.clock}
+            scene={scene}
+            notice={notice}
+            tip={tool === "post" ? null : TOOL_TIPS[tool]}
+          />
+          <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch}>
+            {can.check && (
+              <Button
+                look={scene.isAnswerReady ? "primary" : undefined}
+                onClick={() => dispatch({ kind: "check", isSure: scene.isAnswerReady })}
+              >
+                Check my final answer
+              </Button>
+            )}
+          </Tools>
         </>
       )}
       <div className="buttons centred">

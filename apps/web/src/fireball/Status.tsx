@@ -1,5 +1,6 @@
-import type { FireballScene, Notice } from "@tinderbox/engine/play";
+import type { FireballScene, Notice, PlayClock } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { Clock } from "./Clock.tsx";
 
 const MOST_PIPS = 48;
 
@@ -8,10 +9,12 @@ export function Status({
   scene,
   notice,
   tip,
+  clock,
 }: {
   scene: FireballScene;
   notice: Notice | null;
   tip: string | null;
+  clock: PlayClock | null;
 }): ReactNode {
   const problem = notice?.tone === "bad" ? notice.text : null;
   const note =
@@ -21,6 +24,7 @@ export function Status({
     <div className="card status">
       <p>
         <strong>{shotsText}</strong> · {marksText}
+        {clock && <Clock clock={clock} />}
       </p>
       {gauge.length > 0 && gauge.length <= MOST_PIPS && (
         <div className="meter">

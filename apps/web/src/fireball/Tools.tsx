@@ -8,6 +8,8 @@ interface Props {
   readonly scene: PlayScene;
   /** The mark that a tap on a cell makes. */
   readonly tool: Mark;
+  /** What belongs right under the tools. */
+  readonly children?: ReactNode;
   onTool(tool: Mark): void;
   dispatch(action: FireballAction): void;
 }
@@ -40,34 +42,46 @@ export function Tools({
   tool,
   onTool,
   dispatch,
+  children,
 }: Props): ReactNode {
   return (
-    <div className="tools">
-      {(["maybe", "empty"] as const).map((name) => (
+    <>
+      <div className="tools">
+        {(["maybe", "empty"] as const).map((name) => (
+          <Tool
+            key={name}
+            name={name}
+            aria-pressed={tool === name}
+            onClick={() => onTool(tool === name ? "post" : name)}
+          />
+        ))}
         <Tool
-          key={name}
-          name={name}
-          aria-pressed={tool === name}
-          onClick={() => onTool(tool === name ? "post" : name)}
+          name="paths"
+          aria-pressed={showsPaths}
+          disabled={!can.paths}
+          onClick={() => dispatch({ kind: "paths" })}
         />
-      ))}
-      <Tool
-        name="paths"
-        aria-pressed={showsPaths}
-        disabled={!can.paths}
-        onClick={() => dispatch({ kind: "paths" })}
-      />
-      {traits.hasOdds && (
-        <Tool
-          name="odds"
-          aria-pressed={showsOdds}
-          disabled={!can.odds}
-          onClick={() => dispatch({ kind: "odds" })}
-        />
-      )}
-      <Tool name="hint" onClick={() => dispatch({ kind: "hint" })} />
-      <Tool name="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
-      <Tool name="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />
-    </div>
+        {traits.hasOdds && (
+          <Tool
+            name="odds"
+            aria-pressed={showsOdds}
+            disabled={!can.odds}
+            onClick={() => dispatch({ kind: "odds" })}
+          />
+        )}
+        <Tool name="hint" onClick={() => dispatch({ kind: "hint" })} />
+        <Tool name="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+        <Tool name="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />
+      </div>
+      {children}
+      <div className="buttons centred">
+        <Button look="quiet" title={TOOL_TIPS.clearAll} onClick={() => dispatch({ kind: "clear-all" })}>
+          Clear all
+        </Button>
+        <Button look="quiet" title={TOOL_TIPS.markMaybes} onClick={() => dispatch({ kind: "mark-maybes" })}>
+          Turn maybes into posts
+        </Button>
+      </div>
+    </>
   );
 }

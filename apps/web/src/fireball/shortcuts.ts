@@ -27,6 +27,8 @@ export function boardShortcuts(
     key("h", "Ask for a hint, and read on", { kind: "hint" }),
     key("t", "Have the coach prove the hint's idea", { kind: "prove" }),
     key("a", "Do what the hint says", { kind: "apply" }),
+    key("z", "Take all marks off", { kind: "clear-all" }),
+    key("s", "Turn the maybes into posts", { kind: "mark-maybes" }),
     ...undoShortcuts(dispatch),
     ...(play.can.check
       ? [

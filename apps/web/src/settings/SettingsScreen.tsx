@@ -1,4 +1,4 @@
-import { capitalised, MOTIONS, THEMES } from "@tinderbox/engine/play";
+import { CLOCK_EXPLAINED, capitalised, MOTIONS, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -66,6 +66,13 @@ export default function SettingsScreen(): ReactNode {
         chosen={chosen.throwsDice}
         onChoose={(throwsDice) => settings.change({ throwsDice })}
       />
+      <Choice
+        title="Show a running clock in riddles"
+        values={[true, false]}
+        chosen={chosen.showsClock}
+        onChoose={(showsClock) => settings.change({ showsClock })}
+      />
+      <p className="muted">{CLOCK_EXPLAINED}</p>
       <p className="muted">
         System means whatever your device is set to. To move your games to another device, use Export and
         Import under <a href="#/stats">Stats</a>.

@@ -1,7 +1,7 @@
 // Past games in a line each.
 
 import type { GameRecord } from "../saves/record.ts";
-import { resultLineOf } from "../saves/results.ts";
+import { describeTime, resultLineOf, winningTimeOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { Standing } from "../saves/standing.ts";
@@ -29,9 +29,11 @@ export function describeGame(saved: SavedGame): GameLine {
   const { record, definition, standing, isAssisted } = saved;
   const { title, outcome } = summaryOf(saved);
   const medal = saved.view.isOver ? resultLineOf(saved).medal : null;
+  const seconds = winningTimeOf(saved);
+  const timed = seconds === null ? outcome : `${outcome} in ${describeTime(seconds)}`;
   return {
     title: record.daily === null ? title : `${definition.daily?.title} ${record.daily}`,
-    outcome: medal === null ? outcome : `${outcome}, ${medal} medal`,
+    outcome: medal === null ? timed : `${timed}, ${medal} medal`,
     tags: tagsOf(record, standing, isAssisted),
   };
 }

@@ -6,7 +6,7 @@ import { MEDALS } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
 import type { GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
 import { compareTimes } from "../saves/record.ts";
-import { resultLineOf } from "../saves/results.ts";
+import { resultLineOf, winningTimeOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import { kindOf } from "../saves/standing.ts";
@@ -125,6 +125,7 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
     average: average(figuresIn(earliest)),
     overPar: average(earliest.flatMap(({ overPar }) => overPar ?? [])),
     streak: streakOf(byPuzzle.map((copies) => copies.some(({ isWin }) => isWin))),
+    times: counted.flatMap(({ saved }) => winningTimeOf(saved) ?? []),
   };
   return {
     key: group,

@@ -20,6 +20,8 @@ export interface Summary {
   readonly group: string;
   /** The group's name, such as "Fireball, classic". */
   readonly title: string;
+  /** How hard the puzzle is, if it has one of the standard grades. */
+  readonly grade?: string;
   readonly outcome: string;
   readonly isWin: boolean;
   readonly isDraw?: boolean;
@@ -54,6 +56,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   reveals(move: Types["move"]): boolean;
   /** Whether a first move means the same after another window has made some of its own. */
   readonly canJoinLate: boolean;
+  /** Whether its time is kept, shown and compared. */
+  readonly isTimed?: boolean;
   /** Checks what a puzzle from a code or a file claims about itself. */
   verify(puzzle: Types["puzzle"]): Refusal | null;
   /** The puzzle as a friend should get it, and anything that they should be told. */
@@ -88,4 +92,6 @@ export interface GroupTotals {
   readonly average: number | null;
   readonly overPar: number | null;
   readonly streak: Streak;
+  /** The seconds of each timed win, the earliest first. */
+  readonly times: readonly number[];
 }

@@ -64,6 +64,8 @@ export interface GameResult {
   readonly isCounted: boolean;
   /** How each shot or turn went, as a digit whose meaning is the game's own. */
   readonly story: string;
+  /** Null if the game was not timed. */
+  readonly seconds: number | null;
 }
 
 export type GameRecord = Readonly<v.InferOutput<typeof RecordSchema>>;

@@ -10,13 +10,41 @@ import type { Standing } from "./standing.ts";
 
 const LONGEST_STORY = 48;
 
-export function resultOf(summary: Summary, hints: number, standing: Standing): GameResult {
+export function resultOf(
+  summary: Summary,
+  hints: number,
+  standing: Standing,
+  seconds: number | null,
+): GameResult {
   const { isWin, figure, story } = summary;
-  return { isWin, figure, hints, isCounted: standing === "counted", story: story.slice(0, LONGEST_STORY) };
+  return {
+    isWin,
+    figure,
+    hints,
+    isCounted: standing === "counted",
+    story: story.slice(0, LONGEST_STORY),
+    seconds: seconds || null,
+  };
 }
 
 export function resultLineOf(saved: SavedGame): ResultLine {
-  return saved.definition.describeResult(resultOf(summaryOf(saved), saved.hints, saved.standing), saved.view);
+  return saved.definition.describeResult(savedResultOf(saved), saved.view);
+}
+
+function savedResultOf(saved: SavedGame): GameResult {
+  return resultOf(summaryOf(saved), saved.hints, saved.standing, saved.record.seconds);
+}
+
+/** Such as "0:45", "12:05" or "1:02:05". */
+export function describeTime(seconds: number): string {
+  const twoDigits = (part: number): string => `${part}`.padStart(2, "0");
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** The seconds that a win took. Null for any other game, and for one that was not timed. */
+export function winningTimeOf(saved: SavedGame): number | null {
+  return saved.definition.isTimed && summaryOf(saved).isWin ? saved.record.seconds || null : null;
 }
 
 /** Such as ", 2 hints". Nothing for a game that counts. */
@@ -25,9 +53,9 @@ export function describeHelp({ hints, isCounted }: GameResult): string {
   return isCounted ? "" : ", with help or as practice";
 }
 
-/** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, and then the less help. */
+/** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, then the less help, and then the shorter time, if both have one. */
 export function compareResults(
-  definition: Pick<GameDefinition, "rankOf">,
+  definition: Pick<GameDefinition, "rankOf" | "isTimed">,
   a: GameResult,
   b: GameResult,
 ): number {
@@ -36,16 +64,12 @@ export function compareResults(
     Number(b.isWin) - Number(a.isWin) ||
     rankOf(a) - rankOf(b) ||
     Number(b.isCounted) - Number(a.isCounted) ||
-    a.hints - b.hints
+    a.hints - b.hints ||
+    (definition.isTimed && a.isWin && a.seconds !== null && b.seconds !== null ? a.seconds - b.seconds : 0)
   );
 }
 
 /** A finished game's result as its code carries it. */
 export function sharedResultOf(saved: SavedGame): FriendResult {
-  const { record, hints, standing } = saved;
-  return {
-    ...resultOf(summaryOf(saved), hints, standing),
-    tag: tagOf(record),
-    seconds: record.seconds || null,
-  };
+  return { ...savedResultOf(saved), tag: tagOf(saved.record) };
 }

@@ -42,6 +42,14 @@ export class SaveFile {
     return this.#saves.friendsOf(this.#record, this.#identity);
   }
 
+  get finishedGames(): StoredGame[] {
+    return this.#saves.finishedGamesOf(this.#record.game);
+  }
+
+  now(): Date {
+    return this.#source.now();
+  }
+
   addFriend(result: FriendResult): void {
     this.#saves.friends.add(contestOn(this.#record), [result]);
   }

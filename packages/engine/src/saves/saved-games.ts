@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { GameTypes } from "../core/game.ts";
 import { parseJson } from "../core/json.ts";
 import { movesThatStand } from "../core/log.ts";
@@ -166,6 +167,16 @@ export class SavedGames {
   /** The games on a puzzle, the player's best attempt first. */
   copiesOf(identity: string): StoredGame[] {
     return this.#loadThose(Object.keys(this.index.copiesOf(identity))).sort(bestAttemptFirst);
+  }
+
+  /** The earliest first. Other games' records are not played through, which is the slow part of reading them. */
+  finishedGamesOf(game: string): StoredGame[] {
+    const schema = v.object({ game: v.literal(game) });
+    return (this.storage.list(GAMES) ?? [])
+      .filter((id) => this.storage.readJson(gameKey(id), schema) !== null)
+      .map((id) => this.load(id))
+      .flatMap((stored) => (stored.ok && stored.value.view.isOver ? stored.value : []))
+      .sort((a, b) => compareTimes(a.record, b.record));
   }
 
   /** Notes an answer that was shown outside any game of the player's own. */

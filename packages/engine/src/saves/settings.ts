@@ -13,6 +13,7 @@ const SettingsSchema = v.looseObject({
   theme: v.fallback(v.picklist(THEMES), "system"),
   motion: v.fallback(v.picklist(MOTIONS), "system"),
   showsPaths: v.fallback(v.boolean(), false),
+  showsClock: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   bell: v.fallback(v.boolean(), false),
   mouse: v.fallback(v.boolean(), true),

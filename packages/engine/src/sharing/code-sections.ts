@@ -25,7 +25,7 @@ function bytesOfResult({ isWin, isCounted, figure, hints, story }: GameResult): 
   return [marks, ...bytesOfNumber(figure ?? 0, 4), Math.min(hints, 255), story.length, ...fours];
 }
 
-function takeResult(bytes: number[]): GameResult {
+function takeResult(bytes: number[]): Omit<GameResult, "seconds"> {
   const marks = takeNumber(bytes, 1);
   const figure = takeNumber(bytes, 4);
   const hints = takeNumber(bytes, 1);

@@ -3,7 +3,7 @@
 import type { GameTypes } from "../core/game.ts";
 import { counted } from "../core/phrases.ts";
 import type { GameDefinition, ResultLine } from "../saves/definition.ts";
-import type { GameResult } from "../saves/record.ts";
+import { type GameResult, MOST_SECONDS } from "../saves/record.ts";
 import { compareResults } from "../saves/results.ts";
 
 export interface Contest {
@@ -39,7 +39,14 @@ export function contestOf<Types extends GameTypes>(
   friends: readonly GameResult[],
 ): Contest | null {
   const describe = (result: GameResult): ResultLine => definition.describeResult(result, view);
-  const described = friends.toSorted((a, b) => compareResults(definition, a, b)).map(describe);
+  // An untimed result ties with every time, so it is listed after them all.
+  const timedOrLast = (result: GameResult): GameResult => ({
+    ...result,
+    seconds: result.seconds ?? MOST_SECONDS,
+  });
+  const described = friends
+    .toSorted((a, b) => compareResults(definition, timedOrLast(a), timedOrLast(b)))
+    .map(describe);
   const [best, ...others] = described;
   if (best === undefined) return null;
   const isOne = others.length === 0;
@@ -52,7 +59,12 @@ export function contestOf<Types extends GameTypes>(
     const lines = isOne ? [text] : [text, `The rest: ${listOf(others)}.`];
     return { title, text, sides: isOne ? [] : sides, lines };
   }
-  const text = verdictOn(friends.map((friend) => compareResults(definition, own, friend)));
+  const comparisons = friends.map((friend) => compareResults(definition, own, friend));
+  const lacksTime =
+    definition.isTimed &&
+    own.isWin &&
+    friends.some(({ seconds }, at) => comparisons[at] === 0 && (seconds === null || own.seconds === null));
+  const text = `${verdictOn(comparisons)}${lacksTime ? " A game that was not timed is compared on hints alone." : ""}`;
   const line = describe(own);
   return {
     title,

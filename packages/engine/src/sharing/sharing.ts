@@ -7,7 +7,7 @@ import { describeGame } from "../progress/history.ts";
 import type { GameDefinition } from "../saves/definition.ts";
 import { resultLineOf, sharedResultOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
-import { writeEntry } from "../saves/saved-game.ts";
+import { summaryOf, writeEntry } from "../saves/saved-game.ts";
 import { writeCode } from "./share-code.ts";
 
 export interface Sharing {
@@ -29,8 +29,15 @@ export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[
 
 function resultLines(saved: SavedGame): string[] {
   const { title, outcome, tags } = describeGame(saved);
-  const hints = saved.hints > 0 ? [counted(saved.hints, "hint")] : [];
-  return [`Tinderbox: ${title}`, [outcome, ...tags, ...hints].join(" · "), resultLineOf(saved).picture];
+  const { grade } = summaryOf(saved);
+  const heading = grade !== undefined && saved.record.daily !== null ? `${title}, ${grade}` : title;
+  const hints =
+    saved.hints > 0
+      ? [counted(saved.hints, "hint")]
+      : saved.definition.isTimed && !saved.isAssisted
+        ? ["no hints"]
+        : [];
+  return [`Tinderbox: ${heading}`, [outcome, ...tags, ...hints].join(" · "), resultLineOf(saved).picture];
 }
 
 export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGame): Sharing {

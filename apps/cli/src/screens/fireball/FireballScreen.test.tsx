@@ -122,3 +122,13 @@ test("a list of shots that is too long for the screen scrolls", async () => {
   screen.type("\u001b[5~");
   await screen.sees("top-A → back");
 });
+
+test("s turns the maybes into posts, and z takes all marks off", async () => {
+  const screen = await show(fireball({ layout: "C3 D6" }));
+  screen.type(":maybe a1 b2\rs");
+  await screen.sees("2 of 2 posts marked");
+  screen.type("zz");
+  await screen.sees("There are no marks to take off.");
+  screen.type("u");
+  await screen.sees("2 of 2 posts marked");
+});

@@ -37,6 +37,7 @@ import { wrap } from "../../ui/wrap.ts";
 import { FriendsScreen } from "../dice/FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
+import { Clock } from "./Clock.tsx";
 import { drawBoard, keyLine } from "./draw-board.ts";
 import { BoardLayout } from "./layout.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
@@ -57,7 +58,9 @@ function messageOf(scene: FireballScene | LessonScene): Notice {
   const { ending, prompt, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
   return {
-    text: [ending.verdict, ending.award, ending.suggestion?.text].filter(Boolean).join(" "),
+    text: [ending.verdict, ending.award, ending.best?.text, ending.suggestion?.text]
+      .filter(Boolean)
+      .join(" "),
     tone: ending.isWin ? "good" : "bad",
   };
 }
@@ -93,6 +96,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     () => controller,
     (event: LessonEvent | CommonEvent) => {
       if (event.kind === "next") open({ after: match });
+      if (event.kind === "harder") open(event.request);
       if (event.kind === "next-lesson") go(toLesson(event.id));
       if (event.kind === "fired") setListTop(null);
       if (event.kind === "tried") setRoutes([]);
@@ -121,6 +125,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const lastTop = Math.max(0, shots.length - listRows + 1);
   const pointedAt = pieceAt(play.board, cursor);
   const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
+  const isFooterFull = can.check || hint !== null || contest !== null || shots.length > listRows;
 
   function dispatch(action: FireballAction | Answer): void {
     setReply(null);
@@ -244,6 +249,18 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         ),
         key("u", "undo", "take back the last mark; r puts it back", can.undo, { kind: "undo" }),
         key("r", "redo", "", can.redo, { kind: "redo" }),
+        {
+          ...key("z", "clear", "take all marks off; s turns the maybes into posts", can.play, {
+            kind: "clear-all",
+          }),
+          isOutOfFooter: isFooterFull,
+        },
+        {
+          ...key("s", "to posts", "", can.play, { kind: "mark-maybes" }),
+          isOutOfFooter: isFooterFull || match.store.view.marks.maybe.length === 0,
+        },
+        play.ending?.suggestion?.request != null &&
+          key("+", "harder", "go on to the level or grade on offer", true, { kind: "harder" }),
         key("g", "give up", "end the game and see the posts", can.play && lesson === null, {
           kind: "give-up",
         }),
@@ -283,6 +300,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           />
         </Clickable>
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
+          {match.clock && can.play && <Clock clock={match.clock} />}
           {status && <Status {...status} />}
           {advice === null || question !== null ? (
             <ShotList shots={shots} rows={listRows} top={listTop} note={note} />

@@ -24,3 +24,4 @@ export type { Fired } from "../games/fireball/shooting.ts";
 export type { CellSign, KeyEntry, Sign } from "../games/fireball/signs.ts";
 export { CANNON_ACTIONS, TOOL_TIPS } from "../games/fireball/tools.ts";
 export { COMMAND_HELP, parseCommand, type TypedCommand } from "../games/fireball/typed-commands.ts";
+export { CLOCK_EXPLAINED, type PlayClock, TICK_MILLISECONDS } from "../session/clock.ts";

@@ -2,6 +2,7 @@ import { MEDALS, type Medal } from "../../core/medal.ts";
 import { counted, signed } from "../../core/phrases.ts";
 import type { GroupStatistics, Statistics } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
+import { describeTime } from "../../saves/results.ts";
 
 export interface Chart {
   readonly caption: string;
@@ -46,7 +47,26 @@ function chartOf(
   };
 }
 
-function cardOf({ key, name, figures, medals, measure, trend, histogram }: GroupStatistics): StatisticsCard {
+const MOST_TIMES = 8;
+
+function timesChartOf(times: readonly number[]): Chart | null {
+  if (times.length < 2) return null;
+  return chartOf(
+    "The times of your latest wins, oldest first",
+    times.map((seconds, at) => [`${at + 1}`, seconds, describeTime(seconds)] as const).slice(-MOST_TIMES),
+  );
+}
+
+function cardOf({
+  key,
+  name,
+  figures,
+  medals,
+  measure,
+  trend,
+  histogram,
+  times,
+}: GroupStatistics): StatisticsCard {
   return {
     key,
     name,
@@ -57,10 +77,12 @@ function cardOf({ key, name, figures, medals, measure, trend, histogram }: Group
       medal,
       text: `${medals[medal]} ${medal}`,
     })),
-    trend: chartOf(
-      CAPTIONS[measure]?.trend,
-      trend.map(({ label, overPar }) => [label, overPar, signed(overPar, 1)]),
-    ),
+    trend:
+      timesChartOf(times) ??
+      chartOf(
+        CAPTIONS[measure]?.trend,
+        trend.map(({ label, overPar }) => [label, overPar, signed(overPar, 1)]),
+      ),
     histogram: chartOf(
       CAPTIONS[measure]?.histogram,
       histogram.map(({ label, games }) => [label, games, `${games}`]),

@@ -17,6 +17,7 @@ import type { Standing } from "../../saves/standing.ts";
 import { explainStanding, judge, NO_EXPOSURE } from "../../saves/standing.ts";
 import { type Contest, contestOf } from "../../sharing/contest.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
+import { PlayClock } from "./clock.ts";
 import type { Dealt } from "./dealer.ts";
 import type { PlayDefinition } from "./definition.ts";
 import { GameStore } from "./store.ts";
@@ -38,6 +39,8 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   readonly game: Name;
   readonly definition: PlayDefinition<Types, Name>;
   readonly store: GameStore<Types>;
+  /** Null unless it is the player's own, of a kind that is timed, and has been timed from its start. */
+  readonly clock: PlayClock | null;
   /** Whether it had moves when it was opened. */
   readonly isResumed: boolean;
   /** Goes up when something other than a move changes, such as par or the standing. */
@@ -46,6 +49,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   isNewLow = false;
   readonly #context: MatchContext<Types>;
   #opened: GameRecord;
+  #finishedGames: readonly SavedGame[] | null = null;
   /** Null until it is asked for, since that reads the other copies. */
   #standing: Standing | null = null;
   /** Likewise. */
@@ -62,7 +66,10 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     this.#context = context;
     this.#opened = record;
     this.store = new GameStore(definition.rules, puzzle, log, {
-      prepare: () => definition.canJoinLate && this.#record.log.length === 0 && this.follow(),
+      prepare: () => {
+        this.clock?.settle();
+        if (definition.canJoinLate && this.#record.log.length === 0) this.follow();
+      },
       keep: (entry, { view, isAssisted, hints }) => {
         const words = writeEntry(definition, entry);
         if (context.file === null) this.#opened = { ...this.#opened, log: [...this.#opened.log, words] };
@@ -71,6 +78,9 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
         if (view.isOver) this.isNewLow = context.noteEnd(definition.summarise({ view, hints, par: null }));
       },
     });
+    const { file } = context;
+    this.clock =
+      file && definition.isTimed && record.seconds !== null ? new PlayClock(this, () => file.now()) : null;
   }
 
   get #record(): GameRecord {
@@ -115,13 +125,24 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   get result(): GameResult | null {
     const { view, hints } = this.store.getSnapshot();
     return view.isOver
-      ? resultOf(this.definition.summarise({ view, hints, par: this.par }), hints, this.standing)
+      ? resultOf(
+          this.definition.summarise({ view, hints, par: this.par }),
+          hints,
+          this.standing,
+          this.seconds,
+        )
       : null;
   }
 
   /** The friends' results, with the player's beside them once there is one. */
   get contest(): Contest | null {
     return contestOf(this.definition, this.store.view, this.result, this.friends);
+  }
+
+  /** The player's finished games of this kind, the earliest first. They are read once, so ask when this one is over. */
+  get finishedGames(): readonly SavedGame[] {
+    this.#finishedGames ??= this.#context.file?.finishedGames ?? [];
+    return this.#finishedGames;
   }
 
   get isOver(): boolean {

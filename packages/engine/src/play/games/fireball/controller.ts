@@ -17,13 +17,16 @@ import {
   whatWouldHappen,
 } from "../../../fireball/wording.ts";
 import type { SettingsStore } from "../../../saves/settings.ts";
+import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards } from "./afterwards.ts";
+import { clearAll, markMaybes } from "./all-marks.ts";
 import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { DiagramScene } from "./diagram.ts";
+import { endingOf } from "./ending.ts";
 import type { HintEvent } from "./hint-reader.ts";
 import { HintReader } from "./hint-reader.ts";
 import type { FireballScene } from "./scene.ts";
@@ -48,7 +51,9 @@ export type FireballAction =
   /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
   | { readonly kind: "hint"; readonly byStage?: boolean }
   | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "apply" | "hide-hint" }
-  | { readonly kind: "undo" | "redo" | "odds" | "paths" };
+  | { readonly kind: "undo" | "redo" | "odds" | "paths" | "clear-all" | "mark-maybes" }
+  /** Takes up an ending's offer of the next level or grade. */
+  | { readonly kind: "harder" };
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
@@ -61,6 +66,7 @@ export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "odds"; readonly text: string }
   | { readonly kind: "ended"; readonly isWin: boolean; readonly routes: readonly (readonly Point[])[] }
   | { readonly kind: "next" }
+  | { readonly kind: "harder"; readonly request: GameRequest }
 );
 
 export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
@@ -70,6 +76,7 @@ const NO_ODDS = refuse(
   "A riddle has no odds, as they would show its answer. Ask for a hint instead.",
 );
 const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
+const NO_HARDER = refuse("no-offer", "No harder puzzle is on offer now.");
 const NO_DETAILS = refuse("no-details", "There are no details to show.");
 
 export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
@@ -154,6 +161,14 @@ export class FireballController extends Controller<FireballAction, FireballScene
         );
       case "toggle":
         return this.perform(toggleMark(this.#view, action.cell, action.mark));
+      case "clear-all":
+        return this.#markAll(clearAll(this.#view), "All marks are off", "Undo brings them back.");
+      case "mark-maybes":
+        return this.#markAll(markMaybes(this.#view), "The maybes are now posts", "Undo turns them back.");
+      case "harder": {
+        const request = endingOf(this.match, null)?.suggestion?.request;
+        return request ? this.emit({ kind: "harder", request, speech: "" }) : this.attempt(NO_HARDER);
+      }
       case "undo":
         return this.#marked(store.undo(), "Undone");
       case "redo":
@@ -241,6 +256,16 @@ export class FireballController extends Controller<FireballAction, FireballScene
           wrongTry: wrongTryDiagram(view),
           speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
         });
+    });
+  }
+
+  #markAll(move: Result<MarkMove>, done: string, wayBack: string): void {
+    this.attempt(move, (marks) => {
+      const result = this.match.store.play(marks);
+      // The end of a riddle, or why its posts are wrong, matters more.
+      if (result.ok && !result.value.isOver && wrongTryOf(result.value) === null)
+        this.tell({ text: `${done}. ${wayBack}` });
+      this.#marked(result, done);
     });
   }
 

@@ -10,6 +10,7 @@ import type { FireballView } from "../../../fireball/view.ts";
 import { describeFireballEnding, describeFlight, describePar } from "../../../fireball/wording.ts";
 import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
+import { riddleEndingOf } from "./riddle-ending.ts";
 import { GAME_WORDS } from "./wording.ts";
 
 export interface FireballEndingScene {
@@ -19,6 +20,8 @@ export interface FireballEndingScene {
   readonly medal: Medal | null;
   /** The medal in words. */
   readonly award: string | null;
+  /** The player's best time at a riddle's grade, and whether this game has beaten an earlier one. */
+  readonly best: { readonly text: string; readonly isNew: boolean } | null;
   /** What would have shown that a wrong answer was wrong. */
   readonly telltale: string | null;
   /** Whether the shots had left one answer. Null for a loss, and until it has been worked out. */
@@ -75,5 +78,7 @@ export function endingOf(match: FireballMatch, certainty: Certainty | null): Fir
     flights: view.shots.map(({ cannon }) => describeFlight(fly(revealed, cannon))),
     reviewLabel: GAME_WORDS[match.game].reviewLabel,
     againLabel: GAME_WORDS[match.game].againLabel(match.daily !== null),
+    best: null,
+    ...riddleEndingOf(match),
   };
 }

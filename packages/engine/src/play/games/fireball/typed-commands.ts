@@ -27,6 +27,8 @@ const WITH_ITEMS = {
 /** A command typed out in full is a deliberate act, so none of these asks "are you sure". */
 const WORDS: Readonly<Record<string, readonly [help: string, command: TypedCommand]>> = {
   check: ["give the marked posts as your answer, which ends the game", [{ kind: "check", isSure: true }]],
+  "clear all": ["take all marks off; one undo brings them back", [{ kind: "clear-all" }]],
+  "mark maybes": ["turn the maybes into posts", [{ kind: "mark-maybes" }]],
   undo: ["take back the last mark", [{ kind: "undo" }]],
   redo: ["put it back", [{ kind: "redo" }]],
   paths: ["check your shots against your posts and maybes", "paths"],
@@ -46,6 +48,7 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
   "give up": ["end the game and see the posts", [{ kind: "give-up", isSure: true }]],
   new: ["start another puzzle; this one is kept", [{ kind: "next", isSure: true }]],
   next: ["the same; in the course, go on to the next board", [{ kind: "next", isSure: true }]],
+  harder: ["after the game, go on to the level or grade that it offers", [{ kind: "harder" }]],
   help: ["list these commands", "help"],
   quit: ["leave; the game is kept", "quit"],
 };
@@ -65,6 +68,12 @@ const MARK_VERBS = new Map<string, Mark | null>([
 const CANNON_VERBS = ["fire", "try", "lane"] as const;
 
 export function parseCommand(line: string, size: number, didYouMean: DidYouMean): Result<TypedCommand> {
+  const letters = tidy(line === "?" ? "help" : line)
+    .replace(/[ ,_-]/g, "")
+    .replace(/^proveit$/, "prove");
+  const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
+  if (found) return ok(found[1]);
+
   const [, typedVerb = "", items = ""] = /^([^\s,]*)[\s,]*(.*)$/s.exec(line.trim()) ?? [];
   const verb = tidy(typedVerb);
   const mark = MARK_VERBS.get(verb);
@@ -76,13 +85,10 @@ export function parseCommand(line: string, size: number, didYouMean: DidYouMean)
   if (mark !== undefined)
     return mapResult(parseCells(items, size), (cells) => [{ kind: "mark", cells, mark }]);
 
-  const letters = tidy(line === "?" ? "help" : line)
-    .replace(/[ _-]/g, "")
-    .replace(/^proveit$/, "prove");
-  const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
-  return found
-    ? ok(found[1])
-    : refuse("bad-command", `There is no command ${quote(line)}.${adviceFor(line, verb, size, didYouMean)}`);
+  return refuse(
+    "bad-command",
+    `There is no command ${quote(line)}.${adviceFor(line, verb, size, didYouMean)}`,
+  );
 }
 
 function adviceFor(line: string, verb: string, size: number, didYouMean: DidYouMean): string {

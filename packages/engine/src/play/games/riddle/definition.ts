@@ -1,3 +1,4 @@
+import { sum } from "../../../core/numbers.ts";
 import type { RiddleTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
 import type { Grade } from "../../../fireball/riddles/grades.ts";
@@ -6,17 +7,19 @@ import { riddleNotation } from "../../../fireball/riddles/notation.ts";
 import { verifyRiddle } from "../../../fireball/riddles/riddle.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeMarks } from "../../../fireball/wording.ts";
-import { describeHelp } from "../../../saves/results.ts";
+import { describeHelp, describeTime } from "../../../saves/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import { hintSigns } from "../fireball/story.ts";
 import { RIDDLE_DEALER } from "./dealer.ts";
 
 function isBoardOf(grade: Grade, size: number, postCount: number): boolean {
+  // Easy riddles were 6 × 6 up to version 0.2.0.
+  if (grade === "easy" && size === 6 && postCount === 3) return true;
   return GRADES[grade].size === size && GRADES[grade].postCount === postCount;
 }
 
 /** A riddle that someone made need not be on its grade's board, and is kept apart. */
-function standardGradeOf({ grade, size, postCount, rules }: FireballView): Grade | null {
+export function standardGradeOf({ grade, size, postCount, rules }: FireballView): Grade | null {
   const isStandard = grade !== null && rules === "fireball" && isBoardOf(grade, size, postCount);
   return isStandard ? grade : null;
 }
@@ -28,6 +31,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   notation: riddleNotation,
   reveals: () => false,
   canJoinLate: true,
+  isTimed: true,
   verify: verifyRiddle,
   isTypedAlwaysPractice: false,
   dealer: RIDDLE_DEALER,
@@ -36,6 +40,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   summarise: ({ view }) => ({
     group: `riddle ${standardGradeOf(view) ?? "custom"}`,
     title: `Riddle, ${standardGradeOf(view) ?? "home-made"}`,
+    grade: standardGradeOf(view) ?? undefined,
     outcome:
       view.ending === null
         ? `In progress, ${describeMarks(view)}`
@@ -51,16 +56,22 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   }),
 
   describeResult: (result) => ({
-    text: result.isWin ? `Solved${describeHelp(result) || " with no hints"}` : "Not solved",
+    text: result.isWin
+      ? `Solved${result.seconds === null ? "" : ` in ${describeTime(result.seconds)}`}${describeHelp(result) || " with no hints"}`
+      : "Not solved",
     picture: `🧩 ${result.isWin ? "🎯" : "💨"}${hintSigns(result.hints)}`,
     medal: null,
   }),
 
-  figuresOf: ({ games, wins, countedWins, streak }) => ({
+  figuresOf: ({ games, wins, countedWins, streak, times }) => ({
     Played: `${games}`,
     Solved: `${wins}`,
     "With no help": `${countedWins}`,
     "Wins in a row": `${streak.current}`,
     "Most in a row": `${streak.best}`,
+    ...(times.length > 0 && {
+      "Best time": describeTime(Math.min(...times)),
+      "Average time": describeTime(Math.round(sum(times) / times.length)),
+    }),
   }),
 };

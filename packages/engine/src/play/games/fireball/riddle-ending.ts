@@ -1,0 +1,63 @@
+// What a solved riddle says about the player's time, their best, and the next grade.
+
+import { GRADE_NAMES, type Grade } from "../../../fireball/riddles/grades.ts";
+import { describeTime, winningTimeOf } from "../../../saves/results.ts";
+import { type SavedGame, summaryOf } from "../../../saves/saved-game.ts";
+import { kindOf } from "../../../saves/standing.ts";
+import { standardGradeOf } from "../riddle/definition.ts";
+import type { FireballMatch } from "./definition.ts";
+import type { FireballEndingScene, Suggestion } from "./ending.ts";
+
+/** This many wins in a row, with no help, earn the offer of the next grade. */
+const WINS_TO_MOVE_UP = 3;
+
+const isCountedWin = (saved: SavedGame): boolean => saved.standing === "counted" && summaryOf(saved).isWin;
+
+function gamesAt(grade: Grade, { finishedGames }: FireballMatch): SavedGame[] {
+  return finishedGames.filter((saved) => summaryOf(saved).grade === grade);
+}
+
+function bestTimeIn(games: readonly SavedGame[]): number | null {
+  const times = games.filter(isCountedWin).flatMap((saved) => winningTimeOf(saved) ?? []);
+  return times.length === 0 ? null : Math.min(...times);
+}
+
+function bestOf(grade: Grade, match: FireballMatch): FireballEndingScene["best"] {
+  const games = gamesAt(grade, match);
+  const best = bestTimeIn(games);
+  if (best === null) return null;
+  const at = games.findIndex((saved) => isCountedWin(saved) && winningTimeOf(saved) === best);
+  if (games[at]?.record.id !== match.id)
+    return { text: `Your best for ${grade} riddles is ${describeTime(best)}.`, isNew: false };
+  const beaten = bestTimeIn(games.slice(0, at));
+  return beaten === null
+    ? { text: `That is your best so far for ${grade} riddles.`, isNew: false }
+    : { text: `That is a new best for ${grade} riddles! It beats ${describeTime(beaten)}.`, isNew: true };
+}
+
+/** A player who has solved a harder riddle with no help knows the way there. */
+function nextGradeOf(grade: Grade, match: FireballMatch): Suggestion | null {
+  const harder = GRADE_NAMES.slice(GRADE_NAMES.indexOf(grade) + 1);
+  const [next] = harder;
+  const latest = gamesAt(grade, match)
+    .filter(({ standing }) => kindOf(standing) !== "practice")
+    .slice(-WINS_TO_MOVE_UP);
+  const isReady = match.standing === "counted" && latest.filter(isCountedWin).length === WINS_TO_MOVE_UP;
+  if (next === undefined || !isReady || harder.some((each) => gamesAt(each, match).some(isCountedWin)))
+    return null;
+  return {
+    text: `You are ready: try ${next === "expert" ? "an" : "a"} ${next} riddle.`,
+    request: { game: "riddle", grade: next },
+  };
+}
+
+/** What differs from any other ending. Nothing, unless it is the player's own riddle and is solved. */
+export function riddleEndingOf(match: FireballMatch): Partial<FireballEndingScene> {
+  const { view } = match.store;
+  if (!match.definition.isTimed || !match.isOwn || view.ending !== "solved") return {};
+  const grade = standardGradeOf(view);
+  return {
+    ...(match.seconds ? { verdict: `Solved! Your time is ${describeTime(match.seconds)}.` } : {}),
+    ...(grade && { best: bestOf(grade, match), suggestion: nextGradeOf(grade, match) }),
+  };
+}
