@@ -114,6 +114,11 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
             </Button>
           </>
         )}
+        {scene.game === "riddle" && (
+          <Button look="quiet" onClick={() => window.print()}>
+            Print
+          </Button>
+        )}
         <Shortcuts
           shortcuts={[
             ...boardShortcuts(game, announce),

@@ -2,6 +2,7 @@ import { EditorController, type FireballRequest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
+import { PrintedRiddle } from "../print/PrintedRiddle.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { keptWork, useKeptWork } from "../shell/kept-work.ts";
@@ -98,8 +99,14 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
         </Button>
       </div>
       <div className="buttons centred">
+        {scene.paper && (
+          <Button look="quiet" onClick={() => window.print()}>
+            Print
+          </Button>
+        )}
         <Shortcuts shortcuts={undoShortcuts(dispatch)} />
       </div>
+      {scene.paper && <PrintedRiddle riddle={scene.paper} />}
       {sharing && <ShareDialog sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />}
     </GameLayout>
   );

@@ -3,6 +3,7 @@ import { DiceScreen } from "../dice/DiceScreen.tsx";
 import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
+import { PrintedMatch } from "../print/PrintedRiddle.tsx";
 import { OpenScreen } from "../share/OpenScreen.tsx";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
@@ -20,6 +21,7 @@ const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
 const TableSetupScreen = lateScreen(() => import("../table/TableSetupScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
+const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
 const StatsScreen = lateScreen(() => import("../stats/StatsScreen.tsx"));
@@ -36,6 +38,8 @@ function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): 
       return <TableSetupScreen />;
     case "make":
       return <MakeScreen request={page.request} />;
+    case "print":
+      return <SheetScreen request={page.request} />;
     case "stats":
       return <StatsScreen />;
     case "settings":
@@ -66,10 +70,15 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
       const { match } = destination;
       if (match.game === "table") return <TableScreen match={match} opensReview={isReviewing} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
-      return isReviewing ? (
-        <FireballReview match={match} onClose={() => session.closeReview()} />
-      ) : (
-        <FireballScreen match={match} />
+      return (
+        <>
+          {isReviewing ? (
+            <FireballReview match={match} onClose={() => session.closeReview()} />
+          ) : (
+            <FireballScreen match={match} />
+          )}
+          {match.game === "riddle" && <PrintedMatch match={match} />}
+        </>
       );
     }
   }

@@ -9,10 +9,13 @@ import {
   type OpenRequest,
   parseFireballOptions,
   parseMonth,
+  parseSheetOptions,
   quote,
   type Result,
   RIDDLE_OPTION_NAMES,
   type Run,
+  SHEET_OPTION_NAMES,
+  type SheetRequest,
 } from "@tinderbox/engine/play";
 import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
 
@@ -21,6 +24,7 @@ type Page =
   | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "table" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
+  | { readonly screen: "print"; readonly request: SheetRequest }
   | { readonly screen: "make"; readonly request: FireballRequest };
 
 export type Destination = Page | AnyOpening;
@@ -65,6 +69,10 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "make":
       return withFireballOptions(query, (options) =>
         orRefusal(parseFireballOptions(options), (request) => ({ screen: "make", request })),
+      );
+    case "print":
+      return orRefusal(readQuery(query, SHEET_OPTION_NAMES), (options) =>
+        orRefusal(parseSheetOptions(options), (request) => ({ screen: "print", request })),
       );
     case "calendar":
       return orRefusal(readQuery(query, ["month"]), ({ month = run.today.slice(0, 7) }) =>

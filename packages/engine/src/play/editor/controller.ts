@@ -23,6 +23,7 @@ import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { Fired } from "../games/fireball/shooting.ts";
 import { firedOf } from "../games/fireball/shooting.ts";
 import { spokenShot } from "../games/fireball/wording.ts";
+import { type PaperRiddle, paperOfRiddle } from "../print/paper.ts";
 import type { Coach } from "../session/coach.ts";
 import type { Notice } from "../session/controller.ts";
 import { Controller, stopAll } from "../session/controller.ts";
@@ -72,6 +73,8 @@ export interface EditorScene {
   readonly verdict: Notice;
   /** Whether the riddle that the player has asked for is made. */
   readonly isRiddle: boolean;
+  /** That riddle, to print. */
+  readonly paper: PaperRiddle | null;
   /** With `memory`, these open the editor as it is now. */
   readonly options: FireballOptions;
   readonly memory: EditorMemory;
@@ -138,6 +141,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
       board: boardScene({ size, shots, faceOf, paths: truePaths(field, shots) }),
       verdict: this.#riddleVerdict() ?? this.#verdict(),
       isRiddle: this.#riddle.answer !== null,
+      paper: this.#riddle.answer && paperOfRiddle(this.#riddle.answer),
       options: {
         size: `${size}`,
         layout: posts.join() || undefined,

@@ -12,6 +12,7 @@ import { dayAfter, localDay } from "../../saves/days.ts";
 import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
 import { parseRiddleOptions, type RiddleOptions, type RiddleRequest } from "../games/riddle/options.ts";
+import { orderInSeries } from "../games/riddle/series.ts";
 import type { World } from "../session/world.ts";
 import type { DrawnReport } from "./drawn-report.ts";
 
@@ -56,8 +57,7 @@ function* ordersOf(
   if (request.kind === "daily")
     for (let { day } = request; ; day = dayAfter(day)) yield { order: orderOfDay(day), day };
   const { grade, seed = freshSeed() } = request;
-  for (let count = 1; ; count++)
-    yield { order: { grade, seed: count === 1 ? seed : `${seed} #${count}` }, day: null };
+  for (let count = 1; ; count++) yield { order: orderInSeries({ grade, seed }, count), day: null };
 }
 
 function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {

@@ -1,0 +1,52 @@
+import { type PaperRiddle, paperRules } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { PaperBoard } from "./PaperBoard.tsx";
+import "./paper.css";
+
+interface PageProps {
+  readonly title: string;
+  readonly note: string;
+  readonly className?: string;
+  readonly children: ReactNode;
+}
+
+export function PaperPage({ title, note, className = "", children }: PageProps): ReactNode {
+  return (
+    <div className={`paper ${className}`}>
+      <div className="paper-head">
+        <h2>{title}</h2>
+        <p>{note}</p>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function PaperRules({ rules }: Pick<PaperRiddle, "rules">): ReactNode {
+  const { text, examples } = paperRules(rules);
+  return (
+    <div className="paper-rules">
+      <p>{text}</p>
+      {examples.map(({ caption, ...diagram }) => (
+        <figure key={caption}>
+          <PaperBoard {...diagram} hasNames={false} />
+          <figcaption>{caption}</figcaption>
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+export function RiddleFigure({ riddle, number }: { riddle: PaperRiddle; number?: number }): ReactNode {
+  return (
+    <figure className="paper-riddle">
+      <figcaption>
+        {number && <b>{number}</b>} {riddle.goal}
+      </figcaption>
+      <PaperBoard {...riddle} />
+      <p className="paper-code">Code {riddle.code}</p>
+    </figure>
+  );
+}
+
+export const CODE_NOTE = "For a hint, choose “Open a code” in Tinderbox.";

@@ -1,0 +1,135 @@
+import { capitalised, SheetController, type SheetEntry, type SheetRequest } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { linkTo } from "../shell/address.ts";
+import { useKeptWork } from "../shell/kept-work.ts";
+import { useSession } from "../shell/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { useController } from "../ui/use-controller.ts";
+import { PaperBoard } from "./PaperBoard.tsx";
+import { CODE_NOTE, PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
+import "./sheet.css";
+
+/** Short, since it goes in the address. */
+const freshSeed = (): string => crypto.getRandomValues(new Uint32Array(1)).join();
+
+function RiddlesPage({
+  title,
+  entries,
+  isAlone,
+}: {
+  title: string;
+  entries: readonly SheetEntry[];
+  isAlone: boolean;
+}): ReactNode {
+  return (
+    <PaperPage title={title} note={CODE_NOTE}>
+      <PaperRules rules="fireball" />
+      <div className={isAlone ? undefined : "paper-riddles"}>
+        {entries.map(({ number, riddle }) => (
+          <RiddleFigure key={number} number={number} riddle={riddle} />
+        ))}
+      </div>
+    </PaperPage>
+  );
+}
+
+function AnswersPage({ entries, isShown }: { entries: readonly SheetEntry[]; isShown: boolean }): ReactNode {
+  return (
+    <PaperPage
+      title="Answers"
+      note="The dots are the posts, and the lines are the balls' paths."
+      className={isShown ? "" : "print-only"}
+    >
+      <div className="paper-answers">
+        {entries.map(({ number, answer }) => (
+          <figure key={number} className="paper-riddle">
+            <figcaption>
+              <b>{number}</b> {answer.posts}
+            </figcaption>
+            <PaperBoard {...answer} />
+          </figure>
+        ))}
+      </div>
+    </PaperPage>
+  );
+}
+
+export default function SheetScreen({ request }: { request: SheetRequest }): ReactNode {
+  const session = useSession();
+  const { scene, dispatch } = useController(
+    (coach) => new SheetController({ request, freshSeed }, coach),
+    () => {},
+  );
+  const { grade, count, status, pages, showsAnswers } = scene;
+  const isDealt = pages.length > 0;
+  useKeptWork({}, linkTo("print", scene.options));
+
+  return (
+    <div className="sheet">
+      <Page title="Riddles on paper">
+        <div className="card">
+          <div className="fields">
+            <label className="field">
+              Grade
+              <select
+                value={grade}
+                onChange={({ target }) => dispatch({ kind: "grade", grade: target.value as typeof grade })}
+              >
+                {scene.grades.map((name) => (
+                  <option key={name} value={name}>
+                    {capitalised(name)}
+                  </option>
+                ))}
+              </select>
+            </label>
+            <label className="field">
+              How many
+              <select
+                value={count}
+                onChange={({ target }) => dispatch({ kind: "count", count: Number(target.value) })}
+              >
+                {scene.counts.map((choice) => (
+                  <option key={choice}>{choice}</option>
+                ))}
+              </select>
+            </label>
+          </div>
+          <div className="buttons even">
+            <Button look="primary" disabled={!isDealt} onClick={() => window.print()}>
+              Print
+            </Button>
+            <Button onClick={() => session.go(linkTo("print", { ...scene.options, seed: undefined }))}>
+              Other riddles
+            </Button>
+            <Button
+              disabled={!isDealt}
+              aria-pressed={showsAnswers}
+              onClick={() => dispatch({ kind: "toggle-answers" })}
+            >
+              Show the answers
+            </Button>
+          </div>
+          <p role="status" className="small">
+            {status.text}
+          </p>
+          {status.isThinking && <progress aria-label="Riddles made" value={scene.dealtCount} max={count} />}
+          {status.hasFailed && <Button onClick={() => dispatch({ kind: "retry" })}>Try again</Button>}
+        </div>
+        {isDealt && (
+          <div className="sheet-pages">
+            {pages.map((entries) => (
+              <RiddlesPage
+                key={entries[0]?.number}
+                title={`${capitalised(grade)} ${count === 1 ? "riddle" : "riddles"}`}
+                entries={entries}
+                isAlone={count === 1}
+              />
+            ))}
+            <AnswersPage entries={pages.flat()} isShown={showsAnswers} />
+          </div>
+        )}
+      </Page>
+    </div>
+  );
+}
