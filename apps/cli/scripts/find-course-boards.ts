@@ -6,7 +6,7 @@ import { fly, flyAll, turnsOf } from "../../../packages/engine/src/fireball/flig
 import { cellsOf, inReadingOrder } from "../../../packages/engine/src/fireball/geometry.ts";
 import { postsMet } from "../../../packages/engine/src/fireball/hints/hint-parts.ts";
 import { explain } from "../../../packages/engine/src/fireball/reasoning/explain.ts";
-import { fewestShots } from "../../../packages/engine/src/fireball/riddles/deal.ts";
+import { fewestShots } from "../../../packages/engine/src/fireball/riddles/choose-shots.ts";
 import {
   positionOfRiddle,
   riddleOf,

@@ -19,7 +19,8 @@ import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review
 import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
 import { type Walkthrough, walkThrough } from "../../fireball/review/walkthrough.ts";
 import type { RiddleOrder } from "../../fireball/riddles/deal.ts";
-import { dealRiddle, riddleFromLayout } from "../../fireball/riddles/deal.ts";
+import { dealRiddle } from "../../fireball/riddles/deal.ts";
+import { riddleFromLayout } from "../../fireball/riddles/made.ts";
 import type { Position } from "../../fireball/solver/count.ts";
 import { Meter, type OnProgress, withinBudget } from "../../fireball/solver/meter.ts";
 import type { FireballPuzzle, RiddlePuzzle } from "../../fireball/state.ts";
