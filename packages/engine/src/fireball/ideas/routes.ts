@@ -74,6 +74,11 @@ export class RouteSearch {
     return [];
   }
 
+  /** The new posts of a shot's simplest routes; infinite if it has none. */
+  costOf(shot: Shot): number {
+    return this.simplestRoutesOf(shot)[0]?.posts.length ?? Infinity;
+  }
+
   /** Up to `most` ways to explain all these shots with at most `cost` new posts. The hardest shot is best put first. */
   jointRoutes([first, ...others]: readonly Shot[], cost: number, most: number): Route[] {
     const routes: Route[] = [];

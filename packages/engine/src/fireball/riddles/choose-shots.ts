@@ -19,8 +19,10 @@ function plainFirst(field: Field, random: Random, cannons: readonly Cannon[]): F
   const flights: Flight[] = [];
   for (const cannon of random.sample(cannons, cannons.length))
     if (knownShot(flights, cannon) === null) flights.push(fly(field, cannon));
-  const twists = new Map(flights.map((flight) => [flight, Math.min(2, turnsOf(field.size, flight))]));
-  return flights.sort((a, b) => twists.get(a)! - twists.get(b)!);
+  return flights
+    .map((flight) => ({ flight, twist: Math.min(2, turnsOf(field.size, flight)) }))
+    .sort((a, b) => a.twist - b.twist)
+    .map(({ flight }) => flight);
 }
 
 /** Drops each shot in turn, if the rest are enough. */

@@ -14,12 +14,11 @@ export function firstGuessChance(position: Position, answer: readonly Cell[]): n
   let [chance, taken, shots] = [1, NOTHING_SETTLED, position.shots];
   while (shots.length > 0) {
     const search = new RouteSearch(position, taken, new Meter());
-    // What is taken is true, so each shot has a route.
     const { shot, routes } = shots
-      .map((shot) => ({ shot, routes: search.simplestRoutesOf(shot) }))
-      .sort(
-        (a, b) => a.routes.length - b.routes.length || a.routes[0]!.posts.length - b.routes[0]!.posts.length,
-      )[0]!;
+      .map((shot) => ({ shot, routes: search.simplestRoutesOf(shot), cost: search.costOf(shot) }))
+      .reduce((best, next) =>
+        (next.routes.length - best.routes.length || next.cost - best.cost) < 0 ? next : best,
+      );
     const right = routes.map(cellsOfRoute).find(isTrue);
     if (right === undefined) return 0;
     chance /= routes.length;

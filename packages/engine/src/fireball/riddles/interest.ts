@@ -14,7 +14,7 @@ export function interestOf(riddle: RiddlePuzzle): number {
   const scores = riddle.given.map((cannon) => {
     const flight = fly(riddle, cannon);
     const turns = turnsOf(riddle.size, flight);
-    return turns + 2 * Math.max(0, turns - search.simplestRoutesOf(flight)[0]!.posts.length);
+    return turns + 2 * Math.max(0, turns - search.costOf(flight));
   });
   return scores.reduce((sum, score) => sum + score, 0) / scores.length;
 }

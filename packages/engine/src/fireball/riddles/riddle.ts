@@ -30,10 +30,6 @@ export function twistsOf(riddle: RiddlePuzzle): number {
   return riddle.given.filter((cannon) => turnsOf(riddle.size, fly(riddle, cannon)) >= 2).length;
 }
 
-export function bouncesOf(riddle: RiddlePuzzle): number {
-  return givenShots(riddle).filter(({ result }) => result === "back").length;
-}
-
 const NOT_A_RIDDLE = refuse(
   "not-a-riddle",
   "Its riddle cannot be solved by steps from the shots that it gives.",
