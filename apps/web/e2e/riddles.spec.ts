@@ -18,16 +18,17 @@ test("a riddle is dealt in a worker, survives a reload, and ends with its last p
 });
 
 test("a chapter is played to its end, and the home page shows the progress", async ({ page }) => {
-  await page.goto("#/learn/one-turn-example");
+  await page.goto("#/learn/from-the-edge-example");
+  for (const _ of [1, 2]) await press(page, "Next page");
   for (const board of [1, 2, 3, 4, 5, 6]) {
     await press(page, "Next board");
     await expect(page.getByRole("main")).toContainText(`Board ${board}`);
-    for (const post of unwrap(findLesson(`one-turn-${board}`)).riddle.posts)
+    for (const post of unwrap(findLesson(`from-the-edge-${board}`)).riddle.posts)
       await press(page, new RegExp(`^${post},`));
   }
   await expect(button(page, "Next chapter")).toBeVisible();
   await page.goto("#/");
-  await expect(page.getByRole("main")).toContainText("6 of 49 boards done");
+  await expect(page.getByRole("main")).toContainText("6 of 61 boards done");
 });
 
 test("the editor makes a riddle and says its grade", async ({ page }) => {

@@ -43,7 +43,7 @@ test("lessons, settings and statistics follow another tab", async ({ page, conte
   const other = await context.newPage();
   await page.goto("#/learn/head-on");
   await other.goto("#/learn/a-deflection");
-  for (const tab of [other, page]) await cannon(tab, "left-3").click();
+  for (const tab of [other, page]) await button(tab, "It comes back to left-3").click();
   await other.goto("#/learn");
   await expect(other.getByText("✓")).toHaveCount(2);
 

@@ -35,14 +35,13 @@ test("a bad grade gets a clear message", async () => {
 test("hints finish a chapter of the course, and the progress is kept", async () => {
   const home = scratchFolder();
   const orders = [1, 2, 3, 4, 5, 6].flatMap((board) => [
-    ...Array.from({ length: 2 * findLesson(`one-turn-${board}`).value.riddle.posts.length }).flatMap(() => [
-      "hint",
-      "apply",
-    ]),
+    ...Array.from({ length: 2 * (findLesson(`one-turn-${board}`).value.riddle?.posts.length ?? 1) }).flatMap(
+      () => ["hint", "apply"],
+    ),
     "next",
   ]);
-  await tinderbox(["learn"], ["2", "next", ...orders].join("\n"), { home });
-  expect((await tinderbox(["learn"], "q", { home })).out).toMatch(/One turn +6 of 6 boards done/);
+  await tinderbox(["learn"], ["2", "next", "next", ...orders].join("\n"), { home });
+  expect((await tinderbox(["learn"], "q", { home })).out).toMatch(/Corners +6 of 6 boards done/);
 });
 
 test("the calendar opens a past day", async () => {

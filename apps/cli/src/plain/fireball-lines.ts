@@ -130,11 +130,20 @@ export const GAME_NARRATOR: Narrator<FireballScene, FireballEvent> = {
 const GO_ON = "Type next to go on.";
 const KEYS = { watch: BOARD_KEY, example: PICTURE_KEY, choose: PICTURE_KEY, mark: null };
 
-function taskLines({ task, text, isDone, play }: LessonScene): string[] {
+function promptOf({ isDone, page, askedAbout, play }: LessonScene): string {
+  if (isDone) return GO_ON;
+  if (page) return "Type next for the next page.";
+  if (askedAbout)
+    return `Type try and that place, as in try top-A, or try ${askedAbout} if it comes back. Or type hint, or next to skip this board.`;
   const move = play.can.fire
     ? "fire and a cannon's name"
     : "mark, maybe or empty and a cell's name, or paths";
-  return present([KEYS[task], text, isDone ? GO_ON : `Type ${move}, or hint, or next to skip this board.`]);
+  return `Type ${move}, or hint, or next to skip this board.`;
+}
+
+function taskLines(scene: LessonScene): string[] {
+  const { task, page, plainText } = scene;
+  return present([KEYS[task], page ? `${page.title}: ${plainText}` : plainText, promptOf(scene)]);
 }
 
 export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {

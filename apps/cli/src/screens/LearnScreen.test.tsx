@@ -24,5 +24,5 @@ test("the first chapter is played to its end", async () => {
   }
   await screen.sees("Your first deduction");
   screen.type(":mark C2\rq");
-  await screen.sees("7 of 49 boards done");
+  await screen.sees("7 of 61 boards done");
 });

@@ -24,7 +24,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   );
   const [tool, setTool] = useState<Mark>("post");
   const { scene, play, dispatch } = game;
-  const { task, text, isDone, nextLabel, offer } = scene;
+  const { task, text, isDone, nextLabel, offer, page, askedAbout } = scene;
   const note = game.notice?.isEcho || task !== "mark" ? null : game.notice?.text;
 
   return (
@@ -35,11 +35,15 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
       stage={<PlayedBoard game={game} tool={play.can.play ? tool : "post"} />}
     >
       <div className={isDone && task !== "example" ? "card verdict good" : "card coach"}>
+        {page && <h2>{page.title}</h2>}
         <p role="status" className="small note long">
           {note ?? text}
         </p>
       </div>
-      {isDone && (
+      {askedAbout && (
+        <Button onClick={() => dispatch({ kind: "fire", cannon: askedAbout })}>It comes back</Button>
+      )}
+      {(isDone || page) && (
         <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
           {nextLabel}
         </Button>
@@ -59,7 +63,12 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
             Hint
           </Button>
         )}
-        {!isDone && (
+        {page?.canGoBack && (
+          <Button look="quiet" onClick={() => dispatch({ kind: "hint-back" })}>
+            Back
+          </Button>
+        )}
+        {!isDone && !page && (
           <Button look="quiet" onClick={() => dispatch({ kind: "next" })}>
             Skip
           </Button>
@@ -67,7 +76,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
         <Shortcuts
           shortcuts={[
             ...boardShortcuts(game, announce),
-            { keys: ["n"], label: "Go on to the next board", run: () => dispatch({ kind: "next" }) },
+            { keys: ["n"], label: "Go on to the next page or board", run: () => dispatch({ kind: "next" }) },
           ]}
         />
       </div>

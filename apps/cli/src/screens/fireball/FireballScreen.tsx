@@ -54,7 +54,13 @@ function messageOf(scene: FireballScene | LessonScene): Notice {
   if (hint?.showsDetails) return { text: hint.details ?? "" };
   if (hint?.showsKey) return { text: keyLine(board.key) };
   if ("play" in scene)
-    return scene.isDone ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" } : { text: "" };
+    return scene.isDone || scene.page
+      ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" }
+      : {
+          text: scene.askedAbout
+            ? "Move to a place on the edge and press enter, or press b if it comes back."
+            : "",
+        };
   const { ending, prompt, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
   return {
@@ -111,7 +117,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const { size } = play.board;
   const ball = useRunningBall(play.board);
   const advice: { text: string; title?: string } | null =
-    hint ?? play.odds ?? (lesson && { text: lesson.text });
+    hint ?? play.odds ?? (lesson && { ...lesson.page, text: lesson.text });
   const contest = "play" in scene ? null : scene.contest;
 
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows);
@@ -190,7 +196,16 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         arrows("←↑↓→", "move", (step) => setCursor(moveCursor(size, cursor, step))),
         {
           keys: ["enter", " "],
-          label: cannon === null ? "mark" : can.fire ? "fire" : can.play ? "try" : "show path",
+          label:
+            cannon === null
+              ? "mark"
+              : lesson?.askedAbout
+                ? "pick"
+                : can.fire
+                  ? "fire"
+                  : can.play
+                    ? "try"
+                    : "show path",
           help: "fire a cannon or mark a post; also space, or a click",
           isOff: cannon === null ? !can.play : status === null && !can.fire,
           run: () => actOn(cursor, "post"),
@@ -219,6 +234,9 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           { kind: "hint" },
         ),
         hint?.canGoBack === true && key("b", "back", "", true, { kind: "hint-back" }),
+        lesson?.page?.canGoBack === true && key("b", "back", "", true, { kind: "hint-back" }),
+        lesson?.askedAbout != null &&
+          key("b", "comes back", "", true, { kind: "fire", cannon: lesson.askedAbout }),
         hint?.canProve === true && key("t", "prove it", "", true, { kind: "prove" }),
         hint?.details != null && key("d", "details", "", true, { kind: "details" }),
         key("a", "apply", "do what the hint says", can.apply, { kind: "apply" }),
@@ -275,7 +293,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         key("e", "share", "share this puzzle or game", hint === null && lesson === null, "share"),
         key(
           "n",
-          lesson === null ? "new" : lesson.isDone ? "next" : "skip",
+          lesson === null ? "new" : lesson.isDone || lesson.page ? "next" : "skip",
           "go on to another puzzle",
           hint === null,
           { kind: "next" },

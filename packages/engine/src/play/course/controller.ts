@@ -1,4 +1,5 @@
 import { refuse } from "../../core/result.ts";
+import type { Cannon } from "../../fireball/geometry.ts";
 import type { FireballAction, FireballEvent } from "../games/fireball/controller.ts";
 import { FireballController } from "../games/fireball/controller.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
@@ -8,7 +9,7 @@ import { RIDDLE } from "../games/riddle/definition.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
 import { Controller, stopAll } from "../session/controller.ts";
-import type { Exercise } from "./exercises.ts";
+import type { Exercise, Pages } from "./exercises.ts";
 import { exerciseOf } from "./exercises.ts";
 import type { Lesson } from "./lessons.ts";
 import { allLessons } from "./lessons.ts";
@@ -20,6 +21,12 @@ export interface LessonScene {
   readonly task: Lesson["kind"];
   /** What to do, or what has just been learned. */
   readonly text: string;
+  /** The text for where the picture cannot be seen. */
+  readonly plainText: string;
+  /** The page of an example that is showing. */
+  readonly page: { readonly title: string; readonly canGoBack: boolean } | null;
+  /** While a ball's way is to be foretold, its cannon. Picking that says that it comes back. */
+  readonly askedAbout: Cannon | null;
   readonly isDone: boolean;
   readonly nextLabel: string;
   /** A real game to try, once it is done. */
@@ -39,7 +46,7 @@ const NO_MARKS = refuse("no-marks", "There is nothing to mark on this board.");
 function matchOf({ matches, boards }: Run, lesson: Lesson): FireballMatch {
   return lesson.kind === "watch"
     ? matches.lesson(FIREBALL, { ...lesson.bounce.field, shotLimit: null, isFair: false, kind: "tutorial" })
-    : matches.lesson(RIDDLE, lesson.riddle, boards.read(lesson.id));
+    : matches.lesson(RIDDLE, lesson.riddle, lesson.kind === "mark" ? boards.read(lesson.marksId) : []);
 }
 
 /** A board of the course. It holds a real game, which stays out of the history. */
@@ -88,21 +95,28 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
   protected scene(): LessonScene {
     const { kind, chapter, chapterTitle, title, offer } = this.#lesson;
     const isDone = this.#exercise.isDone();
+    const { pages } = this.#exercise;
+    const text = this.#exercise.text();
     const onwards = this.#following?.chapter === chapter ? "Next board" : "Next chapter";
     return {
       title: chapterTitle,
-      labels: [`Chapter ${chapter}`, title],
+      labels: [`Chapter ${chapter}`, pages ? `Example, page ${pages.at() + 1} of ${pages.count}` : title],
       task: kind,
-      text: this.#exercise.text(),
+      text,
+      plainText: pages?.current().plainText ?? text,
+      page: pages ? { title: pages.current().title, canGoBack: pages.at() > 0 } : null,
+      askedAbout: this.#lesson.kind === "watch" && !isDone ? this.#lesson.bounce.cannon : null,
       isDone,
-      nextLabel: this.#following ? onwards : "Finish the course",
+      nextLabel: pages && !isDone ? "Next page" : this.#following ? onwards : "Finish the course",
       offer: isDone && offer ? offer : null,
       play: this.#exercise.scene(),
     };
   }
 
   protected perform(action: FireballAction): void {
-    const { cannons } = this.#exercise;
+    const { cannons, pages } = this.#exercise;
+    if (pages && action.kind === "hint-back") return this.#turn(pages, -1);
+    if (pages && action.kind === "next" && !this.#exercise.isDone()) return this.#turn(pages, 1);
     if (action.kind === "next") return this.#goOn();
     if (cannons === null) return this.#play(action);
     if (action.kind === "fire" || action.kind === "try") cannons.choose(action.cannon);
@@ -112,6 +126,13 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     else if (cannons.aim !== undefined) cannons.choose(cannons.aim);
     this.#record();
     this.emit({ kind: "lesson", speech: this.#exercise.text() });
+  }
+
+  #turn(pages: Pages, by: 1 | -1): void {
+    pages.turn(by);
+    this.#record();
+    const { text, plainText } = pages.current();
+    this.emit({ kind: "lesson", speech: plainText ?? text });
   }
 
   get #isRecorded(): boolean {
@@ -126,7 +147,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
   #keepMarks(): void {
     if (this.#lesson.kind !== "mark") return;
     const { store, logWords } = this.match;
-    this.#run.boards.write(this.#lesson.id, store.view.isOver ? [] : logWords);
+    this.#run.boards.write(this.#lesson.marksId, store.view.isOver ? [] : logWords);
   }
 
   /** Hands an action to the game, and passes on what that tells or asks. */

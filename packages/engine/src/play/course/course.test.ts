@@ -1,13 +1,23 @@
 import { expect, test } from "vitest";
+import { RELEASED_BOARDS } from "../../../test/course-0.2.0.ts";
 import { newRun } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
+import { fireballGame } from "../../fireball/game.ts";
+import { movesFor } from "../../fireball/hints/follow.ts";
+import { findHint } from "../../fireball/hints/hint.ts";
+import { pageOfIdea } from "../../fireball/ideas/pages.ts";
+import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
+import { countLayouts } from "../../fireball/solver/count.ts";
+import { Meter } from "../../fireball/solver/meter.ts";
 import { Coach, startInlineWorker } from "../session/coach.ts";
+import { GameStore } from "../session/store.ts";
 import { BOARDS } from "./boards.ts";
-import { CHAPTERS } from "./chapters.ts";
+import { BOARDS_A_TOPIC, CHAPTERS, TOPICS } from "./chapters.ts";
 import { rightCannons } from "./choice.ts";
 import { LessonController } from "./controller.ts";
+import { examplePages } from "./examples.ts";
 import { allLessons, findLesson, readBoard } from "./lessons.ts";
-import { NEEDS } from "./needs.ts";
+import { IDEAS_TAUGHT, ideasOf, NEEDS } from "./needs.ts";
 import { courseOverview } from "./outline.ts";
 import { courseOf } from "./place.ts";
 
@@ -17,24 +27,46 @@ function opened(id, run = newRun().run) {
   return { run, game, scene: () => game.getSnapshot().scene };
 }
 
-const boards = CHAPTERS.flatMap(({ id }) => BOARDS[id].boards.map((board) => [id, board]));
-
-test.each(boards)(
-  "the %s board %s needs its chapter's idea",
-  (chapter, board) => {
-    expect(NEEDS[chapter](readBoard(board))).toBe(true);
-  },
-  30_000,
+const lessonsOf = (kind) => allLessons().filter((lesson) => lesson.kind === kind);
+const boards = CHAPTERS.flatMap(({ id, topics }) =>
+  BOARDS[id].boards.map((board, at) => [`${id}-${at + 1}`, topics[Math.floor(at / BOARDS_A_TOPIC)], board]),
 );
 
-test("a board from one chapter does not pass for the next", () => {
-  expect(NEEDS["two-turns"](readBoard(BOARDS.bounces.boards[5]))).toBe(false);
-  expect(NEEDS["what-if"](readBoard(BOARDS["two-turns"].boards[5]))).toBe(false);
+test.each(boards)("%s needs its topic, %s", (_, topic, board) => {
+  expect(NEEDS[topic](readBoard(board))).toBe(true);
 });
 
-test("there are eight chapters and 49 boards", () => {
+test("a board does not pass for a topic that it can do without", () => {
+  expect(NEEDS["two-jobs"](readBoard(BOARDS["long-way"].boards[0]))).toBe(false);
+  expect(NEEDS["long-way"](readBoard(BOARDS["two-turns"].boards[0]))).toBe(false);
+});
+
+test("no topic is asked more than three times, and no board comes twice", () => {
+  for (const topic of Object.keys(TOPICS)) expect(boards.filter((each) => each[1] === topic)).toHaveLength(3);
+  expect(new Set(boards.map((each) => each[2])).size).toBe(boards.length);
+});
+
+test.each(lessonsOf("mark"))("$id has one answer, and its hints teach its idea", ({ riddle, topic }) => {
+  const position = positionOfRiddle(riddle);
+  expect(countLayouts(position, Meter.for(position)).layouts).toBe(1);
+  const store = new GameStore(fireballGame, riddle);
+  const hints = [];
+  while (!store.view.isOver) {
+    const hint = findHint(store.view, new Meter());
+    hints.push(hint);
+    for (const move of movesFor(hint, store.view)) unwrap(store.play(move));
+  }
+  const taught = IDEAS_TAUGHT[topic];
+  if (taught === undefined) expect(hints.flatMap(({ provable }) => provable)).not.toEqual([]);
+  else
+    expect(hints.flatMap(({ pages }) => pages.map(({ title }) => title))).toContain(
+      pageOfIdea(ideasOf(riddle).find(taught)).title,
+    );
+});
+
+test("there are eleven chapters and 61 boards", () => {
   const { chapters, progress } = courseOverview([]);
-  expect([chapters.length, progress]).toEqual([8, "0 of 49 boards done"]);
+  expect([chapters.length, progress]).toEqual([11, "0 of 61 boards done"]);
 });
 
 test("the outline lists every lesson, in order", () => {
@@ -55,14 +87,80 @@ test("the lessons of version 1 are chapter 1", () => {
     "deduction",
   ];
   expect(courseOverview(old)).toMatchObject({
-    progress: "7 of 49 boards done",
+    progress: "7 of 61 boards done",
     next: { nextId: "one-turn-example" },
   });
 });
 
-test.each(CHAPTERS.map(({ id }) => id))("the %s chapter opens with a drawn example", (id) => {
-  expect(opened(`${id}-example`).scene().play.board.paths).not.toEqual([]);
+test.each(lessonsOf("example"))("$id has one path and 40 words a page, and shows every post", (lesson) => {
+  const pages = examplePages(lesson);
+  const shown = [];
+  for (const { text, picture } of pages) {
+    expect(picture.paths.length).toBeLessThanOrEqual(1);
+    expect(text.split(" ").length).toBeLessThanOrEqual(40);
+    expect(shown).toEqual(expect.arrayContaining(picture.known.posts));
+    shown.push(...picture.found, ...picture.supposed.posts);
+  }
+  expect(shown).toEqual(expect.arrayContaining(lesson.riddle.posts));
 });
+
+test("an example turns its pages both ways, and is done on the last", () => {
+  const { run, game, scene } = opened("one-turn-example");
+  expect([scene().nextLabel, run.course.getSnapshot()]).toEqual(["Next page", []]);
+  game.dispatch({ kind: "next" });
+  expect([scene().nextLabel, run.course.getSnapshot()]).toEqual(["Next board", ["one-turn-example"]]);
+  game.dispatch({ kind: "hint-back" });
+  expect(scene().labels).toEqual(["Chapter 2", "Example, page 1 of 2"]);
+});
+
+test.each([
+  ["a-deflection", "top-C", "Yes, it came out at top-C."],
+  ["a-deflection", "right-3", "You thought it would come out at right-3. In fact it came out at top-C."],
+  ["a-deflection", "left-3", "You thought it would come back. In fact it came out at top-C."],
+  ["head-on", "left-3", "Yes, it came back."],
+])("in %s, picking %s fires the ball and goes on", (id, cannon, verdict) => {
+  const { game, scene } = opened(id);
+  expect(scene().play.board.paths).toEqual([]);
+  game.dispatch({ kind: "fire", cannon });
+  expect(scene()).toMatchObject({ isDone: true, text: expect.stringContaining(verdict) });
+  expect(scene().play.shots.map(({ shot }) => shot.cannon)).toEqual(["left-3"]);
+});
+
+test("only a cannon that sweeps the most unseen cells finishes a board about early shots", () => {
+  const { game, scene } = opened("choosing-4");
+  game.dispatch({ kind: "fire", cannon: "top-G" });
+  expect(scene()).toMatchObject({ isDone: false, text: expect.stringContaining("14 cells") });
+  game.dispatch({ kind: "fire", cannon: "top-F" });
+  expect(scene()).toMatchObject({ isDone: true, text: expect.stringContaining("21 cells") });
+});
+
+test("a player who finished 0.2.0 has only the new chapters left", () => {
+  const first = courseOverview([]).chapters[0].boards;
+  const { progress, chapters, next } = courseOverview([...first, ...Object.keys(RELEASED_BOARDS)]);
+  expect([progress, next.nextId]).toEqual(["49 of 61 boards done", "long-way-example"]);
+  expect(chapters.filter((chapter) => chapter.progress.startsWith("0 ")).map(({ title }) => title)).toEqual([
+    "The long way",
+    "One post, two jobs",
+    "Too simple",
+  ]);
+  for (const { progress: count } of chapters) expect(count).toMatch(/^(0 of \d|(\d) of \2)$/);
+});
+
+test("a player halfway through a chapter of 0.2.0 goes on where they were", () => {
+  const { next } = courseOverview(["what-if-example", "what-if-1", "what-if-2"], "what-if-3");
+  expect(next).toMatchObject({ progress: "2 of 6", nextId: "what-if-3" });
+});
+
+test.each(Object.entries(RELEASED_BOARDS))(
+  "%s opens, with its old marks only if it is the same puzzle",
+  (id, board) => {
+    const { run } = newRun();
+    run.boards.write(id, ["maybe A1"]);
+    const lesson = unwrap(findLesson(id));
+    const isSame = lesson.kind === "mark" && boards.some((each) => each[0] === id && each[2] === board);
+    expect(opened(id, run).scene().play.board.cells.get("A1").face === "maybe").toBe(isSame);
+  },
+);
 
 test("a finished board counts for the course, and stays out of the history", () => {
   const { run, game } = opened("deduction");

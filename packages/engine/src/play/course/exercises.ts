@@ -1,19 +1,20 @@
 // What there is to do on each kind of board of the course.
 
-import type { Bounce } from "../../fireball/bounces.ts";
+import { fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
-import type { Picture } from "../../fireball/pictures/picture.ts";
-import { knownShot } from "../../fireball/shots.ts";
+import type { CaptionedPicture, Picture } from "../../fireball/pictures/picture.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { faceOf } from "../../fireball/view.ts";
-import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
+import { whatHappened, whatWouldHappen } from "../../fireball/wording.ts";
+import { type BoardScene, boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { FireballAction, FireballController } from "../games/fireball/controller.ts";
 import { sceneOfPicture } from "../games/fireball/picture-scene.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { bareScene } from "../games/fireball/play-scene.ts";
 import { choiceOf, judgeChoice, pictureOfChoice, rightCannons } from "./choice.ts";
-import { EXAMPLES } from "./examples.ts";
+import { examplePages } from "./examples.ts";
 import type { Lesson } from "./lessons.ts";
+import { judgeSweep, pictureOfSeen, widestCannons } from "./sweep.ts";
 
 export interface Exercise {
   isDone(): boolean;
@@ -22,6 +23,16 @@ export interface Exercise {
   scene(): PlayScene;
   /** Null where the player marks cells, and the game takes every action. */
   readonly cannons: CannonExercise | null;
+  /** Only for an example. */
+  readonly pages?: Pages;
+}
+
+export interface Pages {
+  readonly count: number;
+  /** From 0. */
+  at(): number;
+  current(): CaptionedPicture;
+  turn(by: 1 | -1): void;
 }
 
 /** For a board on which only a cannon can be chosen. */
@@ -50,18 +61,36 @@ function marking(task: string, game: FireballController): Exercise {
   };
 }
 
+/** Here a cannon is picked as the ball's way out, and not fired. */
+function withPickLabels(board: BoardScene, aim: Cannon): BoardScene {
+  const cannons = [...board.cannons].map(([cannon, scene]) => {
+    const post = cannon === aim ? `It comes back to ${aim}` : `It comes out at ${cannon}`;
+    return [cannon, { ...scene, labels: { ...scene.labels, post } }] as const;
+  });
+  return { ...board, cannons: new Map(cannons) };
+}
+
 function watching(
-  task: string,
-  { id, field, cannon: aim, explanation }: Bounce,
+  { id, text: task, bounce: { field, cannon: aim, explanation } }: Extract<Lesson, { kind: "watch" }>,
   game: FireballController,
   play: (action: FireballAction) => void,
 ): Exercise {
   const { store } = game.match;
-  const isDone = (): boolean => knownShot(store.view.shots, aim) !== null;
+  const { result } = fly(field, aim);
+  const exit = isExit(result) ? result : aim;
+  let picked: Cannon | null = null;
   let isHinted = false;
+  const isDone = (): boolean => picked !== null;
+  const verdict = (): string =>
+    picked === exit
+      ? `Yes, it ${whatHappened(result)}.`
+      : `You thought it would ${picked === aim ? "come back" : `come out at ${picked}`}. In fact it ${whatHappened(result)}.`;
   return {
     isDone,
-    text: () => (isDone() ? `${explanation}${MARKERS_EXPLAINED[id] ?? ""}` : task),
+    text() {
+      if (isDone()) return `${verdict()} ${explanation}${MARKERS_EXPLAINED[id] ?? ""}`;
+      return isHinted ? `${task} Hint: it will ${whatWouldHappen(result)}.` : task;
+    },
     scene() {
       const { view } = store;
       const board = boardScene({
@@ -71,11 +100,18 @@ function watching(
         paths: truePaths(field, view.shots),
         highlight: { cannons: isDone() ? [] : [aim] },
       });
-      return bareScene(view, board, { fire: true, apply: isHinted });
+      return bareScene(view, isDone() ? board : withPickLabels(board, aim), {
+        fire: !isDone(),
+        apply: isHinted && !isDone(),
+      });
     },
     cannons: {
-      aim,
-      choose: (cannon) => play({ kind: "fire", cannon }),
+      aim: exit,
+      choose(cannon) {
+        if (isDone()) return;
+        picked = cannon;
+        play({ kind: "fire", cannon: aim });
+      },
       hint() {
         isHinted = true;
       },
@@ -83,29 +119,67 @@ function watching(
   };
 }
 
-function looking(idea: string, picture: Picture, game: FireballController): Exercise {
+function looking(pages: readonly CaptionedPicture[], game: FireballController): Exercise {
   const { view } = game.match.store;
+  let at = 0;
+  const current = (): CaptionedPicture => pages[at] as CaptionedPicture;
   return {
-    isDone: () => true,
-    text: () => `${idea}\n\n${picture.caption}`,
-    scene: () => bareScene(view, sceneOfPicture(view, picture), { fire: false, apply: false }),
+    isDone: () => at === pages.length - 1,
+    text: () => current().text,
+    scene: () => bareScene(view, sceneOfPicture(view, current().picture), { fire: false, apply: false }),
     cannons: { aim: undefined, choose() {}, hint() {} },
+    pages: {
+      count: pages.length,
+      at: () => at,
+      current,
+      turn(by) {
+        at = Math.max(0, Math.min(pages.length - 1, at + by));
+      },
+    },
   };
 }
 
-function choosing(task: string, riddle: RiddlePuzzle, game: FireballController): Exercise {
-  const { view } = game.match.store;
+/** What a board about choosing a shot shows first, and how it judges a cannon. */
+interface Question {
+  readonly picture: Picture;
+  readonly aim: Cannon | undefined;
+  readonly hint: string;
+  judge(cannon: Cannon): { readonly isRight: boolean; readonly picture: Picture };
+}
+
+function lastShot(riddle: RiddlePuzzle): Question {
   const choice = choiceOf(riddle);
   const [aim] = rightCannons(riddle);
-  let latest = { isRight: false, picture: pictureOfChoice(choice) };
+  return {
+    picture: pictureOfChoice(choice),
+    aim,
+    hint: `Follow ${aim} with the post on each of them.`,
+    judge: (cannon) => judgeChoice(riddle, choice, cannon),
+  };
+}
+
+function earlyShot(riddle: RiddlePuzzle): Question {
+  const [aim] = widestCannons(riddle);
+  return {
+    picture: pictureOfSeen(riddle),
+    aim,
+    hint: `Count the unseen cells along ${aim}.`,
+    judge: (cannon) => judgeSweep(riddle, cannon),
+  };
+}
+
+function choosing(task: string, question: Question, game: FireballController): Exercise {
+  const { view } = game.match.store;
+  const { aim } = question;
+  let latest = { isRight: false, picture: question.picture };
   let isHinted = false;
   return {
     isDone: () => latest.isRight,
     text() {
-      const { caption, paths } = latest.picture;
+      const { caption } = latest.picture;
       if (latest.isRight) return `Solved! ${caption}`;
-      const hint = isHinted ? ` Follow ${aim} with the post on each of them.` : "";
-      return `${caption}${paths.length > 0 ? "" : ` ${task}`}${hint}`;
+      const hint = isHinted ? ` ${question.hint}` : "";
+      return `${caption}${latest.picture === question.picture ? ` ${task}` : ""}${hint}`;
     },
     scene() {
       const { isRight, picture } = latest;
@@ -115,7 +189,7 @@ function choosing(task: string, riddle: RiddlePuzzle, game: FireballController):
     cannons: {
       aim,
       choose(cannon) {
-        if (!latest.isRight) latest = judgeChoice(riddle, choice, cannon);
+        if (!latest.isRight) latest = question.judge(cannon);
       },
       hint() {
         isHinted = true;
@@ -134,10 +208,14 @@ export function exerciseOf(
     case "mark":
       return marking(lesson.text, game);
     case "watch":
-      return watching(lesson.text, lesson.bounce, game, play);
+      return watching(lesson, game, play);
     case "example":
-      return looking(lesson.text, EXAMPLES[lesson.chapterId](lesson.riddle), game);
+      return looking(examplePages(lesson), game);
     case "choose":
-      return choosing(lesson.text, lesson.riddle, game);
+      return choosing(
+        lesson.text,
+        (lesson.topic === "early-shot" ? earlyShot : lastShot)(lesson.riddle),
+        game,
+      );
   }
 }

@@ -6,11 +6,12 @@ import type { Result } from "../../core/result.ts";
 import { ok, refuse, unwrap } from "../../core/result.ts";
 import type { Bounce } from "../../fireball/bounces.ts";
 import { BOUNCES } from "../../fireball/bounces.ts";
+import type { Cannon } from "../../fireball/geometry.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import type { GameRequest } from "../open.ts";
-import { BOARDS } from "./boards.ts";
-import { CHAPTERS, WATCHING_TASKS } from "./chapters.ts";
+import { BOARDS, REPLACED_BOARDS } from "./boards.ts";
+import { BOARDS_A_TOPIC, CHAPTERS, type Chapter, TOPICS, type Topic, WATCHING_TASKS } from "./chapters.ts";
 import { CHAPTER_TITLES, type ChapterId, FIRST_CHAPTER } from "./outline.ts";
 
 /** A board of the course. */
@@ -24,15 +25,22 @@ export type Lesson = {
   /** A real game that the player is ready for once it is done. */
   readonly offer?: { readonly text: string; readonly request: GameRequest };
 } & (
-  | { readonly kind: "watch"; readonly bounce: Bounce }
+  | {
+      readonly kind: "watch";
+      readonly bounce: Pick<Bounce, "field" | "cannon" | "explanation">;
+    }
   | { readonly kind: "example"; readonly riddle: RiddlePuzzle; readonly chapterId: ChapterId }
-  | { readonly kind: "mark" | "choose"; readonly riddle: RiddlePuzzle }
+  | { readonly kind: "mark"; readonly riddle: RiddlePuzzle; readonly topic: Topic; readonly marksId: string }
+  | { readonly kind: "choose"; readonly riddle: RiddlePuzzle; readonly topic: Topic }
 );
 
 /** A board as boards.ts writes it: size, posts, and the cannons that have been fired. */
 export function readBoard(text: string): RiddlePuzzle {
   return unwrap(riddleNotation.readPuzzle(`fireball ${text.replace(" ", " easy ")}`));
 }
+
+const whereWillItGo = (cannon: Cannon): string =>
+  `Where will the ball from ${cannon} come out? Pick that place on the edge, or say that it comes back.`;
 
 function firstChapter(): Lesson[] {
   const common = { chapter: 1, chapterTitle: FIRST_CHAPTER };
@@ -43,7 +51,7 @@ function firstChapter(): Lesson[] {
         kind: "watch",
         id: bounce.id,
         title: bounce.title,
-        text: `${WATCHING_TASKS[at]} Fire the cannon ${bounce.cannon}.`,
+        text: `${WATCHING_TASKS[at]} ${whereWillItGo(bounce.cannon)}`,
         bounce,
       }),
     ),
@@ -51,6 +59,8 @@ function firstChapter(): Lesson[] {
       ...common,
       kind: "mark",
       id: "deduction",
+      marksId: "deduction",
+      topic: "corner",
       title: "Your first deduction",
       text: "Now the post is hidden. A ball went in at left-3 and came out at bottom-B. Mark the cell where the post must be.",
       offer: { text: "Play an easy puzzle", request: { game: "fireball", level: "easy" } },
@@ -59,7 +69,26 @@ function firstChapter(): Lesson[] {
   ];
 }
 
-function laterChapter({ id, task, idea, tips }: (typeof CHAPTERS)[number], at: number): Lesson[] {
+function boardLesson(
+  common: Pick<Lesson, "id" | "chapter" | "chapterTitle" | "title">,
+  topic: Topic,
+  riddle: RiddlePuzzle,
+): Lesson {
+  const text = TOPICS[topic];
+  if (topic === "following") {
+    const { rules, size, posts, given } = riddle;
+    const [cannon] = given as [Cannon];
+    const explanation = "At each corner it turned away from a post that was diagonally ahead.";
+    const bounce = { field: { rules, size, posts }, cannon, explanation };
+    return { ...common, kind: "watch", text: `${text} ${whereWillItGo(cannon)}`, bounce };
+  }
+  if (topic === "last-shot" || topic === "early-shot")
+    return { ...common, kind: "choose", text, topic, riddle };
+  const marksId = REPLACED_BOARDS.includes(common.id) ? `${common.id}-second` : common.id;
+  return { ...common, kind: "mark", text, topic, riddle, marksId };
+}
+
+function laterChapter({ id, idea, topics }: Chapter, at: number): Lesson[] {
   const common = { chapter: at + 2, chapterTitle: CHAPTER_TITLES[id] };
   const { example, boards } = BOARDS[id];
   return [
@@ -72,15 +101,12 @@ function laterChapter({ id, task, idea, tips }: (typeof CHAPTERS)[number], at: n
       text: idea,
       riddle: readBoard(example),
     },
-    ...boards.map(
-      (board, index): Lesson => ({
-        ...common,
-        kind: task,
-        id: `${id}-${index + 1}`,
-        title: `Board ${index + 1}`,
-        text: tips[index] ?? tips.at(-1) ?? "",
-        riddle: readBoard(board),
-      }),
+    ...boards.map((board, index) =>
+      boardLesson(
+        { ...common, id: `${id}-${index + 1}`, title: `Board ${index + 1}` },
+        topics[Math.floor(index / BOARDS_A_TOPIC)] as Topic,
+        readBoard(board),
+      ),
     ),
   ];
 }

@@ -14,18 +14,33 @@ const FIRST_LESSONS = [
 ];
 
 export const CHAPTER_TITLES = {
-  "one-turn": "One turn",
+  "one-turn": "Corners",
   "from-the-edge": "From the edge inwards",
   bounces: "Reading a bounce",
-  "two-turns": "Two turns",
-  "what-if": "What if",
+  "two-turns": "U-turns and zigzags",
+  "long-way": "The long way",
+  "two-jobs": "One post, two jobs",
+  "too-simple": "Too simple",
   choosing: "Choosing a shot",
+  "what-if": "Proving an answer",
   master: "Master boards",
 } as const;
 
 export type ChapterId = keyof typeof CHAPTER_TITLES;
 
-const BOARDS_A_CHAPTER = 6;
+/** A released chapter never gains a board, so that one which was finished stays finished. */
+const BOARD_COUNTS: Readonly<Record<ChapterId, number>> = {
+  "one-turn": 6,
+  "from-the-edge": 6,
+  bounces: 6,
+  "two-turns": 6,
+  "long-way": 3,
+  "two-jobs": 6,
+  "too-simple": 3,
+  choosing: 6,
+  "what-if": 6,
+  master: 6,
+};
 
 export interface ChapterOverview {
   /** From 1. */
@@ -63,7 +78,7 @@ export function courseOverview(done: readonly string[], place: string | null = n
     ...Object.entries(CHAPTER_TITLES).map(([id, title]) => ({
       title,
       example: `${id}-example`,
-      boards: range(1, BOARDS_A_CHAPTER).map((board) => `${id}-${board}`),
+      boards: range(1, BOARD_COUNTS[id as ChapterId]).map((board) => `${id}-${board}`),
     })),
   ];
   const lessons = outline.flatMap(({ example, boards }, chapter) => [
