@@ -116,3 +116,8 @@ test("Black Box has hits and a score", async () => {
   expect(out).toContain("top-F -> hit (Score 1)");
   expect(out).toContain("Solved in 2 shots! Score 3.");
 });
+
+test("clear all takes every mark off, and one undo brings them back", async () => {
+  const { out } = await play({ layout: "F4" }, "mark a1", "empty b2", "clear all", "undo");
+  expect(out).toContain("> clear all\n0 of 1 post marked.\n> undo\n1 of 1 post marked: A1. Empty: B2.");
+});

@@ -265,10 +265,12 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           can.review,
           "review",
         ),
-        key("u", "undo", "take back the last mark; r puts it back", can.undo, { kind: "undo" }),
+        key("u", "undo", "take back a mark; r redoes, z clears all, s makes maybes posts", can.undo, {
+          kind: "undo",
+        }),
         key("r", "redo", "", can.redo, { kind: "redo" }),
         {
-          ...key("z", "clear", "take all marks off; s turns the maybes into posts", can.play, {
+          ...key("z", "clear", "", can.play, {
             kind: "clear-all",
           }),
           isOutOfFooter: isFooterFull,
@@ -277,8 +279,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           ...key("s", "to posts", "", can.play, { kind: "mark-maybes" }),
           isOutOfFooter: isFooterFull || match.store.view.marks.maybe.length === 0,
         },
-        play.ending?.suggestion?.request != null &&
-          key("+", "harder", "go on to the level or grade on offer", true, { kind: "harder" }),
+        play.ending?.suggestion?.request != null && key("+", "harder", "", true, { kind: "harder" }),
         key("g", "give up", "end the game and see the posts", can.play && lesson === null, {
           kind: "give-up",
         }),
