@@ -76,7 +76,7 @@ function questionOf(idea: Idea): string {
   if (shots.length === 1) return "What is the simplest way for its ball to end as it did?";
   return temptationOf(idea) === null
     ? `How few new posts can explain ${allOf(shots.length)}?`
-    : `Find ${posts.length === 1 ? "one post" : `${inWords(posts.length)} posts`} for ${allOf(shots.length)}.`;
+    : `Find ${posts.length === 1 ? "one other post" : `${inWords(posts.length)} other posts`} to explain ${allOf(shots.length)}.`;
 }
 
 /** Which shots to look at. It shows none of the idea's posts, but a tempting one is tried, and seen to fail. */
