@@ -1,4 +1,5 @@
 // Makes the docs' pictures, the icons and the link preview from the built apps. Needs Chromium and tmux.
+// With names, as in `node scripts/pictures.mjs corner zigzag`, it makes only those.
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,46 +13,57 @@ import { launchOptions } from "./chromium.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = here("../../../docs/pictures");
-const EXAMPLES = ["one-turn", "from-the-edge", "bounces", "two-turns", "what-if", "choosing"];
 const TABLE = { rules: "shut-the-box", players: "Red,Blue,computer", rolls: "4 5,6 2,6 6,1 1,1 1,4 3" };
 /** Red plays a box, and Blue throws. */
 const TABLE_KEYS = "t9t8t75222t";
 
-async function inBrowser(browser, address) {
+async function open({ browser, address }, route, width) {
   const page = await browser.newPage({
-    viewport: { width: 1200, height: 740 },
+    viewport: { width, height: 740 },
     colorScheme: "dark",
     reducedMotion: "reduce",
   });
-  async function type(keys) {
-    for (const key of keys) {
-      await setTimeout(400);
-      await page.keyboard.press(key);
-    }
-    await setTimeout(800);
-  }
-  await page.goto(`${address}#/fireball?seed=ember`);
-  await page.getByRole("button", { name: "Fire top-B", exact: true }).press("Enter");
-  await type("hh");
-  await page.screenshot({ path: join(folder, "browser-hint.png") });
-  await page.setViewportSize({ width: 1200, height: 630 });
-  await page.screenshot({ path: here("../public/preview.png") });
-  await page.setViewportSize({ width: 1200, height: 740 });
-
-  await page.goto(`${address}#/elimination?${new URLSearchParams(TABLE)}`);
-  await page.getByRole("button", { name: "Throw the dice" }).waitFor();
-  await type(TABLE_KEYS);
-  await page.screenshot({ path: join(folder, "browser-table.png") });
-
-  await page.setViewportSize({ width: 380, height: 740 });
-  for (const chapter of EXAMPLES) {
-    await page.goto(`${address}#/learn/${chapter}-example`);
-    await type("");
-    await page.locator(".stage").screenshot({ path: join(folder, `${chapter}.png`) });
-  }
+  await page.goto(`${address}#/${route}`);
+  return page;
 }
 
-async function inTerminal(browser, name, args, keys) {
+async function type(page, keys) {
+  for (const key of keys) {
+    await setTimeout(400);
+    await page.keyboard.press(key);
+  }
+  await setTimeout(800);
+}
+
+const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
+
+/** Also makes the link preview. */
+async function browserHint(site, name) {
+  const page = await open(site, "fireball?seed=ember", 1200);
+  await press(page, "Fire top-B");
+  await type(page, "hh");
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+  await page.setViewportSize({ width: 1200, height: 630 });
+  await page.screenshot({ path: here("../public/preview.png") });
+}
+
+async function browserTable(site, name) {
+  const page = await open(site, `elimination?${new URLSearchParams(TABLE)}`, 1200);
+  await page.getByRole("button", { name: "Throw the dice" }).waitFor();
+  await type(page, TABLE_KEYS);
+  await page.screenshot({ path: join(folder, `${name}.png`) });
+}
+
+/** The board on one page of a hint. */
+async function ofHint(site, name, route, presses) {
+  const page = await open(site, route, 380);
+  for (const button of ["Hint", ...presses]) await press(page, button);
+  await setTimeout(1500);
+  await page.locator(".board").screenshot({ path: join(folder, `${name}.png`) });
+  await page.close();
+}
+
+async function inTerminal({ browser }, name, args, keys) {
   const home = mkdtempSync(join(tmpdir(), "tinderbox-"));
   const tmux = (...words) =>
     execFileSync("tmux", ["-u", "-S", join(home, "tmux"), ...words], { encoding: "utf8" });
@@ -71,7 +83,7 @@ async function inTerminal(browser, name, args, keys) {
   await page.locator("pre").screenshot({ path: join(folder, `${name}.png`) });
 }
 
-async function icons(browser, address) {
+async function icons({ browser, address }) {
   for (const size of [192, 512]) {
     const page = await browser.newPage({ viewport: { width: size, height: size } });
     // Full bleed, with the flame inside the part that a round mask keeps.
@@ -82,17 +94,41 @@ async function icons(browser, address) {
   }
 }
 
+const tableFlags = Object.entries(TABLE).flatMap(([name, value]) => [`--${name}`, value]);
+const hint =
+  (route, ...presses) =>
+  (site, name) =>
+    ofHint(site, name, route, presses);
+/** Takes the first hint's posts, and opens the next hint. */
+const SECOND_HINT = ["Why?", /^Mark (it|them)$/, "Hint"];
+
+const PICTURES = {
+  "browser-hint": browserHint,
+  "browser-table": browserTable,
+  "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
+  "terminal-table": (site, name) => inTerminal(site, name, ["elimination", ...tableFlags], TABLE_KEYS),
+  icons,
+  corner: hint("open/0BJGNMMD61GMT1T070", "Why?"),
+  "u-turn": hint("open/0A58KAAPT4X2HZ75R5CDG", ...SECOND_HINT, "Why?"),
+  zigzag: hint("open/094R53M8Q2PFWZG12Q5J6", ...SECOND_HINT, "Why?"),
+  bounce: hint("open/0ASKPV3P486K5V1C7J193XG", ...SECOND_HINT, "Why?"),
+  "long-way": hint("open/08TT7X11YRQYC4DN0R81D1JC", ...SECOND_HINT, "Why?"),
+  "two-jobs": hint("open/09D4SH0KWFKP81EBP23G", "Why?"),
+  "too-simple": hint("open/0A164NWBRAX2039YF1CAY7G6", ...SECOND_HINT),
+  "first-shot": hint("fireball?seed=ember"),
+  proof: hint("open/0BJGNMMD61GMT1T070", "Why?", "Prove it"),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);
+const unknown = names.find((name) => !Object.hasOwn(PICTURES, name));
+if (unknown !== undefined) {
+  console.error(`There is no picture "${unknown}". Choose from: ${Object.keys(PICTURES).join(", ")}.`);
+  process.exit(2);
+}
+
 mkdirSync(folder, { recursive: true });
 const server = await preview({ root: here(".."), preview: { host: "127.0.0.1" } });
 const browser = await chromium.launch(launchOptions);
-await inBrowser(browser, server.resolvedUrls.local[0]);
-await icons(browser, server.resolvedUrls.local[0]);
-await inTerminal(browser, "terminal-riddle", ["riddle", "--seed", "ember"], "");
-await inTerminal(
-  browser,
-  "terminal-table",
-  ["elimination", ...Object.entries(TABLE).flatMap(([name, value]) => [`--${name}`, value])],
-  TABLE_KEYS,
-);
+for (const name of names) await PICTURES[name]({ browser, address: server.resolvedUrls.local[0] }, name);
 await browser.close();
 await server.close();
