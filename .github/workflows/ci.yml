@@ -60,4 +60,6 @@ jobs:
           package-manager-cache: false
       - if: matrix.script == 'test:terminal'
         run: sudo apt-get update && sudo apt-get install -y tmux
+      - if: matrix.script == 'test:browser'
+        run: sudo apt-get update && sudo apt-get install -y poppler-utils
       - run: npm run ${{ matrix.script }}

@@ -93,6 +93,8 @@ export const TOUR = [
   ["lesson done", click("It comes out at top-C"), "Next board"],
   ["dice lesson", (page) => page.goto("#/learn/dice"), "Take down either"],
   ["make", (page) => page.goto("#/make?layout=A1,A3,B2,F6"), "It has a twin"],
+  ["sheet", (page) => page.goto("#/print?grade=easy&count=2&seed=7"), "This prints"],
+  ["sheet with answers", click("Show the answers"), "The dots are the posts"],
   ["open", (page) => page.goto("#/open"), "A share code"],
   ["settings", (page) => page.goto("#/settings"), "Theme"],
   ["about", (page) => page.goto("#/about"), "Version"],

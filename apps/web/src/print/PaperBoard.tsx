@@ -48,10 +48,10 @@ export function PaperBoard({ board, description, hasNames = true }: Props): Reac
           face !== "blank" && <circle key={cell} cx={centre(point.column)} cy={centre(point.row)} r={9} />,
       )}
       {cannons.map(
-        ({ cannon, marker, point }) =>
+        ({ cannon, marker, point, side }) =>
           marker && (
             <g key={cannon} transform={`translate(${centre(point.column)} ${centre(point.row)}) scale(0.9)`}>
-              <PaperSign marker={marker} />
+              <PaperSign marker={marker} side={side} />
             </g>
           ),
       )}

@@ -22,12 +22,15 @@ function isSolid(index: number): boolean {
   return (index + Math.floor(index / SHAPES.length)) % 2 === 0;
 }
 
+/** The bent arrow goes towards the board and comes away again. */
+const DEGREES = { left: 0, top: 90, right: 180, bottom: 270 };
+
 /** Drawn around the origin, 20 units across. */
-export function PaperSign({ marker }: { marker: Marker }): ReactNode {
+export function PaperSign({ marker, side }: { marker: Marker; side: keyof typeof DEGREES }): ReactNode {
   if (!("pair" in marker))
     return (
       <path
-        className="paper-stop"
+        transform={`rotate(${DEGREES[side]})`}
         d={marker.kind === "back" ? "M-7 4h9a5.5 5.5 0 0 0 0-11h-6M-3-.5-8 4l5 4.5" : "M-7-7 7 7M7-7-7 7"}
       />
     );

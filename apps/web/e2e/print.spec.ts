@@ -1,0 +1,125 @@
+import { execFileSync } from "node:child_process";
+import { expect } from "@playwright/test";
+import { button, giveUp, press, test } from "./player.ts";
+
+test.use({ colorScheme: "dark" });
+
+const BUTTON_WORDS = /Print|Other riddles|Show the|How many|Give up|Share|Undo|Menu|Stats|Settings/;
+const codesIn = (text) => [...text.matchAll(/Code (\w+)/g)].map(([, code]) => code);
+
+/** The text of each page, printed with backgrounds off. */
+async function printedPages(page, format = "A4") {
+  const input = await page.pdf({ format });
+  return execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" })
+    .split("\f")
+    .slice(0, -1);
+}
+
+/** The first page as rows of greys, from 0 for black to 255. */
+function greysOf(input) {
+  const picture = execFileSync("pdftoppm", ["-gray", "-r", "100", "-l", "1", "-"], { input });
+  const [head, width, height] = /^P5\s(\d+) (\d+)\s255\s/.exec(picture.toString("latin1", 0, 30));
+  return Array.from({ length: height }, (_, row) =>
+    picture.subarray(head.length + row * width).subarray(0, width),
+  );
+}
+
+async function openSheet(page, count) {
+  await page.goto(`#/print?grade=easy&count=${count}&seed=7`);
+  await expect(page.getByText(/^Code /)).toHaveCount(count);
+}
+
+test("a sheet prints four to a page, with rules and codes, and the answers last", async ({ page }) => {
+  for (const [count, perPage] of [
+    [1, [1]],
+    [4, [4]],
+    [5, [4, 1]],
+    [12, [4, 4, 4]],
+  ]) {
+    await openSheet(page, count);
+    for (const format of ["A4", "Letter"]) {
+      const pages = await printedPages(page, format);
+      expect(
+        pages.map((text) => codesIn(text).length),
+        `${count} on ${format}`,
+      ).toEqual([...perPage, 0]);
+      expect(new Set(codesIn(pages.join())).size).toBe(count);
+      expect(pages.join()).not.toMatch(BUTTON_WORDS);
+      expect(pages.pop().match(/and [A-L]\d/g)).toHaveLength(count);
+      for (const text of pages) {
+        expect(text).toContain("Posts are hidden");
+        expect(text).not.toMatch(/Answers|\b[A-L]\d\b/);
+      }
+    }
+  }
+});
+
+test("a printed code opens a riddle that the printed answer solves", async ({ page }) => {
+  await openSheet(page, 1);
+  const [riddle, answers] = await printedPages(page);
+  await page.goto(`#/open/${codesIn(riddle)[0]}`);
+  await press(page, ...answers.match(/\b[A-L]\d\b/g).map((cell) => new RegExp(`^${cell},`)));
+  await expect(page.getByRole("main")).toContainText("Solved");
+});
+
+test("a riddle prints black on white with its grid, and the same once it is over", async ({ page }) => {
+  await page.goto("#/riddle?grade=easy&seed=7");
+  await expect(button(page, "Print")).toBeVisible();
+  const pages = await printedPages(page, "Letter");
+  expect(pages.map((text) => codesIn(text).length)).toEqual([1]);
+  expect(pages[0]).not.toMatch(BUTTON_WORDS);
+
+  const greys = greysOf(await page.pdf());
+  const isRuled = greys.map((row) => row.filter((grey) => grey < 128).length > row.length / 2);
+  const lines = isRuled.filter((ruled, row) => ruled && !isRuled[row - 1]);
+  // Seven for the six rows, and one on each side of the rules.
+  expect(lines).toHaveLength(7 + 2);
+  const withBackgrounds = greysOf(await page.pdf({ printBackground: true }));
+  expect([withBackgrounds[0][0], withBackgrounds.at(-9)[9]]).toEqual([255, 255]);
+
+  await giveUp(page);
+  await press(page, "Solution");
+  await expect(page.getByRole("main")).toContainText("page 1");
+  expect(Buffer.concat(greysOf(await page.pdf())).equals(Buffer.concat(greys))).toBe(true);
+});
+
+test("the editor's largest riddle prints on one page, without the address that holds its posts", async ({
+  page,
+}) => {
+  await page.goto("#/make?size=12&layout=C3,J4,F9");
+  await press(page, "Make it a riddle");
+  await expect(button(page, "Print")).toBeVisible();
+  for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(1);
+  const input = await page.pdf({
+    displayHeaderFooter: true,
+    footerTemplate: '<p class="url" style="font-size:9px">',
+    margin: { top: "1cm", bottom: "1cm" },
+  });
+  const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+  expect(text).toContain("Find 3 posts.");
+  expect(text).not.toContain("C3");
+});
+
+test("a sheet from the New riddle dialog outlasts a reload, and shows its answers when asked", async ({
+  page,
+}) => {
+  await page.goto("#/riddle?grade=easy&seed=7");
+  await press(page, "New riddle", "Print a sheet of riddles");
+  await page.getByLabel("Grade").selectOption("easy");
+  await page.getByLabel("How many").selectOption("2");
+  const codes = page.getByText(/^Code /);
+  await expect(codes).toHaveCount(2);
+  const dealt = await codes.allTextContents();
+  await page.reload();
+  await expect(codes).toHaveText(dealt);
+
+  const answers = page.getByRole("heading", { name: "Answers" });
+  await expect(answers).toBeHidden();
+  await press(page, "Show the answers");
+  await expect(answers).toBeVisible();
+});
+
+test("a bad count is refused", async ({ page }) => {
+  await page.goto("#/print?count=13");
+  await expect(page.getByRole("alert").filter({ hasText: "from 1 to 12" })).toBeVisible();
+});

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { newRun, playAll } from "../../../test/games.ts";
+import { unwrap } from "../../core/result.ts";
+import { dealRiddle } from "../../fireball/riddles/deal.ts";
+import { openMatch } from "../../testing/open-match.ts";
+import { paperOfMatch, paperOfRiddle, paperRules } from "./paper.ts";
+
+test("a riddle's code opens a game that prints the same, marked or over", () => {
+  const riddle = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
+  const paper = paperOfRiddle(riddle);
+  const match = openMatch(newRun().run, { code: paper.code });
+  playAll(match, { kind: "mark", cells: riddle.posts.slice(1), mark: "post" });
+  expect(paperOfMatch(match)).toEqual(paper);
+  playAll(match, { kind: "give-up" });
+  expect(paperOfMatch(match)).toEqual(paper);
+});
+
+test.each([
+  ["fireball", ["top-B", "back", "back", "back"]],
+  ["black-box", ["top-B", "hit", "back", "back"]],
+])("the examples of %s end as their captions say", (rules, results) => {
+  expect(paperRules(rules).examples.map(({ board }) => board.cannons.get("left-2").result)).toEqual(results);
+});
