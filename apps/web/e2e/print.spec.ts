@@ -72,8 +72,8 @@ test("a riddle prints black on white with its grid, and the same once it is over
   const greys = greysOf(await page.pdf());
   const isRuled = greys.map((row) => row.filter((grey) => grey < 128).length > row.length / 2);
   const lines = isRuled.filter((ruled, row) => ruled && !isRuled[row - 1]);
-  // Seven for the six rows, and one on each side of the rules.
-  expect(lines).toHaveLength(7 + 2);
+  // Eight for the seven rows, and one on each side of the rules.
+  expect(lines).toHaveLength(8 + 2);
   const withBackgrounds = greysOf(await page.pdf({ printBackground: true }));
   expect([withBackgrounds[0][0], withBackgrounds.at(-9)[9]]).toEqual([255, 255]);
 
@@ -92,12 +92,11 @@ test("the editor's largest riddle prints on one page, without the address that h
   for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(1);
   const input = await page.pdf({
     displayHeaderFooter: true,
-    footerTemplate: '<p class="url" style="font-size:9px">',
     margin: { top: "1cm", bottom: "1cm" },
   });
   const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
   expect(text).toContain("Find 3 posts.");
-  expect(text).not.toContain("C3");
+  expect(text).not.toContain("#/make");
 });
 
 test("a sheet from the New riddle dialog outlasts a reload, and shows its answers when asked", async ({

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { controlled } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
-import { TestWorld } from "../../testing/world.ts";
 import { generateRiddles } from "../tools/generate.ts";
 import { SheetController } from "./controller.ts";
 import { parseSheetOptions } from "./options.ts";
@@ -21,7 +20,7 @@ function sheetOf(options) {
 
 test("a seed deals the riddles that `riddle generate` does", () => {
   const options = { grade: "easy", count: "5", seed: "7" };
-  const reports = [...unwrap(generateRiddles(options, new TestWorld()))];
+  const reports = [...unwrap(generateRiddles(options, { now: () => new Date() }))];
   expect(sheetOf(options).codes()).toEqual(reports.map((report) => unwrap(report).json.code));
 });
 

@@ -80,10 +80,10 @@ export function paperRules(rules: FireballRulesName): PaperRules {
   return {
     text: [
       "Posts are hidden in some cells of the grid. Balls were fired in from the edge, and they fly straight until they come to a post, as in the pictures below.",
-      "Two matching signs show where one ball went in and came out; it can turn many times, and either end can be the start.",
-      "A bent arrow shows a ball that came back to where it went in.",
-      ...(absorbs ? ["An X shows a ball that never came out."] : []),
-      "Draw the posts that explain every sign. There is exactly one answer.",
+      "Two matching shapes are the two ends of one ball's path, which may turn several times.",
+      "Each bent arrow shows a ball that came back to where it went in.",
+      ...(absorbs ? ["Each X shows a ball that never came out."] : []),
+      "Draw the posts that explain them all. There is exactly one answer.",
     ].join(" "),
     examples: [
       example(["C3"], "A post diagonally ahead turns the ball away."),
