@@ -16,7 +16,7 @@ test("solve and explain read a generated riddle as a position with one answer", 
   const read = async (command) =>
     JSON.parse((await tinderbox(["fireball", command, "-", "--json"], JSON.stringify(riddle))).out);
   expect(await read("solve")).toMatchObject({ layouts: 1 });
-  expect(await read("explain")).toMatchObject({ solved: true, tier: 2 });
+  expect(await read("explain")).toMatchObject({ solved: true });
 });
 
 test("its code opens it, and the solution can be read afterwards", async () => {

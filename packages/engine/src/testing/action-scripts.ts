@@ -122,8 +122,8 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
     name: "a riddle, with a wrong mark undone",
     game: "riddle",
     options: { grade: "easy", seed: "7" },
-    steps: [mark("A1"), { do: "undo" }, mark("F2"), mark("E5"), mark("E6")],
-    outcome: { games: [{ log: ["post A1", "undo", "post F2", "post E5", "post E6"], standing: "counted" }] },
+    steps: [mark("A1"), { do: "undo" }, mark("B4"), mark("G5"), mark("C7")],
+    outcome: { games: [{ log: ["post A1", "undo", "post B4", "post G5", "post C7"], standing: "counted" }] },
   },
   {
     name: "a board of the course, solved at the second try",

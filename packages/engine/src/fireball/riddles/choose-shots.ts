@@ -5,7 +5,7 @@ import { type Cannon, cannonsOf } from "../geometry.ts";
 import { type Tier, tierNeeded } from "../reasoning/deduce.ts";
 import { knownShot } from "../shots.ts";
 import type { Grade } from "./grades.ts";
-import { gradeOfMade, hasOneAnswer, isProvable, playsAs } from "./grading.ts";
+import { hasOneAnswer, isProvable, isWorthDealing, playsAs } from "./grading.ts";
 import { positionOfRiddle } from "./riddle.ts";
 
 /** A proof costs more than all else, so a layout gets only this many. */
@@ -85,8 +85,7 @@ export function shotsForGrade(field: Field, grade: Grade, random: Random): Canno
     if (++proofs > MOST_PROOFS) break;
     if (!isProvable(field, inBoardOrder(field, shots))) continue;
     const kept = inBoardOrder(field, withNoneToSpare(shots, keepsRules));
-    // A beginner's first guess must not be a trap.
-    if (grade === "easy" && gradeOfMade(field, kept) !== "easy") continue;
+    if (!isWorthDealing(grade, field, kept)) continue;
     if (kept.length === shots.length || playsInOtherOrders(kept)) return cannonsFiring(kept);
   }
   return null;

@@ -69,6 +69,11 @@ test("the first guess solves an easy riddle", () => {
     expect(chanceOf(unwrap(dealRiddle({ grade: "easy", seed: `${seed}` })))).toBe(1);
 });
 
+test("a medium riddle has a joint idea", () => {
+  for (const seed of SEEDS.medium)
+    expect(jointIdeasOf(unwrap(dealRiddle({ grade: "medium", seed: `${seed}` })))).toBe(1);
+});
+
 test("a seed always deals the same riddle", () => {
   const deal = (seed) => dealRiddle({ grade: "easy", seed });
   expect(deal("ember")).toEqual(deal("ember"));

@@ -25,6 +25,8 @@ const DEMANDS: Readonly<Record<Grade, Demands>> = {
 
 const MOST_POSTS_AN_IDEA = 2;
 
+const isJoint = ({ shots }: Idea): boolean => shots.length > 1;
+
 function positionOf({ rules, size, posts }: Field, shots: readonly Flight[]): Position {
   return { rules, size, postCount: posts.length, shots };
 }
@@ -37,13 +39,22 @@ function ideasAt(grade: Grade, field: Field, shots: readonly Flight[]): Idea[] |
   if (firstGuessChance(position, field.posts) > mostChance) return null;
   const ideas = solveByIdeas(position, field.posts);
   if (ideas === null) return null;
-  const joint = ideas.filter((idea) => idea.shots.length > 1).length;
+  const joint = ideas.filter(isJoint).length;
   return joint >= jointIdeas.min && joint <= jointIdeas.max ? ideas : null;
 }
 
 /** Whether the shots take what the grade demands, in ideas that are small enough to see. */
 export function playsAs(grade: Grade, field: Field, shots: readonly Flight[]): boolean {
   return ideasAt(grade, field, shots)?.every(({ posts }) => posts.length <= MOST_POSTS_AN_IDEA) ?? false;
+}
+
+/**
+ * What the dealer asks beyond a grade's demands. An easy riddle lays no trap for the first guess. Any other has
+ * a joint idea, since without one it plays like an easy riddle on a larger board.
+ */
+export function isWorthDealing(grade: Grade, field: Field, shots: readonly Flight[]): boolean {
+  if (grade === "easy") return firstGuessChance(positionOf(field, shots), field.posts) === 1;
+  return ideasAt(grade, field, shots)?.some(isJoint) ?? false;
 }
 
 export function hasOneAnswer(field: Field, shots: readonly Flight[]): boolean {
