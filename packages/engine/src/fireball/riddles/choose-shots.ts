@@ -15,7 +15,8 @@ const MOST_PROOFS = 4;
 const SHUFFLES = 12;
 
 /** Each path once, from either end. Those that turn least come first. */
-function plainFirst(field: Field, random: Random, cannons: readonly Cannon[]): Flight[] {
+function plainFirst(field: Field, random: Random): Flight[] {
+  const cannons = cannonsOf(field.size);
   const flights: Flight[] = [];
   for (const cannon of random.sample(cannons, cannons.length))
     if (knownShot(flights, cannon) === null) flights.push(fly(field, cannon));
@@ -53,21 +54,16 @@ function inBoardOrder({ size }: Field, shots: readonly Flight[]): Flight[] {
 const cannonsFiring = (shots: readonly Flight[]): Cannon[] => shots.map(({ cannon }) => cannon);
 
 /** Drops shots, the plain ones first, for as long as steps up to `tier` still find every post. Null if they never do. */
-export function fewestShots(
-  field: Field,
-  tier: Tier,
-  random: Random,
-  cannons: readonly Cannon[] = cannonsOf(field.size),
-): Cannon[] | null {
+export function fewestShots(field: Field, tier: Tier, random: Random): Cannon[] | null {
   const solves = (shots: readonly Flight[]): boolean =>
     tierNeeded(positionOfRiddle({ ...field, given: cannonsFiring(shots) }), tier) !== null;
-  const all = plainFirst(field, random, cannons);
+  const all = plainFirst(field, random);
   return solves(all) ? cannonsFiring(inBoardOrder(field, withNoneToSpare(all, solves))) : null;
 }
 
 /** Shots that make this layout a riddle of the grade, with none to spare, if this try finds some. */
 export function shotsForGrade(field: Field, grade: Grade, random: Random): Cannon[] | null {
-  const all = plainFirst(field, random, cannonsOf(field.size));
+  const all = plainFirst(field, random);
   if (!hasOneAnswer(field, all)) return null;
   const fewest = thinned(all, (rest) => hasOneAnswer(field, rest));
 

@@ -3,7 +3,6 @@
 import type { Refusal } from "../../core/result.ts";
 import { refuse } from "../../core/result.ts";
 import type { Field } from "../flight.ts";
-import { fly, turnsOf } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
 import { tierNeeded } from "../reasoning/deduce.ts";
 import type { Position } from "../solver/count.ts";
@@ -23,11 +22,6 @@ export function riddleOf(
 export function positionOfRiddle(riddle: Field & Pick<RiddlePuzzle, "given">): Position {
   const { rules, size, posts } = riddle;
   return { rules, size, postCount: posts.length, shots: givenShots(riddle) };
-}
-
-/** How many of the given shots turn twice or more. */
-export function twistsOf(riddle: RiddlePuzzle): number {
-  return riddle.given.filter((cannon) => turnsOf(riddle.size, fly(riddle, cannon)) >= 2).length;
 }
 
 const NOT_A_RIDDLE = refuse(
