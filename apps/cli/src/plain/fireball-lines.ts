@@ -134,7 +134,7 @@ function promptOf({ isDone, page, askedAbout, play }: LessonScene): string {
   if (isDone) return GO_ON;
   if (page) return "Type next for the next page.";
   if (askedAbout)
-    return `Type try and that place, as in try top-A, or try ${askedAbout} if it comes back. Or type hint, or next to skip this board.`;
+    return `Type try and that cannon, as in try top-A, or try ${askedAbout} if it comes back. Or type hint, or next to skip this board.`;
   const move = play.can.fire
     ? "fire and a cannon's name"
     : "mark, maybe or empty and a cell's name, or paths";

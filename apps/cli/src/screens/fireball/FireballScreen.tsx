@@ -57,9 +57,7 @@ function messageOf(scene: FireballScene | LessonScene): Notice {
     return scene.isDone || scene.page
       ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" }
       : {
-          text: scene.askedAbout
-            ? "Move to a place on the edge and press enter, or press b if it comes back."
-            : "",
+          text: scene.askedAbout ? "Move to a cannon and press enter, or press b if it comes back." : "",
         };
   const { ending, prompt, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };

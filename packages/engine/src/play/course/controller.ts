@@ -100,7 +100,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     const onwards = this.#following?.chapter === chapter ? "Next board" : "Next chapter";
     return {
       title: chapterTitle,
-      labels: [`Chapter ${chapter}`, pages ? `Example, page ${pages.at() + 1} of ${pages.count}` : title],
+      labels: [`Chapter ${chapter}`, pages ? `Page ${pages.at() + 1} of ${pages.count}` : title],
       task: kind,
       text,
       plainText: pages?.current().plainText ?? text,

@@ -92,17 +92,22 @@ test("the lessons of version 1 are chapter 1", () => {
   });
 });
 
-test.each(lessonsOf("example"))("$id has one path and 40 words a page, and shows every post", (lesson) => {
-  const pages = examplePages(lesson);
-  const shown = [];
-  for (const { text, picture } of pages) {
-    expect(picture.paths.length).toBeLessThanOrEqual(1);
-    expect(text.split(" ").length).toBeLessThanOrEqual(40);
-    expect(shown).toEqual(expect.arrayContaining(picture.known.posts));
-    shown.push(...picture.found, ...picture.supposed.posts);
-  }
-  expect(shown).toEqual(expect.arrayContaining(lesson.riddle.posts));
-});
+test.each(lessonsOf("example"))(
+  "$id has one path and 40 words a page, and shows every post and shot",
+  (lesson) => {
+    const pages = examplePages(lesson);
+    const shown = [];
+    for (const { text, picture } of pages) {
+      expect(picture.paths.length).toBeLessThanOrEqual(1);
+      expect(text.split(" ").length).toBeLessThanOrEqual(40);
+      expect(shown).toEqual(expect.arrayContaining(picture.known.posts));
+      shown.push(...picture.found, ...picture.supposed.posts);
+    }
+    const drawn = pages.flatMap(({ picture }) => picture.paths.map(({ cannon }) => cannon));
+    expect(drawn).toEqual(expect.arrayContaining(lesson.riddle.given));
+    expect(shown).toEqual(expect.arrayContaining(lesson.riddle.posts));
+  },
+);
 
 test("an example turns its pages both ways, and is done on the last", () => {
   const { run, game, scene } = opened("one-turn-example");
@@ -110,7 +115,7 @@ test("an example turns its pages both ways, and is done on the last", () => {
   game.dispatch({ kind: "next" });
   expect([scene().nextLabel, run.course.getSnapshot()]).toEqual(["Next board", ["one-turn-example"]]);
   game.dispatch({ kind: "hint-back" });
-  expect(scene().labels).toEqual(["Chapter 2", "Example, page 1 of 2"]);
+  expect(scene().labels).toEqual(["Chapter 2", "Page 1 of 2"]);
 });
 
 test.each([

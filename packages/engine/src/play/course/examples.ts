@@ -85,7 +85,23 @@ function pagesOfIdea(riddle: RiddlePuzzle, idea: Idea): CaptionedPicture[] {
 
 function pagesOfSolution(riddle: RiddlePuzzle): CaptionedPicture[] {
   const ideas = solveByIdeas(positionOfRiddle(riddle), riddle.posts) ?? [];
-  return ideas.flatMap((idea) => pagesOfIdea(riddle, idea));
+  const unused = givenShots(riddle).filter(
+    ({ cannon }) => !ideas.some(({ shots }) => shots.some((shot) => shot.cannon === cannon)),
+  );
+  return [
+    ...ideas.flatMap((idea) => pagesOfIdea(riddle, idea)),
+    ...unused.map(({ cannon, result }) =>
+      page(
+        "Check the rest",
+        `Every post is placed. They also explain ${cannon}, which ${whatHappened(result)}.`,
+        {
+          cannons: [cannon],
+          known: { posts: riddle.posts, empties: [] },
+          paths: [pathThrough(riddle, riddle.posts, cannon)],
+        },
+      ),
+    ),
+  ];
 }
 
 /** For a board with one post, whose first shot went straight through, and whose second leaves some cells in doubt. */

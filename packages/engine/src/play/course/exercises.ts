@@ -3,14 +3,15 @@
 import { fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import type { CaptionedPicture, Picture } from "../../fireball/pictures/picture.ts";
-import type { RiddlePuzzle } from "../../fireball/state.ts";
+import type { Mark, RiddlePuzzle } from "../../fireball/state.ts";
 import { faceOf } from "../../fireball/view.ts";
 import { whatHappened, whatWouldHappen } from "../../fireball/wording.ts";
-import { type BoardScene, boardScene, truePaths } from "../games/fireball/board-scene.ts";
+import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { FireballAction, FireballController } from "../games/fireball/controller.ts";
 import { sceneOfPicture } from "../games/fireball/picture-scene.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { bareScene } from "../games/fireball/play-scene.ts";
+import { labelsOfCannon } from "../games/fireball/tools.ts";
 import { choiceOf, judgeChoice, pictureOfChoice, rightCannons } from "./choice.ts";
 import { examplePages } from "./examples.ts";
 import type { Lesson } from "./lessons.ts";
@@ -62,12 +63,9 @@ function marking(task: string, game: FireballController): Exercise {
 }
 
 /** Here a cannon is picked as the ball's way out, and not fired. */
-function withPickLabels(board: BoardScene, aim: Cannon): BoardScene {
-  const cannons = [...board.cannons].map(([cannon, scene]) => {
-    const post = cannon === aim ? `It comes back to ${aim}` : `It comes out at ${cannon}`;
-    return [cannon, { ...scene, labels: { ...scene.labels, post } }] as const;
-  });
-  return { ...board, cannons: new Map(cannons) };
+function pickLabels(cannon: Cannon, aim: Cannon): Record<Mark, string> {
+  const post = cannon === aim ? `It comes back to ${aim}` : `It comes out at ${cannon}`;
+  return { ...labelsOfCannon(cannon), post };
 }
 
 function watching(
@@ -99,8 +97,9 @@ function watching(
         faceOf: (cell) => faceOf(view, cell),
         paths: truePaths(field, view.shots),
         highlight: { cannons: isDone() ? [] : [aim] },
+        labelsOf: (cannon) => pickLabels(cannon, aim),
       });
-      return bareScene(view, isDone() ? board : withPickLabels(board, aim), {
+      return bareScene(view, board, {
         fire: !isDone(),
         apply: isHinted && !isDone(),
       });

@@ -40,7 +40,7 @@ export function readBoard(text: string): RiddlePuzzle {
 }
 
 const whereWillItGo = (cannon: Cannon): string =>
-  `Where will the ball from ${cannon} come out? Pick that place on the edge, or say that it comes back.`;
+  `Where will the ball from ${cannon} come out? Pick the cannon there, or say that it comes back.`;
 
 function firstChapter(): Lesson[] {
   const common = { chapter: 1, chapterTitle: FIRST_CHAPTER };

@@ -99,6 +99,8 @@ export interface Highlight {
 }
 
 export interface BoardParts {
+  /** For a board where choosing a cannon does not fire it. */
+  readonly labelsOf?: typeof labelsOfCannon;
   readonly size: number;
   readonly shots: readonly Shot[];
   faceOf(cell: Cell): CellFace;
@@ -149,7 +151,7 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: Bo
 }
 
 export function boardScene(parts: BoardParts): BoardScene {
-  const { size, shots, highlight, picture } = parts;
+  const { size, shots, highlight, picture, labelsOf = labelsOfCannon } = parts;
   const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
   const others = (parts.paths ?? []).filter(({ kind }) => pictured.length === 0 || kind === "preview");
   const named = [...(picture?.cannons ?? []), ...pictured.map(({ cannon }) => cannon)];
@@ -167,7 +169,7 @@ export function boardScene(parts: BoardParts): BoardScene {
       side: sideOf(cannon),
       point: pointOfCannon(size, cannon),
       inward: INWARD[sideOf(cannon)],
-      labels: labelsOfCannon(cannon),
+      labels: labelsOf(cannon),
       shotText: shot && describeShot(shot),
       marker: markers.get(cannon) ?? null,
       result: shot?.result ?? null,
