@@ -153,7 +153,7 @@ export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {
     switch (event.kind) {
       case "lesson":
         // A ball that was watched has been drawn already.
-        return [...(scene.task === "watch" ? [] : drawScene(scene.play.board)), ...taskLines(scene)];
+        return [...(scene.task === "watch" ? [] : drawPictureScene(scene.play.board)), ...taskLines(scene)];
       case "ended":
         return endLines(scene.play, [], GO_ON);
       case "next-lesson":

@@ -115,7 +115,7 @@ function pagesOfDoubt(riddle: RiddlePuzzle): { pages: CaptionedPicture[]; candid
       {
         cannons: [straight.cannon],
         shaded: sweptBy(riddle, straight.cannon),
-        paths: [pathThrough(riddle, riddle.posts, straight.cannon)],
+        paths: [pathThrough(riddle, [], straight.cannon)],
       },
     ),
     ...candidates.map((cell, at) =>
