@@ -29,6 +29,7 @@ const tasks = {
     pnpm(["--filter", "@tinderbox/cli", "run", "book", ...args]);
     if (args.length === 0) pnpm(["exec", "biome", "format", "--write", "packages/engine/src/fireball/hints"]);
   },
+  "riddle-book": () => pnpm(["--filter", "@tinderbox/cli", "run", "riddle-book", ...args]),
   course: () => pnpm(["--filter", "@tinderbox/cli", "run", "course", ...args]),
   pictures() {
     buildApps();

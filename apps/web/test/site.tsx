@@ -1,5 +1,5 @@
 import { act, cleanup, fireEvent, render, screen } from "@testing-library/react";
-import { serveJob } from "@tinderbox/engine/play";
+import { BOOK_JOBS, serveJob } from "@tinderbox/engine/play";
 import { onTestFinished } from "vitest";
 import { App } from "../src/shell/App.tsx";
 import { Session } from "../src/shell/session.ts";
@@ -20,7 +20,7 @@ export function visit(hash) {
   sessionStorage.clear();
   history.replaceState(null, "", hash);
   onTestFinished(cleanup);
-  const session = new Session(startWorker);
+  const session = new Session(startWorker, { book: BOOK_JOBS });
   return { ...render(<App session={session} />), session };
 }
 

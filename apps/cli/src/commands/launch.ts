@@ -11,6 +11,9 @@ import { BadInput } from "./bad-input.ts";
 export async function launch(io: Io, command: Command, wanted: Page | OpenRequest): Promise<void> {
   const { stdin, stdout, env } = io;
   const run = openRun(io);
+  // It has a coach of its own, so that leaving never waits for a riddle that nobody has asked for.
+  const aheadCoach = createCoach(io.buildFolder);
+  if (stdin.isTTY) run.dealAheadWith(aheadCoach);
   const destination = destinationOf(run, wanted);
   if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
   const site = printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, "");
@@ -35,5 +38,6 @@ export async function launch(io: Io, command: Command, wanted: Page | OpenReques
     await context.coach.whenIdle();
   } finally {
     context.coach.close();
+    aheadCoach.close();
   }
 }

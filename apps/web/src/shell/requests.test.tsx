@@ -1,11 +1,12 @@
 import { cleanup, render, screen } from "@testing-library/react";
+import { BOOK_JOBS } from "@tinderbox/engine/play";
 import { prepareRequest, REQUEST_CASES, requestCasesIn } from "@tinderbox/engine/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { App } from "./App.tsx";
 import { Session } from "./session.ts";
 
 /** No deal ever finishes. */
-const newSession = () => new Session(() => ({ send() {}, stop() {} }));
+const newSession = () => new Session(() => ({ send() {}, stop() {} }), { book: BOOK_JOBS });
 const shownBy = (session) => session.visit.getSnapshot().destination;
 
 function load(hash) {

@@ -1,9 +1,11 @@
 import {
   type AnyMatch,
   type AnyOpening,
+  type BookJobs,
   Coach,
   type OpenRequest,
-  Run,
+  type Run,
+  RunWithoutBook,
   SettingsStore,
   Signal,
   type StartWorker,
@@ -25,6 +27,14 @@ export interface Visit {
   readonly count: number;
 }
 
+/** What saves a wait, and a session can do without. */
+interface Extras {
+  /** The daily riddles. */
+  readonly book?: BookJobs;
+  /** Deals the next riddle while one is played. */
+  readonly aheadCoach?: Coach;
+}
+
 /** How often an open page looks at the calendar. */
 const DAY_CHECK_MILLISECONDS = 30_000;
 
@@ -38,7 +48,7 @@ function matchIn(destination: Destination): AnyMatch | null {
 
 /** One page visit: the run, and what the address leads to. */
 export class Session {
-  readonly run: Run = new Run({
+  readonly run: Run = new RunWithoutBook({
     shelf: localStore,
     runShelf: tabStore,
     freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
@@ -59,7 +69,9 @@ export class Session {
   #shown = "";
   #stopWatchingMatch: (() => void) | null = null;
 
-  constructor(startWorker: StartWorker) {
+  constructor(startWorker: StartWorker, { book, aheadCoach }: Extras = {}) {
+    if (book !== undefined) this.run.addBook(book);
+    if (aheadCoach !== undefined) this.run.dealAheadWith(aheadCoach);
     this.coach = new Coach(startWorker);
     this.visit = new Signal(this.#visitTo(this.#openOnLoad(), 0));
   }

@@ -7,9 +7,11 @@ import type { TableRequestOptions } from "./games/table/dealer.ts";
 import { type AnyMatch, GAMES } from "./games.ts";
 import { openCode } from "./open/code.ts";
 import { openDeal, openOptions } from "./open/options.ts";
+import { afterNewDeal } from "./open/random-deal.ts";
+import type { Dealt } from "./session/dealer.ts";
 import type { PlayDefinition } from "./session/definition.ts";
 import type { Matches } from "./session/matches.ts";
-import { afterDealing, type Opening, refused } from "./session/opening.ts";
+import { type Opening, refused } from "./session/opening.ts";
 
 /** A game with its options, as typed. With `isNew` it starts another even if one could be resumed. */
 export type GameRequest = { readonly isNew?: boolean } & (
@@ -43,7 +45,12 @@ function openAny(matches: Matches, request: OpenRequest): Opening {
   if ("code" in request) return openCode(matches, request.code);
   if ("after" in request) {
     const definition: PlayDefinition = request.after.definition;
-    return afterDealing<GameTypes>(request.after.dealNext(), (deal) => openDeal(matches, definition, deal));
+    return afterNewDeal(
+      matches,
+      definition,
+      () => request.after.dealNext() as Dealt<GameTypes>,
+      (deal) => openDeal(matches, definition, deal),
+    );
   }
   const stored = matches.saves.load(tidy(request.id));
   if (!stored.ok) return refused(stored);

@@ -12,7 +12,7 @@ import { showsAnswer } from "./saved-game.ts";
 const FOLDER = "index";
 const COMPLETE = `${FOLDER}/complete`;
 /** What that mark holds. It changes when the indexes mean something new, so that older ones are rebuilt. */
-const INDEX_VERSION = "3";
+const INDEX_VERSION = "4";
 const UNFINISHED = `${FOLDER}/unfinished`;
 
 /** Counted apart, so that dailies and games which were only dealt never push out one with moves in it. */
@@ -47,17 +47,12 @@ export type ReadAll = () => Steps<{
   readonly unreadable: readonly string[];
 } | null>;
 
-const puzzleKey = (hash: string): string => `${FOLDER}/puzzle-${hash}`;
-const dailyKey = (game: string, day: string): string => `${FOLDER}/${game}-${day}`;
+/** Given for a puzzle whose answer can be asked for in other ways too. */
+type AnswerOf = (record: GameRecord) => string | undefined;
 
-/** The lists of copies that a game belongs in. One that was only dealt has given nothing away, and is in none. */
-function keysOf({ record, identity }: Indexed): string[] {
-  if (record.log.length === 0 && !record.seconds && !showsAnswer(record, false)) return [];
-  return [
-    puzzleKey(hashOf(identity)),
-    ...(record.daily === null ? [] : [dailyKey(record.game, record.daily)]),
-  ];
-}
+const puzzleKey = (hash: string): string => `${FOLDER}/puzzle-${hash}`;
+const answerKey = (answer: string): string => `${FOLDER}/answer-${hashOf(answer)}`;
+const dailyKey = (game: string, day: string): string => `${FOLDER}/${game}-${day}`;
 
 function unfinishedEntry({ record: { id, game, puzzle, daily, log }, view }: Indexed): Unfinished {
   return view.isOver ? [] : [{ id, game, puzzle, isTouched: log.length > 0, isDaily: daily !== null }];
@@ -74,8 +69,10 @@ function trimmed(entries: Unfinished): Unfinished {
 export class GameIndex {
   readonly #storage: SafeStore;
   readonly #readAll: ReadAll;
+  readonly #answerOf: AnswerOf;
 
-  constructor(storage: SafeStore, readAll: ReadAll) {
+  constructor(storage: SafeStore, readAll: ReadAll, answerOf: AnswerOf) {
+    this.#answerOf = answerOf;
     this.#storage = storage;
     this.#readAll = readAll;
   }
@@ -89,6 +86,11 @@ export class GameIndex {
     return this.#read(puzzleKey(hashOf(identity)), CopiesSchema) ?? {};
   }
 
+  /** Whether a puzzle with this answer has been played, whichever clues it gave. */
+  hasPlayedFor(answer: string): boolean {
+    return this.#read(answerKey(answer), CopiesSchema) !== null;
+  }
+
   attemptsAt(game: string, day: string): Copies {
     return this.#read(dailyKey(game, day), CopiesSchema) ?? {};
   }
@@ -96,7 +98,7 @@ export class GameIndex {
   /** Call it before the record is written: after a kill, an entry too many does no harm. */
   note(game: Indexed): void {
     const { record, view } = game;
-    for (const key of keysOf(game)) {
+    for (const key of this.#keysOf(game)) {
       if (this.#read(key, CopiesSchema)?.[record.id] === undefined)
         this.#storage.update(key, CopiesSchema, (copies) => ({
           ...copies,
@@ -108,7 +110,7 @@ export class GameIndex {
 
   /** Call it after the record is written: a game is never taken for finished before it is. */
   noteEnd(game: Indexed): void {
-    for (const key of keysOf(game))
+    for (const key of this.#keysOf(game))
       this.#storage.update(key, CopiesSchema, (copies) => ({ ...copies, [game.record.id]: true }));
     this.#list(game);
   }
@@ -129,7 +131,7 @@ export class GameIndex {
     const lists = new Map<string, Copies>();
     for (const game of all.games) {
       const isShown = showsAnswer(game.record, game.view.isOver);
-      for (const key of keysOf(game)) lists.set(key, { ...lists.get(key), [game.record.id]: isShown });
+      for (const key of this.#keysOf(game)) lists.set(key, { ...lists.get(key), [game.record.id]: isShown });
     }
     const earlier = [
       ...retireOldIndexes(this.#storage, (hash) =>
@@ -149,6 +151,17 @@ export class GameIndex {
     const wasAlone = this.#storage.read(COMPLETE) !== INDEX_VERSION;
     this.#storage.write(COMPLETE, INDEX_VERSION);
     return wasAlone;
+  }
+
+  /** The lists of copies that a game belongs in. One that was only dealt has given nothing away, and is in none. */
+  #keysOf({ record, identity }: Indexed): string[] {
+    if (record.log.length === 0 && !record.seconds && !showsAnswer(record, false)) return [];
+    const answer = this.#answerOf(record);
+    return [
+      puzzleKey(hashOf(identity)),
+      ...(answer === undefined ? [] : [answerKey(answer)]),
+      ...(record.daily === null ? [] : [dailyKey(record.game, record.daily)]),
+    ];
   }
 
   /** It keeps what was known of records that can no longer be read. */

@@ -96,7 +96,11 @@ export class SavedGames {
   constructor(storage: SafeStore, definitions: readonly GameDefinition[]) {
     this.storage = storage;
     this.definitions = definitions;
-    this.index = new GameIndex(storage, () => this.readingAll());
+    this.index = new GameIndex(
+      storage,
+      () => this.readingAll(),
+      ({ game, puzzle }) => this.#identitiesOf(game, puzzle).answer,
+    );
     this.answers = new Notes(storage, "answers", SeenAnswerSchema, uniteSeen);
     this.friends = new Notes<FriendResult[]>(storage, "friends", FriendResultsSchema, uniteFriends);
   }

@@ -143,7 +143,7 @@ export const REQUEST_CASES: readonly RequestCase[] = [
 
   row("a riddle", [], easyRiddle, "deal"),
   row("a riddle that was left", [{ game: "riddle", grade: "easy" }], easyRiddle, "resumed"),
-  row("today's riddle", [], typed({ game: "riddle", date: "today" }, { menu: "Today's riddle" }), "deal"),
+  row("today's riddle", [], typed({ game: "riddle", date: "today" }, { menu: "Today's riddle" }), "begun"),
 
   row("dice that were left", [{ game: "elimination" }], elimination, "resumed"),
   row(

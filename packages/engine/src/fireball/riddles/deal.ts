@@ -7,7 +7,7 @@ import { cellsOf, inReadingOrder } from "../geometry.ts";
 import type { RiddlePuzzle } from "../state.ts";
 import { shotsForGrade } from "./choose-shots.ts";
 import type { Grade } from "./grades.ts";
-import { GRADES, gradeOfDay } from "./grades.ts";
+import { GRADES } from "./grades.ts";
 import { riddleOf } from "./riddle.ts";
 
 /** Over twenty times what an expert riddle needs on average. */
@@ -38,8 +38,4 @@ export function dealRiddle(
     "no-riddle",
     `No ${grade} riddle turned up in ${grouped(MOST_TRIES)} tries. Try another seed.`,
   );
-}
-
-export function orderOfDay(day: string): RiddleOrder {
-  return { grade: gradeOfDay(day), seed: `daily ${day}` };
 }

@@ -5,6 +5,8 @@ export { Signal, type Watchable } from "../../core/signal.ts";
 export type { AnyMatch } from "../games.ts";
 export type { AnyOpening, GameRequest, OpenRequest } from "../open.ts";
 export { Run } from "../run.ts";
+export { RunWithoutBook } from "../run-without-book.ts";
+export { BOOK_JOBS, type BookJobs } from "../session/book-jobs.ts";
 export { Coach, type StartWorker, startInlineWorker } from "../session/coach.ts";
 export {
   type Answer,

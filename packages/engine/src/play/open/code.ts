@@ -7,10 +7,11 @@ import { LONGEST_CODE, sealCode } from "../../sharing/code-bytes.ts";
 import { findCodes } from "../../sharing/find-codes.ts";
 import { readCode, type SharedGame } from "../../sharing/share-code.ts";
 import { sharedLogOf } from "../../sharing/sharing.ts";
+import type { Daily } from "../session/dealer.ts";
 import type { Match } from "../session/match.ts";
 import type { Matches } from "../session/matches.ts";
 import { type Opening, opened, refused } from "../session/opening.ts";
-import { askIfSpoiling, type Candidate, canStillCount, type Daily, withDailyOf } from "./spoilers.ts";
+import { askIfSpoiling, type Candidate, canStillCount, withDailyOf } from "./spoilers.ts";
 
 /** A code's game, and the result that came with it. */
 interface SharedCandidate extends Candidate {

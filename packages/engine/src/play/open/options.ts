@@ -6,7 +6,8 @@ import { replayRecord } from "../../saves/saved-game.ts";
 import type { Deal } from "../session/dealer.ts";
 import type { PlayDefinition } from "../session/definition.ts";
 import type { Matches } from "../session/matches.ts";
-import { afterDealing, type Opening, opened, refused } from "../session/opening.ts";
+import { type Opening, opened, refused } from "../session/opening.ts";
+import { afterNewDeal } from "./random-deal.ts";
 import { askIfSpoiling } from "./spoilers.ts";
 
 /** Begins a game on a deal. One that comes with its answer may need a question first. */
@@ -25,7 +26,7 @@ function openDay(matches: Matches, definition: PlayDefinition, day: string, isNe
   if (played !== null) return open({ puzzle: played.puzzle });
   const dealt = definition.dealer.dealDaily?.(day);
   if (dealt === undefined) throw new Error(`${definition.name} has no daily puzzle.`);
-  return afterDealing(dealt, open);
+  return matches.afterDealing(dealt, open);
 }
 
 /** Unless `isNew`, it resumes the latest unfinished game that agrees with every option that is given. */
@@ -48,9 +49,14 @@ export function openOptions(
   const { writePuzzle } = definition.notation;
   return (
     (wanted.accepts && resume(wanted.accepts)) ??
-    afterDealing(wanted.deal(matches.freshSeed()), (deal) => {
-      const isNamed = (puzzle: unknown): boolean => writePuzzle(puzzle) === writePuzzle(deal.puzzle);
-      return (wanted.accepts ? null : resume(isNamed, deal.next)) ?? openDeal(matches, definition, deal);
-    })
+    afterNewDeal(
+      matches,
+      definition,
+      () => wanted.deal(matches.freshSeed()),
+      (deal) => {
+        const isNamed = (puzzle: unknown): boolean => writePuzzle(puzzle) === writePuzzle(deal.puzzle);
+        return (wanted.accepts ? null : resume(isNamed, deal.next)) ?? openDeal(matches, definition, deal);
+      },
+    )
   );
 }

@@ -4,19 +4,14 @@ import type { SavedGame } from "../../saves/saved-game.ts";
 import type { StoredGame } from "../../saves/saved-games.ts";
 import { kindOf } from "../../saves/standing.ts";
 import type { Question } from "../session/controller.ts";
+import type { Daily } from "../session/dealer.ts";
 import type { PlayDefinition } from "../session/definition.ts";
 import type { Matches } from "../session/matches.ts";
-import { afterDealing, type Opening, opened } from "../session/opening.ts";
+import { type Opening, opened } from "../session/opening.ts";
 
 /** A puzzle that has been dealt or read from a code, and is not open yet. */
 export interface Candidate extends SavedGame {
   readonly definition: PlayDefinition;
-}
-
-/** A date's puzzle. */
-export interface Daily {
-  readonly day: string;
-  readonly puzzle: unknown;
 }
 
 /**
@@ -25,7 +20,7 @@ export interface Daily {
  */
 export function withDailyOf(
   matches: Matches,
-  { definition, record, identity, puzzle }: Candidate,
+  { definition, record, identity }: Candidate,
   then: (daily: Daily | null) => Opening,
 ): Opening {
   const today = localDay(matches.now());
@@ -41,8 +36,8 @@ export function withDailyOf(
     const played = matches.saves.findDaily(definition.name, day);
     if (played !== null) return compare(played);
     const { dealer } = definition;
-    if (dealer.dealDaily === undefined || dealer.mayBeDaily?.(puzzle, day) === false) return tryFrom(at + 1);
-    return afterDealing(dealer.dealDaily(day), compare);
+    if (dealer.dealDaily === undefined) return tryFrom(at + 1);
+    return matches.afterDealing(dealer.dealDaily(day), compare);
   }
   return tryFrom(0);
 }
@@ -50,6 +45,47 @@ export function withDailyOf(
 /** Whether a date's puzzle can still add to the streak. */
 export function canStillCount(matches: Matches, { day }: Daily): boolean {
   return day >= dayBefore(localDay(matches.now()));
+}
+
+/** A daily puzzle of any game. */
+interface GameDaily extends Daily {
+  readonly definition: PlayDefinition;
+}
+
+/** Goes on with a daily that can still count and has the same answer as a puzzle of any game, if there is one. */
+export function withComingDaily(
+  matches: Matches,
+  game: string,
+  puzzle: unknown,
+  then: (daily: GameDaily | null) => Opening,
+): Opening {
+  const from = dayBefore(localDay(matches.now()));
+  for (const definition of matches.definitions) {
+    const search = definition.dealer.findDailyWithAnswer?.(game, puzzle, from);
+    if (search) return matches.afterWork(search, (daily) => then(daily && { ...daily, definition }));
+  }
+  return then(null);
+}
+
+/** Whether a daily would count now, and be practice once this puzzle's answer has been shown. */
+function wouldBeSpoiled(matches: Matches, { definition, day, puzzle }: GameDaily, shown: Candidate): boolean {
+  const { notation, name } = definition;
+  // A day that was begun keeps its puzzle, which need not be the book's.
+  const played = matches.saves.findDaily(name, day);
+  const own = played?.puzzle ?? puzzle;
+  const identity = notation.identify(own);
+  const record = played?.record ?? {
+    ...shown.record,
+    game: name,
+    puzzle: notation.writePuzzle(own),
+    daily: day,
+  };
+  return (
+    [identity, notation.identifyAnswer?.(own)].includes(shown.identity) &&
+    !played?.view.isOver &&
+    kindOf(played?.record.standing ?? "counted") !== "practice" &&
+    !matches.saves.exposureOf(record, identity).hasSeenAnswer
+  );
 }
 
 /** The player's unfinished game on a puzzle, if it is more than practice. */
@@ -86,12 +122,11 @@ export function askIfSpoiling(
   const isAtStake = (daily: Daily): boolean =>
     canStillCount(matches, daily) &&
     !matches.saves.exposureOf({ ...record, daily: daily.day }, identity).hasSeenAnswer;
-  return withDailyOf(matches, candidate, (found) => {
-    const daily = found && isAtStake(found) ? found : null;
+  function ask(found: Daily | null, daily: GameDaily | null): Opening {
     const own = unfinishedOn(matches, candidate);
     // Read again at the answer, since another window may have moved in the meantime.
     const playFirst = daily
-      ? () => matches.daily(definition, daily.day, () => daily.puzzle)
+      ? () => matches.daily(daily.definition, daily.day, () => daily.puzzle)
       : own && (() => matches.reopen(matches.definitionOf(own), unfinishedOn(matches, candidate) ?? own));
     if (playFirst === null) return open(found);
     return {
@@ -99,5 +134,12 @@ export function askIfSpoiling(
       question: questionOf(shows, daily !== null),
       answer: (isYes) => (isYes ? open(found) : opened(playFirst())),
     };
+  }
+  return withDailyOf(matches, candidate, (found) => {
+    if (found !== null) return ask(found, isAtStake(found) ? { ...found, definition } : null);
+    if (shows === "clues") return ask(null, null);
+    return withComingDaily(matches, definition.name, candidate.puzzle, (coming) =>
+      ask(null, coming && wouldBeSpoiled(matches, coming, candidate) ? coming : null),
+    );
   });
 }

@@ -11,13 +11,13 @@ import {
   otherDevice,
   playAll,
 } from "../../../test/games.ts";
-import { range } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { dailyPuzzle } from "../../fireball/daily.ts";
-import { dealRiddle } from "../../fireball/riddles/deal.ts";
+import { riddleOfDay } from "../../fireball/riddles/book.ts";
 import { dayNumber, dayOfNumber } from "../../saves/days.ts";
 import { TestWorld } from "../../testing/world.ts";
+import { RIDDLE } from "../games/riddle/definition.ts";
 import { CalendarController } from "./calendar-controller.ts";
 import { ProgressController } from "./controller.ts";
 
@@ -27,16 +27,17 @@ const SWAP_DAYS = [10, 40, 100, 300, DAYS - 1];
 const SHOTS = { gold: 2, silver: 10, bronze: 14 };
 const MEDALS = Object.keys(SHOTS);
 
-/** The very same riddle comes again and again, as a daily and in between. */
-const RIDDLES = range(1, 150).map((seed) => unwrap(dealRiddle({ grade: "easy", seed: `${seed}` })));
-
 const dateOf = (day) => dayOfNumber(dayNumber("2027-01-01") + day);
 
-function solveRiddle({ run }, request, riddle) {
-  const opening = run.open({ game: "riddle", ...request });
-  const { match } = opening.kind === "dealing" ? opening.finish(riddle) : opening;
-  if (!match.store.view.isOver) playAll(match, mark(riddle.posts));
-  if (!match.store.view.isOver) playAll(match, { kind: "answer" });
+function solveDailyRiddle({ run }, date) {
+  const { match } = run.open({ game: "riddle", date });
+  if (!match.isOver) playAll(match, mark(riddleOfDay(date).posts));
+}
+
+/** A seed can deal the very riddle of some day, before that day or after it. */
+function solveDealtRiddle({ run }, day) {
+  const puzzle = riddleOfDay(dateOf(day));
+  playAll(run.matches.begin(RIDDLE, { puzzle }), mark(puzzle.posts));
 }
 
 /** Its ids are like no other device's, however many it makes. */
@@ -67,7 +68,7 @@ class Player {
         MEDALS.find((each) => each === medal || each === this.medals.get(day)),
       );
     }
-    solveRiddle(device, { date: dateOf(day) }, RIDDLES.at(day % RIDDLES.length));
+    solveDailyRiddle(device, dateOf(day));
   }
 
   hearFromFriend(device, day) {
@@ -84,7 +85,7 @@ class Player {
     const [device, other] = this.chance(2) ? this.devices : this.devices.toReversed();
     setClock(device, dateOf(day));
     setClock(other, dateOf(day), "18:00");
-    if (this.chance(10)) solveRiddle(device, { grade: "easy", isNew: true }, this.pick(RIDDLES));
+    if (this.chance(10)) solveDealtRiddle(device, day + this.random.integer(-3, 9));
     if (this.chance(20)) this.hearFromFriend(this.pick(this.devices), day);
     if (this.chance(40)) this.hearFromFriend(device, day + 1);
     // A day that was solved early needs nothing more.
@@ -130,7 +131,7 @@ test("a faithful player never loses a streak, a medal or a friend's result", { t
     const [first, second] = player.devices;
     expect(streaksOn(first, day)).toEqual([day + 1, day + 1]);
     setClock(second, dateOf(day), "19:00");
-    solveRiddle(second, { grade: "easy", isNew: true }, RIDDLES[0]);
+    solveDealtRiddle(second, 0);
     expect(streaksOn(second, day - 1), "after flying west").toEqual([day + 1, day + 1]);
   }
 

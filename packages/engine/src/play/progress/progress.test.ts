@@ -12,9 +12,9 @@ import {
   playAll,
   winDaily,
 } from "../../../test/games.ts";
-import { unwrap } from "../../core/result.ts";
-import { dealRiddle, orderOfDay } from "../../fireball/riddles/deal.ts";
+import { riddleOfDay } from "../../fireball/riddles/book.ts";
 import { openMatch } from "../../testing/open-match.ts";
+import { RIDDLE } from "../games/riddle/definition.ts";
 import { homeOf } from "../home.ts";
 import { CalendarController } from "./calendar-controller.ts";
 import { ProgressController } from "./controller.ts";
@@ -172,11 +172,13 @@ test("a half-done riddle of the day is put before an untouched Fireball", () => 
 
 test("a daily riddle with the same posts as an earlier one adds to the streak", () => {
   const device = newRun();
-  const layouts = ["2027-02-23", "2027-03-22", "2027-03-23"].map((day) => {
+  const riddle = riddleOfDay("2027-02-23");
+  for (const day of ["2027-02-23", "2027-03-22", "2027-03-23"]) {
     setClock(device, day);
-    const riddle = unwrap(dealRiddle(orderOfDay(day)));
-    playAll(device.run.open({ game: "riddle", date: "today" }).finish(riddle).match, mark(riddle.posts));
-    return riddle.posts;
-  });
-  expect([layouts[2], progress(device).totals.dailies[1].current]).toEqual([layouts[0], 2]);
+    playAll(
+      device.run.matches.daily(RIDDLE, day, () => riddle),
+      mark(riddle.posts),
+    );
+  }
+  expect(progress(device).totals.dailies[1].current).toBe(2);
 });

@@ -14,11 +14,19 @@ export interface Deal<Types extends GameTypes> {
   next?(log: Log<Types>): Dealt<Types>;
 }
 
+/** A date's puzzle. */
+export interface Daily<Puzzle = unknown> {
+  readonly day: string;
+  readonly puzzle: Puzzle;
+}
+
 /** Work for a worker, and what its answer comes to. */
 export interface SlowWork<Value, Name extends JobName = JobName> {
   readonly job: Job<Name>;
   /** What the player is told while they wait. */
   readonly text: string;
+  /** Given for a deal that no seed has asked for: any other of the same kind would do. */
+  readonly randomKind?: string;
   finish(answer: JobValue<Name>): Value;
 }
 
@@ -39,10 +47,12 @@ export interface Dealer<Types extends GameTypes, Options> {
   wantedBy(options: Options, today: string): Result<Wanted<Types>>;
   /** Another puzzle of the same kind. */
   dealLike(puzzle: Types["puzzle"], seed: string): Dealt<Types>;
+  /** Whether that is worth beginning while a game is played. */
+  readonly dealsAhead?: boolean;
   /** The puzzle of a date, if the game has one. */
   dealDaily?(day: string): Dealt<Types>;
-  /** A quick way to rule a date out, for a game whose daily puzzle is slow to deal. */
-  mayBeDaily?(puzzle: Types["puzzle"], day: string): boolean;
+  /** How to find the next daily puzzle that has the same answer as a puzzle of any game. Null if none can have. */
+  findDailyWithAnswer?(game: string, puzzle: unknown, from: string): SlowWork<Daily | null> | null;
   /** Whether the puzzle's answer is on show from the start. */
   showsAnswer(puzzle: Types["puzzle"]): boolean;
 }

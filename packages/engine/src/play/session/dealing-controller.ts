@@ -21,18 +21,23 @@ export class DealingController<Opened> extends Controller<DealingAction, CoachSc
   constructor(dealing: Dealing<Opened>, coach: Coach) {
     super();
     this.#dealing = dealing;
-    this.#job = new PendingJob(coach, dealing.job.name);
+    this.#job = dealing.begun ?? new PendingJob(coach, dealing.job.name);
   }
 
   connect(): () => void {
     const job = this.#job;
-    const stop = this.watchJob(job, (answer) => this.#arrive(this.#dealing.finish(answer)));
-    // A worker that fails can try again, but a deal that it refuses would only be refused again.
-    const stopHearing = job.subscribe(() => {
+    const hear = (): void => {
       const answer = job.getSnapshot()?.answer;
-      if (answer?.ok === false && !job.hasFailed) this.#arrive(refused(answer));
-    });
-    this.perform();
+      if (answer?.ok) this.#arrive(this.#dealing.finish(answer.value));
+      // A worker that fails can try again, but a deal that it refuses would only be refused again.
+      else if (answer !== undefined && !job.hasFailed) this.#arrive(refused(answer));
+    };
+    const stopHearing = job.subscribe(hear);
+    const stop = this.watchJob(job);
+    // A job that was begun ahead may be under way, or have just ended.
+    if (job.getSnapshot()?.answer?.ok) hear();
+    else if (job.isThinking) this.changed();
+    else this.perform();
     return stopAll(stopHearing, stop);
   }
 

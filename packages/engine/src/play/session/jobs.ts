@@ -18,6 +18,7 @@ import { explain } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
 import { type Walkthrough, walkThrough } from "../../fireball/review/walkthrough.ts";
+import type { LayoutSearch } from "../../fireball/riddles/book.ts";
 import type { RiddleOrder } from "../../fireball/riddles/deal.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { riddleFromLayout } from "../../fireball/riddles/made.ts";
@@ -25,6 +26,7 @@ import type { Position } from "../../fireball/solver/count.ts";
 import { Meter, type OnProgress, withinBudget } from "../../fireball/solver/meter.ts";
 import type { FireballPuzzle, RiddlePuzzle } from "../../fireball/state.ts";
 import type { FireballView } from "../../fireball/view.ts";
+import { BOOK_JOBS } from "./book-jobs.ts";
 
 interface Jobs {
   hint: [FireballView, Hint];
@@ -37,6 +39,8 @@ interface Jobs {
   explain: [Position, Explanation];
   fireball: [FireballOrder, FireballPuzzle];
   riddle: [RiddleOrder, RiddlePuzzle];
+  dailyRiddle: [string, RiddlePuzzle];
+  dailyRiddleWith: [LayoutSearch, { readonly day: string; readonly puzzle: RiddlePuzzle } | null];
   madeRiddle: [Field, RiddlePuzzle];
   diceMoves: [DiceStory, MoveOdds[]];
   diceReview: [DiceStory, DiceReview];
@@ -59,7 +63,9 @@ export type Report<Name extends JobName = JobName> =
 
 export const NOT_OVER = refuse("not-over", "The review comes when the game is over.");
 
-const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) => JobAnswer<Name> } = {
+export type Work = { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) => JobAnswer<Name> };
+
+const WORK: Work = {
   hint: (view, onProgress) => withinBudget(() => findHint(view, Meter.for(view, onProgress))),
   proof: (request, onProgress) => withinBudget(() => findProof(request, Meter.for(request, onProgress))),
   odds: (view, onProgress) => withinBudget(() => findOdds(view, Meter.for(view, onProgress))),
@@ -85,6 +91,9 @@ const WORK: { [Name in JobName]: (view: JobView<Name>, onProgress?: OnProgress) 
   explain: (position) => ok(explain(position)),
   fireball: dealOrder,
   riddle: dealRiddle,
+  // Not spread, which would keep a bundler from leaving the book out of a page's first script.
+  dailyRiddle: (day) => BOOK_JOBS.dailyRiddle(day),
+  dailyRiddleWith: (search) => BOOK_JOBS.dailyRiddleWith(search),
   madeRiddle: riddleFromLayout,
   tableReview: (story) => ok(reviewTable(story)),
   diceMoves: (story) => ok(rankDiceMoves(story)),

@@ -13,9 +13,12 @@ import { replayRecord } from "../../saves/saved-game.ts";
 import type { SavedGames, StoredGame } from "../../saves/saved-games.ts";
 import type { Standing } from "../../saves/standing.ts";
 import { sharingOf } from "../../sharing/sharing.ts";
-import type { Deal } from "./dealer.ts";
+import type { Deal, Dealt, SlowWork } from "./dealer.ts";
+import type { DealsAhead } from "./deals-ahead.ts";
 import type { PlayDefinition } from "./definition.ts";
+import type { Job, JobAnswer, JobName, Work } from "./jobs.ts";
 import { Match } from "./match.ts";
+import { type Opening, refused } from "./opening.ts";
 import type { World } from "./world.ts";
 
 /** What a new record may start with, besides its puzzle. */
@@ -26,6 +29,9 @@ export class Matches implements IdsAndTime {
   readonly saves: SavedGames;
   readonly definitions: readonly PlayDefinition[];
   readonly lowest: LowestFigures;
+  /** Jobs that need no worker. */
+  quickJobs: Partial<Work> = {};
+  dealsAhead: DealsAhead | null = null;
   readonly #world: World;
 
   constructor(saves: SavedGames, definitions: readonly PlayDefinition[], world: World) {
@@ -52,6 +58,23 @@ export class Matches implements IdsAndTime {
   freshId(): string {
     const random = new Random(this.freshSeed());
     return Array.from({ length: 12 }, () => random.integer(0, 35).toString(36)).join("");
+  }
+
+  /** Goes on with the value of some work: at once if it is at hand, or else when a worker has made it. */
+  afterWork<Value>(work: SlowWork<Value>, then: (value: Value) => Opening): Opening {
+    const begun = this.dealsAhead?.take(work);
+    const finish: SlowWork<Opening>["finish"] = (value) => then(work.finish(value));
+    const answer = this.#answerQuickly(work.job) ?? begun?.getSnapshot()?.answer;
+    return answer?.ok ? finish(answer.value) : { ...work, kind: "dealing", finish, begun };
+  }
+
+  afterDealing<Types extends GameTypes>(dealt: Dealt<Types>, then: (deal: Deal<Types>) => Opening): Opening {
+    if ("job" in dealt) return this.afterWork(dealt, then);
+    return dealt.ok ? then(dealt.value) : refused(dealt);
+  }
+
+  #answerQuickly<Name extends JobName>({ name, view }: Job<Name>): JobAnswer<Name> | undefined {
+    return (this.quickJobs[name] as Work[Name] | undefined)?.(view);
   }
 
   newRecord(game: string, puzzle: string, beginning: Beginning = {}): GameRecord {
@@ -149,6 +172,10 @@ export class Matches implements IdsAndTime {
     file: SaveFile | null,
     next?: Deal<Types>["next"],
   ): Match<Types, Name> {
+    if (file !== null && this.dealsAhead !== null && definition.dealer.dealsAhead) {
+      const another = definition.dealer.dealLike(saved.puzzle, this.freshSeed());
+      if ("job" in another) this.dealsAhead.begin(another);
+    }
     return new Match(definition, saved, {
       file,
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),

@@ -1,10 +1,9 @@
-// The four answers to a request to open a game.
-import type { GameTypes } from "../../core/game.ts";
 import type { Refusal } from "../../core/result.ts";
 import type { Question } from "./controller.ts";
-import type { Deal, Dealt, SlowWork } from "./dealer.ts";
-import { runJob } from "./jobs.ts";
+import type { SlowWork } from "./dealer.ts";
+import { type JobName, runJob } from "./jobs.ts";
 import type { Match } from "./match.ts";
+import type { PendingJob } from "./pending-job.ts";
 
 export type Opening<Opened = Match> =
   | {
@@ -20,6 +19,8 @@ export type Opening<Opened = Match> =
 /** A deal in progress. A `DealingController` waits for it. */
 export interface Dealing<Opened = Match> extends SlowWork<Opening<Opened>> {
   readonly kind: "dealing";
+  /** A job that is under way already, and whose answer will do. */
+  readonly begun?: PendingJob<JobName>;
 }
 
 /** Nothing is spoiled until the answer is yes. No leads to the player's own game on the puzzle. */
@@ -35,15 +36,6 @@ export function opened<Opened>(match: Opened): Opening<Opened> {
 
 export function refused({ reason, message }: Refusal): Opening<never> {
   return { kind: "refusal", reason, message };
-}
-
-/** Goes on with a deal: at once, or when a worker has made it. */
-export function afterDealing<Types extends GameTypes>(
-  dealt: Dealt<Types>,
-  then: (deal: Deal<Types>) => Opening,
-): Opening {
-  if ("job" in dealt) return { ...dealt, kind: "dealing", finish: (answer) => then(dealt.finish(answer)) };
-  return dealt.ok ? then(dealt.value) : refused(dealt);
 }
 
 /** Finishes any deal on this thread, for a program that keeps nobody waiting. */

@@ -1,17 +1,18 @@
 // The `generate` and `riddle generate` commands.
 
-import { counted } from "../../core/phrases.ts";
+import { counted, grouped } from "../../core/phrases.ts";
 import { parseWholeNumber } from "../../core/reading.ts";
-import { andThen, mapResult, type Result } from "../../core/result.ts";
+import { andThen, mapResult, ok, type Result, refuse } from "../../core/result.ts";
 import { dealer } from "../../fireball/generate.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
-import { dealRiddle, orderOfDay, type RiddleOrder } from "../../fireball/riddles/deal.ts";
+import { riddleOfDay } from "../../fireball/riddles/book.ts";
+import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
 import { describeShot } from "../../fireball/wording.ts";
-import { dayAfter, localDay } from "../../saves/days.ts";
+import { dayNumber, dayOfNumber, localDay } from "../../saves/days.ts";
 import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
-import { parseRiddleOptions, type RiddleOptions, type RiddleRequest } from "../games/riddle/options.ts";
+import { parseRiddleOptions, type RiddleOptions } from "../games/riddle/options.ts";
 import { orderInSeries } from "../games/riddle/series.ts";
 import type { World } from "../session/world.ts";
 import type { DrawnReport } from "./drawn-report.ts";
@@ -21,9 +22,9 @@ const COUNTS = { min: 1, max: 100_000 };
 /** Each is dealt only when it is asked for. */
 type Batch = Result<Iterable<Result<DrawnReport>>>;
 
-function batchOf(count: string, next: () => Result<DrawnReport>): Batch {
+function batchOf(count: string, next: (index: number) => Result<DrawnReport>): Batch {
   return mapResult(parseWholeNumber("The count", count, COUNTS), function* (wanted) {
-    for (let dealt = 0; dealt < wanted; dealt++) yield next();
+    for (let dealt = 0; dealt < wanted; dealt++) yield next(dealt);
   });
 }
 
@@ -49,17 +50,6 @@ export function generateLayouts(
   });
 }
 
-/** The first is the one that `tinderbox riddle` deals from the same options. Dates go on day by day. */
-function* ordersOf(
-  request: RiddleRequest,
-  freshSeed: () => string,
-): Generator<{ order: RiddleOrder; day: string | null }, never> {
-  if (request.kind === "daily")
-    for (let { day } = request; ; day = dayAfter(day)) yield { order: orderOfDay(day), day };
-  const { grade, seed = freshSeed() } = request;
-  for (let count = 1; ; count++) yield { order: orderInSeries({ grade, seed }, count), day: null };
-}
-
 function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
   const { size, rules, posts: layout, grade } = riddle;
   const given = givenShots(riddle);
@@ -74,15 +64,35 @@ function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
   };
 }
 
+const LAST_DAY = "9999-12-31";
+
+/** Dates go on day by day. */
+function generateDailyRiddles(first: string, count: string): Batch {
+  const daysLeft = dayNumber(LAST_DAY) - dayNumber(first) + 1;
+  return andThen(parseWholeNumber("The count", count, COUNTS), (wanted) => {
+    if (wanted > daysLeft)
+      return refuse(
+        "bad-date",
+        `The calendar ends on ${LAST_DAY}, so the count can be at most ${grouped(daysLeft)}.`,
+      );
+    return batchOf(count, (index) => {
+      const day = dayOfNumber(dayNumber(first) + index);
+      return ok(reportOfRiddle(riddleOfDay(day), day));
+    });
+  });
+}
+
+/** The first is the one that `tinderbox riddle` deals from the same options. */
 export function generateRiddles(
   options: RiddleOptions & { readonly count: string },
   { freshSeed, now }: Pick<World, "freshSeed" | "now">,
 ): Batch {
   return andThen(parseRiddleOptions(options, localDay(now())), (request) => {
-    const orders = ordersOf(request, freshSeed);
-    return batchOf(options.count, () => {
-      const { order, day } = orders.next().value;
-      return mapResult(dealRiddle(order), (riddle) => reportOfRiddle(riddle, day));
+    if (request.kind === "daily") return generateDailyRiddles(request.day, options.count);
+    const { grade, seed = freshSeed() } = request;
+    return batchOf(options.count, (index) => {
+      const order = orderInSeries({ grade, seed }, index + 1);
+      return mapResult(dealRiddle(order), (riddle) => reportOfRiddle(riddle, null));
     });
   });
 }

@@ -1,17 +1,20 @@
 import { mapResult } from "../../../core/result.ts";
+import type { Field } from "../../../fireball/flight.ts";
 import type { RiddleTypes } from "../../../fireball/game.ts";
-import { orderOfDay, type RiddleOrder } from "../../../fireball/riddles/deal.ts";
-import { GRADES, gradeOfDay } from "../../../fireball/riddles/grades.ts";
+import type { RiddleOrder } from "../../../fireball/riddles/deal.ts";
+import { GRADES } from "../../../fireball/riddles/grades.ts";
 import type { RiddlePuzzle } from "../../../fireball/state.ts";
-import type { Dealer, Dealt } from "../../session/dealer.ts";
+import type { Daily, Deal, Dealer, SlowWork } from "../../session/dealer.ts";
 import { parseRiddleOptions, type RiddleOptions } from "./options.ts";
 
-function dealSlowly(order: RiddleOrder): Dealt<RiddleTypes> {
-  return {
-    job: { name: "riddle", view: order },
-    text: `Making your ${order.grade} riddle…`,
-    finish: (puzzle: RiddlePuzzle) => ({ puzzle }),
-  };
+const dealOf = (puzzle: RiddlePuzzle): Deal<RiddleTypes> => ({ puzzle });
+
+function dealSlowly(order: RiddleOrder): SlowWork<Deal<RiddleTypes>> {
+  return { job: { name: "riddle", view: order }, text: `Making your ${order.grade} riddle…`, finish: dealOf };
+}
+
+function dealAtRandom(order: RiddleOrder): SlowWork<Deal<RiddleTypes>> {
+  return { ...dealSlowly(order), randomKind: `${order.grade} riddle` };
 }
 
 export const RIDDLE_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
@@ -19,15 +22,29 @@ export const RIDDLE_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
     mapResult(parseRiddleOptions(options, today), (request) => {
       if (request.kind === "daily") return { day: request.day };
       const { grade, seed } = request;
+      if (seed !== undefined) return { deal: () => dealSlowly({ grade, seed }) };
       return {
-        deal: (freshSeed) => dealSlowly({ grade, seed: seed ?? freshSeed }),
-        ...(seed === undefined && {
-          accepts: (riddle) => options.grade === undefined || riddle.grade === grade,
-        }),
+        deal: (freshSeed) => dealAtRandom({ grade, seed: freshSeed }),
+        accepts: (riddle) => options.grade === undefined || riddle.grade === grade,
       };
     }),
-  dealLike: ({ grade }, seed) => dealSlowly({ grade, seed }),
-  dealDaily: (day) => dealSlowly(orderOfDay(day)),
-  mayBeDaily: ({ grade, size }, day) => grade === gradeOfDay(day) && size === GRADES[grade].size,
+  dealLike: ({ grade }, seed) => dealAtRandom({ grade, seed }),
+  dealsAhead: true,
+  dealDaily: (day) => ({
+    job: { name: "dailyRiddle", view: day },
+    text: "Opening the daily riddle…",
+    finish: dealOf,
+  }),
+  findDailyWithAnswer(game, puzzle, from) {
+    if (game !== "fireball" && game !== "riddle") return null;
+    const { size, posts } = puzzle as Field;
+    if (!Object.values(GRADES).some((board) => board.size === size && board.postCount === posts.length))
+      return null;
+    return {
+      job: { name: "dailyRiddleWith", view: { size, posts, from } },
+      text: "Opening your puzzle…",
+      finish: (daily: Daily<RiddlePuzzle> | null) => daily,
+    };
+  },
   showsAnswer: () => false,
 };

@@ -3,7 +3,8 @@ import { newRun, openCode } from "../../../../test/games.ts";
 import { unwrap } from "../../../core/result.ts";
 import { cannonsOf } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
-import { dealRiddle, orderOfDay } from "../../../fireball/riddles/deal.ts";
+import { riddleOfDay } from "../../../fireball/riddles/book.ts";
+import { dealRiddle } from "../../../fireball/riddles/deal.ts";
 import { givenShots } from "../../../fireball/state.ts";
 import { calendarOf } from "../../../progress/calendar.ts";
 import { statisticsOf } from "../../../progress/statistics.ts";
@@ -26,7 +27,6 @@ function connected(match) {
 }
 
 const easy = (run, seed = "1") => openMatch(run, { game: "riddle", grade: "easy", seed });
-const dailyRiddle = (day) => unwrap(dealRiddle(orderOfDay(day)));
 const EASY = unwrap(dealRiddle({ grade: "easy", seed: "1" }));
 const solve = (match, { posts } = EASY) => match.store.play({ kind: "mark", mark: "post", cells: posts });
 const codeOf = (puzzle) =>
@@ -52,7 +52,7 @@ test("wrong posts cannot lose it: the broken shot is drawn instead", () => {
 
 test("no more shots can be fired, and there are no odds", () => {
   const game = connected(easy(newRun().run));
-  for (const cannon of cannonsOf(6)) game.dispatch({ kind: "fire", cannon });
+  for (const cannon of cannonsOf(EASY.size)) game.dispatch({ kind: "fire", cannon });
   game.dispatch({ kind: "odds" });
   const { shots, odds } = game.getSnapshot().scene;
   expect([shots.map(({ shot }) => shot), odds]).toEqual([givenShots(EASY), null]);
@@ -77,9 +77,7 @@ test("an unfinished riddle resumes without being dealt again", () => {
 
 test("the daily riddle has a streak apart from Fireball's, and its day on the calendar", () => {
   const run = newRun().run;
-  const order = { grade: "easy", seed: "1" };
-  const dealing = run.open({ game: "riddle", date: "today" });
-  solve(dealing.finish(unwrap(dealRiddle(order))).match);
+  solve(run.open({ game: "riddle", date: "today" }).match, riddleOfDay(run.today));
   expect(statisticsOf(GAMES, run.saves.collect().games, run.today).dailies).toMatchObject([
     { game: "fireball", current: 0 },
     { game: "riddle", current: 1 },
@@ -92,7 +90,8 @@ test("the daily riddle has a streak apart from Fireball's, and its day on the ca
 
 test("a past day's riddle adds to no streak", () => {
   const run = newRun().run;
-  solve(run.open({ game: "riddle", date: dayBefore(run.today) }).finish(EASY).match);
+  const date = dayBefore(run.today);
+  expect(unwrap(solve(run.open({ game: "riddle", date }).match, riddleOfDay(date))).ending).toBe("solved");
   expect(statisticsOf(GAMES, run.saves.collect().games, run.today).dailies[1]).toMatchObject({
     current: 0,
     best: 0,
@@ -139,11 +138,11 @@ test.each([
 
 test("a code with no date is still known as today's riddle", () => {
   const { run } = newRun();
-  expect(openCode(run, sharingOfRiddle(dailyRiddle(run.today)).puzzleCode).daily).toBe(run.today);
-}, 60_000);
+  expect(openCode(run, sharingOfRiddle(riddleOfDay(run.today)).puzzleCode).daily).toBe(run.today);
+});
 
 test("an older day's code opens as that day's puzzle, and a false date is ignored", () => {
   const monday = "2027-01-04";
   const dayOf = (riddle) => openCode(newRun().run, sharingOfRiddle(riddle, monday).puzzleCode).daily;
-  expect([dayOf(dailyRiddle(monday)), dayOf(EASY)]).toEqual([monday, null]);
+  expect([dayOf(riddleOfDay(monday)), dayOf(EASY)]).toEqual([monday, null]);
 });

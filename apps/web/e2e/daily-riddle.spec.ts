@@ -1,0 +1,44 @@
+import { expect } from "@playwright/test";
+import { riddleOfDay } from "../../../packages/engine/src/fireball/riddles/book.ts";
+import { cell, giveUp, press, query, test } from "./player.ts";
+
+const SUNDAY = "2027-01-03";
+const { size, posts } = riddleOfDay(SUNDAY);
+
+test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(`${SUNDAY}T12:00:00`)));
+
+test("today's riddle is the book's, and opens offline", async ({ page, context }) => {
+  await page.goto("#/about");
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await context.setOffline(true);
+  await page.goto("#/riddle?date=today");
+  await page.reload();
+  for (const post of posts) await cell(page, post).press("Enter");
+  await expect(page.getByRole("main")).toContainText("Solved");
+});
+
+test("a layout that answers today's riddle asks first", async ({ page }) => {
+  await page.goto(`#/fireball?${query({ size, layout: posts.join(" ") })}`);
+  await press(page, "Play it first");
+  await expect(page.getByRole("main")).toContainText("0 of 6 posts marked");
+});
+
+test("the next riddle is dealt while one is played", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.riddlesDealt = 0;
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data }) => data.answer?.value?.given && window.riddlesDealt++);
+      }
+    };
+  });
+  await page.goto("#/riddle?date=today");
+  await page.waitForFunction(() => window.riddlesDealt === 1);
+  await giveUp(page);
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await press(page, "Another riddle");
+  await expect(page.getByRole("main")).toContainText("0 of 6 posts marked");
+});
