@@ -188,6 +188,11 @@ export class SavedGames {
     this.answers.add(identity, true);
   }
 
+  /** Notes an answer that the player made up. Nothing told them that it is also a daily's or their own game's, so it spoils neither. */
+  noteAnswerMade(identity: string): void {
+    if (this.unfinishedOn(identity).length === 0) this.answers.add(identity, []);
+  }
+
   /** The results that friends have sent for a game's puzzle. The player's own messages are not among them. */
   friendsOf(record: GameRecord, identity: string): FriendResult[] {
     const results = this.friends.on(contestOn(record)) ?? [];

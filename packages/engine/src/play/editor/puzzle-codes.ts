@@ -28,7 +28,7 @@ export function sharingOfLayout(field: Field, shotLimit: number | null): Sharing
 
 /** The same for a layout that the player has made, and so can only practise on. */
 export function shareOwnLayout(saves: SavedGames, field: Field, shotLimit: number | null): Sharing {
-  saves.noteAnswerSeen(fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }));
+  saves.noteAnswerMade(fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }));
   return sharingOfLayout(field, shotLimit);
 }
 
@@ -46,6 +46,6 @@ export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = nul
 
 /** The same for a riddle that the player has made, and so can only practise on. */
 export function shareOwnRiddle(saves: SavedGames, riddle: RiddlePuzzle): Sharing {
-  saves.noteAnswerSeen(fireballNotation.identify(riddle));
+  saves.noteAnswerMade(fireballNotation.identify(riddle));
   return sharingOfRiddle(riddle);
 }
