@@ -39,7 +39,28 @@ export async function press(page, ...names) {
 /** Long enough that the next tap is not taken for half of a double tap. */
 export const pause = (page) => page.waitForTimeout(520);
 
-export const giveUp = (page) => press(page, "Give up", "Yes, give up");
+export const dialog = (page) => page.getByRole("dialog");
+
+/** Presses a button in the menu of a screen of play, and then any others. */
+export async function more(page, name, ...next) {
+  await press(page, "More");
+  await press(dialog(page), name);
+  await press(page, ...next);
+}
+
+/** Follows one of the site's links from a screen of play. */
+export async function goTo(page, name) {
+  await press(page, "More");
+  await link(dialog(page), name).press("Enter");
+}
+
+export const ANSWER = /^(Answer|Check)/;
+export const answer = (page) => press(page, ANSWER, /^Yes/);
+export const giveUp = (page) => more(page, "Give up", /^Yes/);
+
+/** The first help in a game that counts, which says what it costs. Later ones are a plain press. */
+export const askForHint = (page) => press(page, "Hint", /^Show/);
+export const askForOdds = (page) => more(page, "Odds", /^Show/);
 
 export async function centre(target) {
   const { x, y, width, height } = await target.boundingBox();
