@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
+import { isComposing } from "../ui/keys.ts";
 import { Page } from "../ui/Page.tsx";
 
 export function OpenScreen(): ReactNode {
@@ -23,7 +24,7 @@ export function OpenScreen(): ReactNode {
             rows={4}
             value={text}
             onKeyDown={(event) => {
-              if (event.key !== "Enter" || event.shiftKey) return;
+              if (event.key !== "Enter" || event.shiftKey || isComposing(event.nativeEvent)) return;
               event.preventDefault();
               event.currentTarget.form?.requestSubmit();
             }}

@@ -47,8 +47,12 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
   );
 }
 
+export function thisSite(): string {
+  return location.origin + location.pathname;
+}
+
 export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
-  const { label, message, others, note } = shareSceneOf(sharing, location.origin + location.pathname);
+  const { label, message, others, note } = shareSceneOf(sharing, thisSite());
   return (
     <Dialog title="Share" onClose={onClose}>
       <Copyable isMain label={label} text={message.join("\n")} />

@@ -18,6 +18,7 @@ import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
 import { changeEntry, currentEntry, DialogEntries } from "./history-entry.ts";
 import { localStore, tabStore } from "./local-store.ts";
+import { keepScreenOn } from "./wake-lock.ts";
 
 export interface Visit {
   readonly destination: Destination;
@@ -46,6 +47,11 @@ function matchIn(destination: Destination): AnyMatch | null {
   return "match" in destination ? destination.match : null;
 }
 
+function isSolving(destination: Destination): boolean {
+  if ("screen" in destination) return destination.screen === "learn" && Boolean(destination.lesson);
+  return matchIn(destination)?.isOver === false;
+}
+
 /** One page visit: the run, and what the address leads to. */
 export class Session {
   readonly run: Run = new RunWithoutBook({
@@ -68,6 +74,7 @@ export class Session {
   /** The address that the screen shows. */
   #shown = "";
   #stopWatchingMatch: (() => void) | null = null;
+  #updateWakeLock: (() => void) | null = null;
 
   constructor(startWorker: StartWorker, { book, aheadCoach }: Extras = {}) {
     if (book !== undefined) this.run.addBook(book);
@@ -87,6 +94,7 @@ export class Session {
       this.run.course.refresh();
       matchIn(this.visit.getSnapshot().destination)?.follow();
       this.noteStorageChange();
+      this.#updateWakeLock?.();
     };
     addEventListener("popstate", () => this.dialogs.takesMove() || this.#arrive(this.#open()), { signal });
     // The address may have changed while the page started, with nothing listening yet.
@@ -96,6 +104,7 @@ export class Session {
     for (const gesture of ["click", "keydown"])
       addEventListener(gesture, () => this.dialogs.noteGesture(), { signal, capture: true });
     guardAgainstSecondTaps(signal);
+    this.#updateWakeLock = keepScreenOn(() => isSolving(this.visit.getSnapshot().destination), signal);
     const stopKeeping = this.run.course.subscribe(
       () => this.run.course.getSnapshot().length > 0 && this.askToKeepData(),
     );
@@ -169,6 +178,7 @@ export class Session {
 
   #arrive(destination: Destination): void {
     this.visit.set(this.#visitTo(destination, this.visit.getSnapshot().count + 1));
+    this.#updateWakeLock?.();
   }
 
   #visitTo(destination: Destination, count: number): Visit {
@@ -183,6 +193,7 @@ export class Session {
     changeEntry({ gameId: match.id, review });
     this.#stopWatchingMatch = match.onMove(() => {
       this.askToKeepData();
+      this.#updateWakeLock?.();
       // A game gets a new id if another tab has moved on from the old one.
       if (currentEntry().gameId !== match.id) changeEntry({ gameId: match.id });
     });

@@ -1,70 +1,91 @@
-// The second tap of a double tap is aimed at what the first one hit. If something else is there by
-// then, or the same thing now means something else, the tap is dropped. This guards every control.
+// A tap that comes soon after another, and near it, does nothing, whatever is under either. Only
+// things that are meant for quick use are let through, and they say so:
+// - `data-quick`: every press counts, as on "Next month".
+// - `data-quick-among="name"`: a tap counts after one on a different thing of that name, as with the
+//   tiles of one move. A board's cells are such a group.
 
-/** The usual limit for a double click. */
-const DOUBLE_TAP_MILLISECONDS = 500;
+/** From lifting the finger to putting it down again. */
+const DOUBLE_TAP_MILLISECONDS = 400;
 /** How far apart the two taps can land. */
-const SLACK_PIXELS = { mouse: 8, finger: 40 };
+const SLACK_PIXELS = { mouse: 12, finger: 40 };
 
-const CONTROLS = "a, button, summary";
+/** What a browser sends after `pointerdown`, for the same tap. */
+const REST_OF_TAP = ["pointerup", "mousedown", "mouseup", "click", "auxclick", "contextmenu"] as const;
 
-/** Where a control is and what it says. `data-meaning` is for one whose words stay the same when its effect changes. */
-interface Look {
-  readonly words: string;
-  readonly x: number;
-  readonly y: number;
+interface Tap {
+  readonly down: PointerEvent;
+  // These are read as the finger lands, because the tap may change them.
+  readonly isQuick: boolean;
+  readonly member: HTMLElement | null;
+  readonly group: string | null;
 }
 
-function lookOf(control: HTMLElement): Look {
-  const { x, y } = control.getBoundingClientRect();
+function closest({ target }: Event, selector: string): HTMLElement | null {
+  return target instanceof Element ? target.closest<HTMLElement>(selector) : null;
+}
+
+function tapOf(down: PointerEvent): Tap {
+  const member = closest(down, "[data-quick-among], [data-cell]");
   return {
-    words: `${control.getAttribute("aria-label") ?? control.textContent} ${control.dataset.meaning}`,
-    x,
-    y,
+    down,
+    isQuick: closest(down, "[data-quick]:not([data-quick='false'])") !== null,
+    member,
+    group: member && (member.dataset.quickAmong ?? "cells"),
   };
 }
 
-/** Less than this is only the dip of a pressed button. */
-const MOVED_PIXELS = 4;
+function isNear(a: PointerEvent, b: PointerEvent): boolean {
+  const slack = SLACK_PIXELS[b.pointerType === "mouse" ? "mouse" : "finger"];
+  return Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= slack;
+}
 
-function isUnchanged(before: Look | undefined, now: Look): boolean {
-  return before?.words === now.words && Math.hypot(before.x - now.x, before.y - now.y) < MOVED_PIXELS;
+function isQuickUse(first: Tap, second: Tap): boolean {
+  if (first.isQuick && second.isQuick) return true;
+  return first.group !== null && first.group === second.group && first.member !== second.member;
 }
 
 export function guardAgainstSecondTaps(signal: AbortSignal): void {
-  let first: { readonly click: MouseEvent; readonly looks: Map<HTMLElement, Look> } | null = null;
-  let slack = SLACK_PIXELS.mouse;
+  /** The last tap that counted. */
+  let first: (Tap & { readonly liftedAt: number }) | null = null;
+  let present: Tap | null = null;
+  let isDropping = false;
 
-  function isSecondTap(click: MouseEvent, control: HTMLElement): boolean {
-    if (first === null || click.timeStamp - first.click.timeStamp > DOUBLE_TAP_MILLISECONDS) return false;
-    const distance = Math.hypot(click.clientX - first.click.clientX, click.clientY - first.click.clientY);
-    return distance <= slack && !isUnchanged(first.looks.get(control), lookOf(control));
+  function isSecond(tap: Tap): boolean {
+    return (
+      first !== null &&
+      tap.down.timeStamp - first.liftedAt <= DOUBLE_TAP_MILLISECONDS &&
+      tap.down.button === first.down.button &&
+      isNear(first.down, tap.down) &&
+      !isQuickUse(first, tap)
+    );
   }
 
-  function onClick(click: MouseEvent): void {
-    const control = click.target instanceof Element ? click.target.closest<HTMLElement>(CONTROLS) : null;
+  function onDown(down: PointerEvent): void {
+    // A second finger makes it a pinch.
+    present = down.isPrimary ? tapOf(down) : null;
+    isDropping = present !== null && isSecond(present);
+    if (isDropping) down.stopImmediatePropagation();
+  }
+
+  function onUp(up: PointerEvent): void {
+    if (present !== null && !isDropping && isNear(present.down, up))
+      first = { ...present, liftedAt: up.timeStamp };
+    present = null;
+  }
+
+  function dropRest(event: MouseEvent): void {
     // A click made by a key has a detail of 0.
-    if (click.detail === 0 || control === null) return;
-    if (isSecondTap(click, control)) {
-      click.preventDefault();
-      click.stopImmediatePropagation();
-    } else {
-      first = {
-        click,
-        looks: new Map(
-          [...document.querySelectorAll<HTMLElement>(CONTROLS)].map((each) => [each, lookOf(each)]),
-        ),
-      };
-    }
+    if (!isDropping || (event.type === "click" && event.detail === 0)) return;
+    event.stopImmediatePropagation();
+    const selectsWord =
+      event.type === "mousedown" && event.target === first?.down.target && closest(event, "select") === null;
+    if (!selectsWord) event.preventDefault();
+    // A screen reader's click may come with no `pointerdown` before it.
+    if (event.type === "click") isDropping = false;
   }
 
   const options = { capture: true, signal };
-  addEventListener(
-    "pointerdown",
-    ({ pointerType }) => {
-      slack = SLACK_PIXELS[pointerType === "mouse" ? "mouse" : "finger"];
-    },
-    options,
-  );
-  addEventListener("click", onClick, options);
+  addEventListener("pointerdown", onDown, options);
+  addEventListener("pointerup", onUp, options);
+  for (const type of REST_OF_TAP) addEventListener(type, dropRest, options);
 }

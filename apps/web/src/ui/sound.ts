@@ -40,6 +40,9 @@ const SOUNDS = {
 
 export type Sound = keyof typeof SOUNDS;
 
+/** A sound that has waited this long no longer goes with what is on the screen. */
+const STALE_MILLISECONDS = 300;
+
 let context: AudioContext | undefined;
 
 function noise(audio: AudioContext, seconds: number): AudioBufferSourceNode {
@@ -71,14 +74,18 @@ function playNote(
   source.stop(start + seconds);
 }
 
-/** Plays a sound after `delay` seconds, unless the player has muted them. Call it from a click or a key. */
+/** Plays a sound after `delay` seconds, unless the player has muted them. */
 export function useSound(): (sound: Sound, delay?: number) => void {
   const { settings } = useSession();
   return (sound, delay = 0) => {
     if (!settings.getSnapshot().sound || !("AudioContext" in window)) return;
     context ??= new AudioContext();
-    // A phone suspends it whenever the page goes to the background.
-    void context.resume();
-    for (const note of SOUNDS[sound]) playNote(context, note, delay);
+    const audio = context;
+    const askedAt = performance.now();
+    // It is suspended until the first tap, and in the background. Sounds from then must not all start together.
+    void audio.resume().then(() => {
+      if (performance.now() - askedAt > STALE_MILLISECONDS) return;
+      for (const note of SOUNDS[sound]) playNote(audio, note, delay);
+    });
   };
 }

@@ -11,8 +11,7 @@ test("the lines for a chat come only at the end, and name no cell or cannon", ()
   playAll(match, { kind: "answer" });
   match.annotate({ par: 4 });
   expect(match.share().result).toEqual([
-    "Tinderbox: Fireball, classic",
-    "Solved in 2 shots, par 4 · assisted",
+    "Tinderbox: Fireball, classic · Solved in 2 shots, par 4 · assisted",
     "⤵️↩️ 🎯",
   ]);
 });

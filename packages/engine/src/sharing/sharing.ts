@@ -10,13 +10,22 @@ import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf, writeEntry } from "../saves/saved-game.ts";
 import { writeCode } from "./share-code.ts";
 
+/** A finished game, in words and signs that give nothing away. */
+export interface ResultCard {
+  readonly title: string;
+  readonly outcome: string;
+  readonly story: string;
+}
+
 export interface Sharing {
   /** Once the game is over, it also holds the result to beat. */
   readonly puzzleCode: string;
   /** Null before the first move, or if the game is too long for a code. */
   readonly gameCode: string | null;
-  /** A few lines about a finished game that give nothing away; none while it goes on. */
+  /** One line of result and the story; none while the game goes on. */
   readonly result: readonly string[];
+  /** The same in parts, for a picture. */
+  readonly card?: ResultCard;
   /** Anything else that the friend should be told. */
   readonly note: string | null;
 }
@@ -27,7 +36,7 @@ export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[
   return isAssisted ? ["assist", ...moves] : moves;
 }
 
-function resultLines(saved: SavedGame): string[] {
+function resultCardOf(saved: SavedGame): ResultCard {
   const { title, outcome, tags } = describeGame(saved);
   const { grade } = summaryOf(saved);
   const heading = grade !== undefined && saved.record.daily !== null ? `${title}, ${grade}` : title;
@@ -37,7 +46,11 @@ function resultLines(saved: SavedGame): string[] {
       : saved.definition.isTimed && !saved.isAssisted
         ? ["no hints"]
         : [];
-  return [`Tinderbox: ${heading}`, [outcome, ...tags, ...hints].join(" · "), resultLineOf(saved).picture];
+  return {
+    title: heading,
+    outcome: [outcome, ...tags, ...hints].join(" · "),
+    story: resultLineOf(saved).picture,
+  };
 }
 
 export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGame): Sharing {
@@ -48,12 +61,14 @@ export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGa
   const rival = view.isOver ? sharedResultOf(saved) : null;
   const log = sharedLogOf(saved);
   const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
+  const card = view.isOver ? resultCardOf(saved) : undefined;
   return {
     puzzleCode: unwrap(
       writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [], rival }),
     ),
     gameCode: gameCode?.ok ? gameCode.value : null,
-    result: view.isOver ? resultLines(saved) : [],
+    result: card ? [`Tinderbox: ${card.title} · ${card.outcome}`, card.story] : [],
+    card,
     note,
   };
 }

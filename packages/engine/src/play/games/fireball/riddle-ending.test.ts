@@ -41,10 +41,9 @@ test("a shared daily gives its grade, time and hints", () => {
   const { open, solve } = timedRun();
   const match = open({ date: "2027-01-15" });
   solve(match, 75);
-  expect(match.share().result.slice(0, 2)).toEqual([
-    "Tinderbox: Daily riddle 2027-01-15, hard",
-    "Solved in 1:15 · no hints",
-  ]);
+  expect(match.share().result[0]).toBe(
+    "Tinderbox: Daily riddle 2027-01-15, hard · Solved in 1:15 · no hints",
+  );
 });
 
 test.each([
