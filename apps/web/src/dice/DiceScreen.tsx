@@ -26,7 +26,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
 
   const shortcuts: Shortcut[] = [
     ...boxShortcuts(box, dispatch),
-    { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
+    { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
     ...undoShortcuts(dispatch),
     {
       keys: ["n"],

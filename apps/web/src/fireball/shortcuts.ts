@@ -24,7 +24,7 @@ export function boardShortcuts(
       run: () => document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(),
     },
     key("p", "Draw your shots through your marks", { kind: "paths" }),
-    key("h", "Ask for a hint, and read on", { kind: "hint" }),
+    key("h", "Ask for a hint, and read on", { kind: "hint", isSure: true }),
     key("t", "Have the coach prove the hint's idea", { kind: "prove" }),
     key("a", "Do what the hint says", { kind: "apply" }),
     key("z", "Take all marks off", { kind: "clear-all" }),
@@ -32,7 +32,7 @@ export function boardShortcuts(
     ...undoShortcuts(dispatch),
     ...(play.can.check
       ? [
-          key("o", "Show or hide the odds", { kind: "odds" }),
+          key("o", "Show or hide the odds", { kind: "odds", isSure: true }),
           key("c", "Check your final answer", { kind: "check" }),
         ]
       : []),

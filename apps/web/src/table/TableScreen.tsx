@@ -103,7 +103,7 @@ export default function TableScreen({
         <Shortcuts
           shortcuts={[
             ...boxShortcuts(box, dispatch),
-            { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
+            { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
             { keys: ["k"], label: "Skip the computer's turn", run: () => dispatch({ kind: "skip" }) },
             ...undoShortcuts(dispatch),
           ]}

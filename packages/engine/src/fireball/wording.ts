@@ -3,6 +3,7 @@
 import { capitalised, counted, listOf } from "../core/phrases.ts";
 import type { Flight, ShotResult } from "./flight.ts";
 import { fly, isExit, type Shot } from "./flight.ts";
+import type { Cell } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import { type CellFace, type FireballView, markedField } from "./view.ts";
@@ -44,6 +45,10 @@ export function describeContradiction(view: FireballView, shot: Shot, arrow: Arr
   return `${describeShot(shot, arrow)}, but your posts give ${fly(markedField(view), shot.cannon).result}`;
 }
 
+export function describePosts(posts: readonly Cell[]): string {
+  return `The ${posts.length === 1 ? "post was" : "posts were"} on ${listOf(posts)}`;
+}
+
 /** Starts with "Solved" or "Not solved"; null while the game goes on. */
 export function describeFireballEnding({
   ending,
@@ -56,7 +61,7 @@ export function describeFireballEnding({
   if (ending === null || revealed === null) return null;
   const found = revealed.posts.filter((post) => marks.post.includes(post)).length;
   const { length: count } = revealed.posts;
-  const truth = `The ${count === 1 ? "post was" : "posts were"} on ${listOf(revealed.posts)}`;
+  const truth = describePosts(revealed.posts);
   const twin = found < count ? ` ${truth}, but no shot tells that from your answer.` : "";
   const sentences = {
     solved: traits.hasShotsToFire

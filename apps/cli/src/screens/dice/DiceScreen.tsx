@@ -67,7 +67,7 @@ export function DiceScreen({
     keys: [name],
     label: kind,
     help,
-    run: () => dispatch({ kind }),
+    run: () => dispatch(kind === "hint" ? { kind, isSure: true } : { kind }),
   });
 
   function openReview(): void {

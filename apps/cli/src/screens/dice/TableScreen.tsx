@@ -82,7 +82,12 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
     label: string,
     kind: "hint" | "undo" | "redo" | "skip" | "next",
     help?: string,
-  ): Binding => ({ keys: [name], label, help, run: () => dispatch({ kind }) });
+  ): Binding => ({
+    keys: [name],
+    label,
+    help,
+    run: () => dispatch(kind === "hint" ? { kind, isSure: true } : { kind }),
+  });
 
   function openReview(): void {
     dispatch({ kind: "review" });

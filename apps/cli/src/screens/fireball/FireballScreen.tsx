@@ -229,7 +229,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           hint?.moreLabel?.toLowerCase() ?? (hint?.isProof ? "go on" : "hint"),
           "a hint (no record); i reads on, b back, t proves it, d details",
           can.play || (can.fire && lesson?.isDone === false),
-          { kind: "hint" },
+          { kind: "hint", isSure: true },
         ),
         hint?.canGoBack === true && key("b", "back", "", true, { kind: "hint-back" }),
         lesson?.page?.canGoBack === true && key("b", "back", "", true, { kind: "hint-back" }),
@@ -246,6 +246,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         },
         key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.odds, {
           kind: "odds",
+          isSure: true,
         }),
         shots.length > listRows &&
           advice === null && {

@@ -1,3 +1,4 @@
+export type { Medal } from "../../core/medal.ts";
 export type { Cannon, Cell, Point } from "../../fireball/geometry.ts";
 export type { Marker } from "../../fireball/shots.ts";
 export type { Mark } from "../../fireball/state.ts";
@@ -16,6 +17,7 @@ export {
 export { type FireballAction, FireballController, type FireballEvent } from "../games/fireball/controller.ts";
 export { moveCursor } from "../games/fireball/cursor.ts";
 export type { FireballMatch } from "../games/fireball/definition.ts";
+export type { EndingButton } from "../games/fireball/ending-buttons.ts";
 export type { HintEvent } from "../games/fireball/hint-reader.ts";
 export { sceneOfPicture } from "../games/fireball/picture-scene.ts";
 export type { PlayScene, ShotLine } from "../games/fireball/play-scene.ts";

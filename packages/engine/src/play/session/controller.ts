@@ -123,8 +123,8 @@ export abstract class Controller<Action extends { readonly kind: string }, Scene
     this.emit({ kind: "refused", speech: result.message });
   }
 
-  protected askUnless(isSure: boolean | undefined, question: Question, onYes: () => void): void {
-    if (isSure) onYes();
+  protected askUnless(isSure: boolean | undefined, question: Question | null, onYes: () => void): void {
+    if (isSure || question === null) onYes();
     else this.#pending = { question, onYes };
   }
 

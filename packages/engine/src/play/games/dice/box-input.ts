@@ -26,12 +26,13 @@ export class Picks {
   }
 }
 
-export type TypedAction = BoxMove | { readonly kind: "hint" | "undo" | "redo" };
+export type TypedAction =
+  BoxMove | { readonly kind: "hint"; readonly isSure: true } | { readonly kind: "undo" | "redo" };
 
 /** Whole words only, so that a stray letter never costs a record. */
 const HELP_WORDS = new Map<string, TypedAction>([
-  ["hint", { kind: "hint" }],
-  ["odds", { kind: "hint" }],
+  ["hint", { kind: "hint", isSure: true }],
+  ["odds", { kind: "hint", isSure: true }],
   ["undo", { kind: "undo" }],
   ["redo", { kind: "redo" }],
 ]);

@@ -101,7 +101,7 @@ test.each([
   ["elimination", "V", remove(3, 4)],
   ["elimination", " sum ", remove(7)],
   ["shut-the-box", "take down 6+1", remove(1, 6)],
-  ["shut-the-box", "odds", { kind: "hint" }],
+  ["shut-the-box", "odds", { kind: "hint", isSure: true }],
 ])("in %s, typing %j is understood", (rules, line, action) => {
   expect(playing("4 3", rules).game.parse(line).value).toEqual(action);
 });

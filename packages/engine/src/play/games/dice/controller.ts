@@ -6,6 +6,7 @@ import type { DiceReview } from "../../../dice/review.ts";
 import type { DiceRules } from "../../../dice/rule-sets.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
+import { helpQuestion } from "../../session/help-question.ts";
 import { NOT_OVER } from "../../session/jobs.ts";
 import type { Contest } from "../../session/match.ts";
 import { PendingJob } from "../../session/pending-job.ts";
@@ -23,8 +24,8 @@ import { quitQuestion, spokenBox } from "./wording.ts";
 /** `isSure` is for an act that is deliberate already, such as a typed command. */
 export type DiceAction =
   | BoxAction
-  | { readonly kind: "quit"; readonly isSure?: boolean }
-  | { readonly kind: "undo" | "redo" | "hint" | "hide-hint" | "review" | "next" };
+  | { readonly kind: "quit" | "hint"; readonly isSure?: boolean }
+  | { readonly kind: "undo" | "redo" | "hide-hint" | "review" | "next" };
 
 export type DiceEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRemoved: boolean; readonly hasRolled: boolean }
@@ -136,7 +137,10 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
       case "redo":
         return this.attempt(store.redo());
       case "hint":
-        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#hint.ask(this.#view);
+        if (this.#view.isOver) return this.attempt(GAME_OVER);
+        return this.askUnless(action.isSure, helpQuestion(this.match, "a hint"), () =>
+          this.#hint.ask(this.#view),
+        );
       case "hide-hint":
         return this.#hint.clear();
       case "review":

@@ -4,6 +4,7 @@ import type { Result } from "../../../core/result.ts";
 import { refuse } from "../../../core/result.ts";
 import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
+import { medalLimitsOf } from "../../../fireball/medals.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import type { Mark, MarkMove } from "../../../fireball/state.ts";
 import type { FireballView } from "../../../fireball/view.ts";
@@ -20,6 +21,7 @@ import type { SettingsStore } from "../../../saves/settings.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
+import { type Help, helpQuestion } from "../../session/help-question.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards } from "./afterwards.ts";
 import { clearAll, markMaybes } from "./all-marks.ts";
@@ -27,6 +29,7 @@ import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { DiagramScene } from "./diagram.ts";
 import { endingOf } from "./ending.ts";
+import type { IsDailyOpen } from "./ending-buttons.ts";
 import type { HintEvent } from "./hint-reader.ts";
 import { HintReader } from "./hint-reader.ts";
 import type { FireballScene } from "./scene.ts";
@@ -42,16 +45,16 @@ import {
 } from "./wording.ts";
 import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
 
-/** `isSure` is for an act that is deliberate already, such as a command typed out in full. */
+/** `isSure` is for an act that is deliberate already, such as a typed command, or the key for a hint. */
 export type FireballAction =
   | { readonly kind: "fire" | "try" | "lane"; readonly cannon: Cannon }
   | MarkMove
   | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
-  | { readonly kind: "check" | "give-up" | "next"; readonly isSure?: boolean }
+  | { readonly kind: "check" | "give-up" | "next" | "odds"; readonly isSure?: boolean }
   /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
-  | { readonly kind: "hint"; readonly byStage?: boolean }
+  | { readonly kind: "hint"; readonly byStage?: boolean; readonly isSure?: boolean }
   | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "apply" | "hide-hint" }
-  | { readonly kind: "undo" | "redo" | "odds" | "paths" | "clear-all" | "mark-maybes" }
+  | { readonly kind: "undo" | "redo" | "paths" | "clear-all" | "mark-maybes" }
   /** Takes up an ending's offer of the next level or grade. */
   | { readonly kind: "harder" };
 
@@ -86,12 +89,17 @@ export class FireballController extends Controller<FireballAction, FireballScene
   readonly #odds: PendingJob<"odds">;
   readonly #afterwards: Afterwards;
   readonly #settings: PathsSetting | undefined;
+  readonly #isDailyOpen: IsDailyOpen | undefined;
   #showsPaths: boolean;
   #tried: Cannon | null = null;
 
-  /** With `settings`, Paths stays on or off from one of the player's own games to the next. */
-  constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting) {
+  /**
+   * With `settings`, Paths stays on or off from one of the player's own games to the next.
+   * With `isDailyOpen`, the end of a daily puzzle offers the other one.
+   */
+  constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting, isDailyOpen?: IsDailyOpen) {
     super();
+    this.#isDailyOpen = isDailyOpen;
     this.#settings = match.isOwn ? settings : undefined;
     this.#showsPaths = this.#settings?.getSnapshot().showsPaths ?? false;
     this.match = match;
@@ -141,6 +149,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       tried: this.#tried,
       showsPaths: this.#showsPaths,
       isAsking,
+      isDailyOpen: this.#isDailyOpen,
     });
   }
 
@@ -184,9 +193,9 @@ export class FireballController extends Controller<FireballAction, FireballScene
           this.emit({ kind: "next", speech: "" }),
         );
       case "hint":
-        return this.#view.isOver
-          ? this.attempt(GAME_OVER)
-          : this.#reader.readOn(this.#view, action.byStage ?? false);
+        return this.#help("a hint", action.isSure || this.#reader.hint.isThinking, () =>
+          this.#reader.readOn(this.#view, action.byStage ?? false),
+        );
       case "hint-back":
         return this.#reader.turnBack();
       case "prove":
@@ -202,11 +211,16 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "odds":
         if (!this.#view.traits.hasOdds) return this.attempt(NO_ODDS);
         if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
-        return this.#view.isOver ? this.attempt(GAME_OVER) : this.#odds.ask(this.#view);
+        return this.#help("the odds", action.isSure, () => this.#odds.ask(this.#view));
       case "paths":
         this.#showsPaths = !this.#showsPaths;
         this.#settings?.change({ showsPaths: this.#showsPaths });
     }
+  }
+
+  #help(help: Help, isSure: boolean | undefined, give: () => void): void {
+    if (this.#view.isOver) return this.attempt(GAME_OVER);
+    this.askUnless(isSure, helpQuestion(this.match, help, medalLimitsOf(this.#view) !== null), give);
   }
 
   /** No cannon can be fired in a riddle, so choosing one tries it on the player's marks. */
@@ -217,17 +231,17 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   #fire(cannon: Cannon): void {
     this.attempt(shoot(this.match.store, cannon), (fired) => {
-      const { isOver } = this.#view;
+      const { isOver, traits } = this.#view;
       if (!isOver)
         this.tell({
           text: `${describeShot(fired.shot)}${fired.isRepeat ? " (already known, so free)" : ""}`,
-          isEcho: !fired.isRepeat,
+          isEcho: traits.hasShotsToFire && !fired.isRepeat,
         });
       const cost = fired.isRepeat ? "Already known, so free" : describeShotsLeft(this.#view);
       this.emit({
         kind: "fired",
         fired,
-        speech: isOver ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
+        speech: isOver || !traits.hasShotsToFire ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
       });
     });
   }

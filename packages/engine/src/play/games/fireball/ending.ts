@@ -10,14 +10,23 @@ import type { FireballView } from "../../../fireball/view.ts";
 import { describeFireballEnding, describeFlight, describePar } from "../../../fireball/wording.ts";
 import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
+import { buttonsOf, type EndingButton, type IsDailyOpen } from "./ending-buttons.ts";
+import { headlineOf, losingLine, winningLine } from "./ending-words.ts";
 import { riddleEndingOf } from "./riddle-ending.ts";
 import { GAME_WORDS } from "./wording.ts";
 
+/** A screen shows the medal, the headline, the line and the buttons. Plain mode, which has room, tells the rest. */
 export interface FireballEndingScene {
   /** Starts with "Solved" or "Not solved". */
-  readonly verdict: string;
+  readonly headline: string;
+  /** Such as "Gold · par 6 · a streak of 4". It may be empty until par has been worked out. */
+  readonly line: string;
+  /** The main one is first. */
+  readonly buttons: readonly EndingButton[];
   readonly isWin: boolean;
   readonly medal: Medal | null;
+  /** The result in whole sentences. It starts as the headline does. */
+  readonly verdict: string;
   /** The medal in words. */
   readonly award: string | null;
   /** The player's best time at a riddle's grade, and whether this game has beaten an earlier one. */
@@ -40,11 +49,19 @@ export interface FireballEndingScene {
 export interface Suggestion {
   readonly text: string;
   readonly request: GameRequest | null;
+  /** The request's level or grade. */
+  readonly step: string | null;
 }
 
 function suggestionOf(view: FireballView): Suggestion | null {
   const next = suggestNext(view);
-  return next && { text: next.text, request: next.level && { game: "fireball", level: next.level } };
+  return (
+    next && {
+      text: next.text,
+      step: next.level,
+      request: next.level && { game: "fireball", level: next.level },
+    }
+  );
 }
 
 export function describeProof({ nextCannon, layouts }: Certainty): string {
@@ -53,7 +70,11 @@ export function describeProof({ nextCannon, layouts }: Certainty): string {
     : `Not proved: ${counted(layouts - 1, "other answer")} still fitted your shots.`;
 }
 
-export function endingOf(match: FireballMatch, certainty: Certainty | null): FireballEndingScene | null {
+export function endingOf(
+  match: FireballMatch,
+  certainty: Certainty | null,
+  isDailyOpen?: IsDailyOpen,
+): FireballEndingScene | null {
   const {
     store: { view },
     par,
@@ -63,22 +84,32 @@ export function endingOf(match: FireballMatch, certainty: Certainty | null): Fir
   const verdict = describeFireballEnding(view);
   const { revealed } = view;
   if (verdict === null || result === null || revealed === null) return null;
-  const telltale = findTelltale(view);
+  const found = findTelltale(view);
+  const telltale = found && describeTelltale(found);
+  const riddle = riddleEndingOf(match);
+  const suggestion = riddle?.suggestion ?? (match.isOwn && result.isCounted ? suggestionOf(view) : null);
+  const harder: EndingButton | null = suggestion?.request
+    ? { kind: "harder", label: `Try ${suggestion.step}`, request: suggestion.request }
+    : null;
   const { medal } = definition.describeResult(result, view);
   return {
-    verdict,
+    headline: headlineOf(view),
+    line: result.isWin
+      ? winningLine(match, medal, riddle?.times ?? [])
+      : losingLine(view, revealed.posts, telltale),
+    buttons: buttonsOf(match, harder, isDailyOpen),
+    verdict: riddle?.verdict ?? verdict,
     award: medal && `${capitalised(medal)} medal!`,
     isWin: result.isWin,
     medal,
-    telltale: telltale && describeTelltale(telltale),
+    telltale,
     proof: certainty && describeProof(certainty),
     isProved: certainty && certainty.nextCannon === null,
     par: par === null ? null : describePar(par, view),
-    suggestion: match.isOwn && result.isCounted ? suggestionOf(view) : null,
+    suggestion,
     flights: view.shots.map(({ cannon }) => describeFlight(fly(revealed, cannon))),
     reviewLabel: GAME_WORDS[match.game].reviewLabel,
     againLabel: GAME_WORDS[match.game].againLabel(match.daily !== null),
-    best: null,
-    ...riddleEndingOf(match),
+    best: riddle?.best ?? null,
   };
 }

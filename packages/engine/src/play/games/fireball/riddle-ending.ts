@@ -22,17 +22,25 @@ function bestTimeIn(games: readonly SavedGame[]): number | null {
   return times.length === 0 ? null : Math.min(...times);
 }
 
-function bestOf(grade: Grade, match: FireballMatch): FireballEndingScene["best"] {
+function bestOf(grade: Grade, match: FireballMatch): { text: string; brief: string; isNew: boolean } | null {
   const games = gamesAt(grade, match);
   const best = bestTimeIn(games);
   if (best === null) return null;
   const at = games.findIndex((saved) => isCountedWin(saved) && winningTimeOf(saved) === best);
   if (games[at]?.record.id !== match.id)
-    return { text: `Your best for ${grade} riddles is ${describeTime(best)}.`, isNew: false };
+    return {
+      text: `Your best for ${grade} riddles is ${describeTime(best)}.`,
+      brief: `your best is ${describeTime(best)}`,
+      isNew: false,
+    };
   const beaten = bestTimeIn(games.slice(0, at));
   return beaten === null
-    ? { text: `That is your best so far for ${grade} riddles.`, isNew: false }
-    : { text: `That is a new best for ${grade} riddles! It beats ${describeTime(beaten)}.`, isNew: true };
+    ? { text: `That is your best so far for ${grade} riddles.`, brief: "your best so far", isNew: false }
+    : {
+        text: `That is a new best for ${grade} riddles! It beats ${describeTime(beaten)}.`,
+        brief: "a new best!",
+        isNew: true,
+      };
 }
 
 /** A player who has solved a harder riddle with no help knows the way there. */
@@ -47,17 +55,29 @@ function nextGradeOf(grade: Grade, match: FireballMatch): Suggestion | null {
     return null;
   return {
     text: `You are ready: try ${next === "expert" ? "an" : "a"} ${next} riddle.`,
+    step: next,
     request: { game: "riddle", grade: next },
   };
 }
 
-/** What differs from any other ending. Nothing, unless it is the player's own riddle and is solved. */
-export function riddleEndingOf(match: FireballMatch): Partial<FireballEndingScene> {
+interface RiddleEnding extends Pick<FireballEndingScene, "best" | "suggestion"> {
+  /** Null if it was not timed. */
+  readonly verdict: string | null;
+  /** The time and the best, in a few words each. */
+  readonly times: readonly string[];
+}
+
+/** What differs from any other ending. Null unless it is the player's own riddle and is solved. */
+export function riddleEndingOf(match: FireballMatch): RiddleEnding | null {
   const { view } = match.store;
-  if (!match.definition.isTimed || !match.isOwn || view.ending !== "solved") return {};
+  if (!match.definition.isTimed || !match.isOwn || view.ending !== "solved") return null;
   const grade = standardGradeOf(view);
+  const time = match.seconds ? describeTime(match.seconds) : null;
+  const best = grade && bestOf(grade, match);
   return {
-    ...(match.seconds ? { verdict: `Solved! Your time is ${describeTime(match.seconds)}.` } : {}),
-    ...(grade && { best: bestOf(grade, match), suggestion: nextGradeOf(grade, match) }),
+    verdict: time && `Solved! Your time is ${time}.`,
+    times: [...(time ? [`your time is ${time}`] : []), ...(best ? [best.brief] : [])],
+    best: best && { text: best.text, isNew: best.isNew },
+    suggestion: grade && nextGradeOf(grade, match),
   };
 }

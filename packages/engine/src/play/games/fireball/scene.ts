@@ -15,6 +15,7 @@ import type { BoardScene } from "./board-scene.ts";
 import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import { endingOf } from "./ending.ts";
+import type { IsDailyOpen } from "./ending-buttons.ts";
 import type { HintReader } from "./hint-reader.ts";
 import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
@@ -60,6 +61,7 @@ export interface FireballSceneParts {
   readonly showsPaths: boolean;
   /** Whether a question is up, which the shot list then backs with its verdicts. */
   readonly isAsking: boolean;
+  readonly isDailyOpen: IsDailyOpen | undefined;
 }
 
 function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string[] {
@@ -102,6 +104,7 @@ export function fireballScene({
   tried,
   showsPaths,
   isAsking,
+  isDailyOpen,
 }: FireballSceneParts): FireballScene {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { size, shots, isOver, revealed, traits } = view;
@@ -169,7 +172,7 @@ export function fireballScene({
         : null,
     hint: reader.scene(view),
     odds: oddsScene(odds),
-    ending: endingOf(match, certainty),
+    ending: endingOf(match, certainty, isDailyOpen),
     wrongTry: page ? null : describeWrongTry(view),
     contest: match.contest,
     can: {

@@ -18,6 +18,7 @@ interface GameWords {
   title(view: FireballView): string;
   /** `kind` is its level or grade. */
   dailyLabel(kind: string, day: string): string;
+  readonly todayLabel: string;
   readonly newLabel: string;
   readonly reviewLabel: string;
   againLabel(isDaily: boolean): string;
@@ -28,6 +29,7 @@ export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
   fireball: {
     title: ({ rules }) => FIREBALL_RULES[rules].title,
     dailyLabel: (_, day) => `Daily ${day}`,
+    todayLabel: "Today's Fireball",
     newLabel: "New puzzle",
     reviewLabel: "Review",
     againLabel: (isDaily) => (isDaily ? "Play another" : "Play again"),
@@ -35,6 +37,7 @@ export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
   riddle: {
     title: () => "Riddle",
     dailyLabel: (grade, day) => `${grade} daily ${day}`,
+    todayLabel: "Today's riddle",
     newLabel: "New riddle",
     reviewLabel: "Solution",
     againLabel: () => "Another riddle",
@@ -74,7 +77,7 @@ export function answerQuestion({ marks, shots }: FireballView): Question {
 export function clashQuestion(view: FireballView, clashes: readonly Shot[]): Question {
   const title = `Your posts contradict ${counted(clashes.length, "shot")}`;
   const details = clashes.map((shot) => describeContradiction(view, shot));
-  return { title, text: "", details, ask: "Answer anyway?", yes: "Answer anyway", no: "Keep thinking" };
+  return { title, text: "", details, ask: "Answer anyway?", yes: "Yes, answer anyway", no: "Keep thinking" };
 }
 
 /** With words for the signs that a screen reader would stumble over. */

@@ -90,7 +90,7 @@ test("a hint counts as help, and the chance that everyone sees does not", () => 
   const { game, scene, match } = seated(["Red", "computer"]);
   game.dispatch({ kind: "throw", dice: 2 });
   expect([match.standing, scene().whyNotCounted]).toEqual(["counted", null]);
-  game.dispatch({ kind: "hint" });
+  game.dispatch({ kind: "hint", isSure: true });
   expect(scene().hint.rows[0]).toEqual(["Move", "Expected", "To win"]);
   expect([match.standing, match.store.getSnapshot().hints]).toEqual(["help", 1]);
 });

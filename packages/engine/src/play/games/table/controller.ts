@@ -9,6 +9,7 @@ import { isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
+import { helpQuestion } from "../../session/help-question.ts";
 import { NOT_OVER } from "../../session/jobs.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "../dice/box-input.ts";
@@ -19,7 +20,9 @@ import { tableScene } from "./scene.ts";
 
 /** `step` lets a machine make its next move, and `skip` all of them until a person is up. The apps set the pace. */
 export type TableAction =
-  BoxAction | { readonly kind: "undo" | "redo" | "hint" | "hide-hint" | "step" | "skip" | "review" | "next" };
+  | BoxAction
+  | { readonly kind: "hint"; readonly isSure?: boolean }
+  | { readonly kind: "undo" | "redo" | "hide-hint" | "step" | "skip" | "review" | "next" };
 
 export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRolled: boolean }
@@ -109,8 +112,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
       case "redo":
         return this.attempt(store.redo());
       case "hint":
-        this.#showsHint = true;
-        return this.#moves.hasFailed ? this.#askForMoves() : this.#giveHint();
+        return this.askUnless(action.isSure, helpQuestion(this.match, "a hint"), () => this.#showHint());
       case "hide-hint":
         this.#showsHint = false;
         return;
@@ -132,6 +134,12 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   #askForMoves(): void {
     if (this.#view.isOver || seatUp(this.#view).kind === "novice") this.#moves.clear();
     else this.#moves.ask(storyOfTable(this.#view));
+  }
+
+  #showHint(): void {
+    this.#showsHint = true;
+    if (this.#moves.hasFailed) this.#askForMoves();
+    else this.#giveHint();
   }
 
   #giveHint(): void {
@@ -162,6 +170,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     const view = this.#view;
     this.#picks.tiles = [];
     this.#showsHint = false;
+    this.withdrawQuestion();
     this.#moves.clear();
     const { news, headline, target } = this.scene();
     const isNewBox = view.played.length !== before.played.length && !view.isOver;

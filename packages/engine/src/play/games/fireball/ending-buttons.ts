@@ -1,0 +1,33 @@
+import type { GameRequest } from "../../open.ts";
+import type { FireballMatch } from "./definition.ts";
+import { GAME_WORDS } from "./wording.ts";
+
+/** `next` and `harder` are the controller's actions. `daily` is today's other puzzle. */
+export type EndingButton = { readonly label: string } & (
+  | { readonly kind: "share" | "review" | "next" }
+  | { readonly kind: "harder" | "daily"; readonly request: GameRequest }
+);
+
+/** Whether today's puzzle of a game is still to be finished. */
+export type IsDailyOpen = (game: FireballMatch["game"]) => boolean;
+
+function otherDailyOf({ game, daily }: FireballMatch, isDailyOpen?: IsDailyOpen): EndingButton | null {
+  const other = game === "fireball" ? "riddle" : "fireball";
+  if (daily === null || !isDailyOpen?.(other)) return null;
+  return { kind: "daily", label: GAME_WORDS[other].todayLabel, request: { game: other, date: "today" } };
+}
+
+/** Three buttons, the main one first. A daily win is for sharing, and any other game leads to the next. */
+export function buttonsOf(
+  match: FireballMatch,
+  harder: EndingButton | null,
+  isDailyOpen?: IsDailyOpen,
+): EndingButton[] {
+  const words = GAME_WORDS[match.game];
+  const share: EndingButton = { kind: "share", label: "Share" };
+  const review: EndingButton = { kind: "review", label: words.reviewLabel };
+  const next: EndingButton = { kind: "next", label: words.againLabel(match.daily !== null) };
+  const onwards = otherDailyOf(match, isDailyOpen) ?? harder ?? next;
+  if (match.daily !== null && match.store.view.ending === "solved") return [share, review, onwards];
+  return [onwards, review, onwards === harder ? next : share];
+}

@@ -1,0 +1,49 @@
+// An ending's headline, and the line under it.
+
+import type { Medal } from "../../../core/medal.ts";
+import { capitalised, counted } from "../../../core/phrases.ts";
+import type { Cell } from "../../../fireball/geometry.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { describePosts } from "../../../fireball/wording.ts";
+import { dailyStreakOf, isInTime } from "../../../progress/streak.ts";
+import { kindOf } from "../../../saves/standing.ts";
+import type { FireballMatch } from "./definition.ts";
+
+export function headlineOf({ ending, shots, score, traits }: FireballView): string {
+  if (ending !== "solved") return score === null ? "Not solved" : `Not solved. Score ${score}`;
+  if (score !== null) return `Solved! Score ${score}`;
+  return traits.hasShotsToFire ? `Solved in ${counted(shots.length, "shot")}!` : "Solved!";
+}
+
+/** The streak that a daily win made on its day. */
+function streakOf(match: FireballMatch): string | null {
+  const { daily } = match;
+  if (daily === null || kindOf(match.standing) === "practice") return null;
+  const games = match.finishedGames;
+  if (!games.some(({ record }) => record.id === match.id && isInTime(record))) return null;
+  const { current } = dailyStreakOf(games, daily, daily);
+  return current > 1 ? `a streak of ${current}` : "your streak has begun";
+}
+
+function parOf({ par, store: { view } }: FireballMatch): string | null {
+  if (par === null) return null;
+  return (view.score ?? view.shots.length) < par ? `you beat par ${par}!` : `par ${par}`;
+}
+
+/** `times` are a riddle's. */
+export function winningLine(match: FireballMatch, medal: Medal | null, times: readonly string[]): string {
+  const { revealed, marks } = match.store.view;
+  const isTwin = revealed?.posts.some((post) => !marks.post.includes(post));
+  const twin = isTwin ? "no shot tells your answer from the hidden one" : null;
+  return capitalised([medal, ...times, parOf(match), streakOf(match), twin].filter(Boolean).join(" · "));
+}
+
+export function losingLine(
+  { ending, marks }: FireballView,
+  posts: readonly Cell[],
+  telltale: string | null,
+): string {
+  if (ending === "gave-up") return `You gave up. ${describePosts(posts)}.`;
+  const found = posts.filter((post) => marks.post.includes(post)).length;
+  return `You found ${found} of ${counted(posts.length, "post")}. ${telltale ?? `${describePosts(posts)}.`}`;
+}
