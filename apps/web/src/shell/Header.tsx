@@ -1,9 +1,8 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
-import { useWatch } from "../ui/use-watch.ts";
+import { SoundSwitch } from "../ui/SoundSwitch.tsx";
 import { linkTo } from "./address.ts";
-import { useSession } from "./session.ts";
 import "./shell.css";
 
 const PAGES = {
@@ -24,8 +23,6 @@ const OPTIONS: Readonly<Record<string, { rules: string }>> = {
 };
 
 export function Header({ page }: { page: string }): ReactNode {
-  const { settings } = useSession();
-  const { sound } = useWatch(settings);
   const [isOpen, setOpen] = useState(false);
   const header = useRef<HTMLElement>(null);
 
@@ -47,8 +44,13 @@ export function Header({ page }: { page: string }): ReactNode {
       <a className="brand" href="#/">
         Tinderbox
       </a>
-      <Button look="quiet" className="menu-button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <Icon name="menu" /> Menu
+      <Button
+        className="icon-button menu-button"
+        aria-label="Menu"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
+        <Icon name="more" />
       </Button>
       <nav aria-label="Site" className={isOpen ? "open" : ""}>
         {Object.entries(PAGES).map(([address, name]) => (
@@ -62,14 +64,7 @@ export function Header({ page }: { page: string }): ReactNode {
           </a>
         ))}
       </nav>
-      <Button
-        look="quiet"
-        aria-label={sound ? "Mute" : "Unmute"}
-        title={sound ? "Mute" : "Unmute"}
-        onClick={() => settings.change({ sound: !sound })}
-      >
-        <Icon name={sound ? "sound" : "muted"} />
-      </Button>
+      <SoundSwitch />
     </header>
   );
 }

@@ -1,32 +1,88 @@
 import type { ReactNode } from "react";
+import { useState } from "react";
+import { Button } from "./Button.tsx";
+import { Icon } from "./Icon.tsx";
+import { type MenuItem, MoreMenu } from "./MoreMenu.tsx";
+import { KeysDialog, type Shortcut, useShortcuts } from "./shortcuts.tsx";
 import "./game-layout.css";
 
 interface Props {
   readonly title: string;
   readonly subtitle: string;
-  readonly stage: ReactNode;
   readonly className?: string;
-  /** The panel. */
-  readonly children: ReactNode;
+  readonly stage: ReactNode;
+  /** The one area whose content comes and goes. It scrolls sooner than move anything else. */
+  readonly status?: ReactNode;
+  readonly tools?: ReactNode;
+  readonly actions?: ReactNode;
+  /** An entry that is `false` is left out. */
+  readonly more?: readonly (MenuItem | false)[];
+  /** In the menu, or beside the stage on a wide screen. */
+  readonly moreExtra?: ReactNode;
+  readonly shortcuts?: readonly Shortcut[];
+  /** Dialogs, and whatever else takes no room on the screen. */
+  readonly children?: ReactNode;
 }
 
+/** A screen of play, which fits the window. */
 export function GameLayout({
   title,
   subtitle,
-  stage,
   className = "",
-
+  stage,
+  status,
+  tools,
+  actions,
+  more = [],
+  moreExtra,
+  shortcuts = [],
   children,
 }: Props): ReactNode {
+  const [dialog, setDialog] = useState<"more" | "keys" | null>(null);
+  const keys = [...shortcuts, { keys: ["?"], label: "List these keys", run: () => setDialog("keys") }];
+  useShortcuts(shortcuts.length > 0 ? keys : []);
+
   return (
-    <div className={`game ${className}`}>
-      <title>{`${title} · Tinderbox`}</title>
-      <div className="game-title">
-        <h1>{title}</h1>
-        <p>{subtitle}</p>
+    <>
+      <div className={`game ${className}`}>
+        <title>{`${title} · Tinderbox`}</title>
+        <div className="game-bar">
+          <a className="button icon-button" href="#/" aria-label="Home">
+            <Icon name="back" />
+          </a>
+          <div className="game-title">
+            <h1>{title}</h1>
+            <p>{subtitle}</p>
+          </div>
+          <Button
+            className="icon-button"
+            aria-label="More"
+            aria-haspopup="dialog"
+            onClick={() => setDialog("more")}
+          >
+            <Icon name="more" />
+          </Button>
+        </div>
+        <div className="stage">{stage}</div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
+        <section className="game-status" aria-label="Status" tabIndex={0}>
+          {status ?? children}
+        </section>
+        {tools && <div className="game-tools">{tools}</div>}
+        {actions && <div className="game-actions">{actions}</div>}
+        <div className="game-extra">{moreExtra}</div>
       </div>
-      <div className="stage">{stage}</div>
-      <div className="panel">{children}</div>
-    </div>
+      {dialog === "more" && (
+        <MoreMenu
+          items={more.filter((item) => item !== false)}
+          onKeys={() => setDialog("keys")}
+          onClose={() => setDialog(null)}
+        >
+          {moreExtra}
+        </MoreMenu>
+      )}
+      {dialog === "keys" && <KeysDialog shortcuts={keys} onClose={() => setDialog(null)} />}
+      {status !== undefined && children}
+    </>
   );
 }

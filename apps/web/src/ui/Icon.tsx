@@ -11,10 +11,14 @@ const STROKES = {
   paths: "M3 18h10V4M9.5 7.5 13 4l3.5 3.5M18.5 21v.1",
   odds: "M18 5 6 19M7.5 5a2.2 2.2 0 1 0 .1 0M16.5 14.6a2.2 2.2 0 1 0 .1 0",
   hint: "M9.5 21h5M9 17c0-3-3-3.5-3-8a6 6 0 0 1 12 0c0 4.5-3 5-3 8z",
-  menu: "M4 6h16M4 12h16M4 18h16",
+  back: "m15 5-7 7 7 7",
+  more: "M5 11.3a.7.7 0 1 0 .01 0M12 11.3a.7.7 0 1 0 .01 0M19 11.3a.7.7 0 1 0 .01 0",
+  clear: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
 };
 
-export function Icon({ name }: { name: keyof typeof STROKES }): ReactNode {
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }): ReactNode {
   return (
     <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />

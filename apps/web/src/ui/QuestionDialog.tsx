@@ -1,7 +1,8 @@
 import type { Answer, Question } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
+import { keepClearOfLastTap } from "./last-tap.ts";
 
 /** What a controller asks before a step that cannot be taken back. */
 export function QuestionDialog({
@@ -11,6 +12,12 @@ export function QuestionDialog({
   question: Question | null;
   onAnswer(answer: Answer): void;
 }): ReactNode {
+  const yesButton = useRef<HTMLButtonElement>(null);
+  const isAsking = question !== null;
+  useLayoutEffect(() => {
+    if (isAsking && yesButton.current !== null) keepClearOfLastTap(yesButton.current);
+  }, [isAsking]);
+
   if (question === null) return null;
   const { title, text, details, yes, no } = question;
   return (
@@ -27,7 +34,9 @@ export function QuestionDialog({
         <Button look="primary" onClick={() => onAnswer({ kind: "cancel" })}>
           {no}
         </Button>
-        <Button onClick={() => onAnswer({ kind: "confirm" })}>{yes}</Button>
+        <Button ref={yesButton} onClick={() => onAnswer({ kind: "confirm" })}>
+          {yes}
+        </Button>
       </div>
     </Dialog>
   );

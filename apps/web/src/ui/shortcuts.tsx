@@ -1,5 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
-import { Button } from "./Button.tsx";
+import { type ReactNode, useEffect, useEffectEvent } from "react";
 import { Dialog } from "./Dialog.tsx";
 import { nameOfKey } from "./keys.ts";
 
@@ -29,21 +28,15 @@ export function undoShortcuts(dispatch: (action: { kind: "undo" | "redo" }) => v
   ];
 }
 
-/** Makes the keys work, and gives a button that lists them. So does "?". */
-export function Shortcuts({ shortcuts }: { shortcuts: readonly Shortcut[] }): ReactNode {
-  const [isListing, setListing] = useState(false);
-  const all: Shortcut[] = [
-    ...shortcuts,
-    { keys: ["?"], label: "List these keys", run: () => setListing(true) },
-  ];
-
+/** Makes the keys work, except in a dialog or a field. */
+export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping =
       event.target instanceof Element && event.target.closest("input, select, textarea") !== null;
     if (event.altKey || event.repeat || event.defaultPrevented || isTyping) return;
     if (document.querySelector("dialog[open]") !== null) return;
     const key = nameOfKey(event);
-    const run = all.find(({ keys }) => keys.includes(key))?.run;
+    const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;
     if (run === undefined) return;
     event.preventDefault();
     run(key);
@@ -52,26 +45,32 @@ export function Shortcuts({ shortcuts }: { shortcuts: readonly Shortcut[] }): Re
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
   }, []);
+}
 
+export function KeysDialog({
+  shortcuts,
+  onClose,
+}: {
+  shortcuts: readonly Shortcut[];
+  onClose(): void;
+}): ReactNode {
   return (
-    <>
-      <Button look="quiet" className="keys-button" onClick={() => setListing(true)}>
-        Keys
-      </Button>
-      {isListing && (
-        <Dialog title="Keys" onClose={() => setListing(false)}>
-          <dl className="shortcuts">
-            {all.map(({ keys, shown, label }) => (
-              <div key={label}>
-                <dt>
-                  <kbd>{shown ?? keys.join(" ").toUpperCase()}</kbd>
-                </dt>
-                <dd>{label}</dd>
-              </div>
-            ))}
-          </dl>
-        </Dialog>
-      )}
-    </>
+    <Dialog title="Keys" onClose={onClose}>
+      <dl className="shortcuts">
+        {shortcuts.map(({ keys, shown, label }) => (
+          <div key={label}>
+            <dt>
+              <kbd>{shown ?? keys.join(" ").toUpperCase()}</kbd>
+            </dt>
+            <dd>{label}</dd>
+          </div>
+        ))}
+      </dl>
+    </Dialog>
   );
+}
+
+export function Shortcuts({ shortcuts }: { shortcuts: readonly Shortcut[] }): ReactNode {
+  useShortcuts(shortcuts);
+  return null;
 }
