@@ -47,3 +47,8 @@ test("a mouse report never turns into keys, wherever a slow link cuts it", async
 test("a terminal that reports the mouse in the old form makes no keys either", async () => {
   expect(await read(["\u001b[M vs\u001b[M#vsx"])).toEqual(["x"]);
 });
+
+test("the keypad works in a terminal that was left in application mode", async () => {
+  const keypad = [..."pqykmXM"].map((letter) => `\u001bO${letter}`);
+  expect(await read([...keypad, "\u001bOA"])).toEqual(["0", "1", "9", "+", "-", "=", "enter", "up"]);
+});

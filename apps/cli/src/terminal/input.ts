@@ -1,4 +1,5 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
+import { KEYPAD } from "./keyboards.ts";
 
 export interface Click {
   readonly kind: "click";
@@ -49,6 +50,8 @@ function mouseInputs([, code, column, row, action]: RegExpExecArray): Input[] {
 }
 
 function keyNames({ name, ctrl, meta, shift, sequence = "" }: Key): string[] {
+  const onKeypad = KEYPAD.get(sequence);
+  if (onKeypad !== undefined) return [onKeypad];
   if (ctrl && name?.length === 1) return [`ctrl-${name}`];
   if (name === "return") return ["enter"];
   if (name === "tab" && shift) return ["shift-tab"];

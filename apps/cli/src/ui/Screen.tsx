@@ -1,6 +1,7 @@
 import type { Answer, Notice, Question } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { createContext, type ReactNode, useContext, useState } from "react";
+import { shortcutOf } from "../terminal/keyboards.ts";
 import { type Binding, type Bindings, Footer, KeyHelp } from "./bindings.tsx";
 import { ClicksAllowed, useKeys } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
@@ -108,7 +109,7 @@ export function Screen({
       if (command !== null) return typed === "enter" ? submit("") : setCommand(edited(command, typed));
       return;
     }
-    const key = typed.toLowerCase();
+    const key = shortcutOf(typed);
     const binding = active.find(({ keys }) => keys.includes(key));
     if (binding !== undefined) binding.run(key);
     else if (command !== null) setCommand(edited(command, typed));
