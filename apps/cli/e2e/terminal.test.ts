@@ -85,7 +85,7 @@ test("a small window gets a notice, and a large one a larger board", async () =>
   terminal.tmux("resize-window", "-x", "60", "-y", "15");
   await terminal.sees("needs 80 × 24");
   terminal.tmux("resize-window", "-x", "130", "-y", "40");
-  await expect.poll(terminal.text).toContain("▐B▌  ▐C▌");
+  await expect.poll(terminal.text).toContain("B    C");
   terminal.type("q");
   await expectRestored(terminal);
 });
@@ -93,8 +93,8 @@ test("a small window gets a notice, and a large one a larger board", async () =>
 test("a click fires the cannon under it, even if its report comes in pieces", async () => {
   const terminal = await inGame();
   const rows = terminal.text().split("\n");
-  const row = rows.findIndex((line) => line.includes("▐ 2▌"));
-  terminal.type(`\u001b[<0;${rows[row].indexOf("▐ 2▌") + 2}`);
+  const row = rows.findIndex((line) => line.includes(" 2  ▸"));
+  terminal.type(`\u001b[<0;${rows[row].indexOf(" 2  ▸") + 2}`);
   await setTimeout(200);
   terminal.type(`;${row + 1}M`);
   await terminal.sees("left-2 → top-B");

@@ -34,6 +34,8 @@ export interface MenuItem {
   readonly endsGroup?: boolean;
 }
 
+export const COURSE_FINISHED = "You have finished the course.";
+
 function single(id: string, choice: MenuChoice, note?: string): MenuItem {
   return { id, title: choice.name, note, choices: [choice] };
 }
@@ -58,15 +60,30 @@ function nowItems(run: Run): MenuItem[] {
     "learn",
   );
   return [
-    ...(going ? [going] : []),
     ...dailies.map(({ title, text, note, request }, at) =>
       single(`daily-${at}`, { name: title, summary: text, leadsTo: request }, note),
     ),
-    { ...single("learn", learn, next ? `${next.title} · ${progress}` : progress), endsGroup: true },
+    ...(going ? [going] : []),
+    { ...single("learn", learn, next ? `${next.title} · ${progress}` : COURSE_FINISHED), endsGroup: true },
   ];
 }
 
-function gameItems(): MenuItem[] {
+/** The row for what the player most likely wants. With all of today done, that is another Fireball. */
+export function firstRowOf(run: Run): string {
+  const { main, unfinished, dailies } = homeOf(run);
+  if (main === null) return "fireball";
+  if ("lesson" in main) return "learn";
+  return main === unfinished ? "go-on" : `daily-${dailies.indexOf(main)}`;
+}
+
+function gameItems(isFullScreen: boolean): MenuItem[] {
+  const dice = DICE_CHOICES.map(({ name, shortName, summary, request }) => ({
+    name,
+    shortName,
+    summary,
+    leadsTo: request,
+  }));
+  const table = page("Table", "Play the dice with up to six people, or against the computer.", "table-setup");
   const puzzles = PUZZLE_CHOICES.filter(({ id }) => id !== "tutorial");
   return [
     {
@@ -96,21 +113,11 @@ function gameItems(): MenuItem[] {
       id: "dice",
       title: "Dice",
       isHeading: true,
-      choices: DICE_CHOICES.map(({ name, shortName, summary, request }) => ({
-        name,
-        shortName,
-        summary,
-        leadsTo: request,
-      })),
-    },
-    {
-      ...single(
-        "table",
-        page("Table", "Play the dice with up to six people, or against the computer.", "table-setup"),
-        "Dice with friends, or against the computer",
-      ),
+      choices: isFullScreen ? [...dice, table] : dice,
       endsGroup: true,
     },
+    // Scripts choose it by its number.
+    ...(isFullScreen ? [] : [single("table", table)]),
   ];
 }
 
@@ -124,7 +131,7 @@ export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
   ];
   return [
     ...nowItems(run),
-    ...gameItems(),
+    ...gameItems(isFullScreen),
     { id: "more", title: "More", isHeading: true, choices: pages },
     single("open-code", page("Open a code", "Play a puzzle that a friend has sent you.", "open-code")),
   ];

@@ -42,7 +42,9 @@ function inFull(choice: MenuChoice): MenuChoice {
 
 /** Each item under its own title, and then the other choices of the items that have several. */
 export function chooseFromMenu(context: PlainContext): Promise<Destination | null> {
-  const items = menuOf(context.run, false);
+  const items = menuOf(context.run, false).toSorted(
+    (a, b) => Number(b.id === "go-on") - Number(a.id === "go-on"),
+  );
   const rows = items.map(({ choices, preferred = 0, ...item }) => ({
     ...item,
     first: choices[preferred] as MenuChoice,

@@ -2,7 +2,7 @@ import { courseOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { destinationOf } from "../destination.ts";
-import { learningChoices } from "../menu.ts";
+import { COURSE_FINISHED, learningChoices } from "../menu.ts";
 import { inColumns } from "../plain/columns.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -27,7 +27,11 @@ export function LearnScreen(): ReactNode {
     <Screen
       title="Learn"
       subtitle={progress}
-      message={{ text: "Take the chapters in any order. Each opens at its next board that is not done." }}
+      message={
+        next
+          ? { text: "Take the chapters in any order. Each opens at its next board that is not done." }
+          : { text: `${COURSE_FINISHED} You can play any chapter again.`, tone: "good" }
+      }
       bindings={[
         arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + choices.length) % choices.length)),
         { keys: ["enter", " "], label: "open", run: () => open(chosen) },

@@ -1,10 +1,9 @@
-import { homeOf } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { destinationOf } from "../destination.ts";
 import type { MenuItem } from "../menu.ts";
-import { menuOf } from "../menu.ts";
+import { firstRowOf, menuOf } from "../menu.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -32,7 +31,7 @@ export function MenuScreen({
 }): ReactNode {
   const { run, go, leave } = useScreenContext();
   const [menu] = useState(() => menuOf(run, true));
-  const [firstId] = useState(() => (homeOf(run).isNewcomer ? "learn" : null));
+  const [firstId] = useState(() => firstRowOf(run));
   const row = Math.max(
     0,
     menu.findIndex(({ id }) => id === (cursor.id ?? firstId)),

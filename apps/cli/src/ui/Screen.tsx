@@ -59,6 +59,7 @@ export function Screen({
       keys: [":"],
       label: "command",
       help: "type a plain-mode command",
+      isOutOfFooter: true,
       run: () => setCommand(""),
     },
     { keys: ["?"], label: "help", run: () => setHelping(true) },

@@ -14,7 +14,7 @@ export interface Binding {
   readonly help?: string;
   /** Listed in the help, but not working just now. */
   readonly isOff?: boolean;
-  /** It works and is in the help, but the footer has no room for it. */
+  /** It works and is in the help, but does not matter enough just now for the footer. */
   readonly isOutOfFooter?: boolean;
   run(key: string): void;
 }
@@ -63,6 +63,13 @@ export function paging(rows: number, move: (by: number) => void): Binding {
     help: "also page up, home, end and the wheel",
     run: (key) => move(moves[key] ?? 0),
   };
+}
+
+/** Keeps only these keys in the footer. The others work as before. */
+export function offering(keys: readonly (string | false)[], bindings: Bindings): Bindings {
+  return bindings.map(
+    (binding) => binding && { ...binding, isOutOfFooter: !keys.includes(keyText(binding)) },
+  );
 }
 
 function keyText({ shown, keys }: Binding): string {

@@ -66,6 +66,7 @@ export function DiceScreen({
   const key = (name: string, kind: "hint" | "undo" | "redo", help: string): Binding => ({
     keys: [name],
     label: kind,
+    isOutOfFooter: kind === "undo",
     help,
     run: () => dispatch(kind === "hint" ? { kind, isSure: true } : { kind }),
   });
@@ -98,12 +99,14 @@ export function DiceScreen({
           keys: ["f"],
           label: "friends",
           help: "your friends' results",
+          isOutOfFooter: true,
           run: () => setPage("friends"),
         },
         can.share && {
           keys: ["e"],
           label: "share",
           help: "share these dice or this game",
+          isOutOfFooter: can.play,
           run: () => setPage("share"),
         },
         !can.play && { keys: ["enter", "y"], label: "play again", run: () => dispatch({ kind: "next" }) },
@@ -111,6 +114,7 @@ export function DiceScreen({
           keys: ["g"],
           label: "give up",
           help: "end the game and take the score",
+          isOutOfFooter: true,
           run: () => dispatch({ kind: "quit" }),
         },
         { ...leave, keys: ["q", "escape"], help: "leave; an unfinished game is kept" },

@@ -131,6 +131,7 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
           keys: ["n"],
           label: "new table",
           help: "change the players or the rules; this match is kept",
+          isOutOfFooter: true,
           run: () => go({ screen: "table-setup" }),
         },
         { ...leave, keys: ["q"], help: "leave; an unfinished match is kept" },

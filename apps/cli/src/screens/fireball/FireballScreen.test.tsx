@@ -21,11 +21,11 @@ test("a game by arrows and hjkl, with a contradiction on the way", async () => {
 
 test("the mouse fires, marks and marks empty", async () => {
   const screen = await show(fireball({ layout: "C3" }));
-  screen.click("▐ 2▌");
+  screen.click(" 2  ▸");
   await screen.sees("left-2 → top-B");
-  screen.click("▐C▌", { right: 1, down: 5 });
+  screen.click(" C  D", { right: 1, down: 5 });
   await screen.sees("1 of 1 post marked");
-  screen.click("▐D▌", { right: 1, down: 5, button: 2 });
+  screen.click(" D  E", { right: 1, down: 5, button: 2 });
   await screen.sees("● [×]");
 });
 
@@ -47,7 +47,7 @@ test("the largest board fits 80 × 24 with all its keys, and survives a smaller 
   await screen.sees("left-12 → right-12");
   await screen.sees("r redo");
   const before = screen.text();
-  expect(before.match(/▐L▌/g)).toHaveLength(2);
+  expect(before.match(/K {2}L/g)).toHaveLength(2);
   expect(before).toContain("? help");
   expect(before.split("\n").length).toBeLessThanOrEqual(24);
 

@@ -26,7 +26,7 @@ import { useState } from "react";
 import { toLesson } from "../../destination.ts";
 import { didYouMean } from "../../nearest.ts";
 import type { Binding } from "../../ui/bindings.tsx";
-import { arrows, paging } from "../../ui/bindings.tsx";
+import { arrows, offering, paging } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -40,14 +40,15 @@ import { useScreenContext } from "../screen-context.ts";
 import { Clock } from "./Clock.tsx";
 import { drawBoard, keyLine } from "./draw-board.ts";
 import { BoardLayout } from "./layout.ts";
+import { Medal } from "./Medal.tsx";
 import { ReviewScreen } from "./ReviewScreen.tsx";
-import { ShotList, Status } from "./ShotPanel.tsx";
+import { ShotList, StatusLine } from "./ShotPanel.tsx";
 import type { Routes } from "./use-flight.ts";
 import { useFlight, useRunningBall } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
-  "A ball went in at a solid number and out at the same one in brackets; ↺ came back; ✱ was absorbed. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is new, and a ball stops at ■.";
+  "A ball ran from (1) to (1); ↺ came back; ✱ was absorbed; ✓ your marks explain it. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is new, and a ball stops at ■.";
 
 function messageOf(scene: FireballScene | LessonScene): Notice {
   const { hint, board } = "play" in scene ? scene.play : scene;
@@ -59,22 +60,41 @@ function messageOf(scene: FireballScene | LessonScene): Notice {
       : {
           text: scene.askedAbout ? "Move to a cannon and press enter, or press b if it comes back." : "",
         };
-  const { ending, prompt, wrongTry } = scene;
+  const { ending, prompt, wrongTry, status } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
-  return {
-    text: [ending.verdict, ending.award, ending.best?.text, ending.suggestion?.text]
-      .filter(Boolean)
-      .join(" "),
-    tone: ending.isWin ? "good" : "bad",
-  };
+  const line = [ending.award, ending.best?.text ?? status.parText].filter(Boolean).join(" ");
+  return { text: `${ending.verdict}\n${line}`, tone: ending.isWin ? "good" : "bad" };
 }
 
 /** What stands under the list of shots. Friends' results that would crowd it out give way to their headline. */
-function noteOf({ ending, contest, whyNotCounted }: FireballScene, width: number, rows: number): string {
+function noteOf(
+  { ending, contest, whyNotCounted, status }: FireballScene,
+  width: number,
+  rows: number,
+): string {
   const noteWith = (friends: readonly (string | undefined)[]): string =>
-    wrap([ending?.proof, ...friends, whyNotCounted].filter(Boolean).join("\n"), width);
+    wrap([...friends, ending ? whyNotCounted : status.medalsText].filter(Boolean).join("\n"), width);
   const whole = noteWith(contest?.lines ?? []);
   return whole.split("\n").length <= rows ? whole : noteWith([contest?.text]);
+}
+
+/** The few keys that matter now. The help has them all. */
+function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: boolean): (string | false)[] {
+  const { hint, ending, odds, can } = "play" in scene ? scene.play : scene;
+  if (hint !== null) return ["i", "b", "t", "a", "esc"];
+  if ("play" in scene)
+    return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "i", "b", "n", "q"];
+  if (ending !== null) return ["v", "e", ending.suggestion?.request ? "+" : "n", "q"];
+  const isMarked = [...scene.board.cells.values()].some(({ face }) => face === "post");
+  return [
+    !isMarked && "←↑↓→",
+    "enter",
+    isMarked && "c",
+    odds ? "o" : "i",
+    hasMoreShots && "pgup",
+    can.redo ? "r" : "u",
+    "q",
+  ];
 }
 
 export function FireballScreen<Scene extends FireballScene | LessonScene, Event extends LessonEvent>({
@@ -118,18 +138,19 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     hint ?? play.odds ?? (lesson && { ...lesson.page, text: lesson.text });
   const contest = "play" in scene ? null : scene.contest;
 
-  const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows);
+  const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows - 1);
   const room = columns - layout.width - 3;
   const panelWidth = Math.min(
     lesson ? PANEL_WIDTH.lesson : PANEL_WIDTH.max,
     Math.max(PANEL_WIDTH.min, room - 1),
   );
-  const note = "play" in scene ? "" : noteOf(scene, panelWidth, bodyRows - 8);
-  const listRows = bodyRows - 6 - (note === "" ? 0 : note.split("\n").length);
+  const note = "play" in scene ? "" : noteOf(scene, panelWidth, bodyRows - 12);
+  const listRows = bodyRows - 4 - (note === "" ? 0 : note.split("\n").length);
   const lastTop = Math.max(0, shots.length - listRows + 1);
   const pointedAt = pieceAt(play.board, cursor);
   const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
-  const isFooterFull = can.check || hint !== null || contest !== null || shots.length > listRows;
+  const medal = play.ending?.medal;
+  const isStatusShown = !hint && !play.odds && !play.ending;
 
   function dispatch(action: FireballAction | Answer): void {
     setReply(null);
@@ -190,7 +211,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       onAnswer={dispatch}
       onCommand={obeyLine}
       helpNotes={HELP_NOTES}
-      bindings={[
+      bindings={offering(footerKeysOf(scene, shots.length > listRows), [
         arrows("←↑↓→", "move", (step) => setCursor(moveCursor(size, cursor, step))),
         {
           keys: ["enter", " "],
@@ -268,16 +289,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           kind: "undo",
         }),
         key("r", "redo", "", can.redo, { kind: "redo" }),
-        {
-          ...key("z", "clear", "", can.play, {
-            kind: "clear-all",
-          }),
-          isOutOfFooter: isFooterFull,
-        },
-        {
-          ...key("s", "to posts", "", can.play, { kind: "mark-maybes" }),
-          isOutOfFooter: isFooterFull || match.store.view.marks.maybe.length === 0,
-        },
+        key("z", "clear", "", can.play, { kind: "clear-all" }),
+        key("s", "to posts", "", can.play, { kind: "mark-maybes" }),
         play.ending?.suggestion?.request != null && key("+", "harder", "", true, { kind: "harder" }),
         key("g", "give up", "end the game and see the posts", can.play && lesson === null, {
           kind: "give-up",
@@ -289,7 +302,6 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
             help: "your friends' results",
             run: () => setPage("friends"),
           },
-        // A hint's own keys need the room in the footer.
         key("e", "share", "share this puzzle or game", hint === null && lesson === null, "share"),
         key(
           "n",
@@ -299,29 +311,34 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           { kind: "next" },
         ),
         leave,
-      ]}
+      ])}
     >
       <Box gap={1} alignItems="flex-start">
-        <Clickable
-          flexShrink={0}
-          onClick={(click) => {
-            const point = layout.pointAt(click);
-            if (point !== null) actOn(point, click.button === "left" ? "post" : "empty");
-          }}
-        >
-          <Drawing
-            canvas={drawBoard(layout, play.boardPointingAt(cannon), {
-              cursor,
-              ball,
-              ...(routes.length > 0 && hint === null && flight),
-            })}
-          />
-        </Clickable>
+        <Box flexDirection="column" alignItems="center" flexShrink={0} width={layout.width}>
+          <Clickable
+            flexShrink={0}
+            onClick={(click) => {
+              const point = layout.pointAt(click);
+              if (point !== null) actOn(point, click.button === "left" ? "post" : "empty");
+            }}
+          >
+            <Drawing
+              canvas={drawBoard(layout, play.boardPointingAt(cannon), {
+                cursor,
+                ball,
+                hasCannons: can.fire,
+                shots,
+                ...(routes.length > 0 && hint === null && flight),
+              })}
+            />
+          </Clickable>
+          <Box height={1}>{status && isStatusShown && <StatusLine {...status} />}</Box>
+        </Box>
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
           {match.clock && can.play && <Clock clock={match.clock} />}
-          {status && <Status {...status} />}
+          {medal && <Medal medal={medal} />}
           {advice === null || question !== null ? (
-            <ShotList shots={shots} rows={listRows} top={listTop} note={note} />
+            <ShotList shots={medal ? [] : shots} rows={listRows} top={listTop} note={note} />
           ) : (
             <TitledText title={advice.title} text={advice.text} width={panelWidth} />
           )}

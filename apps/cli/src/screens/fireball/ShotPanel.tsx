@@ -1,32 +1,25 @@
 import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { COLOURS, pairColour } from "../../ui/theme.ts";
-import { STOP_SIGNS } from "./draw-board.ts";
+import { COLOURS } from "../../ui/theme.ts";
+import { markerGlyph, verdictGlyph } from "./draw-board.ts";
 
-const LONGEST_GAUGE = 24;
-
-export function Status({
-  shotsText,
-  marksText,
-  gauge,
-  medalsText,
-  parText,
-}: FireballScene["status"]): ReactNode {
-  const width = Math.min(gauge.length, LONGEST_GAUGE);
-  const filled = Math.ceil((width * gauge.filter(({ isLeft }) => isLeft).length) / gauge.length);
+export function StatusLine({ shotsText, marksText }: FireballScene["status"]): ReactNode {
   return (
-    <Box flexDirection="column" flexShrink={0} marginBottom={1}>
-      <Text bold>{shotsText}</Text>
-      {width > 0 && (
-        <Text>
-          <Text color={COLOURS.ember}>{"▮".repeat(filled)}</Text>
-          <Text color={COLOURS.faint}>{"▯".repeat(width - filled)}</Text>
-        </Text>
-      )}
-      {medalsText && <Text color={COLOURS.faint}>{medalsText}</Text>}
-      <Text>{parText ?? marksText}</Text>
-    </Box>
+    <Text>
+      <Text bold>{shotsText}</Text> · {marksText}
+    </Text>
+  );
+}
+
+function ShotRow({ line }: { line: ShotLine }): ReactNode {
+  const [sign, { color }] = markerGlyph(line.marker);
+  const verdict = verdictGlyph(line);
+  return (
+    <Text wrap="truncate">
+      <Text color={color}>{sign}</Text> <Text color={COLOURS.faint}>{line.text}</Text>
+      {verdict && <Text {...verdict[1]}> {verdict[0]}</Text>}
+    </Text>
   );
 }
 
@@ -54,14 +47,8 @@ export function ShotList({
       {hidden > 0 && <Text color={COLOURS.faint}>{`   … ${hidden} more`}</Text>}
       {shots
         .filter((line) => kept.includes(line))
-        .map(({ shot, text, marker, fits }) => (
-          <Text key={shot.cannon} wrap="truncate">
-            <Text bold color={"pair" in marker ? pairColour(marker.pair) : undefined}>
-              {`${"pair" in marker ? marker.pair : STOP_SIGNS[marker.kind]}`.padStart(2)}
-            </Text>{" "}
-            {text}
-            {fits !== null && <Text color={fits ? COLOURS.good : COLOURS.bad}>{fits ? " ✓" : " ✗"}</Text>}
-          </Text>
+        .map((line) => (
+          <ShotRow key={line.shot.cannon} line={line} />
         ))}
       <Text color={COLOURS.faint}>{note}</Text>
     </Box>

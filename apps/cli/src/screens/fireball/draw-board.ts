@@ -6,6 +6,7 @@ import type {
   Point,
   SceneCannon,
   SceneCell,
+  ShotLine,
 } from "@tinderbox/engine/play";
 import { pieceAt } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
@@ -21,6 +22,10 @@ interface Overlay {
   readonly paths?: readonly Path[];
   readonly ball?: Point | null;
   readonly cursor?: Point;
+  /** Only while there are shots to fire. */
+  readonly hasCannons?: boolean;
+  /** The shots, each with the verdict on the marks. */
+  readonly shots?: readonly ShotLine[];
 }
 
 type Glyph = readonly [text: string, style: Style];
@@ -73,16 +78,21 @@ function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path {
     : { route, ...PATH_LOOKS[kind] };
 }
 
-const MUZZLES = { top: "▼", right: "◄", bottom: "▲", left: "►" };
+const MUZZLES = { top: "▾", right: "◂", bottom: "▴", left: "▸" };
 
-export const STOP_SIGNS = { back: "↺", hit: "✱" };
+const STOP_SIGNS = { back: "↺", hit: "✱" };
 
-function markerGlyph(marker: Marker): Glyph {
-  if (!("pair" in marker)) return [` ${STOP_SIGNS[marker.kind]} `, { bold: true }];
-  const style = { color: pairColour(marker.pair), bold: true };
-  return marker.kind === "entry"
-    ? [`${marker.pair} `.padStart(3), { ...style, inverse: true }]
-    : [`(${marker.pair})`.slice(-3), style];
+/** Always in brackets, which no lane's name has. Letters follow 9, so that it fits a lane. */
+export function markerGlyph(marker: Marker): Glyph {
+  if (!("pair" in marker)) return [`(${STOP_SIGNS[marker.kind]})`, { bold: true, inverse: true }];
+  const style = { color: pairColour(marker.pair), bold: true, inverse: marker.kind === "entry" };
+  return [`(${marker.pair.toString(36)})`, style];
+}
+
+/** Null while the marks neither explain nor contradict it. */
+export function verdictGlyph({ fits }: ShotLine): Glyph | null {
+  if (fits === null) return null;
+  return fits ? ["✓", { color: COLOURS.good, bold: true }] : ["✗", { color: COLOURS.bad, bold: true }];
 }
 
 /** Null for a blank or empty cell, where a path shows through. */
@@ -96,44 +106,43 @@ function cellGlyph({ face, advice, drawn, odds, recedes }: SceneCell): Glyph | n
   return [(face === "blank" ? percent : FACE_GLYPHS[face][0]).padStart(2).padEnd(3), heatStyle(odds.share)];
 }
 
-function drawCannon(
+/** The end of a lane: its name, and its result or else its cannon. */
+function drawLaneEnd(
   canvas: Canvas,
   layout: BoardLayout,
-  { name, side, point, inward, marker, isLit, recedes }: SceneCannon,
-  cursor?: Point,
+  { cannon, name, side, point, inward, marker, isLit, recedes }: SceneCannon,
+  { cursor, hasCannons, shots = [] }: Overlay,
 ): void {
   const gutter = layout.centre(point);
   const isUnderCursor = cursor?.column === point.column && cursor.row === point.row;
-  const color = isUnderCursor ? COLOURS.ember : marker === null ? COLOURS.steel : COLOURS.faint;
+  const tone = isUnderCursor ? { color: COLOURS.ember, bold: true } : FAINT;
 
-  const [sign, style] = marker === null ? [` ${MUZZLES[side]} `, { color }] : markerGlyph(marker);
+  const muzzle = hasCannons || isLit ? MUZZLES[side] : " ";
+  const [sign, style] = marker === null ? [` ${muzzle} `, tone] : markerGlyph(marker);
   const litStyle = marker === null ? HINTED : { ...style, inverse: true };
-  if (isLit) canvas.put(gutter.column - 1, gutter.row, sign.replace(/ $/, "!"), litStyle);
+  if (isLit) canvas.put(gutter.column - 1, gutter.row, sign.replace(/.$/, "!"), litStyle);
   else canvas.put(gutter.column - 1, gutter.row, sign, recedes ? FAINT : style);
 
   const facesColumn = inward.column === 0;
   const label = facesColumn ? name : name.padStart(2);
   const column = facesColumn ? gutter.column - 1 : side === "left" ? 0 : layout.width - 4;
   const row = gutter.row - inward.row;
-  // A loaded cannon is a solid block, and a spent one only its label.
-  const isSolid = marker === null && !isUnderCursor;
-  const [before, after] = isUnderCursor ? "[]" : isSolid ? "▐▌" : "  ";
-  canvas.put(column, row, `${before}${label}${after}`, { color, bold: isUnderCursor });
-  canvas.put(column + 1, row, label, { color, inverse: isSolid || isUnderCursor, bold: isUnderCursor });
+  canvas.put(column, row, isUnderCursor ? `[${label}]` : ` ${label}`, tone);
+
+  const line = shots.find(({ shot }) => shot.cannon === cannon || shot.result === cannon);
+  const verdict = line && verdictGlyph(line);
+  if (verdict) canvas.put(side === "right" ? column : column + label.length + 1, row, ...verdict);
 }
 
-export function drawBoard(
-  layout: BoardLayout,
-  scene: BoardScene,
-  { paths, ball, cursor }: Overlay = {},
-): Canvas {
+export function drawBoard(layout: BoardLayout, scene: BoardScene, overlay: Overlay = {}): Canvas {
+  const { paths, ball, cursor } = overlay;
   const canvas = new Canvas(layout.width, layout.height);
   const put = (point: Point, [text, style]: Glyph): void => {
     const { column, row } = layout.centre(point);
     canvas.put(column - Math.floor(text.length / 2), row, text, style);
   };
 
-  canvas.frame(7, 2, layout.width - 14, layout.height - 4, FAINT);
+  canvas.frame(7, 2, layout.width - 14, layout.height - 4, { color: COLOURS.brass });
   for (const { point, face, drawn } of scene.cells.values())
     put(point, drawn === null ? FACE_GLYPHS[face === "empty" ? "empty" : "blank"] : SIGN_GLYPHS[drawn]);
   drawPaths(canvas, layout, paths ?? scene.paths.map(lookOf));
@@ -143,7 +152,7 @@ export function drawBoard(
     const glyph = cellGlyph(each);
     if (glyph !== null) put(each.point, glyph);
   }
-  for (const cannon of scene.cannons.values()) drawCannon(canvas, layout, cannon, cursor);
+  for (const cannon of scene.cannons.values()) drawLaneEnd(canvas, layout, cannon, overlay);
 
   const pointedAt = cursor && pieceAt(scene, cursor);
   if (pointedAt && "cell" in pointedAt) {
