@@ -59,7 +59,7 @@ test("sharing shows text to select, frees the mouse for it, and copies", async (
   await screen.sees("select the text instead");
   expect(screen.text()).toContain("https://example.org/#/open/");
   expect(screen.controls.copy.mock.calls[0][0]).toMatch(
-    /^Tinderbox: Fireball, classic\nNot solved.*#\/open\/\w+$/s,
+    /^Tinderbox: Fireball, classic · Not solved.*#\/open\/\w+$/s,
   );
   expect(screen.controls.setMouse).toHaveBeenLastCalledWith(false);
 });

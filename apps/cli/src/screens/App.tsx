@@ -1,6 +1,7 @@
 import {
   type AnyOpening,
   FireballController,
+  isDailyOpen,
   LessonController,
   SettingsStore,
   startDiceLesson,
@@ -105,7 +106,11 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
       return (
         <FireballScreen
-          makeGame={() => new FireballController(match, context.coach, context.settings)}
+          makeGame={() =>
+            new FireballController(match, context.coach, context.settings, (game) =>
+              isDailyOpen(context.run, game),
+            )
+          }
           opensReview={opensReview}
         />
       );

@@ -8,7 +8,7 @@ test("a riddle is dealt, and ends as soon as its posts are marked", async () => 
   const screen = await show((run) => run.open({ game: "riddle", grade: "easy", seed: "7" }));
   await screen.sees("shots to explain");
   screen.type(`:mark ${posts.join(" ")}\r`);
-  await screen.sees("Solved!");
+  await screen.sees("v solution");
   screen.type("v");
   await screen.sees("The ideas, page 1 of");
 });

@@ -8,7 +8,7 @@ test.each(FIREBALL_GAMES)("$name ends as recorded", async ({ options, shots, ans
   screen.type(
     `:fire ${shots.map(({ cannon }) => cannon)}\r${answer === null ? "gy" : `:mark ${answer}\rcy`}`,
   );
-  await screen.sees(verdict);
+  await screen.sees(/^(Not solved|Solved( in \d+ shots?)?)/.exec(verdict)[0]);
 });
 
 test("a game by arrows and hjkl, with a contradiction on the way", async () => {
@@ -16,7 +16,7 @@ test("a game by arrows and hjkl, with a contradiction on the way", async () => {
   screen.type(`${KEYS.right}\rjj c`);
   await screen.sees("top-B → left-2, but your posts give back. Answer anyway? (y/n)");
   screen.type("nulj\rcy");
-  await screen.sees("Solved in 1 shot!");
+  await screen.sees("Solved in 1 shot");
 });
 
 test("the mouse fires, marks and marks empty", async () => {
@@ -68,7 +68,7 @@ test("hints, the odds and the review", async () => {
   await screen.sees("10 of 100 layouts");
   await screen.sees("10 10 10");
   screen.type(":mark F5\rcy");
-  await screen.sees("2 shots, par");
+  await screen.sees("Not solved");
   screen.type("v");
   await screen.sees("The lesson");
   screen.click("1 left-10");
@@ -131,4 +131,23 @@ test("s turns the maybes into posts, and z takes all marks off", async () => {
   await screen.sees("There are no marks to take off.");
   screen.type("u");
   await screen.sees("2 of 2 posts marked");
+});
+
+test("a riddle has results and lane names, and no cannons", async () => {
+  const screen = await show((run) => run.open({ game: "riddle", grade: "easy", seed: "7" }));
+  await screen.sees("shots to explain");
+  expect(screen.text()).toContain("[A");
+  expect(screen.text()).not.toMatch(/[▾◂▴▸]/);
+});
+
+test("a result shows that the marks explain it", async () => {
+  const screen = await show(fireball({ layout: "C3" }));
+  screen.type(":fire tb\r:mark C3\rp");
+  await screen.sees("2✓(1)");
+});
+
+test("an ending offers three keys", async () => {
+  const screen = await show(fireball({ seed: "ember" }));
+  screen.type("gy");
+  await screen.sees("v review e share n new q");
 });

@@ -50,6 +50,8 @@ const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
   "A ball ran from (1) to (1); ↺ came back; ✱ was absorbed; ✓ your marks explain it. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is new, and a ball stops at ■.";
 
+const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t" };
+
 function messageOf(scene: FireballScene | LessonScene): Notice {
   const { hint, board } = "play" in scene ? scene.play : scene;
   if (hint?.showsDetails) return { text: hint.details ?? "" };
@@ -60,10 +62,9 @@ function messageOf(scene: FireballScene | LessonScene): Notice {
       : {
           text: scene.askedAbout ? "Move to a cannon and press enter, or press b if it comes back." : "",
         };
-  const { ending, prompt, wrongTry, status } = scene;
+  const { ending, prompt, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
-  const line = [ending.award, ending.best?.text ?? status.parText].filter(Boolean).join(" ");
-  return { text: `${ending.verdict}\n${line}`, tone: ending.isWin ? "good" : "bad" };
+  return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
 }
 
 /** What stands under the list of shots. Friends' results that would crowd it out give way to their headline. */
@@ -84,7 +85,7 @@ function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: boolean)
   if (hint !== null) return ["i", "b", "t", "a", "esc"];
   if ("play" in scene)
     return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "i", "b", "n", "q"];
-  if (ending !== null) return ["v", "e", ending.suggestion?.request ? "+" : "n", "q"];
+  if (ending !== null) return [...ending.buttons.map(({ kind }) => ENDING_KEYS[kind]), "q"];
   const isMarked = [...scene.board.cells.values()].some(({ face }) => face === "post");
   return [
     !isMarked && "←↑↓→",
@@ -149,6 +150,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const lastTop = Math.max(0, shots.length - listRows + 1);
   const pointedAt = pieceAt(play.board, cursor);
   const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
+  const otherDaily = play.ending?.buttons.find(({ kind }) => kind === "daily");
   const medal = play.ending?.medal;
   const isStatusShown = !hint && !play.odds && !play.ending;
 
@@ -292,6 +294,11 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         key("z", "clear", "", can.play, { kind: "clear-all" }),
         key("s", "to posts", "", can.play, { kind: "mark-maybes" }),
         play.ending?.suggestion?.request != null && key("+", "harder", "", true, { kind: "harder" }),
+        otherDaily?.kind === "daily" && {
+          keys: ["t"],
+          label: otherDaily.label.replace(/^./, (first) => first.toLowerCase()),
+          run: () => open(otherDaily.request),
+        },
         key("g", "give up", "end the game and see the posts", can.play && lesson === null, {
           kind: "give-up",
         }),
