@@ -83,9 +83,13 @@ for (const viewport of SIZES)
             await doubleTap(page, control);
             const effect = await page.evaluate(() => ({
               heard: window.heard,
-              laterClicksThatAct: window.clicks.slice(1).filter((it) => it.detail && !it.defaultPrevented).length,
+              laterClicksThatAct: window.clicks.slice(1).filter((it) => it.detail && !it.defaultPrevented)
+                .length,
             }));
-            expect(effect, label).toEqual({ heard: ["pointerdown", "pointerup", "click"], laterClicksThatAct: 0 });
+            expect(effect, label).toEqual({
+              heard: ["pointerdown", "pointerup", "click"],
+              laterClicksThatAct: 0,
+            });
 
             const next = await dialogOn(page);
             if (next && !seen.has(next)) paths.push([...path, index]);

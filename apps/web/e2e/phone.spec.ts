@@ -45,7 +45,9 @@ test.describe("at a public address", () => {
   }
 
   for (const takesFiles of [true, false])
-    test(`the share sheet gets a link that opens, ${takesFiles ? "with" : "without"} a picture`, async ({ page }) => {
+    test(`the share sheet gets a link that opens, ${takesFiles ? "with" : "without"} a picture`, async ({
+      page,
+    }) => {
       await addShareSheet(page, { takesFiles });
       await shareResult(page);
       await expect

@@ -1,14 +1,18 @@
 // Whatever cannot be undone needs a deliberate act.
 
 import { expect } from "@playwright/test";
+import { doubleTap, tapQuickly } from "./fingers.ts";
 import {
+  ANSWER,
+  askForHint,
   button,
   cannon,
   cell,
   centre,
+  dialog,
   giveUp,
+  more,
   PHONE,
-  pause,
   press,
   shotList,
   test,
@@ -18,19 +22,9 @@ import {
 const rolls = (page) => page.getByRole("list", { name: "Rolls" }).getByRole("listitem");
 const emptyCells = (page) => button(page, /marked empty/);
 
-async function doubleTap(page, target) {
-  await target.scrollIntoViewIfNeeded();
-  await pause(page);
-  const point = await centre(target);
-  await touch(page, [point]);
-  await page.waitForTimeout(100);
-  await touch(page, [{ x: point.x + 3, y: point.y + 2 }]);
-  await pause(page);
-}
-
 const placesOfButtons = (page) =>
   page
-    .locator(".panel > .button, .panel > .buttons > *")
+    .locator(".game-tools button, .game-actions button")
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().y + scrollY));
 
 test.describe("on a phone", () => {
@@ -57,7 +51,8 @@ test.describe("on a phone", () => {
 
   test("a double tap on a hint's shot fires once, and answers nothing", async ({ page }) => {
     await page.goto("#/fireball?seed=ember");
-    await press(page, /^C3,/, /^D6,/, /^I7,/, /^I10,/, "Hint");
+    await press(page, /^C3,/, /^D6,/, /^I7,/, /^I10,/);
+    await askForHint(page);
     await doubleTap(page, button(page, "Fire it"));
     await expect(page.getByText("17 shots left", { exact: true })).toBeVisible();
     await expect(page.getByRole("dialog")).toBeHidden();
@@ -76,14 +71,59 @@ test.describe("on a phone", () => {
     await doubleTap(page, button(page, "Play again"));
     await expect(page.getByRole("dialog")).toBeHidden();
     await expect(button(page, /, standing$/)).toHaveCount(12);
-    await expect(button(page, "Quit")).toBeVisible();
+    await expect(button(page, "Hint")).toBeVisible();
   });
 
   test("quick taps on neighbouring cells all count", async ({ page }) => {
     await page.goto("#/fireball?seed=ember");
     const points = await Promise.all(["C3", "D3", "E3"].map((name) => centre(cell(page, name))));
-    for (const point of points) await touch(page, [point]);
+    await tapQuickly(page, ...points);
     await expect(button(page, /marked as a post/)).toHaveCount(3);
+  });
+
+  test("a double tap marks a cell once, takes up a tool once, and undoes once", async ({ page }) => {
+    await page.goto("#/fireball?seed=ember");
+    for (const name of ["C3", "F6"]) await doubleTap(page, cell(page, name));
+    await expect(button(page, /marked as a post/)).toHaveCount(2);
+    await doubleTap(page, button(page, "Undo"));
+    await expect(button(page, /marked as a post/)).toHaveCount(1);
+    await doubleTap(page, button(page, "Maybe"));
+    await expect(button(page, "Maybe")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  test("a double tap that drifts to the next cannon fires one", async ({ page }) => {
+    await page.goto("#/fireball?seed=ember");
+    const points = await Promise.all(["top-B", "top-C"].map((name) => centre(cannon(page, name))));
+    await tapQuickly(page, ...points);
+    await expect(page.getByText("17 shots left", { exact: true })).toBeVisible();
+  });
+
+  test("quick taps on two tiles of one move both count", async ({ page }) => {
+    await page.goto("#/elimination?rules=shut-the-box-12&rolls=4+3,1+1");
+    const [three, four] = await Promise.all(
+      [3, 4].map((tile) => centre(button(page, `Tile ${tile}, standing`))),
+    );
+    const between = (three.x + four.x) / 2;
+    await tapQuickly(page, { ...three, x: between - 15 }, { ...four, x: between + 15 });
+    await expect(button(page, /^Tile [34], down/)).toHaveCount(2);
+  });
+
+  test("quick presses on the calendar's arrow all count", async ({ page }) => {
+    await page.clock.setFixedTime("2027-06-15T12:00");
+    await page.goto("#/calendar");
+    const arrow = await centre(page.locator("main [data-quick]").first());
+    await tapQuickly(page, arrow, arrow, arrow);
+    await expect(page.getByText("March 2027").first()).toBeVisible();
+  });
+
+  test("the answer always asks, and its Yes is not under the finger", async ({ page }) => {
+    await page.goto("#/fireball?seed=ember");
+    await press(page, "Fire left-4", /^C3,/, /^F6,/, /^H8,/, /^J1,/);
+    const answer = await button(page, ANSWER).boundingBox();
+    await button(page, ANSWER).tap();
+    await dialog(page).evaluate((it) => Promise.all(it.getAnimations().map(({ finished }) => finished)));
+    const yes = await button(page, /^Yes/).boundingBox();
+    expect(yes.y + yes.height).toBeLessThan(answer.y);
   });
 
   test("a pinch with Empty on zooms, and marks nothing", async ({ page }) => {
@@ -103,7 +143,8 @@ test.describe("on a phone", () => {
     await page.goto("#/fireball?seed=ember");
     await expect(button(page, "Hint")).toBeVisible();
     const before = await placesOfButtons(page);
-    await press(page, "Fire top-B", "Paths", /^Check/, "Hint");
+    await press(page, "Fire top-B", "Paths");
+    await askForHint(page);
     await expect(button(page, "Hide")).toBeVisible();
     expect(await placesOfButtons(page)).toEqual(before);
 
@@ -118,7 +159,7 @@ test.describe("on a phone", () => {
     await page.setViewportSize({ width: 375, height: 553 });
     await page.goto("#/fireball?seed=ember");
     await cannon(page, "top-B").tap();
-    await button(page, "Hint").tap();
+    await askForHint(page);
     await expect(button(page, "Hide")).toBeVisible();
     const coach = page.getByRole("region", { name: "Coach" });
     for (const part of [coach.locator("p").first(), page.getByRole("grid")])
@@ -132,18 +173,16 @@ test.describe("on a phone", () => {
 
 test("quitting the dice asks first", async ({ page }) => {
   await page.goto("#/elimination?seed=ember");
-  await press(page, "Quit", "Keep playing");
+  await more(page, "Quit", "Keep playing");
   await expect(button(page, /^Sum/)).toBeVisible();
 });
 
-test("the answer says that it is final, and is the loud button only once it fits the shots", async ({
-  page,
-}) => {
+test("the answer is the loud button only once it fits the shots", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
-  const answer = button(page, /^Check.*final/);
+  const answer = button(page, ANSWER);
   await press(page, /^F4,/);
   await expect(answer).not.toHaveClass(/primary/);
-  await press(page, /^Check/, "Keep thinking", "Fire left-3");
+  await press(page, ANSWER, "Keep thinking", "Fire left-3");
   await expect(answer).toHaveClass(/primary/);
 });
 
@@ -190,7 +229,9 @@ test("the app's own share text opens, and holds no address of this computer", as
 
 test("the editor's posts return after a smaller size", async ({ page }) => {
   await page.goto("#/make?size=12&layout=B2,L12,F9");
-  for (const size of ["4", "12"]) await page.getByLabel("Size").selectOption(size);
+  await press(page, "More");
+  for (const size of ["4", "12"]) await dialog(page).getByLabel("Size").selectOption(size);
+  await press(page, "Close");
   await expect(button(page, /marked as a post/)).toHaveCount(3);
 });
 
@@ -218,7 +259,7 @@ test("a translated page keeps up with the game", async ({ page }) => {
   await expect(button(page, "Hint")).toBeVisible();
   await translate();
   await press(page, /^C3,/);
-  await expect(page.locator(".status")).toContainText("1 of 4 posts marked");
+  await expect(page.getByRole("region", { name: "Status" })).toContainText("1 of 4 posts marked");
 });
 
 test("on AZERTY the 6 key picks tile 6, and Ctrl-Z takes the move back", async ({ page, context }) => {
@@ -250,7 +291,7 @@ test("Paths is remembered across a reload", async ({ page }) => {
 test("a browser without URLSearchParams.size deals the level that was asked for", async ({ page }) => {
   await page.addInitScript(() => delete URLSearchParams.prototype.size);
   await page.goto("#/fireball");
-  await press(page, "New puzzle", /^Hard/);
+  await more(page, "New puzzle", /^Hard/);
   await expect(page.getByText("24 shots left", { exact: true })).toBeVisible();
 });
 
