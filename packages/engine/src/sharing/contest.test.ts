@@ -115,6 +115,6 @@ test("of two wins at a day the better is the day's, whichever was imported", () 
   const files = [exported(slow), exported(quick)];
   for (const [at, device] of [quick, slow].entries()) {
     imported(device, files[at]);
-    expect(openDaily(device.run).share().result[1]).toContain("Solved in 1 shot");
+    expect(openDaily(device.run).share().result[0]).toContain("Solved in 1 shot");
   }
 });
