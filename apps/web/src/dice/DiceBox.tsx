@@ -72,7 +72,7 @@ export function DiceBox({
             // The first offer's tiles get a solid edge, and the second's a dashed one.
             className={`tile ${isStanding ? "" : "down"} ${isPicked || offer !== null ? `lifted choice-${offer ?? 0}` : ""}`}
             aria-label={`Tile ${tile}, ${isStanding ? "standing" : "down"}`}
-            data-meaning={isPicking ? undefined : turn}
+            data-quick-among={`move-${turn}`}
             aria-pressed={isPicking ? isPicked : undefined}
             aria-disabled={!isStanding || dispatch === undefined || undefined}
             // Where the moves have buttons, the tiles are for pointers only.
@@ -98,7 +98,6 @@ export function DiceBox({
               <Button
                 key={key}
                 className="offer"
-                data-meaning={turn}
                 disabled={!isLegal}
                 aria-label={label}
                 aria-keyshortcuts={key}

@@ -1,13 +1,15 @@
 import type { DiceMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
+import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
-import { type Shortcut, Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
+import { type Shortcut, undoShortcuts } from "../ui/shortcuts.tsx";
+import { Tool } from "../ui/Tool.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
 import { DiceReviewDialog } from "./DiceReviewDialog.tsx";
@@ -16,7 +18,9 @@ import { useDice } from "./use-dice.ts";
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
   const { scene, notice, question, dispatch } = useDice(match);
-  const [dialog, setDialog] = useState<"new" | "review" | "share" | null>(opensReview ? "review" : null);
+  const [dialog, setDialog] = useState<"new" | "review" | "share" | "code" | null>(
+    opensReview ? "review" : null,
+  );
   const { box, can, hint, ending, review, reviewWait, lowest } = scene;
 
   function openReview(): void {
@@ -41,58 +45,74 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
     </DiceBox>
   );
 
-  return (
-    <GameLayout className="dice-game" title={scene.title} subtitle={scene.goal} stage={stage}>
-      <div className="card">
-        <p className="label">{ending ? "Score" : "On the board"}</p>
-        <p className="figure">{scene.score}</p>
-        <p className="muted small">
-          {[...(lowest?.lines ?? []), ...scene.tags].join(" · ") || "A low score is good."}
+  const status = (
+    <div className="dice-status">
+      {!ending && (
+        <p>
+          <span className="figure">{scene.score}</span> <span className="label">On the board</span>
         </p>
-      </div>
-      <p className={`small note ${notice ? "bad" : "muted"}`}>{notice?.text ?? review?.verdict}</p>
-      {ending ? (
-        <>
-          <Button onClick={openReview}>Review</Button>
-          <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
-            Play again
-          </Button>
-        </>
-      ) : (
-        <div className="buttons even">
-          <Button onClick={() => dispatch({ kind: "hint" })}>Hint</Button>
-          <Button disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-            Undo
-          </Button>
-          <Button disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })}>
-            Redo
-          </Button>
-        </div>
       )}
+      <p className={`note ${notice ? "bad" : ""}`}>
+        {notice?.text ?? review?.verdict ?? scene.contest?.text}
+      </p>
+      <p className="muted small">
+        {[...(lowest?.lines ?? []), ...scene.tags].join(" · ") || "A low score is good."}
+      </p>
+      {ending && <ContestCard contest={scene.contest} />}
+    </div>
+  );
+  const tools = (
+    <>
+      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
+        Undo
+      </Tool>
+      <Tool icon="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })}>
+        Redo
+      </Tool>
+      <Tool icon="hint" onClick={() => dispatch({ kind: "hint" })}>
+        Hint
+      </Tool>
+    </>
+  );
+  const nextSteps = (
+    <>
+      <Button look="primary" className="whole-row" onClick={() => dispatch({ kind: "next" })}>
+        Play again
+      </Button>
+      <Button onClick={openReview}>Review</Button>
+      <Button onClick={() => setDialog("share")}>Share</Button>
+    </>
+  );
 
-      <div className="buttons centred">
-        <Button look="quiet" onClick={() => setDialog("new")}>
-          New game
-        </Button>
-        <Button look="quiet" disabled={!can.share} onClick={() => setDialog("share")}>
-          Share
-        </Button>
-        {can.play && (
-          <Button look="quiet" onClick={() => dispatch({ kind: "quit" })}>
-            Quit
-          </Button>
-        )}
-        <Shortcuts shortcuts={shortcuts} />
-      </div>
-      {hint && <DiceCoach hint={hint} dispatch={dispatch} />}
-      <ContestCard contest={scene.contest} />
-      <Log title="Rolls" length={scene.turns.length}>
-        {scene.turns.map((turn) => (
-          <li key={turn}>{turn}</li>
-        ))}
-      </Log>
-      {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
-      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+  return (
+    <GameLayout
+      className="dice-game"
+      title={scene.title}
+      subtitle={scene.goal}
+      stage={stage}
+      status={hint ? <DiceCoach hint={hint} dispatch={dispatch} /> : status}
+      tools={!ending && tools}
+      actions={ending && nextSteps}
+      more={[
+        { label: "New game", onSelect: () => setDialog("new") },
+        !ending && { label: "Share", disabled: !can.share, onSelect: () => setDialog("share") },
+        hasShareSheet() && { label: "Share a code", disabled: !can.share, onSelect: () => setDialog("code") },
+        can.play && { label: "Quit", onSelect: () => dispatch({ kind: "quit" }) },
+      ]}
+      moreExtra={
+        <>
+          <Log title="Rolls" length={scene.turns.length}>
+            {scene.turns.map((turn) => (
+              <li key={turn}>{turn}</li>
+            ))}
+          </Log>
+          {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+        </>
+      }
+      shortcuts={shortcuts}
+    >
+      {dialog === "share" && <Share sharing={match.share()} onClose={() => setDialog(null)} />}
+      {dialog === "code" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
       {dialog === "new" && <NewDiceDialog onClose={() => setDialog(null)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "review" && ending && (

@@ -5,7 +5,6 @@ import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { useDice } from "../dice/use-dice.ts";
 import { useSession } from "../shell/session.ts";
 import { GameLayout } from "../ui/GameLayout.tsx";
-import { Shortcuts } from "../ui/shortcuts.tsx";
 
 export function DiceLesson(): ReactNode {
   const { run } = useSession();
@@ -20,21 +19,20 @@ export function DiceLesson(): ReactNode {
       title="Two dice"
       subtitle="Elimination"
       stage={<DiceBox box={box} dispatch={can.play ? dispatch : undefined} />}
-    >
-      <div className={ending ? "card verdict good" : "card coach"}>
-        <p role="status">{lesson}</p>
-      </div>
-      {ending && (
-        <a className="button primary" href="#/elimination?rules=elimination">
-          Play Elimination
-        </a>
-      )}
-      <div className="buttons centred">
-        <a className="button quiet" href="#/learn">
-          All chapters
-        </a>
-        <Shortcuts shortcuts={boxShortcuts(box, dispatch)} />
-      </div>
-    </GameLayout>
+      status={
+        <p role="status" className="dice-status">
+          {lesson}
+        </p>
+      }
+      actions={
+        ending && (
+          <a className="button primary" href="#/elimination?rules=elimination">
+            Play Elimination
+          </a>
+        )
+      }
+      more={[{ label: "All chapters", href: "#/learn" }]}
+      shortcuts={boxShortcuts(box, dispatch)}
+    />
   );
 }

@@ -1,20 +1,24 @@
 import { EditorController, type FireballRequest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { useState } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
 import { PrintedRiddle } from "../print/PrintedRiddle.tsx";
+import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { keptWork, useKeptWork } from "../shell/kept-work.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
-import { Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
+import { undoShortcuts } from "../ui/shortcuts.tsx";
+import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
 
 export default function MakeScreen({ request }: { request: FireballRequest }): ReactNode {
   const { run } = useSession();
   const [firing, showFiring] = useFiring();
+  const [wantsCode, setWantsCode] = useState(false);
   const { scene, notice, dispatch } = useController(
     (coach) => new EditorController({ request, memory: keptWork().editor, saves: run.saves }, coach),
     (event) => {
@@ -38,76 +42,93 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
       onCell={(cell) => dispatch({ kind: "toggle", cell })}
     />
   );
+  function share(asCode: boolean): void {
+    setWantsCode(asCode);
+    dispatch({ kind: "share" });
+  }
+  const Sharer = wantsCode ? ShareDialog : Share;
+
+  const fields = (
+    <div className="fields">
+      <label className="field">
+        Size
+        <select
+          value={size}
+          onChange={({ target }) => dispatch({ kind: "resize", size: Number(target.value) })}
+        >
+          {scene.sizes.map((side) => (
+            <option key={side} value={side}>
+              {side} × {side}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label className="field">
+        Shots
+        <select
+          value={shotLimit ?? ""}
+          disabled={!can.limitShots}
+          onChange={({ target }) => dispatch({ kind: "limit", shotLimit: Number(target.value) || null })}
+        >
+          <option value="">No limit</option>
+          {scene.shotLimits.map((limit) => (
+            <option key={limit} value={limit}>
+              {limit}
+            </option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+  const tools = (
+    <>
+      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
+        Undo
+      </Tool>
+      <Tool icon="paths" disabled={!can.clearPaths} onClick={() => dispatch({ kind: "clear-paths" })}>
+        Clear paths
+      </Tool>
+      <Tool icon="clear" disabled={!can.share} onClick={() => dispatch({ kind: "clear-posts" })}>
+        Clear posts
+      </Tool>
+    </>
+  );
+  const actions = (
+    <>
+      <Button
+        disabled={!can.share}
+        aria-pressed={isRiddle}
+        onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
+      >
+        Make it a riddle
+      </Button>
+      <Button look="primary" disabled={!can.share} onClick={() => share(false)}>
+        Share this {isRiddle ? "riddle" : "puzzle"}
+      </Button>
+    </>
+  );
+
   return (
-    <GameLayout title="Make a puzzle" subtitle={scene.subtitle} stage={board}>
-      <div className={`card ${tone ? `verdict ${tone}` : ""}`}>
-        <p role="status" className="small note long">
+    <GameLayout
+      title="Make a puzzle"
+      subtitle={scene.subtitle}
+      stage={board}
+      status={
+        <p role="status" className={tone ?? undefined}>
           {text}
         </p>
-      </div>
-      <div className="fields">
-        <label className="field">
-          Size
-          <select
-            value={size}
-            onChange={({ target }) => dispatch({ kind: "resize", size: Number(target.value) })}
-          >
-            {scene.sizes.map((side) => (
-              <option key={side} value={side}>
-                {side} × {side}
-              </option>
-            ))}
-          </select>
-        </label>
-        <label className="field">
-          Shots
-          <select
-            value={shotLimit ?? ""}
-            disabled={!can.limitShots}
-            onChange={({ target }) => dispatch({ kind: "limit", shotLimit: Number(target.value) || null })}
-          >
-            <option value="">No limit</option>
-            {scene.shotLimits.map((limit) => (
-              <option key={limit} value={limit}>
-                {limit}
-              </option>
-            ))}
-          </select>
-        </label>
-      </div>
-      <div className="buttons even">
-        <Button disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-          Undo
-        </Button>
-        <Button disabled={!can.clearPaths} onClick={() => dispatch({ kind: "clear-paths" })}>
-          Clear paths
-        </Button>
-        <Button disabled={!can.share} onClick={() => dispatch({ kind: "clear-posts" })}>
-          Clear posts
-        </Button>
-      </div>
-      <div className="buttons even">
-        <Button
-          disabled={!can.share}
-          aria-pressed={isRiddle}
-          onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
-        >
-          Make it a riddle
-        </Button>
-        <Button look="primary" disabled={!can.share} onClick={() => dispatch({ kind: "share" })}>
-          Share this {isRiddle ? "riddle" : "puzzle"}
-        </Button>
-      </div>
-      <div className="buttons centred">
-        {scene.paper && (
-          <Button look="quiet" onClick={() => window.print()}>
-            Print
-          </Button>
-        )}
-        <Shortcuts shortcuts={undoShortcuts(dispatch)} />
-      </div>
+      }
+      tools={tools}
+      actions={actions}
+      more={[
+        hasShareSheet() && { label: "Share a code", disabled: !can.share, onSelect: () => share(true) },
+        scene.paper !== null && { label: "Print", onSelect: () => window.print() },
+      ]}
+      moreExtra={fields}
+      shortcuts={undoShortcuts(dispatch)}
+    >
       {scene.paper && <PrintedRiddle riddle={scene.paper} />}
-      {sharing && <ShareDialog sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />}
+      {sharing && <Sharer sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />}
     </GameLayout>
   );
 }

@@ -5,8 +5,8 @@ import { Board } from "../board/Board.tsx";
 import { SignKey } from "../board/SignKey.tsx";
 import { keptWork, useKeptWork } from "../shell/kept-work.ts";
 import { Button } from "../ui/Button.tsx";
+import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
-import { Shortcuts } from "../ui/shortcuts.tsx";
 import { useController } from "../ui/use-controller.ts";
 import "./review.css";
 
@@ -27,79 +27,98 @@ export default function FireballReview({
   const unit = isOnShots ? "shot" : part === "solution" && !scene.isProving ? "idea" : "step";
   const turn = (by: number) => () => dispatch({ kind: "turn", by });
 
+  const words = (
+    <CoachCard
+      title={page.title}
+      text={scene.hasFailed ? "The coach could not answer." : page.text}
+      isThinking={page.isThinking}
+      hasFailed={scene.hasFailed}
+    >
+      {unit === "step" && <SignKey entries={scene.board.key} />}
+      {page.legend && <p className="small muted">{page.legend}</p>}
+      {page.details !== null && (
+        <details className="small">
+          <summary>Details</summary>
+          <p className="muted">{page.details}</p>
+        </details>
+      )}
+    </CoachCard>
+  );
+  const stepper = (
+    <div className="stepper">
+      <Button data-quick aria-label={`Previous ${unit}`} disabled={at === 0} onClick={turn(-1)}>
+        ‹
+      </Button>
+      <input
+        type="range"
+        aria-label="Page"
+        data-quick
+        min={0}
+        max={pages.length - 1}
+        value={at}
+        onChange={({ target }) => dispatch({ kind: "go", page: Number(target.value) })}
+      />
+      <Button
+        data-quick
+        look="primary"
+        aria-label={`Next ${unit}`}
+        disabled={at === pages.length - 1}
+        onClick={turn(1)}
+      >
+        ›
+      </Button>
+    </div>
+  );
+  const otherPart = {
+    label: isOnShots ? "The ideas" : "Your shots",
+    onSelect: () => dispatch({ kind: "part", part: isOnShots ? "solution" : "shots" }),
+  };
+  const proof = {
+    label: scene.isProving ? "Back to the idea" : "Prove it",
+    onSelect: () => dispatch({ kind: scene.isProving ? "close-proof" : "prove" }),
+  };
+  const retry = { label: "Try again", onSelect: () => dispatch({ kind: "retry" }) };
+  // A phone has room for one of these beside the way back. The rest are in the menu.
+  const [firstWay, ...otherWays] = [
+    scene.hasFailed && retry,
+    (scene.canProve || scene.isProving) && proof,
+    scene.hasShots && otherPart,
+  ].filter((way) => way !== false);
+  const verdicts = shots.length > 0 && (
+    <ol className="card verdicts small" aria-label="Your shots">
+      {shots.map(({ cannon, text, page: number, verdict }) => (
+        <li key={cannon}>
+          <button
+            type="button"
+            aria-current={number === at}
+            onClick={() => dispatch({ kind: "go", page: number })}
+          >
+            {text} <span className="muted">{verdict}</span>
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+
   return (
     <GameLayout
       title={scene.hasShots ? "Review" : "Solution"}
       subtitle={scene.subtitle}
       stage={<Board scene={scene.board} />}
-    >
-      <div className="stepper">
-        <Button aria-label={`Previous ${unit}`} disabled={at === 0} onClick={turn(-1)}>
-          ‹
-        </Button>
-        <input
-          type="range"
-          aria-label="Page"
-          min={0}
-          max={pages.length - 1}
-          value={at}
-          onChange={({ target }) => dispatch({ kind: "go", page: Number(target.value) })}
-        />
-        <Button aria-label={`Next ${unit}`} disabled={at === pages.length - 1} onClick={turn(1)}>
-          ›
-        </Button>
-      </div>
-      <div className="buttons even review-ways">
-        {scene.hasShots && (
-          <Button onClick={() => dispatch({ kind: "part", part: isOnShots ? "solution" : "shots" })}>
-            {isOnShots ? "The ideas" : "Your shots"}
-          </Button>
-        )}
-        <Button onClick={onClose}>Back to the game</Button>
-      </div>
-      <section className="card coach review-page" aria-busy={page.isThinking}>
-        <h2 className="label">{page.title}</h2>
-        <p className="small">{scene.hasFailed ? "The coach could not answer." : page.text}</p>
-        {unit === "step" && <SignKey entries={scene.board.key} />}
-        {page.legend && <p className="small muted">{page.legend}</p>}
-        {(scene.canProve || scene.isProving) && (
-          <div className="buttons">
-            <Button onClick={() => dispatch({ kind: scene.isProving ? "close-proof" : "prove" })}>
-              {scene.isProving ? "Back to the idea" : "Prove it"}
-            </Button>
-          </div>
-        )}
-        {scene.hasFailed && <Button onClick={() => dispatch({ kind: "retry" })}>Try again</Button>}
-        {page.details !== null && (
-          <details className="small">
-            <summary>Details</summary>
-            <p className="muted">{page.details}</p>
-          </details>
-        )}
-      </section>
-      {shots.length > 0 && (
-        <ol className="card verdicts small" aria-label="Your shots">
-          {shots.map(({ cannon, text, page: number, verdict }) => (
-            <li key={cannon}>
-              <button
-                type="button"
-                aria-current={number === at}
-                onClick={() => dispatch({ kind: "go", page: number })}
-              >
-                {text} <span className="muted">{verdict}</span>
-              </button>
-            </li>
-          ))}
-        </ol>
-      )}
-      <div className="buttons centred review-keys">
-        <Shortcuts
-          shortcuts={[
-            { keys: ["arrowleft"], shown: "←", label: "The page before", run: turn(-1) },
-            { keys: ["arrowright"], shown: "→", label: "The next page", run: turn(1) },
-          ]}
-        />
-      </div>
-    </GameLayout>
+      status={words}
+      tools={stepper}
+      actions={
+        <>
+          {firstWay && <Button onClick={firstWay.onSelect}>{firstWay.label}</Button>}
+          <Button onClick={onClose}>Back to the game</Button>
+        </>
+      }
+      more={otherWays}
+      moreExtra={verdicts}
+      shortcuts={[
+        { keys: ["arrowleft"], shown: "←", label: "The page before", run: turn(-1) },
+        { keys: ["arrowright"], shown: "→", label: "The next page", run: turn(1) },
+      ]}
+    />
   );
 }

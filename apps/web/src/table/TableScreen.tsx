@@ -6,14 +6,17 @@ import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { DiceCoach } from "../dice/DiceCoach.tsx";
 import { ReviewWait } from "../dice/ReviewWait.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
+import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Outcome } from "../ui/Outcome.tsx";
-import { Shortcuts, undoShortcuts } from "../ui/shortcuts.tsx";
+import { QuestionDialog } from "../ui/QuestionDialog.tsx";
+import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { useSound } from "../ui/sound.ts";
+import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import "./table.css";
@@ -27,8 +30,8 @@ export default function TableScreen({
 }): ReactNode {
   const session = useSession();
   const sound = useSound();
-  const [dialog, setDialog] = useState<"review" | "share" | null>(opensReview ? "review" : null);
-  const { scene, notice, dispatch } = useController(
+  const [dialog, setDialog] = useState<"review" | "share" | "code" | null>(opensReview ? "review" : null);
+  const { scene, notice, question, dispatch } = useController(
     (coach) => new TableController(match, coach, { opensReview }),
     (event) => {
       if (event.kind === "moved") sound(event.hasRolled ? "dice" : "tile");
@@ -51,6 +54,17 @@ export default function TableScreen({
   }
 
   const stage = (
+    <DiceBox box={box} dispatch={can.play ? dispatch : undefined}>
+      {isMachineUp && (
+        <div className="offers">
+          <Button className="offer" onClick={() => dispatch({ kind: "skip" })}>
+            Skip ahead
+          </Button>
+        </div>
+      )}
+    </DiceBox>
+  );
+  const status = (
     <>
       {isOver ? (
         <Outcome className="turn winner">{scene.headline}</Outcome>
@@ -60,59 +74,57 @@ export default function TableScreen({
           <p>{scene.target}</p>
         </div>
       )}
-      <DiceBox box={box} dispatch={can.play ? dispatch : undefined}>
-        {isMachineUp && (
-          <div className="offers">
-            <Button className="offer" onClick={() => dispatch({ kind: "skip" })}>
-              Skip ahead
-            </Button>
-          </div>
-        )}
-      </DiceBox>
-    </>
-  );
-  return (
-    <GameLayout className="dice-game table-game" title={scene.title} subtitle={scene.round} stage={stage}>
-      <p className={`small note long ${notice ? "bad" : ""}`}>
+      <p className={`small note ${notice ? "bad" : "muted"}`}>
         {notice?.text ?? [scene.news, scene.outlook].join(" ")}
       </p>
-      {isOver ? (
-        <div className="buttons even">
-          <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
-            Rematch
-          </Button>
-          {can.review && <Button onClick={openReview}>Review</Button>}
-          <Button onClick={() => setDialog("share")}>Share</Button>
-        </div>
-      ) : null}
       <Scoreboard rows={scene.rows} rounds={scene.rounds} />
-      <div className="buttons centred">
-        {!isOver && (
-          <>
-            <Button disabled={!can.play} onClick={() => dispatch({ kind: "hint" })}>
-              Hint
-            </Button>
-            <Button disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-              Undo
-            </Button>
-          </>
-        )}
-        <a className="button quiet" href="#/table">
-          New table
-        </a>
-        <Shortcuts
-          shortcuts={[
-            ...boxShortcuts(box, dispatch),
-            { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
-            { keys: ["k"], label: "Skip the computer's turn", run: () => dispatch({ kind: "skip" }) },
-            ...undoShortcuts(dispatch),
-          ]}
-        />
-      </div>
-      {hint && <DiceCoach hint={hint} dispatch={dispatch} />}
       <ContestCard contest={scene.contest} />
-      {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
-      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+    </>
+  );
+  const tools = (
+    <>
+      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
+        Undo
+      </Tool>
+      <Tool icon="hint" disabled={!can.play} onClick={() => dispatch({ kind: "hint" })}>
+        Hint
+      </Tool>
+    </>
+  );
+  const nextSteps = (
+    <>
+      <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
+        Rematch
+      </Button>
+      {can.review && <Button onClick={openReview}>Review</Button>}
+      <Button onClick={() => setDialog("share")}>Share</Button>
+    </>
+  );
+
+  return (
+    <GameLayout
+      className="dice-game table-game"
+      title={scene.title}
+      subtitle={scene.round}
+      stage={stage}
+      status={hint ? <DiceCoach hint={hint} dispatch={dispatch} /> : status}
+      tools={!isOver && tools}
+      actions={isOver && nextSteps}
+      more={[
+        { label: "New table", href: "#/table" },
+        isOver && hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
+      ]}
+      moreExtra={scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+      shortcuts={[
+        ...boxShortcuts(box, dispatch),
+        { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
+        { keys: ["k"], label: "Skip the computer's turn", run: () => dispatch({ kind: "skip" }) },
+        ...undoShortcuts(dispatch),
+      ]}
+    >
+      <QuestionDialog question={question} onAnswer={dispatch} />
+      {dialog === "share" && <Share sharing={match.share()} onClose={() => setDialog(null)} />}
+      {dialog === "code" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
       {dialog === "review" && can.review && (
         <Dialog title="Review" onClose={() => setDialog(null)}>
           {scene.review?.map(({ title, lines }) => (
