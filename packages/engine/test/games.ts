@@ -104,7 +104,9 @@ export function controlled(Controller, match) {
   game.onEvent((event) => events.push(event));
   const disconnect = game.connect();
   const act = (...actions) => {
-    for (const action of actions) game.dispatch(typeof action === "string" ? { kind: action } : action);
+    // Help that is named by a word is asked for as by its key.
+    const named = (kind) => (kind === "hint" || kind === "odds" ? { kind, isSure: true } : { kind });
+    for (const action of actions) game.dispatch(typeof action === "string" ? named(action) : action);
     return game.getSnapshot();
   };
   return { game, match, events, disconnect, act, scene: () => game.getSnapshot().scene, ...rest };

@@ -5,11 +5,10 @@ import { useWatch } from "../ui/use-watch.ts";
 
 const INPUTS = ["pointerdown", "pointermove", "keydown", "wheel", "focusin"];
 
-/** Runs a riddle's clock while the page is in sight, and shows it if the player has asked for that. */
-export function Clock({ clock }: { clock: PlayClock }): ReactNode {
-  const { showsClock } = useWatch(useSession().settings);
-  const face = useWatch(clock.face);
+/** Runs a riddle's clock while the page is in sight. */
+export function useClock(clock: PlayClock | null): void {
   useEffect(() => {
+    if (clock === null) return;
     const listening = new AbortController();
     const { signal } = listening;
     const followSight = (): void => (document.hidden ? clock.stop() : clock.start());
@@ -26,6 +25,12 @@ export function Clock({ clock }: { clock: PlayClock }): ReactNode {
       clock.stop();
     };
   }, [clock]);
+}
+
+/** The time, if the player has asked to see it. */
+export function Clock({ clock }: { clock: PlayClock }): ReactNode {
+  const { showsClock } = useWatch(useSession().settings);
+  const face = useWatch(clock.face);
   return (
     showsClock && (
       <span className="clock" role="timer" aria-label={`Time ${face}`}>

@@ -1,75 +1,60 @@
-import type { FireballScene } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
-import { ContestCard } from "../share/ContestCard.tsx";
+import type { EndingButton, FireballScene } from "@tinderbox/engine/play";
+import { type ReactNode, useEffect, useRef } from "react";
 import { linkToRequest } from "../shell/destination.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
-import { DaySign } from "../ui/DaySign.tsx";
-import { Outcome } from "../ui/Outcome.tsx";
-import { Streak } from "./Streak.tsx";
+import { Medal } from "../ui/Medal.tsx";
 
-interface Props {
-  readonly scene: FireballScene;
-  readonly ending: NonNullable<FireballScene["ending"]>;
-  onShare(): void;
-  onNext(): void;
+type EndingScene = NonNullable<FireballScene["ending"]>;
+
+/** The headline takes the focus, so it is read out and the next steps are one Tab away. */
+export function Ending({
+  ending: { medal, headline, line },
+  children,
+}: {
+  ending: EndingScene;
+  children: ReactNode;
+}): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <div className="play-ending">
+      {medal && <Medal medal={medal} />}
+      <div>
+        <h2 ref={heading} tabIndex={-1}>
+          {headline}
+        </h2>
+        <p role="status">{line}</p>
+        {children}
+      </div>
+    </div>
+  );
 }
 
-export function Ending({
-  scene: { game, daily, contest },
-  ending: {
-    verdict,
-    isWin,
-    medal,
-    award,
-    best,
-    isProved,
-    telltale,
-    proof,
-    par,
-    suggestion,
-    reviewLabel,
-    againLabel,
-  },
+export function EndingButtons({
+  buttons,
   onShare,
   onNext,
-}: Props): ReactNode {
+}: {
+  buttons: readonly EndingButton[];
+  onShare(): void;
+  onNext(): void;
+}): ReactNode {
   const session = useSession();
-  return (
-    <>
-      <Outcome className={`card verdict ${isWin ? "good won" : "bad"}`}>{verdict}</Outcome>
-      {medal !== null && (
-        <p className="award" role="status">
-          <DaySign mark={medal} /> {award}{" "}
-          <small className="muted">{isProved !== null && (isProved ? "Proved" : "Not proved")}</small>
-        </p>
-      )}
-      {best && (
-        <p className={best.isNew ? "award" : "small"} role="status">
-          {best.text}
-        </p>
-      )}
-      <ContestCard contest={contest} />
-      {telltale && <p className="small">{telltale}</p>}
-      <div className="buttons even">
-        <Button onClick={() => session.openReview()}>{reviewLabel}</Button>
-        <Button onClick={onShare}>Share</Button>
-      </div>
-      <Button look="primary" onClick={onNext}>
-        {againLabel}
-      </Button>
-      {suggestion &&
-        (suggestion.request === null ? (
-          <p className="small">{suggestion.text}</p>
-        ) : (
-          <a className="button" href={linkToRequest(suggestion.request)}>
-            {suggestion.text}
-          </a>
-        ))}
-      {daily === session.run.today && <Streak game={game} />}
-      <p className="muted small note long">
-        {[par, proof, "Any cannon now shows its path."].filter(Boolean).join(" ")}
-      </p>
-    </>
-  );
+  function choose(button: EndingButton): void {
+    if ("request" in button) session.go(linkToRequest(button.request));
+    else if (button.kind === "review") session.openReview();
+    else if (button.kind === "share") onShare();
+    else onNext();
+  }
+  return buttons.map((button, at) => (
+    <Button
+      key={button.kind}
+      look={at === 0 ? "primary" : undefined}
+      className={at === 0 ? "whole-row" : ""}
+      onClick={() => choose(button)}
+    >
+      {button.label}
+    </Button>
+  ));
 }

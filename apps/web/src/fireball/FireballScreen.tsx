@@ -1,47 +1,31 @@
 import type { FireballMatch, FireballScene, Mark } from "@tinderbox/engine/play";
-import { FireballController, isDailyOpen, TOOL_TIPS } from "@tinderbox/engine/play";
+import { FireballController, isDailyOpen } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
+import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
-import { linkToDaily } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
+import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
-import { Shortcuts } from "../ui/shortcuts.tsx";
-import { useWatch } from "../ui/use-watch.ts";
-import { Ending } from "./Ending.tsx";
-import { HintCard } from "./HintCard.tsx";
+import { useClock } from "./Clock.tsx";
+import { Ending, EndingButtons } from "./Ending.tsx";
+import { HintButtons, HintWords } from "./Hint.tsx";
+import { moreTools } from "./more-tools.ts";
+import { NewDailyOffer } from "./NewDailyOffer.tsx";
 import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
 import { NewRiddleDialog } from "./NewRiddleDialog.tsx";
-import { OddsCard } from "./OddsCard.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
-import { Status } from "./Status.tsx";
+import { Note, problemIn, Status } from "./Status.tsx";
 import { boardShortcuts } from "./shortcuts.ts";
 import { Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 import "./fireball.css";
-
-/** For a page that has stayed open past midnight. */
-function NewDailyOffer({ game, daily }: Pick<FireballScene, "game" | "daily">): ReactNode {
-  const session = useSession();
-  const today = useWatch(session.today);
-  if (daily === null || daily >= today || !isDailyOpen(session.run, game)) return null;
-  return (
-    <div className="card offer-card">
-      <p role="status" className="small">
-        There is a new daily puzzle.
-      </p>
-      <Button look="quiet" onClick={() => session.go(linkToDaily(game))}>
-        Play today's
-      </Button>
-    </div>
-  );
-}
 
 function NewGameDialog({ scene, onClose }: { scene: FireballScene; onClose(): void }): ReactNode {
   switch (scene.game) {
@@ -61,87 +45,106 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const announce = useAnnounce();
   const session = useSession();
   const game = useFireball(
-    () => new FireballController(match, session.coach, session.settings),
+    () =>
+      new FireballController(match, session.coach, session.settings, (name) =>
+        isDailyOpen(session.run, name),
+      ),
     () => session.open({ after: match }),
   );
   const { scene, notice, question, dispatch } = game;
   const [chosenTool, setTool] = useState<Mark>("post");
-  const [dialog, setDialog] = useState<"new" | "share" | null>(null);
-  const { can, hint, odds, ending } = scene;
+  const [dialog, setDialog] = useState<"new" | "share" | "code" | null>(null);
+  const { can, hint, odds, ending, contest } = scene;
   const tool = can.play ? chosenTool : "post";
-  const board = <PlayedBoard game={game} tool={tool} />;
+  const close = (): void => setDialog(null);
+  useClock(can.play ? match.clock : null);
 
-  return (
-    <GameLayout title={scene.title} subtitle={scene.labels.join(" · ")} stage={board}>
-      {ending ? (
-        <Ending
-          scene={scene}
-          ending={ending}
+  function drawStatus(): ReactNode {
+    if (hint)
+      return (
+        <HintWords hint={hint} signs={scene.board.key} problem={problemIn(notice)} dispatch={dispatch} />
+      );
+    const offer = <NewDailyOffer game={scene.game} daily={scene.daily} />;
+    if (ending)
+      return (
+        <Ending ending={ending}>
+          {contest && <p>{contest.text}</p>}
+          {notice && <p role="status">{notice.text}</p>}
+          {offer}
+        </Ending>
+      );
+    return (
+      <>
+        <Status status={scene.status} clock={match.clock} />
+        {odds && problemIn(notice) === null ? (
+          <CoachCard {...odds} />
+        ) : (
+          <Note scene={scene} notice={notice} tool={tool} />
+        )}
+        {!odds && offer}
+        {!odds && scene.shots.length === 0 && <LessonOffer />}
+      </>
+    );
+  }
+
+  function drawActions(): ReactNode {
+    if (hint) return <HintButtons hint={hint} dispatch={dispatch} />;
+    if (ending)
+      return (
+        <EndingButtons
+          buttons={ending.buttons}
           onShare={() => setDialog("share")}
           onNext={() => dispatch({ kind: "next" })}
         />
-      ) : (
-        <>
-          <Status
-            clock={match.clock}
-            scene={scene}
-            notice={notice}
-            tip={tool === "post" ? null : TOOL_TIPS[tool]}
-          />
-          <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch}>
-            {can.check && (
-              <Button
-                look={scene.isAnswerReady ? "primary" : undefined}
-                onClick={() => dispatch({ kind: "check", isSure: scene.isAnswerReady })}
-              >
-                Check my final answer
-              </Button>
-            )}
-          </Tools>
-        </>
-      )}
-      <div className="buttons centred">
-        <Button look="quiet" onClick={() => setDialog("new")}>
-          {scene.newLabel}
-        </Button>
-        {can.play && (
-          <>
-            <Button look="quiet" onClick={() => setDialog("share")}>
-              Share
-            </Button>
-            <Button look="quiet" onClick={() => dispatch({ kind: "give-up" })}>
-              Give up
-            </Button>
-          </>
-        )}
-        {scene.game === "riddle" && (
-          <Button look="quiet" onClick={() => window.print()}>
-            Print
+      );
+    return (
+      <>
+        {odds && <Button onClick={() => dispatch({ kind: "odds" })}>Hide</Button>}
+        {can.check && (
+          <Button
+            look={scene.isAnswerReady ? "primary" : undefined}
+            onClick={() => dispatch({ kind: "check" })}
+          >
+            Answer
           </Button>
         )}
-        <Shortcuts
-          shortcuts={[
-            ...boardShortcuts(game, announce),
-            { keys: ["n"], label: "Start a new puzzle", run: () => setDialog("new") },
-          ]}
-        />
-      </div>
-      {/* Whatever comes and goes is below the buttons, so that it never moves them. */}
-      {hint && <HintCard hint={hint} signs={scene.board.key} dispatch={dispatch} />}
-      {!hint && odds && <OddsCard odds={odds} onHide={() => dispatch({ kind: "odds" })} />}
-      {ending && notice && (
-        <p role="status" className="small">
-          {notice.text}
-        </p>
-      )}
-      {!ending && <ContestCard contest={scene.contest} />}
-      <NewDailyOffer game={scene.game} daily={scene.daily} />
-      {can.play && scene.shots.length === 0 && <LessonOffer />}
-      <ShotLog shots={scene.shots} />
-      {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+      </>
+    );
+  }
 
-      {dialog === "new" && <NewGameDialog scene={scene} onClose={() => setDialog(null)} />}
-      {dialog === "share" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+  const more = [
+    ...moreTools(game),
+    { label: scene.newLabel, onSelect: () => setDialog("new") },
+    { label: "Share", onSelect: () => setDialog("share") },
+    hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
+    scene.game === "riddle" && { label: "Print", onSelect: () => window.print() },
+    can.play && { label: "Give up", onSelect: () => dispatch({ kind: "give-up" }) },
+  ];
+
+  return (
+    <GameLayout
+      title={scene.title}
+      subtitle={scene.labels.join(" · ")}
+      stage={<PlayedBoard game={game} tool={tool} />}
+      status={drawStatus()}
+      tools={can.play && <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch} />}
+      actions={drawActions()}
+      more={more}
+      moreExtra={
+        <>
+          {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+          <ContestCard contest={contest} />
+          <ShotLog shots={scene.shots} />
+        </>
+      }
+      shortcuts={[
+        ...boardShortcuts(game, announce),
+        { keys: ["n"], label: "Start a new puzzle", run: () => setDialog("new") },
+      ]}
+    >
+      {dialog === "new" && <NewGameDialog scene={scene} onClose={close} />}
+      {dialog === "share" && <Share sharing={match.share()} onClose={close} />}
+      {dialog === "code" && <ShareDialog sharing={match.share()} onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

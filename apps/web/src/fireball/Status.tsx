@@ -1,42 +1,59 @@
-import type { FireballScene, Notice, PlayClock } from "@tinderbox/engine/play";
+import type { FireballScene, Mark, Notice, PlayClock } from "@tinderbox/engine/play";
+import { TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Clock } from "./Clock.tsx";
 
 const MOST_PIPS = 48;
 
-/** `tip` says what the tool in hand does. */
+export function problemIn(notice: Notice | null): string | null {
+  return notice?.tone === "bad" ? notice.text : null;
+}
+
+/** The shots, each in the colour of the medal that a win on it earns. */
+function Gauge({ gauge }: Pick<FireballScene["status"], "gauge">): ReactNode {
+  if (gauge.length === 0 || gauge.length > MOST_PIPS) return null;
+  return (
+    <div className="pips" aria-hidden="true">
+      {gauge.map(({ number, isLeft, medal }) => (
+        <span key={number} className={`${isLeft ? "loaded" : ""} ${medal ? `for-${medal}` : ""}`} />
+      ))}
+    </div>
+  );
+}
+
 export function Status({
-  scene,
-  notice,
-  tip,
+  status: { shotsText, marksText, gauge },
   clock,
 }: {
-  scene: FireballScene;
-  notice: Notice | null;
-  tip: string | null;
+  status: FireballScene["status"];
   clock: PlayClock | null;
 }): ReactNode {
-  const problem = notice?.tone === "bad" ? notice.text : null;
-  const note =
-    (notice?.isEcho ? null : notice?.text) ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt;
-  const { shotsText, marksText, gauge, medalsText } = scene.status;
   return (
-    <div className="card status">
+    <div className="play-status">
+      <Gauge gauge={gauge} />
       <p>
         <strong>{shotsText}</strong> · {marksText}
         {clock && <Clock clock={clock} />}
       </p>
-      {gauge.length > 0 && gauge.length <= MOST_PIPS && (
-        <div className="meter">
-          <div className="pips" aria-hidden="true">
-            {gauge.map(({ number, isLeft, medal }) => (
-              <span key={number} className={`${isLeft ? "loaded" : ""} ${medal ? `for-${medal}` : ""}`} />
-            ))}
-          </div>
-          {medalsText && <small className="muted">{medalsText}</small>}
-        </div>
-      )}
-      <small className={`note ${problem === null ? "muted" : "bad"}`}>{note}</small>
     </div>
+  );
+}
+
+/** The one thing that is most worth saying now. */
+export function Note({
+  scene,
+  notice,
+  tool,
+}: {
+  scene: FireballScene;
+  notice: Notice | null;
+  tool: Mark;
+}): ReactNode {
+  const told = notice?.isEcho ? null : notice?.text;
+  const tip = tool === "post" ? null : TOOL_TIPS[tool];
+  return (
+    <p className={`play-note ${problemIn(notice) === null ? "muted" : "bad"}`}>
+      {told ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt ?? scene.status.medalsText}
+    </p>
   );
 }

@@ -1,87 +1,51 @@
 import type { FireballAction, Mark, PlayScene } from "@tinderbox/engine/play";
 import { TOOL_TIPS } from "@tinderbox/engine/play";
-import type { ComponentProps, ReactNode } from "react";
-import { Button } from "../ui/Button.tsx";
-import { Icon } from "../ui/Icon.tsx";
+import type { ReactNode } from "react";
+import { Tool } from "../ui/Tool.tsx";
 
 interface Props {
   readonly scene: PlayScene;
   /** The mark that a tap on a cell makes. */
   readonly tool: Mark;
-  /** What belongs right under the tools. */
-  readonly children?: ReactNode;
   onTool(tool: Mark): void;
   dispatch(action: FireballAction): void;
 }
 
-const LABELS = {
-  maybe: "Maybe",
-  empty: "Empty",
-  paths: "Paths",
-  odds: "Odds",
-  hint: "Hint",
-  undo: "Undo",
-  redo: "Redo",
-};
-
-function Tool({ name, ...rest }: ComponentProps<typeof Button> & { name: keyof typeof LABELS }): ReactNode {
-  return (
-    <Button
-      className="tool"
-      title={name === "undo" || name === "redo" ? undefined : TOOL_TIPS[name]}
-      {...rest}
-    >
-      <Icon name={name} />
-      {LABELS[name]}
-    </Button>
-  );
-}
-
-export function Tools({
-  scene: { can, showsPaths, showsOdds, traits },
-  tool,
-  onTool,
-  dispatch,
-  children,
-}: Props): ReactNode {
+export function Tools({ scene: { can, showsPaths }, tool, onTool, dispatch }: Props): ReactNode {
+  const toggle = (mark: Mark): void => onTool(tool === mark ? "post" : mark);
   return (
     <>
-      <div className="tools">
-        {(["maybe", "empty"] as const).map((name) => (
-          <Tool
-            key={name}
-            name={name}
-            aria-pressed={tool === name}
-            onClick={() => onTool(tool === name ? "post" : name)}
-          />
-        ))}
-        <Tool
-          name="paths"
-          aria-pressed={showsPaths}
-          disabled={!can.paths}
-          onClick={() => dispatch({ kind: "paths" })}
-        />
-        {traits.hasOdds && (
-          <Tool
-            name="odds"
-            aria-pressed={showsOdds}
-            disabled={!can.odds}
-            onClick={() => dispatch({ kind: "odds" })}
-          />
-        )}
-        <Tool name="hint" onClick={() => dispatch({ kind: "hint" })} />
-        <Tool name="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
-        <Tool name="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />
-      </div>
-      {children}
-      <div className="buttons centred">
-        <Button look="quiet" title={TOOL_TIPS.clearAll} onClick={() => dispatch({ kind: "clear-all" })}>
-          Clear all
-        </Button>
-        <Button look="quiet" title={TOOL_TIPS.markMaybes} onClick={() => dispatch({ kind: "mark-maybes" })}>
-          Turn maybes into posts
-        </Button>
-      </div>
+      <Tool
+        icon="maybe"
+        title={TOOL_TIPS.maybe}
+        aria-pressed={tool === "maybe"}
+        onClick={() => toggle("maybe")}
+      >
+        Maybe
+      </Tool>
+      <Tool
+        icon="empty"
+        title={TOOL_TIPS.empty}
+        aria-pressed={tool === "empty"}
+        onClick={() => toggle("empty")}
+      >
+        Empty
+      </Tool>
+      <Tool
+        icon="paths"
+        title={TOOL_TIPS.paths}
+        aria-pressed={showsPaths}
+        disabled={!can.paths}
+        onClick={() => dispatch({ kind: "paths" })}
+      >
+        Paths
+      </Tool>
+      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
+        Undo
+      </Tool>
+      <Tool icon="hint" title={TOOL_TIPS.hint} onClick={() => dispatch({ kind: "hint" })}>
+        Hint
+      </Tool>
     </>
   );
 }

@@ -10,10 +10,9 @@ export function LessonOffer(): ReactNode {
   const lessonsDone = useWatch(run.course);
   if (!offersLessons || lessonsDone.length > 0) return null;
   return (
-    <div className="card offer-card">
-      <p className="small">
-        <span className="wide-only">New here? </span>
-        <a href="#/learn/straight-through">Learn in two minutes</a>
+    <div className="play-offer">
+      <p>
+        New here? <a href="#/learn/straight-through">Learn in two minutes</a>
       </p>
       <Button look="quiet" onClick={() => settings.change({ offersLessons: false })}>
         No thanks

@@ -2,9 +2,11 @@ import type { Lesson, Mark } from "@tinderbox/engine/play";
 import { LessonController, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { HintCard } from "../fireball/HintCard.tsx";
+import { HintButtons, HintWords } from "../fireball/Hint.tsx";
+import { moreTools } from "../fireball/more-tools.ts";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
+import { problemIn } from "../fireball/Status.tsx";
 import { boardShortcuts } from "../fireball/shortcuts.ts";
 import { Tools } from "../fireball/Tools.tsx";
 import { useFireball } from "../fireball/use-fireball.ts";
@@ -13,7 +15,7 @@ import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
-import { Shortcuts } from "../ui/shortcuts.tsx";
+import "../fireball/fireball.css";
 
 export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   const session = useSession();
@@ -25,68 +27,75 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   const [tool, setTool] = useState<Mark>("post");
   const { scene, play, dispatch } = game;
   const { task, text, isDone, nextLabel, offer, page, askedAbout } = scene;
-  const note = game.notice?.isEcho || task !== "mark" ? null : game.notice?.text;
+  const { hint, can } = play;
+  const goOn = (): void => dispatch({ kind: "next" });
+  const told = game.notice?.isEcho || task !== "mark" ? null : game.notice?.text;
+
+  const words = (
+    <div className={`lesson-words ${isDone && task !== "example" ? "done" : ""}`}>
+      {page && <h2>{page.title}</h2>}
+      <p role="status">{told ?? text}</p>
+      {can.play && (
+        <p className="play-note muted">
+          {play.status?.marksText}. {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}
+        </p>
+      )}
+    </div>
+  );
+  const buttons = (
+    <>
+      {page && (
+        <Button data-quick disabled={!page.canGoBack} onClick={() => dispatch({ kind: "hint-back" })}>
+          Back
+        </Button>
+      )}
+      {askedAbout && (
+        <Button onClick={() => dispatch({ kind: "fire", cannon: askedAbout })}>It comes back</Button>
+      )}
+      {task === "choose" && !isDone && <Button onClick={() => dispatch({ kind: "hint" })}>Hint</Button>}
+      {offer && (
+        <a className="button" href={linkToRequest(offer.request)}>
+          {offer.text}
+        </a>
+      )}
+      {(isDone || page) && (
+        <Button look="primary" data-quick={!isDone || undefined} onClick={goOn}>
+          {nextLabel}
+        </Button>
+      )}
+    </>
+  );
 
   return (
     <GameLayout
       className="lesson"
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
-      stage={<PlayedBoard game={game} tool={play.can.play ? tool : "post"} />}
-    >
-      <div className={isDone && task !== "example" ? "card verdict good" : "card coach"}>
-        {page && <h2>{page.title}</h2>}
-        <p role="status" className="small note long">
-          {note ?? text}
-        </p>
-      </div>
-      {askedAbout && (
-        <Button onClick={() => dispatch({ kind: "fire", cannon: askedAbout })}>It comes back</Button>
-      )}
-      {(isDone || page) && (
-        <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
-          {nextLabel}
-        </Button>
-      )}
-      {offer && (
-        <a className="button" href={linkToRequest(offer.request)}>
-          {offer.text}
-        </a>
-      )}
-      {play.can.play && <Tools scene={play} tool={tool} onTool={setTool} dispatch={dispatch} />}
-      <div className="buttons centred">
-        <a className="button quiet" href="#/learn">
-          All chapters
-        </a>
-        {task === "choose" && !isDone && (
-          <Button look="quiet" onClick={() => dispatch({ kind: "hint" })}>
-            Hint
-          </Button>
-        )}
-        {page?.canGoBack && (
-          <Button look="quiet" onClick={() => dispatch({ kind: "hint-back" })}>
-            Back
-          </Button>
-        )}
-        {!isDone && !page && (
-          <Button look="quiet" onClick={() => dispatch({ kind: "next" })}>
-            Skip
-          </Button>
-        )}
-        <Shortcuts
-          shortcuts={[
-            ...boardShortcuts(game, announce),
-            { keys: ["n"], label: "Go on to the next page or board", run: () => dispatch({ kind: "next" }) },
-          ]}
-        />
-      </div>
-      {play.hint && <HintCard hint={play.hint} signs={play.board.key} dispatch={dispatch} />}
-      {play.can.play && (
-        <p className="muted small">
-          {play.status?.marksText}. {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}
-        </p>
-      )}
-      {task !== "watch" && <ShotLog shots={play.shots} />}
-    </GameLayout>
+      stage={<PlayedBoard game={game} tool={can.play ? tool : "post"} />}
+      status={
+        hint ? (
+          <HintWords
+            hint={hint}
+            signs={play.board.key}
+            problem={problemIn(game.notice)}
+            dispatch={dispatch}
+          />
+        ) : (
+          words
+        )
+      }
+      tools={can.play && <Tools scene={play} tool={tool} onTool={setTool} dispatch={dispatch} />}
+      actions={hint ? <HintButtons hint={hint} dispatch={dispatch} /> : buttons}
+      more={[
+        ...moreTools(game),
+        !isDone && !page && { label: "Skip", onSelect: goOn },
+        { label: "All chapters", href: "#/learn" },
+      ]}
+      moreExtra={task !== "watch" && <ShotLog shots={play.shots} />}
+      shortcuts={[
+        ...boardShortcuts(game, announce),
+        { keys: ["n"], label: "Go on to the next page or board", run: goOn },
+      ]}
+    />
   );
 }

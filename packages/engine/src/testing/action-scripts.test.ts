@@ -27,6 +27,8 @@ function actionsFor(step, { box }) {
       return [{ kind: "throw", dice: 2 }];
     case "one die":
       return [{ kind: "throw", dice: 1 }];
+    case "hint":
+      return [{ kind: "hint", isSure: true }];
     case "check":
       return [{ kind: "check", isSure: true }];
     case "check against a shot":

@@ -31,10 +31,17 @@ test("a move cancels a hint in the making, and the game is not assisted", () => 
   expect([workers[0].isStopped, scene().hint, match.standing]).toEqual([true, null, "counted"]);
 });
 
-test("a hint on the daily asks nothing, and says why the game sets no record", () => {
+test("the first help says what it costs, later help asks nothing, and the game says why it sets no record", () => {
   const { act, finish, scene } = controlled(FireballController, openDaily(newRun().run));
-  expect(act("hint").question).toBeNull();
+  expect(act({ kind: "odds" }).question.yes).toBe("Show the odds");
+  expect(act({ kind: "hint" }).question.text).toBe(
+    "With help, this game earns no medal and sets no record. Help does your streak no harm.",
+  );
   finish();
+  expect(act("cancel").scene.whyNotCounted).toBeNull();
+  act({ kind: "hint" }, "confirm");
+  finish();
+  expect(act({ kind: "odds" }).question).toBeNull();
   expect(scene().whyNotCounted).toBe("You had help, so this game sets no record.");
 });
 

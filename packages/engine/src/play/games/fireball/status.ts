@@ -11,7 +11,7 @@ import { describeMarks, describeShotsLeft } from "../../../fireball/wording.ts";
 export interface StatusScene {
   readonly shotsText: string;
   readonly marksText: string;
-  /** One for each shot that the game allows, with the medal above bronze that a win on it earns. Empty where there is no limit to keep to. */
+  /** One for each shot that the game allows, with the medal that a win on it earns. Empty where there is no limit to keep to. */
   readonly gauge: readonly {
     readonly number: number;
     readonly isLeft: boolean;
@@ -33,7 +33,7 @@ export function statusOf(view: FireballView, limits: MedalLimits | null, par: nu
     gauge: allowed.map((number) => ({
       number,
       isLeft: number > shots.length,
-      medal: limits && number <= limits.silver ? medalFor(limits, number) : null,
+      medal: limits && medalFor(limits, number),
     })),
     medalsText: limits && describeMedalLimits(limits),
     parText: par === null ? null : `${beforePar} ${par}`,

@@ -1,0 +1,83 @@
+import type { FireballAction, KeyEntry, PlayScene } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { SignKey } from "../board/SignKey.tsx";
+import { Button } from "../ui/Button.tsx";
+import { CoachCard } from "../ui/CoachCard.tsx";
+
+interface Props {
+  readonly hint: NonNullable<PlayScene["hint"]>;
+  dispatch(action: FireballAction): void;
+}
+
+/** `problem` is why the player's last act was refused, since the status that would say so is hidden. */
+export function HintWords({
+  hint,
+  signs,
+  problem,
+  dispatch,
+}: Props & { signs: readonly KeyEntry[]; problem: string | null }): ReactNode {
+  const { hasFailed, isThinking, details } = hint;
+  return (
+    <>
+      {problem && <p className="play-note bad">{problem}</p>}
+      <CoachCard {...hint} title={isThinking || hasFailed ? undefined : hint.title}>
+        {hint.showsKey && <SignKey entries={signs} />}
+        {details !== null && (
+          <Button
+            look="quiet"
+            className="details"
+            aria-expanded={hint.showsDetails}
+            onClick={() => dispatch({ kind: "details" })}
+          >
+            Details
+          </Button>
+        )}
+        {hint.showsDetails && <p className="muted small">{details}</p>}
+      </CoachCard>
+    </>
+  );
+}
+
+/** Back and Next keep their places from page to page, so that reading on never lands on another button. */
+export function HintButtons({ hint, dispatch }: Props): ReactNode {
+  const { moreLabel, applyLabel, canGoBack, canProve, isThinking, isProof } = hint;
+  return (
+    <div className="hint-buttons">
+      {(canGoBack || moreLabel !== null) && (
+        <>
+          <Button
+            className="turn"
+            aria-label="Back"
+            data-quick
+            disabled={!canGoBack}
+            onClick={() => dispatch({ kind: "hint-back" })}
+          >
+            ‹
+          </Button>
+          <Button
+            className="turn on"
+            look={moreLabel !== null && applyLabel === null ? "primary" : undefined}
+            data-quick
+            disabled={moreLabel === null}
+            onClick={() => dispatch({ kind: "hint" })}
+          >
+            {moreLabel ?? "Next"}
+          </Button>
+        </>
+      )}
+      {(canProve || isProof) && (
+        <Button onClick={() => dispatch({ kind: isProof ? "leave-proof" : "prove" })}>
+          {isProof ? "The idea" : "Prove it"}
+        </Button>
+      )}
+      {applyLabel && (
+        <Button look="primary" onClick={() => dispatch({ kind: "apply" })}>
+          {applyLabel}
+        </Button>
+      )}
+      <Button onClick={() => dispatch({ kind: "hide-hint" })}>
+        {isThinking && !isProof ? "Cancel" : "Hide"}
+      </Button>
+    </div>
+  );
+}
