@@ -40,7 +40,7 @@ export function statisticsLines(
       name,
       ...figureLines(figures),
       ...(medals.length > 0 ? [`  Medals: ${medals.map(({ text }) => text).join(", ")}`] : []),
-      ...(trend ? [`  ${trend.caption}:`, `    ${trend.bars.map(({ text }) => text).join("  ")}`] : []),
+      ...(trend ? [`  ${trend.caption}:`, `    ${trend.points.map(({ text }) => text).join("  ")}`] : []),
       ...(histogram ? [`  ${histogram.caption}:`] : []),
       ...(histogram?.bars ?? []).map(
         ({ label, share, text }) =>

@@ -1,4 +1,4 @@
-import { CalendarController } from "@tinderbox/engine/play";
+import { CalendarController, firstWeekdayOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useMemo } from "react";
 import { linkTo } from "../shell/address.ts";
@@ -8,24 +8,48 @@ import { useSession } from "../shell/session.ts";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { Streak } from "./Streak.tsx";
 import "./calendar.css";
+
+const KEY = [
+  { words: "Gold", mark: "gold" },
+  { words: "Silver", mark: "silver" },
+  { words: "Bronze", mark: "bronze" },
+  { words: "Solved", mark: "solved" },
+  { words: "Solved late", mark: "solved", isLate: true },
+  { words: "Not solved", mark: "lost" },
+  { words: "Begun", mark: "begun" },
+] as const;
 
 export default function CalendarScreen({ month: shown }: { month: string }): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
   const changes = useWatch(session.storageChanges);
   const calendar = useMemo(
-    () => new CalendarController(session.run, shown, currentEntry().day),
+    () =>
+      new CalendarController(session.run, {
+        month: shown,
+        day: currentEntry().day,
+        firstWeekday: firstWeekdayOf(navigator.language),
+      }),
     [session, shown, today, changes],
   );
   const month = useWatch(calendar);
 
   return (
     <Page title="Calendar" isNarrow>
+      <div className="streaks">
+        {month.streaks.map(({ game, name, current }) => (
+          <Streak key={game} days={current}>
+            {name} streak
+          </Streak>
+        ))}
+      </div>
       <div className="month-title">
         <a
           className="button quiet"
           aria-label="Earlier month"
+          data-quick
           href={linkTo("calendar", { month: month.previous })}
         >
           ‹
@@ -35,6 +59,7 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
           <a
             className="button quiet"
             aria-label="Later month"
+            data-quick
             href={linkTo("calendar", { month: month.next })}
           >
             ›
@@ -54,6 +79,7 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
             style={at === 0 ? { gridColumnStart: month.offset + 1 } : undefined}
             disabled={each.isToCome}
             aria-pressed={each.day === month.chosen.day}
+            aria-current={each.isToday ? "date" : undefined}
             aria-label={`${each.name}. ${each.text}`}
             onClick={() => {
               calendar.dispatch({ kind: "choose", day: each.day });
@@ -62,18 +88,25 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
           >
             {each.number}
             <span className="signs">
-              {each.marks.map(({ game, mark }) => (
-                <DaySign key={game} mark={mark} />
+              {each.marks.map(({ game, mark, isLate }) => (
+                <DaySign key={game} mark={mark} isLate={isLate} />
               ))}
             </span>
           </button>
         ))}
       </div>
+      <p className="month-key muted">
+        {KEY.map(({ words, ...result }) => (
+          <span key={words}>
+            <DaySign {...result} /> {words}
+          </span>
+        ))}
+      </p>
       <section className="card">
         <h2>{month.chosen.name}</h2>
-        {month.puzzles.map(({ label, mark, request }) => (
+        {month.puzzles.map(({ label, mark, isLate, request }) => (
           <a key={request.game} className="button" href={linkToRequest(request)}>
-            <DaySign mark={mark} /> {label}
+            <DaySign mark={mark} isLate={isLate} /> {label}
           </a>
         ))}
         <p className="muted small">{month.note}</p>

@@ -3,10 +3,10 @@ import { type ReactNode, useState } from "react";
 import { linkToRequest } from "../shell/destination.ts";
 import { Button } from "../ui/Button.tsx";
 
-const AT_A_TIME = 15;
+const AT_FIRST = 5;
 
 export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): ReactNode {
-  const [shown, setShown] = useState(AT_A_TIME);
+  const [shown, setShown] = useState(AT_FIRST);
   return (
     <section className="card">
       <h2>History</h2>
@@ -25,7 +25,7 @@ export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): R
           </li>
         ))}
       </ul>
-      {rows.length > shown && <Button onClick={() => setShown(shown * 3)}>Show more</Button>}
+      {rows.length > shown && <Button onClick={() => setShown(shown * 4)}>Show more</Button>}
     </section>
   );
 }

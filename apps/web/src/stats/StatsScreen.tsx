@@ -1,51 +1,30 @@
 import type { ProgressScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Bar } from "../ui/Bar.tsx";
-import { DaySign } from "../ui/DaySign.tsx";
-import { Figures } from "../ui/Figures.tsx";
 import { Page } from "../ui/Page.tsx";
+import { GameGroups } from "./GameGroups.tsx";
 import { HistoryList } from "./HistoryList.tsx";
+import { ProgressChart } from "./ProgressChart.tsx";
+import { Streak } from "./Streak.tsx";
 import { Transfer } from "./Transfer.tsx";
 import { useProgress } from "./use-progress.ts";
 import "./stats.css";
 
-type Card = ProgressScene["statistics"]["cards"][number];
-
-function Chart({ caption, bars }: NonNullable<Card["trend"]>): ReactNode {
+function Streaks({ streaks }: Pick<ProgressScene["statistics"], "streaks">): ReactNode {
   return (
-    <table className="histogram">
-      <caption className="label">{caption}</caption>
-      <tbody>
-        {bars.map(({ label, share, text }) => (
-          <tr key={label}>
-            <th scope="row">{label}</th>
-            <td>{share > 0 && <Bar value={share} most={1} />}</td>
-            <td>{text}</td>
-          </tr>
+    <div className="card">
+      <div className="streaks">
+        {streaks.map(({ name, current, unit, line }) => (
+          <section key={name}>
+            <h2>{name}</h2>
+            <Streak days={current}>{unit}</Streak>
+            <p className="muted small">{line}</p>
+          </section>
         ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Group({ card: { name, figures, medals, trend, histogram, isDaily } }: { card: Card }): ReactNode {
-  return (
-    <section className="card">
-      <h2>{name}</h2>
-      <Figures figures={figures} />
-      {medals.length > 0 && (
-        <p className="medals">
-          {medals.map(({ medal, text }) => (
-            <span key={medal}>
-              <DaySign mark={medal} /> {text}
-            </span>
-          ))}
-        </p>
-      )}
-      {trend && <Chart {...trend} />}
-      {histogram && <Chart {...histogram} />}
-      {isDaily && <a href="#/calendar">See the calendar</a>}
-    </section>
+      </div>
+      <a className="small" href="#/calendar">
+        See the calendar
+      </a>
+    </div>
   );
 }
 
@@ -53,35 +32,32 @@ export default function StatsScreen(): ReactNode {
   const { statistics, history, problems } = useProgress();
 
   return (
-    <Page title="Stats">
+    <Page title="Stats" isNarrow>
       {problems.length > 0 && (
         <p role="alert" className="card bad small problem">
           {problems.join(" ")}
         </p>
       )}
-      {statistics.count === null ? (
-        <div className="card">
-          <p>Finish a game, and your wins, streaks and scores will be here.</p>
-          <div className="buttons">
-            <a className="button primary" href="#/daily">
-              Play today's Fireball
-            </a>
+      <div className="stack stats">
+        {statistics.count === null ? (
+          <div className="card">
+            <p>Finish a game, and your wins, streaks and scores will be here.</p>
+            <div className="buttons">
+              <a className="button primary" href="#/daily">
+                Play today's Fireball
+              </a>
+            </div>
           </div>
-        </div>
-      ) : (
-        <>
-          <p className="muted">
-            {statistics.count}. {statistics.note}
-          </p>
-          <div className="groups">
-            {statistics.cards.map((card) => (
-              <Group key={card.key} card={card} />
-            ))}
-          </div>
-        </>
-      )}
-      {history.rows.length > 0 && <HistoryList rows={history.rows} />}
-      <Transfer />
+        ) : (
+          <>
+            <Streaks streaks={statistics.streaks} />
+            <ProgressChart cards={statistics.cards} />
+            <GameGroups statistics={statistics} />
+          </>
+        )}
+        <Transfer />
+        {history.rows.length > 0 && <HistoryList rows={history.rows} />}
+      </div>
     </Page>
   );
 }

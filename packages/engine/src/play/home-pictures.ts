@@ -1,31 +1,18 @@
-// A small picture of each game, for the home page.
+// A small picture of each daily puzzle, for the home page. They are the same every day, and spoil nothing.
 
-import { type BoxScene, SAMPLE_BOX } from "./games/dice/box-scene.ts";
-import { type BoardScene, boardScene } from "./games/fireball/board-scene.ts";
-import { type DiagramScene, describedDiagram } from "./games/fireball/diagram.ts";
+import { type BoardScene, boardScene, diagramOf } from "./games/fireball/board-scene.ts";
+import type { DailyOffer } from "./home.ts";
 
-export interface HomePictures {
-  readonly fireball: DiagramScene;
-  readonly riddle: BoardScene;
-  readonly dice: BoxScene;
-}
-
-export function homePictures(): HomePictures {
+export function homePictures(): Readonly<Record<DailyOffer["game"], BoardScene>> {
   return {
-    fireball: describedDiagram({ rules: "fireball", size: 5, posts: ["D3", "B5"] }, [
-      "left-2",
-      "right-4",
-      "top-D",
-    ]),
+    fireball: diagramOf({ rules: "fireball", size: 3, posts: ["C3"] }, ["left-2"]),
     riddle: boardScene({
-      size: 5,
+      size: 3,
       shots: [
-        { cannon: "left-2", result: "top-C" },
-        { cannon: "top-D", result: "back" },
-        { cannon: "right-4", result: "bottom-E" },
+        { cannon: "right-2", result: "top-B" },
+        { cannon: "top-A", result: "back" },
       ],
-      faceOf: (cell) => (cell === "D3" ? "maybe" : "blank"),
+      faceOf: (cell) => (cell === "A3" ? "maybe" : "blank"),
     }),
-    dice: SAMPLE_BOX,
   };
 }

@@ -1,13 +1,16 @@
 // What a player most likely wants now. The home page and the terminal's menu both open with it.
 
+import { capitalised } from "../core/phrases.ts";
 import { gradeOfDay } from "../fireball/riddles/grades.ts";
 import type { DayMark } from "../progress/day-marks.ts";
 import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
+import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import type { OpenRequest } from "./open.ts";
 import { dailyRequest } from "./progress/requests.ts";
+import { MONDAY, nameDay, type Week, weekOf } from "./progress/week.ts";
 import type { Run } from "./run.ts";
 
 interface Card {
@@ -15,6 +18,8 @@ interface Card {
   /** A sentence or two about it, and the same in a few words. */
   readonly text: string;
   readonly note: string;
+  /** For under its title. */
+  readonly line: string;
   /** The words on its button. */
   readonly action: string;
   /** How it went, once it is over. */
@@ -25,16 +30,38 @@ export interface GameOffer extends Card {
   readonly request: OpenRequest;
 }
 
+export interface DailyOffer extends GameOffer {
+  readonly game: "fireball" | "riddle";
+  readonly week: Week;
+}
+
 export interface LessonOffer extends Card {
   readonly lesson: string;
 }
 
-export type Offer = GameOffer | LessonOffer;
+export type Offer = GameOffer | DailyOffer | LessonOffer;
+
+/** A way to play. Each app knows where its `id` leads. */
+export interface Way {
+  readonly id: "fireball" | "riddle" | "dice" | "make";
+  readonly title: string;
+  readonly text: string;
+}
+
+const WAYS: readonly Way[] = [
+  { id: "fireball", title: "Fireball", text: "Find the hidden posts" },
+  { id: "riddle", title: "Riddles", text: "Work it out from clues" },
+  { id: "dice", title: "Dice", text: "Alone or together" },
+  { id: "make", title: "Make a puzzle", text: "Hide posts for a friend" },
+];
 
 export interface Home {
+  /** Such as "Sunday 14 March". */
+  readonly date: string;
   /** The latest game that was left half way, apart from today's puzzles. */
   readonly unfinished: GameOffer | null;
-  readonly dailies: readonly GameOffer[];
+  readonly dailies: readonly DailyOffer[];
+  readonly course: CourseOverview;
   /** Null once the course is done. */
   readonly learning: LessonOffer | null;
   /** Whether this device has seen no game and no lesson, so that learning is the thing to do. */
@@ -42,6 +69,7 @@ export interface Home {
   /** All of those in the order to show them, and the one to put forward. */
   readonly offers: readonly Offer[];
   readonly main: Offer | null;
+  readonly ways: readonly Way[];
 }
 
 function unfinishedOffer({ saves, today }: Run): GameOffer | null {
@@ -53,9 +81,11 @@ function unfinishedOffer({ saves, today }: Run): GameOffer | null {
     daily !== null && daily > today
       ? "It can add to your streak when its day comes."
       : "It can still add to your streak.";
+  const text = canAddToStreak(saves, saved, today) ? `${outcome}. ${promise}` : `${outcome}.`;
   return {
     title,
-    text: canAddToStreak(saves, saved, today) ? `${outcome}. ${promise}` : `${outcome}.`,
+    text,
+    line: text,
     note: title,
     action: "Go on",
     result: null,
@@ -68,13 +98,13 @@ export function isDailyOpen({ saves, today }: Run, game: string): boolean {
   return !saves.findDaily(game, today)?.view.isOver;
 }
 
-function learningOffer(run: Run): LessonOffer | null {
-  const { next, progress, isBegun } = courseOf(run);
+function learningOffer({ next, progress, isBegun }: CourseOverview): LessonOffer | null {
   return (
     next && {
-      title: isBegun ? `Learn: ${next.title}` : "Learn to play",
+      title: isBegun ? "Learn" : "Learn to play",
       text: isBegun ? `${progress}.` : "New here? The first chapter takes two minutes.",
       note: `${next.title} · ${progress}`,
+      line: isBegun ? `Next: ${next.title}` : "New here? The first chapter takes two minutes.",
       action: isBegun ? "Next board" : "Start",
       result: null,
       lesson: next.nextId,
@@ -82,40 +112,66 @@ function learningOffer(run: Run): LessonOffer | null {
   );
 }
 
-export function homeOf(run: Run): Home {
-  const { saves, course, today } = run;
-  const begun: GameOffer[] = [];
-  function dailyOffer(game: string, title: string, kind: string, text: string): GameOffer {
-    const request = dailyRequest(game, "today");
-    const saved = saves.findDaily(game, today);
-    if (saved === null) return { title, text, note: kind, action: "Play", result: null, request };
-    const [mark, { isOver }] = [markOfDay(saved), saved.view];
-    const offer = {
-      title,
-      text: `${describeGame(saved).outcome}.`,
-      note: DAY_MARK_WORDS[mark],
-      action: isOver ? "See it" : "Go on",
-      result: isOver ? mark : null,
-      request,
-    };
-    if (!isOver) begun.push(offer);
-    return offer;
-  }
-  const grade = gradeOfDay(today);
+function dailyOffer(
+  run: Run,
+  firstWeekday: number,
+  unplayed: Pick<DailyOffer, "game" | "title" | "text" | "note" | "line">,
+): DailyOffer {
+  const { game } = unplayed;
+  const offer = { ...unplayed, request: dailyRequest(game, "today"), week: weekOf(run, game, firstWeekday) };
+  const saved = run.saves.findDaily(game, run.today);
+  if (saved === null) return { ...offer, action: "Play", result: null };
+  const [mark, { outcome }, { isOver }] = [markOfDay(saved), describeGame(saved), saved.view];
+  return {
+    ...offer,
+    text: `${outcome}.`,
+    note: DAY_MARK_WORDS[mark],
+    line: outcome,
+    action: isOver ? "See it" : "Go on",
+    result: isOver ? mark : null,
+  };
+}
+
+function isBegunToday({ week }: DailyOffer): boolean {
+  return week.days.some(({ isToday, mark }) => isToday && mark === "begun");
+}
+
+/** It reads this week's dailies and the latest unfinished game, however long the history is. */
+export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
+  const grade = gradeOfDay(run.today);
   const dailies = [
-    dailyOffer("fireball", "Today's Fireball", "classic", "One puzzle, the same for everyone."),
-    dailyOffer(
-      "riddle",
-      "Today's riddle",
-      grade,
-      `Today's is ${grade}. They get harder from Monday to Sunday.`,
-    ),
+    dailyOffer(run, firstWeekday, {
+      game: "fireball",
+      title: "Today's Fireball",
+      text: "One puzzle, the same for everyone.",
+      note: "classic",
+      line: "The same for everyone",
+    }),
+    dailyOffer(run, firstWeekday, {
+      game: "riddle",
+      title: "Today's riddle",
+      text: `Today's is ${grade}. They get harder from Monday to Sunday.`,
+      note: grade,
+      line: capitalised(grade),
+    }),
   ];
-  const [unfinished, learning] = [unfinishedOffer(run), learningOffer(run)];
-  const isNewcomer = course.getSnapshot().length === 0 && saves.isEmpty;
+  const course = courseOf(run);
+  const [unfinished, learning] = [unfinishedOffer(run), learningOffer(course)];
+  const isNewcomer = run.course.getSnapshot().length === 0 && run.saves.isEmpty;
   const offers = (isNewcomer ? [learning, ...dailies] : [unfinished, ...dailies, learning]).filter(
     (offer) => offer !== null,
   );
-  const main = unfinished ?? begun[0] ?? offers.find(({ result }) => result === null) ?? null;
-  return { unfinished, dailies, learning, isNewcomer, offers, main };
+  const main =
+    unfinished ?? dailies.find(isBegunToday) ?? offers.find(({ result }) => result === null) ?? null;
+  return {
+    date: nameDay(run.today),
+    unfinished,
+    dailies,
+    course,
+    learning,
+    isNewcomer,
+    offers,
+    main,
+    ways: WAYS,
+  };
 }

@@ -2,15 +2,13 @@
 
 import { dayAfter, dayBefore, monthOf } from "../saves/days.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
-import type { DayMark } from "./day-marks.ts";
-import { markOfDay } from "./day-marks.ts";
-import { dayReached } from "./day-reached.ts";
+import { type DayResult, resultOfDay } from "./day-marks.ts";
 
 export interface MarkedDay {
   readonly day: string;
   readonly isToCome: boolean;
   /** One for each game that has a puzzle of the day. */
-  readonly puzzles: readonly { readonly game: string; readonly name: string; readonly mark: DayMark }[];
+  readonly puzzles: readonly (DayResult & { readonly game: string; readonly name: string })[];
 }
 
 export interface CalendarMonth {
@@ -20,18 +18,14 @@ export interface CalendarMonth {
   readonly next: string | null;
 }
 
-/** A puzzle that was played early has its mark once its day has come. */
 export function calendarOf(saves: SavedGames, month: string, today: string): CalendarMonth {
   const first = `${month}-01`;
   const days: MarkedDay[] = [];
   let day = first;
   for (; day.startsWith(month); day = dayAfter(day)) {
-    const puzzles = saves.definitions.flatMap(({ name: game, daily }) => {
-      if (daily === undefined) return [];
-      const saved = saves.findDaily(game, day);
-      const hasCome = saved !== null && (day <= today || day <= dayReached([saved], today, saves.storage));
-      return { game, name: daily.name, mark: markOfDay(hasCome ? saved : null) };
-    });
+    const puzzles = saves.definitions.flatMap(({ name: game, daily }) =>
+      daily === undefined ? [] : { game, name: daily.name, ...resultOfDay(saves, game, day, today) },
+    );
     days.push({ day, isToCome: day > today, puzzles });
   }
   return { days, previous: monthOf(dayBefore(first)), next: day > today ? null : monthOf(day) };

@@ -8,6 +8,7 @@ import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
 import { kindOf } from "../saves/standing.ts";
+import { dayReached } from "./day-reached.ts";
 
 /** Whether a daily was begun in time for its streak: on its day, or before it. */
 export function isInTime({ daily, day }: GameRecord): boolean {
@@ -48,6 +49,24 @@ export function dailyStreakOf(games: readonly SavedGame[], today: string, reache
   let current = lengthOn(reached);
   for (let day = today; day < reached; day = dayAfter(day)) current = Math.max(current, lengthOn(day));
   return { current, best: Math.max(0, ...lengthTo.values()) };
+}
+
+export function attemptsAt(saves: SavedGames, game: string, day: string): SavedGame[] {
+  return Object.keys(saves.index.attemptsAt(game, day))
+    .map((id) => saves.load(id))
+    .flatMap((saved) => (saved.ok ? [saved.value] : []));
+}
+
+/** It reads no further back than the streak goes. */
+export function currentStreakOf(saves: SavedGames, game: string, today: string): number {
+  const games: SavedGame[] = [];
+  // After a flight west, up to two later days have come.
+  for (let day = dayAfter(dayAfter(today)); ; day = dayBefore(day)) {
+    const attempts = attemptsAt(saves, game, day);
+    games.push(...attempts);
+    if (day < today && !attempts.some(keepsStreak)) break;
+  }
+  return dailyStreakOf(games, today, dayReached(games, today, saves.storage)).current;
 }
 
 /** Whether solving this unfinished game would lengthen the streak that is running, now or on its day. */

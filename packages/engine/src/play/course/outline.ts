@@ -43,6 +43,7 @@ const BOARD_COUNTS: Readonly<Record<ChapterId, number>> = {
 };
 
 export interface ChapterOverview {
+  readonly id: ChapterId | "flight";
   /** From 1. */
   readonly number: number;
   readonly title: string;
@@ -51,12 +52,17 @@ export interface ChapterOverview {
   readonly boards: readonly string[];
   /** Such as "2 of 6". */
   readonly progress: string;
+  readonly isDone: boolean;
   /** Where to go on, or its start if it is done. */
   readonly nextId: string;
 }
 
 export interface CourseOverview {
   readonly progress: string;
+  /** How much of it is done, from 0 to 1. */
+  readonly share: number;
+  /** Where the player stands, in whole sentences. */
+  readonly summary: string;
   readonly isBegun: boolean;
   /** The chapter to go on with; null if all are done. */
   readonly next: ChapterOverview | null;
@@ -74,8 +80,9 @@ export function courseOverview(done: readonly string[], place: string | null = n
   const progressIn = (boards: readonly string[]): string =>
     `${boards.filter(isDone).length} of ${boards.length}`;
   const outline = [
-    { title: FIRST_CHAPTER, example: null, boards: FIRST_LESSONS },
+    { id: "flight" as const, title: FIRST_CHAPTER, example: null, boards: FIRST_LESSONS },
     ...Object.entries(CHAPTER_TITLES).map(([id, title]) => ({
+      id: id as ChapterId,
       title,
       example: `${id}-example`,
       boards: range(1, BOARD_COUNTS[id as ChapterId]).map((board) => `${id}-${board}`),
@@ -90,17 +97,24 @@ export function courseOverview(done: readonly string[], place: string | null = n
     lessons,
     lessons.findIndex(({ id }) => id === place),
   ).filter(({ isToDo }) => isToDo);
-  const chapters = outline.map(({ title, example, boards }, at) => ({
+  const chapters = outline.map(({ id, title, example, boards }, at) => ({
+    id,
     number: at + 1,
     title,
     example,
     boards,
     progress: progressIn(boards),
+    isDone: boards.every(isDone),
     nextId: toDo.find(({ chapter }) => chapter === at)?.id ?? example ?? boards[0] ?? "",
   }));
   const all = outline.flatMap(({ boards }) => boards);
+  const progress = `${progressIn(all)} boards done`;
   return {
-    progress: `${progressIn(all)} boards done`,
+    progress,
+    share: all.filter(isDone).length / all.length,
+    summary: all.every(isDone)
+      ? `You have finished the course: all ${all.length} boards.`
+      : `${progress}. You can take the chapters in any order.`,
     isBegun: all.some(isDone),
     next: chapters.find((_, at) => at === toDo[0]?.chapter) ?? null,
     chapters,

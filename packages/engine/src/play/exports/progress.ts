@@ -1,6 +1,10 @@
-export type { DayMark } from "../../progress/day-marks.ts";
+export type { DayMark, DayResult } from "../../progress/day-marks.ts";
 export { parseMonth } from "../../saves/days.ts";
-export { homeOf, isDailyOpen, type Offer } from "../home.ts";
+export { chapterPicture } from "../course/chapter-pictures.ts";
+export type { ChapterOverview } from "../course/outline.ts";
+export { type Home, homeOf, isDailyOpen, type Offer, type Way } from "../home.ts";
 export { homePictures } from "../home-pictures.ts";
 export { CalendarController, type CalendarDay, type CalendarScene } from "../progress/calendar-controller.ts";
 export { ProgressController, type ProgressScene, progressOf, streakLineOf } from "../progress/controller.ts";
+export type { Trend } from "../progress/trend.ts";
+export { firstWeekdayOf, type Week } from "../progress/week.ts";

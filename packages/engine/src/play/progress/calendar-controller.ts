@@ -1,12 +1,14 @@
-import { range } from "../../core/numbers.ts";
+import { counted } from "../../core/phrases.ts";
 import { tidy } from "../../core/reading.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { Signal } from "../../core/signal.ts";
 import { calendarOf, type MarkedDay } from "../../progress/calendar.ts";
-import { DAY_MARK_WORDS, type DayMark } from "../../progress/day-marks.ts";
+import { type DayResult, describeDay } from "../../progress/day-marks.ts";
+import { currentStreakOf } from "../../progress/streak.ts";
 import { dayNumber, dayOfNumber, monthOf, parseDayOrToday, parseMonth } from "../../saves/days.ts";
 import type { Run } from "../run.ts";
 import { type DailyRequest, dailyRequest } from "./requests.ts";
+import { MONDAY, nameDate, nameDay, nameWeekday, weekAround } from "./week.ts";
 
 export interface CalendarDay {
   /** As "YYYY-MM-DD". */
@@ -19,8 +21,9 @@ export interface CalendarDay {
   readonly text: string;
   /** It cannot be chosen. */
   readonly isToCome: boolean;
+  readonly isToday: boolean;
   readonly isPlayed: boolean;
-  readonly marks: readonly { readonly game: string; readonly mark: DayMark }[];
+  readonly marks: readonly (DayResult & { readonly game: string })[];
 }
 
 export interface CalendarScene {
@@ -35,10 +38,13 @@ export interface CalendarScene {
   readonly days: readonly CalendarDay[];
   readonly chosen: CalendarDay;
   /** The chosen day's puzzles. */
-  readonly puzzles: readonly {
-    readonly label: string;
-    readonly mark: DayMark;
-    readonly request: DailyRequest;
+  readonly puzzles: readonly (DayResult & { readonly label: string; readonly request: DailyRequest })[];
+  /** The streak that is running in each game, whichever month is on show. */
+  readonly streaks: readonly {
+    readonly game: string;
+    readonly name: string;
+    readonly current: number;
+    readonly text: string;
   }[];
   readonly note: string;
 }
@@ -46,48 +52,68 @@ export interface CalendarScene {
 export type CalendarAction =
   { readonly kind: "choose"; readonly day: string } | { readonly kind: "move"; readonly days: number };
 
-const A_MONDAY = "2024-01-01";
-
-function nameDate(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
+export interface CalendarOptions {
+  readonly month?: string;
+  /** It is chosen only if it is in `month`. */
+  readonly day?: string;
+  readonly firstWeekday?: number;
 }
 
-function labelOf({ name, mark }: MarkedDay["puzzles"][number]): string {
-  return `${name}: ${DAY_MARK_WORDS[mark]}`;
+/** What stays the same from month to month. */
+interface Setting extends Pick<CalendarScene, "streaks"> {
+  readonly run: Run;
+  readonly firstWeekday: number;
 }
 
-function dayOf({ day, isToCome, puzzles }: MarkedDay): CalendarDay {
+function streaksOf({ saves, today }: Run): CalendarScene["streaks"] {
+  return saves.definitions.flatMap(({ name: game, daily }) => {
+    if (daily === undefined) return [];
+    const current = currentStreakOf(saves, game, today);
+    const length = current === 0 ? "no streak" : `a streak of ${counted(current, "day")}`;
+    return { game, name: daily.name, current, text: `${daily.name}: ${length}` };
+  });
+}
+
+function labelOf(puzzle: MarkedDay["puzzles"][number]): string {
+  return `${puzzle.name}: ${describeDay(puzzle)}`;
+}
+
+function dayOf({ day, isToCome, puzzles }: MarkedDay, today: string): CalendarDay {
   const isPlayed = puzzles.some(({ mark }) => mark !== "unplayed");
   const isBlank = isToCome && !isPlayed;
   return {
     day,
     number: new Date(day).getUTCDate(),
-    name: nameDate(day, { weekday: "long", day: "numeric", month: "long" }),
+    name: nameDay(day),
     text: isBlank ? "This day has not come yet." : puzzles.map((puzzle) => `${labelOf(puzzle)}.`).join(" "),
     isToCome,
+    isToday: day === today,
     isPlayed,
-    marks: isBlank ? [] : puzzles.map(({ game, mark }) => ({ game, mark })),
+    marks: isBlank ? [] : puzzles.map(({ game, mark, isLate }) => ({ game, mark, isLate })),
   };
 }
 
 /** A day that is still to come gives way to today, so none is ever offered. */
-function sceneOf({ saves, today }: Run, wanted: string): CalendarScene {
+function sceneOf({ run: { saves, today }, firstWeekday, streaks }: Setting, wanted: string): CalendarScene {
   const chosen = wanted > today ? today : wanted;
   const month = monthOf(chosen);
   const { days, previous, next } = calendarOf(saves, month, today);
   const marked = days.find(({ day }) => day === chosen) as MarkedDay;
+  const firstWeek = weekAround(`${month}-01`, firstWeekday);
   return {
     month,
     previous,
     next,
     title: nameDate(chosen, { month: "long", year: "numeric" }),
-    weekdays: range(0, 6).map((at) => nameDate(dayOfNumber(dayNumber(A_MONDAY) + at), { weekday: "long" })),
-    offset: (new Date(`${month}-01`).getUTCDay() + 6) % 7,
-    days: days.map(dayOf),
-    chosen: dayOf(marked),
+    weekdays: firstWeek.map(nameWeekday),
+    offset: firstWeek.indexOf(`${month}-01`),
+    days: days.map((day) => dayOf(day, today)),
+    chosen: dayOf(marked, today),
+    streaks,
     puzzles: marked.puzzles.map((puzzle) => ({
       label: labelOf(puzzle),
       mark: puzzle.mark,
+      isLate: puzzle.isLate,
       request: dailyRequest(puzzle.game, chosen),
     })),
     note: "You can play any past day, but a puzzle begun after its day adds to no streak.",
@@ -100,23 +126,25 @@ function openingDayOf(month: string, today: string): string {
 
 /** The month on show, and the day that is chosen in it. */
 export class CalendarController extends Signal<CalendarScene> {
-  readonly #run: Run;
+  readonly #setting: Setting;
 
-  /** `day` is chosen only if it is in `month`. */
-  constructor(run: Run, month: string = monthOf(run.today), day?: string) {
-    super(sceneOf(run, day !== undefined && monthOf(day) === month ? day : openingDayOf(month, run.today)));
-    this.#run = run;
+  constructor(run: Run, { month = monthOf(run.today), day, firstWeekday = MONDAY }: CalendarOptions = {}) {
+    const setting = { run, firstWeekday, streaks: streaksOf(run) };
+    super(
+      sceneOf(setting, day !== undefined && monthOf(day) === month ? day : openingDayOf(month, run.today)),
+    );
+    this.#setting = setting;
   }
 
   dispatch(action: CalendarAction): void {
     const { chosen } = this.getSnapshot();
     const day = action.kind === "choose" ? action.day : dayOfNumber(dayNumber(chosen.day) + action.days);
-    this.set(sceneOf(this.#run, day));
+    this.set(sceneOf(this.#setting, day));
   }
 
   /** Goes to a typed date, day of the month on show, or month, and says which it was. */
   type(text: string): Result<"day" | "month"> {
-    const { today } = this.#run;
+    const { today } = this.#setting.run;
     const isNumber = /^\d\d?$/.test(tidy(text));
     const day = parseDayOrToday(isNumber ? `${this.getSnapshot().month}-${tidy(text)}` : text, today);
     const month = parseMonth(text);

@@ -115,7 +115,7 @@ function streaksOn(device, day) {
 function medalsOn({ run }) {
   const marks = new Map();
   for (let month = run.today.slice(0, 7); month >= "2026-12"; ) {
-    const { days, previous } = new CalendarController(run, month).getSnapshot();
+    const { days, previous } = new CalendarController(run, { month }).getSnapshot();
     for (const day of days.filter(({ isPlayed }) => isPlayed)) marks.set(day.day, day.marks[0].mark);
     month = previous;
   }

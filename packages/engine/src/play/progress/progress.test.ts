@@ -22,8 +22,8 @@ import { ProgressController } from "./controller.ts";
 const progress = ({ run }) => new ProgressController(run).getSnapshot();
 const daily = (device) => progress(device).totals.dailies[0];
 const markOn = ({ run }, day) =>
-  new CalendarController(run, day.slice(0, 7)).getSnapshot().days.find((each) => each.day === day).marks[0]
-    ?.mark;
+  new CalendarController(run, { month: day.slice(0, 7) }).getSnapshot().days.find((each) => each.day === day)
+    .marks[0]?.mark;
 
 function deviceThatWon(...days) {
   const device = newRun();
@@ -74,7 +74,7 @@ test("a game played under a wrong clock brings no day forward", () => {
 });
 
 test("the calendar never offers a day that is still to come", () => {
-  const calendar = new CalendarController(newRun().run, "2027-05", "2027-05-09");
+  const calendar = new CalendarController(newRun().run, { month: "2027-05", day: "2027-05-09" });
   calendar.dispatch({ kind: "move", days: 7 });
   calendar.dispatch({ kind: "choose", day: "2027-01-16" });
   expect(["16", "2027-02-01", "2027-02"].map((text) => calendar.type(text).reason)).toEqual(

@@ -1,8 +1,8 @@
 import { MEDALS, type Medal } from "../../core/medal.ts";
-import { counted, signed } from "../../core/phrases.ts";
+import { counted } from "../../core/phrases.ts";
 import type { GroupStatistics, Statistics } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
-import { describeTime } from "../../saves/results.ts";
+import { type Trend, trendOf } from "./trend.ts";
 
 export interface Chart {
   readonly caption: string;
@@ -16,10 +16,12 @@ export interface StatisticsCard {
   /** Whether the calendar shows the same games. */
   readonly isDaily: boolean;
   readonly isPlayed: boolean;
+  /** Such as "12 games". */
+  readonly line: string;
   readonly figures: Readonly<Record<string, string>>;
   /** Those that were won, such as "3 gold". */
   readonly medals: readonly { readonly medal: Medal; readonly text: string }[];
-  readonly trend: Chart | null;
+  readonly trend: Trend | null;
   readonly histogram: Chart | null;
 }
 
@@ -27,66 +29,46 @@ export interface StatisticsScene {
   /** Such as "12 games finished"; null if none is. */
   readonly count: string | null;
   readonly note: string;
+  readonly streaks: readonly {
+    readonly name: string;
+    readonly current: number;
+    /** What follows the number, such as "days in a row". */
+    readonly unit: string;
+    readonly line: string;
+  }[];
   readonly cards: readonly StatisticsCard[];
 }
 
-const CAPTIONS: Readonly<Partial<Record<Measure, { trend: string; histogram: string }>>> = {
-  shots: { trend: "Shots over par, from your first win to your latest", histogram: "Games by shots" },
-  score: { trend: "Points over par, from your first win to your latest", histogram: "Games by score" },
+const CAPTIONS: Readonly<Partial<Record<Measure, string>>> = {
+  shots: "Games by shots",
+  score: "Games by score",
 };
 
-function chartOf(
-  caption: string | undefined,
-  values: readonly (readonly [label: string, value: number, text: string])[],
-): Chart | null {
-  if (caption === undefined || values.length === 0) return null;
-  const most = Math.max(...values.map(([, value]) => value));
+function histogramOf({ measure, histogram }: GroupStatistics): Chart | null {
+  const caption = CAPTIONS[measure];
+  if (caption === undefined || histogram.length === 0) return null;
+  const most = Math.max(...histogram.map(({ games }) => games));
   return {
     caption,
-    bars: values.map(([label, value, text]) => ({ label, text, share: value > 0 ? value / most : 0 })),
+    bars: histogram.map(({ label, games }) => ({ label, text: `${games}`, share: games / most })),
   };
 }
 
-const MOST_TIMES = 8;
-
-function timesChartOf(times: readonly number[]): Chart | null {
-  if (times.length < 2) return null;
-  return chartOf(
-    "The times of your latest wins, oldest first",
-    times.map((seconds, at) => [`${at + 1}`, seconds, describeTime(seconds)] as const).slice(-MOST_TIMES),
-  );
-}
-
-function cardOf({
-  key,
-  name,
-  figures,
-  medals,
-  measure,
-  trend,
-  histogram,
-  times,
-}: GroupStatistics): StatisticsCard {
+function cardOf(group: GroupStatistics): StatisticsCard {
+  const { key, name, games, figures, medals } = group;
   return {
     key,
     name,
     isDaily: false,
     isPlayed: true,
+    line: counted(games, "game"),
     figures,
     medals: MEDALS.filter((medal) => medals[medal] > 0).map((medal) => ({
       medal,
       text: `${medals[medal]} ${medal}`,
     })),
-    trend:
-      timesChartOf(times) ??
-      chartOf(
-        CAPTIONS[measure]?.trend,
-        trend.map(({ label, overPar }) => [label, overPar, signed(overPar, 1)]),
-      ),
-    histogram: chartOf(
-      CAPTIONS[measure]?.histogram,
-      histogram.map(({ label, games }) => [label, games, `${games}`]),
-    ),
+    trend: trendOf(group),
+    histogram: histogramOf(group),
   };
 }
 
@@ -96,6 +78,7 @@ export function statisticsSceneOf({ games, dailies, groups }: Statistics): Stati
     name,
     isDaily: true,
     isPlayed: played > 0,
+    line: counted(played, "game"),
     figures: { Played: `${played}`, Solved: `${wins}`, Streak: `${current}`, "Best streak": `${best}` },
     medals: [],
     trend: null,
@@ -104,6 +87,12 @@ export function statisticsSceneOf({ games, dailies, groups }: Statistics): Stati
   return {
     count: games === 0 ? null : `${counted(games, "game")} finished`,
     note: "Games with help, and practice games, count as played and won. They set no records, but help does not break a daily streak.",
+    streaks: dailies.map(({ name, current, best, wins, played }) => ({
+      name,
+      current,
+      unit: current === 1 ? "day in a row" : "days in a row",
+      line: played === 0 ? "Not played yet" : `Best ${best} · solved ${wins} of ${played}`,
+    })),
     cards: [...dailyCards, ...groups.map(cardOf)],
   };
 }

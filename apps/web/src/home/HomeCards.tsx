@@ -1,0 +1,80 @@
+import { type Home, homePictures, type Offer, type Week } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { Diagram } from "../board/Diagram.tsx";
+import { linkToRequest } from "../shell/destination.ts";
+import { DaySign } from "../ui/DaySign.tsx";
+import { Meter } from "../ui/Meter.tsx";
+
+const PICTURES = homePictures();
+
+function linkToOffer(offer: Offer): string {
+  return "lesson" in offer ? `#/learn/${offer.lesson}` : linkToRequest(offer.request);
+}
+
+function WeekMarks({ week: { days, text } }: { week: Week }): ReactNode {
+  return (
+    <div className="week" role="img" aria-label={text}>
+      {days.map(({ day, initial, mark, isLate, isToday, isToCome }) => (
+        <span key={day} className={isToday ? "today" : isToCome ? "to-come" : undefined} translate="no">
+          <DaySign mark={mark} isLate={isLate} />
+          {initial}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+interface CardProps extends Pick<Offer, "title" | "line" | "action"> {
+  readonly href: string;
+  readonly isMain?: boolean;
+  readonly picture?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+function Card({ title, line, action, href, isMain, picture, children }: CardProps): ReactNode {
+  return (
+    <section className={`card home-card ${picture ? "daily" : ""} ${isMain ? "main" : ""}`}>
+      {picture && (
+        <div className="picture" aria-hidden="true">
+          {picture}
+        </div>
+      )}
+      <div className="body">
+        <div className="words">
+          <h3>{title}</h3>
+          <p className="muted small">{line}</p>
+        </div>
+        <a className={isMain ? "button primary" : undefined} href={href} aria-label={`${action}: ${title}`}>
+          {isMain ? action : <span className="chevron" />}
+        </a>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** What a player most likely wants now. At most one of them has a button. */
+export function HomeCards({ home: { offers, main, course, learning } }: { home: Home }): ReactNode {
+  const meter = course.isBegun && <Meter share={course.share} text={course.progress} />;
+  return (
+    <div className="home-cards">
+      {offers.map((offer) => (
+        <Card
+          key={linkToOffer(offer)}
+          {...offer}
+          href={linkToOffer(offer)}
+          isMain={offer === main}
+          picture={"week" in offer && <Diagram scene={PICTURES[offer.game]} description={offer.title} />}
+        >
+          {"week" in offer && <WeekMarks week={offer.week} />}
+          {offer === learning && meter}
+        </Card>
+      ))}
+      {learning === null && (
+        <Card title="Learn" line={course.summary} action="See it" href="#/learn">
+          {meter}
+        </Card>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import {
+  type ChapterOverview,
+  chapterPicture,
+  courseOf,
+  DICE_LESSON_ID,
+  TUTORIAL_OPTIONS,
+} from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { Diagram } from "../board/Diagram.tsx";
+import { linkTo } from "../shell/address.ts";
+import { useSession } from "../shell/session.ts";
+import { DaySign } from "../ui/DaySign.tsx";
+import { Meter } from "../ui/Meter.tsx";
+import { Page } from "../ui/Page.tsx";
+import { useWatch } from "../ui/use-watch.ts";
+import { Rules } from "./Rules.tsx";
+
+interface ChapterProps {
+  readonly chapter: ChapterOverview;
+  readonly isNext: boolean;
+  /** The ids of the boards that are done. */
+  readonly done: readonly string[];
+}
+
+function Chapter({ chapter, isNext, done }: ChapterProps): ReactNode {
+  const { number, title, example, boards, progress, isDone } = chapter;
+  return (
+    <li className={isDone ? "done" : isNext ? "next" : undefined}>
+      <details open={isNext}>
+        <summary>
+          <div className="picture" aria-hidden="true">
+            <Diagram scene={chapterPicture(chapter.id)} description={title} />
+          </div>
+          <div className="words">
+            <h2>
+              {number}. {title}
+            </h2>
+            <p className="muted small">
+              {isDone && <DaySign mark="solved" />} {progress} done
+            </p>
+          </div>
+        </summary>
+        <div className="boards">
+          {example !== null && (
+            <a className="button" href={`#/learn/${example}`} aria-label={`${title}: example`}>
+              Example
+            </a>
+          )}
+          {boards.map((id, at) => (
+            <a
+              key={id}
+              className="button"
+              href={`#/learn/${id}`}
+              aria-label={`${title}: board ${at + 1}${done.includes(id) ? ", done" : ""}`}
+            >
+              {at + 1}
+              {done.includes(id) && <small className="good">✓</small>}
+            </a>
+          ))}
+        </div>
+      </details>
+    </li>
+  );
+}
+
+export function CourseScreen(): ReactNode {
+  const { run } = useSession();
+  const done = useWatch(run.course);
+  const { next, progress, share, summary, isBegun, chapters } = courseOf(run);
+  return (
+    <Page title="Learn" isNarrow>
+      {next ? (
+        <>
+          <p className="muted small">{summary}</p>
+          {isBegun && <Meter share={share} text={progress} />}
+          <a className="button primary" href={`#/learn/${next.nextId}`}>
+            {isBegun ? "Go on with the course" : "Start the course"}
+          </a>
+        </>
+      ) : (
+        <>
+          <p className="course-finished">
+            <DaySign mark="gold" /> {summary}
+          </p>
+          <a className="button primary" href="#/riddle?grade=hard">
+            Try a hard riddle
+          </a>
+        </>
+      )}
+      <ol className="course-path">
+        {chapters.map((chapter) => (
+          <Chapter key={chapter.id} chapter={chapter} isNext={chapter === next} done={done} />
+        ))}
+      </ol>
+      <div className="buttons centred">
+        <a className="button quiet" href={linkTo("fireball", TUTORIAL_OPTIONS)}>
+          Tutorial: watch the balls fly
+        </a>
+        <a className="button quiet" href={`#/learn/${DICE_LESSON_ID}`}>
+          Try the dice lesson {done.includes(DICE_LESSON_ID) && <small className="good">✓ done</small>}
+        </a>
+      </div>
+      <details className="card">
+        <summary>The rules</summary>
+        <Rules />
+      </details>
+    </Page>
+  );
+}
