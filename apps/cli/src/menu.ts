@@ -73,7 +73,7 @@ export function firstRowOf(run: Run): string {
   const { main, unfinished, dailies } = homeOf(run);
   if (main === null) return "fireball";
   if ("lesson" in main) return "learn";
-  return main === unfinished ? "go-on" : `daily-${dailies.indexOf(main)}`;
+  return main === unfinished ? "go-on" : `daily-${dailies.findIndex((daily) => daily === main)}`;
 }
 
 function gameItems(isFullScreen: boolean): MenuItem[] {

@@ -9,10 +9,13 @@ const LINKS: Readonly<Record<Exclude<Way["id"], "dice">, string>> = {
   make: "#/make",
 };
 
+/** Their variants are under New game. */
+const DICE_GAMES = DICE_CHOICES.filter(({ id }) => id === "elimination" || id === "shut-the-box");
+
 function DiceChoices({ onClose }: { onClose(): void }): ReactNode {
   return (
     <Dialog title="Dice" onClose={onClose}>
-      {DICE_CHOICES.map(({ name, summary, request }) => (
+      {DICE_GAMES.map(({ name, summary, request }) => (
         <a key={name} className="button choice" href={linkToRequest(request)}>
           {name} <small>{summary}</small>
         </a>

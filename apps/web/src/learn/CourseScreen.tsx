@@ -10,6 +10,7 @@ import { Diagram } from "../board/Diagram.tsx";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { DaySign } from "../ui/DaySign.tsx";
+import { Medal } from "../ui/Medal.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
@@ -80,7 +81,7 @@ export function CourseScreen(): ReactNode {
       ) : (
         <>
           <p className="course-finished">
-            <DaySign mark="gold" /> {summary}
+            <Medal medal="gold" /> {summary}
           </p>
           <a className="button primary" href="#/riddle?grade=hard">
             Try a hard riddle

@@ -109,7 +109,13 @@ class Player {
 
 function streaksOn(device, day) {
   setClock(device, dateOf(day), "22:00");
-  return new ProgressController(device.run).getSnapshot().totals.dailies.map(({ current }) => current);
+  const streaks = new ProgressController(device.run)
+    .getSnapshot()
+    .totals.dailies.map(({ current }) => current);
+  expect(new CalendarController(device.run).getSnapshot().streaks.map(({ current }) => current)).toEqual(
+    streaks,
+  );
+  return streaks;
 }
 
 function medalsOn({ run }) {

@@ -1,12 +1,11 @@
 // One box, ready to draw. A game alone and a table share it.
 
 import { listOf } from "../../../core/phrases.ts";
-import { Board } from "../../../dice/board.ts";
-import { type DiceView, fullBox, viewBox } from "../../../dice/box.ts";
+import type { DiceView } from "../../../dice/box.ts";
 import type { Roll } from "../../../dice/dice.ts";
 import type { Tiles } from "../../../dice/moves.ts";
 import { isPickingTiles, type Offer, offersOf } from "../../../dice/offers.ts";
-import { DICE_RULES, type DiceRules } from "../../../dice/rule-sets.ts";
+import type { DiceRules } from "../../../dice/rule-sets.ts";
 import { describeDiceTask } from "../../../dice/wording.ts";
 
 /** The keys that pick tiles 1 to 12 in both apps: the top row of a keyboard. */
@@ -69,8 +68,3 @@ export function boxScene(view: DiceView, picked: Tiles = []): BoxScene {
     task: describeDiceTask(view, picked),
   };
 }
-
-/** A game just begun, for a picture. */
-export const SAMPLE_BOX: BoxScene = boxScene(
-  viewBox({ ...fullBox(DICE_RULES.elimination), board: Board.full(12).without([3, 4]), roll: [2, 5] }),
-);
