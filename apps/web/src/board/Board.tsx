@@ -15,6 +15,7 @@ import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
 import type { Firing } from "./firing.ts";
 import { Overlay } from "./Overlay.tsx";
+import { ringOf } from "./ring.ts";
 import { type Brush, useBrush } from "./use-brush.ts";
 import "./board.css";
 
@@ -55,6 +56,8 @@ export function Board({
   brush,
 }: BoardProps): ReactNode {
   const { size, cells, cannons } = scene;
+  const hasCannons = scene.hasCannons && onCannon !== undefined;
+  const ring = ringOf(hasCannons);
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
@@ -91,6 +94,7 @@ export function Board({
       return (
         <CannonButton
           scene={piece}
+          hasGun={hasCannons}
           isPointedAt={piece.cannon === pointedAt || piece.cannon === partner}
           firing={firing}
           tool={tool}
@@ -117,13 +121,13 @@ export function Board({
   return (
     <div
       className={`board ${isRevealing ? "revealing" : ""} ${brush?.takesTouch ? "brushing" : ""}`}
-      style={{ "--size": size } as CSSProperties}
+      style={{ "--size": size, "--ring": ring.width, "--gap": ring.gap } as CSSProperties}
     >
-      <div className="plate" />
+      <div key={firing?.count} className={firing && !firing.route ? "pit rumbling" : "pit"} />
       <div
         ref={grid}
         role="grid"
-        aria-label={`Board, ${size} by ${size}, with cannons around it`}
+        aria-label={`Board, ${size} by ${size}, with ${hasCannons ? "cannons" : "results"} around it`}
         onKeyDown={onKeyDown}
         {...stroke.handlers}
       >
@@ -137,7 +141,7 @@ export function Board({
           </div>
         ))}
       </div>
-      <Overlay scene={scene} firing={firing} isReplay={isRevealing} />
+      <Overlay scene={scene} ring={ring} firing={firing} isReplay={isRevealing} />
     </div>
   );
 }

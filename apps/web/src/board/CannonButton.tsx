@@ -6,6 +6,8 @@ import "./cannon.css";
 
 interface Props {
   readonly scene: SceneCannon;
+  /** If not, only the lane's name stands there. */
+  readonly hasGun: boolean;
   /** Whether the pointer is on it, or on the other end of its path. */
   readonly isPointedAt: boolean;
   readonly firing: Firing | null;
@@ -21,9 +23,10 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
   return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
 }
 
-/** The gutter in front of a loaded cannon is no part of it, so a tap that misses an edge cell spends no shot. */
+/** One place in the ring: a cannon or a lane's name, until a result takes over. */
 export function CannonButton({
-  scene: { cannon, name, side, labels, shotText, marker, isLit, recedes },
+  scene: { cannon, name, side, labels, shotText, marker, fit, isLit, recedes },
+  hasGun,
   isPointedAt,
   firing,
   tool,
@@ -32,7 +35,7 @@ export function CannonButton({
   onFocus,
   ...rest
 }: Props): ReactNode {
-  // A browser still clicks after a short slide, and shots are too scarce for that.
+  // A browser still clicks after a short slide or a near miss, and shots are too scarce for that.
   const hasSlidOff = useRef(false);
   const isFiring = firing?.shot.cannon === cannon;
   const isArriving = isFiring || firing?.shot.result === cannon;
@@ -40,7 +43,7 @@ export function CannonButton({
   return (
     <button
       type="button"
-      className={`cannon ${side} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isLit ? "hinted" : ""} ${recedes ? "recedes" : ""}`}
+      className={`cannon ${side} ${marker ? "spent" : ""} ${isPointedAt && marker ? "lit" : ""} ${isFiring ? "firing" : ""} ${isLit ? "hinted" : ""} ${recedes ? "recedes" : ""}`}
       aria-label={labels[tool]}
       aria-disabled={onChoose === undefined || undefined}
       title={shotText ?? undefined}
@@ -63,12 +66,20 @@ export function CannonButton({
       onBlur={() => onPoint(null)}
       {...rest}
     >
-      <span key={isFiring ? firing.count : 0} className={isFiring ? "gun firing" : "gun"} data-label={name}>
-        <span className="carriage" />
-      </span>
-      <span className="gutter">
-        {marker && <MarkerSign marker={marker} className={isArriving ? "arriving" : ""} />}
-      </span>
+      {(marker === null || (hasGun && isArriving)) && (
+        <span key={isArriving ? firing?.count : 0} className={hasGun ? "gun" : "lane"} data-label={name}>
+          {hasGun && <span className="barrel" />}
+        </span>
+      )}
+      {marker && (
+        <span
+          key={`result ${isArriving ? firing?.count : 0}`}
+          className={`shot-result ${fit ?? ""} ${hasGun && isArriving ? "arriving" : ""}`}
+          data-label={name}
+        >
+          <MarkerSign marker={marker} />
+        </span>
+      )}
     </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { SceneCell } from "@tinderbox/engine/play";
 import type { ComponentProps, CSSProperties, ReactNode } from "react";
+import "./cell.css";
 import "./coaching.css";
 
 export function CellButton({

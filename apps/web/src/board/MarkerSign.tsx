@@ -1,5 +1,7 @@
 import type { Marker } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { PAIR_SHAPES } from "./pair-shapes.ts";
+import "./marker.css";
 
 const PAIR_COLOURS = 8;
 
@@ -7,20 +9,27 @@ export function pairColour(pair: number): string {
   return `var(--pair-${(pair - 1) % PAIR_COLOURS})`;
 }
 
+/** The shapes come round again hollow, for the 24 pairs of the largest board. */
+function PairShape({ pair }: { pair: number }): ReactNode {
+  const className = pair > PAIR_SHAPES.length ? "shape hollow" : "shape";
+  return <path className={className} d={PAIR_SHAPES[(pair - 1) % PAIR_SHAPES.length]} />;
+}
+
 /** A filled disc where a ball went in, a ring where it came out, and a square where it did neither. */
-export function MarkerSign({ marker, className = "" }: { marker: Marker; className?: string }): ReactNode {
+export function MarkerSign({ marker }: { marker: Marker }): ReactNode {
   const style = "pair" in marker ? { color: pairColour(marker.pair) } : undefined;
   return (
     <svg
-      className={`marker ${marker.kind} ${className}`}
+      className={`marker ${marker.kind}`}
       viewBox="-12 -12 24 24"
       style={style}
+      data-pair={"pair" in marker ? marker.pair : undefined}
       aria-hidden="true"
     >
       {"pair" in marker ? (
         <>
           <circle r="10.5" />
-          <text y="4.6">{marker.pair}</text>
+          <PairShape pair={marker.pair} />
         </>
       ) : (
         <>

@@ -2,61 +2,35 @@ import type { BoardScene, Point, SceneCannon } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
 import type { Firing } from "./firing.ts";
 import { SECONDS_A_CELL } from "./firing.ts";
+import { lineOf, pathThrough, towards } from "./lines.ts";
 import { pairColour } from "./MarkerSign.tsx";
+import type { Ring } from "./ring.ts";
 import "./overlay.css";
 
 /** A replay of the true paths takes this long, however many shots it has. */
 const REPLAY_SECONDS = 2;
 const POSTS_RISE_SECONDS = 0.6;
-/** How far from a marker's centre a line starts, in cells. */
-const MARKER_RADIUS = 0.36;
-const STOP_REACH = 0.36;
-
-function pathThrough(points: readonly Point[]): string {
-  return `M${points.map(({ column, row }) => `${column} ${row}`).join("L")}`;
-}
-
-function towards(from: Point, to: Point, distance: number): Point {
-  return {
-    column: from.column + (to.column - from.column) * distance,
-    row: from.row + (to.row - from.row) * distance,
-  };
-}
-
-/** The route, shortened at each end so that it does not cross the markers. */
-function lineOf(size: number, route: readonly Point[]): string {
-  const [start] = route;
-  const isOutside = ({ column, row }: Point): boolean =>
-    [column, row].some((lane) => lane < 0 || lane >= size);
-  if (start && route.every(isOutside)) {
-    // A ball that never enters the board still shows as a stub that touches it.
-    const onBoard = (lane: number): number => Math.min(size - 1, Math.max(0, lane));
-    const inside = { column: onBoard(start.column), row: onBoard(start.row) };
-    return pathThrough(
-      [MARKER_RADIUS, 0.7, MARKER_RADIUS].map((distance) => towards(start, inside, distance)),
-    );
-  }
-  const last = route.length - 1;
-  const shortened = route.map((point, index) => {
-    const neighbour = index === 0 ? route[1] : index === last ? route[last - 1] : undefined;
-    return neighbour && isOutside(point) ? towards(point, neighbour, MARKER_RADIUS) : point;
-  });
-  return pathThrough(shortened);
-}
+const STOP_REACH = 0.42;
 
 function Ball({
   path,
   className,
   seconds,
+  delay = 0,
 }: {
   path: string;
   className: string;
   seconds?: number;
+  delay?: number;
 }): ReactNode {
-  const style = { offsetPath: `path("${path}")`, "--seconds": seconds && `${seconds}s` } as CSSProperties;
+  const style = {
+    offsetPath: `path("${path}")`,
+    "--seconds": seconds && `${seconds}s`,
+    "--delay": `${delay}s`,
+  } as CSSProperties;
   return (
     <g className={`ball ${className}`} style={style}>
-      <circle r="0.34" className="glow" />
+      <circle r="0.42" className="glow" />
       <circle r="0.17" />
     </g>
   );
@@ -72,7 +46,7 @@ function HiddenFlight({
 }): ReactNode {
   const mouth = ({ point, inward }: SceneCannon): Point[] => {
     const inside = { column: point.column + inward.column, row: point.row + inward.row };
-    return [towards(point, inside, -0.4), towards(point, inside, 0.6)];
+    return [towards(point, inside, -0.15), towards(point, inside, 1.3)];
   };
   const [from, to] = [cannons.get(shot.cannon), cannons.get(exit ?? shot.cannon)];
   return (
@@ -83,25 +57,58 @@ function HiddenFlight({
   );
 }
 
-function SeenFlight({ size, route }: { size: number; route: readonly Point[] }): ReactNode {
-  const seconds = route.length * SECONDS_A_CELL;
-  const style = { color: "var(--ember)", "--seconds": `${seconds}s` } as CSSProperties;
+/** A line and the glow around it. */
+function Trail({
+  line,
+  className,
+  style,
+}: {
+  line: string;
+  className: string;
+  style: CSSProperties;
+}): ReactNode {
+  // Dashes are measured in cells, but a line that draws itself is measured as a whole.
+  const pathLength = style.animationDuration === undefined ? undefined : 1;
+  const drawn = pathLength ? "drawn" : "";
   return (
     <>
-      <path className="trail true drawn" d={lineOf(size, route)} pathLength={1} style={style} />
-      <Ball className="flying" path={lineOf(size, route)} seconds={seconds} />
+      <path className={`halo ${className} ${drawn}`} d={line} pathLength={pathLength} style={style} />
+      <path className={`trail ${className} ${drawn}`} d={line} pathLength={pathLength} style={style} />
+    </>
+  );
+}
+
+/** A ball that runs a route in plain sight, and leaves its trail behind. */
+function SeenFlight({
+  line,
+  cells,
+  color,
+  delay = 0,
+}: {
+  line: string;
+  cells: number;
+  color: string;
+  delay?: number;
+}): ReactNode {
+  const seconds = cells * SECONDS_A_CELL;
+  return (
+    <>
+      <Trail
+        line={line}
+        className="true"
+        style={{ color, animationDuration: `${seconds}s`, animationDelay: `${delay}s` }}
+      />
+      <Ball className="flying" path={line} seconds={seconds} delay={delay} />
     </>
   );
 }
 
 type ScenePath = BoardScene["paths"][number];
 
-const UNPAIRED_COLOURS = { true: "var(--muted)", shown: "var(--ink)", guess: "var(--good)" };
-
 function colourOf({ kind, pair }: ScenePath): string {
   if (kind === "clash") return "var(--bad)";
   if (kind === "preview") return "var(--sky)";
-  return pair === null ? UNPAIRED_COLOURS[kind] : pairColour(pair);
+  return pair === null ? "var(--ink)" : pairColour(pair);
 }
 
 /** Where a ball is sent back or absorbed: the line goes on to a dot, just short of what stops it. */
@@ -111,56 +118,64 @@ function Stop({ path }: { path: ScenePath }): ReactNode {
   return (
     <g className="stop" style={{ color: colourOf(path) }}>
       <path d={pathThrough([path.stop.at, end])} />
-      <circle cx={end.column} cy={end.row} r="0.13" />
+      <circle cx={end.column} cy={end.row} r="0.1" />
     </g>
   );
 }
 
 /** The way back lies on the way in, and would fill the gaps of a dashed line. */
-function trailOf({ kind, route, stop }: ScenePath): readonly Point[] {
-  return stop === null || kind === "true" ? route : route.slice(0, route.indexOf(stop.at) + 1);
+function trailOf({ route, stop }: ScenePath): readonly Point[] {
+  return stop === null ? route : route.slice(0, route.indexOf(stop.at) + 1);
 }
 
-/** In a replay the paths draw themselves one after another. */
+/** In a replay the balls run their paths one after another. */
 export function Overlay({
   scene: { size, paths, cannons, runs },
+  ring,
   firing,
   isReplay,
 }: {
   scene: BoardScene;
+  ring: Ring;
   firing: Firing | null;
   isReplay: boolean;
 }): ReactNode {
+  const line = (route: readonly Point[]): string => lineOf(size, ring, route);
+  // One unit is a cell, and (0, 0) is the middle of A1.
+  const [corner, side] = [-0.5 - ring.width, size + 2 * ring.width];
   return (
-    // One unit is a cell, and (0, 0) is the middle of A1.
-    <svg className="overlay" viewBox={`-2.5 -2.5 ${size + 4} ${size + 4}`} aria-hidden="true">
+    <svg className="overlay" viewBox={`${corner} ${corner} ${side} ${side}`} aria-hidden="true">
       {paths.map((path, index) => (
-        <path
+        <g
           key={`${path.kind} ${path.route.map(({ column, row }) => `${column},${row}`)}`}
-          className={`trail ${path.kind} ${isReplay ? "drawn" : ""}`}
-          d={lineOf(size, trailOf(path))}
-          pathLength={isReplay ? 1 : undefined}
-          style={{
-            color: colourOf(path),
-            animationDelay: `${POSTS_RISE_SECONDS + (REPLAY_SECONDS * index) / paths.length}s`,
-          }}
-        />
+          className={
+            path.kind !== "preview" && path.cannon === firing?.shot.cannon && !firing.route
+              ? "after-flight"
+              : undefined
+          }
+        >
+          {isReplay ? (
+            <SeenFlight
+              line={line(path.route)}
+              cells={path.route.length}
+              color={colourOf(path)}
+              delay={POSTS_RISE_SECONDS + (REPLAY_SECONDS * index) / paths.length}
+            />
+          ) : (
+            <Trail line={line(trailOf(path))} className={path.kind} style={{ color: colourOf(path) }} />
+          )}
+          <Stop path={path} />
+        </g>
       ))}
-      {paths.map((path, index) => path.kind !== "true" && <Stop key={index} path={path} />)}
       <g key={JSON.stringify(runs)}>
         {runs.map((route, index) => (
-          <Ball
-            key={index}
-            className="flying"
-            path={lineOf(size, route)}
-            seconds={route.length * SECONDS_A_CELL}
-          />
+          <Ball key={index} className="flying" path={line(route)} seconds={route.length * SECONDS_A_CELL} />
         ))}
       </g>
       {firing && (
         <g key={firing.count}>
           {firing.route ? (
-            <SeenFlight size={size} route={firing.route} />
+            <SeenFlight line={line(firing.route)} cells={firing.route.length} color="var(--ember)" />
           ) : (
             <HiddenFlight cannons={cannons} firing={firing} />
           )}

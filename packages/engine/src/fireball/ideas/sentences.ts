@@ -2,7 +2,6 @@
 import { capitalised, listOf } from "../../core/phrases.ts";
 import { isExit, type Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
-import { markersOf } from "../shots.ts";
 import { whatHappened } from "../wording.ts";
 import type { Claim } from "./claims.ts";
 import { type Idea, type IdeaName, jobsOf, type Stop, shotsShown } from "./idea.ts";
@@ -36,11 +35,10 @@ function endingOf({ result }: Shot): string {
   return result === "hit" ? "hits a post" : "comes back";
 }
 
-/** On a screen a ball goes by the sign in the gutter: its number, or that it bounced or hit. */
+/** A ball goes by its cannon, which every front end names, or by being the one that bounced or hit. */
 function nameOfBall(idea: Idea, { cannon, result }: Shot, voice: Voice): string {
   if (voice === "plain") return cannon;
-  const marker = markersOf(idea.position.shots).get(cannon);
-  if (marker !== undefined && "pair" in marker) return `ball ${marker.pair}`;
+  if (isExit(result)) return `the ${cannon} ball`;
   const noun = result === "hit" ? "the hit" : "the bounce";
   return shotsShown(idea).filter((shot) => shot.result === result).length > 1 ? `${noun} at ${cannon}` : noun;
 }

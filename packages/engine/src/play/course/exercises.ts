@@ -46,7 +46,7 @@ export interface CannonExercise {
 
 /** Said in the first lesson that shows each kind of marker. */
 const MARKERS_EXPLAINED: Readonly<Record<string, string>> = {
-  "straight-through": " The same number marks where it went in and where it came out.",
+  "straight-through": " The same sign marks where it went in and where it came out.",
   "head-on": " Its cannon is marked to show that it came back.",
 };
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fly } from "../../../fireball/flight.ts";
 import { pathThrough, pictureOf } from "../../../fireball/pictures/picture.ts";
-import { boardScene } from "./board-scene.ts";
+import { boardScene, guessedPaths } from "./board-scene.ts";
 
 const field = { rules: "fireball", size: 5, posts: ["C3"] };
 const shots = ["left-5", "top-B", "top-C"].map((cannon) => fly(field, cannon));
@@ -36,4 +36,21 @@ test("the key lists the signs on the page, and no others", () => {
 test("a post that turns the ball is drawn, and a mark that the path ignores recedes", () => {
   const { cells } = drawn({ paths: [path("top-B")] }, (cell) => (cell === "B1" ? "maybe" : "blank"));
   expect([cells.get("C3").drawn, cells.get("B1").recedes]).toEqual(["supposed", true]);
+});
+
+test.each([
+  ["explained", ["C3"], ["guess"]],
+  ["unexplained", [], []],
+  ["unexplained", ["E5"], []],
+  ["contradicted", ["C4"], ["clash"]],
+])("top-B is %s at both ends by marks on %j", (fit, posts, kinds) => {
+  const supposed = { ...field, posts };
+  const { cannons } = boardScene({ size: 5, shots, supposed, faceOf: () => "blank" });
+  expect([cannons.get("top-B").fit, cannons.get("left-2").fit]).toEqual([fit, fit]);
+  expect(guessedPaths(supposed, [fly(field, "top-B")]).map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test("a board without cannons offers to try a lane, not to fire it", () => {
+  const { cannons } = boardScene({ size: 5, shots, hasCannons: false, faceOf: () => "blank" });
+  expect(cannons.get("top-B").labels.post).toBe("Try top-B");
 });

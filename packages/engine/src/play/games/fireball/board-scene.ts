@@ -25,9 +25,11 @@ import type { Mark } from "../../../fireball/state.ts";
 import { MARKS } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
 import { CELL_FACE_WORDS, describeShot } from "../../../fireball/wording.ts";
+import type { Fit } from "./fit.ts";
+import { FIT_WORDS, fitOf } from "./fit.ts";
 import type { CellSign, KeyEntry } from "./signs.ts";
 import { keyOf, postsOfPicture, SIGN_WORDS, signAt } from "./signs.ts";
-import { labelsOfCannon } from "./tools.ts";
+import { labelsOfCannon, labelsOfLane } from "./tools.ts";
 
 /**
  * `true` is where a ball went, and `shown` a picture's path. `guess` is where the player's marks send a ball,
@@ -39,7 +41,7 @@ export interface ScenePath {
   readonly cannon: Cannon;
   readonly route: readonly Point[];
   readonly kind: PathKind;
-  /** The number on the markers at its ends, if it has any. */
+  /** Which pair of markers is at its ends, if any. */
   readonly pair: number | null;
   /** Where the ball is sent back or absorbed, and the point that it was heading for. */
   readonly stop: { readonly at: Point; readonly facing: Point } | null;
@@ -70,10 +72,12 @@ export interface SceneCannon {
   readonly inward: Point;
   /** For a screen reader: what choosing it does, by the mark in hand. */
   readonly labels: Readonly<Record<Mark, string>>;
-  /** Such as "left-3 → top-B", once that is known. */
+  /** Such as "left-3 → top-B", once that is known, and whether the marks explain it. */
   readonly shotText: string | null;
   readonly marker: Marker | null;
   readonly result: ShotResult | null;
+  /** Null where there is no shot, or no marks are being judged. */
+  readonly fit: Fit | null;
   readonly isLit: boolean;
   /** Whether it is the end of a shot that the picture is not about. */
   readonly recedes: boolean;
@@ -81,6 +85,8 @@ export interface SceneCannon {
 
 export interface BoardScene {
   readonly size: number;
+  /** If not, as in a riddle, the ring holds only results and the names of lanes. */
+  readonly hasCannons: boolean;
   readonly cells: ReadonlyMap<Cell, SceneCell>;
   readonly cannons: ReadonlyMap<Cannon, SceneCannon>;
   /** The same cells and cannons in rows, from the top gutter down. The corners are null. */
@@ -102,7 +108,10 @@ export interface BoardParts {
   /** For a board where choosing a cannon does not fire it. */
   readonly labelsOf?: typeof labelsOfCannon;
   readonly size: number;
+  readonly hasCannons?: boolean;
   readonly shots: readonly Shot[];
+  /** The marks to judge each shot by. */
+  readonly supposed?: Field | undefined;
   faceOf(cell: Cell): CellFace;
   /** They give way to a picture's own, except for a preview. */
   readonly paths?: readonly ScenePath[];
@@ -151,7 +160,8 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: Bo
 }
 
 export function boardScene(parts: BoardParts): BoardScene {
-  const { size, shots, highlight, picture, labelsOf = labelsOfCannon } = parts;
+  const { size, shots, highlight, picture, supposed, hasCannons = true } = parts;
+  const labelsOf = parts.labelsOf ?? (hasCannons ? labelsOfCannon : labelsOfLane);
   const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
   const others = (parts.paths ?? []).filter(({ kind }) => pictured.length === 0 || kind === "preview");
   const named = [...(picture?.cannons ?? []), ...pictured.map(({ cannon }) => cannon)];
@@ -163,6 +173,7 @@ export function boardScene(parts: BoardParts): BoardScene {
   const markers = markersOf(shots);
   const sceneCannon = (cannon: Cannon): SceneCannon => {
     const shot = knownShot(shots, cannon);
+    const fit = shot && supposed ? fitOf(supposed, shot) : null;
     return {
       cannon,
       name: labelOf(cannon),
@@ -170,9 +181,10 @@ export function boardScene(parts: BoardParts): BoardScene {
       point: pointOfCannon(size, cannon),
       inward: INWARD[sideOf(cannon)],
       labels: labelsOf(cannon),
-      shotText: shot && describeShot(shot),
+      shotText: shot && (fit ? `${describeShot(shot)}. ${FIT_WORDS[fit]}` : describeShot(shot)),
       marker: markers.get(cannon) ?? null,
       result: shot?.result ?? null,
+      fit,
       isLit: lit.includes(cannon),
       recedes: subjects.length > 0 && markers.has(cannon) && !lit.includes(cannon),
     };
@@ -187,6 +199,7 @@ export function boardScene(parts: BoardParts): BoardScene {
   const rows = lanes.map((row) => lanes.map((column) => standingAt({ column, row })));
   return {
     size,
+    hasCannons,
     cells,
     cannons,
     rows,
@@ -226,11 +239,12 @@ export function truePaths(field: Field, shots: readonly Shot[]): ScenePath[] {
   return shots.map(({ cannon }) => pathOf(field.size, fly(field, cannon), "true", shots));
 }
 
-/** The paths that the shots would take through some supposed posts. */
+/** The paths that the shots would take through some supposed posts. An unexplained shot has none yet. */
 export function guessedPaths(supposed: Field, shots: readonly Shot[]): ScenePath[] {
-  return shots.map(({ cannon, result }) => {
-    const flight = fly(supposed, cannon);
-    return pathOf(supposed.size, flight, flight.result === result ? "guess" : "clash", shots);
+  return shots.flatMap((shot) => {
+    const fit = fitOf(supposed, shot);
+    if (fit === "unexplained") return [];
+    return pathOf(supposed.size, fly(supposed, shot.cannon), fit === "explained" ? "guess" : "clash", shots);
   });
 }
 

@@ -19,7 +19,7 @@ export interface ShotLine {
   /** Such as "left-3 → top-B". */
   readonly text: string;
   readonly marker: Marker;
-  /** Whether the marks explain it; null while they are not being judged. */
+  /** Whether the marks explain it; null while they are not being judged, or none is in its way. */
   readonly fits: boolean | null;
 }
 
@@ -62,14 +62,18 @@ export interface PlayScene {
   >;
 }
 
-/** `clashes` is null while the marks are not being judged. */
-export function shotLines(shots: readonly Shot[], clashes: readonly Shot[] | null): ShotLine[] {
+/** `clashes` is null while the marks are not being judged. The `unexplained` among them are not held against the marks. */
+export function shotLines(
+  shots: readonly Shot[],
+  clashes: readonly Shot[] | null,
+  unexplained: readonly Shot[] = [],
+): ShotLine[] {
   const markers = markersOf(shots);
   return shots.map((shot) => ({
     shot,
     text: describeShot(shot),
     marker: markers.get(shot.cannon) ?? { kind: "back" },
-    fits: clashes && !clashes.includes(shot),
+    fits: clashes === null || unexplained.includes(shot) ? null : !clashes.includes(shot),
   }));
 }
 

@@ -22,3 +22,9 @@ export const TOOL_TIPS = {
 export function labelsOfCannon(cannon: Cannon): Record<Mark, string> {
   return { post: `Fire ${cannon}`, maybe: `Try ${cannon}`, empty: `Mark the lane of ${cannon} empty` };
 }
+
+/** The same where there are no cannons, and a lane can only be tried on the marks. */
+export function labelsOfLane(cannon: Cannon): Record<Mark, string> {
+  const labels = labelsOfCannon(cannon);
+  return { ...labels, post: labels.maybe };
+}

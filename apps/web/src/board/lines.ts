@@ -1,0 +1,44 @@
+// Routes as SVG paths, measured in cells.
+
+import type { Point } from "@tinderbox/engine/play";
+import type { Ring } from "./ring.ts";
+
+const BEND_RADIUS = 0.24;
+/** A line runs this far under a result's rim, so that the two join. */
+const OVERLAP = 0.08;
+
+const written = ({ column, row }: Point): string => `${column} ${row}`;
+
+/** The point at some distance from one point in the direction of another. */
+export function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.column - from.column, to.row - from.row);
+  return {
+    column: from.column + (to.column - from.column) * share,
+    row: from.row + (to.row - from.row) * share,
+  };
+}
+
+/** With its corners rounded. */
+export function pathThrough(points: readonly Point[]): string {
+  const steps = points.map((point, index) => {
+    const [before, after] = [points[index - 1], points[index + 1]];
+    if (!before || !after || before.column === after.column || before.row === after.row)
+      return written(point);
+    const [start, end] = [towards(point, before, BEND_RADIUS), towards(point, after, BEND_RADIUS)];
+    return `${written(start)}Q${written(point)} ${written(end)}`;
+  });
+  return `M${steps.join("L")}`;
+}
+
+/** A route whose ends outside the pit just reach the results in the ring. */
+export function lineOf(size: number, { gap }: Ring, route: readonly Point[]): string {
+  const within = (reach: number, { column, row }: Point): Point => {
+    const clamp = (lane: number): number => Math.min(size - 1 + reach, Math.max(-reach, lane));
+    return { column: clamp(column), row: clamp(row) };
+  };
+  const points = route.map((point) => within(0.5 + gap + OVERLAP, point));
+  const [start] = points;
+  // A ball that never enters the pit still shows as a stub that touches it.
+  const isTurnedAway = start && points.every((point) => written(point) === written(start));
+  return pathThrough(isTurnedAway ? [start, within(0.3, start), start] : points);
+}
