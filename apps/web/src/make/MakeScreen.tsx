@@ -14,6 +14,7 @@ import { GameLayout } from "../ui/GameLayout.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
+import "./make.css";
 
 export default function MakeScreen({ request }: { request: FireballRequest }): ReactNode {
   const { run } = useSession();
@@ -114,7 +115,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
       subtitle={scene.subtitle}
       stage={board}
       status={
-        <p role="status" className={tone ?? undefined}>
+        <p role="status" className={`editor-verdict ${tone ?? ""}`}>
           {text}
         </p>
       }

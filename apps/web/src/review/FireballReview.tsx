@@ -85,19 +85,21 @@ export default function FireballReview({
     scene.hasShots && otherPart,
   ].filter((way) => way !== false);
   const verdicts = shots.length > 0 && (
-    <ol className="card verdicts small" aria-label="Your shots">
-      {shots.map(({ cannon, text, page: number, verdict }) => (
-        <li key={cannon}>
-          <button
-            type="button"
-            aria-current={number === at}
-            onClick={() => dispatch({ kind: "go", page: number })}
-          >
-            {text} <span className="muted">{verdict}</span>
-          </button>
-        </li>
-      ))}
-    </ol>
+    <form method="dialog">
+      <ol className="card verdicts small" aria-label="Your shots">
+        {shots.map(({ cannon, text, page: number, verdict }) => (
+          <li key={cannon}>
+            <button
+              type="submit"
+              aria-current={number === at}
+              onClick={() => dispatch({ kind: "go", page: number })}
+            >
+              {text} <span className="muted">{verdict}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </form>
   );
 
   return (

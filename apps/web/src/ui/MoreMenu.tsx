@@ -40,7 +40,10 @@ export function MoreMenu({ items, onKeys, onClose, children }: Props): ReactNode
           ),
         )}
       </div>
-      <div className="stack menu-extra">{children}</div>
+      {/* A choice made in a `<form method="dialog">` closes the menu, as an item does. */}
+      <div className="stack menu-extra" onSubmit={onClose}>
+        {children}
+      </div>
       <div className="menu-foot">
         <SoundSwitch />
         <Button look="quiet" className="keys-button" onClick={() => select(onKeys)}>
