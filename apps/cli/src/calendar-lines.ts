@@ -11,7 +11,7 @@ const SIGNS: Readonly<Record<DayMark, string>> = {
 };
 
 export const CALENDAR_KEY =
-  "Each day has two marks: one for Fireball, and one for the riddle.\nG, S and B are medals, + is solved, x is not solved, and ~ is begun.";
+  "Each day has a mark for Fireball and one for the riddle. A * means late.\nG, S and B are medals, + is solved, x is not solved, and ~ is begun.";
 
 export const DAY_WIDTH = 8;
 
@@ -24,7 +24,7 @@ export function weekHeading({ weekdays }: CalendarScene): string {
 
 export function dayText({ number, marks }: CalendarDay): string {
   return `${String(number).padStart(2)} ${marks
-    .map(({ mark }) => SIGNS[mark])
+    .map(({ mark, isLate }) => SIGNS[mark] + (isLate ? "*" : ""))
     .join("")
     .padEnd(2)}`;
 }

@@ -8,8 +8,10 @@ import {
   PUZZLE_CHOICES,
   RIDDLE_CHOICES,
   type Run,
+  type Week,
 } from "@tinderbox/engine/play";
 import { type Page, toLesson } from "./destination.ts";
+import { firstWeekday } from "./first-weekday.ts";
 
 export interface MenuChoice {
   readonly name: string;
@@ -29,12 +31,11 @@ export interface MenuItem {
   readonly preferred?: number;
   /** Shown beside an item with one choice. */
   readonly note?: string;
+  readonly week?: Week;
   /** Whether the title is only a heading, and does not stand for the preferred choice. */
   readonly isHeading?: boolean;
   readonly endsGroup?: boolean;
 }
-
-export const COURSE_FINISHED = "You have finished the course.";
 
 function single(id: string, choice: MenuChoice, note?: string): MenuItem {
   return { id, title: choice.name, note, choices: [choice] };
@@ -45,8 +46,8 @@ function page(name: string, summary: string, screen: Exclude<Page["screen"], "le
 }
 
 function nowItems(run: Run): MenuItem[] {
-  const { unfinished, dailies } = homeOf(run);
-  const { next, progress } = courseOf(run);
+  const { unfinished, dailies, course } = homeOf(run, firstWeekday());
+  const { next, progress, summary } = course;
   const going =
     unfinished &&
     single(
@@ -60,11 +61,12 @@ function nowItems(run: Run): MenuItem[] {
     "learn",
   );
   return [
-    ...dailies.map(({ title, text, note, request }, at) =>
-      single(`daily-${at}`, { name: title, summary: text, leadsTo: request }, note),
-    ),
+    ...dailies.map(({ title, text, note, request, week }, at) => ({
+      ...single(`daily-${at}`, { name: title, summary: text, leadsTo: request }, note),
+      week,
+    })),
     ...(going ? [going] : []),
-    { ...single("learn", learn, next ? `${next.title} · ${progress}` : COURSE_FINISHED), endsGroup: true },
+    { ...single("learn", learn, next ? `${next.title} · ${progress}` : summary), endsGroup: true },
   ];
 }
 
@@ -73,7 +75,9 @@ export function firstRowOf(run: Run): string {
   const { main, unfinished, dailies } = homeOf(run);
   if (main === null) return "fireball";
   if ("lesson" in main) return "learn";
-  return main === unfinished ? "go-on" : `daily-${dailies.findIndex((daily) => daily === main)}`;
+  return main === unfinished
+    ? "go-on"
+    : `daily-${dailies.findIndex(({ request }) => request === main.request)}`;
 }
 
 function gameItems(isFullScreen: boolean): MenuItem[] {

@@ -1,6 +1,6 @@
 // The history and the statistics as lines of text.
 
-import type { ProgressScene } from "@tinderbox/engine/play";
+import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "./plain/columns.ts";
 
 const LONGEST_BAR = 40;
@@ -27,25 +27,35 @@ function figureLines(figures: Readonly<Record<string, string>>): string[] {
     .map((line) => `  ${line.join(" · ")}`);
 }
 
+function trendLines({ caption, points }: Trend): string[] {
+  return [`  ${caption}:`, `    ${points.map(({ text }) => text).join("  ")}`];
+}
+
 /** Bars are drawn with `block`. Headings start at the margin, and all else is indented. */
+export function cardLines(
+  { name, figures, medals, trend, histogram }: ProgressScene["statistics"]["cards"][number],
+  block: string,
+  drawTrend: (trend: Trend) => string[],
+): string[] {
+  return [
+    "",
+    name,
+    ...figureLines(figures),
+    ...(medals.length > 0 ? [`  Medals: ${medals.map(({ text }) => text).join(", ")}`] : []),
+    ...(trend ? drawTrend(trend) : []),
+    ...(histogram ? [`  ${histogram.caption}:`] : []),
+    ...(histogram?.bars ?? []).map(
+      ({ label, share, text }) =>
+        `  ${label.padStart(6)} ${block.repeat(Math.ceil(LONGEST_BAR * share))} ${text}`,
+    ),
+  ];
+}
+
 export function statisticsLines(
   { count, note, cards }: ProgressScene["statistics"],
   block: string,
 ): string[] {
   if (count === null) return ["No finished games yet."];
-  const lines = cards
-    .filter(({ isPlayed }) => isPlayed)
-    .flatMap(({ name, figures, medals, trend, histogram }) => [
-      "",
-      name,
-      ...figureLines(figures),
-      ...(medals.length > 0 ? [`  Medals: ${medals.map(({ text }) => text).join(", ")}`] : []),
-      ...(trend ? [`  ${trend.caption}:`, `    ${trend.points.map(({ text }) => text).join("  ")}`] : []),
-      ...(histogram ? [`  ${histogram.caption}:`] : []),
-      ...(histogram?.bars ?? []).map(
-        ({ label, share, text }) =>
-          `  ${label.padStart(6)} ${block.repeat(Math.ceil(LONGEST_BAR * share))} ${text}`,
-      ),
-    ]);
-  return [count, `  ${note}`, ...lines];
+  const played = cards.filter(({ isPlayed }) => isPlayed);
+  return [count, `  ${note}`, ...played.flatMap((card) => cardLines(card, block, trendLines))];
 }

@@ -83,3 +83,26 @@ test("the menu opens a friend's code, and says what is wrong with a bad one", as
   screen.type(`nonsense\r${puzzleCode}\r`);
   await screen.sees("7 shots left");
 });
+
+test("the menu has the dice in one row, and shows a lost daily in its week", async () => {
+  const screen = await show(menu);
+  await screen.sees("with 12 Table");
+  screen.type("kk\rgyq");
+  await expect.poll(screen.text).toMatch(/Today's Fireball +[○ ]*×[· ]* not solved/);
+});
+
+test("the calendar and the statistics lead with the streaks", async () => {
+  const screen = await show(fireball({ seed: "ember" }));
+  screen.type("\rgy");
+  await screen.sees("Not solved");
+  await (await show(() => ({ screen: "calendar" }), screen.world)).sees("Daily Fireball: no streak");
+  await (await show(() => ({ screen: "statistics" }), screen.world)).sees(
+    "Statistics Daily Fireball 0 days in a row",
+  );
+});
+
+test("a Thai keyboard plays", async () => {
+  const screen = await show(fireball({ layout: "C3" }));
+  screen.type("ส\r");
+  await screen.sees("top-B → left-2");
+});

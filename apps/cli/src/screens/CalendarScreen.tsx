@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState, useSyncExternalStore } from "react";
 import { CALENDAR_KEY, DAY_WIDTH, dayText, weekHeading, weeksOf } from "../calendar-lines.ts";
+import { firstWeekday } from "../first-weekday.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -16,7 +17,7 @@ const KEYS: Readonly<Record<string, { keys: string[]; label: string }>> = {
 
 export function CalendarScreen(): ReactNode {
   const { run, open, leave } = useScreenContext();
-  const [calendar] = useState(() => new CalendarController(run));
+  const [calendar] = useState(() => new CalendarController(run, { firstWeekday: firstWeekday() }));
   const scene = useSyncExternalStore(calendar.subscribe, calendar.getSnapshot);
   const { chosen } = scene;
 
@@ -37,6 +38,9 @@ export function CalendarScreen(): ReactNode {
       ]}
     >
       <Box flexDirection="column" gap={1} alignItems="center">
+        <Text bold color={COLOURS.ember}>
+          {scene.streaks.map(({ text }) => text).join(" · ")}
+        </Text>
         <Box flexDirection="column" width={7 * DAY_WIDTH}>
           <Text bold>{weekHeading(scene)}</Text>
           {weeksOf(scene).map((week, row) => (

@@ -2,7 +2,7 @@ import { courseOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { destinationOf } from "../destination.ts";
-import { COURSE_FINISHED, learningChoices } from "../menu.ts";
+import { learningChoices } from "../menu.ts";
 import { inColumns } from "../plain/columns.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -12,10 +12,14 @@ import { useScreenContext } from "./screen-context.ts";
 export function LearnScreen(): ReactNode {
   const { run, go, leave } = useScreenContext();
   const [choices] = useState(() => learningChoices(run));
-  const { next, progress, chapters } = courseOf(run);
+  const { next, summary, chapters } = courseOf(run);
   const [chosen, setChosen] = useState((next?.number ?? 1) - 1);
   const lines = inColumns(
-    choices.map(({ name, summary }, at) => [at < chapters.length ? `${at + 1}` : "", name, summary]),
+    choices.map((choice, at) => [
+      chapters[at]?.isDone ? "✓" : `${chapters[at]?.number ?? ""}`,
+      choice.name,
+      choice.summary,
+    ]),
   );
 
   function open(index: number): void {
@@ -26,12 +30,7 @@ export function LearnScreen(): ReactNode {
   return (
     <Screen
       title="Learn"
-      subtitle={progress}
-      message={
-        next
-          ? { text: "Take the chapters in any order. Each opens at its next board that is not done." }
-          : { text: `${COURSE_FINISHED} You can play any chapter again.`, tone: "good" }
-      }
+      message={{ text: summary, tone: next ? undefined : "good" }}
       bindings={[
         arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + choices.length) % choices.length)),
         { keys: ["enter", " "], label: "open", run: () => open(chosen) },

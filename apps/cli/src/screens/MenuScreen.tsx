@@ -9,6 +9,7 @@ import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useScreenContext } from "./screen-context.ts";
+import { WEEK_KEY, WeekDots } from "./WeekDots.tsx";
 
 const LOGO = ["╺┳╸╻┏┓╻╺┳┓┏━╸┏━┓┏┓ ┏━┓╻ ╻", " ┃ ┃┃┗┫ ┃┃┣╸ ┣┳┛┣┻┓┃ ┃┏╋┛", " ╹ ╹╹ ╹╺┻┛┗━╸╹┗╸┗━┛┗━┛╹ ╹"];
 
@@ -55,6 +56,7 @@ export function MenuScreen({
       title="Tinderbox"
       subtitle="Two small thinking games"
       message={{ text: choices[pickIn(item)]?.summary ?? "" }}
+      helpNotes={WEEK_KEY}
       bindings={[
         arrows("↑↓", "choose", (step) =>
           onMove({ ...cursor, id: menu[wrapped(row + step.row, menu.length)]?.id ?? null }),
@@ -73,6 +75,9 @@ export function MenuScreen({
             {LOGO.join("\n")}
           </Text>
         </Box>
+        <Box marginLeft={21}>
+          <Text color={COLOURS.faint}>{menu[0]?.week?.days.map(({ initial }) => initial).join(" ")}</Text>
+        </Box>
         {menu.map((each) => (
           <Box key={each.id} marginBottom={each.endsGroup ? 1 : 0}>
             <Clickable width={20} flexShrink={0} onClick={() => open(each, pickIn(each))}>
@@ -80,6 +85,11 @@ export function MenuScreen({
                 {each === item ? "►" : " "} {each.title}
               </Text>
             </Clickable>
+            {each.week && (
+              <Box marginRight={2}>
+                <WeekDots week={each.week} />
+              </Box>
+            )}
             {each.note !== undefined && (
               <Text wrap="truncate" color={COLOURS.faint}>
                 {" "}

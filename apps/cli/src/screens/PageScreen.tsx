@@ -45,8 +45,8 @@ export function PageScreen({ title, lines, hasHeadings, message, bindings }: Pro
       <Box flexDirection="column" width={width}>
         {all.slice(top, top + rows).map(({ text, row }) => (
           <Text key={row} wrap="truncate" bold={hasHeadings && !text.startsWith(" ")}>
-            {text.replace(/█.*/, "") || " "}
-            <Text color={COLOURS.ember}>{/█.*/.exec(text)?.[0]}</Text>
+            {text.replace(/[█●].*/, "") || " "}
+            <Text color={COLOURS.ember}>{/[█●].*/.exec(text)?.[0]}</Text>
           </Text>
         ))}
       </Box>

@@ -4,13 +4,14 @@ import type { Notice } from "@tinderbox/engine/play";
 import { ProgressController } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import { type ReactNode, useState } from "react";
-import { cellsOf, historyLines, statisticsLines } from "../progress-lines.ts";
+import { cellsOf, historyLines } from "../progress-lines.ts";
 import { arrows, paging } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWindowSize } from "../ui/window.ts";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
+import { statisticsPage } from "./statistics-page.ts";
 
 function problemsOf([first, ...more]: readonly string[]): Notice | null {
   return first === undefined
@@ -65,7 +66,7 @@ export function HistoryScreen(): ReactNode {
 export function StatisticsScreen(): ReactNode {
   const { run, leave } = useScreenContext();
   const [{ statistics, problems }] = useState(() => new ProgressController(run).getSnapshot());
-  const lines = statisticsLines(statistics, "█");
+  const lines = statisticsPage(statistics);
   return (
     <PageScreen
       title="Statistics"

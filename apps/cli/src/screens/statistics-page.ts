@@ -1,0 +1,47 @@
+// The full screen's statistics: the streaks, a chart of progress, and then each kind of game.
+
+import type { ProgressScene, Trend } from "@tinderbox/engine/play";
+import { inColumns } from "../plain/columns.ts";
+import { cardLines } from "../progress-lines.ts";
+
+const PLOT = { rows: 8, columns: 56 };
+
+/** The points between their two axes. The ticks are evenly spaced, so each gets a row of its own. */
+export function chartLines({ ticks, points, up, across }: Trend): string[] {
+  const steps = ticks.length - 1;
+  const top = steps * Math.max(1, Math.floor(PLOT.rows / steps));
+  const gutter = Math.max(...ticks.map(({ text }) => text.length)) + 2;
+  const width = Math.floor(PLOT.columns / points.length);
+  const centred = (text: string): string => text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+  const rows = Array.from({ length: top + 1 }, (_, fromTop) => {
+    const isHere = ({ height }: { height: number }): boolean => Math.round(height * top) === top - fromTop;
+    const tick = ticks.find(isHere);
+    const dots = points.map((point) => centred(isHere(point) ? "●" : "")).join("");
+    return `${(tick?.text ?? "").padStart(gutter)} ${tick ? "┤" : "│"}${dots}`;
+  });
+  const margin = " ".repeat(gutter + 1);
+  return [
+    `  ${up} (lower is better)`,
+    ...rows,
+    `${margin}╰${"─".repeat(width * points.length)}`,
+    `${margin} ${points.map(({ label }) => centred(label)).join("")}`,
+    `${margin} ${across}`,
+  ].map((line) => line.trimEnd());
+}
+
+/** Headings start at the margin, and all else is indented. */
+export function statisticsPage({ count, note, streaks, cards }: ProgressScene["statistics"]): string[] {
+  if (count === null) return ["No finished games yet."];
+  const groups = cards
+    .filter(({ isDaily }) => !isDaily)
+    .toSorted((a, b) => Number(b.trend !== null) - Number(a.trend !== null));
+  return [
+    ...inColumns(streaks.map(({ name, current, unit, line }) => [name, `${current} ${unit}`, line])).map(
+      (line) => line.trim(),
+    ),
+    ...groups.flatMap((card) => cardLines(card, "█", chartLines)),
+    "",
+    count,
+    `  ${note}`,
+  ];
+}
