@@ -140,10 +140,14 @@ test("a riddle has results and lane names, and no cannons", async () => {
   expect(screen.text()).not.toMatch(/[▾◂▴▸]/);
 });
 
-test("a result shows that the marks explain it", async () => {
+test("a result shows whether the marks explain it, contradict it or are out of its way", async () => {
   const screen = await show(fireball({ layout: "C3" }));
-  screen.type(":fire tb\r:mark C3\rp");
+  screen.type(":fire tb\r");
+  await screen.sees("2 (1)");
+  screen.type(":mark C3\r");
   await screen.sees("2✓(1)");
+  screen.type("u:mark C5\r");
+  await screen.sees("2✗(1)");
 });
 
 test("an ending offers three keys", async () => {

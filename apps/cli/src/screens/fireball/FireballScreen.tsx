@@ -333,8 +333,6 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
               canvas={drawBoard(layout, play.boardPointingAt(cannon), {
                 cursor,
                 ball,
-                hasCannons: can.fire,
-                shots,
                 ...(routes.length > 0 && hint === null && flight),
               })}
             />

@@ -2,7 +2,7 @@ import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { COLOURS } from "../../ui/theme.ts";
-import { markerGlyph, verdictGlyph } from "./draw-board.ts";
+import { FIT_GLYPHS, markerGlyph } from "./draw-board.ts";
 
 export function StatusLine({ shotsText, marksText }: FireballScene["status"]): ReactNode {
   return (
@@ -14,7 +14,7 @@ export function StatusLine({ shotsText, marksText }: FireballScene["status"]): R
 
 function ShotRow({ line }: { line: ShotLine }): ReactNode {
   const [sign, { color }] = markerGlyph(line.marker);
-  const verdict = verdictGlyph(line);
+  const verdict = line.fits === null ? null : FIT_GLYPHS[line.fits ? "explained" : "contradicted"];
   return (
     <Text wrap="truncate">
       <Text color={color}>{sign}</Text> <Text color={COLOURS.faint}>{line.text}</Text>

@@ -6,7 +6,6 @@ import type {
   Point,
   SceneCannon,
   SceneCell,
-  ShotLine,
 } from "@tinderbox/engine/play";
 import { pieceAt } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
@@ -22,10 +21,6 @@ interface Overlay {
   readonly paths?: readonly Path[];
   readonly ball?: Point | null;
   readonly cursor?: Point;
-  /** Only while there are shots to fire. */
-  readonly hasCannons?: boolean;
-  /** The shots, each with the verdict on the marks. */
-  readonly shots?: readonly ShotLine[];
 }
 
 type Glyph = readonly [text: string, style: Style];
@@ -89,11 +84,11 @@ export function markerGlyph(marker: Marker): Glyph {
   return [`(${marker.pair.toString(36)})`, style];
 }
 
-/** Null while the marks neither explain nor contradict it. */
-export function verdictGlyph({ fits }: ShotLine): Glyph | null {
-  if (fits === null) return null;
-  return fits ? ["✓", { color: COLOURS.good, bold: true }] : ["✗", { color: COLOURS.bad, bold: true }];
-}
+/** A result that no mark is in the way of has no sign. */
+export const FIT_GLYPHS = {
+  explained: ["✓", { color: COLOURS.good, bold: true }],
+  contradicted: ["✗", { color: COLOURS.bad, bold: true }],
+} as const;
 
 /** Null for a blank or empty cell, where a path shows through. */
 function cellGlyph({ face, advice, drawn, odds, recedes }: SceneCell): Glyph | null {
@@ -110,8 +105,9 @@ function cellGlyph({ face, advice, drawn, odds, recedes }: SceneCell): Glyph | n
 function drawLaneEnd(
   canvas: Canvas,
   layout: BoardLayout,
-  { cannon, name, side, point, inward, marker, isLit, recedes }: SceneCannon,
-  { cursor, hasCannons, shots = [] }: Overlay,
+  { name, side, point, inward, marker, fit, isLit, recedes }: SceneCannon,
+  hasCannons: boolean,
+  cursor?: Point,
 ): void {
   const gutter = layout.centre(point);
   const isUnderCursor = cursor?.column === point.column && cursor.row === point.row;
@@ -129,9 +125,9 @@ function drawLaneEnd(
   const row = gutter.row - inward.row;
   canvas.put(column, row, isUnderCursor ? `[${label}]` : ` ${label}`, tone);
 
-  const line = shots.find(({ shot }) => shot.cannon === cannon || shot.result === cannon);
-  const verdict = line && verdictGlyph(line);
-  if (verdict) canvas.put(side === "right" ? column : column + label.length + 1, row, ...verdict);
+  if (fit === null || fit === "unexplained") return;
+  const [tick, tickStyle] = FIT_GLYPHS[fit];
+  canvas.put(side === "right" ? column : column + label.length + 1, row, tick, tickStyle);
 }
 
 export function drawBoard(layout: BoardLayout, scene: BoardScene, overlay: Overlay = {}): Canvas {
@@ -152,7 +148,7 @@ export function drawBoard(layout: BoardLayout, scene: BoardScene, overlay: Overl
     const glyph = cellGlyph(each);
     if (glyph !== null) put(each.point, glyph);
   }
-  for (const cannon of scene.cannons.values()) drawLaneEnd(canvas, layout, cannon, overlay);
+  for (const cannon of scene.cannons.values()) drawLaneEnd(canvas, layout, cannon, scene.hasCannons, cursor);
 
   const pointedAt = cursor && pieceAt(scene, cursor);
   if (pointedAt && "cell" in pointedAt) {
