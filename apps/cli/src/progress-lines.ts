@@ -35,14 +35,13 @@ function trendLines({ caption, points }: Trend): string[] {
 export function cardLines(
   { name, figures, medals, trend, histogram }: ProgressScene["statistics"]["cards"][number],
   block: string,
-  drawTrend: (trend: Trend) => string[],
 ): string[] {
   return [
     "",
     name,
     ...figureLines(figures),
     ...(medals.length > 0 ? [`  Medals: ${medals.map(({ text }) => text).join(", ")}`] : []),
-    ...(trend ? drawTrend(trend) : []),
+    ...(trend ? trendLines(trend) : []),
     ...(histogram ? [`  ${histogram.caption}:`] : []),
     ...(histogram?.bars ?? []).map(
       ({ label, share, text }) =>
@@ -57,5 +56,5 @@ export function statisticsLines(
 ): string[] {
   if (count === null) return ["No finished games yet."];
   const played = cards.filter(({ isPlayed }) => isPlayed);
-  return [count, `  ${note}`, ...played.flatMap((card) => cardLines(card, block, trendLines))];
+  return [count, `  ${note}`, ...played.flatMap((card) => cardLines(card, block))];
 }

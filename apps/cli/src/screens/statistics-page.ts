@@ -32,14 +32,13 @@ export function chartLines({ ticks, points, up, across }: Trend): string[] {
 /** Headings start at the margin, and all else is indented. */
 export function statisticsPage({ count, note, streaks, cards }: ProgressScene["statistics"]): string[] {
   if (count === null) return ["No finished games yet."];
-  const groups = cards
-    .filter(({ isDaily }) => !isDaily)
-    .toSorted((a, b) => Number(b.trend !== null) - Number(a.trend !== null));
+  const groups = cards.filter(({ isDaily }) => !isDaily);
   return [
     ...inColumns(streaks.map(({ name, current, unit, line }) => [name, `${current} ${unit}`, line])).map(
       (line) => line.trim(),
     ),
-    ...groups.flatMap((card) => cardLines(card, "█", chartLines)),
+    ...groups.flatMap(({ name, trend }) => (trend ? ["", name, ...chartLines(trend)] : [])),
+    ...groups.flatMap((card) => cardLines({ ...card, trend: null }, "█")),
     "",
     count,
     `  ${note}`,

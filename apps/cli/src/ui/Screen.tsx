@@ -139,8 +139,8 @@ export function Screen({
         </ClicksAllowed>
       </Box>
       <Box
-        height={isHelping ? 0 : 2}
-        flexShrink={0}
+        flexBasis={0}
+        flexGrow={1}
         overflow="hidden"
         justifyContent={command === null ? "center" : "flex-start"}
       >
@@ -150,7 +150,7 @@ export function Screen({
             {command}▏
           </Text>
         ) : (
-          <MessageText message={urgent === "" ? message : { text: urgent, tone: "bad" }} />
+          !isHelping && <MessageText message={urgent === "" ? message : { text: urgent, tone: "bad" }} />
         )}
       </Box>
       <Footer bindings={active} />
@@ -159,10 +159,17 @@ export function Screen({
 }
 
 function MessageText({ message }: { message: Notice | null | undefined }): ReactNode {
+  const { columns } = useWindowSize();
   return (
-    <Text bold={message?.tone !== undefined} color={message?.tone && COLOURS[message.tone]}>
-      {wrap(message?.text.trimEnd() ?? "", useWindowSize().columns - 2)}
-    </Text>
+    <Box flexDirection="column" alignItems="center">
+      {(message?.text.trimEnd() ?? "").split("\n").map((line, at) => (
+        <Box key={at} flexShrink={0}>
+          <Text bold={message?.tone !== undefined && at === 0} color={message?.tone && COLOURS[message.tone]}>
+            {wrap(line, columns - 2)}
+          </Text>
+        </Box>
+      ))}
+    </Box>
   );
 }
 

@@ -78,7 +78,7 @@ function keyText({ shown, keys }: Binding): string {
 
 export function Footer({ bindings }: { bindings: readonly Binding[] }): ReactNode {
   return (
-    <Box flexWrap="wrap" columnGap={2} height={2} flexShrink={0} overflow="hidden">
+    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
       {bindings
         .filter(({ isOutOfFooter }) => !isOutOfFooter)
         .map((binding) => (

@@ -77,11 +77,14 @@ const MUZZLES = { top: "▾", right: "◂", bottom: "▴", left: "▸" };
 
 const STOP_SIGNS = { back: "↺", hit: "✱" };
 
-/** Always in brackets, which no lane's name has. Letters follow 9, so that it fits a lane. */
+/** One character each, to fit a lane. There is no "b", which stands in for ↺ without UTF-8. */
+const PAIR_SIGNS = "123456789acdefghjkmnpqrs";
+
+/** Always in brackets, which no lane's name has. */
 export function markerGlyph(marker: Marker): Glyph {
   if (!("pair" in marker)) return [`(${STOP_SIGNS[marker.kind]})`, { bold: true, inverse: true }];
   const style = { color: pairColour(marker.pair), bold: true, inverse: marker.kind === "entry" };
-  return [`(${marker.pair.toString(36)})`, style];
+  return [`(${PAIR_SIGNS.charAt(marker.pair - 1)})`, style];
 }
 
 /** A result that no mark is in the way of has no sign. */
@@ -130,8 +133,11 @@ function drawLaneEnd(
   canvas.put(side === "right" ? column : column + label.length + 1, row, tick, tickStyle);
 }
 
-export function drawBoard(layout: BoardLayout, scene: BoardScene, overlay: Overlay = {}): Canvas {
-  const { paths, ball, cursor } = overlay;
+export function drawBoard(
+  layout: BoardLayout,
+  scene: BoardScene,
+  { paths, ball, cursor }: Overlay = {},
+): Canvas {
   const canvas = new Canvas(layout.width, layout.height);
   const put = (point: Point, [text, style]: Glyph): void => {
     const { column, row } = layout.centre(point);
