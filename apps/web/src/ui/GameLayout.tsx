@@ -12,7 +12,7 @@ interface Props {
   readonly className?: string;
   readonly stage: ReactNode;
   /** The one area whose content comes and goes. It scrolls sooner than move anything else. */
-  readonly status?: ReactNode;
+  readonly status: ReactNode;
   readonly tools?: ReactNode;
   readonly actions?: ReactNode;
   /** An entry that is `false` is left out. */
@@ -66,7 +66,7 @@ export function GameLayout({
         <div className="stage">{stage}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
         <section className="game-status" aria-label="Status" tabIndex={0}>
-          {status ?? children}
+          {status}
         </section>
         {tools && <div className="game-tools">{tools}</div>}
         {actions && <div className="game-actions">{actions}</div>}
@@ -82,7 +82,7 @@ export function GameLayout({
         </MoreMenu>
       )}
       {dialog === "keys" && <KeysDialog shortcuts={keys} onClose={() => setDialog(null)} />}
-      {status !== undefined && children}
+      {children}
     </>
   );
 }

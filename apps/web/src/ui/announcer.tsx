@@ -9,7 +9,7 @@ export function Announcer({ children }: { children: ReactNode }): ReactNode {
   return (
     <Announce value={announce}>
       {children}
-      <div className="unseen" role="status">
+      <div className="unseen announcer" role="status">
         {/* A new element each time, so that the same words are heard again. */}
         <p key={said.count}>{said.text}</p>
       </div>

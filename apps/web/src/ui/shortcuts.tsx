@@ -69,8 +69,3 @@ export function KeysDialog({
     </Dialog>
   );
 }
-
-export function Shortcuts({ shortcuts }: { shortcuts: readonly Shortcut[] }): ReactNode {
-  useShortcuts(shortcuts);
-  return null;
-}
