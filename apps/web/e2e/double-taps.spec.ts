@@ -20,13 +20,15 @@ const STARTS = {
   "the cost of a hint": [FIREBALL, (page) => press(page, "Hint")],
   "Fireball's hint": [FIREBALL, askForHint],
   "the menu of an ending": [FIREBALL, (page) => giveUp(page).then(() => press(page, "More"))],
+  "a riddle's hint": ["#/riddle?seed=ember", askForHint],
   "the dice's menu": [DICE, (page) => press(page, /^Sum/, "More")],
   "the dice's hint": [DICE, askForHint],
   "the dice's review": ["#/elimination?rolls=6+6,6+6", (page) => press(page, /^Sum/, "Review")],
 };
 
-const sheetOn = (page) => page.locator("dialog[open], [aria-label=Coach]").last();
-const controlsOn = (page) => sheetOn(page).locator("button, a, summary").filter({ visible: true });
+/** The open dialog, or else the screen of a hint. */
+const sheetOn = (page) => page.locator("dialog[open], .game:has([aria-label=Coach])").last();
+const controlsOn = (page) => sheetOn(page).locator(":is(button, a, summary):not(.stage *, .game-bar *, .game-tools *, [data-quick])").filter({ visible: true });
 
 /** It listens before the app does, and so also sees what the app stops. */
 function watchTaps() {
@@ -77,10 +79,8 @@ for (const viewport of SIZES)
           expect(labels).not.toEqual([]);
           for (const [index, label] of labels.entries()) {
             if (index > 0) await reach(path);
-            const control = controlsOn(page).nth(index);
-            if ((await control.getAttribute("data-quick")) !== null) continue;
             await page.evaluate(() => Object.assign(window, { heard: [], clicks: [] }));
-            await doubleTap(page, control);
+            await doubleTap(page, controlsOn(page).nth(index));
             const effect = await page.evaluate(() => ({
               heard: window.heard,
               laterClicksThatAct: window.clicks.slice(1).filter((it) => it.detail && !it.defaultPrevented)

@@ -49,7 +49,6 @@ export default function TableSetupScreen(): ReactNode {
             )}
             <Button
               look="quiet"
-              data-meaning={seats.length}
               aria-label={`Take away seat ${at + 1}`}
               onClick={() => dispatch({ kind: "remove-seat", seat: at })}
             >
