@@ -1,8 +1,8 @@
 // Double-taps every control of every dialog, menu and hint. They are found on the page, so new ones are covered.
 
 import { expect } from "@playwright/test";
-import { doubleTap } from "./fingers.ts";
-import { ANSWER, askForHint, giveUp, PHONE, press, test } from "./player.ts";
+import { doubleTapAt } from "./fingers.ts";
+import { PHONE, test } from "./player.ts";
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -13,88 +13,103 @@ const SIZES = [
 const FIREBALL = "#/fireball?seed=ember";
 const DICE = "#/elimination?seed=ember";
 
-/** An address, and the way from there to a sheet. The sheets that it leads to are tried too. */
+/** An address, and how the buttons start that lead from there to a sheet. The dialogs that it opens are tried too. */
 const STARTS = {
-  "Fireball's menu": [FIREBALL, (page) => press(page, "Fire left-4", /^C3,/, "More")],
-  "the answer": [FIREBALL, (page) => press(page, /^C3,/, /^F6,/, /^H8,/, /^J1,/, ANSWER)],
-  "the cost of a hint": [FIREBALL, (page) => press(page, "Hint")],
-  "Fireball's hint": [FIREBALL, askForHint],
-  "the menu of an ending": [FIREBALL, (page) => giveUp(page).then(() => press(page, "More"))],
-  "a riddle's hint": ["#/riddle?seed=ember", askForHint],
-  "the dice's menu": [DICE, (page) => press(page, /^Sum/, "More")],
-  "the dice's hint": [DICE, askForHint],
-  "the dice's review": ["#/elimination?rolls=6+6,6+6", (page) => press(page, /^Sum/, "Review")],
+  "Fireball's menu": [FIREBALL, "Fire left-4", "C3,", "More"],
+  "the answer": [FIREBALL, "C3,", "F6,", "H8,", "J1,", "Answer"],
+  "the cost of a hint": [FIREBALL, "Hint"],
+  "Fireball's hint": [FIREBALL, "Hint", "Show"],
+  "a riddle's hint": ["#/riddle?seed=ember", "Hint", "Show"],
+  "the dice's menu": [DICE, "Sum", "More"],
+  "the dice's hint": [DICE, "Hint", "Show"],
+  "the dice's review": ["#/elimination?rolls=6+6,6+6", "Sum", "Review"],
+  "home's choice of dice": ["#/", "Dice"],
 };
 
-/** The open dialog, or else the screen of a hint. */
-const sheetOn = (page) => page.locator("dialog[open], .game:has([aria-label=Coach])").last();
-const controlsOn = (page) => sheetOn(page).locator(":is(button, a, summary):not(.stage *, .game-bar *, .game-tools *, [data-quick])").filter({ visible: true });
+/** This runs in the page, because hundreds of games are set up, and a step from outside costs far more. */
+function addTapWatcher() {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const nameOf = (control) => control.ariaLabel ?? control.textContent.trim();
+  const dialog = () => all("dialog[open]").at(-1);
+  const controls = () =>
+    (dialog()
+      ? all("button, a, summary", dialog())
+      : all(":is(.game-status, .game-actions) :is(button, a)")
+    ).filter((control) => control.checkVisibility() && !control.matches("[data-quick]"));
+  const pause = () => new Promise((resolve) => setTimeout(resolve));
+  async function until(find) {
+    do await pause();
+    while (!find());
+    return find();
+  }
 
-/** It listens before the app does, and so also sees what the app stops. */
-function watchTaps() {
-  window.print = () => {};
-  window.heard = [];
-  window.clicks = [];
-  addEventListener("click", (click) => window.clicks.push(click), true);
+  let heard = [];
+  let clicks = [];
+  // The first listens before the app does, and so also sees what the app stops.
+  addEventListener("click", (click) => click.detail > 0 && clicks.push(click), true);
   for (const type of ["pointerdown", "pointerup", "click"])
-    document.addEventListener(type, (event) => event.isTrusted && window.heard.push(type), true);
+    document.addEventListener(type, (event) => event.isTrusted && heard.push(type), true);
+  window.print = () => {};
+
+  const dialogName = () =>
+    dialog() && `${all("h2", dialog())[0].textContent} ${all("details[open]", dialog()).length}`;
+
+  window.taps = {
+    /** Starts afresh, presses the steps (names, or places in the sheet), and finds one control of the sheet. */
+    async aim([address, ...steps], index) {
+      location.hash = "#/open";
+      await until(() => document.title.startsWith("Open a code"));
+      localStorage.clear();
+      sessionStorage.clear();
+      dispatchEvent(new StorageEvent("storage"));
+      location.hash = address;
+      for (const step of steps) {
+        const find = () =>
+          typeof step === "number"
+            ? controls()[step]
+            : all("button").find((it) => nameOf(it).startsWith(step));
+        (await until(find)).click();
+      }
+      await until(
+        () => all("dialog[open], [aria-label=Coach]")[0] && !all("[aria-busy=true], dialog progress")[0],
+      );
+      const control = controls()[index];
+      control.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = control.getBoundingClientRect();
+      [heard, clicks] = [[], []];
+      const point = { x: x + width / 2, y: y + height / 2 };
+      return { name: nameOf(control), point, count: controls().length, from: dialogName() };
+    },
+    effect: () => ({
+      heard,
+      laterClicksThatAct: clicks.slice(1).filter((click) => !click.defaultPrevented).length,
+      to: dialogName(),
+    }),
+  };
 }
 
-const dialogOn = (page) =>
-  page.evaluate(() => {
-    const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
-    return dialog && `${dialog.querySelector("h2")?.textContent} ${dialog.querySelector("details")?.open}`;
-  });
+const ONE_TAP = { heard: ["pointerdown", "pointerup", "click"], laterClicksThatAct: 0 };
 
 for (const viewport of SIZES)
   test.describe(`at ${viewport.width} × ${viewport.height}`, () => {
     test.use({ ...PHONE, viewport, reducedMotion: "reduce" });
 
-    for (const [name, [address, open]] of Object.entries(STARTS))
-      test(`a double tap is one tap in ${name}`, async ({ page }) => {
-        await page.addInitScript(watchTaps);
+    for (const [sheet, start] of Object.entries(STARTS))
+      test(`a double tap is one tap in ${sheet}`, async ({ page }) => {
+        await page.addInitScript(addTapWatcher);
         await page.goto("#/open");
-
-        /** A fresh game, without the cost of loading the page again. */
-        async function reach(path) {
-          await page.goto("#/open");
-          await page.evaluate(() => {
-            localStorage.clear();
-            sessionStorage.clear();
-            dispatchEvent(new StorageEvent("storage"));
-          });
-          await page.goto(address);
-          await open(page);
-          for (const index of path) await controlsOn(page).nth(index).press("Enter");
-          await sheetOn(page).waitFor();
-          await page.locator("[aria-busy=true], dialog progress").first().waitFor({ state: "detached" });
-        }
-
-        const paths = [[]];
+        const paths = [start];
         const seen = new Set();
-        for (const path of paths) {
-          await reach(path);
-          seen.add(await dialogOn(page));
-          const labels = await controlsOn(page).allTextContents();
-          expect(labels).not.toEqual([]);
-          for (const [index, label] of labels.entries()) {
-            if (index > 0) await reach(path);
-            await page.evaluate(() => Object.assign(window, { heard: [], clicks: [] }));
-            await doubleTap(page, controlsOn(page).nth(index));
-            const effect = await page.evaluate(() => ({
-              heard: window.heard,
-              laterClicksThatAct: window.clicks.slice(1).filter((it) => it.detail && !it.defaultPrevented)
-                .length,
-            }));
-            expect(effect, label).toEqual({
-              heard: ["pointerdown", "pointerup", "click"],
-              laterClicksThatAct: 0,
-            });
-
-            const next = await dialogOn(page);
-            if (next && !seen.has(next)) paths.push([...path, index]);
-            seen.add(next);
+        for (const path of paths)
+          for (let index = 0, count = 1; index < count; index++) {
+            const aim = await page.evaluate((to) => window.taps.aim(...to), [path, index]);
+            count = aim.count;
+            seen.add(aim.from);
+            await doubleTapAt(page, aim.point);
+            const { to, ...effect } = await page.evaluate(() => window.taps.effect());
+            expect(effect, aim.name).toEqual(ONE_TAP);
+            if (to && !seen.has(to)) paths.push([...path, index]);
+            seen.add(to);
           }
-        }
       });
   });

@@ -21,8 +21,9 @@ export async function tapQuickly(page, ...points) {
 }
 
 /** The second tap drifts by 7 px. */
+export const doubleTapAt = (page, { x, y }) => tapQuickly(page, { x, y }, { x: x + 6, y: y + 4 });
+
 export async function doubleTap(page, target) {
   await target.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
-  const { x, y } = await centre(target);
-  await tapQuickly(page, { x, y }, { x: x + 6, y: y + 4 });
+  await doubleTapAt(page, await centre(target));
 }

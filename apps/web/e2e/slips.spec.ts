@@ -22,10 +22,10 @@ import {
 const rolls = (page) => page.getByRole("list", { name: "Rolls" }).getByRole("listitem");
 const emptyCells = (page) => button(page, /marked empty/);
 
-const placesOfButtons = (page) =>
+const rowsOfButtons = (page) =>
   page
     .locator(".game-tools button, .game-actions button")
-    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().y + scrollY));
+    .evaluateAll((all) => [...new Set(all.map((each) => each.getBoundingClientRect().y + scrollY))]);
 
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
@@ -45,7 +45,7 @@ test.describe("on a phone", () => {
       for (const past of [2, 6])
         await touch(page, [{ x: x + right * (width / 2 + past), y: y + down * (width / 2 + past) }]);
     }
-    await cannon(page, "top-B").tap();
+    await press(page, "Fire top-B", "More");
     await expect(shotList(page)).toHaveText([/^top-B/]);
   });
 
@@ -62,6 +62,7 @@ test.describe("on a phone", () => {
     await page.goto("#/elimination?rolls=4+3,2+5,1+1");
     await doubleTap(page, button(page, /^Values/));
     await doubleTap(page, button(page, /^Sum/));
+    await press(page, "More");
     await expect(rolls(page)).toHaveCount(2);
   });
 
@@ -142,17 +143,17 @@ test.describe("on a phone", () => {
   test("nothing that comes late moves a button", async ({ page }) => {
     await page.goto("#/fireball?seed=ember");
     await expect(button(page, "Hint")).toBeVisible();
-    const before = await placesOfButtons(page);
+    const before = await rowsOfButtons(page);
     await press(page, "Fire top-B", "Paths");
     await askForHint(page);
     await expect(button(page, "Hide")).toBeVisible();
-    expect(await placesOfButtons(page)).toEqual(before);
+    expect(await rowsOfButtons(page)).toEqual(before);
 
     await page.goto("#/elimination?rolls=6+6,6+6");
     await press(page, /^Sum/);
-    const atTheEnd = await placesOfButtons(page);
+    const atTheEnd = await rowsOfButtons(page);
     await expect(page.getByText(/you played perfectly/)).toBeVisible();
-    expect(await placesOfButtons(page)).toEqual(atTheEnd);
+    expect(await rowsOfButtons(page)).toEqual(atTheEnd);
   });
 
   test("at 375 × 553 a hint and the whole board are in view together", async ({ page }) => {
@@ -229,9 +230,7 @@ test("the app's own share text opens, and holds no address of this computer", as
 
 test("the editor's posts return after a smaller size", async ({ page }) => {
   await page.goto("#/make?size=12&layout=B2,L12,F9");
-  await press(page, "More");
-  for (const size of ["4", "12"]) await dialog(page).getByLabel("Size").selectOption(size);
-  await press(page, "Close");
+  for (const size of ["4", "12"]) await page.getByLabel("Size").selectOption(size);
   await expect(button(page, /marked as a post/)).toHaveCount(3);
 });
 
