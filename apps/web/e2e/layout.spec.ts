@@ -1,0 +1,75 @@
+import { expect } from "@playwright/test";
+import { button, giveUp, test } from "./player.ts";
+
+const SIZES = [
+  [360, 640],
+  [390, 844],
+  [667, 320],
+  [1280, 800],
+];
+
+const key = (name) => (page) => page.keyboard.press(name);
+const choose = (name) => (page) => button(page, name).press("Enter");
+
+/** An address, and steps that each change what the status area holds. */
+const SCREENS = {
+  Fireball: ["fireball?seed=ember", key("h"), giveUp],
+  riddle: ["riddle?grade=easy&seed=1", key("h"), giveUp, choose("Solution")],
+  lesson: ["learn/two-turns-example", key("n")],
+  dice: ["elimination?seed=ember", key("h"), choose(/^Sum/), choose(/^Values/), choose(/^Sum/)],
+  "dice lesson": ["learn/dice", choose(/^Sum/)],
+  table: ["elimination?players=Red,Blue,Green,Gold&seed=1", choose("Throw the dice"), key("h")],
+  editor: ["make?layout=A1,A3,B2,F6", choose("Make it a riddle")],
+};
+
+function overflowOf(page) {
+  return page.evaluate(() => {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
+    return { across: scrollWidth - clientWidth, down: scrollHeight - clientHeight };
+  });
+}
+
+for (const [name, [address, ...steps]] of Object.entries(SCREENS)) {
+  for (const [width, height] of SIZES) {
+    test(`${name} fits ${width} × ${height}, and its stage stays put`, async ({ page }) => {
+      await page.setViewportSize({ width, height });
+      await page.goto(`#/${address}`);
+      const stage = page.locator(".stage");
+      await stage.waitFor();
+      await page.evaluate(() => document.fonts.ready);
+      const place = await stage.boundingBox();
+      expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+      for (const step of steps) {
+        await step(page);
+        await expect.poll(() => stage.boundingBox()).toEqual(place);
+        expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+      }
+    });
+  }
+
+  test(`${name} does not scroll sideways with text at 200%`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto(`#/${address}`);
+    await page.locator(".stage").waitFor();
+    await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+    expect((await overflowOf(page)).across).toBe(0);
+  });
+}
+
+test("a question's Yes keeps clear of the last tap", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 320 });
+  await page.goto("#/elimination?seed=ember");
+  const yes = button(page, /^Yes/);
+  async function ask() {
+    await choose("More")(page);
+    await choose("Quit")(page);
+    return yes.boundingBox();
+  }
+  const usual = await ask();
+  await page.keyboard.press("Escape");
+  const [x, y] = [usual.x + usual.width / 2, usual.y + usual.height / 2];
+  await page.mouse.click(x, y);
+
+  const moved = await ask();
+  expect(Math.hypot(moved.x - usual.x, moved.y - usual.y)).toBeGreaterThan(usual.height);
+});
