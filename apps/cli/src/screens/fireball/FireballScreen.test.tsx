@@ -147,7 +147,7 @@ test("a result shows whether the marks explain it, contradict it or are out of i
   screen.type(":mark C3\r");
   await screen.sees("2✓(1)");
   screen.type("u:mark C5\r");
-  await screen.sees("2✗(1)");
+  await screen.sees("B✗");
 });
 
 test("an ending offers three keys", async () => {
