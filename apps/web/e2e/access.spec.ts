@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { button, cannon, cell, PHONE, press, test } from "./player.ts";
+import { answer, button, cannon, cell, PHONE, press, test } from "./player.ts";
 import { TOUR } from "./screens.ts";
 
 for (const [device, colorScheme, options] of [
@@ -20,7 +20,10 @@ for (const [device, colorScheme, options] of [
         // The same rules, sooner: there are no frames to gather, and only violations need their details.
         const { violations } = await new AxeBuilder({ page })
           .setLegacyMode()
-          .options({ resultTypes: ["violations"] })
+          .options({
+            resultTypes: ["violations"],
+            rules: { "label-content-name-mismatch": { enabled: true } },
+          })
           .analyze();
         expect
           .soft(
@@ -59,7 +62,7 @@ test("in forced colours each kind of cell still looks different", async ({ page 
   await page.goto("#/fireball?layout=B2,D2");
   for (const name of ["B2", "F2"]) await cell(page, name).click();
   await cell(page, "H2").click({ button: "right" });
-  await press(page, /^Check/, "Yes, answer");
+  await answer(page);
   const looks = await Promise.all(
     ["B2", "D2", "F2", "H2", "J2"].map((name) =>
       cell(page, name).evaluate((element) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, link, press, test } from "./player.ts";
+import { button, goTo, press, test } from "./player.ts";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -29,14 +29,14 @@ test("Back, Forward and reload to a reviewed dice game push no entry", async ({ 
   await page.goto("#/elimination?seed=7");
   await press(page, "Quit", /^Yes/);
   const id = await page.evaluate(() => history.state.gameId);
-  await link(page, "Settings").click();
+  await goTo(page, "Settings");
   const before = await pushes();
 
   const review = page.getByRole("dialog");
   await page.goto(`#/game/${id}`);
   await expect(review).toBeVisible();
   await button(review, "Close").click();
-  await link(page, "Stats").click();
+  await goTo(page, "Stats");
   for (const move of ["goBack", "goBack", "goForward", "reload"]) {
     await page[move]();
     await expect(review).toBeVisible({ visible: page.url().includes(id) });
@@ -47,7 +47,7 @@ test("Back, Forward and reload to a reviewed dice game push no entry", async ({ 
   await expect(page).toHaveURL(/#\/stats/);
 });
 
-test("the header leads out of the tutorial, and a reload keeps a question", async ({ page }) => {
+test("the menu leads out of the tutorial, and a reload keeps a question", async ({ page }) => {
   await page.goto("#/fireball?seed=7");
   await press(page, "Fire top-A");
   const id = await page.evaluate(() => history.state.gameId);
@@ -56,6 +56,6 @@ test("the header leads out of the tutorial, and a reload keeps a question", asyn
   await expect(button(page, "Look anyway")).toBeVisible();
   await page.goto("#/fireball?tutorial=1");
   await press(page, "Fire top-B");
-  await link(page, "Fireball").click();
+  await goTo(page, "Fireball");
   await expect.poll(() => page.evaluate(() => history.state?.gameId)).toBe(id);
 });

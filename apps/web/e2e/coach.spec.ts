@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cannon, cell, PHONE, press, test } from "./player.ts";
+import { answer, askForHint, button, cannon, cell, more, PHONE, press, test } from "./player.ts";
 
 const DO_IT = /^(Fire it|Mark it|Mark them)$/;
 
@@ -7,14 +7,14 @@ const coach = (page) => page.getByRole("region", { name: "Coach" });
 
 test("following the hints wins, and the review steps through the game", async ({ page }) => {
   await page.goto("#/fireball?level=easy&seed=ember");
+  await askForHint(page);
   for (;;) {
-    await button(page, "Hint").click();
     await expect(button(page, "Hide")).toBeVisible();
     if (await button(page, "Why?").isVisible()) await press(page, "Why?");
     if ((await button(page, DO_IT).count()) === 0) break;
-    await press(page, DO_IT);
+    await press(page, DO_IT, "Hint");
   }
-  await button(page, /^Check/).click();
+  await answer(page);
   await expect(page.getByText(/^Solved/)).toBeVisible();
   await expect(page.getByText(/^Par \d+/)).toBeVisible();
 
@@ -32,7 +32,8 @@ test("following the hints wins, and the review steps through the game", async ({
 
 test("a hint opens in stages and draws its reason, and the odds label every cell", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
-  await press(page, "Fire left-3", "Hint");
+  await press(page, "Fire left-3");
+  await askForHint(page);
   await expect(coach(page)).toContainText("Look at left-3");
   await expect(button(page, "Mark it")).toBeHidden();
   await press(page, "Why?");
@@ -40,7 +41,7 @@ test("a hint opens in stages and draws its reason, and the odds label every cell
   await expect(cell(page, "F4")).toHaveAccessibleName(/the post in question/);
   await expect(page.locator(".trail.shown")).toHaveCount(1);
   await press(page, "Hide");
-  await button(page, "Odds").click();
+  await more(page, "Odds");
   await expect(cell(page, "A1")).toHaveAccessibleName("A1, unmarked, share 0%");
 });
 
@@ -49,7 +50,9 @@ test.describe("on a small phone", () => {
 
   test("Prove it opens the steps with their key, under the whole board, and leads back", async ({ page }) => {
     await page.goto("#/fireball?layout=F4");
-    await press(page, "Fire left-3", "Hint", "Why?", "Prove it");
+    await press(page, "Fire left-3");
+    await askForHint(page);
+    await press(page, "Why?", "Prove it");
     await expect(cell(page, "C4")).toHaveAccessibleName(/a post here fails/);
     await expect(coach(page)).toContainText("a post here fails");
     await expect(coach(page)).not.toContainText("a supposed post");
@@ -79,7 +82,8 @@ test("with Maybe on a cannon is tried, and with Empty on its lane is marked; nei
 test("after a loss the review draws the path that would have told", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
   await cell(page, "F5").click();
-  await press(page, /^Check/, "Yes, answer", "Review");
+  await answer(page);
+  await press(page, "Review");
   await expect(page.getByRole("main")).toContainText("would have shown the difference");
   await expect(page.locator(".trail.true")).toHaveCount(1);
 });
@@ -88,7 +92,7 @@ test("a slow hint shows progress, a move cancels it, and a huge board is told th
   page,
 }) => {
   await page.goto("#/fireball?size=12&layout=C3,F4,I3,C7,K6,F9,I10,B11");
-  await button(page, "Hint").click();
+  await askForHint(page);
   await expect(coach(page)).toContainText("cases so far");
   await cannon(page, "top-F").click();
   await expect(coach(page)).toBeHidden();
@@ -99,7 +103,7 @@ test("a slow hint shows progress, a move cancels it, and a huge board is told th
 
 test("the dice hint ranks the moves, and the review splits the score", async ({ page }) => {
   await page.goto("#/elimination?rolls=3+4,6+6");
-  await button(page, "Hint").click();
+  await askForHint(page);
   await expect(coach(page).getByRole("row")).toHaveText([/Move/, /Remove 744.57/, /Remove 3 and 450.09/]);
   await button(page, /^Values/).click();
   await press(page, "Quit", "Yes, end it", "Review");

@@ -40,7 +40,7 @@ test("Fireball by keyboard alone, with each step announced", async ({ page }) =>
   await typeKeys(page, "Tab");
   await expect(button(page, "Maybe")).toBeFocused();
   await typeKeys(page, "c");
-  await button(page, "Yes, answer").press("Enter");
+  await press(page, /^Yes/);
   await expect(page.locator(":focus")).toHaveText("Solved in 1 shot!");
 });
 

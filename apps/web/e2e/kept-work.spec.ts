@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cell, giveUp, press, test } from "./player.ts";
+import { button, cell, giveUp, more, press, test } from "./player.ts";
 
 const subtitle = (page, text) => expect(page.getByText(text)).toBeVisible();
 
@@ -69,7 +69,7 @@ test("a reload keeps the part and the page of a review", async ({ page }) => {
 
 test("a custom board with every field blank has no shot limit", async ({ page }) => {
   await page.goto("#/fireball?seed=7");
-  await press(page, "New puzzle");
+  await more(page, /^New/);
   await page.getByText("Custom board").press("Enter");
   for (const label of [/^Size/, /^Posts/]) await page.getByRole("dialog").getByLabel(label).fill("");
   await press(page, "Deal this board");

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { button, giveUp, press, test } from "./player.ts";
+import { button, giveUp, more, press, test } from "./player.ts";
 
 test.use({ colorScheme: "dark" });
 
-const BUTTON_WORDS = /Print|Other riddles|Show the|How many|Give up|Share|Undo|Menu|Stats|Settings/;
+const BUTTON_WORDS = /Print|Other riddles|Show the|How many|Give up|Share|Undo|Menu|More|Home|Stats|Settings/;
 const codesIn = (text) => [...text.matchAll(/Code (\w+)/g)].map(([, code]) => code);
 
 /** The text of each page, printed with backgrounds off. */
@@ -103,7 +103,7 @@ test("a sheet from the New riddle dialog outlasts a reload, and shows its answer
   page,
 }) => {
   await page.goto("#/riddle?grade=easy&seed=7");
-  await press(page, "New riddle", "Print a sheet of riddles");
+  await more(page, /^New/, "Print a sheet of riddles");
   await page.getByLabel("Grade").selectOption("easy");
   await page.getByLabel("How many").selectOption("2");
   const codes = page.getByText(/^Code /);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { unwrap } from "@tinderbox/engine";
 import { dealRiddle, findLesson } from "@tinderbox/engine/play";
-import { button, cell, giveUp, PHONE, press, test } from "./player.ts";
+import { button, cell, giveUp, more, PHONE, press, test } from "./player.ts";
 
 test.use(PHONE);
 
@@ -95,7 +95,7 @@ test("maybes turn into posts, all marks come off, and one Undo brings them back"
   for (const name of ["A1", "C3"]) await cell(page, name).tap();
   await press(page, "Turn maybes into posts");
   await expect(page.getByRole("main")).toContainText("2 of 3 posts marked");
-  await press(page, "Clear all");
+  await more(page, "Clear all");
   await expect(page.getByRole("main")).toContainText("0 of 3 posts marked");
   await press(page, "Undo");
   await expect(page.getByRole("main")).toContainText("2 of 3 posts marked");

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { button, cannon, cell, giveUp, link, press, shotList, test } from "./player.ts";
+import { answer, button, cannon, cell, giveUp, goTo, more, press, shotList, test } from "./player.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/dist/tinderbox.js", import.meta.url));
 
@@ -32,7 +32,7 @@ for (const address of ["#/fireball", "#/fireball?level=hard&seed=7", "#/fireball
 
     const again = await context.newPage();
     await again.goto(address);
-    await button(again, "Redo").click();
+    await more(again, "Redo");
     await expect(button(again, /marked as a post/)).toHaveCount(2);
   });
 }
@@ -48,7 +48,7 @@ test("a dice game resumes at its roll, and stays assisted", async ({ page }) => 
 test("back and forward find the very same games, and close the review", async ({ page }) => {
   await page.goto("#/fireball");
   await cannon(page, "top-C").click();
-  await button(page, "New puzzle").click();
+  await more(page, /^New/);
   await button(page, /^Classic/).click();
   await expect(shotList(page)).toHaveCount(0);
   await giveUp(page);
@@ -120,10 +120,10 @@ for (const [state, script] of [
     await expect(page.getByRole("alert")).toContainText("not being saved");
     await button(page, "Dismiss").click();
     await cannon(page, "left-3").click();
-    await link(page, "Settings").click();
+    await goTo(page, "Settings");
     await page.goBack();
     await cell(page, "F4").click();
-    await button(page, /^Check/).click();
+    await answer(page);
     await expect(page.getByText("Solved in 1 shot!")).toBeVisible();
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
@@ -136,7 +136,7 @@ test("damaged and newer records are reported and left, and the rest open in thei
   await giveUp(page);
   const planted = { "tinderbox/games/damaged": "{<b>", "tinderbox/games/future": '{"version":9}' };
   await page.evaluate((entries) => Object.assign(localStorage, entries), planted);
-  await link(page, "Stats").click();
+  await goTo(page, "Stats");
   await expect(page.getByRole("alert")).toContainText(/(?=.*It is damaged)(?=.*newer version)/);
   await page.getByRole("link", { name: /Review$/ }).click();
   await expect(page.getByRole("heading", { name: "The lesson" })).toBeVisible();
@@ -209,7 +209,7 @@ test("exports go both ways, twice adds nothing, and a bad file changes nothing",
   terminal(["elimination", "--seed", "ember"], "s\nq\nn");
   await page.goto("#/fireball?seed=ember");
   await giveUp(page);
-  await link(page, "Stats").click();
+  await goTo(page, "Stats");
 
   const exported = terminal(["export"]);
   for (const [bytes, words] of [

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { test as anyOrigin, expect } from "@playwright/test";
-import { button, cannon, link, press, shotList, test } from "./player.ts";
+import { askForHint, button, cannon, goTo, link, press, shotList, test } from "./player.ts";
 
 const untilOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
@@ -17,9 +17,9 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await untilOffline(page);
   await context.setOffline(true);
   await page.reload();
-  await button(page, "Hint").click();
+  await askForHint(page);
   await expect(page.getByRole("region", { name: "Coach" })).toContainText("A good next shot");
-  await link(page, "Learn").click();
+  await goTo(page, "Learn");
   await expect(link(page, "Start the course")).toBeVisible();
 });
 
@@ -100,7 +100,7 @@ test.describe("with no service worker to fall back on", () => {
   test("and a hint or a dice review whose worker failed", async ({ page, context }) => {
     await context.route("**/coach-worker*", (route) => route.abort());
     await page.goto("#/elimination?rolls=4+3,6+6,6+6");
-    await press(page, "Hint");
+    await askForHint(page);
     await expect(button(page, "Try again")).toBeVisible();
     await press(page, /^Sum/, /^Sum/, "Review");
     await expect(page.getByRole("dialog")).toContainText("could not answer");
@@ -113,7 +113,7 @@ test.describe("with no service worker to fall back on", () => {
     await page.route("**/StatsScreen*", (route) => route.abort());
     await page.goto("#/fireball");
     await cannon(page, "top-A").click();
-    await link(page, "Stats").click();
+    await goTo(page, "Stats");
     await expect(page.getByRole("alert")).toContainText("Your game is kept.");
     await link(page, "Go to the home page").click();
     await link(page, "Play Fireball").click();

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, cannon, cell, giveUp, link, press, shotList, test } from "./player.ts";
+import { answer, button, cannon, cell, giveUp, goTo, link, press, shotList, test } from "./player.ts";
 
 const DAILY_POSTS = ["F7", "B8", "G9", "J9"];
 
 async function solveDaily(page) {
   for (const post of DAILY_POSTS) await cell(page, post).click();
-  await button(page, /^Check/).click();
+  await answer(page);
   await expect(page.getByText(/^Solved in/)).toBeVisible();
 }
 
@@ -21,7 +21,7 @@ test.describe("on 14 March 2027", () => {
     await expect(shotList(other)).toHaveCount(1);
     await solveDaily(other);
     await expect(page.getByText("Daily streak 1")).toBeVisible();
-    await link(page, "Stats").click();
+    await goTo(page, "Stats");
     await expect(page.getByText(/^1 game finished/)).toBeVisible();
   });
 
