@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
-import { answer, button, cannon, cell, PHONE, press, test } from "./player.ts";
+import { answer, button, cannon, cell, more, PHONE, press, test } from "./player.ts";
 import { TOUR } from "./screens.ts";
 
 for (const [device, colorScheme, options] of [
@@ -118,7 +118,7 @@ test("the theme and the mute are remembered", async ({ page }) => {
   await page.goto("#/fireball");
   await cannon(page, "top-A").click();
   expect(await page.evaluate(() => window.notes)).toBeGreaterThan(0);
-  await button(page, "Mute").click();
+  await more(page, "Mute", "Close");
   await page.reload();
   await cannon(page, "top-B").click();
   expect(await page.evaluate(() => window.notes)).toBe(0);

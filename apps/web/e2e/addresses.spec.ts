@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, goTo, press, test } from "./player.ts";
+import { button, goTo, link, press, quit, test } from "./player.ts";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -27,7 +27,7 @@ test("Back, Forward and reload to a reviewed dice game push no entry", async ({ 
   });
   const pushes = () => page.evaluate(() => sessionStorage.pushes);
   await page.goto("#/elimination?seed=7");
-  await press(page, "Quit", /^Yes/);
+  await quit(page);
   const id = await page.evaluate(() => history.state.gameId);
   await goTo(page, "Settings");
   const before = await pushes();
@@ -47,7 +47,7 @@ test("Back, Forward and reload to a reviewed dice game push no entry", async ({ 
   await expect(page).toHaveURL(/#\/stats/);
 });
 
-test("the menu leads out of the tutorial, and a reload keeps a question", async ({ page }) => {
+test("the header leads out of the tutorial, and a reload keeps a question", async ({ page }) => {
   await page.goto("#/fireball?seed=7");
   await press(page, "Fire top-A");
   const id = await page.evaluate(() => history.state.gameId);
@@ -56,6 +56,7 @@ test("the menu leads out of the tutorial, and a reload keeps a question", async 
   await expect(button(page, "Look anyway")).toBeVisible();
   await page.goto("#/fireball?tutorial=1");
   await press(page, "Fire top-B");
-  await goTo(page, "Fireball");
+  await link(page, "Home").click();
+  await link(page, "Fireball").click();
   await expect.poll(() => page.evaluate(() => history.state?.gameId)).toBe(id);
 });

@@ -1,5 +1,17 @@
 import { expect } from "@playwright/test";
-import { answer, askForHint, button, cannon, cell, more, PHONE, press, test } from "./player.ts";
+import {
+  answer,
+  askForHint,
+  button,
+  cannon,
+  cell,
+  more,
+  PHONE,
+  press,
+  quit,
+  status,
+  test,
+} from "./player.ts";
 
 const DO_IT = /^(Fire it|Mark it|Mark them)$/;
 
@@ -16,7 +28,7 @@ test("following the hints wins, and the review steps through the game", async ({
   }
   await answer(page);
   await expect(page.getByText(/^Solved/)).toBeVisible();
-  await expect(page.getByText(/^Par \d+/)).toBeVisible();
+  await expect(status(page)).toContainText(/par \d+/i);
 
   await button(page, "Review").click();
   await expect(page.getByRole("main")).toContainText("Your shots proved the answer");
@@ -73,10 +85,10 @@ test("with Maybe on a cannon is tried, and with Empty on its lane is marked; nei
 }) => {
   await page.goto("#/fireball?seed=ember");
   await press(page, "Maybe", /^C3,/, "Try top-B");
-  await expect(page.locator(".status")).toContainText("top-B would come out at left-2");
+  await expect(status(page)).toContainText("top-B would come out at left-2");
   await press(page, "Empty", "Mark the lane of left-7 empty");
   await expect(button(page, /marked empty/)).toHaveCount(10);
-  await expect(page.locator(".status")).toContainText("18 shots left");
+  await expect(status(page)).toContainText("18 shots left");
 });
 
 test("after a loss the review draws the path that would have told", async ({ page }) => {
@@ -106,6 +118,7 @@ test("the dice hint ranks the moves, and the review splits the score", async ({ 
   await askForHint(page);
   await expect(coach(page).getByRole("row")).toHaveText([/Move/, /Remove 744.57/, /Remove 3 and 450.09/]);
   await button(page, /^Values/).click();
-  await press(page, "Quit", "Yes, end it", "Review");
+  await quit(page);
+  await press(page, "Review");
   await expect(page.getByRole("dialog")).toContainText(/The dice (saved|cost) you.*better: remove 7/);
 });

@@ -1,6 +1,18 @@
 import { expect } from "@playwright/test";
 import { DICE_GAMES, FIREBALL_GAMES } from "@tinderbox/engine/testing";
-import { button, cannon, cell, PHONE, pause, query, shotList, test } from "./player.ts";
+import {
+  ANSWER,
+  button,
+  cannon,
+  cell,
+  PHONE,
+  pause,
+  press,
+  query,
+  shotList,
+  status,
+  test,
+} from "./player.ts";
 
 for (const [hand, device, act] of [
   ["mouse", {}, (target) => target.click()],
@@ -9,22 +21,25 @@ for (const [hand, device, act] of [
   test.describe(`by ${hand}`, () => {
     test.use(device);
 
-    for (const { name, options, shots, answer, verdict } of FIREBALL_GAMES) {
+    for (const { name, options, shots, answer: posts, headline, line } of FIREBALL_GAMES) {
       test(`Fireball: ${name}`, async ({ page }) => {
         await page.goto(`#/fireball?${query(options)}`);
-        for (const shot of shots) await act(cannon(page, shot.cannon));
+        for (const shot of shots) await pause(page).then(() => act(cannon(page, shot.cannon)));
+        await press(page, "More");
         await expect(shotList(page)).toHaveText(shots.map((shot) => `${shot.cannon} → ${shot.result}`));
-        for (const post of answer ?? []) await act(cell(page, post));
-        for (const step of answer === null ? ["Give up", "Yes, give up"] : [/^Check/])
+        await press(page, "Close");
+        for (const post of posts ?? []) await act(cell(page, post));
+        for (const step of posts === null ? ["More", "Give up", /^Yes/] : [ANSWER, /^Yes/])
           await pause(page).then(() => act(button(page, step)));
-        await expect(page.getByText(verdict)).toBeInViewport();
+        await expect(page.getByRole("heading", { name: headline, exact: true })).toBeInViewport();
+        await expect(status(page).getByText(line)).toBeInViewport();
       });
     }
 
     for (const { name, options, moves, score } of DICE_GAMES) {
       test(`Elimination: ${name}`, async ({ page }) => {
         await page.goto(`#/elimination?${query(options)}`);
-        for (const move of [...moves, ...(moves.includes("quit") ? ["yes"] : [])]) {
+        for (const move of moves.flatMap((move) => (move === "quit" ? ["more", "quit", "yes"] : move))) {
           await act(button(page, new RegExp(`^${move}`, "i")));
           await pause(page);
         }
@@ -36,16 +51,17 @@ for (const [hand, device, act] of [
   });
 }
 
-test("markers appear in the gutter, between the cannons and the board", async ({ page }) => {
+test("a shot's result takes the place of the cannon at each end, outside the board", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
   await cannon(page, "left-3").click();
-  const box = (target) => target.boundingBox();
-  const marker = cannon(page, "top-E").locator(".marker.exit");
-  await expect(marker).toBeVisible();
-  const [gun, sign, first] = await Promise.all(
-    [cannon(page, "top-E").locator(".gun"), marker, cell(page, "E1")].map(box),
-  );
-  expect(sign.y).toBeGreaterThanOrEqual(gun.y + gun.height);
+  const ends = [
+    cannon(page, "left-3").locator(".marker.entry"),
+    cannon(page, "top-E").locator(".marker.exit"),
+  ];
+  for (const end of ends) await expect(end).toBeVisible();
+  expect(await ends[0].getAttribute("data-pair")).toMatch(/./);
+  await expect(ends[1]).toHaveAttribute("data-pair", await ends[0].getAttribute("data-pair"));
+  await expect(cannon(page, "top-E").locator(".gun")).toBeHidden();
+  const [sign, first] = await Promise.all([ends[1], cell(page, "E1")].map((part) => part.boundingBox()));
   expect(sign.y + sign.height).toBeLessThanOrEqual(first.y);
-  await expect(cannon(page, "left-3").locator(".marker.entry")).toHaveText("1");
 });

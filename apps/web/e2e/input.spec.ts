@@ -1,15 +1,19 @@
 import { expect } from "@playwright/test";
 import { bouncePages } from "@tinderbox/engine/play";
 import {
+  ANSWER,
   button,
   cannon,
   cell,
   centre,
+  dialog,
   link,
+  more,
   PHONE,
   pause,
   press,
   shotList,
+  status,
   tabTo,
   test,
   touch,
@@ -34,9 +38,11 @@ test("Fireball by keyboard alone, with each step announced", async ({ page }) =>
   await expect(heard(page)).toContainText("Coach: Your posts are the only layout");
 
   await typeKeys(page, "?");
-  await expect(page.getByRole("dialog")).toContainText("Check your final answer");
+  await expect(page.getByRole("dialog")).toContainText("final answer");
   await typeKeys(page, "Escape");
   await expect(cell(page, "C3")).toBeFocused();
+  await typeKeys(page, "Tab");
+  await expect(status(page)).toBeFocused();
   await typeKeys(page, "Tab");
   await expect(button(page, "Maybe")).toBeFocused();
   await typeKeys(page, "c");
@@ -80,13 +86,16 @@ test("a double click makes one move, and does not skip the result", async ({ pag
   await page.goto("#/fireball?layout=F4");
   await cannon(page, "top-F").click();
   await cell(page, "F4").click();
-  await button(page, /^Check/).dblclick();
+  await button(page, ANSWER).dblclick();
+  await button(page, /^Yes/).dblclick();
   await expect(page.getByText("Solved in 1 shot!")).toBeVisible();
 });
 
-test("on the daily the coach asks nothing, and the page says what help costs", async ({ page }) => {
+test("on the daily the first help says what it costs, and the page remembers", async ({ page }) => {
   await page.goto("#/daily");
-  await button(page, "Odds").click();
+  await more(page, "Odds");
+  await expect(dialog(page)).toContainText("Help does your streak no harm.");
+  await press(page, /^Show/);
   await expect(page.getByText("You had help, so this game sets no record.")).toBeVisible();
 });
 
@@ -100,7 +109,7 @@ test("pointing at a marker lights its partner, and the overlay judges the marks"
   await button(page, "Paths").click();
   await expect(page.getByRole("list", { name: "Shots" }).getByRole("listitem")).toHaveText([
     /contradicted/,
-    /explained/,
+    /✓ explained/,
   ]);
 });
 
@@ -139,12 +148,14 @@ test.describe("on a phone", () => {
     await slide(page, { x: x + 9, y }, { x: x + 17, y });
     await slide(page, { x, y }, { x: x + 80, y });
     await cannon(page, "left-1").tap();
+    await press(page, "More");
     await expect(shotList(page)).toHaveText([/^left-1/]);
   });
 
   test("the menu closes on Escape, and on a tap elsewhere", async ({ page }) => {
-    await page.goto("#/fireball");
-    for (const close of [() => page.keyboard.press("Escape"), () => page.getByRole("heading").tap()]) {
+    await page.goto("#/about");
+    for (const close of [() => page.keyboard.press("Escape"), () => page.touchscreen.tap(10, 630)]) {
+      await pause(page);
       await button(page, "Menu").tap();
       await expect(link(page, "Stats")).toBeVisible();
       await close();

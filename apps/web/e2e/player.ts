@@ -5,7 +5,9 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cannon = (page, name) => button(page, `Fire ${name}`);
 export const cell = (page, name) => button(page, new RegExp(`^${name},`));
+/** On a phone it is there only while the menu is open. */
 export const shotList = (page) => page.getByRole("list", { name: "Shots" }).locator("span");
+export const status = (page) => page.getByRole("region", { name: "Status" });
 export const query = (options) => new URLSearchParams(options).toString();
 
 /** Every test also fails on an uncaught error, a blocked resource or a request to another origin. */
@@ -54,8 +56,16 @@ export async function goTo(page, name) {
   await link(dialog(page), name).press("Enter");
 }
 
+/** From the home page. */
+export const playFireball = (page) => link(page.getByRole("main"), /^Fireball/).click();
+export async function playElimination(page) {
+  await press(page, /^Dice/);
+  await link(dialog(page), /^Elimination/).click();
+}
+
 export const ANSWER = /^(Answer|Check)/;
 export const answer = (page) => press(page, ANSWER, /^Yes/);
+export const quit = (page) => more(page, "Quit", /^Yes/);
 export const giveUp = (page) => more(page, "Give up", /^Yes/);
 
 /** The first help in a game that counts, which says what it costs. Later ones are a plain press. */

@@ -64,7 +64,9 @@ test("a printed code opens a riddle that the printed answer solves", async ({ pa
 
 test("a riddle prints black on white with its grid, and the same once it is over", async ({ page }) => {
   await page.goto("#/riddle?grade=easy&seed=7");
+  await press(page, "More");
   await expect(button(page, "Print")).toBeVisible();
+  await press(page, "Close");
   const pages = await printedPages(page, "Letter");
   expect(pages.map((text) => codesIn(text).length)).toEqual([1]);
   expect(pages[0]).not.toMatch(BUTTON_WORDS);
@@ -88,7 +90,9 @@ test("the editor's largest riddle prints on one page, without the address that h
 }) => {
   await page.goto("#/make?size=12&layout=C3,J4,F9");
   await press(page, "Make it a riddle");
+  await press(page, "More");
   await expect(button(page, "Print")).toBeVisible();
+  await press(page, "Close");
   for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(1);
   const input = await page.pdf({
     displayHeaderFooter: true,

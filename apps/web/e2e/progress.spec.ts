@@ -25,14 +25,14 @@ test("after midnight, home goes on with the daily that was left half done", asyn
 });
 
 test("the home page's cards start their own rules, whatever was left unfinished", async ({ page }) => {
-  for (const [other, card, title] of [
-    ["#/fireball?rules=black-box", "Play Fireball", /^Fireball/],
-    ["#/elimination?rules=shut-the-box", "Play Elimination", /^Elimination/],
+  for (const [other, choose, title] of [
+    ["#/fireball?rules=black-box", playFireball, /^Fireball/],
+    ["#/elimination?rules=shut-the-box", playElimination, /^Elimination/],
   ] as const) {
     await page.goto(other);
     await expect(page).toHaveTitle(/Box/);
     await page.goto("#/");
-    await link(page, card).click();
+    await choose(page);
     await expect(page).toHaveTitle(title);
   }
 });

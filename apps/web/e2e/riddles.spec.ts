@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { unwrap } from "@tinderbox/engine";
 import { dealRiddle, findLesson } from "@tinderbox/engine/play";
-import { button, cell, giveUp, more, PHONE, press, test } from "./player.ts";
+import { button, cell, giveUp, more, PHONE, press, status, test } from "./player.ts";
 
 test.use(PHONE);
 
@@ -45,6 +45,8 @@ test("a friend's result is shown on arrival, and beside the player's at the end"
   await page.goto(`#/open/${codes.result}`);
   await expect(page.getByText("Your friend's result to beat: Solved in 1 shot").first()).toBeInViewport();
   await giveUp(page);
+  await expect(status(page)).toContainText("Your friend did better");
+  await press(page, "More");
   await expect(page.getByRole("region", { name: "Against your friend" })).toContainText(
     /Your friend did better.*Not solved.*gold medal/,
   );
@@ -55,7 +57,7 @@ test("marks on a course board survive a reload, and a skipped board waits", asyn
   await cell(page, "A1").tap();
   await page.reload();
   await expect(page.getByRole("main")).toContainText("1 of 2 posts marked");
-  await press(page, "Skip");
+  await more(page, "Skip");
   await expect(page.getByRole("main")).toContainText("Board 3");
   await page.goto("#/learn");
   await expect(page.getByRole("link", { name: /the course/ })).toHaveAttribute("href", "#/learn/one-turn-3");
@@ -85,15 +87,15 @@ test("a riddle's time survives a reload, stops in a hidden tab, and is shown at 
   await setHidden(false);
   await page.clock.runFor(60_000);
   for (const post of unwrap(dealRiddle({ grade: "easy", seed: "7" })).posts) await cell(page, post).tap();
-  await expect(page.getByRole("main")).toContainText(/Solved! Your time is 2:[0-2]\d\./);
-  await expect(page.getByRole("main")).toContainText("your best so far for easy riddles");
+  await expect(page.getByRole("main")).toContainText(/Solved!Your time is 2:[0-2]\d /);
+  await expect(page.getByRole("main")).toContainText("your best so far");
 });
 
 test("maybes turn into posts, all marks come off, and one Undo brings them back", async ({ page }) => {
   await page.goto("#/riddle?grade=easy&seed=7");
   await press(page, "Maybe");
   for (const name of ["A1", "C3"]) await cell(page, name).tap();
-  await press(page, "Turn maybes into posts");
+  await more(page, "Turn maybes into posts");
   await expect(page.getByRole("main")).toContainText("2 of 3 posts marked");
   await more(page, "Clear all");
   await expect(page.getByRole("main")).toContainText("0 of 3 posts marked");

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
-import { answer, button, cannon, cell, giveUp, goTo, more, press, shotList, test } from "./player.ts";
+import { answer, button, cannon, cell, giveUp, goTo, more, press, shotList, status, test } from "./player.ts";
 
 const COMMAND = fileURLToPath(new URL("../../cli/dist/tinderbox.js", import.meta.url));
 
@@ -42,7 +42,7 @@ test("a dice game resumes at its roll, and stays assisted", async ({ page }) => 
   for (const name of [/^Sum/, "Undo", "Redo"]) await button(page, name).click();
   await page.reload();
   await expect(page.getByRole("img", { name: "Dice: 3 and 1" })).toBeVisible();
-  await expect(page.getByText("assisted", { exact: true })).toBeVisible();
+  await expect(status(page).getByText(/\bassisted$/)).toBeVisible();
 });
 
 test("back and forward find the very same games, and close the review", async ({ page }) => {
@@ -158,8 +158,8 @@ test.describe("in New York", () => {
     await expect(page.getByText(/^Daily 2027-03-15/)).toBeVisible();
     await giveUp(page);
     await page.clock.runFor(1000);
-    const verdict = await page.getByText(/^Not solved/).textContent();
-    expect(terminal(["daily", "--date", "2027-03-15"], "give up")).toContain(verdict);
+    const [posts] = /The posts were on [^.]+/.exec(await status(page).textContent());
+    expect(terminal(["daily", "--date", "2027-03-15"], "give up")).toContain(posts);
   });
 });
 
@@ -201,7 +201,7 @@ test("a game shared from the terminal opens in the browser, and the result copie
   await button(page, /^Copy: Your result/).click();
   await expect(page.getByText("Copied.")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Tinderbox: .*\nNot solved after 1 shot.*assisted\n⤵️ 💨\nPuzzle code: \w+\nTo play it/,
+    /^Tinderbox: .* · Not solved after 1 shot.*assisted\n⤵️ 💨\nPuzzle code: \w+\nTo play it/,
   );
 });
 

@@ -1,4 +1,4 @@
-import { cannon, cell, giveUp, press } from "./player.ts";
+import { ANSWER, cannon, cell, giveUp, press } from "./player.ts";
 
 const click =
   (...names) =>
@@ -17,26 +17,28 @@ export const TOUR = [
       for (const name of ["C3", "D6", "I7", "F9"]) await cell(page, name).click();
       await click("Empty", /^J1,/, "Empty", "Paths")(page);
     },
-    "contradicted",
+    "contradict",
   ],
-  ["odds", click("Paths", "Odds"), "Each number is"],
-  ["hint", click("Odds", "Hint"), "Why?"],
+  ["more", click("Paths", "More"), "Give up"],
+  ["help question", click("Odds"), "sets no record"],
+  ["odds", click(/^Show/), "Each number is"],
+  ["hint", click("Hide", "Hint"), "Why?"],
   ["hint's reason", click("Why?"), "No layout that fits"],
-  ["contradiction", click(/^Check/), "Answer anyway"],
-  ["loss", click("Answer anyway"), "Par 4"],
+  ["contradiction", click("Hide", ANSWER), "answer anyway"],
+  ["loss", click(/^Yes/), "You found"],
   ["share", click("Share"), "Other codes"],
   ["review", click("Close", "Review"), "The lesson"],
   ["review of a shot", click(/^top-B →/), "Strong shot."],
   ["ideas", click("The ideas"), "The ideas, page 1"],
-  ["new puzzle", click("Back to the game", "New puzzle"), "Custom board"],
+  ["new puzzle", click("Back to the game", "More", "New puzzle"), "Custom board"],
   ["tutorial", click(/^Tutorial/, "Fire left-4"), "1 shot fired"],
   [
     "win",
     async (page) => {
       await page.goto("#/fireball?level=easy&seed=ember");
-      await click("Fire top-E", "Fire left-6", /^F7,/, /^D8,/, /^H8,/, /^Check/)(page);
+      await click("Fire top-E", "Fire left-6", /^F7,/, /^D8,/, /^H8,/, ANSWER, /^Yes/)(page);
     },
-    "the coach needs",
+    /par \d/,
   ],
   [
     "daily",
@@ -44,17 +46,17 @@ export const TOUR = [
       await page.goto("#/daily");
       await giveUp(page);
     },
-    "Play another",
+    "You gave up",
   ],
   ["dice", (page) => page.goto("#/elimination?seed=ember"), "On the board"],
   ["dice over", click(/^Sum/, /^Values/, /^Sum/), "your choices cost"],
   ["dice review", click("Review"), "came from"],
-  ["dice rules", click("Close", "New game"), "Shut the Box 12"],
+  ["dice rules", click("Close", "More", "New game"), "Shut the Box 12"],
   [
     "picking tiles",
     async (page) => {
       await page.goto("#/elimination?rules=shut-the-box&rolls=4+3");
-      await click(/^Tile 2,/, "Hint")(page);
+      await click(/^Tile 2,/, "Hint", /^Show/)(page);
     },
     "To clear",
   ],
@@ -83,7 +85,7 @@ export const TOUR = [
   ["example", (page) => page.goto("#/learn/two-turns-example"), "Two turns the same way"],
   ["choosing", (page) => page.goto("#/learn/choosing-1"), "one shot left"],
   ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
-  ["idea", click("Hint", "Why?"), "Prove it"],
+  ["idea", click("Hint", /^Show/, "Why?"), "Prove it"],
   ["idea's proof", click("Prove it"), "the post in question"],
   ["wrong try", click(/^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { test as anyOrigin, expect } from "@playwright/test";
-import { askForHint, button, cannon, goTo, link, press, shotList, test } from "./player.ts";
+import { askForHint, button, cannon, goTo, link, playFireball, press, shotList, test } from "./player.ts";
 
 const untilOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
@@ -116,7 +116,7 @@ test.describe("with no service worker to fall back on", () => {
     await goTo(page, "Stats");
     await expect(page.getByRole("alert")).toContainText("Your game is kept.");
     await link(page, "Go to the home page").click();
-    await link(page, "Play Fireball").click();
+    await playFireball(page);
     await expect(shotList(page)).toHaveCount(1);
   });
 });

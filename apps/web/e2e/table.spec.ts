@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, link, PHONE, press, query, test } from "./player.ts";
+import { button, goTo, link, more, PHONE, press, query, quit, test } from "./player.ts";
 
 test.use(PHONE);
 
@@ -21,14 +21,15 @@ test("a table is set up in a few taps, and remembered", async ({ page }) => {
   await button(page, "Add a person").tap();
   await press(page, "Start the match");
   await expect(page.getByRole("main")).toContainText("Your turn");
-  await link(page, "New table").tap();
+  await goTo(page, "New table");
   await expect(page.getByLabel("Seat 3", { exact: true })).toHaveValue("Player 3");
 });
 
 test("the lowest score is none until there is one, and outlasts a reload", async ({ page }) => {
   await page.goto("#/elimination?seed=ember");
   await expect(page.getByRole("main")).toContainText("A low score is good.");
-  await press(page, /^Sum/, "Quit", "Yes, end it");
+  await press(page, /^Sum/);
+  await quit(page);
   await page.reload();
   await expect(page.getByRole("main")).toContainText(/Lowest this run (\d+) · Best ever \1/);
 });
@@ -39,11 +40,11 @@ test("Back closes a dialog first, and leaves the game in one step once the dialo
   await page.goto("#/");
   await press(page, "Menu");
   await link(page, "Dice").tap();
-  await press(page, "New game");
+  await more(page, "New game");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await press(page, "Share", "Close");
+  await more(page, "Share", "Close");
   await page.goBack();
   await expect(page.getByRole("main")).toContainText("Two small thinking games");
 });
@@ -74,15 +75,16 @@ test.describe("with no service worker to fall back on", () => {
 
 test("going Back to a reviewed dice game adds no history entry", async ({ page }) => {
   await page.goto("#/elimination?seed=ember");
-  await press(page, /^Sum/, "Quit", "Yes, end it");
+  await press(page, /^Sum/);
+  await quit(page);
   await page.goto("#/stats");
   await link(page, /Review/).tap();
   await expect(page.getByRole("dialog")).toContainText("came from");
   await press(page, "Close", "Play again");
-  await expect(button(page, "Quit")).toBeVisible();
+  await expect(button(page, "Hint")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("main")).toContainText("You quit.");
   // An entry pushed on the way back would have taken the place of the later game.
   await page.goForward();
-  await expect(button(page, "Quit")).toBeVisible();
+  await expect(button(page, "Hint")).toBeVisible();
 });

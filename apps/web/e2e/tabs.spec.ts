@@ -1,6 +1,20 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { answer, button, cannon, cell, giveUp, goTo, link, press, shotList, test } from "./player.ts";
+import {
+  answer,
+  button,
+  cannon,
+  cell,
+  giveUp,
+  goTo,
+  more,
+  playElimination,
+  playFireball,
+  press,
+  shotList,
+  status,
+  test,
+} from "./player.ts";
 
 const DAILY_POSTS = ["F7", "B8", "G9", "J9"];
 
@@ -20,7 +34,7 @@ test.describe("on 14 March 2027", () => {
     await cannon(page, "top-A").click();
     await expect(shotList(other)).toHaveCount(1);
     await solveDaily(other);
-    await expect(page.getByText("Daily streak 1")).toBeVisible();
+    await expect(status(page)).toContainText("your streak has begun");
     await goTo(page, "Stats");
     await expect(page.getByText(/^1 game finished/)).toBeVisible();
   });
@@ -47,7 +61,7 @@ test("lessons, settings and statistics follow another tab", async ({ page, conte
   await other.goto("#/learn");
   await expect(other.getByText("✓")).toHaveCount(2);
 
-  await button(page, "Mute").click();
+  await more(page, "Mute", "Close");
   await expect(button(other, "Unmute")).toBeVisible();
   await other.goto("#/stats");
   await page.goto("#/fireball");
@@ -63,17 +77,17 @@ test("a game left at once still gets its par", async ({ page }) => {
   await expect(page.getByRole("link", { name: /par 4/ })).toBeVisible();
 });
 
-test("Play Fireball goes back to the half-done game, and Play Elimination to no other rules", async ({
+test("home's Fireball goes back to the half-done game, and its Elimination to no other rules", async ({
   page,
 }) => {
   await page.goto("#/fireball");
   await cannon(page, "top-A").click();
   for (const address of ["#/fireball?level=hard", "#/elimination?rules=shut-the-box", "#/"])
     await page.goto(address);
-  await link(page, "Play Fireball").click();
+  await playFireball(page);
   await expect(shotList(page)).toHaveCount(1);
   await page.goto("#/");
-  await link(page, "Play Elimination").click();
+  await playElimination(page);
   await expect(page.getByRole("heading", { name: "Elimination" })).toBeVisible();
 });
 

@@ -35,10 +35,10 @@ for (const open of [firefox, webkit]) {
 
     test("Fireball is played to a win, with a hint, par and the review", async () => {
       await go("#/fireball?level=easy&seed=ember");
-      await press("Fire top-E", "Hint");
+      await press("Fire top-E", "Hint", "Show");
       await sees(/Hide/);
-      await press("F7,", "D8,", "H8,", "Check");
-      await sees(/Solved in 1 shot!.*Par \d/s);
+      await press("Hide", "F7,", "D8,", "H8,", "Answer", "Yes");
+      await sees(/Solved in 1 shot!.*par \d/is);
       await press("Review");
       await sees(/Back to the game/);
     });
@@ -53,7 +53,7 @@ for (const open of [firefox, webkit]) {
 
     test("a level chosen in the dialog is the one that is dealt", async () => {
       await go("#/fireball");
-      await press("New puzzle", "Hard");
+      await press("More", "New puzzle", "Hard");
       await sees(/24 shots left/);
     });
 

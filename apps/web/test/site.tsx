@@ -29,5 +29,6 @@ export const fire = (cannon) => fireEvent.click(screen.getByLabelText(`Fire ${ca
 export const cell = (name) => screen.getByLabelText(new RegExp(`^${name},`));
 const says = (words, { textContent }) =>
   words instanceof RegExp ? words.test(textContent) : textContent === words;
+export const more = () => fireEvent.click(screen.getByLabelText("More", { selector: "button" }));
 export const press = (words) =>
   fireEvent.click(screen.getByText((_, element) => says(words, element), { selector: "button" }));

@@ -1,14 +1,17 @@
 import { fireEvent, screen } from "@testing-library/react";
 import { DICE_GAMES } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
-import { press, visit } from "../../test/site.tsx";
+import { more, press, visit } from "../../test/site.tsx";
 import { linkTo } from "../shell/address.ts";
 
 const tile = (number) => screen.getByLabelText(new RegExp(`^Tile ${number},`));
 
 test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, standing, score }) => {
   visit(linkTo("elimination", options));
-  for (const move of moves) press(new RegExp(`^${move}`, "i"));
+  for (const move of moves) {
+    if (move === "quit") more();
+    press(new RegExp(`^${move}`, "i"));
+  }
   if (moves.includes("quit")) press("Yes, end it");
   expect(screen.getByText(/New low score/).textContent).toContain(`Score ${score}.`);
   expect(screen.queryAllByLabelText(/, standing$/).map((button) => Number(button.textContent))).toEqual(

@@ -1,17 +1,20 @@
 import { cleanup, fireEvent, screen } from "@testing-library/react";
 import { FIREBALL_GAMES } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
-import { cell, fire, press, visit } from "../../test/site.tsx";
+import { cell, fire, more, press, visit } from "../../test/site.tsx";
 import { linkTo } from "../shell/address.ts";
 
-test.each(FIREBALL_GAMES)("$name ends as recorded", ({ options, shots, answer, verdict }) => {
+test.each(FIREBALL_GAMES)("$name ends as recorded", ({ options, shots, answer, headline, line }) => {
   visit(linkTo("fireball", options));
   for (const { cannon } of shots) fire(cannon);
   for (const post of answer ?? []) fireEvent.click(cell(post));
-  for (const button of answer === null ? ["Give up", "Yes, give up"] : [/^Check/]) press(button);
+  if (answer === null) more();
+  press(answer === null ? "Give up" : "Answer");
+  press(/^Yes/);
 
-  expect(screen.getByText(/^(Solved|Not solved)/).textContent).toBe(verdict);
-  const listed = [...screen.getByLabelText("Shots").querySelectorAll("span")].map((line) => line.textContent);
+  expect(screen.getByText(/^(Solved|Not solved)/).textContent).toBe(headline);
+  expect(screen.getByLabelText("Status").textContent).toContain(line);
+  const listed = [...screen.getByLabelText("Shots").querySelectorAll("span")].map((shot) => shot.textContent);
   expect(listed).toEqual(shots.map(({ cannon, result }) => `${cannon} → ${result}`));
 });
 
@@ -19,7 +22,7 @@ test("a contradiction is named before the answer counts", () => {
   visit("#/fireball?layout=F4");
   fire("left-3");
   fireEvent.click(cell("F5"));
-  press(/^Check/);
+  press("Answer");
   expect(screen.getByRole("dialog").textContent).toContain("left-3 → top-E, but your posts give right-3");
   press("Keep thinking");
   expect(screen.queryByText(/^Not solved/)).toBeNull();

@@ -1,18 +1,18 @@
 import { fireEvent, screen } from "@testing-library/react";
 import { ACTION_SCRIPTS, storedIn } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
-import { cell, fire, press, visit } from "../../test/site.tsx";
+import { cell, fire, more, press, visit } from "../../test/site.tsx";
 import { linkTo } from "./address.ts";
 
 const BUTTON_FOR = {
   hint: "Hint",
   apply: /^(Fire it|Mark it|Mark them)$/,
-  check: /^Check/,
+  check: "Answer",
   values: /^Values/,
   sum: /^Sum/,
   throw: /^Throw the dice/,
   "one die": /^One die/,
-  "check against a shot": /^Check/,
+  "check against a shot": "Answer",
   "give up": "Give up",
   quit: "Quit",
 };
@@ -28,11 +28,15 @@ async function perform(step) {
     fireEvent.click(cell(step.cell));
     press("Empty");
   } else {
+    if (step.do === "give up" || step.do === "quit") more();
     press(BUTTON_FOR[step.do]);
   }
+  // These always ask in the browser, so the scripts that all front ends share hold no reply for them.
+  if (step.do === "hint" && screen.queryByText("Show a hint")) press("Show a hint");
+  if (step.do === "check" && !step.answer) press(/^Yes/);
   if (step.do === "hint")
     await expect.poll(() => screen.getByLabelText("Coach").getAttribute("aria-busy")).toBe("false");
-  if (step.answer) press(step.answer === "yes" ? /^Yes|anyway$/ : /^Keep/);
+  if (step.answer) press(step.answer === "yes" ? /^Yes/ : /^Keep/);
 }
 
 test.each(ACTION_SCRIPTS)("the browser: $name", async ({ game, options, lesson, steps, outcome }) => {

@@ -20,6 +20,9 @@ export interface RecordedFireballGame {
   /** The cells marked and checked; null to give up. No answer here contradicts its shots. */
   readonly answer: readonly Cell[] | null;
   readonly verdict: string;
+  /** What a screen says in its place: the whole headline, and part of the line under it. */
+  readonly headline: string;
+  readonly line: string;
 }
 
 export const SCRIPTED_ROLLS = {
@@ -77,6 +80,8 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
     ],
     answer: ["C3", "D6", "I7", "I10"],
     verdict: "Solved in 5 shots!",
+    headline: "Solved in 5 shots!",
+    line: "Gold",
   },
   {
     name: "a win with the twin of a typed layout",
@@ -85,6 +90,8 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
     answer: LAYOUTS.itsTwin,
     verdict:
       "Solved in 1 shot! The posts were on A1, B2, A3 and F6, but no shot tells that from your answer.",
+    headline: "Solved in 1 shot!",
+    line: "tells your answer from the hidden one",
   },
   {
     name: "a wrong answer",
@@ -92,6 +99,8 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
     shots: [{ cannon: "top-F", result: "back" }],
     answer: ["F5"],
     verdict: "Not solved: you found 0 of 1. The post was on F4.",
+    headline: "Not solved",
+    line: "You found 0 of 1 post.",
   },
   {
     name: "giving up",
@@ -99,6 +108,8 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
     shots: [{ cannon: "left-2", result: "top-B" }],
     answer: null,
     verdict: "Not solved: you gave up. The posts were on C3, H4, F7 and B9.",
+    headline: "Not solved",
+    line: "You gave up. The posts were on C3, H4, F7 and B9.",
   },
 ];
 
