@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, goTo, link, press, quit, test } from "./player.ts";
+import { button, link, press, quit, test } from "./player.ts";
 
 const heading = (page) => page.getByRole("heading", { level: 1 });
 
@@ -29,14 +29,14 @@ test("Back, Forward and reload to a reviewed dice game push no entry", async ({ 
   await page.goto("#/elimination?seed=7");
   await quit(page);
   const id = await page.evaluate(() => history.state.gameId);
-  await goTo(page, "Settings");
+  await link(page, "Home").click();
   const before = await pushes();
 
   const review = page.getByRole("dialog");
   await page.goto(`#/game/${id}`);
   await expect(review).toBeVisible();
   await button(review, "Close").click();
-  await goTo(page, "Stats");
+  await link(page, "Home").click();
   for (const move of ["goBack", "goBack", "goForward", "reload"]) {
     await page[move]();
     await expect(review).toBeVisible({ visible: page.url().includes(id) });
@@ -44,7 +44,7 @@ test("Back, Forward and reload to a reviewed dice game push no entry", async ({ 
   await expect(review).toBeVisible();
   expect(await pushes()).toBe(before);
   await page.goForward();
-  await expect(page).toHaveURL(/#\/stats/);
+  await expect(page).toHaveURL(/#\/$/);
 });
 
 test("the header leads out of the tutorial, and a reload keeps a question", async ({ page }) => {

@@ -26,6 +26,7 @@ test("following the hints wins, and the review steps through the game", async ({
     if ((await button(page, DO_IT).count()) === 0) break;
     await press(page, DO_IT, "Hint");
   }
+  await press(page, "Hide");
   await answer(page);
   await expect(page.getByText(/^Solved/)).toBeVisible();
   await expect(status(page)).toContainText(/par \d+/i);
@@ -44,8 +45,7 @@ test("following the hints wins, and the review steps through the game", async ({
 
 test("a hint opens in stages and draws its reason, and the odds label every cell", async ({ page }) => {
   await page.goto("#/fireball?layout=F4");
-  await press(page, "Fire left-3");
-  await askForHint(page);
+  await press(page, "Fire left-3", "Hint");
   await expect(coach(page)).toContainText("Look at left-3");
   await expect(button(page, "Mark it")).toBeHidden();
   await press(page, "Why?");
@@ -62,9 +62,7 @@ test.describe("on a small phone", () => {
 
   test("Prove it opens the steps with their key, under the whole board, and leads back", async ({ page }) => {
     await page.goto("#/fireball?layout=F4");
-    await press(page, "Fire left-3");
-    await askForHint(page);
-    await press(page, "Why?", "Prove it");
+    await press(page, "Fire left-3", "Hint", "Why?", "Prove it");
     await expect(cell(page, "C4")).toHaveAccessibleName(/a post here fails/);
     await expect(coach(page)).toContainText("a post here fails");
     await expect(coach(page)).not.toContainText("a supposed post");
@@ -104,7 +102,7 @@ test("a slow hint shows progress, a move cancels it, and a huge board is told th
   page,
 }) => {
   await page.goto("#/fireball?size=12&layout=C3,F4,I3,C7,K6,F9,I10,B11");
-  await askForHint(page);
+  await press(page, "Hint");
   await expect(coach(page)).toContainText("cases so far");
   await cannon(page, "top-F").click();
   await expect(coach(page)).toBeHidden();
@@ -115,7 +113,7 @@ test("a slow hint shows progress, a move cancels it, and a huge board is told th
 
 test("the dice hint ranks the moves, and the review splits the score", async ({ page }) => {
   await page.goto("#/elimination?rolls=3+4,6+6");
-  await askForHint(page);
+  await press(page, "Hint");
   await expect(coach(page).getByRole("row")).toHaveText([/Move/, /Remove 744.57/, /Remove 3 and 450.09/]);
   await button(page, /^Values/).click();
   await quit(page);

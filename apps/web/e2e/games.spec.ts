@@ -61,7 +61,7 @@ test("a shot's result takes the place of the cannon at each end, outside the boa
   for (const end of ends) await expect(end).toBeVisible();
   expect(await ends[0].getAttribute("data-pair")).toMatch(/./);
   await expect(ends[1]).toHaveAttribute("data-pair", await ends[0].getAttribute("data-pair"));
-  await expect(cannon(page, "top-E").locator(".gun")).toBeHidden();
+  await expect(cannon(page, "top-E").locator(".gun")).toHaveCSS("opacity", "0");
   const [sign, first] = await Promise.all([ends[1], cell(page, "E1")].map((part) => part.boundingBox()));
   expect(sign.y + sign.height).toBeLessThanOrEqual(first.y);
 });

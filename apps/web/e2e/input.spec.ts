@@ -43,8 +43,7 @@ test("Fireball by keyboard alone, with each step announced", async ({ page }) =>
   await expect(cell(page, "C3")).toBeFocused();
   await typeKeys(page, "Tab");
   await expect(status(page)).toBeFocused();
-  await typeKeys(page, "Tab");
-  await expect(button(page, "Maybe")).toBeFocused();
+  await tabTo(page, button(page, "Maybe"));
   await typeKeys(page, "c");
   await press(page, /^Yes/);
   await expect(page.locator(":focus")).toHaveText("Solved in 1 shot!");
@@ -157,9 +156,9 @@ test.describe("on a phone", () => {
     for (const close of [() => page.keyboard.press("Escape"), () => page.touchscreen.tap(10, 630)]) {
       await pause(page);
       await button(page, "Menu").tap();
-      await expect(link(page, "Stats")).toBeVisible();
+      await expect(link(page.getByRole("navigation"), "Stats")).toBeVisible();
       await close();
-      await expect(link(page, "Stats")).toBeHidden();
+      await expect(link(page.getByRole("navigation"), "Stats")).toBeHidden();
     }
   });
 

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { button, cannon, link, shotList, test } from "./player.ts";
+import { button, cannon, link, playElimination, playFireball, shotList, test } from "./player.ts";
 
 test.use({ timezoneId: "UTC" });
 test.beforeEach(({ context }) => context.clock.install({ time: new Date("2027-03-14T23:40:00Z") }));

@@ -28,7 +28,7 @@ test("a chapter is played to its end, and the home page shows the progress", asy
   }
   await expect(button(page, "Next chapter")).toBeVisible();
   await page.goto("#/");
-  await expect(page.getByRole("main")).toContainText("6 of 61 boards done");
+  await expect(page.getByRole("img", { name: "6 of 61 boards done" })).toBeVisible();
 });
 
 test("the editor makes a riddle and says its grade", async ({ page }) => {

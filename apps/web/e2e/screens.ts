@@ -56,7 +56,7 @@ export const TOUR = [
     "picking tiles",
     async (page) => {
       await page.goto("#/elimination?rules=shut-the-box&rolls=4+3");
-      await click(/^Tile 2,/, "Hint", /^Show/)(page);
+      await click(/^Tile 2,/, "Hint")(page);
     },
     "To clear",
   ],

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { test as anyOrigin, expect } from "@playwright/test";
-import { askForHint, button, cannon, goTo, link, playFireball, press, shotList, test } from "./player.ts";
+import { button, cannon, goTo, link, playFireball, press, shotList, test } from "./player.ts";
 
 const untilOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
@@ -17,7 +17,7 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await untilOffline(page);
   await context.setOffline(true);
   await page.reload();
-  await askForHint(page);
+  await press(page, "Hint");
   await expect(page.getByRole("region", { name: "Coach" })).toContainText("A good next shot");
   await goTo(page, "Learn");
   await expect(link(page, "Start the course")).toBeVisible();
@@ -100,7 +100,7 @@ test.describe("with no service worker to fall back on", () => {
   test("and a hint or a dice review whose worker failed", async ({ page, context }) => {
     await context.route("**/coach-worker*", (route) => route.abort());
     await page.goto("#/elimination?rolls=4+3,6+6,6+6");
-    await askForHint(page);
+    await press(page, "Hint");
     await expect(button(page, "Try again")).toBeVisible();
     await press(page, /^Sum/, /^Sum/, "Review");
     await expect(page.getByRole("dialog")).toContainText("could not answer");
