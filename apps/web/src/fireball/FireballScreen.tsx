@@ -21,7 +21,7 @@ import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
 import { NewRiddleDialog } from "./NewRiddleDialog.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
-import { Note, problemIn, Status } from "./Status.tsx";
+import { Note, newsIn, problemIn, Status } from "./Status.tsx";
 import { boardShortcuts } from "./shortcuts.ts";
 import { Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
@@ -76,7 +76,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
     return (
       <>
         <Status status={scene.status} clock={match.clock} />
-        {odds && problemIn(notice) === null ? (
+        {odds && newsIn(notice) === null ? (
           <CoachCard {...odds} />
         ) : (
           <Note scene={scene} notice={notice} tool={tool} />

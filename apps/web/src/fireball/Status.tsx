@@ -5,6 +5,11 @@ import { Clock } from "./Clock.tsx";
 
 const MOST_PIPS = 48;
 
+/** Leaves out what the board shows anyway. */
+export function newsIn(notice: Notice | null): string | null {
+  return notice === null || notice.isEcho ? null : notice.text;
+}
+
 export function problemIn(notice: Notice | null): string | null {
   return notice?.tone === "bad" ? notice.text : null;
 }
@@ -49,11 +54,10 @@ export function Note({
   notice: Notice | null;
   tool: Mark;
 }): ReactNode {
-  const told = notice?.isEcho ? null : notice?.text;
   const tip = tool === "post" ? null : TOOL_TIPS[tool];
   return (
     <p className={`play-note ${problemIn(notice) === null ? "muted" : "bad"}`}>
-      {told ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt ?? scene.status.medalsText}
+      {newsIn(notice) ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt ?? scene.status.medalsText}
     </p>
   );
 }

@@ -6,7 +6,7 @@ import { HintButtons, HintWords } from "../fireball/Hint.tsx";
 import { moreTools } from "../fireball/more-tools.ts";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
-import { problemIn } from "../fireball/Status.tsx";
+import { newsIn, problemIn } from "../fireball/Status.tsx";
 import { boardShortcuts } from "../fireball/shortcuts.ts";
 import { Tools } from "../fireball/Tools.tsx";
 import { useFireball } from "../fireball/use-fireball.ts";
@@ -29,7 +29,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   const { task, text, isDone, nextLabel, offer, page, askedAbout } = scene;
   const { hint, can } = play;
   const goOn = (): void => dispatch({ kind: "next" });
-  const told = game.notice?.isEcho || task !== "mark" ? null : game.notice?.text;
+  const told = task === "mark" ? newsIn(game.notice) : null;
 
   const words = (
     <div className={`lesson-words ${isDone && task !== "example" ? "done" : ""}`}>
@@ -68,7 +68,6 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
 
   return (
     <GameLayout
-      className="lesson"
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
       stage={<PlayedBoard game={game} tool={can.play ? tool : "post"} />}

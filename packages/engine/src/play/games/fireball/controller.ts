@@ -15,6 +15,7 @@ import {
   describeMarks,
   describeShot,
   describeShotsLeft,
+  whatHappened,
   whatWouldHappen,
 } from "../../../fireball/wording.ts";
 import type { SettingsStore } from "../../../saves/settings.ts";
@@ -162,7 +163,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "lane":
         return this.perform(toggleLane(this.#view, action.cannon));
       case "fire":
-        return this.#isOnlyForTrying(action.cannon) ? this.#try(action.cannon) : this.#fire(action.cannon);
+        return this.#isOnlyForTrying ? this.#try(action.cannon) : this.#fire(action.cannon);
       case "mark":
         return this.#marked(
           store.play(action),
@@ -224,31 +225,34 @@ export class FireballController extends Controller<FireballAction, FireballScene
   }
 
   /** No cannon can be fired in a riddle, so choosing one tries it on the player's marks. */
-  #isOnlyForTrying(cannon: Cannon): boolean {
-    const { traits, isOver, shots } = this.#view;
-    return !traits.hasShotsToFire && !isOver && knownShot(shots, cannon) === null;
+  get #isOnlyForTrying(): boolean {
+    return !this.#view.traits.hasShotsToFire && !this.#view.isOver;
   }
 
   #fire(cannon: Cannon): void {
     this.attempt(shoot(this.match.store, cannon), (fired) => {
-      const { isOver, traits } = this.#view;
+      const { isOver } = this.#view;
       if (!isOver)
         this.tell({
           text: `${describeShot(fired.shot)}${fired.isRepeat ? " (already known, so free)" : ""}`,
-          isEcho: traits.hasShotsToFire && !fired.isRepeat,
+          isEcho: !fired.isRepeat,
         });
       const cost = fired.isRepeat ? "Already known, so free" : describeShotsLeft(this.#view);
       this.emit({
         kind: "fired",
         fired,
-        speech: isOver || !traits.hasShotsToFire ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
+        speech: isOver ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
       });
     });
   }
 
   #try(cannon: Cannon): void {
     const flight = previewOf(this.#view, cannon);
-    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${this.#view.traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots."}`;
+    const { shots, traits } = this.#view;
+    const known = knownShot(shots, cannon);
+    const unfired = traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots.";
+    const truth = known === null ? unfired : `The real ball ${whatHappened(known.result)}.`;
+    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${truth}`;
     this.#tried = cannon;
     this.tell({ text });
     this.emit({ kind: "tried", text: describeFlight(flight), speech: text });

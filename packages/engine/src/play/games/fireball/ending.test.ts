@@ -61,3 +61,25 @@ test("Black Box's par is in points", () => {
   expect(findPar(field, meter())).toBe(pointsOf(coachShots(field, meter())));
   expect(describePar(7, { score: 9 })).toBe("Par 7: the coach needs 7 points here.");
 });
+
+test.each([
+  [6, "Gold · you beat par 7!"],
+  [7, "Gold · par 7"],
+  [14, "Bronze · par 7"],
+])("a win in %i shots at par 7 has the line %s", (shots, line) => {
+  const { match } = win(shots);
+  match.annotate({ par: 7 });
+  expect(endingOf(match, null)).toMatchObject({ headline: `Solved in ${shots} shots!`, line });
+});
+
+test("a Black Box score is in the headline", () => {
+  expect(win(0, { options: { rules: "black-box", level: "easy" } }).ending.headline).toBe("Solved! Score 0");
+});
+
+test.each([
+  [9, {}, ["Try the hard level", "Review", "Play again"]],
+  [10, {}, ["Play again", "Review", "Share"]],
+  [1, { tutorial: true }, ["Play a real game", "Review", "Play again"]],
+])("a win in %i shots with %j offers %j", (shots, options, labels) => {
+  expect(win(shots, { options }).ending.buttons.map(({ label }) => label)).toEqual(labels);
+});

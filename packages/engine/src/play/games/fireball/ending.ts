@@ -6,14 +6,12 @@ import { fly } from "../../../fireball/flight.ts";
 import { suggestNext } from "../../../fireball/medals.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { describeTelltale, findTelltale } from "../../../fireball/review/telltale.ts";
-import type { FireballView } from "../../../fireball/view.ts";
 import { describeFireballEnding, describeFlight, describePar } from "../../../fireball/wording.ts";
 import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
 import { buttonsOf, type EndingButton, type IsDailyOpen } from "./ending-buttons.ts";
 import { headlineOf, losingLine, winningLine } from "./ending-words.ts";
 import { riddleEndingOf } from "./riddle-ending.ts";
-import { GAME_WORDS } from "./wording.ts";
 
 /** A screen shows the medal, the headline, the line and the buttons. Plain mode, which has room, tells the rest. */
 export interface FireballEndingScene {
@@ -35,33 +33,33 @@ export interface FireballEndingScene {
   readonly telltale: string | null;
   /** Whether the shots had left one answer. Null for a loss, and until it has been worked out. */
   readonly proof: string | null;
-  readonly isProved: boolean | null;
   /** Null until it has been worked out. */
   readonly par: string | null;
   /** Each shot's true way, in words. */
   readonly flights: readonly string[];
   readonly suggestion: Suggestion | null;
-  readonly reviewLabel: string;
-  readonly againLabel: string;
 }
 
 /** What to try next, and the game to go on to if that is the advice. */
-export interface Suggestion {
-  readonly text: string;
-  readonly request: GameRequest | null;
-  /** The request's level or grade. */
-  readonly step: string | null;
-}
+export type Suggestion = { readonly text: string } & (
+  | { readonly request: null }
+  | { readonly request: GameRequest; readonly label: string }
+);
 
-function suggestionOf(view: FireballView): Suggestion | null {
-  const next = suggestNext(view);
-  return (
-    next && {
-      text: next.text,
-      step: next.level,
-      request: next.level && { game: "fireball", level: next.level },
-    }
-  );
+const AFTER_TUTORIAL: Suggestion = {
+  text: "Next, try a game with the posts hidden.",
+  label: "Play a real game",
+  request: { game: "fireball", level: "easy" },
+};
+
+function suggestionOf({ store: { view }, isOwn, result }: FireballMatch): Suggestion | null {
+  if (isOwn && view.traits.hasPostsOnShow) return AFTER_TUTORIAL;
+  const next = isOwn && result?.isCounted ? suggestNext(view) : null;
+  if (next === null) return null;
+  const { text, level } = next;
+  return level === null
+    ? { text, request: null }
+    : { text, label: `Try the ${level} level`, request: { game: "fireball", level } };
 }
 
 export function describeProof({ nextCannon, layouts }: Certainty): string {
@@ -87,9 +85,9 @@ export function endingOf(
   const found = findTelltale(view);
   const telltale = found && describeTelltale(found);
   const riddle = riddleEndingOf(match);
-  const suggestion = riddle?.suggestion ?? (match.isOwn && result.isCounted ? suggestionOf(view) : null);
+  const suggestion = riddle?.suggestion ?? suggestionOf(match);
   const harder: EndingButton | null = suggestion?.request
-    ? { kind: "harder", label: `Try ${suggestion.step}`, request: suggestion.request }
+    ? { kind: "harder", label: suggestion.label, request: suggestion.request }
     : null;
   const { medal } = definition.describeResult(result, view);
   return {
@@ -104,12 +102,9 @@ export function endingOf(
     medal,
     telltale,
     proof: certainty && describeProof(certainty),
-    isProved: certainty && certainty.nextCannon === null,
     par: par === null ? null : describePar(par, view),
     suggestion,
     flights: view.shots.map(({ cannon }) => describeFlight(fly(revealed, cannon))),
-    reviewLabel: GAME_WORDS[match.game].reviewLabel,
-    againLabel: GAME_WORDS[match.game].againLabel(match.daily !== null),
     best: riddle?.best ?? null,
   };
 }

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { timedRun } from "../../../../test/timed.ts";
 import { describeTime } from "../../../saves/results.ts";
 import { statisticsSceneOf } from "../../progress/statistics-scene.ts";
+import { endingOf } from "./ending.ts";
 
 /** Each win is its seconds and its hints. */
 function winEasy(...wins) {
@@ -65,4 +66,22 @@ test.each([
 
 test("a long time has hours", () => {
   expect([5, 725, 3725].map(describeTime)).toEqual(["0:05", "12:05", "1:02:05"]);
+});
+
+test("a riddle's line is its time and the player's best", () => {
+  expect(winEasy([90], [100], [65]).endings.map(({ line }) => line)).toEqual([
+    "Your time is 1:30 · your best so far",
+    "Your time is 1:40 · your best is 1:30",
+    "Your time is 1:05 · a new best!",
+  ]);
+});
+
+test("a daily win gives the streak, and leads to Share and to the day's other puzzle", () => {
+  const { open, solve, world } = timedRun();
+  solve(open({ date: "today" }), 60);
+  world.time += 24 * 60 * 60 * 1000;
+  const match = open({ date: "today" });
+  expect(solve(match, 60).line).toMatch(/ · a streak of 2$/);
+  const { buttons } = endingOf(match, null, () => true);
+  expect(buttons.map(({ label }) => label)).toEqual(["Share", "Solution", "Today's Fireball"]);
 });

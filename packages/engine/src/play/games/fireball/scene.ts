@@ -16,6 +16,7 @@ import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import { endingOf } from "./ending.ts";
 import type { IsDailyOpen } from "./ending-buttons.ts";
+import { unexplained } from "./fit.ts";
 import type { HintReader } from "./hint-reader.ts";
 import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
@@ -129,6 +130,8 @@ export function fireballScene({
     return boardScene({
       size,
       shots,
+      hasCannons: traits.hasShotsToFire,
+      supposed: revealed === null ? supposed : undefined,
       faceOf: (cell) => faceOf(view, cell),
       paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
       through: revealed === null && (drawsMarks || cannon !== null) ? supposed.posts : undefined,
@@ -153,7 +156,7 @@ export function fireballScene({
       drawsMarks && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
         ? boardTrying(cannon)
         : board,
-    shots: shotLines(shots, clashes),
+    shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots)),
     words: positionWords(view),
     status: statusOf(view, medalLimits, match.par),
     goal: `Find ${counted(view.postCount, "post")}.`,
@@ -168,7 +171,7 @@ export function fireballScene({
     showsOdds: odds.getSnapshot() !== null,
     pathsText:
       isTesting && clashes
-        ? `Paths: dotted lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
+        ? `Paths: the lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
         : null,
     hint: reader.scene(view),
     odds: oddsScene(odds),

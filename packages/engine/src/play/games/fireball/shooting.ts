@@ -16,7 +16,6 @@ export interface Fired {
   readonly route: readonly Point[] | null;
   /** Where it came out, unless it came back or was absorbed. */
   readonly exit: Cannon | null;
-  /** Whether it was free because its result was known. A riddle has no shots to save. */
   readonly isRepeat: boolean;
   /** Such as "left-3 → top-B", and the same with the cells on its way where those are known. */
   readonly text: string;
@@ -38,7 +37,7 @@ export function firedOf(size: number, shot: Shot, flight: Flight | null, isRepea
 
 /** Fires a cannon. Once the game is over, any cannon shows its path for free. */
 export function shoot(store: GameStore<FireballTypes>, cannon: Cannon): Result<Fired> {
-  const isRepeat = store.view.traits.hasShotsToFire && knownShot(store.view.shots, cannon) !== null;
+  const isRepeat = knownShot(store.view.shots, cannon) !== null;
   const played = store.view.isOver ? ok(store.view) : store.play({ kind: "fire", cannon });
   if (!played.ok) return played;
   const { size, revealed, shots } = played.value;
