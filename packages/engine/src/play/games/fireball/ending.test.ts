@@ -77,7 +77,7 @@ test("a Black Box score is in the headline", () => {
 });
 
 test.each([
-  [9, {}, ["Try the hard level", "Review", "Play again"]],
+  [9, {}, ["Next level: hard", "Review", "Play again"]],
   [10, {}, ["Play again", "Review", "Share"]],
   [1, { tutorial: true }, ["Play a real game", "Review", "Play again"]],
 ])("a win in %i shots with %j offers %j", (shots, options, labels) => {

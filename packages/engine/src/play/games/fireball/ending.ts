@@ -59,7 +59,7 @@ function suggestionOf({ store: { view }, isOwn, result }: FireballMatch): Sugges
   const { text, level } = next;
   return level === null
     ? { text, request: null }
-    : { text, label: `Try the ${level} level`, request: { game: "fireball", level } };
+    : { text, label: `Next level: ${level}`, request: { game: "fireball", level } };
 }
 
 export function describeProof({ nextCannon, layouts }: Certainty): string {

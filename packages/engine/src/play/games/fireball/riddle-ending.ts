@@ -53,10 +53,9 @@ function nextGradeOf(grade: Grade, match: FireballMatch): Suggestion | null {
   const isReady = match.standing === "counted" && latest.filter(isCountedWin).length === WINS_TO_MOVE_UP;
   if (next === undefined || !isReady || harder.some((each) => gamesAt(each, match).some(isCountedWin)))
     return null;
-  const riddle = `${next === "expert" ? "an" : "a"} ${next} riddle`;
   return {
-    text: `You are ready: try ${riddle}.`,
-    label: `Try ${riddle}`,
+    text: `You are ready: try ${next === "expert" ? "an" : "a"} ${next} riddle.`,
+    label: `Next grade: ${next}`,
     request: { game: "riddle", grade: next },
   };
 }
