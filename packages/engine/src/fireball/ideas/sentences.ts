@@ -38,7 +38,7 @@ function endingOf({ result }: Shot): string {
 /** A ball goes by its cannon, which every front end names, or by being the one that bounced or hit. */
 function nameOfBall(idea: Idea, { cannon, result }: Shot, voice: Voice): string {
   if (voice === "plain") return cannon;
-  if (isExit(result)) return `the ${cannon} ball`;
+  if (isExit(result)) return `ball ${cannon}`;
   const noun = result === "hit" ? "the hit" : "the bounce";
   return shotsShown(idea).filter((shot) => shot.result === result).length > 1 ? `${noun} at ${cannon}` : noun;
 }

@@ -173,7 +173,9 @@ export function boardScene(parts: BoardParts): BoardScene {
   const markers = markersOf(shots);
   const sceneCannon = (cannon: Cannon): SceneCannon => {
     const shot = knownShot(shots, cannon);
-    const fit = shot && supposed ? fitOf(supposed, shot) : null;
+    // Both ends are judged from where the ball went in, so that they agree.
+    const fired = shots.find((each) => each.cannon === cannon || each.result === cannon);
+    const fit = fired && supposed ? fitOf(supposed, fired) : null;
     return {
       cannon,
       name: labelOf(cannon),
@@ -239,11 +241,11 @@ export function truePaths(field: Field, shots: readonly Shot[]): ScenePath[] {
   return shots.map(({ cannon }) => pathOf(field.size, fly(field, cannon), "true", shots));
 }
 
-/** The paths that the shots would take through some supposed posts. An unexplained shot has none yet. */
-export function guessedPaths(supposed: Field, shots: readonly Shot[]): ScenePath[] {
+/** The paths that the shots would take through some supposed posts. An unexplained shot has none until those are all the posts. */
+export function guessedPaths(supposed: Field, shots: readonly Shot[], isComplete = false): ScenePath[] {
   return shots.flatMap((shot) => {
     const fit = fitOf(supposed, shot);
-    if (fit === "unexplained") return [];
+    if (fit === "unexplained" && !isComplete) return [];
     return pathOf(supposed.size, fly(supposed, shot.cannon), fit === "explained" ? "guess" : "clash", shots);
   });
 }

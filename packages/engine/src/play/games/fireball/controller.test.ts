@@ -91,7 +91,8 @@ test("a move in another window withdraws a question, and its ending is heard her
 
 test("Paths flies each shot through the marks, and says how many they explain", () => {
   const { scene } = playing().act(fire("top-B"), fire("left-5"), "paths");
-  expect(scene.board.paths.map(({ kind }) => kind)).toEqual(["clash", "guess"]);
+  expect(scene.board.paths.map(({ kind }) => kind)).toEqual(["guess"]);
+  expect(scene.shots.map(({ fits }) => fits)).toEqual([null, true]);
   expect(scene.pathsText).toContain("Your marks explain 1 of 2 shots.");
 });
 

@@ -73,6 +73,6 @@ test("a wrong try's words, its path and the shot list all leave a maybe out", ()
   const { text, play } = lesson.getSnapshot().scene;
   expect(text).toContain("would come out at right-1");
   expect(play.board.paths[0].route.at(-1)).toEqual(play.board.cannons.get("right-1").point);
-  expect([play.shots[0].fits, play.board.cells.get("D2").recedes]).toEqual([false, true]);
+  expect([play.shots[0].fits, play.board.cells.get("D2").recedes]).toEqual([null, true]);
   expect(play.words.paths[1]).toContain("right-1");
 });

@@ -126,7 +126,11 @@ export function fireballScene({
   const medalLimits = match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null;
 
   function boardTrying(cannon: Cannon | null): BoardScene {
-    const fired = revealed ? truePaths(revealed, shots) : isTesting ? guessedPaths(supposed, shots) : [];
+    const fired = revealed
+      ? truePaths(revealed, shots)
+      : isTesting
+        ? guessedPaths(supposed, shots, isAsking || wrongTry !== null)
+        : [];
     return boardScene({
       size,
       shots,
