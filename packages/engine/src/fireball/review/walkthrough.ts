@@ -18,6 +18,8 @@ export interface WalkthroughPage {
   readonly page: CaptionedPicture;
   /** The posts that are found on this page. */
   readonly posts: readonly Cell[];
+  /** For an idea, how many shots it takes together. */
+  readonly shotCount?: number;
   /** The steps that prove an idea's posts. Empty if there are none. */
   readonly proof: readonly CaptionedPicture[];
 }
@@ -78,7 +80,7 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
   function tell(idea: Idea): void {
     const { posts, empties } = idea;
     const page = pageOfIdea(idea, posts.some(isOpen) ? { certainty: NOT_CERTAIN } : {});
-    pages.push({ kind: "idea", page, posts, proof: prove(posts) });
+    pages.push({ kind: "idea", page, posts, shotCount: idea.shots.length, proof: prove(posts) });
     taken = {
       posts: [...taken.posts, ...posts],
       empties: [...new Set([...taken.empties, ...idea.taken.empties, ...empties])],

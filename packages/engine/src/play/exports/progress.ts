@@ -5,6 +5,6 @@ export type { ChapterOverview } from "../course/outline.ts";
 export { type Home, homeOf, isDailyOpen, type Offer, type Way } from "../home.ts";
 export { homePictures } from "../home-pictures.ts";
 export { CalendarController, type CalendarDay, type CalendarScene } from "../progress/calendar-controller.ts";
-export { ProgressController, type ProgressScene, progressOf, streakLineOf } from "../progress/controller.ts";
+export { ProgressController, type ProgressScene, progressOf } from "../progress/controller.ts";
 export type { Trend } from "../progress/trend.ts";
 export { firstWeekdayOf, type Week } from "../progress/week.ts";

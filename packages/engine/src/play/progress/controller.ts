@@ -54,10 +54,3 @@ export class ProgressController extends Signal<ProgressScene> {
     );
   }
 }
-
-/** For the end of today's puzzle: the streak, and the rest of its sentence. */
-export function streakLineOf(run: Run, game: string): { readonly streak: string; readonly rest: string } {
-  const { dailies } = totalsOf(run, run.saves.collect().games);
-  const { current = 0, best = 0 } = dailies.find((daily) => daily.game === game) ?? {};
-  return { streak: `Daily streak ${current}`, rest: `, best ${best}. There is a new puzzle tomorrow.` };
-}

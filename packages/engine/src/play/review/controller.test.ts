@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { controlled, fire, mark, newRun, patientCoach, playAll } from "../../../test/games.ts";
+import { controlled, fire, mark, newRun, openCode, patientCoach, playAll } from "../../../test/games.ts";
 import { ReviewController } from "./controller.ts";
 
 function reviewing(layout, ...moves) {
@@ -84,4 +84,13 @@ test("the solution is an idea to a page, and Prove it opens its steps and leads 
   expect(act("prove").scene).toMatchObject({ isProving: true, bookmark: { page: 0, proofPage: 0 } });
   expect(act("close-proof").scene.subtitle).toBe("The ideas, page 1 of 2");
   expect(act({ kind: "turn", by: 1 }, "prove").scene).toMatchObject({ canProve: false, isProving: false });
+});
+
+test("a riddle's solution opens with the joint idea that cracks it, and then starts from the beginning", () => {
+  const match = openCode(newRun().run, "086P40N3QDFDWPRVV55VYDS7FCSCGKKK5ST8HTG");
+  playAll(match, { kind: "give-up" });
+  const review = controlled(ReviewController, match);
+  review.finish();
+  const [first, second] = review.scene().pages;
+  expect([first.title, second.title]).toEqual(["The key idea: One post, three jobs", "Corner"]);
 });

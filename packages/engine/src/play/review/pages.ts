@@ -152,10 +152,19 @@ function waitingPage(view: FireballView, title: string, refusal: string | undefi
   };
 }
 
-/** What the game's own shots show, an idea to a page. */
+/** The page of the joint idea with the most shots, to go before the rest. None if it comes first anyway. */
+function keyIdeaOf(walkthrough: Walkthrough): Walkthrough {
+  const most = Math.max(2, ...walkthrough.map(({ shotCount = 0 }) => shotCount));
+  const key = walkthrough.find(({ shotCount }) => shotCount === most);
+  if (key === undefined || key === walkthrough[0]) return [];
+  return [{ ...key, page: { ...key.page, title: `The key idea: ${key.page.title}` } }];
+}
+
+/** What the game's own shots show, an idea to a page. A riddle's solution opens with the idea that cracks it. */
 export function solutionPages(view: FireballView, solution: Pending<Walkthrough>): ReviewPage[] {
   if (!solution?.ok) return [waitingPage(view, "The ideas", solution?.message)];
-  return solution.value.map(({ page, proof }) => ({
+  const opening = view.traits.hasShotsToFire ? [] : keyIdeaOf(solution.value);
+  return [...opening, ...solution.value].map(({ page, proof }) => ({
     ...pageOf(view, page),
     proof: proof.map((step) => pageOf(view, step)),
   }));

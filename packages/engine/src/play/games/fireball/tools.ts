@@ -11,10 +11,7 @@ export const CANNON_ACTIONS = { post: "fire", maybe: "try", empty: "lane" } as c
 export const TOOL_TIPS = {
   maybe: "Maybe: choose a cell that may hold a post. Choose a cannon to try it without firing.",
   empty: "Empty: choose or drag over cells with no post. Choose a cannon to empty its whole lane.",
-  clearAll: "Take all marks off. Undo brings them back.",
-  markMaybes: "Turn the maybes into posts. Undo turns them back.",
   paths: "Paths: see where your shots would go through your own marks.",
-  odds: "Odds: see how likely a post is on each cell. The game then sets no record.",
   hint: "Hint: ask the coach. The game then sets no record.",
 } as const;
 
