@@ -15,7 +15,7 @@ export function HomeScreen(): ReactNode {
   return (
     <div className="page home">
       <title>Tinderbox</title>
-      <h1 className="unseen">Two small thinking games</h1>
+      <h1 className={home.isNewcomer ? undefined : "unseen"}>Two small thinking games</h1>
       <h2>{home.date}</h2>
       <HomeCards home={home} />
       <h2>Ways to play</h2>
