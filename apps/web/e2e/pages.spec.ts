@@ -23,7 +23,11 @@ async function arriveWithHistory(page, boardsDone = 15) {
   await page.goto("#/stats");
   await page
     .locator("input[type=file]")
-    .setInputFiles({ name: "games.json", mimeType: "application/json", buffer: Buffer.from(exported(device)) });
+    .setInputFiles({
+      name: "games.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(exported(device)),
+    });
   await expect(page.getByRole("heading", { name: "7 games finished" })).toBeVisible();
 }
 
@@ -40,7 +44,9 @@ test("a newcomer's home has one main button, and fits a phone", async ({ page })
 test("a full home fits a phone, tells the week, and opens a puzzle from its picture", async ({ page }) => {
   await arriveWithHistory(page);
   await page.goto("#/");
-  await expect(page.getByRole("img", { name: /^This week/ })).toHaveAccessibleName(/Tuesday: gold medal, late/);
+  await expect(page.getByRole("img", { name: /^This week/ })).toHaveAccessibleName(
+    /Tuesday: gold medal, late/,
+  );
   await expect(page.getByRole("img", { name: "15 of 61 boards done" })).toBeVisible();
   await expect(link(page, /^Go on/)).toBeVisible();
   expect(await pageHeight(page)).toBe(844);
@@ -82,13 +88,15 @@ test("a finished course says so, at home too", async ({ page }) => {
 });
 
 test("statistics open on the streak and a chart with axes", async ({ page }) => {
+  test.slow();
   await arriveWithHistory(page);
   await page.reload();
   await expect(page.getByText("3 days in a row")).toBeInViewport();
   const chart = page.getByRole("img", { name: /^Shots over par/ });
+  // The pars of imported games are worked out in the background.
+  await expect(chart.locator("circle")).toHaveCount(4, { timeout: 45_000 });
   await expect(chart).toBeInViewport({ ratio: 1 });
   await expect(chart.locator("text", { hasText: "Par" })).toBeVisible();
-  await expect(chart.locator("circle")).toHaveCount(4);
 });
 
 test("the calendar shows the streak, and draws a late day differently", async ({ page }) => {
@@ -120,7 +128,9 @@ for (const [locale, heading, hasWeekInfo] of [
 }
 
 for (const colorScheme of ["dark", "light"]) {
-  test(`with a history and everything unfolded, no page has an axe finding (${colorScheme})`, async ({ page }) => {
+  test(`with a history and everything unfolded, no page has an axe finding (${colorScheme})`, async ({
+    page,
+  }) => {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await arriveWithHistory(page);
@@ -138,7 +148,12 @@ for (const colorScheme of ["dark", "light"]) {
         .setLegacyMode()
         .options({ resultTypes: ["violations"] })
         .analyze();
-      expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`), address).toEqual([]);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
+          address,
+        )
+        .toEqual([]);
     }
   });
 }

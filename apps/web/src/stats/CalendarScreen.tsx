@@ -95,13 +95,6 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
           </button>
         ))}
       </div>
-      <p className="month-key muted">
-        {KEY.map(({ words, ...result }) => (
-          <span key={words}>
-            <DaySign {...result} /> {words}
-          </span>
-        ))}
-      </p>
       <section className="card">
         <h2>{month.chosen.name}</h2>
         {month.puzzles.map(({ label, mark, isLate, request }) => (
@@ -111,6 +104,13 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
         ))}
         <p className="muted small">{month.note}</p>
       </section>
+      <p className="month-key muted">
+        {KEY.map(({ words, ...result }) => (
+          <span key={words}>
+            <DaySign {...result} /> {words}
+          </span>
+        ))}
+      </p>
     </Page>
   );
 }

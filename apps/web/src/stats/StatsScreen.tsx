@@ -13,11 +13,15 @@ function Streaks({ streaks }: Pick<ProgressScene["statistics"], "streaks">): Rea
   return (
     <div className="card">
       <div className="streaks">
-        {streaks.map(({ name, current, unit, line }) => (
+        {streaks.map(({ name, current, unit, lines }) => (
           <section key={name}>
             <h2>{name}</h2>
             <Streak days={current}>{unit}</Streak>
-            <p className="muted small">{line}</p>
+            {lines.map((line) => (
+              <p key={line} className="muted small">
+                {line}
+              </p>
+            ))}
           </section>
         ))}
       </div>

@@ -1,11 +1,13 @@
 // What a player most likely wants now. The home page and the terminal's menu both open with it.
 
+import { MEDALS } from "../core/medal.ts";
 import { capitalised } from "../core/phrases.ts";
 import { gradeOfDay } from "../fireball/riddles/grades.ts";
 import type { DayMark } from "../progress/day-marks.ts";
 import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
+import { summaryOf } from "../saves/saved-game.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import type { OpenRequest } from "./open.ts";
@@ -126,7 +128,8 @@ function dailyOffer(
     ...offer,
     text: `${outcome}.`,
     note: DAY_MARK_WORDS[mark],
-    line: outcome,
+    // A medal shows in the week below.
+    line: MEDALS.some((medal) => medal === mark) ? summaryOf(saved).outcome : outcome,
     action: isOver ? "See it" : "Go on",
     result: isOver ? mark : null,
   };

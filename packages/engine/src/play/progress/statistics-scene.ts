@@ -34,7 +34,7 @@ export interface StatisticsScene {
     readonly current: number;
     /** What follows the number, such as "days in a row". */
     readonly unit: string;
-    readonly line: string;
+    readonly lines: readonly string[];
   }[];
   readonly cards: readonly StatisticsCard[];
 }
@@ -91,7 +91,7 @@ export function statisticsSceneOf({ games, dailies, groups }: Statistics): Stati
       name,
       current,
       unit: current === 1 ? "day in a row" : "days in a row",
-      line: played === 0 ? "Not played yet" : `Best ${best} · solved ${wins} of ${played}`,
+      lines: played === 0 ? ["None finished yet"] : [`Best streak ${best}`, `Solved ${wins} of ${played}`],
     })),
     cards: [...dailyCards, ...groups.map(cardOf)],
   };

@@ -80,6 +80,8 @@ export function trendOf({
   if (times.length >= 2) return trendOfTimes(times);
   const up = OVER_PAR[measure];
   if (up === undefined || trend.length === 0) return null;
+  // The first run is named "1" if it is one win, and otherwise by a span such as "1–4".
+  const isAveraged = trend[0]?.label !== "1";
   const { ticks, heightOf } = axisOf(
     trend.map(({ overPar }) => overPar),
     PAR_STEPS,
@@ -87,7 +89,7 @@ export function trendOf({
   );
   return described({
     caption: `${up}, from your first win to your latest`,
-    across: "Your wins, from first to latest",
+    across: isAveraged ? "Your wins, oldest first, averaged in groups" : "Your wins, oldest first",
     up,
     ticks,
     points: trend.map(({ label, overPar }) => ({
