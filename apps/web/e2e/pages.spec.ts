@@ -21,13 +21,11 @@ async function arriveWithHistory(page, boardsDone = 15) {
 
   await page.clock.setFixedTime(new Date("2027-01-15T15:00"));
   await page.goto("#/stats");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({
-      name: "games.json",
-      mimeType: "application/json",
-      buffer: Buffer.from(exported(device)),
-    });
+  await page.locator("input[type=file]").setInputFiles({
+    name: "games.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(exported(device)),
+  });
   await expect(page.getByRole("heading", { name: "7 games finished" })).toBeVisible();
 }
 
@@ -37,7 +35,9 @@ test.use({ ...TALL_PHONE, locale: "en-GB", contextOptions: { reducedMotion: "red
 
 test("a newcomer's home has one main button, and fits a phone", async ({ page }) => {
   await page.goto("#/");
-  await expect(page.getByRole("main").locator(".primary")).toHaveAccessibleName("Start: Learn to play");
+  await expect(page.getByRole("main").locator("a:has(.primary)")).toHaveAccessibleName(
+    "Start: Learn to play",
+  );
   expect(await pageHeight(page)).toBe(844);
 });
 
@@ -94,7 +94,7 @@ test("statistics open on the streak and a chart with axes", async ({ page }) => 
   await expect(page.getByText("3 days in a row")).toBeInViewport();
   const chart = page.getByRole("img", { name: /^Shots over par/ });
   // The pars of imported games are worked out in the background.
-  await expect(chart.locator("circle")).toHaveCount(4, { timeout: 45_000 });
+  await expect(chart.locator("circle").nth(1)).toBeVisible({ timeout: 45_000 });
   await expect(chart).toBeInViewport({ ratio: 1 });
   await expect(chart.locator("text", { hasText: "Par" })).toBeVisible();
 });

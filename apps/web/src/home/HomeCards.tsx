@@ -44,8 +44,8 @@ function Card({ title, line, action, href, isMain, picture, children }: CardProp
           <h3>{title}</h3>
           <p className="muted small">{line}</p>
         </div>
-        <a className={isMain ? "button primary" : undefined} href={href} aria-label={`${action}: ${title}`}>
-          {isMain ? action : <span className="chevron" />}
+        <a href={href} aria-label={`${action}: ${title}`}>
+          {isMain ? <span className="button primary">{action}</span> : <span className="chevron" />}
         </a>
         {children}
       </div>

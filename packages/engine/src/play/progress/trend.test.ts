@@ -2,7 +2,11 @@ import { expect, test } from "vitest";
 import { trendOf } from "./trend.ts";
 
 const overPar = (...values) =>
-  trendOf({ measure: "shots", times: [], trend: values.map((overPar, at) => ({ label: `${at + 1}`, overPar })) });
+  trendOf({
+    measure: "shots",
+    times: [],
+    trend: values.map((overPar, at) => ({ label: `${at + 1}`, overPar })),
+  });
 const texts = ({ ticks }) => ticks.map(({ text }) => text);
 
 test("a win under par lies below the line of par", () => {

@@ -1,6 +1,15 @@
 import { expect, test, vi } from "vitest";
 import { setClock, winIn } from "../../../test/dailies.ts";
-import { exported, fire, imported, newRun, openDaily, otherDevice, playAll, winDaily } from "../../../test/games.ts";
+import {
+  exported,
+  fire,
+  imported,
+  newRun,
+  openDaily,
+  otherDevice,
+  playAll,
+  winDaily,
+} from "../../../test/games.ts";
 import { homeOf } from "../home.ts";
 import { CalendarController } from "./calendar-controller.ts";
 import { ProgressController } from "./controller.ts";
