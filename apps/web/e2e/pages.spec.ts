@@ -93,8 +93,8 @@ test("statistics open on the streak and a chart with axes", async ({ page }) => 
   await page.reload();
   await expect(page.getByText("3 days in a row")).toBeInViewport();
   const chart = page.getByRole("img", { name: /^Shots over par/ });
-  // The pars of imported games are worked out in the background.
-  await expect(chart.locator("circle").nth(1)).toBeVisible({ timeout: 45_000 });
+  // These games were stored with no par, and the latest five have theirs worked out in the background.
+  await expect(chart.locator("circle")).toHaveCount(5, { timeout: 45_000 });
   await expect(chart).toBeInViewport({ ratio: 1 });
   await expect(chart.locator("text", { hasText: "Par" })).toBeVisible();
 });

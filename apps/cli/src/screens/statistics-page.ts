@@ -34,9 +34,9 @@ export function statisticsPage({ count, note, streaks, cards }: ProgressScene["s
   if (count === null) return ["No finished games yet."];
   const groups = cards.filter(({ isDaily }) => !isDaily);
   return [
-    ...inColumns(streaks.map(({ name, current, unit, line }) => [name, `${current} ${unit}`, line])).map(
-      (line) => line.trim(),
-    ),
+    ...inColumns(
+      streaks.map(({ name, current, unit, lines }) => [name, `${current} ${unit}`, lines.join(" · ")]),
+    ).map((line) => line.trim()),
     ...groups.flatMap(({ name, trend }) => (trend ? ["", name, ...chartLines(trend)] : [])),
     ...groups.flatMap((card) => cardLines({ ...card, trend: null }, "█")),
     "",
