@@ -38,10 +38,12 @@ async function type(page, keys) {
 const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
 
 /** Also makes the link preview. */
-async function browserHint(site, name) {
+async function browserWin(site, name) {
   const page = await open(site, "fireball?seed=ember", 1200);
-  await press(page, "Fire top-B");
-  await type(page, "hh");
+  for (const cannon of ["top-B", "right-5", "top-H", "right-8", "bottom-F"]) await press(page, `Fire ${cannon}`);
+  for (const button of [/^C3,/, /^D6,/, /^I7,/, /^I10,/, "Answer", /^Yes/]) await press(page, button);
+  await page.getByText(/^Gold.*par/).waitFor();
+  await page.locator(":focus").blur();
   await page.screenshot({ path: join(folder, `${name}.png`) });
   await page.setViewportSize({ width: 1200, height: 630 });
   await page.screenshot({ path: here("../public/preview.png") });
@@ -57,9 +59,16 @@ async function browserTable(site, name) {
 /** The board on one page of a hint. */
 async function ofHint(site, name, route, presses) {
   const page = await open(site, route, 380);
-  for (const button of ["Hint", ...presses]) await press(page, button);
+  for (const button of ["Hint", ...presses]) {
+    // The key, unlike the button, does not ask first.
+    if (button === "Hint") await page.getByRole("button", { name: button }).press("h");
+    else await press(page, button);
+  }
   await setTimeout(1500);
-  await page.locator(".board").screenshot({ path: join(folder, `${name}.png`) });
+  // A result's badges reach a little beyond the board.
+  const { x, y, width, height } = await page.locator(".board").boundingBox();
+  const clip = { x: x - 4, y: y - 4, width: width + 8, height: height + 8 };
+  await page.screenshot({ path: join(folder, `${name}.png`), clip });
   await page.close();
 }
 
@@ -103,7 +112,7 @@ const hint =
 const SECOND_HINT = ["Why?", /^Mark (it|them)$/, "Hint"];
 
 const PICTURES = {
-  "browser-hint": browserHint,
+  "browser-win": browserWin,
   "browser-table": browserTable,
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
   "terminal-table": (site, name) => inTerminal(site, name, ["elimination", ...tableFlags], TABLE_KEYS),
