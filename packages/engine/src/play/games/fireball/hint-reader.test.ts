@@ -76,3 +76,9 @@ test("a wrong try's words, its path and the shot list all leave a maybe out", ()
   expect([play.shots[0].fits, play.board.cells.get("D2").recedes]).toEqual([null, true]);
   expect(play.words.paths[1]).toContain("right-1");
 });
+
+test("no result is ticked or crossed beside a hint's own paths", () => {
+  const { act } = hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"), mark(["B4"]));
+  expect(act("hint").scene.board.cannons.get("top-B").fit).toBeNull();
+  expect(act("hide-hint").scene.board.cannons.get("top-B").fit).toBe("contradicted");
+});

@@ -117,7 +117,8 @@ export function fireballScene({
   // Guessed paths would run straight through posts that are showing.
   const isTesting = showsPaths && revealed === null;
   // A hint's paths go through posts of its own, so they are not shown beside a verdict on the marks.
-  const drawsMarks = isTesting && !page?.picture.paths.length;
+  const hasHintPaths = Boolean(page?.picture.paths.length);
+  const drawsMarks = isTesting && !hasHintPaths;
   const clashes = (drawsMarks || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(shots);
   const wrongTry = wrongTryOf(view);
@@ -135,7 +136,7 @@ export function fireballScene({
       size,
       shots,
       hasCannons: traits.hasShotsToFire,
-      supposed: revealed === null ? supposed : undefined,
+      supposed: revealed === null && !hasHintPaths ? supposed : undefined,
       faceOf: (cell) => faceOf(view, cell),
       paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
       through: revealed === null && (drawsMarks || cannon !== null) ? supposed.posts : undefined,
