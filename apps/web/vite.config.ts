@@ -25,8 +25,8 @@ export default defineConfig({
         short_name: "Tinderbox",
         description: "Two small thinking games: Fireball and Elimination.",
         display: "standalone",
-        background_color: "#14161f",
-        theme_color: "#14161f",
+        background_color: "#12141c",
+        theme_color: "#12141c",
         icons: [
           { src: "icon-192.png", sizes: "192x192", type: "image/png" },
           { src: "icon-512.png", sizes: "512x512", type: "image/png" },

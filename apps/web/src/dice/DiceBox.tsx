@@ -103,7 +103,7 @@ export function DiceBox({
                 aria-keyshortcuts={key}
                 onClick={() => dispatch(move)}
               >
-                {label} <kbd>{key.toUpperCase()}</kbd>
+                {label} <kbd data-key={key.toUpperCase()} />
               </Button>
             ))}
           </div>
