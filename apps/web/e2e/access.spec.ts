@@ -122,7 +122,7 @@ test("the theme and the mute are remembered", async ({ page }) => {
   await page.reload();
   await cannon(page, "top-B").click();
   expect(await page.evaluate(() => window.notes)).toBe(0);
-  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(20, 22, 31)");
+  await expect(page.locator("body")).toHaveCSS("background-color", "rgb(18, 20, 28)");
 });
 
 test("the header fits at every width between a phone and a desktop", async ({ page }) => {

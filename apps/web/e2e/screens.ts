@@ -28,7 +28,7 @@ export const TOUR = [
   ["loss", click(/^Yes/), "You found"],
   ["share", click("Share"), "Other codes"],
   ["review", click("Close", "Review"), "The lesson"],
-  ["review of a shot", click(/^top-B →/), "Strong shot."],
+  ["review of a shot", click("Next shot"), "Strong shot."],
   ["ideas", click("The ideas"), "The ideas, page 1"],
   ["new puzzle", click("Back to the game", "More", "New puzzle"), "Custom board"],
   ["tutorial", click(/^Tutorial/, "Fire left-4"), "1 shot fired"],

@@ -40,7 +40,8 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).pr
 /** Also makes the link preview. */
 async function browserWin(site, name) {
   const page = await open(site, "fireball?seed=ember", 1200);
-  for (const cannon of ["top-B", "right-5", "top-H", "right-8", "bottom-F"]) await press(page, `Fire ${cannon}`);
+  for (const cannon of ["top-B", "right-5", "top-H", "right-8", "bottom-F"])
+    await press(page, `Fire ${cannon}`);
   for (const button of [/^C3,/, /^D6,/, /^I7,/, /^I10,/, "Answer", /^Yes/]) await press(page, button);
   await page.getByText(/^Gold.*par/).waitFor();
   await page.locator(":focus").blur();
@@ -87,7 +88,7 @@ async function inTerminal({ browser }, name, args, keys) {
 
   const page = await browser.newPage();
   const style =
-    "width:80ch;margin:0;padding:16px;font:18px/21px 'DejaVu Sans Mono',monospace;color:#e8e4da;background:#14161f";
+    "width:80ch;margin:0;padding:16px;font:18px/21px 'DejaVu Sans Mono',monospace;color:#e8e4da;background:#12141c";
   await page.setContent(`<pre style="${style}">${html}</pre>`);
   await page.locator("pre").screenshot({ path: join(folder, `${name}.png`) });
 }
