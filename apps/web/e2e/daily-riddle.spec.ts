@@ -33,6 +33,9 @@ test("the next riddle is dealt while one is played", async ({ page }) => {
       }
     };
   });
+  // Otherwise the riddle's ending would offer today's Fireball.
+  await page.goto("#/daily");
+  await giveUp(page);
   await page.goto("#/riddle?date=today");
   await page.waitForFunction(() => window.riddlesDealt === 1);
   await giveUp(page);

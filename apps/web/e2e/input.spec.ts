@@ -7,6 +7,7 @@ import {
   cell,
   centre,
   dialog,
+  goTo,
   link,
   more,
   PHONE,
@@ -132,7 +133,7 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
   await page.goto("#/learn/dice");
   await page.getByText("You rolled 4 and 3").waitFor();
   await typeKeys(page, "v s");
-  await link(page, "All chapters").click();
+  await goTo(page, "All chapters");
   await expect(page.getByText("✓")).toHaveCount(8);
 });
 
