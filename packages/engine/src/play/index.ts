@@ -1,7 +1,110 @@
 // What the two apps use. It changes with them; the library that others may rely on is ../index.ts.
-export * from "./exports/dice.ts";
-export * from "./exports/editor.ts";
-export * from "./exports/fireball.ts";
-export * from "./exports/progress.ts";
-export * from "./exports/saves.ts";
-export * from "./exports/shell.ts";
+
+export type { Medal } from "../core/medal.ts";
+export { capitalised, listOf, percentOf, printable, quote } from "../core/phrases.ts";
+export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
+export { ok, type Result, refuse } from "../core/result.ts";
+export { Signal, type Watchable } from "../core/signal.ts";
+export type { DiceOptions } from "../dice/options.ts";
+export { DEFAULT_ROUNDS, ROUND_COUNTS } from "../dice/table/options.ts";
+export type { Cannon, Cell, Point } from "../fireball/geometry.ts";
+export {
+  FIREBALL_OPTION_NAMES,
+  type FireballOptions,
+  type FireballRequest,
+  parseFireballOptions,
+  TUTORIAL_OPTIONS,
+} from "../fireball/options.ts";
+export { type Problem, parseProblems, type Solution, solve } from "../fireball/positions.ts";
+export { dealRiddle } from "../fireball/riddles/deal.ts";
+export type { Marker } from "../fireball/shots.ts";
+export type { Position } from "../fireball/solver/count.ts";
+export type { Mark } from "../fireball/state.ts";
+export type { DayMark } from "../progress/day-marks.ts";
+export { parseMonth } from "../saves/days.ts";
+export type { KeyValueStore } from "../saves/key-value-store.ts";
+export { MOTIONS, type Settings, SettingsStore, THEMES } from "../saves/settings.ts";
+export type { Contest } from "../sharing/contest.ts";
+export { linkToCode, shareSceneOf } from "../sharing/share-message.ts";
+export type { Sharing } from "../sharing/sharing.ts";
+export { TransferController } from "../sharing/transfer-controller.ts";
+export { bouncePages } from "./course/bounce-pages.ts";
+export { chapterPicture } from "./course/chapter-pictures.ts";
+export { LessonController, type LessonEvent, type LessonScene } from "./course/controller.ts";
+export { ABOUT, HOW_TO_PLAY } from "./course/how-to-play.ts";
+export { findLesson, type Lesson } from "./course/lessons.ts";
+export type { ChapterOverview } from "./course/outline.ts";
+export { courseOf } from "./course/place.ts";
+export { EditorController, type EditorMemory } from "./editor/controller.ts";
+export { sharingOfLayout } from "./editor/puzzle-codes.ts";
+export type { BoxAction } from "./games/dice/box-input.ts";
+export { type BoxScene, TILE_KEYS } from "./games/dice/box-scene.ts";
+export { DICE_CHOICES } from "./games/dice/choices.ts";
+export type { DiceHintScene, DiceReviewScene } from "./games/dice/coach-scenes.ts";
+export { type DiceAction, DiceController, type DiceEvent } from "./games/dice/controller.ts";
+export type { DiceMatch } from "./games/dice/definition.ts";
+export { DICE_LESSON_ID, startDiceLesson } from "./games/dice/lesson.ts";
+export type { DiceScene } from "./games/dice/scene.ts";
+export {
+  type BoardScene,
+  boardScene,
+  pieceAt,
+  type SceneCannon,
+  type SceneCell,
+} from "./games/fireball/board-scene.ts";
+export { type FireballAction, FireballController, type FireballEvent } from "./games/fireball/controller.ts";
+export { moveCursor } from "./games/fireball/cursor.ts";
+export type { FireballMatch } from "./games/fireball/definition.ts";
+export type { EndingButton } from "./games/fireball/ending-buttons.ts";
+export type { HintEvent } from "./games/fireball/hint-reader.ts";
+export { sceneOfPicture } from "./games/fireball/picture-scene.ts";
+export type { PlayScene, ShotLine } from "./games/fireball/play-scene.ts";
+export type { FireballScene } from "./games/fireball/scene.ts";
+export type { Fired } from "./games/fireball/shooting.ts";
+export type { CellSign, KeyEntry, Sign } from "./games/fireball/signs.ts";
+export { CANNON_ACTIONS, TOOL_TIPS } from "./games/fireball/tools.ts";
+export { COMMAND_HELP, parseCommand, type TypedCommand } from "./games/fireball/typed-commands.ts";
+export { RIDDLE_OPTION_NAMES } from "./games/riddle/options.ts";
+export { type TableAction, TableController, type TableEvent } from "./games/table/controller.ts";
+export type { TableMatch } from "./games/table/definition.ts";
+export type { TableScene } from "./games/table/scene.ts";
+export { DiceSetupController } from "./games/table/setup-controller.ts";
+export type { SetupField } from "./games/table/setup-fields.ts";
+export type { AnyMatch } from "./games.ts";
+export { type Home, homeOf, isDailyOpen, type Offer, type Way } from "./home.ts";
+export { homePictures } from "./home-pictures.ts";
+export type { AnyOpening, GameRequest, OpenRequest } from "./open.ts";
+export { SheetController, type SheetEntry } from "./print/controller.ts";
+export { parseSheetOptions, SHEET_OPTION_NAMES, type SheetRequest } from "./print/options.ts";
+export { type PaperRiddle, paperOfMatch, paperRules } from "./print/paper.ts";
+export { CalendarController, type CalendarDay, type CalendarScene } from "./progress/calendar-controller.ts";
+export { ProgressController, type ProgressScene, progressOf } from "./progress/controller.ts";
+export type { Trend } from "./progress/trend.ts";
+export { firstWeekdayOf, type Week } from "./progress/week.ts";
+export { ReviewController, type ReviewPart, type ReviewScene } from "./review/controller.ts";
+export type { ReviewPage } from "./review/pages.ts";
+export { Run } from "./run.ts";
+export { RunWithoutBook } from "./run-without-book.ts";
+export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";
+export { CLOCK_EXPLAINED, type PlayClock, TICK_MILLISECONDS } from "./session/clock.ts";
+export { Coach, type StartWorker, startInlineWorker } from "./session/coach.ts";
+export {
+  type Answer,
+  type CommonEvent,
+  Controller,
+  type ControllerSnapshot,
+  type Notice,
+  type Question,
+  stopAll,
+} from "./session/controller.ts";
+export { DealingController } from "./session/dealing-controller.ts";
+export { NOT_OVER, serveJob } from "./session/jobs.ts";
+export type { CoachScene } from "./session/pending-job.ts";
+export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "./setup/choices.ts";
+export { SetupController } from "./setup/controller.ts";
+export type { DrawnReport } from "./tools/drawn-report.ts";
+export { generateLayouts, generateRiddles } from "./tools/generate.ts";
+export { reportOdds } from "./tools/odds.ts";
+export { OPTION_VALUES } from "./tools/option-values.ts";
+export { explainPosition, type PositionOptions, parsePosition, reportSolution } from "./tools/positions.ts";
+export { traceLayout } from "./tools/trace.ts";

@@ -120,10 +120,11 @@ function streaksOn(device, day) {
 
 function medalsOn({ run }) {
   const marks = new Map();
-  for (let month = run.today.slice(0, 7); month >= "2026-12"; ) {
-    const { days, previous } = new CalendarController(run, { month }).getSnapshot();
+  const calendar = new CalendarController(run);
+  while (calendar.getSnapshot().month >= "2026-12") {
+    const { days, previous } = calendar.getSnapshot();
     for (const day of days.filter(({ isPlayed }) => isPlayed)) marks.set(day.day, day.marks[0].mark);
-    month = previous;
+    calendar.dispatch({ kind: "choose", day: `${previous}-01` });
   }
   return marks;
 }
