@@ -105,7 +105,7 @@ test("pointing at a marker lights its partner, and the overlay judges the marks"
   await cannon(page, "top-E").hover();
   await expect(cannon(page, "left-3")).toHaveClass(/lit/);
   await expect(cannon(page, "top-F")).not.toHaveClass(/lit/);
-  await cell(page, "F5").click();
+  await cell(page, "F2").click();
   await button(page, "Paths").click();
   await expect(page.getByRole("list", { name: "Shots" }).getByRole("listitem")).toHaveText([
     /contradicted/,
