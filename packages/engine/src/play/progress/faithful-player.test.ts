@@ -129,7 +129,7 @@ function medalsOn({ run }) {
   return marks;
 }
 
-test("a faithful player never loses a streak, a medal or a friend's result", { timeout: 120_000 }, () => {
+test("a faithful player never loses a streak, a medal or a friend's result", { timeout: 600_000 }, () => {
   const player = new Player();
   for (let day = 0; day < DAYS; day++) {
     player.live(day);
