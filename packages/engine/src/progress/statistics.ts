@@ -11,6 +11,7 @@ import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import { kindOf } from "../saves/standing.ts";
 import { dayReached } from "./day-reached.ts";
+import { type PlayerStatistics, playerStatisticsOf } from "./players.ts";
 import { dailyStreakOf } from "./streak.ts";
 
 export interface GroupStatistics extends GroupTotals {
@@ -38,6 +39,8 @@ export interface Statistics {
   /** One for each game that has a puzzle of the day. */
   readonly dailies: readonly DailyStatistics[];
   readonly groups: readonly GroupStatistics[];
+  /** Everyone who has played a match under a name, whatever its rules. */
+  readonly players: readonly PlayerStatistics[];
 }
 
 const MOST_BARS = 10;
@@ -118,6 +121,7 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
     games: games.length,
     wins: games.filter(({ isWin }) => isWin).length,
     draws: games.filter(({ isDraw }) => isDraw).length,
+    endedEarly: games.filter(({ isEndedEarly }) => isEndedEarly).length,
     counted: earliest.length,
     countedWins: byPuzzle.filter((copies) => copies.some(({ isWin }) => isWin)).length,
     measure,
@@ -174,5 +178,6 @@ export function statisticsOf(
     groups: [...groupBy(finished, ({ group }) => group).values()]
       .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
+    players: playerStatisticsOf(finished.flatMap(({ players = [] }) => players)),
   };
 }

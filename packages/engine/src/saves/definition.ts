@@ -14,6 +14,15 @@ export interface Played<Types extends GameTypes> {
 /** What a kind of game is judged by. These are keys, and are never shown. */
 export type Measure = "shots" | "score" | "hints" | "wins" | "matches";
 
+/** How a match went for one of its players. */
+export interface PlayerResult {
+  readonly name: string;
+  readonly isMachine: boolean;
+  /** A shared first place is a draw. */
+  readonly isWin: boolean;
+  readonly roundsWon: number;
+}
+
 /** A game in a few words and figures. */
 export interface Summary {
   /** Equal for games whose figures can be compared. Statistics and records are kept by it. */
@@ -25,8 +34,14 @@ export interface Summary {
   readonly outcome: string;
   readonly isWin: boolean;
   readonly isDraw?: boolean;
+  /** Whether it was stopped before its end, and so is no win, draw or loss. */
+  readonly isEndedEarly?: boolean;
+  /** For a game that is played under names. */
+  readonly players?: readonly PlayerResult[];
   /** The result as one number, where lower is better. Null if this ending has none. */
   readonly figure: number | null;
+  /** Sent to a friend in place of `figure`: one that compares on this puzzle alone, and so sets no record. */
+  readonly figureToBeat?: number;
   /** What the figure counts. */
   readonly measure: Measure;
   /** The worst figure possible, if there is one. */
@@ -78,11 +93,12 @@ export interface Streak {
   readonly best: number;
 }
 
-/** The figures for one group. All but `games`, `wins` and `draws` leave out assisted and practice games. */
+/** The figures for one group. All but the first four leave out assisted and practice games. */
 export interface GroupTotals {
   readonly games: number;
   readonly wins: number;
   readonly draws: number;
+  readonly endedEarly: number;
   readonly counted: number;
   /** The puzzles that were won in a game that counts. */
   readonly countedWins: number;

@@ -139,7 +139,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return contestOf(this.definition, this.store.view, this.result, this.friends);
   }
 
-  /** The player's finished games of this kind, the earliest first. They are read once, so ask when this one is over. */
+  /** The player's finished games of this kind, the earliest first. They are read once, so this one is there only if it was over by then. */
   get finishedGames(): readonly SavedGame[] {
     this.#finishedGames ??= this.#context.file?.finishedGames ?? [];
     return this.#finishedGames;
