@@ -40,7 +40,7 @@ export function readRulesAndRolls(
   });
 }
 
-export function readBoxMove(text: string, choice: RulesChoice): Result<BoxMove> {
+function readBoxMove(text: string, choice: RulesChoice): Result<BoxMove> {
   const words = tidy(text);
   if (words === "throw 1" || words === "throw 2")
     return ok({ kind: "throw", dice: words === "throw 1" ? 1 : 2 });

@@ -14,6 +14,8 @@ const SettingsSchema = v.looseObject({
   motion: v.fallback(v.picklist(MOTIONS), "system"),
   showsPaths: v.fallback(v.boolean(), false),
   showsClock: v.fallback(v.boolean(), false),
+  /** Whether a table shows the chances of the player who is up. */
+  showsChances: v.fallback(v.boolean(), false),
   sound: v.fallback(v.boolean(), true),
   bell: v.fallback(v.boolean(), false),
   mouse: v.fallback(v.boolean(), true),

@@ -2,11 +2,11 @@
 
 import type { Game } from "../../core/game.ts";
 import { GAME_OVER } from "../../core/game.ts";
-import { mapResult } from "../../core/result.ts";
+import { mapResult, ok } from "../../core/result.ts";
 import type { Box, DiceView } from "../box.ts";
 import { fullBox, removeFrom, throwInto, viewBox } from "../box.ts";
 import type { Pair } from "../dice.ts";
-import type { BoxMove } from "../game.ts";
+import type { DiceMove } from "../game.ts";
 import type { RulesChoice } from "../rule-sets.ts";
 import { rulesOf } from "../rule-sets.ts";
 import type { Seat } from "./seats.ts";
@@ -24,6 +24,7 @@ export interface TableState {
   readonly played: readonly Box[];
   readonly box: Box;
   readonly throws: number;
+  readonly isEndedEarly: boolean;
 }
 
 /** It holds no roll that has not been thrown. */
@@ -33,24 +34,27 @@ export interface TableView {
   readonly played: readonly Box[];
   readonly box: DiceView;
   readonly isOver: boolean;
+  /** Such a match is over, and has no winner. Its finished rounds stand. */
+  readonly isEndedEarly: boolean;
 }
 
 export interface TableTypes {
   readonly puzzle: TablePuzzle;
-  readonly move: BoxMove;
+  readonly move: DiceMove;
   readonly state: TableState;
   readonly view: TableView;
 }
 
-function isOver({ puzzle, played }: TableState): boolean {
-  return played.length === puzzle.rounds * puzzle.seats.length;
+function isOver({ puzzle, played, isEndedEarly }: TableState): boolean {
+  return isEndedEarly || played.length === puzzle.rounds * puzzle.seats.length;
 }
 
 export const tableGame: Game<TableTypes> = {
-  start: (puzzle) => ({ puzzle, played: [], box: fullBox(rulesOf(puzzle)), throws: 0 }),
+  start: (puzzle) => ({ puzzle, played: [], box: fullBox(rulesOf(puzzle)), throws: 0, isEndedEarly: false }),
 
   play(state, move) {
     if (isOver(state)) return GAME_OVER;
+    if (move.kind === "quit") return ok({ ...state, isEndedEarly: true });
     const { puzzle, played } = state;
     const next =
       move.kind === "throw"
@@ -59,8 +63,8 @@ export const tableGame: Game<TableTypes> = {
     const throws = state.throws + Number(move.kind === "throw");
     return mapResult(next, (box) =>
       box.ending === null
-        ? { puzzle, played, box, throws }
-        : { puzzle, played: [...played, box], box: fullBox(box.rules), throws },
+        ? { ...state, box, throws }
+        : { ...state, played: [...played, box], box: fullBox(box.rules), throws },
     );
   },
 
@@ -70,6 +74,7 @@ export const tableGame: Game<TableTypes> = {
     played: state.played,
     box: viewBox(state.box),
     isOver: isOver(state),
+    isEndedEarly: state.isEndedEarly,
   }),
   isOver,
   // A roll cannot be unseen.

@@ -4,7 +4,7 @@
 import type { Notation } from "../../core/notation.ts";
 import { tidy } from "../../core/reading.ts";
 import { andThen, mapResult } from "../../core/result.ts";
-import { diceNotation, readBoxMove, readRulesAndRolls, writeRolls, writeRules } from "../notation.ts";
+import { diceNotation, readRulesAndRolls, writeRolls, writeRules } from "../notation.ts";
 import type { TableTypes } from "./game.ts";
 import { parseTableOptions } from "./options.ts";
 import type { Seat } from "./seats.ts";
@@ -45,8 +45,8 @@ export const tableNotation: Notation<TableTypes> = {
   },
 
   writeMove: diceNotation.writeMove,
-  readMove: readBoxMove,
+  readMove: diceNotation.readMove,
   identify: (puzzle) => `table ${diceNotation.identify(puzzle)}`,
   words: diceNotation.words,
-  verbs: ["remove", "throw"],
+  verbs: diceNotation.verbs,
 };

@@ -68,3 +68,8 @@ export function leadersOf(all: readonly SeatScores[]): SeatScores[] {
     (a.roundsWon.length - b.roundsWon.length || b.total - a.total) > 0;
   return all.filter((seat) => !all.some((other) => isAhead(other, seat)));
 }
+
+/** Nobody, unless the match was played to its end. */
+export function winnersOf(view: TableView): SeatScores[] {
+  return view.isOver && !view.isEndedEarly ? leadersOf(scoresOf(view)) : [];
+}

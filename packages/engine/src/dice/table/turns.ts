@@ -21,7 +21,7 @@ export function isBetweenBoxes({ played, box }: TableView): boolean {
   return played.length > 0 && isUntouched(box);
 }
 
-/** The seat whose move an undo would take back. */
+/** The seat that threw or took down last. */
 export function lastToMove(view: TableView): Seat {
   return seatUp(view, view.played.length - Number(isBetweenBoxes(view)));
 }

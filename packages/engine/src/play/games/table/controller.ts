@@ -5,7 +5,7 @@ import type { TableView } from "../../../dice/table/game.ts";
 import { noviceMove, storyOfTable } from "../../../dice/table/machines.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
 import { tableStoryOf } from "../../../dice/table/review.ts";
-import { isMachineUp, seatUp } from "../../../dice/table/turns.ts";
+import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
@@ -17,25 +17,31 @@ import { type DiceHintScene, rankedHintScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
 import type { TableScene } from "./scene.ts";
 import { tableScene } from "./scene.ts";
+import { END_QUESTION } from "./wording.ts";
 
-/** `step` lets a machine make its next move, and `skip` all of them until a person is up. The apps set the pace. */
+/**
+ * `step` lets a machine make its next move, and `skip` all of them until a person is next. The apps set the pace.
+ * `go-on` leaves a turn's end for the next box, and `end` ends the match early.
+ */
 export type TableAction =
   | BoxAction
-  | { readonly kind: "hint"; readonly isSure?: boolean }
-  | { readonly kind: "undo" | "redo" | "hide-hint" | "step" | "skip" | "review" | "next" };
+  | { readonly kind: "hint" | "end"; readonly isSure?: boolean }
+  | { readonly kind: "undo" | "redo" | "hide-hint" | "step" | "skip" | "go-on" | "review" | "next" };
 
 export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRolled: boolean }
   | { readonly kind: "hint"; readonly hint: DiceHintScene }
   | { readonly kind: "review"; readonly review: readonly BoxReview[] }
+  | { readonly kind: "went-on" }
   | { readonly kind: "ended" }
   | { readonly kind: "next" }
 );
 
 const NOT_YOUR_TURN = refuse("not-your-turn", "Wait for the computer to finish its turn.");
+const TURN_OVER = refuse("not-your-turn", "This turn is over. Start the next turn first.");
 const TOO_LATE = refuse(
   "no-such-move",
-  "There is nothing to undo. You can take back your move only until the next throw.",
+  "There is nothing to undo. You can take back your move only until the next throw or the end of your turn.",
 );
 const NOT_FINISHED = refuse("not-over", "You can share a match once it is over.");
 
@@ -46,21 +52,31 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   readonly #review: PendingJob<"tableReview">;
   readonly #picks = new Picks();
   readonly #opensReview: boolean;
+  readonly #showsChances: boolean;
+  /** How many boxes had been played when the players last went on from a turn's end. */
+  #wentOnAfter: number;
   #showsHint = false;
   #stepsWanted = 0;
   #isStepping = false;
 
   /** With `opensReview`, a match that is over is reviewed without being asked. */
-  constructor(match: TableMatch, coach: Coach, { opensReview = false } = {}) {
+  constructor(match: TableMatch, coach: Coach, { opensReview = false, showsChances = false } = {}) {
     super();
     this.#opensReview = opensReview;
+    this.#showsChances = showsChances;
     this.match = match;
+    this.#wentOnAfter = match.store.view.played.length - Number(isBetweenBoxes(match.store.view));
     this.#moves = new PendingJob(coach, "diceMoves");
     this.#review = new PendingJob(coach, "tableReview");
   }
 
   get #view(): TableView {
     return this.match.store.view;
+  }
+
+  get #isTurnEnd(): boolean {
+    const view = this.#view;
+    return !view.isOver && isBetweenBoxes(view) && this.#wentOnAfter !== view.played.length;
   }
 
   /** A code holds the rolls to come. */
@@ -89,6 +105,9 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
       picked: this.#picks.tiles,
       moves: this.#moves,
       showsHint: this.#showsHint,
+      showsChances: this.#showsChances,
+      isTurnEnd: this.#isTurnEnd,
+      isAsking: this.question !== null,
       review: this.#review,
     });
   }
@@ -98,6 +117,7 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     const isPersonsAct = ["throw", "remove", "pick", "hint"].includes(action.kind);
     if (isPersonsAct && this.#view.isOver) return this.attempt(GAME_OVER);
     if (isPersonsAct && isMachineUp(this.#view)) return this.attempt(NOT_YOUR_TURN);
+    if (isPersonsAct && this.#isTurnEnd) return this.attempt(TURN_OVER);
     switch (action.kind) {
       case "throw":
       case "remove":
@@ -108,6 +128,8 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
           (move) => move && this.attempt(store.play(move)),
         );
       case "undo":
+        // Another window may have ended the turn.
+        this.match.follow();
         return this.attempt(this.scene().can.undo ? store.undo() : TOO_LATE);
       case "redo":
         return this.attempt(store.redo());
@@ -124,11 +146,24 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
         );
         if (this.#moves.answer === null && !this.#moves.isThinking) this.#askForMoves();
         return this.#step();
+      case "go-on":
+        return this.#goOn();
+      case "end":
+        if (this.#view.isOver) return this.attempt(GAME_OVER);
+        this.#stepsWanted = 0;
+        return this.askUnless(action.isSure, END_QUESTION, () => this.attempt(store.play({ kind: "quit" })));
       case "review":
         return this.#view.isOver ? this.#review.ask(tableStoryOf(this.#view)) : this.attempt(NOT_OVER);
       case "next":
         return this.emit({ kind: "next", speech: "" });
     }
+  }
+
+  #goOn(): void {
+    if (!this.#isTurnEnd) return;
+    this.#wentOnAfter = this.#view.played.length;
+    const { headline, target } = this.scene();
+    this.emit({ kind: "went-on", speech: `${headline}. ${target}` });
   }
 
   #askForMoves(): void {
@@ -155,6 +190,11 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     if (this.#isStepping) return;
     this.#isStepping = true;
     while (this.#stepsWanted > 0 && isMachineUp(this.#view)) {
+      if (this.#isTurnEnd) {
+        this.#stepsWanted--;
+        this.#goOn();
+        continue;
+      }
       const move =
         seatUp(this.#view).kind === "novice" ? noviceMove(this.#view) : this.#moves.answer?.[0]?.move;
       if (move === undefined || move.kind === "quit") break;
@@ -172,12 +212,14 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     this.#showsHint = false;
     this.withdrawQuestion();
     this.#moves.clear();
-    const { news, headline, target } = this.scene();
-    const isNewBox = view.played.length !== before.played.length && !view.isOver;
+    const { news, headline } = this.scene();
+    // Another window can start a turn without this one having gone on.
+    const isNewTurn = !view.isOver && !this.#isTurnEnd && this.#wentOnAfter !== view.played.length;
+    if (isNewTurn) this.#wentOnAfter = view.played.length;
     this.emit({
       kind: "moved",
-      hasRolled: before.box.roll === null,
-      speech: [news, ...(isNewBox ? [`${headline}.`, target] : [])].join(" "),
+      hasRolled: before.box.roll === null && !view.isEndedEarly,
+      speech: [isNewTurn && `${headline}.`, news].filter(Boolean).join(" "),
     });
     if (view.isOver) this.emit({ kind: "ended", speech: "" });
     this.#askForMoves();

@@ -3,8 +3,8 @@ import { viewBox } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
-import { leadersOf, placeOfBox, type SeatScores, scoresOf } from "../../../dice/table/scores.ts";
-import { isBetweenBoxes, isMachineUp, isUntouched, lastToMove, seatUp } from "../../../dice/table/turns.ts";
+import { placeOfBox, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
+import { isBetweenBoxes, isMachineUp, isUntouched, seatUp } from "../../../dice/table/turns.ts";
 import { describeWinner } from "../../../dice/table/wording.ts";
 import { describeDiceGoal } from "../../../dice/wording.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
@@ -18,8 +18,12 @@ import {
   describeOutlook,
   describeScores,
   describeTarget,
+  describeTurnEnd,
   describeWhoIsUp,
   introduceMatch,
+  type RunningScore,
+  runningScores,
+  type TurnEnd,
 } from "./wording.ts";
 
 export interface ScoreRow extends SeatScores {
@@ -46,15 +50,21 @@ export interface TableScene {
   readonly movesMade: number;
   /** Such as "Round 2 of 3". */
   readonly round: string;
-  /** Whose turn it is or, at the end, who won. */
+  /** Whose turn it is or has just ended or, at the end, who won. */
   readonly headline: string;
   /** What the seat must beat. */
   readonly target: string | null;
-  /** Its chance where that is exact, and otherwise its expected score. Null until it is known. */
+  /** Its running score, and the score to beat if there is one. Empty while nobody is up. */
+  readonly scores: readonly RunningScore[];
+  /** While it is there, `box` is the one that has ended, and nothing can be played until `go-on`. */
+  readonly turnEnd: TurnEnd | null;
+  /** The matches won among these players, such as "Matches: Red 2, Blue 1". */
+  readonly tally: string | null;
+  /** Its chance where that is exact, and otherwise its expected score. Null unless it is wanted and known. */
   readonly outlook: string | null;
   /** What has just happened. */
   readonly news: string | null;
-  /** A box that is over stays on the table until the next throw. */
+  /** A box that is over stays on the table for the turn's end, and at the end of the match. */
   readonly box: BoxScene;
   readonly rows: readonly ScoreRow[];
   readonly hint: DiceHintScene | null;
@@ -63,10 +73,11 @@ export interface TableScene {
   readonly reviewWait: CoachScene | null;
   readonly contest: Contest | null;
   readonly whyNotCounted: string | null;
+  /** Also at a turn's end, if a machine is next. */
   readonly isMachineUp: boolean;
   /** The milliseconds that an app waits before a machine's next move; null if no machine is up. */
   readonly pause: number | null;
-  readonly can: Readonly<Record<"play" | "undo" | "redo" | "review", boolean>>;
+  readonly can: Readonly<Record<"play" | "undo" | "redo" | "review" | "end", boolean>>;
 }
 
 export interface TableSceneParts {
@@ -74,28 +85,33 @@ export interface TableSceneParts {
   readonly picked: Tiles;
   readonly moves: PendingJob<"diceMoves">;
   readonly showsHint: boolean;
+  readonly showsChances: boolean;
+  readonly isTurnEnd: boolean;
+  /** Whether a question waits for its answer. */
+  readonly isAsking: boolean;
   readonly review: PendingJob<"tableReview">;
 }
 
 /** Long enough to follow, and longer while the box before is still on the table. */
-function pauseOf(view: TableView): number | null {
+function pauseOf(view: TableView, isTurnEnd: boolean): number | null {
   if (!isMachineUp(view)) return null;
-  return isUntouched(view.box) ? 2200 : 1000;
+  return isTurnEnd ? 3000 : 1000;
 }
 
-export function tableScene({ match, picked, moves, showsHint, review }: TableSceneParts): TableScene {
+export function tableScene(parts: TableSceneParts): TableScene {
+  const { match, picked, moves, showsHint, showsChances, isTurnEnd, isAsking, review } = parts;
   const { view, canUndo, canRedo } = match.store.getSnapshot();
-  const { isOver, seats, played } = view;
-  const place = placeOfBox(view);
-  const seat = seatUp(view);
-  const all = scoresOf(view);
-  const winners = isOver ? leadersOf(all) : [];
-  const canPlay = !isOver && !isMachineUp(view);
-  const canTakeBack = canUndo && lastToMove(view).kind === "person";
-  const live = boxScene(view.box, picked);
-  const last = isBetweenBoxes(view) ? played.at(-1) : undefined;
-  const shown = last ? { ...boxScene(viewBox(last)), offers: live.offers, step: live.step } : live;
+  const { isOver, played } = view;
+  const last = isTurnEnd || (isOver && isBetweenBoxes(view)) ? played.at(-1) : undefined;
   const shownNumber = played.length - Number(last !== undefined);
+  const place = placeOfBox(view, shownNumber);
+  const seat = seatUp(view, shownNumber);
+  const winners = winnersOf(view).map(({ name }) => name);
+  const isInPlay = !isOver && !isTurnEnd;
+  const canPlay = isInPlay && !isMachineUp(view);
+  // A move that ended a box is final.
+  const canTakeBack = canPlay && canUndo && !isUntouched(view.box);
+  const shown = last ? boxScene(viewBox(last)) : boxScene(view.box, picked);
 
   return {
     title: view.box.rules.title,
@@ -106,24 +122,26 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
     isOver,
     rounds: range(0, view.rounds - 1),
     boxesPlayed: played.length,
-    isFirstBox: place.toBeat === null,
+    isFirstBox: placeOfBox(view).toBeat === null,
     movesMade: sum([...played, view.box].map(({ turns, roll }) => 2 * turns.length + Number(roll !== null))),
-    round: `Round ${Math.min(place.round + 1, view.rounds)} of ${view.rounds}`,
-    headline: isOver ? describeWinner(view) : describeWhoIsUp(seat),
-    target: isOver ? null : describeTarget(view, place),
+    round: `Round ${place.round + 1} of ${view.rounds}`,
+    headline: isOver ? describeWinner(view) : `${describeWhoIsUp(seat)}${isTurnEnd ? " is over" : ""}`,
+    target: isInPlay ? describeTarget(view, place) : null,
+    scores: isInPlay ? runningScores(view, seat, place) : [],
+    turnEnd: isTurnEnd && last ? describeTurnEnd(view, last) : null,
+    tally: null,
     // Shown after a move that can still be undone, it would let a player try out each move for free.
-    outlook: isOver || canTakeBack ? null : describeOutlook(place, seat, moves),
-    news: describeNews(view),
+    outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(place, seat, moves) : null,
+    news: isInPlay && isUntouched(view.box) ? null : describeNews(view),
     box: {
       ...shown,
       turn: shownNumber * view.box.rules.tileCount + shown.turn,
       ...(!canPlay && { offers: [], task: null, isPicking: false }),
-      ...(last?.ending === "cleared" && { task: `${lastToMove(view).name} cleared the board!` }),
     },
-    rows: all.map((row, at) => ({
+    rows: scoresOf(view).map((row, at) => ({
       ...row,
       isUp: !isOver && at === place.seat,
-      isWinner: winners.includes(row),
+      isWinner: winners.includes(row.name),
       text: describeScores(row),
     })),
     hint: showsHint ? diceHintScene(moves) : null,
@@ -132,12 +150,14 @@ export function tableScene({ match, picked, moves, showsHint, review }: TableSce
     contest: match.contest,
     whyNotCounted: match.whyNotCounted,
     isMachineUp: isMachineUp(view),
-    pause: pauseOf(view),
+    // A machine's move would withdraw the question.
+    pause: isAsking ? null : pauseOf(view, isTurnEnd),
     can: {
       play: canPlay,
       undo: canTakeBack,
-      redo: canRedo,
-      review: isOver && seats.some(({ kind }) => kind === "person"),
+      redo: canPlay && canRedo,
+      end: !isOver,
+      review: isOver && played.some((_, box) => seatUp(view, box).kind === "person"),
     },
   };
 }

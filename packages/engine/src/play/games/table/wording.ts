@@ -2,19 +2,94 @@
 
 import { counted, listOf } from "../../../core/phrases.ts";
 import { tidy } from "../../../core/reading.ts";
-import { describeProspects, TIE_EXPLAINED } from "../../../dice/odds-wording.ts";
+import type { Box } from "../../../dice/box.ts";
+import { describeProspects } from "../../../dice/odds-wording.ts";
 import type { TableView } from "../../../dice/table/game.ts";
-import { type BoxPlace, type SeatScores, scoreOfBox, scoresOf } from "../../../dice/table/scores.ts";
+import {
+  type BoxPlace,
+  placeOfBox,
+  type SeatScores,
+  scoreOfBox,
+  scoresOf,
+} from "../../../dice/table/scores.ts";
 import type { Seat } from "../../../dice/table/seats.ts";
-import { isBetweenBoxes, lastToMove } from "../../../dice/table/turns.ts";
+import { isBetweenBoxes, lastToMove, seatUp } from "../../../dice/table/turns.ts";
+import type { Question } from "../../session/controller.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
 
 export function introduceMatch({ box, seats, rounds }: TableView): string {
   return `${box.rules.title}: ${listOf(seats.map(({ name }) => name))}, ${counted(rounds, "round")}.`;
 }
 
-export function describeWhoIsUp({ name }: Seat): string {
-  return tidy(name) === "you" ? "Your turn" : `${name}'s turn`;
+/** The moment after a box is over. */
+export interface TurnEnd {
+  readonly title: string;
+  readonly text: string;
+  /** The label of the `go-on` action. */
+  readonly button: string;
+}
+
+export interface RunningScore {
+  readonly label: string;
+  readonly value: string;
+}
+
+export const END_QUESTION: Question = {
+  title: "End the match now?",
+  text: "Nobody wins the match, and you cannot go on with it later. The finished rounds still count.",
+  details: [],
+  ask: "End the match?",
+  yes: "End the match",
+  no: "Keep playing",
+};
+
+function isCalledYou({ name }: Seat): boolean {
+  return tidy(name) === "you";
+}
+
+export function describeWhoIsUp(seat: Seat): string {
+  return isCalledYou(seat) ? "Your turn" : `${seat.name}'s turn`;
+}
+
+export function runningScores({ box, seats }: TableView, seat: Seat, { toBeat }: BoxPlace): RunningScore[] {
+  const own = { label: `${seat.name} ${isCalledYou(seat) ? "have" : "has"}`, value: `${scoreOfBox(box)}` };
+  if (toBeat === null) return [own];
+  const label = toBeat.score === 0 ? "To tie" : "To beat";
+  return [own, { label, value: `${toBeat.score}, by ${seats[toBeat.seat]?.name}` }];
+}
+
+/** Null unless the last box finished a round. */
+function describeRoundWon(view: TableView): string | null {
+  const round = view.played.length / view.seats.length;
+  if (!Number.isInteger(round)) return null;
+  const winners = scoresOf(view).filter(({ roundsWon }) => roundsWon.includes(round - 1));
+  return `${listOf(winners.map((seat) => seat.name))} ${winners.length > 1 ? "shared" : "won"} round ${round}.`;
+}
+
+/** How the last box compares with those before it in its round; null if it was the first. */
+function describeLead(view: TableView, score: number): string | null {
+  const { toBeat } = placeOfBox(view, view.played.length - 1);
+  if (toBeat === null) return null;
+  if (score < toBeat.score) return "That is the lowest score of the round so far.";
+  const leader = view.seats[toBeat.seat]?.name;
+  return score === toBeat.score
+    ? `That ties with ${leader}.`
+    : `The lowest score is still ${toBeat.score}, by ${leader}.`;
+}
+
+export function describeTurnEnd(view: TableView, last: Box): TurnEnd {
+  const { name } = lastToMove(view);
+  const next = seatUp(view);
+  const score = scoreOfBox(last);
+  const why =
+    last.roll === null
+      ? "Every tile is down, so the score is 0."
+      : `There is no move for ${listOf(last.roll)}.`;
+  return {
+    title: last.roll === null ? `${name} cleared the board!` : `${name} scored ${score}`,
+    text: [why, describeRoundWon(view) ?? describeLead(view, score)].filter(Boolean).join(" "),
+    button: `Start ${isCalledYou(next) ? "your" : `${next.name}'s`} turn`,
+  };
 }
 
 export function describeScores({ name, scores, roundsWon, total }: SeatScores): string {
@@ -27,7 +102,8 @@ export function describeTarget({ seats }: TableView, { toBeat }: BoxPlace): stri
 }
 
 export function describeNews(view: TableView): string | null {
-  const { played, box, seats } = view;
+  if (view.isEndedEarly) return null;
+  const { played, box } = view;
   const { name } = lastToMove(view);
   const last = played.at(-1);
   if (last === undefined || !isBetweenBoxes(view)) {
@@ -42,23 +118,18 @@ export function describeNews(view: TableView): string | null {
     last.roll === null
       ? `${name} cleared the board! Score 0.`
       : `${name} had no move for ${listOf(last.roll)}, and scored ${scoreOfBox(last)}.`;
-  if (played.length % seats.length !== 0) return ending;
-  const round = played.length / seats.length;
-  const winners = scoresOf(view).filter(({ roundsWon }) => roundsWon.includes(round - 1));
-  return `${ending} ${listOf(winners.map((seat) => seat.name))} ${winners.length > 1 ? "shared" : "won"} round ${round}.`;
+  return [ending, describeRoundWon(view)].filter(Boolean).join(" ");
 }
 
 export function describeOutlook(
   { aim }: BoxPlace,
-  { kind }: Seat,
+  seat: Seat,
   moves: PendingJob<"diceMoves">,
 ): string | null {
   if (moves.hasFailed) return moves.wait;
   const [best] = moves.answer ?? [];
   // The figures are for best play, which a novice's is not.
-  if (best === undefined || kind === "novice") return null;
-  if (aim === undefined) return `Expected score with best play: ${best.expectedScore.toFixed(1)}.`;
-  const play =
-    kind === "computer" ? "The computer plays perfectly here. Its chance" : "With best play, the chance";
-  return `${play} of winning the round${aim.kind === "beat" ? "" : " against a perfect reply"} is ${describeProspects(best)}. ${TIE_EXPLAINED}`;
+  if (best === undefined || seat.kind === "novice") return null;
+  if (aim === undefined) return `Best play scores about ${Math.round(best.expectedScore)} from here.`;
+  return `Chance to win the round with best play: ${describeProspects(best)}.`;
 }
