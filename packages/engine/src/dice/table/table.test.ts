@@ -91,10 +91,21 @@ test("the first seat moves on by one each round, and the last plays to the lowes
 
 test.each([
   ["the most rounds", "3", [12, 2, 4, 2, 2, 4], "Winner: B, with 2 of 3 rounds."],
-  ["the lowest total", "2", [12, 2, 4, 2], "Winner: A, with 1 of 2 rounds and the lowest total, 142."],
+  [
+    "the lowest total",
+    "2",
+    [12, 2, 4, 2],
+    "Winner: A, with 1 of 2 rounds and a total of 142, against 150 for B.",
+  ],
   ["nothing, so it is shared", "1", [4, 4], "Winners: A and B, with a score of 74 each."],
 ])("a match goes by %s", (_, rounds, tiles, words) => {
   expect(describeWinner(afterBoxes("A,B", rounds, tiles))).toBe(words);
+});
+
+test("a total decides only among those with the most rounds, and is not called the lowest", () => {
+  const view = afterBoxes("A,B,C", "2", [12, 2, 10, 10, 8, 2]);
+  expect(scoresOf(view).map(({ total }) => total)).toEqual([142, 144, 138]);
+  expect(describeWinner(view)).toBe("Winner: A, with 1 of 2 rounds and a total of 142, against 144 for B.");
 });
 
 test("a view shows no roll before it is thrown", () => {

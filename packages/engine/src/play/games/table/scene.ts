@@ -13,6 +13,7 @@ import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 import { type BoxScene, boxScene } from "../dice/box-scene.ts";
 import { type DiceHintScene, diceHintScene, waitScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
+import { tallyOf } from "./tally.ts";
 import {
   describeNews,
   describeOutlook,
@@ -129,7 +130,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     target: isInPlay ? describeTarget(view, place) : null,
     scores: isInPlay ? runningScores(view, seat, place) : [],
     turnEnd: isTurnEnd && last ? describeTurnEnd(view, last) : null,
-    tally: null,
+    tally: tallyOf(match),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
     outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(place, seat, moves) : null,
     news: isInPlay && isUntouched(view.box) ? null : describeNews(view),
