@@ -19,6 +19,10 @@ const SCREENS = {
   dice: ["elimination?seed=ember", key("h"), choose(/^Sum/), choose(/^Values/), choose(/^Sum/)],
   "dice lesson": ["learn/dice", choose(/^Sum/)],
   table: ["elimination?players=Red,Blue,Green,Gold&seed=1", choose("Throw the dice"), key("h")],
+  "turn's end": [
+    "elimination?players=Red,Blue&rolls=1+1,1+1",
+    ...["Throw the dice", "Sum 2", "Throw the dice", "Start Blue's turn"].map(choose),
+  ],
   editor: ["make?layout=A1,A3,B2,F6", choose("Make it a riddle")],
 };
 

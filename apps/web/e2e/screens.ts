@@ -72,11 +72,12 @@ export const TOUR = [
   [
     "table",
     (page) => page.goto("#/elimination?players=Red,Blue&rounds=1&rolls=1+1,1+1,2+2,2+2"),
-    "perfect reply",
+    "Red has 78",
   ],
+  ["turn's end", click("Throw the dice", "Sum 2", "Throw the dice"), "Red scored 76"],
   [
     "table over",
-    click("Throw the dice", "Sum 2", "Throw the dice", "Throw the dice", "Sum 4", "Throw the dice"),
+    click("Start Blue's turn", "Throw the dice", "Sum 4", "Throw the dice"),
     "Winner: Blue",
   ],
   ["table review", click("Review"), "The chance of beating"],

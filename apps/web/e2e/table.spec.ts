@@ -7,13 +7,65 @@ test("two people and a computer play a match to its end, with a reload in the mi
   await page.goto(
     `#/elimination?${query({ players: "<b>Red</b>,Blue,computer", rounds: "1", rolls: "1 1,1 1,2 2,2 2", seed: "1" })}`,
   );
-  await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Throw the dice");
+  await press(page, "Throw the dice", "Sum 2", "Throw the dice");
+  await expect(page.getByRole("main")).toContainText("<b>Red</b> scored 76");
+  await expect(button(page, "Tile 2, down")).toBeVisible();
+  await press(page, "Start Blue's turn");
+  await expect(button(page, "Tile 2, standing")).toBeVisible();
+  await press(page, "Throw the dice");
   await page.reload();
-  await expect(page.getByRole("main")).toContainText("To beat: 76, by <b>Red</b>.");
-  await press(page, "Sum 4", "Throw the dice", "Skip ahead");
+  await expect(page.getByRole("main")).toContainText("Blue has 78");
+  await expect(page.getByRole("main")).toContainText("To beat 76, by <b>Red</b>");
+  await press(page, "Sum 4", "Throw the dice", "Start Computer's turn", "Skip ahead");
   await expect(page.getByRole("main")).toContainText("Winner: Computer");
   await press(page, "Rematch");
-  await expect(page.getByRole("main")).toContainText("First to play");
+  await expect(page.getByRole("main")).toContainText("<b>Red</b>'s turn");
+  await expect(page.getByRole("main")).toContainText(/Matches:.*Computer 1/);
+});
+
+test("a table shows chances only once the setting is on", async ({ page }) => {
+  const table = "#/elimination?players=Red,Blue&seed=1";
+  await page.goto(table);
+  // The hint comes from the same answer as the chances.
+  await page.getByRole("region", { name: "Status" }).press("h");
+  await expect(page.getByRole("main")).toContainText("%");
+  await press(page, "Throw the dice");
+  await expect(page.getByRole("region", { name: "Scoreboard" })).toBeVisible();
+  await expect(page.getByRole("main")).not.toContainText("%");
+  await page.goto("#/settings");
+  await press(page.getByRole("group", { name: /chances/ }), "On");
+  await page.goto(table);
+  await expect(page.getByRole("main")).toContainText("Chance to win the round");
+});
+
+test("a match is ended early only after a question", async ({ page }) => {
+  await page.goto("#/elimination?players=Red,Blue&seed=1");
+  await press(page, "Throw the dice");
+  await more(page, "End the match", "Keep playing");
+  await expect(page.getByRole("main")).toContainText("Red's turn");
+  await more(page, "End the match", /end the match/i);
+  await expect(button(page, "Rematch")).toBeVisible();
+});
+
+test("the winner, whole names and totals are in view after six players' twenty rounds", async ({ page }) => {
+  const players = "computer,novice,novice,novice,novice,novice";
+  await page.goto(`#/elimination?${query({ players, rounds: "20", seed: "1" })}`);
+  await press(page, "Skip ahead");
+  await expect(button(page, "Rematch")).toBeVisible({ timeout: 30_000 });
+  const scoreboard = page.getByRole("region", { name: "Scoreboard" });
+  for (const [width, height] of [
+    [360, 640],
+    [667, 320],
+    [1280, 800],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await expect(page.getByRole("main").getByText(/^Winner/)).toBeInViewport({ ratio: 0.99 });
+    await expect(scoreboard.getByRole("columnheader", { name: "Total" })).toBeInViewport({ ratio: 0.99 });
+    await expect(scoreboard.getByRole("cell").last()).toBeInViewport({ ratio: 0.99 });
+    expect(await scoreboard.getByText("Computer").evaluate((name) => name.getClientRects().length)).toBe(1);
+  }
+  await more(page, "Scores by round");
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(120);
 });
 
 test("a table is set up in a few taps, and remembered", async ({ page }) => {
@@ -51,7 +103,8 @@ test("Back closes a dialog first, and leaves the game in one step once the dialo
 
 async function finishMatch(page) {
   await page.goto(`#/elimination?${query({ players: "Red,Blue", rounds: "1", rolls: "1 1,1 1,2 2,2 2" })}`);
-  await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Throw the dice", "Sum 4", "Throw the dice");
+  await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Start Blue's turn");
+  await press(page, "Throw the dice", "Sum 4", "Throw the dice");
   await expect(page.getByRole("main")).toContainText("Winner: Blue");
 }
 

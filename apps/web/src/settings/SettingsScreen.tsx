@@ -70,6 +70,12 @@ export default function SettingsScreen(): ReactNode {
           onChoose={(throwsDice) => settings.change({ throwsDice })}
         />
         <Choice
+          title="Show the chances at a dice table"
+          values={[true, false]}
+          chosen={chosen.showsChances}
+          onChoose={(showsChances) => settings.change({ showsChances })}
+        />
+        <Choice
           title="Show a running clock in riddles"
           values={[true, false]}
           chosen={chosen.showsClock}

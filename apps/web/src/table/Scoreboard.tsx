@@ -1,22 +1,36 @@
 import type { TableScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
-export function Scoreboard({ rows, rounds }: Pick<TableScene, "rows" | "rounds">): ReactNode {
-  const begun = rounds.slice(0, Math.max(3, ...rows.map(({ scores }) => scores.length)));
+type Props = Pick<TableScene, "rows" | "rounds">;
+
+const RECENT_ROUNDS = 3;
+/** A longer name takes the room of the earlier rounds. */
+const SHORT_NAME = 10;
+
+function roundsScored({ rows, rounds }: Props): readonly number[] {
+  return rounds.slice(0, Math.max(1, ...rows.map(({ scores }) => scores.length)));
+}
+
+/** The names, the rounds won and the totals, with as many recent rounds as fit beside them. */
+export function Scoreboard({ rows, rounds }: Props): ReactNode {
+  const hasLongName = rows.some(({ name }) => name.length > SHORT_NAME);
+  const shown = roundsScored({ rows, rounds }).slice(hasLongName ? -1 : -RECENT_ROUNDS);
+  const classOf = (round: number): string => (round === shown.at(-1) ? "round" : "round earlier");
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be reachable by keyboard
-    <section className="card scoreboard" aria-label="Scoreboard" tabIndex={0}>
+    <section className="card scoreboard" aria-label="Scoreboard">
       <table>
         <thead>
           <tr>
             <th>Player</th>
-            <th>Won</th>
-            {begun.map((round) => (
-              <th key={round} aria-label={`Round ${round + 1}`}>
+            {shown.map((round) => (
+              <th key={round} className={classOf(round)} aria-label={`Round ${round + 1}`}>
                 R{round + 1}
               </th>
             ))}
-            <th>Total</th>
+            <th className="sum" aria-label="Rounds won">
+              Won
+            </th>
+            <th className="sum">Total</th>
           </tr>
         </thead>
         <tbody>
@@ -27,20 +41,39 @@ export function Scoreboard({ rows, rounds }: Pick<TableScene, "rows" | "rounds">
               className={isUp || isWinner ? "leading" : undefined}
             >
               <th scope="row" translate="no">
-                {isUp ? "▶ " : isWinner ? "★ " : ""}
+                {isUp ? "▶\u00a0" : isWinner ? "★\u00a0" : ""}
                 <bdi>{name}</bdi>
               </th>
-              <td>{roundsWon.length}</td>
-              {begun.map((round) => (
-                <td key={round}>
+              {shown.map((round) => (
+                <td key={round} className={classOf(round)}>
                   {roundsWon.includes(round) ? <mark>{scores[round]}</mark> : scores[round]}
                 </td>
               ))}
-              <td>{total}</td>
+              <td className="sum">{roundsWon.length}</td>
+              <td className="sum">{total}</td>
             </tr>
           ))}
         </tbody>
       </table>
     </section>
   );
+}
+
+/** Every score so far, including those that the scoreboard has no room for. */
+export function ScoresByRound({ rows, rounds }: Props): ReactNode {
+  return roundsScored({ rows, rounds }).map((round) => (
+    <section key={round}>
+      <h3>Round {round + 1}</h3>
+      <ul className="round-scores">
+        {rows
+          .filter(({ scores }) => scores[round] !== undefined)
+          .map(({ name, scores, roundsWon }) => (
+            <li key={name}>
+              <bdi translate="no">{name}</bdi>{" "}
+              <strong>{roundsWon.includes(round) ? `${scores[round]} (won)` : scores[round]}</strong>
+            </li>
+          ))}
+      </ul>
+    </section>
+  ));
 }

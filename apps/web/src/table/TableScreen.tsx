@@ -18,7 +18,7 @@ import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { useSound } from "../ui/sound.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
-import { Scoreboard } from "./Scoreboard.tsx";
+import { Scoreboard, ScoresByRound } from "./Scoreboard.tsx";
 import "./table.css";
 
 export default function TableScreen({
@@ -30,16 +30,17 @@ export default function TableScreen({
 }): ReactNode {
   const session = useSession();
   const sound = useSound();
-  const [dialog, setDialog] = useState<"review" | "share" | "code" | null>(opensReview ? "review" : null);
+  const { showsChances } = session.settings.getSnapshot();
+  const [dialog, setDialog] = useState<"review" | "share" | "code" | "scores" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
-    (coach) => new TableController(match, coach, { opensReview }),
+    (coach) => new TableController(match, coach, { opensReview, showsChances }),
     (event) => {
       if (event.kind === "moved") sound(event.hasRolled ? "dice" : "tile");
       if (event.kind === "ended") sound("win", 0.6);
       if (event.kind === "next") session.open({ after: match });
     },
   );
-  const { isOver, movesMade, box, can, hint, isMachineUp, pause } = scene;
+  const { isOver, movesMade, box, can, hint, isMachineUp, pause, turnEnd } = scene;
   // A computer waits while nobody is watching, so a tab left in the background never plays against this one.
   const step = useEffectEvent(() => document.hidden || dispatch({ kind: "step" }));
   useEffect(() => {
@@ -48,19 +49,32 @@ export default function TableScreen({
     return () => clearInterval(timer);
   }, [pause, movesMade]);
 
+  const goOn = (): void => dispatch({ kind: "go-on" });
+
   function openReview(): void {
     dispatch({ kind: "review" });
     setDialog("review");
   }
 
   const stage = (
-    <DiceBox box={box} dispatch={can.play ? dispatch : undefined}>
-      {isMachineUp && (
-        <div className="offers">
-          <Button className="offer" onClick={() => dispatch({ kind: "skip" })}>
-            Skip ahead
-          </Button>
+    <DiceBox box={turnEnd ? { ...box, task: null } : box} dispatch={can.play ? dispatch : undefined}>
+      {turnEnd ? (
+        <div className="turn-end">
+          <p className="felt-note">{turnEnd.title}</p>
+          <div className="offers">
+            <Button className="offer" aria-keyshortcuts="n" onClick={goOn}>
+              {turnEnd.button}
+            </Button>
+          </div>
         </div>
+      ) : (
+        isMachineUp && (
+          <div className="offers">
+            <Button className="offer" onClick={() => dispatch({ kind: "skip" })}>
+              Skip ahead
+            </Button>
+          </div>
+        )
       )}
     </DiceBox>
   );
@@ -69,15 +83,28 @@ export default function TableScreen({
       {isOver ? (
         <Outcome className="turn winner">{scene.headline}</Outcome>
       ) : (
-        <div className="turn">
+        <div className={`turn ${turnEnd ? "" : "up"}`}>
           <h2>{scene.headline}</h2>
-          <p>{scene.target}</p>
+          {turnEnd ? (
+            <p>{turnEnd.text}</p>
+          ) : (
+            <dl className="running-scores">
+              {scene.scores.map(({ label, value }) => (
+                <div key={label}>
+                  <dt>{label}</dt> <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
         </div>
       )}
-      <p className={`small note ${notice ? "bad" : "muted"}`}>
-        {notice?.text ?? [scene.news, scene.outlook].join(" ")}
-      </p>
+      {!turnEnd || notice ? (
+        <p className={`small note ${notice ? "bad" : "muted"}`}>
+          {notice?.text ?? [scene.news, scene.outlook].join(" ")}
+        </p>
+      ) : null}
       <Scoreboard rows={scene.rows} rounds={scene.rounds} />
+      {scene.tally && <p className="tally">{scene.tally}</p>}
       <ContestCard contest={scene.contest} />
     </>
   );
@@ -111,6 +138,8 @@ export default function TableScreen({
       tools={!isOver && tools}
       actions={isOver && nextSteps}
       more={[
+        scene.boxesPlayed > 0 && { label: "Scores by round", onSelect: () => setDialog("scores") },
+        can.end && { label: "End the match", onSelect: () => dispatch({ kind: "end" }) },
         { label: "New table", href: "#/table" },
         isOver && hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
       ]}
@@ -118,6 +147,7 @@ export default function TableScreen({
       shortcuts={[
         ...boxShortcuts(box, dispatch),
         { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
+        { keys: ["n"], label: "Go on to the next turn", run: goOn },
         { keys: ["k"], label: "Skip the computer's turn", run: () => dispatch({ kind: "skip" }) },
         ...undoShortcuts(dispatch),
       ]}
@@ -125,6 +155,11 @@ export default function TableScreen({
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "share" && <Share sharing={match.share()} onClose={() => setDialog(null)} />}
       {dialog === "code" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+      {dialog === "scores" && (
+        <Dialog title="Scores by round" onClose={() => setDialog(null)}>
+          <ScoresByRound rows={scene.rows} rounds={scene.rounds} />
+        </Dialog>
+      )}
       {dialog === "review" && can.review && (
         <Dialog title="Review" onClose={() => setDialog(null)}>
           {scene.review?.map(({ title, lines }) => (
