@@ -75,11 +75,7 @@ export const TOUR = [
     "Red has 78",
   ],
   ["turn's end", click("Throw the dice", "Sum 2", "Throw the dice"), "Red scored 76"],
-  [
-    "table over",
-    click("Start Blue's turn", "Throw the dice", "Sum 4", "Throw the dice"),
-    "Winner: Blue",
-  ],
+  ["table over", click("Start Blue's turn", "Throw the dice", "Sum 4", "Throw the dice"), "Winner: Blue"],
   ["table review", click("Review"), "The chance of beating"],
   ["stats", (page) => page.goto("#/stats"), "Games by score"],
   ["learn", (page) => page.goto("#/learn"), "Start the course"],

@@ -31,7 +31,9 @@ export default function TableScreen({
   const session = useSession();
   const sound = useSound();
   const { showsChances } = session.settings.getSnapshot();
-  const [dialog, setDialog] = useState<"review" | "share" | "code" | "scores" | null>(opensReview ? "review" : null);
+  const [dialog, setDialog] = useState<"review" | "share" | "code" | "scores" | null>(
+    opensReview ? "review" : null,
+  );
   const { scene, notice, question, dispatch } = useController(
     (coach) => new TableController(match, coach, { opensReview, showsChances }),
     (event) => {
@@ -81,9 +83,11 @@ export default function TableScreen({
   const status = (
     <>
       {isOver ? (
-        <Outcome className="turn winner">{scene.headline}</Outcome>
+        <Outcome className={scene.rows.some(({ isWinner }) => isWinner) ? "turn winner" : "turn"}>
+          {scene.headline}
+        </Outcome>
       ) : (
-        <div className={`turn ${turnEnd ? "" : "up"}`}>
+        <div className={`turn ${turnEnd ? "over" : "up"}`}>
           <h2>{scene.headline}</h2>
           {turnEnd ? (
             <p>{turnEnd.text}</p>
@@ -100,7 +104,7 @@ export default function TableScreen({
       )}
       {!turnEnd || notice ? (
         <p className={`small note ${notice ? "bad" : "muted"}`}>
-          {notice?.text ?? [scene.news, scene.outlook].join(" ")}
+          {notice?.text ?? [scene.news ?? (scene.isFirstBox ? scene.target : null), scene.outlook].join(" ")}
         </p>
       ) : null}
       <Scoreboard rows={scene.rows} rounds={scene.rounds} />
