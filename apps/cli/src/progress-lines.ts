@@ -50,11 +50,15 @@ export function cardLines(
   ];
 }
 
+export function playerLines(players: ProgressScene["statistics"]["players"]): string[] {
+  return players === null ? [] : ["", players.title, ...players.rows.map(({ line }) => `  ${line}`)];
+}
+
 export function statisticsLines(
-  { count, note, cards }: ProgressScene["statistics"],
+  { count, note, cards, players }: ProgressScene["statistics"],
   block: string,
 ): string[] {
   if (count === null) return ["No finished games yet."];
   const played = cards.filter(({ isPlayed }) => isPlayed);
-  return [count, `  ${note}`, ...played.flatMap((card) => cardLines(card, block))];
+  return [count, `  ${note}`, ...playerLines(players), ...played.flatMap((card) => cardLines(card, block))];
 }

@@ -2,7 +2,7 @@
 
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "../plain/columns.ts";
-import { cardLines } from "../progress-lines.ts";
+import { cardLines, playerLines } from "../progress-lines.ts";
 
 const PLOT = { rows: 8, columns: 56 };
 
@@ -30,13 +30,20 @@ export function chartLines({ ticks, points, up, across }: Trend): string[] {
 }
 
 /** Headings start at the margin, and all else is indented. */
-export function statisticsPage({ count, note, streaks, cards }: ProgressScene["statistics"]): string[] {
+export function statisticsPage({
+  count,
+  note,
+  streaks,
+  cards,
+  players,
+}: ProgressScene["statistics"]): string[] {
   if (count === null) return ["No finished games yet."];
   const groups = cards.filter(({ isDaily }) => !isDaily);
   return [
     ...inColumns(
       streaks.map(({ name, current, unit, lines }) => [name, `${current} ${unit}`, lines.join(" · ")]),
     ).map((line) => line.trim()),
+    ...playerLines(players),
     ...groups.flatMap(({ name, trend }) => (trend ? ["", name, ...chartLines(trend)] : [])),
     ...groups.flatMap((card) => cardLines({ ...card, trend: null }, "█")),
     "",

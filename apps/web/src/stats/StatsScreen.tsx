@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { Page } from "../ui/Page.tsx";
 import { GameGroups } from "./GameGroups.tsx";
 import { HistoryList } from "./HistoryList.tsx";
+import { Players } from "./Players.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import { Streak } from "./Streak.tsx";
 import { Transfer } from "./Transfer.tsx";
@@ -55,6 +56,7 @@ export default function StatsScreen(): ReactNode {
         ) : (
           <>
             <Streaks streaks={statistics.streaks} />
+            {statistics.players && <Players {...statistics.players} />}
             <ProgressChart cards={statistics.cards} />
             <GameGroups statistics={statistics} />
           </>

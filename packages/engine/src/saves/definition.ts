@@ -82,8 +82,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   summarise(played: Played<Types>): Summary;
   /** The player's own result or a friend's. `view` is only for what kind of puzzle it was. */
   describeResult(result: GameResult, view: Types["view"]): ResultLine;
-  /** Orders results that have no figure; lower is better. */
-  rankOf?(result: GameResult): number;
+  /** Below 0 if `a` is the better of two wins, or of two other results. Without it, the lower figure is. */
+  compare?(a: GameResult, b: GameResult): number;
   /** The headline figures of a group of these games, by name. */
   figuresOf(group: GroupTotals): Record<string, string>;
 }

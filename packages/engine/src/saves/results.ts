@@ -16,10 +16,10 @@ export function resultOf(
   standing: Standing,
   seconds: number | null,
 ): GameResult {
-  const { isWin, figure, story } = summary;
+  const { isWin, figure, figureToBeat, story } = summary;
   return {
     isWin,
-    figure,
+    figure: figureToBeat ?? figure,
     hints,
     isCounted: standing === "counted",
     story: story.slice(0, LONGEST_STORY),
@@ -55,14 +55,13 @@ export function describeHelp({ hints, isCounted }: GameResult): string {
 
 /** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, then the less help, and then the shorter time, if both have one. */
 export function compareResults(
-  definition: Pick<GameDefinition, "rankOf" | "isTimed">,
+  definition: Pick<GameDefinition, "compare" | "isTimed">,
   a: GameResult,
   b: GameResult,
 ): number {
-  const rankOf = (result: GameResult): number => definition.rankOf?.(result) ?? result.figure ?? 0;
   return (
     Number(b.isWin) - Number(a.isWin) ||
-    rankOf(a) - rankOf(b) ||
+    (definition.compare?.(a, b) ?? (a.figure ?? 0) - (b.figure ?? 0)) ||
     Number(b.isCounted) - Number(a.isCounted) ||
     a.hints - b.hints ||
     (definition.isTimed && a.isWin && a.seconds !== null && b.seconds !== null ? a.seconds - b.seconds : 0)

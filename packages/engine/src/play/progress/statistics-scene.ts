@@ -1,5 +1,6 @@
 import { MEDALS, type Medal } from "../../core/medal.ts";
 import { counted } from "../../core/phrases.ts";
+import type { PlayerStatistics } from "../../progress/players.ts";
 import type { GroupStatistics, Statistics } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
 import { type Trend, trendOf } from "./trend.ts";
@@ -25,6 +26,14 @@ export interface StatisticsCard {
   readonly histogram: Chart | null;
 }
 
+/** Matches and rounds won, by name. */
+interface PlayerTable {
+  readonly title: string;
+  readonly headings: readonly string[];
+  /** `line` is the whole row in words. */
+  readonly rows: readonly (PlayerStatistics & { readonly line: string })[];
+}
+
 export interface StatisticsScene {
   /** Such as "12 games finished"; null if none is. */
   readonly count: string | null;
@@ -37,6 +46,8 @@ export interface StatisticsScene {
     readonly lines: readonly string[];
   }[];
   readonly cards: readonly StatisticsCard[];
+  /** Null until a match has been played. */
+  readonly players: PlayerTable | null;
 }
 
 const CAPTIONS: Readonly<Partial<Record<Measure, string>>> = {
@@ -72,7 +83,23 @@ function cardOf(group: GroupStatistics): StatisticsCard {
   };
 }
 
-export function statisticsSceneOf({ games, dailies, groups }: Statistics): StatisticsScene {
+function playerTableOf(players: readonly PlayerStatistics[]): PlayerTable | null {
+  if (players.length === 0) return null;
+  return {
+    title: "Who has won",
+    headings: ["Player", "Matches played", "Matches won", "Rounds won"],
+    rows: players.map((player) => {
+      const { name, matches, matchesWon, roundsWon } = player;
+      const played = `${matches} ${matches === 1 ? "match" : "matches"}`;
+      return {
+        ...player,
+        line: `${name} has won ${matchesWon} of ${played}, and ${counted(roundsWon, "round")}.`,
+      };
+    }),
+  };
+}
+
+export function statisticsSceneOf({ games, dailies, groups, players }: Statistics): StatisticsScene {
   const dailyCards = dailies.map(({ game, name, played, wins, current, best }) => ({
     key: `daily ${game}`,
     name,
@@ -94,5 +121,6 @@ export function statisticsSceneOf({ games, dailies, groups }: Statistics): Stati
       lines: played === 0 ? ["None finished yet"] : [`Best streak ${best}`, `Solved ${wins} of ${played}`],
     })),
     cards: [...dailyCards, ...groups.map(cardOf)],
+    players: playerTableOf(players),
   };
 }

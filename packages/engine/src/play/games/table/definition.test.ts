@@ -1,13 +1,15 @@
 import { expect, test } from "vitest";
 import { newRun, playAll, remove } from "../../../../test/games.ts";
-import { scoresOf } from "../../../dice/table/scores.ts";
+import { leadersOf, scoresOf } from "../../../dice/table/scores.ts";
+import { compareResults } from "../../../saves/results.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { TABLE } from "./definition.ts";
+import { tallyOf } from "./tally.ts";
 
-/** One round in which every seat takes its first legal move. */
-function played(run, players, seed) {
-  const match = openMatch(run, { game: "table", players, seed: `${seed}`, rounds: "1", isNew: true });
-  while (!match.store.view.isOver) {
+/** Every seat takes its first legal move, until the match is over or so many boxes are. */
+function played(run, players, seed, rounds = 1, boxes = Number.POSITIVE_INFINITY) {
+  const match = openMatch(run, { game: "table", players, seed: `${seed}`, rounds: `${rounds}`, isNew: true });
+  while (!match.isOver && match.store.view.played.length < boxes) {
     const [tiles] = match.store.view.box.removals;
     playAll(match, tiles ? remove(...tiles) : { kind: "throw", dice: 2 });
   }
@@ -29,11 +31,14 @@ test.each([
   ["Drawn", ["Red", "novice"], DRAW, "🎲", { wins: 0, draws: 1 }],
   ["Lost", ["Red", "novice"], LOSS, "🎲", { wins: 0, draws: 0 }],
   ["Drawn", ["Red", "Blue"], DRAW, "🎲", { wins: 0, draws: 1 }],
-  ["Played", ["Red", "Blue"], LOSS, "🎲", { draws: 0 }],
+  ["The winner had", ["Red", "Blue"], LOSS, "🎲", { draws: 0 }],
 ])("a match is summed up as %s for %j", (text, players, seed, picture, totals) => {
   const { run, statistics } = newRun();
   const { result, store } = played(run, players, seed);
-  expect(TABLE.describeResult(result, store.view)).toMatchObject({ text, picture });
+  expect(TABLE.describeResult(result, store.view)).toMatchObject({
+    text: expect.stringMatching(`^${text}`),
+    picture,
+  });
   expect(statistics().groups).toMatchObject([totals]);
 });
 
@@ -41,4 +46,81 @@ test("the statistics tell wins, draws and losses apart", () => {
   const { run, statistics } = newRun();
   for (const seed of [WIN, DRAW, DRAW, LOSS, LOSS, LOSS]) played(run, ["Red", "novice"], seed);
   expect(statistics().groups[0].figures).toMatchObject({ Played: "6", Won: "1", Drawn: "2", Lost: "3" });
+});
+
+/** The first seed on which the first of three seats wins alone. */
+const FIRST_OF_THREE = Array.from({ length: 30 }, (_, at) => at + 1).find((seed) => {
+  const [first, ...others] = scoresOf(played(newRun().run, ["Red", "Blue", "novice"], seed).store.view);
+  return others.every(({ total }) => total > first.total);
+});
+
+test("the statistics keep matches and rounds by name, whatever its case and spacing", () => {
+  const { run, statistics } = newRun();
+  played(run, ["Dark Red", "Blue"], WIN);
+  played(run, ["blue", "darkred"], LOSS);
+  played(run, ["DARK  RED", "Blue"], DRAW);
+  expect(statistics().players).toMatchObject([
+    { name: expect.stringMatching(/red/i), matches: 3, matchesWon: 2, roundsWon: 3 },
+    { name: expect.stringMatching(/blue/i), matches: 3, matchesWon: 0, roundsWon: 1 },
+  ]);
+});
+
+test("machines of one kind share a record", () => {
+  const { run, statistics } = newRun();
+  played(run, ["novice", "Red", "novice"], FIRST_OF_THREE);
+  expect(statistics().players).toEqual([
+    { name: "Novice", isMachine: true, matches: 1, matchesWon: 1, roundsWon: 1 },
+    { name: "Red", isMachine: false, matches: 1, matchesWon: 0, roundsWon: 0 },
+  ]);
+});
+
+test("several people are not filed against a machine that sat in", () => {
+  const { run, statistics } = newRun();
+  played(run, ["Red", "Blue", "novice"], 1);
+  expect(statistics().groups).toMatchObject([{ name: "Elimination at a table" }]);
+});
+
+test("a match that one of the people lost to another is shared without a trophy", () => {
+  const match = played(newRun().run, ["Red", "Blue", "novice"], FIRST_OF_THREE);
+  expect(match.share().card.story).toBe("🎲");
+});
+
+test("a friend is given the winner's rounds and total to beat", () => {
+  const match = played(newRun().run, ["Red", "Blue"], WIN, 3);
+  const [{ roundsWon, total }] = leadersOf(scoresOf(match.store.view));
+  const friend = openMatch(newRun().run, { code: match.share().puzzleCode });
+  expect(friend.contest.text).toBe(
+    `Your friend's result to beat: The winner had ${roundsWon.length} of 3 rounds and a total of ${total}.`,
+  );
+});
+
+test.each([
+  ["more rounds beat a lower total", { story: "011", figure: 90 }, { story: "01", figure: 50 }, -1],
+  ["the total parts equal rounds", { story: "01", figure: 90 }, { story: "01", figure: 50 }, 1],
+  ["an older code's win ties with any win", { story: "011", figure: 90 }, { story: "0", figure: null }, 0],
+])("between friends, %s", (_, own, friend, sign) => {
+  const win = { isWin: true, hints: 0, isCounted: true, seconds: null };
+  expect(Math.sign(compareResults(TABLE, { ...win, ...own }, { ...win, ...friend }))).toBe(sign);
+});
+
+test("the tally counts the matches among the same players, in any order", () => {
+  const { run } = newRun();
+  expect(tallyOf(played(run, ["Red", "Blue"], WIN, 1, 1))).toBeNull();
+  played(run, ["Red", "Blue"], LOSS);
+  played(run, ["blue", "RED"], WIN);
+  played(run, ["Red", "Blue", "novice"], FIRST_OF_THREE);
+  expect(tallyOf(played(run, ["Red", "Blue"], WIN))).toBe("Matches: Blue 2, Red 1");
+  expect(tallyOf(played(run, ["Red", "Blue"], DRAW))).toBe("Matches: Blue 2, Red 1, and 1 drawn");
+});
+
+test("a match that is ended early counts its finished rounds, and is no win, draw or loss", () => {
+  const { run, statistics } = newRun();
+  const match = played(run, ["Red", "novice"], WIN, 3, 3);
+  playAll(match, { kind: "quit" });
+  const { groups, players } = statistics();
+  expect(groups[0].figures).toMatchObject({ Won: "0", Drawn: "0", Lost: "0", "Ended early": "1" });
+  expect(players[0]).toMatchObject({ name: "Red", matchesWon: 0, roundsWon: 1 });
+  expect(match.share().card).toMatchObject({ outcome: "Ended early, after 1 of 3 rounds", story: "🎲" });
+  expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();
+  expect(tallyOf(match)).toBeNull();
 });

@@ -1,42 +1,20 @@
+import { counted } from "../../../core/phrases.ts";
 import type { TableTypes, TableView } from "../../../dice/table/game.ts";
 import { tableGame } from "../../../dice/table/game.ts";
 import { tableNotation } from "../../../dice/table/notation.ts";
-import { leadersOf, placeOfBox, scoresOf } from "../../../dice/table/scores.ts";
-import type { Seat } from "../../../dice/table/seats.ts";
-import { MACHINES } from "../../../dice/table/seats.ts";
 import { winnerPhrase } from "../../../dice/table/wording.ts";
-import type { GameResult } from "../../../saves/record.ts";
-import { describeHelp } from "../../../saves/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { groupOfDice } from "../dice/definition.ts";
 import { TABLE_DEALER } from "./dealer.ts";
+import { compareMatches, describeResult, endingOf, opponentIn, playersOf, resultToBeat } from "./results.ts";
 
 export type TableMatch = Match<TableTypes, "table">;
 
-/** The best machine that a person is up against, if there is one. */
-function opponentIn({ seats }: TableView): string | undefined {
-  const has = (kind: Seat["kind"]): boolean => seats.some((seat) => seat.kind === kind);
-  return has("person") ? MACHINES.find(has) : undefined;
-}
-
-/** A table's story is one digit, for how the people did. Codes from before it had one leave it out. */
-const STORIES = { won: "0", drawn: "1", lost: "2" } as const;
-
-/** Against a machine the people are one side. Among themselves they draw if first place is shared. */
-function endingOf(view: TableView): keyof typeof STORIES | null {
-  if (!view.isOver) return null;
-  const winners = leadersOf(scoresOf(view));
-  const people = winners.filter(({ kind }) => kind === "person").length;
-  if (people === 0) return "lost";
-  return winners.length > (opponentIn(view) ? people : 1) ? "drawn" : "won";
-}
-
-function describeEnding({ isWin, story }: GameResult, view: TableView): string {
-  if (story === STORIES.drawn) return "Drawn";
-  if (opponentIn(view) === undefined) return "Played";
-  if (isWin) return "Won";
-  return story === STORIES.lost ? "Lost" : "Not won";
+function outcomeOf(view: TableView): string {
+  const finished = Math.floor(view.played.length / view.seats.length);
+  if (view.isEndedEarly) return `Ended early, after ${finished} of ${counted(view.rounds, "round")}`;
+  return view.isOver ? winnerPhrase(view) : `In progress, round ${finished + 1} of ${view.rounds}`;
 }
 
 export const TABLE: PlayDefinition<TableTypes, "table"> = {
@@ -56,34 +34,30 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
     return {
       group: `table ${opponent ?? "people"} ${groupOfDice(view.box.rules)}`,
       title: `${view.box.rules.title} ${opponent ? `against the ${opponent}` : "at a table"}`,
-      outcome: view.isOver
-        ? winnerPhrase(view)
-        : `In progress, round ${placeOfBox(view).round + 1} of ${view.rounds}`,
+      outcome: outcomeOf(view),
       isWin: ending === "won",
       isDraw: ending === "drawn",
+      isEndedEarly: ending === "early",
+      players: playersOf(view),
       figure: null,
       measure: opponent ? "wins" : "matches",
       worst: null,
       overPar: null,
-      story: ending === null ? "" : STORIES[ending],
+      ...resultToBeat(view),
     };
   },
 
-  describeResult: (result, view) => ({
-    text: `${describeEnding(result, view)}${describeHelp(result)}`,
-    picture: result.isWin && opponentIn(view) ? "🎲🏆" : "🎲",
-    medal: null,
-  }),
+  describeResult,
+  compare: compareMatches,
 
-  rankOf: ({ story }) => Number(story === STORIES.lost),
-
-  figuresOf: ({ games, wins, draws, countedWins, measure }) => ({
+  figuresOf: ({ games, wins, draws, endedEarly, countedWins, measure }) => ({
     Played: `${games}`,
     ...(measure === "wins" && {
       Won: `${wins}`,
       Drawn: `${draws}`,
-      Lost: `${games - wins - draws}`,
+      Lost: `${games - wins - draws - endedEarly}`,
       "Won with no help": `${countedWins}`,
     }),
+    ...(endedEarly > 0 && { "Ended early": `${endedEarly}` }),
   }),
 };

@@ -1,7 +1,7 @@
 // How the matches among the same players stand.
 
 import type { TableTypes, TableView } from "../../../dice/table/game.ts";
-import { leadersOf, scoresOf } from "../../../dice/table/scores.ts";
+import { winnersOf } from "../../../dice/table/scores.ts";
 import type { Seat } from "../../../dice/table/seats.ts";
 import { nameKey } from "../../../progress/players.ts";
 import { withoutRepeats } from "../../../saves/merge.ts";
@@ -24,8 +24,8 @@ export function tallyOf(match: TableMatch): string | null {
     (saved) => saved.record.id !== match.id && companyOf(saved.view) === company,
   );
   const leaders = [...(withoutRepeats(others) as SavedGame<TableTypes>[]).map((saved) => saved.view), view]
-    .filter((each) => each.isOver)
-    .map((each) => leadersOf(scoresOf(each)).map(keyOf));
+    .filter((each) => each.isOver && !each.isEndedEarly)
+    .map((each) => winnersOf(each).map(keyOf));
   if (leaders.length === 0) return null;
   const winners = leaders.filter((keys) => keys.length === 1).flat();
   const wins = view.seats

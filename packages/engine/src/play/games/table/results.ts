@@ -1,0 +1,97 @@
+// How a match went: for each player, and for the people as a friend is told it.
+
+import { capitalised, counted } from "../../../core/phrases.ts";
+import type { TableView } from "../../../dice/table/game.ts";
+import { leadersOf, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
+import { MACHINES, type Seat } from "../../../dice/table/seats.ts";
+import type { PlayerResult, ResultLine } from "../../../saves/definition.ts";
+import type { GameResult } from "../../../saves/record.ts";
+import { describeHelp } from "../../../saves/results.ts";
+
+/**
+ * A story's first digit is how the people did. A 1 follows for each round that the best of them won.
+ * Older codes have only the first digit, or none.
+ */
+const ENDINGS = { won: "0", drawn: "1", lost: "2", early: "3" } as const;
+
+const isPerson = ({ kind }: Seat): boolean => kind === "person";
+
+/** The best machine that one person alone is up against, if there is one. */
+export function opponentIn({ seats }: TableView): string | undefined {
+  if (seats.filter(isPerson).length !== 1) return undefined;
+  return MACHINES.find((machine) => seats.some(({ kind }) => kind === machine));
+}
+
+/** A shared first place is a draw, unless only machines share it. */
+export function endingOf(view: TableView): keyof typeof ENDINGS | null {
+  if (!view.isOver) return null;
+  if (view.isEndedEarly) return "early";
+  const leaders = winnersOf(view);
+  if (!leaders.some(isPerson)) return "lost";
+  return leaders.length > 1 ? "drawn" : "won";
+}
+
+/** Machines of one kind are one player, who wins whatever any of them wins. */
+export function playersOf(view: TableView): PlayerResult[] {
+  const all = scoresOf(view);
+  const leaders = winnersOf(view);
+  const resultOf = (name: string, seats: readonly SeatScores[]): PlayerResult => ({
+    name,
+    isMachine: !seats.some(isPerson),
+    isWin: leaders.length > 0 && leaders.every((leader) => seats.some((seat) => seat.name === leader.name)),
+    roundsWon: new Set(seats.flatMap(({ roundsWon }) => roundsWon)).size,
+  });
+  return [
+    ...all.filter(isPerson).map((seat) => resultOf(seat.name, [seat])),
+    ...MACHINES.flatMap((machine) => {
+      const seats = all.filter(({ kind }) => kind === machine);
+      return seats.length === 0 ? [] : resultOf(capitalised(machine), seats);
+    }),
+  ];
+}
+
+/** What a friend is given to beat: the rounds and the total of the best-placed person. */
+export function resultToBeat(view: TableView): { story: string; figureToBeat?: number } {
+  const ending = endingOf(view);
+  if (ending === null) return { story: "" };
+  const [best] = leadersOf(scoresOf(view).filter(isPerson));
+  if (ending === "early" || best === undefined) return { story: ENDINGS[ending] };
+  return { story: `${ENDINGS[ending]}${"1".repeat(best.roundsWon.length)}`, figureToBeat: best.total };
+}
+
+const roundsIn = ({ story }: GameResult): number => story.length - 1;
+
+function describeEnding({ isWin, story }: GameResult): string {
+  if (isWin) return "Won";
+  if (story.startsWith(ENDINGS.drawn)) return "Drawn";
+  if (story.startsWith(ENDINGS.early)) return "Ended early";
+  return story.startsWith(ENDINGS.lost) ? "Lost" : "Not won";
+}
+
+function describeMatch(result: GameResult, view: TableView): string {
+  const { figure, isWin } = result;
+  // Among several people, one's win is the others' loss.
+  const isWonByOne = isWin && opponentIn(view) === undefined;
+  if (figure === null) return isWonByOne ? "Won by one of the players" : describeEnding(result);
+  const figures =
+    view.rounds === 1
+      ? `a score of ${figure}`
+      : `${roundsIn(result)} of ${counted(view.rounds, "round")} and a total of ${figure}`;
+  return isWonByOne ? `The winner had ${figures}` : `${describeEnding(result)}, with ${figures}`;
+}
+
+export function describeResult(result: GameResult, view: TableView): ResultLine {
+  return {
+    text: `${describeMatch(result, view)}${describeHelp(result)}`,
+    picture: result.isWin && opponentIn(view) ? "🎲🏆" : "🎲",
+    medal: null,
+  };
+}
+
+/** By the ending, and then as a match is decided. A result from an older code has only its ending. */
+export function compareMatches(a: GameResult, b: GameResult): number {
+  const rankOf = ({ story }: GameResult): number => Math.max(Number(story.charAt(0)), Number(ENDINGS.drawn));
+  const byFigures =
+    a.figure === null || b.figure === null ? 0 : roundsIn(b) - roundsIn(a) || a.figure - b.figure;
+  return rankOf(a) - rankOf(b) || byFigures;
+}
