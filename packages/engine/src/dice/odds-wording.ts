@@ -3,6 +3,7 @@ import type { DiceMove } from "./game.ts";
 import type { Prospects } from "./odds.ts";
 import type { MoveOdds } from "./ranking.ts";
 
+const FEWEST_POINTS = 0.05;
 const RARE = 0.01;
 const ALMOST_CERTAIN = 0.999;
 
@@ -32,11 +33,27 @@ export function shownFigure({ winChance, expectedScore }: Prospects): number {
   return winChance < RARE ? 1 / Math.round(1 / winChance) : Number((100 * winChance).toFixed(1)) / 100;
 }
 
+/** How many more points `other` leaves than `best`, on average, such as "about 3 more points". Null if too few to tell. */
+export function describeExtraPoints(best: Prospects, other: Prospects): string | null {
+  const extra = other.expectedScore - best.expectedScore;
+  if (extra < FEWEST_POINTS) return null;
+  if (extra < 1) return "a slightly higher score";
+  const points = Math.round(extra);
+  return `about ${points} more ${points === 1 ? "point" : "points"}`;
+}
+
 export function describeDiceHint([best, next]: readonly MoveOdds[]): string {
   if (best === undefined) return "There is no move.";
+  const move = describeDiceMove(best.move);
   const figure = `${best.winChance === undefined ? "expected score" : "chance of winning the round"} ${describeProspects(best)}`;
-  if (next === undefined) return `The only move is to ${describeDiceMove(best.move)}: ${figure}.`;
-  return `It is best to ${describeDiceMove(best.move)}: ${figure}, against ${describeProspects(next)} if you ${describeDiceMove(next.move)}.`;
+  if (next === undefined) return `The only move is to ${move}: ${figure}.`;
+  const rival = describeDiceMove(next.move);
+  if (shownFigure(best) !== shownFigure(next))
+    return `It is best to ${move}: ${figure}, against ${describeProspects(next)} if you ${rival}.`;
+  const extra = describeExtraPoints(best, next);
+  return extra === null
+    ? `You can ${move}, or ${rival}: ${figure} either way.`
+    : `It is best to ${move}. If you ${rival}, your chance in this round is as good, but expect ${extra}.`;
 }
 
 /** A hint's moves as rows, under a row of headings. */

@@ -6,8 +6,8 @@ import type { Roll } from "../dice.ts";
 import type { BoxMove, DiceMove } from "../game.ts";
 import { sameTiles } from "../moves.ts";
 import { oddsFor } from "../odds.ts";
-import { describeDiceMove, describeProspects, shownFigure } from "../odds-wording.ts";
-import type { DiceStory } from "../ranking.ts";
+import { describeDiceMove, describeExtraPoints, describeProspects, shownFigure } from "../odds-wording.ts";
+import type { DiceStory, MoveOdds } from "../ranking.ts";
 import { rankDiceMoves } from "../ranking.ts";
 import type { TableView } from "./game.ts";
 import { placeOfBox, scoreOfBox } from "./scores.ts";
@@ -39,15 +39,24 @@ function isSameMove(a: DiceMove, b: BoxMove): boolean {
   return a.kind === "remove" && sameTiles(a.tiles, b.tiles);
 }
 
+/** What a move cost beside the best one. Points count even when the round is settled, since the total breaks a tie. */
+function describeLoss(best: MoveOdds, made: MoveOdds): string | null {
+  if (best.winChance !== undefined && shownFigure(best) !== shownFigure(made))
+    return `The chance of winning the round fell from ${describeProspects(best)} to ${describeProspects(made)}.`;
+  const extra = describeExtraPoints(best, made);
+  return extra && `On average that choice means ${extra}, and every point counts in the total.`;
+}
+
 function mistakesIn(story: DiceStory): string[] {
   const judge = (count: number, roll: Roll | null, move: BoxMove): string[] => {
     const moves = rankDiceMoves({ ...story, turns: story.turns.slice(0, count), roll });
     const [best] = moves;
     const made = moves.find((each) => isSameMove(each.move, move));
-    if (best === undefined || made === undefined || shownFigure(best) === shownFigure(made)) return [];
-    const when = roll === null ? "Before a throw" : `On ${listOf(roll)}`;
+    const loss = best && made && describeLoss(best, made);
+    if (!loss) return [];
+    const when = roll === null ? `For throw ${count + 1}` : `Throw ${count + 1} was ${listOf(roll)}, and`;
     return [
-      `${when}, it was better to ${describeDiceMove(best.move)} (${describeProspects(best)}) than to ${describeDiceMove(move)} (${describeProspects(made)}).`,
+      `${when} it was better to ${describeDiceMove(best.move)} than to ${describeDiceMove(move)}. ${loss}`,
     ];
   };
   return [
@@ -64,11 +73,11 @@ function mistakesIn(story: DiceStory): string[] {
 export function reviewTable(boxes: TableStory): BoxReview[] {
   return boxes.map(({ title, story }) => {
     const { rules, aim } = story;
-    const start = describeProspects(oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount)));
+    const start = oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount));
     const goal =
       aim === undefined
-        ? `The aim was a low score, and ${start} was to be expected.`
-        : `The chance of ${aim.kind === "beat" ? `${aim.score === 0 ? "winning against" : "beating"} ${aim.score}` : "winning the round"} began at ${start}.`;
+        ? `The aim was a low score. Good play scores about ${Math.round(start.expectedScore)}.`
+        : `The chance of ${aim.kind === "beat" ? `${aim.score === 0 ? "winning against" : "beating"} ${aim.score}` : "winning the round"} began at ${describeProspects(start)}.`;
     const mistakes = mistakesIn(story);
     return {
       title,
