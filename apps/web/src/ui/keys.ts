@@ -21,6 +21,8 @@ export function nameOfKey({
   const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   // A Latin letter means what it says wherever it is. Another script's letters, vowel signs and tone marks go by their place.
   const letter = /\P{ASCII}/u.test(typed) ? /^Key(\w)$/.exec(code)?.[1]?.toLowerCase() : undefined;
-  const name = /^[a-z0-9?]$/.test(typed) ? typed : (digit ?? BY_PLACE[code] ?? letter ?? typed);
+  // AZERTY has "-" on its 6, and there the place counts.
+  const isAsTyped = /^[a-z0-9?=]$/.test(typed) || (typed === "-" && digit === undefined);
+  const name = isAsTyped ? typed : (digit ?? BY_PLACE[code] ?? letter ?? typed);
   return ctrlKey || metaKey ? `ctrl-${shiftKey ? "shift-" : ""}${name}` : name;
 }
