@@ -8,7 +8,7 @@ test("Elimination, to the end", async () => {
   terminal.type(`tinderbox elimination --rolls '${options.rolls}'; echo "status $?"\r`);
   await terminal.sees("On the board 78");
   terminal.type(moves.map((move) => move[0]).join(""));
-  await terminal.sees(`Score ${score}. New low score!`);
+  await terminal.sees(`Score ${score}.`);
   terminal.type("q");
   await terminal.sees("status 0");
 });

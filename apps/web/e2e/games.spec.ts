@@ -43,7 +43,7 @@ for (const [hand, device, act] of [
           await act(button(page, new RegExp(`^${move}`, "i")));
           await pause(page);
         }
-        await expect(page.getByText(`Score ${score}. New low score!`)).toBeVisible();
+        await expect(page.getByText(`Score ${score}.`).first()).toBeVisible();
         await act(button(page, "Play again"));
         await expect(page.getByText(`Lowest this run ${score}`)).toBeVisible();
       });

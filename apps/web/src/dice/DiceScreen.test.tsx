@@ -13,7 +13,7 @@ test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, standing, sco
     press(new RegExp(`^${move}`, "i"));
   }
   if (moves.includes("quit")) press("Yes, end it");
-  expect(screen.getByText(/New low score/).textContent).toContain(`Score ${score}.`);
+  expect(screen.getAllByText(new RegExp(`Score ${score}\\.`))).not.toHaveLength(0);
   expect(screen.queryAllByLabelText(/, standing$/).map((button) => Number(button.textContent))).toEqual(
     standing,
   );
@@ -37,4 +37,10 @@ test("Shut the Box picks tiles, and offers one die", () => {
   for (const number of [8, 7]) fireEvent.click(tile(number));
   press(/^One die/);
   expect(screen.getByRole("img").getAttribute("aria-label")).toBe("Dice: 2");
+});
+
+test("the lesson answers a wrong tile", async () => {
+  visit("#/learn/dice");
+  fireEvent.click(await screen.findByLabelText(/^Tile 9,/));
+  expect(document.querySelector(".dice-status").textContent).toContain("No move for a roll of 7 uses 9.");
 });

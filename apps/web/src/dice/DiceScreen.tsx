@@ -52,7 +52,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
           <span className="figure">{scene.score}</span> <span className="label">On the board</span>
         </p>
       )}
-      <p className={`note ${notice ? "bad" : ""}`}>
+      <p className={`note ${notice?.tone === "bad" ? "bad" : ""}`}>
         {notice?.text ?? review?.verdict ?? scene.contest?.text}
       </p>
       <p className="muted small">

@@ -11,6 +11,7 @@ export function DiceLesson(): ReactNode {
   const [match] = useState(() => startDiceLesson(run));
   const {
     scene: { lesson, ending, box, can },
+    notice,
     dispatch,
   } = useDice(match, true);
   return (
@@ -21,6 +22,7 @@ export function DiceLesson(): ReactNode {
       stage={<DiceBox box={box} dispatch={can.play ? dispatch : undefined} />}
       status={
         <p role="status" className="dice-status">
+          {notice && <span className="bad">{notice.text} </span>}
           {lesson}
         </p>
       }

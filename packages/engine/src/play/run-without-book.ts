@@ -11,6 +11,7 @@ import { SafeStore } from "../saves/safe-store.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import type { PlayerData } from "../sharing/export-file.ts";
 import { groupOfDice } from "./games/dice/definition.ts";
+import { HandNotes } from "./games/dice/hand-notes.ts";
 import { GAMES } from "./games.ts";
 import { findCode } from "./open/code.ts";
 import { type AnyOpening, type OpenRequest, open } from "./open.ts";
@@ -27,6 +28,7 @@ export class RunWithoutBook implements PlayerData {
   readonly matches: Matches;
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
+  readonly hands: HandNotes;
   readonly #best: BestFigures;
 
   constructor(world: World) {
@@ -35,6 +37,7 @@ export class RunWithoutBook implements PlayerData {
     this.matches = new Matches(this.saves, GAMES, world);
     this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);
+    this.hands = new HandNotes(this.storage);
     this.boards = new BoardMarks(this.storage);
   }
 
@@ -69,11 +72,12 @@ export class RunWithoutBook implements PlayerData {
 
   /**
    * Tells such lines as "Lowest this run 31" and "Best ever 12", and leaves out a score that nobody has made.
+   * Once the history is read, it also tells the best score itself.
    * `later` gives the app a turn between reading one batch of games and the next. Returns how to stop.
    */
   tellLowestScores(
     rules: DiceRules,
-    tell: (lines: string[]) => void,
+    tell: (lines: string[], best?: number | null) => void,
     later: (work: () => void) => void,
   ): () => void {
     const group = groupOfDice(rules);
@@ -83,7 +87,8 @@ export class RunWithoutBook implements PlayerData {
     let isStopped = false;
     const readOn = (): void => {
       if (isStopped) return;
-      if (this.#best.readSome()) tell([...lowest, ...line("Best ever", this.#best.of(group))]);
+      if (this.#best.readSome())
+        tell([...lowest, ...line("Best ever", this.#best.of(group))], this.#best.of(group));
       else later(readOn);
     };
     this.#best.startAgain();

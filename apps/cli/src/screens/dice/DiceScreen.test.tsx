@@ -6,7 +6,7 @@ import { dice, menu, show } from "../../../test/screen.tsx";
 test.each(DICE_GAMES)("$name ends as recorded, with every key at once", async ({ options, moves, score }) => {
   const screen = await show(dice(options));
   screen.type(moves.map((move) => (move === "quit" ? "gy" : move[0])).join(""));
-  await screen.sees(`Score ${score}. New low score!`);
+  await screen.sees(`Score ${score}.`);
   screen.type("\r");
   await screen.sees("On the board 78");
   await screen.sees(`Lowest this run ${score}`);

@@ -54,6 +54,7 @@ export function DiceScreen({
     () =>
       new DiceController(match, coach, {
         throwsDice: settings.getSnapshot().throwsDice,
+        hands: run.hands,
         isLesson,
         scores: run,
         later: setImmediate,

@@ -77,7 +77,9 @@ function withRollInHand(rolls) {
   game.connect();
   game.dispatch({ kind: "throw", dice: 2 });
   game.dispatch(remove(2));
-  return { isOver: match.store.view.isOver, shown: { scene: game.getSnapshot().scene, events } };
+  const shown = { scene: game.getSnapshot().scene, events: [...events] };
+  game.dispatch({ kind: "throw", dice: 2 });
+  return { isOver: match.store.view.isOver, shown };
 }
 
 test("nothing tells an unthrown roll that ends the game from one that does not", () => {

@@ -1,6 +1,7 @@
 import { GAME_OVER } from "../../../core/game.ts";
-import type { Result } from "../../../core/result.ts";
-import { type DiceView, viewBox } from "../../../dice/box.ts";
+import { type Result, refuse } from "../../../core/result.ts";
+import type { DiceView } from "../../../dice/box.ts";
+import type { BoxMove } from "../../../dice/game.ts";
 import { THROW_FIRST } from "../../../dice/moves.ts";
 import type { DiceReview } from "../../../dice/review.ts";
 import type { DiceRules } from "../../../dice/rule-sets.ts";
@@ -8,7 +9,6 @@ import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
 import { NOT_OVER } from "../../session/jobs.ts";
-import type { Contest } from "../../session/match.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "./box-input.ts";
 import {
@@ -18,8 +18,10 @@ import {
   rankedHintScene,
 } from "./coach-scenes.ts";
 import type { DiceMatch } from "./definition.ts";
+import { Hand } from "./hand.ts";
+import type { HandNotes } from "./hand-notes.ts";
 import { type DiceScene, diceScene, type LowestScores } from "./scene.ts";
-import { quitQuestion, spokenBox } from "./wording.ts";
+import { describeComingThrow, quitQuestion, spokenBox } from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command. */
 export type DiceAction =
@@ -35,12 +37,18 @@ export type DiceEvent = { readonly speech: string } & (
   | { readonly kind: "next" }
 );
 
+const NOTHING_TO_REDO = refuse("no-such-move", "There is nothing to redo.");
+
 type Later = (work: () => void) => void;
 
 /** Where the lowest scores are kept. A `Run` is one. */
 interface ScoreKeeper {
   lowestScore(rules: DiceRules): number;
-  tellLowestScores(rules: DiceRules, tell: (lines: string[]) => void, later: Later): () => void;
+  tellLowestScores(
+    rules: DiceRules,
+    tell: (lines: string[], best?: number | null) => void,
+    later: Later,
+  ): () => void;
 }
 
 export interface DiceControllerOptions {
@@ -48,6 +56,8 @@ export interface DiceControllerOptions {
   readonly reviewsAtOnce?: boolean;
   /** Whether each roll waits for the player. */
   readonly throwsDice?: boolean;
+  /** Where dice in hand are kept over a restart. */
+  readonly hands?: HandNotes;
   readonly isLesson?: boolean;
   readonly scores?: ScoreKeeper;
   /** Gives the app a turn between batches of the history. Without it the history is not read, and `lowest` has no lines. */
@@ -60,27 +70,34 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   readonly #hint: PendingJob<"diceMoves">;
   readonly #review: PendingJob<"diceReview">;
   readonly #picks = new Picks();
-  /** Whether the rules have rolled, and the player has still to throw the dice to see it. */
-  #isInHand: boolean;
-  /** Shown while the dice are in hand, since the match's own would tell whether the roll ends the game. */
-  #contestBeforeRoll: Contest | null;
+  readonly #hand: Hand;
+  /** The best score that counted before this game: null if there is none, and undefined until that is known. */
+  #bestBefore: number | null | undefined;
+  #isHandling = false;
   #lowest: LowestScores | null = null;
   #stopReadingScores: (() => void) | undefined;
 
   constructor(match: DiceMatch, coach: Coach, options: DiceControllerOptions = {}) {
     super();
-    const { roll, isOver } = match.store.view;
     this.match = match;
     this.#options = { reviewsAtOnce: true, ...options };
-    this.#isInHand = options.throwsDice === true && roll !== null && !isOver && !match.isResumed;
-    this.#contestBeforeRoll = match.contest;
+    this.#hand = new Hand(match, options.throwsDice === true, options.hands);
+    // The setting was turned off, or the game has come to plain mode.
+    if (!options.throwsDice && this.#hand.hasDice)
+      this.attempt(this.#hand.throw(), () => this.#hand.release());
     this.#hint = new PendingJob(coach, "diceMoves", () => match.store.assist("hint"));
     this.#review = new PendingJob(coach, "diceReview");
   }
 
   get #view(): DiceView {
-    const { view } = this.match.store;
-    return this.#isInHand ? viewBox({ ...view, roll: null, ending: null }) : view;
+    return this.#hand.view;
+  }
+
+  /** Whether the game has ended below every other, both of this run and of those that count. */
+  get #isBestEver(): boolean {
+    const { isNewLow, standing, store } = this.match;
+    if (!isNewLow || standing !== "counted" || this.#bestBefore === undefined) return false;
+    return this.#bestBefore === null || store.view.score < this.#bestBefore;
   }
 
   parse(line: string): Result<TypedAction> {
@@ -105,8 +122,8 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   protected scene(): DiceScene {
     return diceScene({
       match: this.match,
-      view: this.#view,
-      contest: this.#isInHand ? this.#contestBeforeRoll : this.match.contest,
+      hand: this.#hand,
+      isBestEver: this.#isBestEver,
       lowest: this.#lowest,
       isLesson: this.#options.isLesson === true,
       picked: this.#picks.tiles,
@@ -117,27 +134,27 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
 
   protected perform(action: DiceAction): void {
     const { store } = this.match;
-    if (this.#isInHand && action.kind === "throw") return this.#show(false, false);
-    if (this.#isInHand && action.kind !== "unpick") return this.attempt(THROW_FIRST);
+    const hand = this.#hand;
     switch (action.kind) {
       case "remove":
       case "throw":
       case "pick":
       case "unpick":
-        return this.attempt(
-          this.#picks.moveFor(this.#view, action),
-          (move) => move && this.attempt(store.play(move)),
-        );
+        return this.attempt(this.#picks.moveFor(this.#view, action), (move) => move && this.#play(move));
       case "quit":
         return this.askUnless(action.isSure || this.#view.isOver, quitQuestion(this.#view.score), () =>
-          this.attempt(store.play({ kind: "quit" })),
+          hand.hasDice
+            ? this.#handle(() => this.attempt(hand.quit()))
+            : this.attempt(store.play({ kind: "quit" })),
         );
       case "undo":
-        return this.attempt(store.undo());
+        return hand.canUndo ? this.#handle(() => hand.undo()) : this.attempt(store.undo());
       case "redo":
-        return this.attempt(store.redo());
+        if (hand.canRedo) return this.#handle(() => hand.redo());
+        return this.attempt(hand.hasDice ? NOTHING_TO_REDO : store.redo());
       case "hint":
         if (this.#view.isOver) return this.attempt(GAME_OVER);
+        if (hand.hasDice) return this.#tellOfThrow();
         return this.askUnless(action.isSure, helpQuestion(this.match, "a hint"), () =>
           this.#hint.ask(this.#view),
         );
@@ -152,6 +169,30 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     }
   }
 
+  #play(move: BoxMove): void {
+    const hand = this.#hand;
+    if (hand.hasDice && move.kind === "throw") this.#handle(() => this.attempt(hand.throw()));
+    else if (hand.hasDice) this.attempt(THROW_FIRST);
+    else if (hand.hold(move)) this.#show(true);
+    else this.attempt(this.match.store.play(move));
+  }
+
+  /** Does something with the dice in hand, and shows the outcome once, however many moves the rules saw. */
+  #handle(act: () => void): void {
+    const { turns } = this.#view;
+    this.#isHandling = true;
+    act();
+    this.#isHandling = false;
+    this.#show(this.#view.turns.length !== turns.length);
+  }
+
+  /** With nothing to choose, a hint is no help, and costs no record. */
+  #tellOfThrow(): void {
+    const text = describeComingThrow(this.#view);
+    this.tell({ text });
+    this.emit({ kind: "hint", hint: { text, isThinking: false, rows: [] }, speech: text });
+  }
+
   #giveReview(review: DiceReview): void {
     this.emit({ kind: "review", review: diceReviewScene(review), speech: "" });
   }
@@ -161,7 +202,10 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     if (scores === undefined) return;
     const { rules } = this.#view;
     const ofRun = scores.lowestScore(rules);
-    const show = (lines: readonly string[]): void => {
+    const show = (lines: readonly string[], best?: number | null): void => {
+      // After the end the best may be this game's own, but a lower one is another window's.
+      const isAnothers = !this.match.isOver || (typeof best === "number" && best < this.#view.score);
+      if (best !== undefined && isAnothers) this.#bestBefore = best;
       this.#lowest = { ofRun, lines };
       this.changed();
     };
@@ -172,16 +216,11 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
 
   /** The move may be the player's, or another window's. */
   #afterMove(before: DiceView): void {
-    const { turns, roll, isOver } = this.match.store.view;
-    if (!isOver) this.#contestBeforeRoll = this.match.contest;
-    this.#show(
-      turns.length !== before.turns.length,
-      this.#options.throwsDice === true && roll !== null && turns.length > before.turns.length,
-    );
+    this.#hand.release();
+    if (!this.#isHandling) this.#show(this.#view.turns.length !== before.turns.length);
   }
 
-  #show(hasRemoved: boolean, isInHand: boolean): void {
-    this.#isInHand = isInHand;
+  #show(hasRemoved: boolean): void {
     const view = this.#view;
     this.#picks.tiles = [];
     this.#hint.clear();
@@ -195,7 +234,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     });
     if (!view.isOver) return;
     this.#readScores();
-    this.emit({ kind: "ended", isWin: this.match.isNewLow || view.ending === "cleared", speech: "" });
+    this.emit({ kind: "ended", isWin: this.#isBestEver || view.ending === "cleared", speech: "" });
     if (this.#options.reviewsAtOnce) this.#review.ask(view);
   }
 }

@@ -30,7 +30,9 @@ const STEPS = [
   "Doubles. There is only one 5, so only the sum is allowed.",
 ];
 
-export function describeDiceLesson({ turns, board }: DiceView): string {
+export function describeDiceLesson({ turns, board, roll, ending }: DiceView): string {
+  if (ending === "quit") return `You ended the game. The standing tiles make your score: ${board.score}.`;
+  if (roll === null) return turns.length === 0 ? "Throw the dice to begin." : "Now throw the dice again.";
   return (
     STEPS[turns.length] ??
     `10 is down, so this roll has no move and the game ends. The standing tiles make your score: ${board.score}. Low is good, and about 45 is usual.`

@@ -1,4 +1,4 @@
-import type { DiceEnding, DiceView } from "../../../dice/box.ts";
+import type { DiceEnding } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
 import { describeDiceEnding, describeDiceGoal, describeTurn } from "../../../dice/wording.ts";
 import type { Contest } from "../../session/match.ts";
@@ -12,6 +12,7 @@ import {
   waitScene,
 } from "./coach-scenes.ts";
 import type { DiceMatch } from "./definition.ts";
+import type { Hand } from "./hand.ts";
 import { describeDiceLesson } from "./lesson.ts";
 import { spokenBox } from "./wording.ts";
 
@@ -39,6 +40,7 @@ export interface DiceScene {
   readonly lowest: LowestScores | null;
   readonly turns: readonly string[];
   readonly hint: DiceHintScene | null;
+  /** `isNewLow` is about this run alone, as plain mode tells it. The text claims only a best ever. */
   readonly ending: { readonly kind: DiceEnding; readonly text: string; readonly isNewLow: boolean } | null;
   readonly review: DiceReviewScene | null;
   /** What to show in place of a review that was asked for. */
@@ -49,9 +51,8 @@ export interface DiceScene {
 
 export interface DiceSceneParts {
   readonly match: DiceMatch;
-  /** The match's view, without a roll that the player has still to throw. */
-  readonly view: DiceView;
-  readonly contest: Contest | null;
+  readonly hand: Hand;
+  readonly isBestEver: boolean;
   readonly lowest: LowestScores | null;
   readonly isLesson: boolean;
   readonly picked: Tiles;
@@ -61,8 +62,8 @@ export interface DiceSceneParts {
 
 export function diceScene({
   match,
-  view,
-  contest,
+  hand,
+  isBestEver,
   lowest,
   isLesson,
   picked,
@@ -70,7 +71,7 @@ export function diceScene({
   review,
 }: DiceSceneParts): DiceScene {
   const { canUndo, canRedo } = match.store.getSnapshot();
-  const isThrown = view === match.store.view;
+  const { view, hasDice } = hand;
   const { isNewLow } = match;
   return {
     title: view.rules.title,
@@ -80,7 +81,7 @@ export function diceScene({
     isResumed: match.isResumed,
     tags: match.tags,
     whyNotCounted: match.whyNotCounted,
-    contest,
+    contest: match.contest,
     box: boxScene(view, picked),
     score: view.score,
     lowest,
@@ -88,11 +89,16 @@ export function diceScene({
     hint: diceHintScene(hint),
     ending: view.ending && {
       kind: view.ending,
-      text: `${describeDiceEnding(view)}${isNewLow ? " New low score!" : ""}`,
+      text: `${describeDiceEnding(view)}${isBestEver ? " New low score!" : ""}`,
       isNewLow,
     },
     review: review.answer && diceReviewScene(review.answer),
     reviewWait: waitScene(review),
-    can: { play: !view.isOver, undo: canUndo && isThrown, redo: canRedo && isThrown, share: isThrown },
+    can: {
+      play: !view.isOver,
+      undo: canUndo || hand.canUndo,
+      redo: hand.canRedo || (canRedo && !hasDice),
+      share: !hasDice,
+    },
   };
 }

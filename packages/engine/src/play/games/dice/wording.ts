@@ -1,7 +1,9 @@
 // What the controller asks, and what it says aloud.
 
 import { listOf } from "../../../core/phrases.ts";
+import { ROLLS } from "../../../dice/best-play.ts";
 import type { DiceView } from "../../../dice/box.ts";
+import { legalRemovals } from "../../../dice/moves.ts";
 import { describeDiceTask } from "../../../dice/wording.ts";
 import type { Question } from "../../session/controller.ts";
 
@@ -22,4 +24,11 @@ export function spokenBox(view: DiceView): string {
   return [roll, describeDiceTask(view), `Standing: ${listOf(view.board.standing)}.`]
     .filter(Boolean)
     .join(" ");
+}
+
+export function describeComingThrow({ rules, board }: DiceView): string {
+  const all = ROLLS[2].length;
+  const good = ROLLS[2].filter((roll) => legalRemovals(rules, board, roll).length > 0).length;
+  if (good === 0) return "No throw has a move now, so the next one ends the game.";
+  return `There is nothing to choose yet. ${good === all ? "Every throw gives you a move" : `You can move on ${good} of the ${all} possible throws`}.`;
 }
