@@ -17,6 +17,11 @@ function lineFor(step) {
       return "1";
     case "check against a shot":
       return `check\n${step.answer}`;
+    // Plain mode goes on by itself.
+    case "go on":
+      return [];
+    case "end match":
+      return `end\n${step.answer}`;
     default:
       return step.answer === "no" ? "" : step.do;
   }
@@ -24,9 +29,13 @@ function lineFor(step) {
 
 test.each(ACTION_SCRIPTS)("plain mode: $name", async ({ game, options, lesson, steps, outcome }) => {
   const home = scratchFolder();
-  await tinderbox(lesson ? ["learn", lesson] : [game, ...flagsOf(options)], steps.map(lineFor).join("\n"), {
-    home,
-  });
+  await tinderbox(
+    lesson ? ["learn", lesson] : [game, ...flagsOf(options)],
+    steps.flatMap(lineFor).join("\n"),
+    {
+      home,
+    },
+  );
   expect(JSON.parse((await tinderbox("export", "", { home })).out)).toMatchObject(outcome);
 });
 
@@ -43,6 +52,8 @@ const KEY_FOR = {
   "check against a shot": "c",
   "give up": "g",
   quit: "g",
+  "go on": "\r",
+  "end match": "g",
 };
 
 function keysFor(step) {

@@ -15,6 +15,8 @@ const BUTTON_FOR = {
   "check against a shot": "Answer",
   "give up": "Give up",
   quit: "Quit",
+  "go on": /^Start .* turn/,
+  "end match": "End the match",
 };
 
 async function perform(step) {
@@ -28,7 +30,7 @@ async function perform(step) {
     fireEvent.click(cell(step.cell));
     press("Empty");
   } else {
-    if (step.do === "give up" || step.do === "quit") more();
+    if (["give up", "quit", "end match"].includes(step.do)) more();
     press(BUTTON_FOR[step.do]);
   }
   // These always ask in the browser, so the scripts that all front ends share hold no reply for them.

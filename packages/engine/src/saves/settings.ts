@@ -34,6 +34,8 @@ const SettingsSchema = v.looseObject({
     ),
     null,
   ),
+  /** The last table's names, which a game alone leaves as they are. */
+  tablePlayers: v.fallback(v.array(v.string()), []),
   offersLessons: v.fallback(v.boolean(), true),
 });
 

@@ -37,6 +37,10 @@ function actionsFor(step, { box }) {
       return [{ kind: "give-up" }, answer];
     case "quit":
       return [{ kind: "quit" }, answer];
+    case "go on":
+      return [{ kind: "go-on" }];
+    case "end match":
+      return [{ kind: "end" }, answer];
     default:
       return [{ kind: step.do }];
   }

@@ -10,7 +10,8 @@ export type ScriptStep =
   | { readonly do: "mark" | "empty"; readonly cell: Cell }
   | { readonly do: "tiles"; readonly tiles: readonly number[] }
   | { readonly do: "undo" | "redo" | "hint" | "apply" | "check" | "values" | "sum" | "one die" | "throw" }
-  | { readonly do: "check against a shot" | "give up" | "quit"; readonly answer: "yes" | "no" };
+  | { readonly do: "go on" }
+  | { readonly do: "check against a shot" | "give up" | "quit" | "end match"; readonly answer: "yes" | "no" };
 
 /** A game, by its command and options; or a board of the course. */
 type ScriptStart =
@@ -132,6 +133,18 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
     outcome: { games: [], course: ["deduction"] },
   },
   {
+    name: "a match that is ended early, at the second asking",
+    game: "elimination",
+    options: { players: "Red,Blue", rounds: "1", rolls: "1 1,2 3" },
+    steps: [
+      { do: "throw" },
+      { do: "end match", answer: "no" },
+      { do: "sum" },
+      { do: "end match", answer: "yes" },
+    ],
+    outcome: { games: [{ log: ["throw 2", "remove 2", "quit"], standing: "typed" }] },
+  },
+  {
     name: "a table of two, with a hint and an undo",
     game: "elimination",
     options: { players: "Red,Blue", rounds: "1", rolls: "1 1,1 1,2 3,2 2,2 2" },
@@ -139,6 +152,7 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
       { do: "throw" },
       { do: "sum" },
       { do: "throw" },
+      { do: "go on" },
       { do: "throw" },
       { do: "hint" },
       { do: "sum" },
