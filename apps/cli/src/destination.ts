@@ -13,6 +13,7 @@ export type Page =
         | "learn"
         | "dice-lesson"
         | "calendar"
+        | "dice-setup"
         | "table-setup"
         | "open-code";
     }

@@ -3,6 +3,7 @@
 import {
   courseOf,
   DICE_CHOICES,
+  type Home,
   homeOf,
   type OpenRequest,
   PUZZLE_CHOICES,
@@ -15,8 +16,6 @@ import { firstWeekday } from "./first-weekday.ts";
 
 export interface MenuChoice {
   readonly name: string;
-  /** For beside the choices before it. */
-  readonly shortName?: string;
   /** For plain mode, where it stands away from its row's title. */
   readonly fullName?: string;
   readonly summary: string;
@@ -45,8 +44,7 @@ function page(name: string, summary: string, screen: Exclude<Page["screen"], "le
   return { name, summary, leadsTo: { screen } };
 }
 
-function nowItems(run: Run): MenuItem[] {
-  const { unfinished, dailies, course } = homeOf(run, firstWeekday());
+function nowItems({ unfinished, dailies, course }: Home): MenuItem[] {
   const { next, progress, summary } = course;
   const going =
     unfinished &&
@@ -80,14 +78,15 @@ export function firstRowOf(run: Run): string {
     : `daily-${dailies.findIndex(({ request }) => request === main.request)}`;
 }
 
-function gameItems(isFullScreen: boolean): MenuItem[] {
-  const dice = DICE_CHOICES.map(({ name, shortName, summary, request }) => ({
-    name,
-    shortName,
-    summary,
-    leadsTo: request,
-  }));
-  const table = page("Table", "Play the dice with up to six people, or against the computer.", "table-setup");
+/** Plain mode takes these by name, though its menu lists only Dice. */
+export const DICE_SHORTCUTS: readonly MenuChoice[] = [
+  ...DICE_CHOICES.map(({ name, summary, request }) => ({ name, summary, leadsTo: request })),
+  page("Table", "", "table-setup"),
+];
+
+function gameItems({ ways }: Home): MenuItem[] {
+  const lastDice = ways.find(({ id }) => id === "dice")?.text;
+  const dice = page("Dice", `${lastDice}. Choose who plays, and which game.`, "dice-setup");
   const puzzles = PUZZLE_CHOICES.filter(({ id }) => id !== "tutorial");
   return [
     {
@@ -113,19 +112,12 @@ function gameItems(isFullScreen: boolean): MenuItem[] {
         leadsTo: request,
       })),
     },
-    {
-      id: "dice",
-      title: "Dice",
-      isHeading: true,
-      choices: isFullScreen ? [...dice, table] : dice,
-      endsGroup: true,
-    },
-    // Scripts choose it by its number.
-    ...(isFullScreen ? [] : [single("table", table)]),
+    { ...single("dice", dice, lastDice), endsGroup: true },
   ];
 }
 
 export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
+  const home = homeOf(run, firstWeekday());
   const pages = [
     page("Calendar", "See how each day went, and play any past day's puzzles.", "calendar"),
     page("History", "Go on with an unfinished game, or review a past one.", "history"),
@@ -134,8 +126,8 @@ export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
     page("About", "What this is, and where it keeps your games.", "about"),
   ];
   return [
-    ...nowItems(run),
-    ...gameItems(isFullScreen),
+    ...nowItems(home),
+    ...gameItems(home),
     { id: "more", title: "More", isHeading: true, choices: pages },
     single("open-code", page("Open a code", "Play a puzzle that a friend has sent you.", "open-code")),
   ];

@@ -23,7 +23,6 @@ const STARTS = {
   "the dice's menu": [DICE, "Sum", "More"],
   "the dice's hint": [DICE, "Hint", "Show"],
   "the dice's review": ["#/elimination?rolls=6+6,6+6", "Sum", "Review"],
-  "home's choice of dice": ["#/", "Dice"],
 };
 
 /** This runs in the page, because hundreds of games are set up, and a step from outside costs far more. */

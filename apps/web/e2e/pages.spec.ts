@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import { courseOf } from "@tinderbox/engine/play";
 import { setClock, winIn } from "../../../packages/engine/test/dailies.ts";
 import { exported, fire, newRun, openDaily, playAll } from "../../../packages/engine/test/games.ts";
-import { button, centre, dialog, link, PHONE, test } from "./player.ts";
+import { button, centre, link, PHONE, test } from "./player.ts";
 
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
 
@@ -64,10 +64,13 @@ test("the main card opens from its words, as well as from its button", async ({ 
 
 test("Dice is one entry, for playing alone or together", async ({ page }) => {
   await page.goto("#/");
-  await button(page, /^Dice/).click();
-  await expect(dialog(page).getByRole("link")).toHaveText([/^Elimination/, /^Shut the Box/, /^Table/]);
-  await link(dialog(page), /^Table/).press("Enter");
-  await expect(page.getByRole("heading", { name: "The dice table" })).toBeVisible();
+  await link(page.getByRole("main"), /^Dice/).click();
+  await expect(page.getByLabel("Rounds")).toBeHidden();
+  await button(page, "Add a computer").click();
+  await page.getByLabel("Rounds").selectOption("2");
+  await button(page, "Start the match").click();
+  await page.goto("#/");
+  await expect(link(page.getByRole("main"), /^Dice/)).toContainText("Elimination: You and Computer");
 });
 
 test("the course opens only the chapter to go on with", async ({ page }) => {

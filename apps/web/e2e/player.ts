@@ -59,8 +59,8 @@ export async function goTo(page, name) {
 /** From the home page. */
 export const playFireball = (page) => link(page.getByRole("main"), /^Fireball/).click();
 export async function playElimination(page) {
-  await press(page, /^Dice/);
-  await link(dialog(page), /^Elimination/).click();
+  await link(page.getByRole("main"), /^Dice/).click();
+  await press(page, "Start");
 }
 
 export const ANSWER = /^(Answer|Check)/;

@@ -92,13 +92,14 @@ test("Back closes a dialog first, and leaves the game in one step once the dialo
   await page.goto("#/");
   await press(page, "Menu");
   await link(page, "Dice").tap();
+  await press(page, "Start");
   await more(page, "New game");
   await expect(page.getByRole("dialog")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
   await more(page, "Share", "Close");
   await page.goBack();
-  await expect(page.getByRole("main")).toContainText("Two small thinking games");
+  await expect(page.getByRole("main")).toContainText("Who plays?");
 });
 
 async function finishMatch(page) {

@@ -1,6 +1,6 @@
 import { courseOf, parseName } from "@tinderbox/engine/play";
 import { type Destination, destinationOf } from "../destination.ts";
-import { learningChoices, type MenuChoice, menuOf } from "../menu.ts";
+import { DICE_SHORTCUTS, learningChoices, type MenuChoice, menuOf } from "../menu.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
@@ -55,7 +55,12 @@ export function chooseFromMenu(context: PlainContext): Promise<Destination | nul
       ...rows.map(({ first, title, isHeading }) => (isHeading ? first : { ...first, name: title })),
       ...rows.flatMap(({ others }) => others.map(inFull)),
     ],
-    unlisted: [...rows.map(({ first }) => inFull(first)), DAILY, ...learningChoices(context.run)],
+    unlisted: [
+      ...rows.map(({ first }) => inFull(first)),
+      DAILY,
+      ...DICE_SHORTCUTS,
+      ...learningChoices(context.run),
+    ],
     // Going on with a game is number 0, so that the other numbers never move.
     firstNumber: items[0]?.id === "go-on" ? 0 : 1,
   });

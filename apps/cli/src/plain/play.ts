@@ -21,7 +21,7 @@ import { chooseFromHistory } from "./history.ts";
 import { chooseFromMenu, chooseLesson } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
 import { playPlainTable } from "./table.ts";
-import { setUpTable } from "./table-setup.ts";
+import { setUpDice } from "./table-setup.ts";
 
 export async function playPlain(io: Io, context: AppContext, destination: Destination): Promise<void> {
   const { notices } = context.run.storage;
@@ -68,8 +68,10 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
       const code = await prompter.ask("Paste the code or the link, on one line:");
       return run.open({ code });
     }
+    case "dice-setup":
+      return setUpDice(context, "last");
     case "table-setup":
-      return setUpTable(context);
+      return setUpDice(context, "table");
     case "calendar":
       return chooseDay(context);
     case "history":

@@ -1,11 +1,12 @@
-import type { OpenRequest, SetupField } from "@tinderbox/engine/play";
+import type { Company, OpenRequest, SetupField } from "@tinderbox/engine/play";
 import { DiceSetupController, listOf, SettingsStore } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
 
-const NAMES_PROMPT = "Who plays? Put commas between the names, as in Red, Blue, computer:";
+const NAMES_PROMPT =
+  "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:";
 
 function askForChoice(prompter: Prompter, { label, range, choices }: SetupField): Promise<string> {
   prompter.say(
@@ -17,11 +18,13 @@ function askForChoice(prompter: Prompter, { label, range, choices }: SetupField)
 /** Shows the form and takes one change, or the start. False if the player leaves. */
 async function fillIn(prompter: Prompter, form: DiceSetupController): Promise<boolean> {
   const { seats, fields, problem } = form.getSnapshot().scene;
+  const machines = seats.filter(({ kind }) => kind !== "person").map(({ name }) => name);
   const words = fields.map(({ word }) => word);
   prompter.say(
     ...[problem ?? []].flat(),
     `Players: ${seats.map(({ name }, at) => `${at + 1} ${name}`).join(", ")}.`,
     ...fields.map(({ label, valueLabel }) => `${label}: ${valueLabel}.`),
+    ...(machines.length > 0 ? [`The computer plays for ${listOf(machines)}.`] : []),
   );
   const prompt = `Type Y to start or Q to quit, or one word to change it (${listOf(["players", ...words], "or")}):`;
   const word = await prompter.choose(prompt, ["yes", "quit", "players"], ["start", ...words]);
@@ -35,15 +38,18 @@ async function fillIn(prompter: Prompter, form: DiceSetupController): Promise<bo
 }
 
 /** Null if the player leaves. */
-export async function setUpTable({ prompter, run }: PlainContext): Promise<Destination | null> {
-  const form = new DiceSetupController({ run, settings: new SettingsStore(run.storage) });
+export async function setUpDice(
+  { prompter, run }: PlainContext,
+  company: Company,
+): Promise<Destination | null> {
+  const form = new DiceSetupController({ run, settings: new SettingsStore(run.storage) }, company);
   const { can, help } = form.getSnapshot().scene;
   let request: OpenRequest | undefined;
   form.onEvent((event) => {
     if (event.kind === "open") request = event.request;
   });
   if (can.goOn && (await prompter.confirm("Go on with your last match?"))) form.dispatch({ kind: "go-on" });
-  else prompter.say(help.table, help.seats);
+  else prompter.say(help.game, help.seats);
   while (request === undefined) if (!(await fillIn(prompter, form))) return null;
   return run.open(request);
 }

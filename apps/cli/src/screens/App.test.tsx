@@ -86,7 +86,7 @@ test("the menu opens a friend's code, and says what is wrong with a bad one", as
 
 test("the menu has the dice in one row, and shows a lost daily in its week", async () => {
   const screen = await show(menu);
-  await screen.sees("with 12 Table");
+  await screen.sees("Dice Alone or together");
   screen.type("kk\rgyq");
   await expect.poll(screen.text).toMatch(/Today's Fireball +[○ ]*×[· ]* not solved/);
 });

@@ -47,8 +47,10 @@ function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNo
       );
     case "open-code":
       return <OpenCodeScreen />;
+    case "dice-setup":
+      return <TableSetupScreen company="last" />;
     case "table-setup":
-      return <TableSetupScreen />;
+      return <TableSetupScreen company="table" />;
     case "calendar":
       return <CalendarScreen />;
     case "rules":

@@ -100,9 +100,9 @@ export function MenuScreen({
               each.choices.map((choice, index) => (
                 <Clickable key={choice.name} onClick={() => open(each, index)}>
                   {index === pickIn(each) ? (
-                    <Text inverse={each === item}>[{choice.shortName ?? choice.name}]</Text>
+                    <Text inverse={each === item}>[{choice.name}]</Text>
                   ) : (
-                    <Text color={COLOURS.faint}> {choice.shortName ?? choice.name} </Text>
+                    <Text color={COLOURS.faint}> {choice.name} </Text>
                   )}
                 </Clickable>
               ))}

@@ -1,5 +1,5 @@
 import { DICE_CHOICES, DiceSetupController } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -9,27 +9,32 @@ import { SetupFields } from "./SetupFields.tsx";
 export function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
-    () => new DiceSetupController(),
+    () => new DiceSetupController(session, "alone"),
     (event) => event.kind === "open" && session.open(event.request),
   );
+  const [hadHouseRules] = useState(scene.hasHouseRules);
+  function startGame(rules: string): void {
+    dispatch({ kind: "choose", field: "rules", value: rules });
+    dispatch({ kind: "start", isNew: true });
+  }
   return (
     <Dialog title="New game" onClose={onClose}>
-      {DICE_CHOICES.map(({ id, name, tileCount, summary, request }) => (
-        <Button key={id} className="choice" onClick={() => session.open({ ...request, isNew: true })}>
+      {DICE_CHOICES.map(({ id, name, tileCount, summary }) => (
+        <Button key={id} className="choice" onClick={() => startGame(id)}>
           {name}
           <small>
             {tileCount} tiles. {summary}
           </small>
         </Button>
       ))}
-      <details>
+      <details open={hadHouseRules}>
         <summary>House rules</summary>
         <div className="stack">
           <SetupFields
             fields={scene.fields}
             onChange={(field, value) => dispatch({ kind: "choose", field, value })}
           />
-          <Button onClick={() => dispatch({ kind: "start" })}>Play by these rules</Button>
+          <Button onClick={() => dispatch({ kind: "start", isNew: true })}>Play by these rules</Button>
         </div>
       </details>
       <a href="#/table">Play with others, or against the computer</a>

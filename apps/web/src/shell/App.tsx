@@ -34,8 +34,10 @@ function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): 
       return <LearnScreen lesson={page.lesson} />;
     case "calendar":
       return <CalendarScreen month={page.month} />;
+    case "dice":
+      return <TableSetupScreen company="last" />;
     case "table":
-      return <TableSetupScreen />;
+      return <TableSetupScreen company="table" />;
     case "make":
       return <MakeScreen request={page.request} />;
     case "print":

@@ -8,8 +8,7 @@ import "./shell.css";
 const PAGES = {
   fireball: "Fireball",
   riddle: "Riddles",
-  elimination: "Dice",
-  table: "Table",
+  dice: "Dice",
   calendar: "Calendar",
   learn: "Learn",
   stats: "Stats",
@@ -19,12 +18,14 @@ const PAGES = {
 /** Without its rules, a game's link would go back to the latest game under any rules. */
 const OPTIONS: Readonly<Record<string, { rules: string }>> = {
   fireball: { rules: "fireball" },
-  elimination: { rules: "elimination" },
 };
+
+const DICE_PAGES = ["elimination", "table"];
 
 export function Header({ page }: { page: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const header = useRef<HTMLElement>(null);
+  const current = DICE_PAGES.includes(page) ? "dice" : page;
 
   useEffect(() => {
     if (!isOpen) return;
@@ -57,7 +58,7 @@ export function Header({ page }: { page: string }): ReactNode {
           <a
             key={name}
             href={linkTo(address, OPTIONS[address])}
-            aria-current={address === page ? "page" : undefined}
+            aria-current={address === current ? "page" : undefined}
             onClick={() => setOpen(false)}
           >
             {name}

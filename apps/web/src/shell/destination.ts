@@ -21,7 +21,7 @@ import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./addr
 
 /** A screen that no request opens. */
 type Page =
-  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "table" }
+  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "dice" | "table" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
   | { readonly screen: "print"; readonly request: SheetRequest }
@@ -61,6 +61,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "settings":
     case "about":
     case "open":
+    case "dice":
     case "table":
       return { screen: path };
     case "learn":

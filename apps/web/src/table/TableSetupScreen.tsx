@@ -1,4 +1,4 @@
-import { capitalised, DiceSetupController } from "@tinderbox/engine/play";
+import { type Company, capitalised, DiceSetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useRef } from "react";
 import { SetupFields } from "../dice/SetupFields.tsx";
@@ -6,33 +6,34 @@ import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useController } from "../ui/use-controller.ts";
-import "./table.css";
+import "./setup.css";
 
-export default function TableSetupScreen(): ReactNode {
+export default function TableSetupScreen({ company }: { company: Company }): ReactNode {
   const session = useSession();
   const { run, settings } = session;
   const { scene, dispatch } = useController(
-    () => new DiceSetupController({ run, settings }),
+    () => new DiceSetupController({ run, settings }, company),
     (event) => event.kind === "open" && session.open(event.request),
   );
-  const { seats, players, fields, problem, help, can } = scene;
+  const { seats, players, fields, problem, help, start, can } = scene;
   const alert = useRef<HTMLParagraphElement>(null);
 
   return (
-    <Page title="The dice table" isNarrow>
+    <Page title="Dice" isNarrow>
       {can.goOn && (
         <Button look="primary" onClick={() => dispatch({ kind: "go-on" })}>
           Go on with your last match
         </Button>
       )}
       <form
-        className="card"
+        className="card dice-setup"
         onSubmit={(event) => {
           event.preventDefault();
           dispatch({ kind: "start" });
           alert.current?.scrollIntoView({ block: "nearest" });
         }}
       >
+        <h2>Who plays?</h2>
         {seats.map(({ kind, name, typed, label }, at) => (
           <div key={label} className="field seat">
             {kind === "person" ? (
@@ -47,13 +48,15 @@ export default function TableSetupScreen(): ReactNode {
             ) : (
               <strong>{name}</strong>
             )}
-            <Button
-              look="quiet"
-              aria-label={`Take away seat ${at + 1}`}
-              onClick={() => dispatch({ kind: "remove-seat", seat: at })}
-            >
-              ✕
-            </Button>
+            {can.removeSeat && (
+              <Button
+                look="quiet"
+                aria-label={`Take away seat ${at + 1}`}
+                onClick={() => dispatch({ kind: "remove-seat", seat: at })}
+              >
+                ✕
+              </Button>
+            )}
           </div>
         ))}
         <div className="buttons even">
@@ -68,19 +71,20 @@ export default function TableSetupScreen(): ReactNode {
             </Button>
           ))}
         </div>
-        <p className="muted small">There is room for six. {help.seats}</p>
-        <button type="submit" className={can.goOn ? "button" : "button primary"}>
-          Start the match
-        </button>
+        <p className="muted small">{help.seats}</p>
         <p ref={alert} role="alert" className="bad small note">
           {problem}
         </p>
+        <h2>Which game?</h2>
         <SetupFields
           fields={fields}
           onChange={(field, value) => dispatch({ kind: "choose", field, value })}
         />
+        <button type="submit" className={can.goOn ? "button" : "button primary"}>
+          {start}
+        </button>
       </form>
-      <p className="muted">{help.table}</p>
+      <p className="muted">{help.game}</p>
     </Page>
   );
 }

@@ -8,8 +8,10 @@ import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
 import { summaryOf } from "../saves/saved-game.ts";
+import { SettingsStore } from "../saves/settings.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
+import { describeLastSetup } from "./games/table/setup-memory.ts";
 import type { OpenRequest } from "./open.ts";
 import { dailyRequest } from "./progress/requests.ts";
 import { MONDAY, nameDay, type Week, weekOf } from "./progress/week.ts";
@@ -50,12 +52,15 @@ export interface Way {
   readonly text: string;
 }
 
-const WAYS: readonly Way[] = [
-  { id: "fireball", title: "Fireball", text: "Find the hidden posts" },
-  { id: "riddle", title: "Riddles", text: "Work it out from clues" },
-  { id: "dice", title: "Dice", text: "Alone or together" },
-  { id: "make", title: "Make a puzzle", text: "Hide posts for a friend" },
-];
+function waysOf({ storage }: Run): Way[] {
+  const lastDice = describeLastSetup(new SettingsStore(storage).getSnapshot());
+  return [
+    { id: "fireball", title: "Fireball", text: "Find the hidden posts" },
+    { id: "riddle", title: "Riddles", text: "Work it out from clues" },
+    { id: "dice", title: "Dice", text: lastDice ?? "Alone or together" },
+    { id: "make", title: "Make a puzzle", text: "Hide posts for a friend" },
+  ];
+}
 
 export interface Home {
   /** Such as "Sunday 14 March". */
@@ -175,6 +180,6 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
     isNewcomer,
     offers,
     main,
-    ways: WAYS,
+    ways: waysOf(run),
   };
 }

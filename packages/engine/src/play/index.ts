@@ -70,6 +70,7 @@ export type { TableMatch } from "./games/table/definition.ts";
 export type { TableScene } from "./games/table/scene.ts";
 export { DiceSetupController } from "./games/table/setup-controller.ts";
 export type { SetupField } from "./games/table/setup-fields.ts";
+export type { Company } from "./games/table/setup-memory.ts";
 export type { AnyMatch } from "./games.ts";
 export { type Home, homeOf, isDailyOpen, type Offer, type Way } from "./home.ts";
 export { homePictures } from "./home-pictures.ts";

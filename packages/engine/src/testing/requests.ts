@@ -96,10 +96,7 @@ function row(
 
 const hard = typed({ game: "fireball", level: "hard" }, { menu: "Hard" });
 const fireballRules = typed({ game: "fireball", rules: "fireball" }, { header: "Fireball" });
-const elimination = typed(
-  { game: "elimination", rules: "elimination" },
-  { menu: "Elimination", header: "Dice" },
-);
+const elimination = typed({ game: "elimination", rules: "elimination" }, { menu: "Elimination" });
 const easyRiddle = typed({ game: "riddle", grade: "easy" }, { menu: "Easy riddle" });
 const tutorial7 = typed({ ...SEED_7, tutorial: true });
 const dailyLayout: RequestCase["forms"] = ({ today }) =>

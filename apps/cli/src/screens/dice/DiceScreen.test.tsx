@@ -48,7 +48,9 @@ test("a hint ranks the moves, and the review prices a mistake", async () => {
 
 test("q leaves a dice game for later, as it does Fireball", async () => {
   const screen = await show(menu);
-  screen.click("Elimination");
+  screen.click("Dice");
+  await screen.sees("Who plays");
+  screen.type("\r");
   await screen.sees("On the board 78");
   screen.type("sq");
   await screen.sees("Two small thinking games");

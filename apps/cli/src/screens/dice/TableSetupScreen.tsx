@@ -1,4 +1,4 @@
-import { DiceSetupController } from "@tinderbox/engine/play";
+import { type Company, DiceSetupController } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { inColumns } from "../../plain/columns.ts";
 import { arrows } from "../../ui/bindings.tsx";
@@ -9,32 +9,33 @@ import { useScreenContext } from "../screen-context.ts";
 
 const ADD_KEYS = { person: "p", computer: "c", novice: "n" };
 
-export function TableSetupScreen(): ReactNode {
+export function TableSetupScreen({ company }: { company: Company }): ReactNode {
   const { run, settings, open, leave } = useScreenContext();
   const { scene, dispatch } = useController(
-    () => new DiceSetupController({ run, settings }),
+    () => new DiceSetupController({ run, settings }, company),
     (event) => event.kind === "open" && open(event.request),
   );
-  const { seats, players, fields, problem, help, can } = scene;
-  const [chosen, setChosen] = useState(0);
+  const { seats, players, fields, problem, help, start, can } = scene;
+  /** A seat or a field, by its label, since rows come and go. Any other means Start. */
+  const [cursor, setCursor] = useState<string | null>(null);
   /** The seat whose name is being typed; one past the last for a new person. */
   const [naming, setNaming] = useState<number | null>(null);
-  // The first row starts the match; the seats and the fields follow.
-  const seat = chosen >= 1 && chosen <= seats.length ? chosen - 1 : null;
-  const field = fields[chosen - 1 - seats.length];
-  const lines = [
-    "Start the match",
-    ...inColumns([
-      ...seats.map(({ label, name }) => [label, name]),
-      ...fields.map(({ label, valueLabel }) => [label, `< ${valueLabel} >`]),
-    ]),
+  const rows = [
+    ...seats.map(({ label, name }) => [label, name]),
+    ...fields.map(({ label, valueLabel }) => [label, `< ${valueLabel} >`]),
   ];
+  const lines = [...inColumns(rows), start];
+  const found = rows.findIndex(([label]) => label === cursor);
+  const chosen = found < 0 ? rows.length : found;
+  const setChosen = (row: number): void => setCursor(rows[row]?.[0] ?? null);
+  const seat = chosen < seats.length ? chosen : null;
+  const field = fields[chosen - seats.length];
 
   function openRow(row: number): void {
-    const named = fields[row - 1 - seats.length];
+    const named = fields[row - seats.length];
     setChosen(row);
     if (named !== undefined) dispatch({ kind: "cycle", field: named.name, by: 1 });
-    else if (row > 0) setNaming(row - 1);
+    else if (row < seats.length) setNaming(row);
     else dispatch({ kind: "start" });
   }
   function giveName(at: number, name: string): void {
@@ -49,8 +50,8 @@ export function TableSetupScreen(): ReactNode {
   return (
     <Screen
       key={naming}
-      title="A table"
-      subtitle="Dice for two to six players"
+      title="Dice"
+      subtitle="Who plays, and which game?"
       message={problem === null ? { text: help.seats } : { text: problem, tone: "bad" }}
       asking={
         naming === null
@@ -61,14 +62,14 @@ export function TableSetupScreen(): ReactNode {
               onCancel: () => setNaming(null),
             }
       }
-      helpNotes={help.table}
+      helpNotes={help.game}
       bindings={[
         arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + lines.length) % lines.length)),
         field !== undefined &&
           arrows("←→", "change", (step) => dispatch({ kind: "cycle", field: field.name, by: step.column })),
         {
           keys: ["enter", " "],
-          label: chosen === 0 ? "start" : field ? "change" : "rename",
+          label: chosen === rows.length ? "start" : field ? "change" : "rename",
           run: () => openRow(chosen),
         },
         ...players.map(
@@ -80,11 +81,12 @@ export function TableSetupScreen(): ReactNode {
                 player === "person" ? setNaming(seats.length) : dispatch({ kind: "add-seat", player }),
             },
         ),
-        seat !== null && {
-          keys: ["d", "backspace"],
-          label: "take the seat away",
-          run: () => dispatch({ kind: "remove-seat", seat }),
-        },
+        seat !== null &&
+          can.removeSeat && {
+            keys: ["d", "backspace"],
+            label: "take the seat away",
+            run: () => dispatch({ kind: "remove-seat", seat }),
+          },
         can.goOn && {
           keys: ["g"],
           label: "go on with the last match",

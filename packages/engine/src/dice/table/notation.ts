@@ -6,7 +6,7 @@ import { tidy } from "../../core/reading.ts";
 import { andThen, mapResult } from "../../core/result.ts";
 import { diceNotation, readRulesAndRolls, writeRolls, writeRules } from "../notation.ts";
 import type { TableTypes } from "./game.ts";
-import { parseTableOptions } from "./options.ts";
+import { parseStoredTable } from "./options.ts";
 import type { Seat } from "./seats.ts";
 import { MACHINES, MOST_NAME_UNITS } from "./seats.ts";
 
@@ -35,7 +35,7 @@ export const tableNotation: Notation<TableTypes> = {
   readPuzzle(text) {
     const [rounds = "", ...rest] = tidy(text).split(" ");
     const players = rest.flatMap((word) => readSeat(word) ?? []);
-    return andThen(parseTableOptions({ players, rounds }), (table) =>
+    return andThen(parseStoredTable({ players, rounds }), (table) =>
       mapResult(readRulesAndRolls(rest.slice(players.length), table.rounds * players.length), (dice) => ({
         ...dice,
         seats: table.seats,

@@ -4,7 +4,7 @@ import { mapResult, refuse } from "../../core/result.ts";
 import type { DiceOptions, DiceRequest } from "../options.ts";
 import { parseDiceOptions } from "../options.ts";
 import type { Seat } from "./seats.ts";
-import { parseSeats } from "./seats.ts";
+import { parseNewSeats, parseSeats } from "./seats.ts";
 
 export const ROUND_COUNTS = { min: 1, max: 20 } as const;
 
@@ -27,7 +27,15 @@ export const ROUNDS_NEED_PLAYERS = refuse(
 );
 
 export function parseTableOptions(options: TableOptions): Result<TableRequest> {
-  const seats = parseSeats(options.players);
+  return tableOf(parseNewSeats(options.players), options);
+}
+
+/** A stored or shared table keeps names that a new one could not have. */
+export function parseStoredTable(options: TableOptions): Result<TableRequest> {
+  return tableOf(parseSeats(options.players), options);
+}
+
+function tableOf(seats: Result<Seat[]>, options: TableOptions): Result<TableRequest> {
   if (!seats.ok) return seats;
   const rounds = parseWholeNumber(
     "The number of rounds",

@@ -6,24 +6,16 @@ import type { GameRequest } from "../../open.ts";
 export interface DiceChoice {
   readonly id: DiceRulesName;
   readonly name: string;
-  /** For a row that lists every choice, in order. */
-  readonly shortName: string;
   readonly summary: string;
   readonly tileCount: number;
   readonly request: GameRequest;
 }
-
-const SHORT_NAMES: Partial<Record<DiceRulesName, string>> = {
-  "shut-the-box-10": "with 10",
-  "shut-the-box-12": "with 12",
-};
 
 export const DICE_CHOICES: readonly DiceChoice[] = DICE_RULES_NAMES.map((id) => {
   const rules = DICE_RULES[id];
   return {
     id,
     name: rules.title,
-    shortName: SHORT_NAMES[id] ?? rules.title,
     summary: describeDiceGoal(rules),
     tileCount: rules.tileCount,
     request: { game: "elimination", rules: id },

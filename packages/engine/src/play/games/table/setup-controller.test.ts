@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { newRun } from "../../../../test/games.ts";
 import { SettingsStore } from "../../../saves/settings.ts";
+import { homeOf } from "../../home.ts";
 import { DiceSetupController } from "./setup-controller.ts";
 
-function tableContext() {
+function tableContext(company = "table") {
   const { run } = newRun();
-  return { run, settings: new SettingsStore(run.storage) };
+  return { run, company, settings: new SettingsStore(run.storage) };
 }
 
 function filledIn(context, ...actions) {
-  const form = new DiceSetupController(context);
+  const form = new DiceSetupController(context, context.company);
   const requests = [];
   form.onEvent(({ request }) => requests.push(request));
   for (const action of actions) form.dispatch(action);
@@ -56,13 +57,48 @@ test("an unfinished match is offered, and going on opens it", () => {
   expect([scene.can.goOn, context.run.open(requests[0]).match.id]).toEqual([true, match.id]);
 });
 
-test("alone there are no seats or rounds, and another game starts from its own house rules", () => {
+test("alone there are no rounds, and another game starts from its own house rules", () => {
   const { scene, requests } = filledIn(
-    undefined,
+    tableContext("last"),
+    choose("rules", "shut-the-box"),
     choose("scoring", "digits"),
     choose("rules", "elimination"),
     START,
   );
-  expect([scene.seats, scene.fields.map(({ name }) => name)]).toEqual([[], ["rules", "scoring"]]);
-  expect(requests).toEqual([{ game: "elimination", rules: "elimination", isNew: true }]);
+  expect([scene.seats.length, scene.fields.map(({ name }) => name)]).toEqual([1, ["rules", "scoring"]]);
+  expect(requests).toEqual([{ game: "elimination", rules: "elimination", isNew: false }]);
 });
+
+test("a game alone is remembered with its house rules, in the form and at home", () => {
+  const context = tableContext("last");
+  filledIn(context, choose("rules", "shut-the-box"), choose("scoring", "count"), START);
+  expect(filledIn(context).scene.fields.map(({ value }) => value)).toEqual([
+    "shut-the-box",
+    expect.any(String),
+    "count",
+  ]);
+  expect(homeOf(context.run).ways.find(({ id }) => id === "dice").text).toBe(
+    "Shut the Box (count the tiles), alone",
+  );
+});
+
+test("starting alone resumes the unfinished game with those rules", () => {
+  const context = tableContext("last");
+  const { match } = context.run.open({ game: "elimination", rolls: "4 3,2 5" });
+  match.store.play({ kind: "throw", dice: 2 });
+  context.run.open({ game: "elimination", rules: "shut-the-box" });
+  expect(context.run.open(filledIn(context, START).requests[0]).match.id).toBe(match.id);
+});
+
+test("a computer is not left to play alone", () => {
+  const { scene, requests } = filledIn(tableContext(), { kind: "remove-seat", seat: 0 }, START);
+  expect([scene.problem, requests]).toEqual([expect.stringMatching(/cannot play alone/), []]);
+});
+
+test.each(["Novice", " computer ", "Ｎovice", "Nov\u200Bice"])(
+  "a person typed in as %j is told why not",
+  (name) => {
+    const { scene, requests } = filledIn(tableContext(), { ...ADD_PERSON, name }, START);
+    expect([scene.problem, requests]).toEqual([expect.stringMatching(/^A person cannot be called/), []]);
+  },
+);

@@ -2,15 +2,25 @@
 
 import { range } from "../../../core/numbers.ts";
 import { parseName } from "../../../core/reading.ts";
-import { DEFAULT_ROUNDS, parseTableOptions } from "../../../dice/table/options.ts";
-import { MACHINES, SEAT_COUNTS, type Seat, seatsOf, splitNames } from "../../../dice/table/seats.ts";
-import type { Settings, SettingsStore } from "../../../saves/settings.ts";
+import { parseTableOptions } from "../../../dice/table/options.ts";
+import {
+  cleanName,
+  MACHINES,
+  machineNameProblem,
+  SEAT_COUNTS,
+  type Seat,
+  seatsOf,
+  splitNames,
+} from "../../../dice/table/seats.ts";
+import type { SettingsStore } from "../../../saves/settings.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import type { AnyOpening, GameRequest } from "../../open.ts";
 import { Controller } from "../../session/controller.ts";
+import { DICE_CHOICES } from "../dice/choices.ts";
 import { roundsField, rulesFields, type SetupField, withField } from "./setup-fields.ts";
+import { type Company, type DiceSetup, setupFor } from "./setup-memory.ts";
 
-/** A seat is counted from 0. A person who is added without a name gets a free one. */
+/** A seat is counted from 0. A person who is added without a name gets a free one. Alone, `start` resumes unless `isNew`. */
 export type DiceSetupAction =
   | { readonly kind: "add-seat"; readonly player: Seat["kind"]; readonly name?: string }
   | { readonly kind: "rename-seat"; readonly seat: number; readonly name: string }
@@ -18,7 +28,8 @@ export type DiceSetupAction =
   | { readonly kind: "name-seats"; readonly names: string }
   | { readonly kind: "choose"; readonly field: SetupField["name"]; readonly value: string }
   | { readonly kind: "cycle"; readonly field: SetupField["name"]; readonly by: number }
-  | { readonly kind: "start" | "go-on" };
+  | { readonly kind: "start"; readonly isNew?: boolean }
+  | { readonly kind: "go-on" };
 
 export type DiceSetupEvent = {
   readonly kind: "open";
@@ -34,34 +45,29 @@ export interface SetupSeat extends Seat {
 }
 
 export interface DiceSetupScene {
-  /** None for a player alone. */
+  /** One for a player alone. */
   readonly seats: readonly SetupSeat[];
   /** Who can be given a seat. */
   readonly players: readonly Seat["kind"][];
   readonly fields: readonly SetupField[];
+  readonly hasHouseRules: boolean;
   /** Why the last action was refused. */
   readonly problem: string | null;
-  readonly help: { readonly table: string; readonly seats: string };
+  readonly help: Readonly<Record<"game" | "seats", string>>;
+  /** The words on the button that starts. */
+  readonly start: string;
   /** `goOn` is whether there is an unfinished match. */
-  readonly can: Readonly<Record<"addSeat" | "goOn", boolean>>;
+  readonly can: Readonly<Record<"addSeat" | "removeSeat" | "goOn", boolean>>;
 }
 
-/** What the form for a table needs: where to look for an unfinished match, and where the last set-up is kept. */
-interface TableContext {
+/** What the form needs: where to look for an unfinished match, and where the last set-up is kept. */
+interface SetupContext {
   readonly run: { open(request: GameRequest): AnyOpening };
   readonly settings: Pick<SettingsStore, "getSnapshot" | "change">;
 }
 
-type TableSetup = NonNullable<Settings["table"]>;
-
 /** The kind is kept beside the name, so that a text field stays one whatever is typed into it. */
 type SeatDraft = Pick<SetupSeat, "kind" | "typed">;
-
-const FIRST_SETUP: TableSetup = {
-  players: ["You", "computer"],
-  rounds: `${DEFAULT_ROUNDS}`,
-  rules: "shut-the-box",
-};
 
 const UNFINISHED_MATCH: GameRequest = { game: "table" };
 
@@ -70,20 +76,28 @@ function draftsOf(names: readonly string[]): SeatDraft[] {
 }
 
 export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupScene, DiceSetupEvent> {
-  readonly #table: TableContext | undefined;
+  readonly #settings: SetupContext["settings"];
   readonly #hasUnfinished: boolean;
   #seats: readonly SeatDraft[];
-  #choices: Omit<TableSetup, "players">;
+  #choices: Omit<DiceSetup, "players">;
   #problem: string | null = null;
 
-  /** Without `table` it sets up a game alone. */
-  constructor(table?: TableContext) {
+  constructor({ run, settings }: SetupContext, company: Company) {
     super();
-    const { players, ...choices } = table?.settings.getSnapshot().table ?? FIRST_SETUP;
-    this.#table = table;
-    this.#hasUnfinished = table?.run.open(UNFINISHED_MATCH).kind === "game";
-    this.#seats = table ? draftsOf(players) : [];
+    const { players, ...choices } = setupFor(company, settings.getSnapshot());
+    this.#settings = settings;
+    this.#hasUnfinished = company !== "alone" && run.open(UNFINISHED_MATCH).kind === "game";
+    this.#seats = draftsOf(players);
     this.#choices = choices;
+  }
+
+  get #isTable(): boolean {
+    return this.#seats.length > 1;
+  }
+
+  get #nameProblem(): string | null {
+    const people = this.#seats.filter(({ kind }) => kind === "person");
+    return people.map(({ typed }) => machineNameProblem(typed)).find((problem) => problem !== null) ?? null;
   }
 
   get #names(): string[] {
@@ -91,11 +105,11 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
   }
 
   get #fields(): SetupField[] {
-    return [...(this.#table ? [roundsField(this.#choices.rounds)] : []), ...rulesFields(this.#choices)];
+    return [...(this.#isTable ? [roundsField(this.#choices.rounds)] : []), ...rulesFields(this.#choices)];
   }
 
   get #hasRoom(): boolean {
-    return this.#table !== undefined && this.#seats.length < SEAT_COUNTS.max;
+    return this.#seats.length < SEAT_COUNTS.max;
   }
 
   /** A form follows nothing but its own actions. */
@@ -104,18 +118,23 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
   }
 
   protected scene(): DiceSetupScene {
-    const seated = seatsOf(this.#names);
+    const seated = seatsOf(this.#seats.map(({ kind }) => kind));
+    const goal = DICE_CHOICES.find(({ id }) => id === this.#choices.rules)?.summary ?? "";
     return {
       seats: this.#seats.map((draft, at) => ({
         ...draft,
-        name: seated[at]?.name ?? "",
+        name: draft.kind === "person" ? cleanName(draft.typed) : (seated[at]?.name ?? ""),
         label: `Seat ${at + 1}`,
       })),
       players: ["person", ...MACHINES],
       fields: this.#fields,
-      problem: this.#problem,
-      help: { table: HOW_TO_PLAY.table, seats: HOW_TO_PLAY.seats },
-      can: { addSeat: this.#hasRoom, goOn: this.#hasUnfinished },
+      hasHouseRules: (this.#choices.oneDie ?? this.#choices.scoring) !== undefined,
+      problem: this.#problem ?? this.#nameProblem,
+      help: this.#isTable
+        ? { game: HOW_TO_PLAY.table, seats: HOW_TO_PLAY.seats }
+        : { game: goal, seats: "Play alone, or add players for a match. There is room for six." },
+      start: this.#isTable ? "Start the match" : "Start",
+      can: { addSeat: this.#hasRoom, removeSeat: this.#isTable, goOn: this.#hasUnfinished },
     };
   }
 
@@ -128,7 +147,7 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
         this.#seats = this.#seats.with(action.seat, { kind: "person", typed: action.name });
         return;
       case "remove-seat":
-        this.#seats = this.#seats.toSpliced(action.seat, 1);
+        if (this.#isTable) this.#seats = this.#seats.toSpliced(action.seat, 1);
         return;
       case "name-seats":
         this.#seats = draftsOf(splitNames(action.names));
@@ -138,7 +157,7 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
       case "cycle":
         return this.#cycle(action.field, action.by);
       case "start":
-        return this.#start();
+        return this.#start(action.isNew ?? false);
       case "go-on":
         return this.#open(UNFINISHED_MATCH);
     }
@@ -168,19 +187,26 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
     this.#choose(field, values.at((values.indexOf(current) + by) % values.length) ?? current);
   }
 
-  #start(): void {
-    if (this.#table === undefined) {
-      const { rules, oneDie, scoring } = this.#choices;
-      return this.#open({ game: "elimination", rules, oneDie, scoring, isNew: true });
-    }
-    const setup = { ...this.#choices, players: this.#names };
+  #problemWith(setup: DiceSetup): string | null {
+    if (!this.#isTable)
+      return this.#seats[0]?.kind === "person"
+        ? null
+        : "A computer player cannot play alone. Add another player.";
     const checked = parseTableOptions(setup);
-    if (!checked.ok) {
-      this.#problem = checked.message;
-      return;
-    }
-    this.#table.settings.change({ table: setup });
-    this.#open({ game: "table", ...setup, isNew: true });
+    return checked.ok ? null : checked.message;
+  }
+
+  #start(isNew: boolean): void {
+    const setup = { ...this.#choices, players: this.#names };
+    this.#problem = this.#nameProblem ?? this.#problemWith(setup);
+    if (this.#problem !== null) return;
+    this.#settings.change({ table: setup });
+    const { rules, oneDie, scoring } = setup;
+    this.#open(
+      this.#isTable
+        ? { game: "table", ...setup, isNew: true }
+        : { game: "elimination", rules, oneDie, scoring, isNew },
+    );
   }
 
   #open(request: GameRequest): void {

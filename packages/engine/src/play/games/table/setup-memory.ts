@@ -1,0 +1,35 @@
+// The last choice of who plays the dice, and by which rules.
+
+import { listOf } from "../../../core/phrases.ts";
+import { parseRulesChoice } from "../../../dice/options.ts";
+import { rulesOf } from "../../../dice/rule-sets.ts";
+import { DEFAULT_ROUNDS } from "../../../dice/table/options.ts";
+import { seatsOf } from "../../../dice/table/seats.ts";
+import type { Settings } from "../../../saves/settings.ts";
+
+export type DiceSetup = NonNullable<Settings["table"]>;
+
+/** Whom a form starts with: whoever played last, a table, or one person. */
+export type Company = "last" | "table" | "alone";
+
+const FIRST_GAME: DiceSetup = { players: ["You"], rounds: `${DEFAULT_ROUNDS}`, rules: "elimination" };
+
+const FIRST_TABLE: DiceSetup = { ...FIRST_GAME, players: ["You", "computer"], rules: "shut-the-box" };
+
+export function setupFor(company: Company, { table }: Settings): DiceSetup {
+  const last = table ?? (company === "table" ? FIRST_TABLE : FIRST_GAME);
+  const isTable = last.players.length > 1;
+  if (company === "alone" && isTable) return { ...last, players: FIRST_GAME.players };
+  if (company === "table" && !isTable) return { ...last, players: FIRST_TABLE.players };
+  return last;
+}
+
+/** Such as "Elimination, alone". Null until a choice has been made. */
+export function describeLastSetup({ table }: Settings): string | null {
+  if (table === null) return null;
+  const choice = parseRulesChoice(table);
+  if (!choice.ok) return null;
+  const { title } = rulesOf(choice.value);
+  const names = seatsOf(table.players).map(({ name }) => name);
+  return names.length > 1 ? `${title}: ${listOf(names)}` : `${title}, alone`;
+}
