@@ -1,4 +1,5 @@
 // For a terminal that does not speak UTF-8. Each sign has a stand-in of the same width, so nothing moves.
+import { columnsOf, signsOf } from "./width.ts";
 
 const STAND_INS: Readonly<Record<string, string>> = {
   "-": "─╴╶–▁",
@@ -28,12 +29,15 @@ const BY_SIGN = new Map(
   Object.entries(STAND_INS).flatMap(([standIn, signs]) => [...signs].map((sign) => [sign, standIn] as const)),
 );
 
-/** A letter loses its accent, and anything else without a stand-in becomes "?". */
-export function toAscii(text: string): string {
-  return text.replace(
-    /\P{ASCII}\p{M}*/gu,
-    (sign) => BY_SIGN.get(sign) ?? /^[a-z]/i.exec(sign.normalize("NFD"))?.[0] ?? "?",
+/** A letter loses its accent, and anything else without a stand-in becomes a "?" for each of its columns. */
+function standInFor(sign: string): string {
+  return (
+    BY_SIGN.get(sign) ?? (/^\p{ASCII}/u.exec(sign.normalize("NFD"))?.[0] ?? "").padEnd(columnsOf(sign), "?")
   );
+}
+
+export function toAscii(text: string): string {
+  return text.replace(/[ -~]?\P{ASCII}+/gu, (run) => signsOf(run).map(standInFor).join(""));
 }
 
 /** By the locale, as other programs decide it. Node writes Unicode to every Windows console. */

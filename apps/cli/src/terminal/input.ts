@@ -1,5 +1,6 @@
 import { emitKeypressEvents, type Interface, type Key } from "node:readline";
 import { KEYPAD } from "./keyboards.ts";
+import { PasteDetector } from "./unmarked-paste.ts";
 
 export interface Click {
   readonly kind: "click";
@@ -21,12 +22,6 @@ export type Input = Keypress | Click;
 
 /** The second click of a double click would land on whatever the first one brought up. */
 const DOUBLE_CLICK_MILLISECONDS = 500;
-
-/** Not every terminal marks a paste. But words that arrive all at once, outside the ":" line, were not typed. */
-function isProse(chunk: string): boolean {
-  const [head = ""] = chunk.split(/[:\p{Cc}]/u);
-  return /\p{L}{2}\p{P}? \p{L}{2}/u.test(head) && /[^hjkl x]{3}/.test(head);
-}
 
 /** Long enough for a sequence's second byte to arrive, short enough for Esc to feel instant. */
 const ESCAPE_WAIT = { escapeCodeTimeout: 50 } as unknown as Interface;
@@ -68,11 +63,11 @@ export function readInput(stream: NodeJS.ReadableStream, handle: (input: Input) 
   let previous = "";
   let bytesToDrop = 0;
   let isInMarkedPaste = false;
-  let isInProse = false;
+  const pastes = new PasteDetector(handle);
   let lastClick = { column: 0, row: 0, time: Number.NEGATIVE_INFINITY };
 
   function onData(chunk: unknown): void {
-    isInProse = isProse(String(chunk));
+    pastes.see(String(chunk));
   }
   function onMouse(input: Input): void {
     if (input.kind === "click") {
@@ -80,13 +75,13 @@ export function readInput(stream: NodeJS.ReadableStream, handle: (input: Input) 
       if (isNear && performance.now() - lastClick.time < DOUBLE_CLICK_MILLISECONDS) return;
       lastClick = { ...input, time: performance.now() };
     }
-    handle(input);
+    pastes.pass(input);
   }
   function onKeypress(_: unknown, key: Key): void {
     const sequence = key.sequence ?? "";
     if (key.name === "paste-start" || key.name === "paste-end") {
       isInMarkedPaste = key.name === "paste-start";
-      return isInMarkedPaste ? undefined : handle({ kind: "key", key: "paste-end" });
+      return isInMarkedPaste ? undefined : pastes.pass({ kind: "key", key: "paste-end" });
     }
     // A terminal without SGR reports sends this and then three bytes that look like keys.
     if (sequence === "\u001b[M" || bytesToDrop > 0) {
@@ -100,12 +95,14 @@ export function readInput(stream: NodeJS.ReadableStream, handle: (input: Input) 
     report = START_OF_MOUSE_REPORT.test(text) ? text : "";
     if (whole !== null) mouseInputs(whole).forEach(onMouse);
     else if (report === "" && !isLineFeedOfCrlf)
-      for (const name of keyNames(key))
-        handle({ kind: "key", key: name, isPasted: isInMarkedPaste || isInProse });
+      for (const name of keyNames(key)) pastes.pass({ kind: "key", key: name, isPasted: isInMarkedPaste });
   }
   // Before readline's own listener, which turns the chunk into keys.
   stream.on("data", onData);
   emitKeypressEvents(stream, ESCAPE_WAIT);
   stream.on("keypress", onKeypress);
-  return () => stream.off("keypress", onKeypress).off("data", onData);
+  return () => {
+    pastes.stop();
+    stream.off("keypress", onKeypress).off("data", onData);
+  };
 }

@@ -1,59 +1,19 @@
 import type { Notice, TableMatch, TableScene } from "@tinderbox/engine/play";
 import { TableController } from "@tinderbox/engine/play";
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { tableReviewLines } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
-import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { PageScreen } from "../PageScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { FriendsScreen } from "./FriendsScreen.tsx";
 import { ReviewWaitScreen } from "./ReviewWaitScreen.tsx";
+import { Scoreboard } from "./Scoreboard.tsx";
 import { useBox } from "./use-box.tsx";
-
-const NAME_WIDTH = 24;
-const MOST_ROUNDS_SHOWN = 5;
-
-/** The latest rounds that fit. A star marks a round that was won. */
-function Scoreboard({ rows, rounds: allRounds }: Pick<TableScene, "rows" | "rounds">): ReactNode {
-  const begun = Math.max(1, ...rows.map(({ scores }) => scores.length));
-  const width = Math.max(6, ...rows.map(({ total }) => `${total}`.length + 2));
-  const rounds = allRounds.slice(0, begun).slice(width > 6 ? -2 : -MOST_ROUNDS_SHOWN);
-  const line = (texts: readonly (string | number)[]): string =>
-    texts.map((text) => `${text}`.padStart(width)).join("");
-  return (
-    <Box flexDirection="column" flexShrink={0}>
-      <Text color={COLOURS.faint}>
-        {"Round".padStart(NAME_WIDTH)}
-        {line([...rounds.map((round) => `${round + 1} `), "Won", "Total"])}
-      </Text>
-      {rows.map(({ name, scores, roundsWon, total, isUp, isWinner }) => (
-        <Box key={name}>
-          <Box width={NAME_WIDTH} flexShrink={0}>
-            <Text
-              wrap="truncate"
-              bold={isUp || isWinner}
-              color={isUp || isWinner ? COLOURS.ember : undefined}
-            >
-              {isUp ? "►" : isWinner ? "★" : " "} {name}
-            </Text>
-          </Box>
-          <Text>
-            {line([
-              ...rounds.map((round) => `${scores[round] ?? ""}${roundsWon.includes(round) ? "*" : " "}`),
-              roundsWon.length,
-              total,
-            ])}
-          </Text>
-        </Box>
-      ))}
-    </Box>
-  );
-}
 
 function messageOf({ isOver, headline, hint, box, news, outlook, contest }: TableScene): Notice {
   if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
