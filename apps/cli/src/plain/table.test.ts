@@ -19,8 +19,27 @@ test("two people and a computer play a match to its end, with a restart in the m
   await tinderbox(TABLE_ARGS, "t\ns\nt\nthrow\nq", { home });
   const { out, lines } = await tinderbox(TABLE_ARGS, "s\nt", { home });
   expect(out).toContain("Blue's turn. To beat: 76, by Red.");
-  expect(out).toContain("The computer plays perfectly here.");
+  expect(out).toContain("Blue has 78. To beat 76, by Red.");
+  expect(out).not.toMatch(/chance/i);
   expect(lines.at(-2)).toMatch(/^Winner: Computer/);
+});
+
+test("a turn ends with its final tiles, and the next one starts by itself", async () => {
+  const { out } = await tinderbox(TABLE_ARGS, "t\ns\nt\nq");
+  expect(out).toMatch(
+    / \. {2}X( {2}\.){10}\nRed had no move for 1 and 1, and scored 76\.\n\nRound 1 of 1\. Blue's turn/,
+  );
+});
+
+test("a match is ended early only after a yes", async () => {
+  const { out } = await tinderbox(TABLE_ARGS, "end\nn\nt\nend\ny\nn");
+  expect(out).toMatch(/End the match\?.*Red threw 1 and 1.*End the match\?.*Do you want a rematch/s);
+  expect(out).not.toContain("Winner");
+});
+
+test("a rematch shows the tally", async () => {
+  const { out } = await tinderbox(TABLE_ARGS, "t\ns\nt\nt\ns\nt\ny\nq");
+  expect(out.split("Do you want a rematch")[1]).toContain("Matches: Computer 1");
 });
 
 test("a table that was set up is remembered", async () => {

@@ -1,22 +1,27 @@
 import type { CommonEvent, TableAction, TableEvent, TableMatch, TableScene } from "@tinderbox/engine/play";
-import { shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
+import { SettingsStore, shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { askForMove, drawBox } from "./box.ts";
+import { askForMove, drawBox, drawTiles } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
 import { untilAnswered, whileListening } from "./converse.ts";
 import { diceHintLines, tableReviewLines } from "./dice-coach.ts";
 import { wordFor } from "./prompter.ts";
 
 const HELP = {
-  playing: "You can also type hint, undo, redo or scores. Q leaves, and the match is kept.",
+  playing:
+    "You can also type hint, undo, redo or scores, or end to end the match early. Q leaves, and the match is kept.",
   over: "You can also type review, scores or share.",
 };
 
 const REMATCH = "Do you want a rematch (Y=yes, N=no)?";
 
 /** Sentences, since names can be any width and a screen reader cannot follow columns. */
-function scoreLines({ rows }: TableScene): string[] {
-  return rows.map(({ text }) => `  ${text}`);
+function scoreLines({ rows, tally }: TableScene): string[] {
+  return [...rows.map(({ text }) => text), ...[tally ?? []].flat()].map((line) => `  ${line}`);
+}
+
+function standingOf({ scores }: TableScene): string {
+  return scores.map(({ label, value }) => `${label} ${value}.`).join(" ");
 }
 
 /** Returns the rematch, or null to leave. */
@@ -25,13 +30,18 @@ export function playPlainTable(
   match: TableMatch,
   opensReview: boolean,
 ): Promise<Destination | null> {
-  const game = new TableController(match, coach);
+  const { showsChances } = new SettingsStore(run.storage).getSnapshot();
+  const game = new TableController(match, coach, { showsChances });
   const scene = (): TableScene => game.getSnapshot().scene;
 
   function linesOf(event: TableEvent | CommonEvent): string[] {
     if (event.kind === "hint") return diceHintLines(event.hint);
     if (event.kind === "review") return tableReviewLines(event.review);
-    if (event.kind === "moved") return [scene().news ?? ""].filter(Boolean);
+    if (event.kind === "moved") {
+      const { news, turnEnd, isOver, box } = scene();
+      if (news === null) return [];
+      return turnEnd !== null || isOver ? [...drawTiles(box), news] : [news];
+    }
     return event.kind === "refused" ? [event.speech] : [];
   }
 
@@ -51,14 +61,15 @@ export function playPlainTable(
   /** Asks until the position changes. False if the player leaves. */
   async function playMove(): Promise<boolean> {
     const { box, outlook, movesMade } = scene();
-    if (box.step !== "throw") prompter.say(...drawBox(box), ...[outlook ?? []].flat());
-    while (scene().movesMade === movesMade) {
+    if (box.step !== "throw") prompter.say(...drawBox(box), standingOf(scene()), ...[outlook ?? []].flat());
+    while (scene().movesMade === movesMade && !scene().isOver) {
       const answer = await askForMove(prompter, box);
       const word = tidy(answer);
       const parsed = game.parse(answer);
       if (wordFor(answer, ["quit"])) return false;
       if (["share", "scores", "help", "?"].includes(word)) show(word);
       else if (word === "review") await perform({ kind: "review" });
+      else if (word === "end") await perform({ kind: "end" });
       else if (parsed.ok) await perform(parsed.value);
       else prompter.say(`${parsed.message} Try again.`);
     }
@@ -69,9 +80,11 @@ export function playPlainTable(
     const { introduction, isResumed, isOver: wasOver } = scene();
     prompter.say(`${introduction}${wasOver ? "" : " Type help for more."}`);
     if (isResumed && !wasOver) prompter.say("This match is as you left it.");
-    if (!wasOver) prompter.say(...(scene().contest?.lines ?? []));
+    if (!wasOver) prompter.say(...[scene().tally ?? []].flat(), ...(scene().contest?.lines ?? []));
     await untilAnswered(null, game);
     for (let announced = -1; !scene().isOver; ) {
+      // The news has told of the turn's end, and stays on the screen, so nobody needs to be waited for.
+      if (scene().turnEnd !== null) await perform({ kind: "go-on" });
       const { boxesPlayed, isFirstBox, movesMade, round, headline, target, outlook, isMachineUp } = scene();
       if (boxesPlayed !== announced) {
         if (boxesPlayed > 0 && (announced < 0 || isFirstBox)) prompter.say(...scoreLines(scene()));

@@ -13,7 +13,7 @@ interface Switch {
   readonly toggled: Partial<Settings>;
 }
 
-function switchesOf({ bell, mouse, motion, throwsDice, showsClock }: Settings): Switch[] {
+function switchesOf({ bell, mouse, motion, throwsDice, showsClock, showsChances }: Settings): Switch[] {
   const isStill = motion === "reduced";
   return [
     { text: "Ring the bell when a game ends", isOn: bell, toggled: { bell: !bell } },
@@ -27,6 +27,12 @@ function switchesOf({ bell, mouse, motion, throwsDice, showsClock }: Settings): 
       text: "Throw the dice yourself when you play alone",
       isOn: throwsDice,
       toggled: { throwsDice: !throwsDice },
+    },
+    {
+      text: "Show the chances in dice matches",
+      isOn: showsChances,
+      note: "The hint and the review always give them.",
+      toggled: { showsChances: !showsChances },
     },
     {
       text: "Show a running clock in riddles",

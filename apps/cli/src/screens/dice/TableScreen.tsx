@@ -1,11 +1,13 @@
 import type { Notice, TableMatch, TableScene } from "@tinderbox/engine/play";
 import { TableController } from "@tinderbox/engine/play";
-import { Box } from "ink";
+import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { tableReviewLines } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
+import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { PageScreen } from "../PageScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
@@ -15,32 +17,48 @@ import { ReviewWaitScreen } from "./ReviewWaitScreen.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { useBox } from "./use-box.tsx";
 
-function messageOf({ isOver, headline, hint, box, news, outlook, contest }: TableScene): Notice {
+function messageOf({
+  isOver,
+  headline,
+  hint,
+  box,
+  news,
+  outlook,
+  contest,
+  turnEnd,
+  scores,
+}: TableScene): Notice {
   if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
+  if (turnEnd !== null) return { text: turnEnd.text };
+  if (hint !== null) return { text: hint.text };
+  const standing = scores.map(({ label, value }) => `${label} ${value}`).join(" · ");
   // Before the first throw there is no news, and no room for both the result to beat and the outlook.
-  if (contest !== null && news === null && hint === null) return { text: contest.text };
-  return { text: hint?.text ?? [box.task ?? news, outlook].filter(Boolean).join(" ") };
+  const story = contest !== null && news === null ? [contest.text] : [box.task ?? news, outlook];
+  return { text: [standing, story.filter(Boolean).join(" ")].filter(Boolean).join("\n") };
 }
 
 export function TableScreen({ match, opensReview }: { match: TableMatch; opensReview: boolean }): ReactNode {
-  const { open, coach, go, leave } = useScreenContext();
+  const { open, coach, settings, go, leave } = useScreenContext();
   const [page, setPage] = useState<"review" | "share" | "friends" | null>(opensReview ? "review" : null);
-  const { scene, notice, dispatch } = useController(
-    () => new TableController(match, coach, { opensReview }),
+  const { scene, notice, question, dispatch } = useController(
+    () =>
+      new TableController(match, coach, { opensReview, showsChances: settings.getSnapshot().showsChances }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const { isOver, movesMade, box, can, contest, review, reviewWait, isMachineUp, pause } = scene;
+  const { isOver, movesMade, box, can, contest, review, reviewWait, isMachineUp, pause, turnEnd, tally } =
+    scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const step = useEffectEvent(() => dispatch({ kind: "step" }));
+  const isTurnOver = turnEnd !== null;
   useEffect(() => {
     if (pause === null) return;
     const timer = setInterval(step, pause);
     return () => clearInterval(timer);
-  }, [pause, movesMade]);
+  }, [pause, movesMade, isTurnOver]);
   const key = (
     name: string,
     label: string,
-    kind: "hint" | "undo" | "redo" | "skip" | "next",
+    kind: "hint" | "undo" | "redo" | "skip" | "next" | "end",
     help?: string,
   ): Binding => ({
     keys: [name],
@@ -48,6 +66,8 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
     help,
     run: () => dispatch(kind === "hint" ? { kind, isSure: true } : { kind }),
   });
+
+  const goOn = (): void => dispatch({ kind: "go-on" });
 
   function openReview(): void {
     dispatch({ kind: "review" });
@@ -68,16 +88,23 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
     );
   return (
     <Screen
-      title={isOver ? "The match is over" : scene.headline}
-      subtitle={[scene.target, scene.round, scene.title].filter(Boolean).join(" · ")}
+      title={isOver ? "The match is over" : (turnEnd?.title ?? scene.headline)}
+      subtitle={[scene.round, isOver ? scene.title : (tally ?? scene.title)].join(" · ")}
+      question={question}
+      onAnswer={dispatch}
       message={notice ?? messageOf(scene)}
       helpNotes={`${scene.howToPlay} On the scoreboard, * marks a round that was won. ${scene.whyNotCounted ?? ""}`}
       bindings={[
         ...bindings,
+        turnEnd !== null && { keys: ["enter", " "], label: "go on", run: goOn },
         isMachineUp && key("k", "skip", "skip", "skip to the next person's turn"),
         can.play && key("i", "hint", "hint", "the best move; the match then counts as played with help"),
         can.undo && key("u", "undo", "undo", "take back your move, until the next throw"),
         can.redo && key("r", "redo", "redo"),
+        can.end && {
+          ...key("g", "end match", "end", "end the match early, after a question"),
+          isOutOfFooter: !isTurnOver,
+        },
         can.review && { keys: ["v"], label: "review", run: openReview },
         contest !== null && {
           keys: ["f"],
@@ -100,6 +127,12 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
       <Box flexDirection="column" alignItems="center" height="100%">
         <Box flexDirection="column" alignItems="center" height={12} flexShrink={0}>
           {drawing}
+          {turnEnd !== null && (
+            <Clickable onClick={goOn}>
+              <Text bold inverse color={COLOURS.ember}>{` Enter: ${turnEnd.button} `}</Text>
+            </Clickable>
+          )}
+          {isOver && tally !== null && <Text>{tally}</Text>}
         </Box>
         <Scoreboard rows={scene.rows} rounds={scene.rounds} />
       </Box>
