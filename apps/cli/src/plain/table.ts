@@ -3,7 +3,7 @@ import { SettingsStore, shareSceneOf, TableController, tidy } from "@tinderbox/e
 import type { Destination } from "../destination.ts";
 import { askForMove, drawBox, drawTiles } from "./box.ts";
 import type { PlainContext } from "./converse.ts";
-import { untilAnswered, whileListening } from "./converse.ts";
+import { askPlainly, untilAnswered, whileListening } from "./converse.ts";
 import { diceHintLines, tableReviewLines } from "./dice-coach.ts";
 import { wordFor } from "./prompter.ts";
 
@@ -47,6 +47,8 @@ export function playPlainTable(
 
   async function perform(action: TableAction): Promise<void> {
     game.dispatch(action);
+    if (game.question)
+      game.dispatch({ kind: (await askPlainly(prompter, game.question)) ? "confirm" : "cancel" });
     await untilAnswered(null, game);
   }
 
@@ -70,7 +72,8 @@ export function playPlainTable(
       if (["share", "scores", "help", "?"].includes(word)) show(word);
       else if (word === "review") await perform({ kind: "review" });
       else if (word === "end") await perform({ kind: "end" });
-      else if (parsed.ok) await perform(parsed.value);
+      else if (parsed.ok)
+        await perform(parsed.value.kind === "hint" ? { kind: "hint", isSure: true } : parsed.value);
       else prompter.say(`${parsed.message} Try again.`);
     }
     return true;

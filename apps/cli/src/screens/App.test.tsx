@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { sharingOfLayout } from "@tinderbox/engine/play";
 import { TestWorld } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
@@ -80,7 +81,13 @@ test("the menu opens a friend's code, and says what is wrong with a bad one", as
   const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 5, posts: ["C2"] }, 7);
   const screen = await show(menu);
   screen.click("Open a code");
-  screen.type(`nonsense\r${puzzleCode}\r`);
+  screen.type("nonsense\r");
+  await screen.sees("cut short or altered");
+  screen.type(puzzleCode);
+  await screen.sees(puzzleCode);
+  // A line break that comes with a paste is part of it.
+  await setTimeout(100);
+  screen.type("\r");
   await screen.sees("7 shots left");
 });
 

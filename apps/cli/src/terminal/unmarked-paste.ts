@@ -34,14 +34,15 @@ export class PasteDetector {
 
   /** Call it with each chunk, before passing that chunk's keys. */
   see(chunk: string): void {
+    // An arrow key, a click or a marked paste is no part of an unmarked paste.
+    if (chunk.includes("\u001b")) return this.#endBurst();
     if (this.#burst === "") this.#burstStart = performance.now();
     this.#burst += chunk;
-    // What follows ":" is a command, and a terminal that sends escape sequences here marks its pastes or sent keys.
-    const isTyped = this.#burst.startsWith(":") || chunk.includes("\u001b");
-    this.#holdsCodeOrLink ||= !isTyped && (LINK.test(this.#burst) || CODE.test(this.#burst));
+    const isCommand = this.#burst.startsWith(":");
+    this.#holdsCodeOrLink ||= !isCommand && (LINK.test(this.#burst) || CODE.test(this.#burst));
     this.#isPaste = this.#holdsCodeOrLink || isProse(chunk);
     this.#isWaiting =
-      !isTyped &&
+      !isCommand &&
       !this.#isPaste &&
       START_OF_PASTE.test(this.#burst) &&
       performance.now() - this.#burstStart < LONGEST_WAIT_MILLISECONDS;
