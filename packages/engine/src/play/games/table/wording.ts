@@ -39,7 +39,7 @@ export const END_QUESTION: Question = {
   text: "Nobody wins the match, and you cannot go on with it later. The finished rounds still count.",
   details: [],
   ask: "End the match?",
-  yes: "Yes, end it",
+  yes: "Yes, end the match",
   no: "Keep playing",
 };
 
