@@ -15,7 +15,7 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
     () => new DiceSetupController({ run, settings }, company),
     (event) => event.kind === "open" && session.open(event.request),
   );
-  const { seats, players, fields, problem, help, start, can } = scene;
+  const { seats, players, fields, problem, help, start, lastTable, can } = scene;
   const alert = useRef<HTMLParagraphElement>(null);
 
   return (
@@ -71,6 +71,9 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
             </Button>
           ))}
         </div>
+        {lastTable !== null && (
+          <Button onClick={() => dispatch({ kind: "seat-last-table" })}>{lastTable}</Button>
+        )}
         <p className="muted small">{help.seats}</p>
         <p ref={alert} role="alert" className="bad small note">
           {problem}

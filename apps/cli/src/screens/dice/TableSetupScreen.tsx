@@ -15,7 +15,7 @@ export function TableSetupScreen({ company }: { company: Company }): ReactNode {
     () => new DiceSetupController({ run, settings }, company),
     (event) => event.kind === "open" && open(event.request),
   );
-  const { seats, players, fields, problem, help, start, can } = scene;
+  const { seats, players, fields, problem, help, start, lastTable, can } = scene;
   /** A seat or a field, by its label, since rows come and go. Any other means Start. */
   const [cursor, setCursor] = useState<string | null>(null);
   /** The seat whose name is being typed; one past the last for a new person. */
@@ -87,6 +87,11 @@ export function TableSetupScreen({ company }: { company: Company }): ReactNode {
             label: "take the seat away",
             run: () => dispatch({ kind: "remove-seat", seat }),
           },
+        lastTable !== null && {
+          keys: ["b"],
+          label: "bring back the last table",
+          run: () => dispatch({ kind: "seat-last-table" }),
+        },
         can.goOn && {
           keys: ["g"],
           label: "go on with the last match",

@@ -102,3 +102,13 @@ test.each(["Novice", " computer ", "Ｎovice", "Nov\u200Bice"])(
     expect([scene.problem, requests]).toEqual([expect.stringMatching(/^A person cannot be called/), []]);
   },
 );
+
+test("a game alone does not forget who sat at the last table", () => {
+  const context = tableContext();
+  filledIn(context, { kind: "name-seats", names: "Red,Blue" }, START);
+  filledIn({ ...context, company: "alone" }, START);
+  const dice = { ...context, company: "last" };
+  expect(filledIn(dice).scene.lastTable).toBe("Bring back Red and Blue");
+  for (const { scene } of [filledIn(context), filledIn(dice, { kind: "seat-last-table" })])
+    expect(scene.seats.map(({ name }) => name)).toEqual(["Red", "Blue"]);
+});

@@ -1,6 +1,7 @@
 // The form that sets up dice, for a table or for a player alone.
 
 import { range } from "../../../core/numbers.ts";
+import { listOf } from "../../../core/phrases.ts";
 import { parseName } from "../../../core/reading.ts";
 import { parseTableOptions } from "../../../dice/table/options.ts";
 import {
@@ -18,7 +19,7 @@ import type { AnyOpening, GameRequest } from "../../open.ts";
 import { Controller } from "../../session/controller.ts";
 import { DICE_CHOICES } from "../dice/choices.ts";
 import { roundsField, rulesFields, type SetupField, withField } from "./setup-fields.ts";
-import { type Company, type DiceSetup, setupFor } from "./setup-memory.ts";
+import { type Company, type DiceSetup, lastTableOf, setupFor } from "./setup-memory.ts";
 
 /** A seat is counted from 0. A person who is added without a name gets a free one. Alone, `start` resumes unless `isNew`. */
 export type DiceSetupAction =
@@ -29,7 +30,7 @@ export type DiceSetupAction =
   | { readonly kind: "choose"; readonly field: SetupField["name"]; readonly value: string }
   | { readonly kind: "cycle"; readonly field: SetupField["name"]; readonly by: number }
   | { readonly kind: "start"; readonly isNew?: boolean }
-  | { readonly kind: "go-on" };
+  | { readonly kind: "go-on" | "seat-last-table" };
 
 export type DiceSetupEvent = {
   readonly kind: "open";
@@ -50,6 +51,8 @@ export interface DiceSetupScene {
   /** Who can be given a seat. */
   readonly players: readonly Seat["kind"][];
   readonly fields: readonly SetupField[];
+  /** Offers the last table's players to a player alone, as in "Bring back Red and Blue". */
+  readonly lastTable: string | null;
   readonly hasHouseRules: boolean;
   /** Why the last action was refused. */
   readonly problem: string | null;
@@ -95,6 +98,10 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
     return this.#seats.length > 1;
   }
 
+  get #lastTable(): string[] {
+    return lastTableOf(this.#settings.getSnapshot());
+  }
+
   get #nameProblem(): string | null {
     const people = this.#seats.filter(({ kind }) => kind === "person");
     return people.map(({ typed }) => machineNameProblem(typed)).find((problem) => problem !== null) ?? null;
@@ -119,6 +126,7 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
 
   protected scene(): DiceSetupScene {
     const seated = seatsOf(this.#seats.map(({ kind }) => kind));
+    const away = this.#isTable ? [] : seatsOf(this.#lastTable).map(({ name }) => name);
     const goal = DICE_CHOICES.find(({ id }) => id === this.#choices.rules)?.summary ?? "";
     return {
       seats: this.#seats.map((draft, at) => ({
@@ -128,6 +136,7 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
       })),
       players: ["person", ...MACHINES],
       fields: this.#fields,
+      lastTable: away.length > 0 ? `Bring back ${listOf(away)}` : null,
       hasHouseRules: (this.#choices.oneDie ?? this.#choices.scoring) !== undefined,
       problem: this.#problem ?? this.#nameProblem,
       help: this.#isTable
@@ -151,6 +160,9 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
         return;
       case "name-seats":
         this.#seats = draftsOf(splitNames(action.names));
+        return;
+      case "seat-last-table":
+        this.#seats = draftsOf(this.#lastTable);
         return;
       case "choose":
         return this.#choose(action.field, action.value);
@@ -200,7 +212,7 @@ export class DiceSetupController extends Controller<DiceSetupAction, DiceSetupSc
     const setup = { ...this.#choices, players: this.#names };
     this.#problem = this.#nameProblem ?? this.#problemWith(setup);
     if (this.#problem !== null) return;
-    this.#settings.change({ table: setup });
+    this.#settings.change({ table: setup, tablePlayers: this.#isTable ? setup.players : this.#lastTable });
     const { rules, oneDie, scoring } = setup;
     this.#open(
       this.#isTable

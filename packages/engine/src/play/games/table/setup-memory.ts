@@ -16,11 +16,19 @@ const FIRST_GAME: DiceSetup = { players: ["You"], rounds: `${DEFAULT_ROUNDS}`, r
 
 const FIRST_TABLE: DiceSetup = { ...FIRST_GAME, players: ["You", "computer"], rules: "shut-the-box" };
 
-export function setupFor(company: Company, { table }: Settings): DiceSetup {
+/** The names at the last table, which outlast any games alone. None if there has been no table. */
+export function lastTableOf({ table, tablePlayers }: Settings): string[] {
+  return table !== null && table.players.length > 1 ? table.players : tablePlayers;
+}
+
+export function setupFor(company: Company, settings: Settings): DiceSetup {
+  const { table } = settings;
+  const lastTable = lastTableOf(settings);
   const last = table ?? (company === "table" ? FIRST_TABLE : FIRST_GAME);
   const isTable = last.players.length > 1;
   if (company === "alone" && isTable) return { ...last, players: FIRST_GAME.players };
-  if (company === "table" && !isTable) return { ...last, players: FIRST_TABLE.players };
+  if (company === "table" && !isTable)
+    return { ...last, players: lastTable.length > 0 ? lastTable : FIRST_TABLE.players };
   return last;
 }
 
