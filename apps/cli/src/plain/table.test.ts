@@ -34,7 +34,7 @@ test("a turn ends with its final tiles, and the next one starts by itself", asyn
 test("a match is ended early only after a yes", async () => {
   const { out } = await tinderbox(TABLE_ARGS, "end\nn\nt\nend\ny\nn");
   expect(out).toMatch(/End the match\?.*Red threw 1 and 1.*End the match\?.*Do you want a rematch/s);
-  expect(out).not.toContain("Winner");
+  expect(out).toContain("Winner: nobody, because the match was ended early.");
 });
 
 test("a rematch shows the tally", async () => {

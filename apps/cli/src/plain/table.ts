@@ -72,8 +72,7 @@ export function playPlainTable(
       if (["share", "scores", "help", "?"].includes(word)) show(word);
       else if (word === "review") await perform({ kind: "review" });
       else if (word === "end") await perform({ kind: "end" });
-      else if (parsed.ok)
-        await perform(parsed.value.kind === "hint" ? { kind: "hint", isSure: true } : parsed.value);
+      else if (parsed.ok) await perform(parsed.value);
       else prompter.say(`${parsed.message} Try again.`);
     }
     return true;
