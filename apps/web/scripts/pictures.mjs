@@ -14,8 +14,8 @@ import { launchOptions } from "./chromium.mjs";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = here("../../../docs/pictures");
 const TABLE = { rules: "shut-the-box", players: "Red,Blue,computer", rolls: "4 5,6 2,6 6,1 1,1 1,4 3" };
-/** Red plays a box, and Blue throws. */
-const TABLE_KEYS = "t9t8t75222t";
+/** Red plays a box, the players go on, and Blue throws. */
+const tableKeys = (goOn) => `t9t8t75222${goOn}t`;
 
 async function open({ browser, address }, route, width) {
   const page = await browser.newPage({
@@ -53,7 +53,7 @@ async function browserWin(site, name) {
 async function browserTable(site, name) {
   const page = await open(site, `elimination?${new URLSearchParams(TABLE)}`, 1200);
   await page.getByRole("button", { name: "Throw the dice" }).waitFor();
-  await type(page, TABLE_KEYS);
+  await type(page, tableKeys("n"));
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
@@ -116,7 +116,7 @@ const PICTURES = {
   "browser-win": browserWin,
   "browser-table": browserTable,
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
-  "terminal-table": (site, name) => inTerminal(site, name, ["elimination", ...tableFlags], TABLE_KEYS),
+  "terminal-table": (site, name) => inTerminal(site, name, ["elimination", ...tableFlags], tableKeys("\r")),
   icons,
   corner: hint("open/0BJGNMMD61GMT1T070", "Why?"),
   "u-turn": hint("open/0A58KAAPT4X2HZ75R5CDG", ...SECOND_HINT, "Why?"),
