@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
+import { lateScreen } from "../shell/late-screen.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { Log } from "../ui/Log.tsx";
@@ -13,8 +14,10 @@ import { Tool } from "../ui/Tool.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
 import { DiceReviewDialog } from "./DiceReviewDialog.tsx";
-import { NewDiceDialog } from "./NewDiceDialog.tsx";
 import { useDice } from "./use-dice.ts";
+
+/** It brings the whole set-up form, which no first game needs. */
+const NewDiceDialog = lateScreen(() => import("./NewDiceDialog.tsx"));
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
   const { scene, notice, question, dispatch } = useDice(match);

@@ -6,7 +6,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { SetupFields } from "./SetupFields.tsx";
 
-export function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
+export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
     () => new DiceSetupController(session, "alone"),
