@@ -5,6 +5,13 @@ import { type DiceStory, type MoveOdds, rankDiceMoves } from "../../dice/ranking
 import { type DiceReview, reviewDiceGame } from "../../dice/review.ts";
 import type { BoxReview, TableStory } from "../../dice/table/review.ts";
 import { reviewTable } from "../../dice/table/review.ts";
+import {
+  type ComputerMove,
+  type ComputerTurn,
+  chooseMove,
+  findProgress,
+  type SeekerProgress,
+} from "../../fireball/duel/computers.ts";
 import type { Field } from "../../fireball/flight.ts";
 import { dealOrder, type FireballOrder } from "../../fireball/generate.ts";
 import { findHint } from "../../fireball/hints/hint.ts";
@@ -42,6 +49,8 @@ interface Jobs {
   dailyRiddle: [string, RiddlePuzzle];
   dailyRiddleWith: [LayoutSearch, { readonly day: string; readonly puzzle: RiddlePuzzle } | null];
   madeRiddle: [Field, RiddlePuzzle];
+  duelMove: [ComputerTurn, ComputerMove];
+  duelProgress: [Position, SeekerProgress];
   diceMoves: [DiceStory, MoveOdds[]];
   diceReview: [DiceStory, DiceReview];
   tableReview: [TableStory, BoxReview[]];
@@ -95,6 +104,8 @@ const WORK: Work = {
   dailyRiddle: (day) => BOOK_JOBS.dailyRiddle(day),
   dailyRiddleWith: (search) => BOOK_JOBS.dailyRiddleWith(search),
   madeRiddle: riddleFromLayout,
+  duelMove: (turn) => ok(chooseMove(turn, new Meter())),
+  duelProgress: (position) => ok(findProgress(position, new Meter())),
   tableReview: (story) => ok(reviewTable(story)),
   diceMoves: (story) => ok(rankDiceMoves(story)),
   diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
