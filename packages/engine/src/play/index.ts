@@ -7,6 +7,7 @@ export { ok, type Result, refuse } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
 export type { DiceOptions } from "../dice/options.ts";
 export { DEFAULT_ROUNDS, ROUND_COUNTS } from "../dice/table/options.ts";
+export type { SeatNumber } from "../fireball/duel/state.ts";
 export type { Cannon, Cell, Point } from "../fireball/geometry.ts";
 export {
   FIREBALL_OPTION_NAMES,
@@ -45,6 +46,16 @@ export { type DiceAction, DiceController, type DiceEvent } from "./games/dice/co
 export type { DiceMatch } from "./games/dice/definition.ts";
 export { DICE_LESSON_ID, startDiceLesson } from "./games/dice/lesson.ts";
 export type { DiceScene } from "./games/dice/scene.ts";
+export type { DuelAction, DuelEvent } from "./games/duel/actions.ts";
+export type {
+  CoverScene,
+  DuelButton,
+  DuelScene,
+  DuelSide,
+  HidingScene,
+  OverScene,
+  RacingScene,
+} from "./games/duel/scene.ts";
 export {
   type BoardScene,
   boardScene,

@@ -1,0 +1,1 @@
+export type SeatNumber = 0 | 1;

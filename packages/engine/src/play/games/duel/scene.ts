@@ -1,0 +1,114 @@
+// What a duel shows in each of its phases.
+
+import type { SeatNumber } from "../../../fireball/duel/state.ts";
+import type { BoardScene } from "../fireball/board-scene.ts";
+import type { PlayScene, ShotLine } from "../fireball/play-scene.ts";
+import type { StatusScene } from "../fireball/status.ts";
+
+/** A pause that one button ends. */
+export interface Interlude {
+  readonly text: string;
+  readonly button: string;
+}
+
+/** One player's search. */
+export interface DuelSide {
+  readonly seat: SeatNumber;
+  readonly name: string;
+  readonly isComputer: boolean;
+  readonly isUp: boolean;
+  readonly isWinner: boolean;
+  /** Its shots with the latest one lit, its marks, and only such posts and paths as may be seen. */
+  readonly board: BoardScene;
+  readonly shots: readonly ShotLine[];
+  /** Such as "5 shots", or "Solved in 7 shots". */
+  readonly shotsText: string;
+  /** One for each wrong answer that it may give, true while that one is left. */
+  readonly answersLeft: readonly boolean[];
+  /** Such as "3 answers left", or "Out". */
+  readonly answersText: string;
+  /** How close a computer is to a person's posts: `share` runs from 0 to 1. Null for anyone else, and until it is known. */
+  readonly closeness: { readonly text: string; readonly share: number } | null;
+  /** Its latest turn, such as "left-3 → top-B" or "A wrong answer". */
+  readonly latest: string | null;
+  /** All of it in sentences, for where the board cannot be seen. */
+  readonly text: string;
+}
+
+interface DuelBasics {
+  readonly title: string;
+  /** Such as ["Classic", "10 × 10"]. */
+  readonly labels: readonly string[];
+  /** The players and the level, in a sentence. */
+  readonly introduction: string;
+  readonly howToPlay: string;
+  readonly isResumed: boolean;
+  /** Who is to do what or, at the end, a few words that start with "Winner" or "Draw". */
+  readonly headline: string;
+  /** One line under it: what to do, what has just happened, or how it ended. */
+  readonly line: string;
+  /** The duels won between these players, such as "Duels: Red 2, Blue 1". */
+  readonly tally: string | null;
+  /** The milliseconds that an app waits before it sends `step`; null if it should not. */
+  readonly pause: number | null;
+  /** The turns taken. An app starts its wait again when this changes. */
+  readonly turns: number;
+}
+
+/** Nothing is on show, so that the device can change hands. The button sends `go-on`. */
+export interface CoverScene extends DuelBasics {
+  readonly phase: "cover";
+  readonly button: string;
+}
+
+/** `toggle` and `mark` choose cells, `clear-all` starts again, and a cannon shows its path through them. */
+export interface HidingScene extends DuelBasics {
+  readonly phase: "hiding";
+  /** The chosen cells are its marked posts. A refused layout's twin is on it too. */
+  readonly play: PlayScene;
+  /** Such as "2 of 4 posts chosen". */
+  readonly countText: string;
+  /** Whether the right number is chosen. */
+  readonly isReady: boolean;
+  /** The labels of `hide` and `deal`. */
+  readonly buttons: Readonly<Record<"hide" | "deal", string>>;
+  /** What to say where cells are typed, with a warning if another person could read them. */
+  readonly typedHelp: string;
+  /** Whether typed cells must not be echoed or kept. */
+  readonly isPrivate: boolean;
+}
+
+export interface RacingScene extends DuelBasics {
+  readonly phase: "racing";
+  /** The large board and its tools. */
+  readonly play: PlayScene & { readonly status: StatusScene };
+  /** Whose the large board is, and the other side, which is drawn small. */
+  readonly own: DuelSide;
+  readonly other: DuelSide;
+  /** Whether the marked posts are an answer that explains every shot, and has not been given. */
+  readonly isAnswerReady: boolean;
+  readonly isLastTurn: boolean;
+  readonly isComputerUp: boolean;
+  /** Between two people's turns. Its button sends `go-on`. */
+  readonly handOver: Interlude | null;
+  /** While a computer cannot find its move. Its button sends `step`. */
+  readonly stall: Interlude | null;
+  readonly canGiveUp: boolean;
+}
+
+export type DuelButton = { readonly label: string } & (
+  | { readonly kind: "next" | "share" }
+  | { readonly kind: "review"; readonly seat: SeatNumber }
+);
+
+export interface OverScene extends DuelBasics {
+  readonly phase: "over";
+  /** In the order of their seats, with the posts and the true paths. */
+  readonly sides: readonly [DuelSide, DuelSide];
+  /** Whether a person has won. */
+  readonly isWin: boolean;
+  /** The main one is first. */
+  readonly buttons: readonly DuelButton[];
+}
+
+export type DuelScene = CoverScene | HidingScene | RacingScene | OverScene;
