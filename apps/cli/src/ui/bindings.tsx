@@ -22,6 +22,11 @@ export interface Binding {
 /** A list in which `false` stands for a binding that does not apply now. */
 export type Bindings = readonly (Binding | false)[];
 
+/** One key, which is in the help even while it is off. */
+export function key(name: string, label: string, help: string, isOn: boolean, run: () => void): Binding {
+  return { keys: [name], label, help, isOff: !isOn, run };
+}
+
 const STEPS: Readonly<Record<string, { column: number; row: number }>> = {
   up: { column: 0, row: -1 },
   down: { column: 0, row: 1 },

@@ -2,13 +2,14 @@ import type { Notice, TableMatch, TableScene } from "@tinderbox/engine/play";
 import { TableController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { tableReviewLines } from "../../plain/dice-coach.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
+import { usePace } from "../../ui/use-pace.ts";
 import { PageScreen } from "../PageScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -48,13 +49,8 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
   const { isOver, movesMade, box, can, contest, review, reviewWait, isMachineUp, pause, turnEnd, tally } =
     scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
-  const step = useEffectEvent(() => dispatch({ kind: "step" }));
   const isTurnOver = turnEnd !== null;
-  useEffect(() => {
-    if (pause === null) return;
-    const timer = setInterval(step, pause);
-    return () => clearInterval(timer);
-  }, [pause, movesMade, isTurnOver]);
+  usePace(pause, `${movesMade} ${isTurnOver}`, () => dispatch({ kind: "step" }));
   const key = (
     name: string,
     label: string,

@@ -1,0 +1,53 @@
+// What stands around a game's board: the message, the note under the shots, and the footer's keys.
+
+import type { FireballScene, LessonScene, Notice } from "@tinderbox/engine/play";
+import { wrap } from "../../ui/wrap.ts";
+import { keyLine } from "./draw-board.ts";
+
+const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t" };
+
+export function messageOf(scene: FireballScene | LessonScene): Notice {
+  const { hint, board } = "play" in scene ? scene.play : scene;
+  if (hint?.showsDetails) return { text: hint.details ?? "" };
+  if (hint?.showsKey) return { text: keyLine(board.key) };
+  if ("play" in scene)
+    return scene.isDone || scene.page
+      ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" }
+      : {
+          text: scene.askedAbout ? "Move to a cannon and press enter, or press b if it comes back." : "",
+        };
+  const { ending, prompt, wrongTry } = scene;
+  if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
+  return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
+}
+
+/** What stands under the list of shots. Friends' results that would crowd it out give way to their headline. */
+export function noteOf(
+  { ending, contest, whyNotCounted, status }: FireballScene,
+  width: number,
+  rows: number,
+): string {
+  const noteWith = (friends: readonly (string | undefined)[]): string =>
+    wrap([...friends, ending ? whyNotCounted : status.medalsText].filter(Boolean).join("\n"), width);
+  const whole = noteWith(contest?.lines ?? []);
+  return whole.split("\n").length <= rows ? whole : noteWith([contest?.text]);
+}
+
+/** The few keys that matter now. The help has them all. */
+export function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: boolean): (string | false)[] {
+  const { hint, ending, odds, can } = "play" in scene ? scene.play : scene;
+  if (hint !== null) return ["i", "b", "t", "a", "esc"];
+  if ("play" in scene)
+    return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "i", "b", "n", "q"];
+  if (ending !== null) return [...ending.buttons.map(({ kind }) => ENDING_KEYS[kind]), "q"];
+  const isMarked = [...scene.board.cells.values()].some(({ face }) => face === "post");
+  return [
+    !isMarked && "←↑↓→",
+    "enter",
+    isMarked && "c",
+    odds ? "o" : "i",
+    hasMoreShots && "pgup",
+    can.redo ? "r" : "u",
+    "q",
+  ];
+}

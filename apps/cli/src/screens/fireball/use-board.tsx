@@ -1,0 +1,89 @@
+import type { FireballAction, Mark, PlayScene, Point } from "@tinderbox/engine/play";
+import { CANNON_ACTIONS, moveCursor, pieceAt } from "@tinderbox/engine/play";
+import { type ReactNode, useState } from "react";
+import { arrows, type Binding } from "../../ui/bindings.tsx";
+import { Drawing } from "../../ui/canvas.tsx";
+import { Clickable } from "../../ui/input-context.tsx";
+import { drawBoard } from "./draw-board.ts";
+import type { BoardLayout } from "./layout.ts";
+import { type Routes, useFlight, useRunningBall } from "./use-flight.ts";
+
+export const FIRST_CANNON: Point = { column: 0, row: -1 };
+
+interface BoardParts {
+  readonly play: PlayScene;
+  readonly layout: BoardLayout;
+  /** Balls fly along these, in place of the scene's paths. */
+  readonly routes: Routes;
+  /** What choosing a cannon is called, where it does not fire. */
+  readonly cannonLabel?: string | undefined;
+  readonly start?: Point;
+  dispatch(action: Extract<FireballAction, { kind: "toggle" | "fire" | "try" | "lane" }>): void;
+}
+
+/** A board that is played on: its drawing, and the cursor, keys and clicks that fire and mark. */
+export function useBoard({ play, layout, routes, cannonLabel, start = FIRST_CANNON, dispatch }: BoardParts): {
+  bindings: Binding[];
+  drawing: ReactNode;
+} {
+  const [cursor, setCursor] = useState(start);
+  const flight = useFlight(routes);
+  const ball = useRunningBall(play.board);
+  const { board, can, hint, status } = play;
+  const pointedAt = pieceAt(board, cursor);
+  const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
+
+  function actOn(point: Point, mark: Mark): void {
+    const piece = pieceAt(board, point);
+    if (piece === null) return;
+    setCursor(point);
+    if ("cell" in piece && can.play) dispatch({ kind: "toggle", cell: piece.cell, mark });
+    else if ("cannon" in piece && (can.play || mark === "post"))
+      dispatch({ kind: CANNON_ACTIONS[mark], cannon: piece.cannon });
+  }
+
+  return {
+    bindings: [
+      arrows("←↑↓→", "move", (step) => setCursor(moveCursor(board.size, cursor, step))),
+      {
+        keys: ["enter", " "],
+        label:
+          cannon === null ? "mark" : (cannonLabel ?? (can.fire ? "fire" : can.play ? "try" : "show path")),
+        help: "fire a cannon or mark a post; also space, or a click",
+        isOff: cannon === null ? !can.play : status === null && !can.fire,
+        run: () => actOn(cursor, "post"),
+      },
+      {
+        keys: ["m"],
+        label: cannon === null ? "maybe" : "try",
+        help: "mark a cell maybe, or try a cannon on your marks without firing",
+        isOff: !can.play,
+        run: () => actOn(cursor, "maybe"),
+      },
+      {
+        keys: ["x"],
+        label: cannon === null ? "empty" : "lane",
+        help: "mark a cell empty, or a cannon's whole lane; also a right-click",
+        isOff: !can.play,
+        run: () => actOn(cursor, "empty"),
+      },
+    ],
+    drawing: (
+      <Clickable
+        flexShrink={0}
+        onClick={(click) => {
+          const point = layout.pointAt(click);
+          if (point !== null) actOn(point, click.button === "left" ? "post" : "empty");
+        }}
+      >
+        <Drawing
+          canvas={drawBoard(layout, play.boardPointingAt(cannon), {
+            cursor,
+            ball,
+            ...(routes.length > 0 && hint === null && flight),
+          })}
+        />
+      </Clickable>
+    ),
+  };
+}
