@@ -20,6 +20,7 @@ export type { Idea, IdeaName } from "./fireball/ideas/idea.ts";
 export { pageOfIdea } from "./fireball/ideas/pages.ts";
 export { type FireballOptions, type FireballRequest, parseFireballOptions } from "./fireball/options.ts";
 export { type Problem, parseProblems, type Solution, solve } from "./fireball/positions.ts";
+export type { PostCount, PostRange } from "./fireball/post-count.ts";
 export { type Explanation, explain } from "./fireball/reasoning/explain.ts";
 export type { Step } from "./fireball/reasoning/steps.ts";
 export { findTwin } from "./fireball/solver/twins.ts";

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Problem, Result, Solution } from "@tinderbox/engine/play";
+import { mostPosts } from "@tinderbox/engine/play";
 import { type Solved, solveNext } from "./solve-share.ts";
 
 /** Each thread has a heap of its own, and three keep the process within 200 MB. */
@@ -14,7 +15,7 @@ const TAIL = 16;
 /** In order, but the last few with the most posts first, so that no thread is left alone with a long one. */
 function workOrder(problems: readonly Problem[]): [number, Problem][] {
   const entries = [...problems.entries()];
-  const tail = entries.splice(-TAIL).sort(([, a], [, b]) => b.postCount - a.postCount);
+  const tail = entries.splice(-TAIL).sort(([, a], [, b]) => mostPosts(b.postCount) - mostPosts(a.postCount));
   return [...entries, ...tail];
 }
 

@@ -1,24 +1,36 @@
-import { counted, grouped } from "../core/phrases.ts";
+import { grouped } from "../core/phrases.ts";
 import { Random } from "../core/random.ts";
 import { mapResult, ok, type Result, refuse } from "../core/result.ts";
 import { type Cell, cellsOf, inReadingOrder } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
 import type { FireballRequest } from "./options.ts";
+import { describePostCount, isRange, type PostCount, postCountKey, rangeOf } from "./post-count.ts";
 import { findTwin } from "./solver/twins.ts";
 import type { FireballPuzzle } from "./state.ts";
 
 const MOST_TRIES = 5000;
 
-/** Draws layouts uniformly until one has no twin, which makes every fair layout equally likely. */
+function drawPostCount(postCount: PostCount, random: Random): number {
+  if (!isRange(postCount)) return postCount;
+  const lots = postCount.weights.flatMap((weight, index) =>
+    Array<number>(weight).fill(postCount.min + index),
+  );
+  return lots[random.integer(0, lots.length - 1)] ?? postCount.min;
+}
+
+/**
+ * Draws a number of posts and a layout, and both again until the layout has no twin. So a fair layout's
+ * chance goes by its `layoutWeight`, and with one number of posts all are equally likely.
+ */
 function generateLayout({ rules, size, postCount }: Setting, random: Random): Result<Cell[]> {
   const cells = cellsOf(size);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const posts = inReadingOrder(random.sample(cells, postCount));
-    if (findTwin({ rules, size, posts }) === null) return ok(posts);
+    const posts = inReadingOrder(random.sample(cells, drawPostCount(postCount, random)));
+    if (findTwin({ rules, size, posts, ...rangeOf(postCount) }) === null) return ok(posts);
   }
   return refuse(
     "no-fair-layout",
-    `Found no fair layout of ${counted(postCount, "post")} on ${size} × ${size} in ${grouped(MOST_TRIES)} tries. ` +
+    `Found no fair layout of ${describePostCount(postCount)} on ${size} × ${size} in ${grouped(MOST_TRIES)} tries. ` +
       "Use fewer posts or a larger board.",
   );
 }
@@ -28,13 +40,21 @@ export function dealer(request: FireballRequest, seed: string): () => Result<Fir
   const { setting, kind } = request;
   const { rules, size, postCount, shotLimit } = setting;
   // With the setting in the seed, a seed's classic puzzle gives nothing away about its hard one.
-  const random = new Random(`${rules} ${size} ${postCount} ${seed}`);
+  const random = new Random(`${rules} ${size} ${postCountKey(postCount)} ${seed}`);
   let typed = request.layout;
   return () => {
     const isFair = typed === undefined;
     const layout: Result<readonly Cell[]> = typed === undefined ? generateLayout(setting, random) : ok(typed);
     typed = undefined;
-    return mapResult(layout, (posts) => ({ rules, size, posts, shotLimit, isFair, kind }));
+    return mapResult(layout, (posts) => ({
+      rules,
+      size,
+      posts,
+      ...rangeOf(postCount),
+      shotLimit,
+      isFair,
+      kind,
+    }));
   };
 }
 

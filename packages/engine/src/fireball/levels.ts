@@ -1,3 +1,4 @@
+import { isSamePostCount, mostPosts, type PostCount } from "./post-count.ts";
 import { FIREBALL_RULES, type FireballRulesName } from "./rule-sets.ts";
 
 export const SIZES = { min: 4, max: 12 } as const;
@@ -8,7 +9,7 @@ export const SHOT_LIMITS = { min: 1, max: 999 } as const;
 export interface Setting {
   readonly rules: FireballRulesName;
   readonly size: number;
-  readonly postCount: number;
+  readonly postCount: PostCount;
   readonly shotLimit: number | null;
 }
 
@@ -17,6 +18,7 @@ export const LEVELS = {
   classic: { size: 10, postCount: 4, shotLimit: 18 },
   hard: { size: 10, postCount: 5, shotLimit: 24 },
   expert: { size: 10, postCount: 6, shotLimit: 28 },
+  fog: { size: 10, postCount: { min: 3, max: 6, weights: [3, 5, 10, 4] }, shotLimit: 30 },
 } as const;
 
 export type Level = keyof typeof LEVELS;
@@ -31,12 +33,16 @@ export function settingOf(level: Level, rules: FireballRulesName = "fireball"): 
 export function levelOf({ rules, size, postCount, shotLimit }: Setting): Level | null {
   const matches = (level: Level): boolean => {
     const setting = settingOf(level, rules);
-    return setting.size === size && setting.postCount === postCount && setting.shotLimit === shotLimit;
+    return (
+      setting.size === size &&
+      isSamePostCount(setting.postCount, postCount) &&
+      setting.shotLimit === shotLimit
+    );
   };
   return LEVEL_NAMES.find(matches) ?? null;
 }
 
 /** Whether a board is no larger and no fuller than the expert level's. */
 export function isWithinLevels({ size, postCount }: Pick<Setting, "size" | "postCount">): boolean {
-  return size <= LEVELS.expert.size && postCount <= LEVELS.expert.postCount;
+  return size <= LEVELS.expert.size && mostPosts(postCount) <= LEVELS.expert.postCount;
 }

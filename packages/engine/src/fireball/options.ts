@@ -2,8 +2,9 @@ import { counted } from "../core/phrases.ts";
 import { ifGiven, parseName, parseWholeNumber } from "../core/reading.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
 import type { Cell } from "./geometry.ts";
-import { LEVEL_NAMES, LEVELS, POST_COUNTS, type Setting, SHOT_LIMITS, SIZES, settingOf } from "./levels.ts";
-import { parseLayout } from "./parse.ts";
+import { LEVEL_NAMES, LEVELS, type Setting, SHOT_LIMITS, SIZES, settingOf } from "./levels.ts";
+import { parseLayout, parsePostCount } from "./parse.ts";
+import { allowsPosts, isRange, type PostCount, writePostCount } from "./post-count.ts";
 import { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "./rule-sets.ts";
 
 export const FIREBALL_OPTION_NAMES = ["level", "rules", "size", "posts", "shots", "seed", "layout"] as const;
@@ -20,6 +21,12 @@ export interface FireballRequest {
   readonly kind: "standard" | "tutorial";
 }
 
+/** A level's range outlasts a layout, and keeps its weights if it is typed again. */
+function choosePostCount(ofLevel: PostCount, typed?: PostCount, layout?: readonly Cell[]): PostCount {
+  if (typed !== undefined) return writePostCount(typed) === writePostCount(ofLevel) ? ofLevel : typed;
+  return layout === undefined || isRange(ofLevel) ? ofLevel : layout.length;
+}
+
 /** A level supplies whatever is not given. Without one, a size, posts or a layout make a custom board. */
 export function parseFireballOptions(options: FireballOptions): Result<FireballRequest> {
   const rules = parseName("The rules", options.rules ?? "fireball", FIREBALL_RULES_NAMES);
@@ -28,7 +35,7 @@ export function parseFireballOptions(options: FireballOptions): Result<FireballR
   if (!level.ok) return level;
   const size = ifGiven(options.size, (text) => parseWholeNumber("The size", text, SIZES));
   if (!size.ok) return size;
-  const posts = ifGiven(options.posts, (text) => parseWholeNumber("The number of posts", text, POST_COUNTS));
+  const posts = ifGiven(options.posts, (text) => parsePostCount(text));
   if (!posts.ok) return posts;
   const shots = ifGiven(options.shots, (text) => parseWholeNumber("The number of shots", text, SHOT_LIMITS));
   if (!shots.ok) return shots;
@@ -45,9 +52,10 @@ export function parseFireballOptions(options: FireballOptions): Result<FireballR
 
   const layout = ifGiven(options.layout, (text) => parseLayout(text, size.value ?? base.size));
   if (!layout.ok) return layout;
-  const postCount = layout.value?.length ?? posts.value ?? base.postCount;
-  if (posts.value !== undefined && posts.value !== postCount) {
-    return refuse("conflict", `The layout has ${counted(postCount, "post")}, not ${posts.value}.`);
+  const postCount = choosePostCount(base.postCount, posts.value, layout.value);
+  if (layout.value !== undefined && !allowsPosts(postCount, layout.value.length)) {
+    const wanted = isRange(postCount) ? `${postCount.min} to ${postCount.max}` : postCount;
+    return refuse("conflict", `The layout has ${counted(layout.value.length, "post")}, not ${wanted}.`);
   }
   return ok({
     setting: { ...base, size: size.value ?? base.size, postCount, shotLimit: shots.value ?? base.shotLimit },

@@ -1,5 +1,5 @@
 import { quote } from "../core/phrases.ts";
-import { splitItems, tidy } from "../core/reading.ts";
+import { parseWholeNumber, splitItems, tidy } from "../core/reading.ts";
 import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
 import {
   type Cannon,
@@ -11,6 +11,7 @@ import {
   SIDES,
 } from "./geometry.ts";
 import { POST_COUNTS } from "./levels.ts";
+import { type PostCount, postsBetween } from "./post-count.ts";
 
 export function unknownCell(text: string, size: number): Refusal {
   const last = `${columnLetter(size - 1)}${size}`;
@@ -49,6 +50,22 @@ export function parseLayout(text: string, size: number): Result<Cell[]> {
   return count < min || count > max
     ? refuse("bad-layout", `A layout has ${min} to ${max} posts, as in "C3 F7", not ${count}.`)
     : ok(inReadingOrder(cells.value));
+}
+
+/** "4", or a range: "3-6", "3..6" or "3 to 6". */
+export function parsePostCount(text: string): Result<PostCount> {
+  const [, ...ends] = /^(\d+) ?(?:-+|\.{2,}|to) ?(\d+)$/.exec(tidy(text)) ?? [];
+  const counts = mapAllOk(ends.length > 0 ? ends : [text], (end) =>
+    parseWholeNumber("The number of posts", end, POST_COUNTS),
+  );
+  if (!counts.ok) return counts;
+  const [min = 0, max = min] = counts.value;
+  return min <= max
+    ? ok(postsBetween(min, max))
+    : refuse(
+        "bad-range",
+        `A range of posts starts with the smaller number: ${max}-${min}, not ${quote(text)}.`,
+      );
 }
 
 /** "left-4", "Left 4" or "l4". */

@@ -1,14 +1,21 @@
 import { GAME_OVER } from "../core/game.ts";
-import { counted } from "../core/phrases.ts";
 import { mapResult, ok, type Result, refuse } from "../core/result.ts";
 import { contradicted, type Field, fly, flyAll, type Shot } from "./flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./geometry.ts";
 import { unknownCannon, unknownCell } from "./parse.ts";
+import {
+  allowsPosts,
+  describePostCount,
+  type HiddenField,
+  isRange,
+  type PostCount,
+  postCountOf,
+} from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
 import { knownShot } from "./shots.ts";
 import { TRAITS } from "./traits.ts";
 
-interface PuzzleBasics extends Field {
+interface PuzzleBasics extends HiddenField {
   readonly shotLimit: number | null;
   /** Whether the layout was dealt with the promise that it has no twin. */
   readonly isFair: boolean;
@@ -112,7 +119,7 @@ function endIfExplained(state: FireballState): FireballState {
 
 function answer(state: FireballState): Result<FireballState> {
   const { puzzle, marks } = state;
-  const guess = checkPostCount(marks.post, puzzle.posts.length);
+  const guess = checkPostCount(marks.post, postCountOf(puzzle));
   if (!guess.ok) return guess;
   // Marks that explained every shot would have ended it already.
   if (!TRAITS[puzzle.kind].hasAnswerToGive)
@@ -125,10 +132,11 @@ function answer(state: FireballState): Result<FireballState> {
   return ok({ ...state, ending: isRight ? "solved" : "wrong" });
 }
 
-export function checkPostCount(marked: readonly Cell[], postCount: number): Result<readonly Cell[]> {
-  return marked.length === postCount
+export function checkPostCount(marked: readonly Cell[], postCount: PostCount): Result<readonly Cell[]> {
+  const wanted = `${isRange(postCount) ? "" : "exactly "}${describePostCount(postCount)}`;
+  return allowsPosts(postCount, marked.length)
     ? ok(marked)
-    : refuse("wrong-count", `Mark exactly ${counted(postCount, "post")} first; you have ${marked.length}.`);
+    : refuse("wrong-count", `Mark ${wanted} first; you have ${marked.length}.`);
 }
 
 export function markAt({ marks }: Pick<FireballState, "marks">, cell: Cell): Mark | null {

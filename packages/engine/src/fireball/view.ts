@@ -4,6 +4,7 @@ import { mapResult, type Result } from "../core/result.ts";
 import { contradicted, type Field, fly, isExit, type Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
+import { type HiddenField, postCountOf, rangeOf } from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import type { FireballPuzzle } from "./state.ts";
@@ -23,7 +24,7 @@ export interface FireballView extends Setting, Pick<FireballState, "shots" | "ma
   readonly score: number | null;
   readonly isOver: boolean;
   /** The true board. Null until the game ends, except in the tutorial. */
-  readonly revealed: Field | null;
+  readonly revealed: HiddenField | null;
 }
 
 export function viewFireball(state: FireballState): FireballView {
@@ -34,7 +35,7 @@ export function viewFireball(state: FireballState): FireballView {
   return {
     rules,
     size,
-    postCount: posts.length,
+    postCount: postCountOf(puzzle),
     shotLimit,
     isFair,
     kind,
@@ -46,7 +47,8 @@ export function viewFireball(state: FireballState): FireballView {
     shotsLeft: shotLimit === null ? null : shotLimit - shots.length,
     score: FIREBALL_RULES[rules].isScored && traits.hasShotsToFire ? scoreOf(state) : null,
     isOver,
-    revealed: isOver || traits.hasPostsOnShow ? { rules, size, posts } : null,
+    revealed:
+      isOver || traits.hasPostsOnShow ? { rules, size, posts, ...rangeOf(postCountOf(puzzle)) } : null,
   };
 }
 

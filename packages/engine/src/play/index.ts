@@ -17,6 +17,7 @@ export {
   TUTORIAL_OPTIONS,
 } from "../fireball/options.ts";
 export { type Problem, parseProblems, type Solution, solve } from "../fireball/positions.ts";
+export { mostPosts } from "../fireball/post-count.ts";
 export { dealRiddle } from "../fireball/riddles/deal.ts";
 export type { Marker } from "../fireball/shots.ts";
 export type { Position } from "../fireball/solver/count.ts";

@@ -1,5 +1,6 @@
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
+import { rangeOf } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import { Grid } from "../solver/grid.ts";
 import { eachLayout } from "../solver/layouts.ts";
@@ -7,6 +8,7 @@ import { cellOfSpot } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
 import { cluesOf, search } from "../solver/search.ts";
 import { findTwin } from "../solver/twins.ts";
+import { withEachPostCount } from "../solver/weights.ts";
 
 /** With more fitting layouts than this, an answer is a long shot whichever is chosen. */
 const MOST_TRIES = 50;
@@ -16,11 +18,15 @@ export function likeliestLayout(position: Position, meter: Meter): Cell[] {
   const { rules, size, shots } = position;
   let posts: Cell[] = [];
   let tries = 0;
-  search(new Grid(position), cluesOf(size, shots), meter, (grid) =>
-    eachLayout(grid, (spots) => {
-      posts = inReadingOrder(spots.map(cellOfSpot));
-      return ++tries === MOST_TRIES || findTwin({ rules, size, posts }) === null;
-    }),
+  withEachPostCount(position).some((exact) =>
+    search(new Grid(exact), cluesOf(size, shots), meter, (grid) =>
+      eachLayout(grid, (spots) => {
+        posts = inReadingOrder(spots.map(cellOfSpot));
+        return (
+          ++tries === MOST_TRIES || findTwin({ rules, size, posts, ...rangeOf(position.postCount) }) === null
+        );
+      }),
+    ),
   );
   return posts;
 }

@@ -2,6 +2,7 @@
 // every game of a level, are in a book, and recent ones are remembered for par and the review.
 
 import type { Cannon } from "../geometry.ts";
+import { postCountKey } from "../post-count.ts";
 import type { Analysis, Position } from "../solver/count.ts";
 import { analyse } from "../solver/count.ts";
 import type { Forecast } from "../solver/forecasts.ts";
@@ -24,7 +25,12 @@ const remembered = new Map<string, Analysis>();
 /** `analyse`, done once for each position. */
 export function analyseOnce(position: Position, meter: Meter): Analysis {
   const { rules, size, postCount, shots } = position;
-  const key = [rules, size, postCount, ...shots.map(({ cannon, result }) => `${cannon}=${result}`)].join();
+  const key = [
+    rules,
+    size,
+    postCountKey(postCount),
+    ...shots.map(({ cannon, result }) => `${cannon}=${result}`),
+  ].join();
   const analysis = remembered.get(key) ?? analyse(position, meter);
   remembered.set(key, analysis);
   if (remembered.size > MOST_REMEMBERED) remembered.delete([...remembered.keys()][0] ?? key);
@@ -33,7 +39,7 @@ export function analyseOnce(position: Position, meter: Meter): Analysis {
 
 /** The book's line for a position, from that position on; empty if it has none. */
 export function bookLine({ rules, size, postCount, shots }: Position): readonly BookEntry[] {
-  const line = OPENING_BOOK[`${rules} ${size} ${postCount}`] ?? [];
+  const line = OPENING_BOOK[`${rules} ${size} ${postCountKey(postCount)}`] ?? [];
   const isOnLine = shots.every(({ cannon, result }, at) => cannon === line[at]?.[0] && result === "back");
   return isOnLine ? line.slice(shots.length) : [];
 }

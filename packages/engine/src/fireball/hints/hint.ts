@@ -1,9 +1,10 @@
 // Which hint to give: a wrong mark, else an idea, else steps, else a cannon, else what the count alone proves.
 
-import { counted, grouped, listOf } from "../../core/phrases.ts";
+import { grouped, listOf } from "../../core/phrases.ts";
 import { contradicted } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
+import { describePostCount } from "../post-count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
@@ -28,7 +29,7 @@ const EASY_TIER = 2;
 const MANY_STEPS = 8;
 
 function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
-  const text = `The coach has no short reason for this. However you place ${counted(postCount, "post")} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
+  const text = `The coach has no short reason for this. However you place ${describePostCount(postCount)} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
   return hintFrom("count", [doPage(text, { found: posts })], { posts });
 }
 

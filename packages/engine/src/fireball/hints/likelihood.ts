@@ -2,17 +2,22 @@
 
 import { sum } from "../../core/numbers.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
-import type { Counts, Position } from "../solver/count.ts";
+import type { Counts, ExactPosition, Position } from "../solver/count.ts";
 import { Grid } from "../solver/grid.ts";
 import { lineOfSpot, placeOfSpot, spotOf } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
 import { cluesOf, search } from "../solver/search.ts";
+import { withEachPostCount } from "../solver/weights.ts";
 
 /** The least share of the fitting layouts that is called likely. */
 const LIKELY = 0.7;
 
 /** How many of the layouts that fit have all these posts and all these empty cells. */
-export function countAgreeing(position: Position, { posts, empties }: Settled, meter: Meter): number {
+export function countAgreeing(position: Position, belief: Settled, meter: Meter): number {
+  return sum(withEachPostCount(position).map((exact) => countAgreeingExactly(exact, belief, meter)));
+}
+
+function countAgreeingExactly(position: ExactPosition, { posts, empties }: Settled, meter: Meter): number {
   if (posts.length > position.postCount) return 0;
   const grid = new Grid(position);
   for (const spot of [...posts, ...empties].map(spotOf)) grid.close(lineOfSpot(spot), placeOfSpot(spot));

@@ -1,4 +1,6 @@
+import { sum } from "../../core/numbers.ts";
 import { counted, grouped } from "../../core/phrases.ts";
+import { eachPostCount } from "../post-count.ts";
 import { type Counts, countLayouts } from "../solver/count.ts";
 import { countFairLayouts, MOST_LAYOUTS_TO_LIST } from "../solver/fair.ts";
 import { choose } from "../solver/grid.ts";
@@ -17,7 +19,7 @@ export interface Odds extends Counts {
 export function findOdds(view: FireballView, meter: Meter): Odds {
   const counts = countLayouts(view, meter);
   const fitting = counts.layouts;
-  const fit = `${grouped(fitting)} of ${counted(choose(view.size ** 2, view.postCount), "layout")} ${fitting === 1 ? "fits" : "fit"}`;
+  const fit = `${grouped(fitting)} of ${counted(sum(eachPostCount(view.postCount).map((count) => choose(view.size ** 2, count))), "layout")} ${fitting === 1 ? "fits" : "fit"}`;
   if (view.traits.hasPostsOnShow && view.revealed !== null) {
     const text = `The posts are in plain sight here, so each cell is certain. Going by your shots alone, ${fit}.`;
     return { ...countsOfLayout(view.size, view.revealed.posts), kind: "chance", fitting, text };

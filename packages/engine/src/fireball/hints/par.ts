@@ -1,15 +1,16 @@
-import type { Field, Shot } from "../flight.ts";
+import type { Shot } from "../flight.ts";
 import { fly } from "../flight.ts";
+import { type HiddenField, postCountOf } from "../post-count.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import type { Meter } from "../solver/meter.ts";
 import { pointsOf } from "../view.ts";
 import { chooseShot } from "./choose-shot.ts";
 
 /** The most informative shots, until they leave one answer. The coach chooses each without seeing the posts. */
-export function coachShots(field: Field, meter: Meter): Shot[] {
+export function coachShots(field: HiddenField, meter: Meter): Shot[] {
   const shots: Shot[] = [];
   for (;;) {
-    const choice = chooseShot({ ...field, postCount: field.posts.length, shots }, meter);
+    const choice = chooseShot({ ...field, postCount: postCountOf(field), shots }, meter);
     if (choice === null) return shots;
     const { cannon, result } = fly(field, choice.cannon);
     shots.push({ cannon, result });
@@ -17,7 +18,7 @@ export function coachShots(field: Field, meter: Meter): Shot[] {
 }
 
 /** In points under rules that keep a score, and otherwise in shots. */
-export function findPar(field: Field, meter: Meter): number {
+export function findPar(field: HiddenField, meter: Meter): number {
   const shots = coachShots(field, meter);
   return FIREBALL_RULES[field.rules].isScored ? pointsOf(shots) : shots.length;
 }

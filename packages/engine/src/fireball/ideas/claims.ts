@@ -1,6 +1,8 @@
 // What a page says about an idea, as data that can be checked. Each claim becomes one sentence.
+
 import { contradicted, type Shot, turnsOf } from "../flight.ts";
 import { type Cell, pointOfCell } from "../geometry.ts";
+import { mostPosts } from "../post-count.ts";
 import { ruledOutFor } from "./find.ts";
 import { type Idea, type IdeaPath, isDetour, jobsOf, type Shortcut, type Stop, stopOf } from "./idea.ts";
 
@@ -80,7 +82,7 @@ export function temptationOf({ position, taken, shots, posts, paths }: Idea): Te
 }
 
 const usesUpPosts = ({ position, taken, posts }: Idea): boolean =>
-  position.postCount - taken.posts.length === posts.length;
+  mostPosts(position.postCount) - taken.posts.length === posts.length;
 
 /** What the page on where to look says of the post that a player would try first, if one stands out. */
 export function claimsOfLook(idea: Idea): Claim[] {

@@ -1,7 +1,9 @@
 // Finding ideas, easiest first. Nothing here knows the answer unless it is handed one.
+
 import type { Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { NOTHING_SETTLED } from "../pictures/picture.ts";
+import { mostPosts } from "../post-count.ts";
 import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
 import type { Position } from "../solver/count.ts";
 import { Meter, withinBudget } from "../solver/meter.ts";
@@ -52,7 +54,7 @@ export function candidateIdeas(position: Position, taken: Settled = NOTHING_SETT
 function* ideasInTurn(position: Position, start: Settled, accepts: Accepts): Generator<Idea> {
   let taken = start;
   let { shots } = position;
-  while (taken.posts.length < position.postCount) {
+  while (taken.posts.length < mostPosts(position.postCount)) {
     const [idea] = ideasAmong(position, shots, taken, accepts);
     if (idea === undefined) return;
     yield idea;

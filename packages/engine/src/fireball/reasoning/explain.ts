@@ -1,6 +1,7 @@
-import { counted, listOf } from "../../core/phrases.ts";
+import { listOf } from "../../core/phrases.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
+import { describePostCount } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import type { Deduction } from "./deduce.ts";
 import { deductions } from "./deduce.ts";
@@ -48,6 +49,6 @@ export function explain(position: Position): Explanation {
   const solved = posts.length === position.postCount;
   const conclusion = solved
     ? `That is every post: ${listOf(posts)}.`
-    : `The steps run out here, with ${posts.length} of ${counted(position.postCount, "post")} found. The shots may allow more than one answer.`;
+    : `The steps run out here, with ${posts.length} of ${describePostCount(position.postCount)} found. The shots may allow more than one answer.`;
   return { solved, tier: Math.max(0, ...steps.map(({ tier }) => tier)), steps, posts, conclusion };
 }

@@ -1,7 +1,9 @@
 // What has been settled about a board. Cells and the gutter around them lie in one array, 16 entries a
 // row, so a ball's heading is a number: +1 is to the right, and +16 is down.
+
 import type { Cell, Point } from "../geometry.ts";
 import { cellAt, inReadingOrder, pointOfCell } from "../geometry.ts";
+import { mostPosts } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 
 export const ROW = 16;
@@ -72,7 +74,7 @@ export class Knowledge {
       { rules, size },
       isInside.map((inside) => (inside ? UNKNOWN : EMPTY)),
       isInside,
-      postCount,
+      mostPosts(postCount),
     );
   }
 

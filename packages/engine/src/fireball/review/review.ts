@@ -8,6 +8,7 @@ import type { ShotReason } from "../hints/shot-reason.ts";
 import { findShotReason, pathMeeting } from "../hints/shot-reason.ts";
 import { isWithinLevels } from "../levels.ts";
 import type { PicturePath } from "../pictures/picture.ts";
+import { mostPosts } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
 import { type Meter, WORK_BUDGET } from "../solver/meter.ts";
@@ -85,7 +86,7 @@ export function reviewShot(context: ShotInContext, whole: Meter): ShotReview {
   const layoutsAfter = results.find(({ result }) => result === shot.result)?.layouts ?? 0;
   const theory = theoryField(context).posts;
   const markedPath = pathMeeting(context, theory, shot.cannon);
-  const testsMarks = theory.length >= context.postCount || markedPath.posts.length > 0;
+  const testsMarks = theory.length >= mostPosts(context.postCount) || markedPath.posts.length > 0;
   const confirmsLikeliest = layouts <= FEW_LAYOUTS && layoutsAfter >= LIKELY * layouts;
   const verdict = verdictOf(bits, best?.bits ?? 0, testsMarks || confirmsLikeliest);
   const praised = verdict === "strong" ? own : best;

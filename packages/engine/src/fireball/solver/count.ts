@@ -1,13 +1,16 @@
 // The solver's answers. Each adds up, over the grids that the search finds, exact counts of layouts.
+
 import type { Shot } from "../flight.ts";
 import { type Cell, cellsOf } from "../geometry.ts";
+import { isRange } from "../post-count.ts";
 import { lowestIndex, withoutLowest } from "./bits.ts";
-import { type Forecast, Forecaster } from "./forecasts.ts";
-import { choose, type Dimensions, Grid } from "./grid.ts";
+import { type Forecast, Forecaster, joinForecasts } from "./forecasts.ts";
+import { choose, type Dimensions, type ExactDimensions, Grid } from "./grid.ts";
 import { SPOT_COUNT, spotAt } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { cluesOf, search } from "./search.ts";
 import { Tally } from "./tally.ts";
+import { type CountsPart, joinCounts, withEachPostCount } from "./weights.ts";
 
 export type { Forecast };
 
@@ -16,10 +19,15 @@ export interface Position extends Dimensions {
   readonly shots: readonly Shot[];
 }
 
+/** A position whose number of posts is known. */
+export type ExactPosition = Position & ExactDimensions;
+
 export interface Counts {
   readonly layouts: number;
   /** How many of those layouts have a post on each cell. */
   readonly cells: Readonly<Record<Cell, number>>;
+  /** Over a range, `layouts` and `cells` are the plain sums of these. `weighed` turns them into chances. */
+  readonly parts?: readonly CountsPart[];
 }
 
 export interface Analysis extends Counts {
@@ -63,19 +71,33 @@ function countOn(grid: Grid, { size, shots }: Position, meter: Meter, tally: Tal
 
 /** How many layouts fit, and where their posts are. Far cheaper than `analyse`. */
 export function countLayouts(position: Position, meter: Meter): Counts {
-  return countOn(new Grid(position), position, meter, null);
+  const counts = withEachPostCount(position).map((exact) => countOn(new Grid(exact), exact, meter, null));
+  return isRange(position.postCount) ? joinCounts(position, counts) : counts[0]!;
 }
 
-/** The counts, and what every cannon might show. */
-export function analyse(position: Position, meter: Meter): Analysis {
+function mostInformative(forecasts: readonly Forecast[]): Forecast | null {
+  return forecasts.reduce<Forecast | null>(
+    (lead, next) => (next.bits > (lead?.bits ?? 0) + TIE ? next : lead),
+    null,
+  );
+}
+
+function analyseExact(position: ExactPosition, meter: Meter): Analysis {
   const forecaster = new Forecaster(position.size, position.shots);
   const grid = new Grid(position);
   const tally = new Tally(grid, forecaster.balls);
   const { layouts, cells } = countOn(grid, position, meter, tally);
   const forecasts = forecaster.forecasts(tally.finish(), layouts);
-  const best = forecasts.reduce<Forecast | null>(
-    (lead, next) => (next.bits > (lead?.bits ?? 0) + TIE ? next : lead),
-    null,
+  return { layouts, cells, forecasts, best: mostInformative(forecasts) };
+}
+
+/** The counts, and what every cannon might show. */
+export function analyse(position: Position, meter: Meter): Analysis {
+  const analyses = withEachPostCount(position).map((exact) => analyseExact(exact, meter));
+  if (!isRange(position.postCount)) return analyses[0]!;
+  const counts = joinCounts(position, analyses);
+  const forecasts = joinForecasts(
+    counts.parts.map(({ layoutWeight }, index) => ({ layoutWeight, forecasts: analyses[index]!.forecasts })),
   );
-  return { layouts, cells, forecasts, best };
+  return { ...counts, forecasts, best: mostInformative(forecasts) };
 }

@@ -1,6 +1,8 @@
 // A layout's twins fit every shot that it fits. So listing the fitting layouts and grouping them by
 // their results finds every twin. The results are compared whole, not by a hash.
+
 import { cannonsOf } from "../geometry.ts";
+import { eachPostCount, isRange } from "../post-count.ts";
 import { knownShot } from "../shots.ts";
 import { byCell, type Counts, type Position } from "./count.ts";
 import { Grid } from "./grid.ts";
@@ -8,6 +10,7 @@ import { eachLayout } from "./layouts.ts";
 import { ballAt, SPOT_COUNT } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { cluesOf, search } from "./search.ts";
+import { joinCounts, withEachPostCount } from "./weights.ts";
 
 /** Twins are left out only when at most this many layouts fit. */
 export const MOST_LAYOUTS_TO_LIST = 100_000;
@@ -22,24 +25,28 @@ export function countFairLayouts(position: Position, meter: Meter): Counts {
   /** By results: the spots of the one layout that gives them, or null once a second one does. */
   const groups = new Map<string, string | null>();
 
-  search(new Grid(position), cluesOf(size, shots), meter, (grid) =>
-    eachLayout(grid, (spots) => {
-      balls.forEach(({ line, place, direction }, index) => {
-        outcomes[index] = grid.trace(line, place, direction);
-      });
-      // One byte a number, which keeps 100,000 of each within a few megabytes.
-      const results = String.fromCharCode(...outcomes);
-      groups.set(results, groups.has(results) ? null : String.fromCharCode(...spots));
-      return false;
-    }),
-  );
-
-  const bySpot = new Float64Array(SPOT_COUNT);
-  let layouts = 0;
-  for (const spots of groups.values()) {
-    if (spots === null) continue;
-    layouts++;
-    for (let index = 0; index < spots.length; index++) bySpot[spots.charCodeAt(index)]!++;
+  for (const exact of withEachPostCount(position)) {
+    search(new Grid(exact), cluesOf(size, shots), meter, (grid) =>
+      eachLayout(grid, (spots) => {
+        balls.forEach(({ line, place, direction }, index) => {
+          outcomes[index] = grid.trace(line, place, direction);
+        });
+        // One byte a number, which keeps 100,000 of each within a few megabytes.
+        const results = String.fromCharCode(...outcomes);
+        groups.set(results, groups.has(results) ? null : String.fromCharCode(...spots));
+        return false;
+      }),
+    );
   }
-  return { layouts, cells: byCell(size, bySpot) };
+
+  const fair = [...groups.values()].filter((spots) => spots !== null);
+  const counts = eachPostCount(position.postCount).map((postCount) => {
+    const layouts = fair.filter((spots) => spots.length === postCount);
+    const bySpot = new Float64Array(SPOT_COUNT);
+    for (const spots of layouts) {
+      for (let index = 0; index < spots.length; index++) bySpot[spots.charCodeAt(index)]!++;
+    }
+    return { layouts: layouts.length, cells: byCell(size, bySpot) };
+  });
+  return isRange(position.postCount) ? joinCounts(position, counts) : counts[0]!;
 }

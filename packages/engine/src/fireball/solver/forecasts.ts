@@ -1,4 +1,5 @@
 // Turns the tally's counts into what each cannon might show, in the game's own terms.
+import { sum } from "../../core/numbers.ts";
 import type { Shot, ShotResult } from "../flight.ts";
 import { type Cannon, cannonsOf } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
@@ -8,6 +9,8 @@ import { type Symmetry, symmetriesOf } from "./symmetry.ts";
 interface Chance {
   readonly result: ShotResult;
   readonly layouts: number;
+  /** Over a range, what those layouts weigh together. */
+  readonly weight?: number;
 }
 
 /** What firing a cannon might show. */
@@ -34,6 +37,35 @@ function entropyOf(chances: readonly Chance[], layouts: number): number {
     bits += (count / layouts) * Math.log2(layouts / count);
   }
   return bits;
+}
+
+/** How likely one of a forecast's results is, from 0 to 1. */
+export function chanceOf({ results }: Pick<Forecast, "results">, result: ShotResult): number {
+  const weightOf = ({ weight, layouts }: Chance): number => weight ?? layouts;
+  return sum(results.filter((chance) => chance.result === result).map(weightOf)) / sum(results.map(weightOf));
+}
+
+/** Joins the forecasts for each number of posts in a range. */
+export function joinForecasts(
+  parts: readonly { readonly layoutWeight: number; readonly forecasts: readonly Forecast[] }[],
+): Forecast[] {
+  return parts[0]!.forecasts.map(({ cannon }, index) => {
+    const byResult = new Map<ShotResult, Required<Chance>>();
+    for (const { layoutWeight, forecasts } of parts) {
+      for (const { result, layouts } of forecasts[index]!.results) {
+        const before = byResult.get(result) ?? { layouts: 0, weight: 0 };
+        const weight = before.weight + layouts * layoutWeight;
+        byResult.set(result, { result, layouts: before.layouts + layouts, weight });
+      }
+    }
+    const results = [...byResult.values()].sort((a, b) => b.weight - a.weight);
+    const total = sum(results.map(({ weight }) => weight));
+    return {
+      cannon,
+      results,
+      bits: sum(results.map(({ weight }) => (weight / total) * Math.log2(total / weight))),
+    };
+  });
 }
 
 export class Forecaster {

@@ -22,6 +22,8 @@ import {
 
 export type Dimensions = Pick<Setting, "rules" | "size" | "postCount">;
 
+export type ExactDimensions = Dimensions & { readonly postCount: number };
+
 const MOST_CELLS = 144;
 const MOST_POSTS = 8;
 /** More straight legs than a path has: it turns at most once at each corner of each post. */
@@ -55,7 +57,7 @@ export class Grid {
   private readonly closed = new Int32Array(MOST_CELLS);
   closedCount = 0;
 
-  constructor({ rules, size, postCount }: Dimensions) {
+  constructor({ rules, size, postCount }: ExactDimensions) {
     this.size = size;
     this.headOn = FIREBALL_RULES[rules].headOn === "hit" ? HIT : BACK;
     this.gutter = bitAt(0) | bitAt(size + 1);

@@ -1,8 +1,9 @@
 // A riddle, its answer and the rules, as they go on paper.
 
-import { capitalised, counted, listOf } from "../../core/phrases.ts";
+import { capitalised, listOf } from "../../core/phrases.ts";
 import type { Field, Shot } from "../../fireball/flight.ts";
 import type { Cell } from "../../fireball/geometry.ts";
+import { describePostCount, type PostCount } from "../../fireball/post-count.ts";
 import { riddleOf } from "../../fireball/riddles/riddle.ts";
 import { FIREBALL_RULES, type FireballRulesName } from "../../fireball/rule-sets.ts";
 import { givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
@@ -34,7 +35,7 @@ export interface PaperRules {
 
 interface RiddleFace extends Pick<Field, "rules" | "size"> {
   readonly grade: string | null;
-  readonly postCount: number;
+  readonly postCount: PostCount;
   readonly shots: readonly Shot[];
 }
 
@@ -46,7 +47,7 @@ function paperOf(
   return {
     rules,
     title: capitalised([grade, "riddle", day && `of ${day}`].filter(Boolean).join(" ")),
-    goal: `Find ${counted(postCount, "post")}.`,
+    goal: `Find ${describePostCount(postCount)}.`,
     code,
     board: boardScene({ size, shots, faceOf: () => "blank" }),
     description: `A board of ${size} × ${size} with these shots: ${shots.map((shot) => describeShot(shot)).join(", ")}`,

@@ -6,6 +6,7 @@ import { fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { pictureOf } from "../../fireball/pictures/picture.ts";
+import { describePostCount } from "../../fireball/post-count.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
@@ -176,7 +177,7 @@ export function proofPages(view: FireballView, explanation: Pending<Explanation>
   const { steps, posts, solved, conclusion } = explanation.value;
   const text = solved
     ? conclusion
-    : `Steps from these shots find ${posts.length} of ${counted(view.postCount, "post")}, and then run out.`;
+    : `Steps from these shots find ${posts.length} of ${describePostCount(view.postCount)}, and then run out.`;
   const end = { title: "The end", text, picture: pictureOf(text, { known: { posts, empties: [] } }) };
   return [...pagesOfSteps(steps), end].map((page) => pageOf(view, page));
 }

@@ -3,6 +3,7 @@
 import { capitalised } from "../../core/phrases.ts";
 import { LEVEL_NAMES, LEVELS } from "../../fireball/levels.ts";
 import { TUTORIAL_OPTIONS } from "../../fireball/options.ts";
+import { describePostCount } from "../../fireball/post-count.ts";
 import { describeGrade, GRADE_NAMES } from "../../fireball/riddles/grades.ts";
 import type { GameRequest } from "../open.ts";
 
@@ -21,7 +22,7 @@ export const PUZZLE_CHOICES: readonly SetupChoice[] = [
     return {
       id: level,
       title: capitalised(level),
-      detail: `${size} × ${size}, ${postCount} posts, ${shotLimit} shots`,
+      detail: `${size} × ${size}, ${describePostCount(postCount)}, ${shotLimit} shots`,
       request: { game: "fireball", level },
     };
   }),

@@ -4,6 +4,7 @@ import { parseName } from "../../core/reading.ts";
 import { andThen, mapResult, type Result } from "../../core/result.ts";
 import { POST_COUNTS, type Setting, SIZES } from "../../fireball/levels.ts";
 import { parseFireballOptions } from "../../fireball/options.ts";
+import { writePostCount } from "../../fireball/post-count.ts";
 import { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../../fireball/rule-sets.ts";
 import type { SetupRequest } from "./choices.ts";
 
@@ -21,7 +22,7 @@ export interface CustomField {
 }
 
 export function customBoardLike({ size, postCount, rules }: Omit<Setting, "shotLimit">): CustomBoard {
-  return { size: `${size}`, posts: `${postCount}`, shots: "", rules };
+  return { size: `${size}`, posts: writePostCount(postCount), shots: "", rules };
 }
 
 export function fieldsOf({ size, posts, shots, rules }: CustomBoard): CustomField[] {

@@ -9,6 +9,7 @@ import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { type Problem, parseShot, type Solution } from "../../fireball/positions.ts";
+import { describePostCount } from "../../fireball/post-count.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 
@@ -47,7 +48,7 @@ export interface SolutionReport {
 
 export function reportSolution({ size, postCount }: Problem, solution: Solution): SolutionReport {
   const { layouts, cells, bestShot, shotBits, fairLayouts, fairCells } = solution;
-  const fit = `${counted(layouts, "layout")} of ${counted(postCount, "post")} on ${size} × ${size} ${layouts === 1 ? "fits" : "fit"}`;
+  const fit = `${counted(layouts, "layout")} of ${describePostCount(postCount)} on ${size} × ${size} ${layouts === 1 ? "fits" : "fit"}`;
   if (layouts === 0)
     return { summary: `${fit}: the shots contradict each other, or the number of posts.`, shares: null };
   const [counts, whole] = fairCells && fairLayouts ? [fairCells, fairLayouts] : [cells, layouts];

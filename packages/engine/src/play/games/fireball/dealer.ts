@@ -9,6 +9,7 @@ import {
   type FireballRequest,
   parseFireballOptions,
 } from "../../../fireball/options.ts";
+import { isSamePostCount, mostPosts, postCountOf } from "../../../fireball/post-count.ts";
 import type { FireballPuzzle } from "../../../fireball/state.ts";
 import { parseDayOrToday } from "../../../saves/days.ts";
 import type { Deal, Dealer, Dealt } from "../../session/dealer.ts";
@@ -17,13 +18,14 @@ export type FireballOrDailyOptions = FireballOptions & { readonly date?: string 
 
 const DATE_CHOOSES = refuse("conflict", "A date chooses its own puzzle, so leave out the other options.");
 
-function settingOfPuzzle({ rules, size, posts, shotLimit }: FireballPuzzle): Setting {
-  return { rules, size, postCount: posts.length, shotLimit };
+function settingOfPuzzle(puzzle: FireballPuzzle): Setting {
+  const { rules, size, shotLimit } = puzzle;
+  return { rules, size, postCount: postCountOf(puzzle), shotLimit };
 }
 
 /** A roomy board of a level's size is dealt sooner than a worker can start. A crowded one can take thousands of tries. */
 function isQuickToDeal(setting: Setting): boolean {
-  return isWithinLevels(setting) && setting.postCount <= setting.size - 4;
+  return isWithinLevels(setting) && mostPosts(setting.postCount) <= setting.size - 4;
 }
 
 /** The puzzles of a request, one after another. */
@@ -53,7 +55,7 @@ function agrees(
   if (puzzle.kind !== kind) return false;
   if ([options.level, options.size, options.posts, options.shots].every((given) => given === undefined))
     return options.rules === undefined || rules === setting.rules;
-  const isSameBoard = size === setting.size && postCount === setting.postCount;
+  const isSameBoard = size === setting.size && isSamePostCount(postCount, setting.postCount);
   return puzzle.isFair && rules === setting.rules && isSameBoard && shotLimit === setting.shotLimit;
 }
 

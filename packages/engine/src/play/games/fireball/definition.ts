@@ -4,6 +4,7 @@ import type { FireballTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
 import { isWithinLevels, levelOf } from "../../../fireball/levels.ts";
 import { fireballNotation } from "../../../fireball/notation.ts";
+import { describePostCount, writePostCount } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { Measure, Played } from "../../../saves/definition.ts";
@@ -51,9 +52,9 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   summarise(played) {
     const { view, par } = played;
     const isWin = view.ending === "solved";
-    const custom = `${view.size} × ${view.size} with ${counted(view.postCount, "post")}`;
+    const custom = `${view.size} × ${view.size} with ${describePostCount(view.postCount)}`;
     return {
-      group: `fireball ${view.rules} ${levelOf(view) ?? `${view.size} ${view.postCount}`}`,
+      group: `fireball ${view.rules} ${levelOf(view) ?? `${view.size} ${writePostCount(view.postCount)}`}`,
       title: `${FIREBALL_RULES[view.rules].title}, ${levelOf(view) ?? custom}`,
       outcome: outcomeOf(played),
       isWin,

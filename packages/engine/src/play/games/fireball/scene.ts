@@ -4,6 +4,7 @@ import { contradicted, fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
+import { describePostCount } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { markersOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
@@ -164,7 +165,7 @@ export function fireballScene({
     shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots)),
     words: positionWords(view),
     status: statusOf(view, medalLimits, match.par),
-    goal: `Find ${counted(view.postCount, "post")}.`,
+    goal: `Find ${describePostCount(view.postCount)}.`,
     scoring: view.score === null ? null : BLACK_BOX_EXPLAINED,
     isResumed: match.isResumed,
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),

@@ -1,8 +1,8 @@
-import { counted } from "../../../core/phrases.ts";
 import type { Field } from "../../../fireball/flight.ts";
 import { contradicted } from "../../../fireball/flight.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import { pathThrough, pictureOf } from "../../../fireball/pictures/picture.ts";
+import { describePostCount, mostPosts } from "../../../fireball/post-count.ts";
 import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { markedField, theoryField } from "../../../fireball/view.ts";
@@ -22,9 +22,10 @@ export function testedField(view: FireballView): Field {
 
 /** Why a riddle's marks do not solve it, once there are enough of them. */
 export function describeWrongTry(view: FireballView): string | null {
-  const extra = !view.traits.hasAnswerToGive && !view.isOver ? view.marks.post.length - view.postCount : 0;
+  const extra =
+    !view.traits.hasAnswerToGive && !view.isOver ? view.marks.post.length - mostPosts(view.postCount) : 0;
   if (extra > 0)
-    return `That is too many: this board has ${counted(view.postCount, "post")}. Take ${extra} off again.`;
+    return `That is too many: this board has ${describePostCount(view.postCount)}. Take ${extra} off again.`;
   return wrongTryOf(view)?.caption ?? null;
 }
 
@@ -34,7 +35,7 @@ export function wrongTryOf(view: FireballView): Picture | null {
   const [shot] = contradicted(markedField(view), view.shots);
   if (shot === undefined) return null;
   const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
-  const caption = `Not yet: ${shot.cannon} ${whatHappened(shot.result)}, but with your ${view.postCount > 1 ? "posts" : "post"} it would ${whatWouldHappen(path.result)}.`;
+  const caption = `Not yet: ${shot.cannon} ${whatHappened(shot.result)}, but with your ${mostPosts(view.postCount) > 1 ? "posts" : "post"} it would ${whatWouldHappen(path.result)}.`;
   return pictureOf(caption, { cannons: endsOf([shot]), paths: [path] });
 }
 

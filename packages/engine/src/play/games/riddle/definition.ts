@@ -1,6 +1,7 @@
 import { sum } from "../../../core/numbers.ts";
 import type { RiddleTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
+import type { PostCount } from "../../../fireball/post-count.ts";
 import type { Grade } from "../../../fireball/riddles/grades.ts";
 import { GRADES } from "../../../fireball/riddles/grades.ts";
 import { riddleNotation } from "../../../fireball/riddles/notation.ts";
@@ -12,7 +13,7 @@ import type { PlayDefinition } from "../../session/definition.ts";
 import { hintSigns } from "../fireball/story.ts";
 import { RIDDLE_DEALER } from "./dealer.ts";
 
-function isBoardOf(grade: Grade, size: number, postCount: number): boolean {
+function isBoardOf(grade: Grade, size: number, postCount: PostCount): boolean {
   // Easy riddles were 6 × 6 up to version 0.2.0.
   if (grade === "easy" && size === 6 && postCount === 3) return true;
   return GRADES[grade].size === size && GRADES[grade].postCount === postCount;
