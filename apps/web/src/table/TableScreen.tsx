@@ -1,7 +1,7 @@
 import type { TableMatch } from "@tinderbox/engine/play";
 import { TableController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { DiceCoach } from "../dice/DiceCoach.tsx";
 import { ReviewWait } from "../dice/ReviewWait.tsx";
@@ -18,6 +18,7 @@ import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { useSound } from "../ui/sound.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { usePacing } from "../ui/use-pacing.ts";
 import { Scoreboard, ScoresByRound } from "./Scoreboard.tsx";
 import "./table.css";
 
@@ -42,14 +43,8 @@ export default function TableScreen({
       if (event.kind === "next") session.open({ after: match });
     },
   );
-  const { isOver, movesMade, box, can, hint, isMachineUp, pause, turnEnd } = scene;
-  // A computer waits while nobody is watching, so a tab left in the background never plays against this one.
-  const step = useEffectEvent(() => document.hidden || dispatch({ kind: "step" }));
-  useEffect(() => {
-    if (pause === null) return;
-    const timer = setInterval(step, pause);
-    return () => clearInterval(timer);
-  }, [pause, movesMade]);
+  const { isOver, box, can, hint, isMachineUp, turnEnd } = scene;
+  usePacing(scene, dispatch);
 
   const goOn = (): void => dispatch({ kind: "go-on" });
 
