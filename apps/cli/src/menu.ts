@@ -98,7 +98,9 @@ function gameItems({ ways }: Home): MenuItem[] {
         summary:
           id === "black-box"
             ? "The classic rules: posts absorb the ball, and shots cost points."
-            : `Fire cannons to find hidden posts: ${detail}.`,
+            : id === "fog"
+              ? `The number of posts is hidden too: ${detail}.`
+              : `Fire cannons to find hidden posts: ${detail}.`,
         leadsTo: request,
       })),
     },

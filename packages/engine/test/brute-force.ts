@@ -2,6 +2,7 @@
 
 import { fly, flyAll } from "../src/fireball/flight.ts";
 import { cellsOf } from "../src/fireball/geometry.ts";
+import { eachPostCount } from "../src/fireball/post-count.ts";
 
 export function* choices(items, count, from = 0) {
   if (count === 0) return yield [];
@@ -11,9 +12,11 @@ export function* choices(items, count, from = 0) {
 }
 
 export function fittingLayouts({ rules, size, postCount, shots }) {
-  return [...choices(cellsOf(size), postCount)].filter((posts) =>
-    shots.every(({ cannon, result }) => fly({ rules, size, posts }, cannon).result === result),
-  );
+  return eachPostCount(postCount)
+    .flatMap((count) => [...choices(cellsOf(size), count)])
+    .filter((posts) =>
+      shots.every(({ cannon, result }) => fly({ rules, size, posts }, cannon).result === result),
+    );
 }
 
 export function countByCell(size, layouts) {

@@ -9,7 +9,7 @@ export const OPTIONS = {
   oneDie: ["--one-die <rule>", `when one die may be thrown: ${OPTION_VALUES.oneDie}`],
   scoring: ["--scoring <way>", `${OPTION_VALUES.scoring} (default: sum)`],
   size: ["--size <n>", `the board's side, ${OPTION_VALUES.size}`],
-  posts: ["--posts <n>", `how many posts, ${OPTION_VALUES.posts}`],
+  posts: ["--posts <n>", `how many posts, ${OPTION_VALUES.posts}; a range such as 3-6 hides the number`],
   layout: ["--layout <cells>", 'where the posts are, such as "C3 F7"'],
   seed: ["--seed <text>", "any text; the same seed deals the same game"],
   new: ["--new", "start another game instead of resuming"],

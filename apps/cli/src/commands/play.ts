@@ -37,7 +37,11 @@ export function addFireball(program: Command, io: Io): Command {
     .action((options: FireballOptions, self: Command) =>
       launch(io, self, { ...options, game: "fireball", isNew: impliesNew(options) }),
     );
-  return withExamples(command, ["fireball --level easy", "fireball --size 12 --posts 6 --shots 30"]);
+  return withExamples(command, [
+    "fireball --level easy",
+    "fireball --size 12 --posts 6 --shots 30",
+    "fireball --size 8 --posts 2-5",
+  ]);
 }
 
 type EliminationOptions = DiceOptions & {

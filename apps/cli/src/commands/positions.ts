@@ -14,6 +14,7 @@ export type PositionCommandOptions = PositionOptions & { readonly json?: boolean
 export function withPositionOptions(command: Command): Command {
   return command
     .argument("[file]", 'one JSON position a line; "-" reads standard input')
+    .option(...OPTIONS.level)
     .option(...OPTIONS.size)
     .option(...OPTIONS.posts)
     .option(...OPTIONS.fireballRules)
@@ -30,7 +31,7 @@ export async function positionsFromFile(
   path: string,
   options: PositionOptions,
 ): Promise<{ line: number; problem: Problem }[]> {
-  const stray = (["size", "posts", "rules", "shot", "fair"] as const).find(
+  const stray = (["level", "size", "posts", "rules", "shot", "fair"] as const).find(
     (name) => options[name] !== undefined,
   );
   if (stray !== undefined)

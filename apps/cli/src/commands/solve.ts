@@ -60,6 +60,7 @@ export function addSolve(fireball: Command, io: Io): void {
     );
   withExamples(command, [
     "fireball solve --shot top-E=back --shot top-F=top-D",
+    "fireball solve --level fog --shot top-E=left-3",
     "fireball solve positions.jsonl --json",
   ]);
 }

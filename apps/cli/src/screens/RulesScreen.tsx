@@ -44,6 +44,7 @@ const PAGES = [
   <Prose key="fireball" title="Fireball" paragraphs={HOW_TO_PLAY.fireball} />,
   ...bouncePages().map((page) => <BouncePage key={page.title} {...page} />),
   <Prose key="riddles" title="Riddles" paragraphs={[HOW_TO_PLAY.riddle]} />,
+  <Prose key="fog" title="Fog" paragraphs={[HOW_TO_PLAY.fog]} />,
   <Prose key="black-box" title="Black Box" paragraphs={[HOW_TO_PLAY.blackBox]} />,
   <Prose key="dice" title="Elimination" paragraphs={[...HOW_TO_PLAY.dice, HOW_TO_PLAY.table]} />,
 ];

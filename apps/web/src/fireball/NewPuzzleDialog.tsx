@@ -12,7 +12,14 @@ export function NewPuzzleDialog({ view, onClose }: { view: CurrentPuzzle; onClos
   const setup = useSetup(() => SetupController.forPuzzle(view));
   const { scene, dispatch } = setup;
 
-  function drawField({ name, label, value, placeholder, options }: (typeof scene.fields)[number]): ReactNode {
+  function drawField({
+    name,
+    label,
+    value,
+    placeholder,
+    note,
+    options,
+  }: (typeof scene.fields)[number]): ReactNode {
     const shared = {
       name,
       value,
@@ -33,7 +40,12 @@ export function NewPuzzleDialog({ view, onClose }: { view: CurrentPuzzle; onClos
     ) : (
       <label key={name} className="field">
         {label}
-        <input {...shared} inputMode="numeric" placeholder={placeholder} />
+        <input
+          {...shared}
+          inputMode={note ? "text" : "numeric"}
+          aria-describedby={note && `${name}-note`}
+          placeholder={placeholder}
+        />
       </label>
     );
   }
@@ -54,6 +66,14 @@ export function NewPuzzleDialog({ view, onClose }: { view: CurrentPuzzle; onClos
           }}
         >
           <div className="fields">{scene.fields.filter(({ options }) => !options).map(drawField)}</div>
+          {scene.fields.map(
+            ({ name, note }) =>
+              note && (
+                <p key={name} id={`${name}-note`} className="muted small">
+                  {note}
+                </p>
+              ),
+          )}
           {scene.fields.filter(({ options }) => options).map(drawField)}
           <p role="alert" className="bad small">
             {scene.problem}

@@ -17,6 +17,7 @@ export function Rules(): ReactNode {
         ))}
       </ul>
       <p className="prose">{HOW_TO_PLAY.riddle}</p>
+      <p className="prose">{HOW_TO_PLAY.fog}</p>
       <p className="prose">
         <a href="#/fireball?rules=black-box">Black Box</a> is the classic form of the game, with no shot
         limit. {HOW_TO_PLAY.blackBox}

@@ -33,20 +33,27 @@ export function describeMedalLimits({ gold, silver }: MedalLimits): string {
   return `Gold in ${gold}, silver in ${silver}`;
 }
 
+interface Aim {
+  readonly text: string;
+  readonly level: Level | null;
+}
+
+/** Fog is another kind of game and no step up from expert, so it is offered as a change. */
+function afterGold(level: Level): Aim {
+  if (level === "fog") return { text: "Next, try a duel in fog.", level: null };
+  if (level === "expert")
+    return { text: "Next, try an expert riddle, or fog, where the number of posts is hidden.", level: "fog" };
+  const harder = LEVEL_NAMES[LEVEL_NAMES.indexOf(level) + 1] ?? null;
+  return { text: `Next, try the ${harder} level.`, level: harder };
+}
+
 /** What to aim for after a finished game on a level. */
-export function suggestNext(
-  view: FireballView,
-): { readonly text: string; readonly level: Level | null } | null {
+export function suggestNext(view: FireballView): Aim | null {
   const [limits, level] = [medalLimitsOf(view), levelOf(view)];
   if (limits === null || level === null) return null;
   if (view.ending !== "solved") return { text: "The review shows what would have helped.", level: null };
   const medal = medalFor(limits, view.shots.length);
-  const harder = LEVEL_NAMES[LEVEL_NAMES.indexOf(level) + 1];
-  if (medal === "gold")
-    return {
-      text: harder ? `Next, try the ${harder} level.` : "Next, try an expert riddle.",
-      level: harder ?? null,
-    };
+  if (medal === "gold") return afterGold(level);
   const better = medal === "silver" ? "gold" : "silver";
   return { text: `Next, go for ${better}: it takes ${limits[better]} shots or fewer.`, level: null };
 }

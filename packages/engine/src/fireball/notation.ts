@@ -1,4 +1,5 @@
 // A puzzle is "fireball 10 18 fair C3 D6 I7 I10": rules, size, shots, promises and posts.
+// In fog the posts come after "fog", for the level's range, or after "range 2 5", for one with equal weights.
 // A move is a cannon's name, "post C3 D6", "maybe B2", "empty A1", "clear A1", "answer" or "give-up".
 
 import type { Notation } from "../core/notation.ts";
@@ -8,31 +9,44 @@ import { tidy } from "../core/reading.ts";
 import { mapResult, ok, refuse } from "../core/result.ts";
 import type { FireballTypes } from "./game.ts";
 import { cannonsOf, cellsOf } from "./geometry.ts";
+import { LEVELS } from "./levels.ts";
 import { parseFireballOptions } from "./options.ts";
 import { parseCannon, parseCells } from "./parse.ts";
+import { isSamePostCount, type PostRange, rangeOf } from "./post-count.ts";
 import { MARKS } from "./state.ts";
 
+function wordsOfRange(range: PostRange | undefined): (string | number)[] {
+  if (range === undefined) return [];
+  return isSamePostCount(range, LEVELS.fog.postCount) ? ["fog"] : ["range", range.min, range.max];
+}
+
 export const fireballNotation: Notation<FireballTypes> = {
-  writePuzzle({ rules, size, shotLimit, isFair, kind, posts }) {
+  writePuzzle({ rules, size, shotLimit, isFair, kind, posts, postRange }) {
     const promises = [...(isFair ? ["fair"] : []), ...(kind === "tutorial" ? ["tutorial"] : [])];
-    return [rules, size, shotLimit ?? "unlimited", ...promises, ...posts].join(" ");
+    return [rules, size, shotLimit ?? "unlimited", ...promises, ...wordsOfRange(postRange), ...posts].join(
+      " ",
+    );
   },
 
   readPuzzle(text) {
-    const [, rules, size, shots, fair, tutorial, layout] =
-      /^(\S+) (\S+) (\S+)( fair)?( tutorial)? (.+)$/.exec(tidy(text)) ?? [];
+    const [, rules, size, shots, fair, tutorial, fog, min, max, layout] =
+      /^(\S+) (\S+) (\S+)( fair)?( tutorial)?(?:( fog)| range (\d+) (\d+))? (.+)$/.exec(tidy(text)) ?? [];
     if (layout === undefined) return refuse("bad-puzzle", `${quote(text)} is not a Fireball puzzle.`);
     const request = parseFireballOptions({
       rules,
       size,
       layout,
+      level: fog && "fog",
+      posts: min && `${min}-${max}`,
       shots: shots === "unlimited" ? undefined : shots,
     });
     return mapResult(request, ({ setting, layout: posts = [] }) => ({
       rules: setting.rules,
       size: setting.size,
-      shotLimit: setting.shotLimit,
+      // Naming the level must not bring its limit back.
+      shotLimit: shots === "unlimited" ? null : setting.shotLimit,
       posts,
+      ...rangeOf(setting.postCount),
       isFair: fair !== undefined,
       kind: tutorial === undefined ? "standard" : "tutorial",
     }));
@@ -64,7 +78,7 @@ export const fireballNotation: Notation<FireballTypes> = {
     ...["post", "empty", "clear", "answer", "give-up"],
     ...cellsOf(12),
     ...range(1, 30).map(String),
-    ...["fireball", "black-box", "unlimited", "fair", "tutorial", "maybe"],
+    ...["fireball", "black-box", "unlimited", "fair", "tutorial", "maybe", "fog", "range"],
   ],
   verbs: [...cannonsOf(12), ...MARKS, "clear", "answer", "give-up"],
 };

@@ -55,6 +55,8 @@ export function parseLayout(text: string, size: number): Result<Cell[]> {
 /** "4", or a range: "3-6", "3..6" or "3 to 6". */
 export function parsePostCount(text: string): Result<PostCount> {
   const [, ...ends] = /^(\d+) ?(?:-+|\.{2,}|to) ?(\d+)$/.exec(tidy(text)) ?? [];
+  const isLikeRange = ends.length === 0 && /\d *(?:[-,]|to| \d)/.test(tidy(text));
+  if (isLikeRange) return refuse("bad-range", `A range of posts is written like 3-6, not ${quote(text)}.`);
   const counts = mapAllOk(ends.length > 0 ? ends : [text], (end) =>
     parseWholeNumber("The number of posts", end, POST_COUNTS),
   );

@@ -7,11 +7,12 @@ import { tidy } from "../core/reading.ts";
 import { andThen, explained, mapAllOk, mapResult, ok, type Result, refuse } from "../core/result.ts";
 import type { Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
-import { parseFireballOptions } from "./options.ts";
+import { type FireballOptions, parseFireballOptions } from "./options.ts";
 import { parseCannon } from "./parse.ts";
-import { analyse, type Position } from "./solver/count.ts";
+import { analyse, type Counts, type Position } from "./solver/count.ts";
 import { countFairLayouts, MOST_LAYOUTS_TO_LIST } from "./solver/fair.ts";
 import { Meter, withinBudget } from "./solver/meter.ts";
+import { weighed } from "./solver/weights.ts";
 
 export interface Problem extends Position {
   /** Whether to count also without the layouts that have a twin. */
@@ -25,6 +26,10 @@ export interface Solution {
   readonly bestShot: Cannon | null;
   readonly fairLayouts?: number;
   readonly fairCells?: Readonly<Record<Cell, number>>;
+  /** Over a range: how many of `layouts` have each number of posts. */
+  readonly layoutsByPosts?: Readonly<Record<number, number>>;
+  /** Over a range: each cell's share of the layouts by their weights, from 0 to 1. Of the fair ones, if any were counted. */
+  readonly cellShares?: Readonly<Record<Cell, number>>;
 }
 
 function readShot(cannonText: string, resultText: string, size: number): Result<Shot> {
@@ -60,23 +65,29 @@ const PositionSchema = v.pipe(
   v.transform((fields) =>
     Object.fromEntries(Object.entries(fields).map(([name, value]) => [tidy(name), value])),
   ),
-  v.object(
-    {
-      size: v.optional(TypedSchema, "10"),
-      rules: v.optional(TypedSchema, "fireball"),
-      posts: TypedSchema,
-      shots: v.optional(
-        v.pipe(
-          v.custom<Record<string, unknown>>(isObject, '"shots" must be an object such as {"top-C": "back"}.'),
-          v.record(v.string(), TypedSchema),
-        ),
-        {},
+  v.object({
+    level: v.optional(TypedSchema),
+    size: v.optional(TypedSchema),
+    rules: v.optional(TypedSchema, "fireball"),
+    posts: v.optional(TypedSchema),
+    shots: v.optional(
+      v.pipe(
+        v.custom<Record<string, unknown>>(isObject, '"shots" must be an object such as {"top-C": "back"}.'),
+        v.record(v.string(), TypedSchema),
       ),
-      fair: v.optional(v.boolean('"fair" must be true or false.'), false),
-    },
-    'A position needs "posts", the number of posts.',
-  ),
+      {},
+    ),
+    fair: v.optional(v.boolean('"fair" must be true or false.'), false),
+  }),
 );
+
+const NO_POSTS = refuse("bad-position", 'A position needs "posts", the number of posts.');
+
+/** Beside "posts", a "level" may be a file's own label: it gives fog's weights, and nothing else. */
+function optionsOfLine({ level, size, posts, rules }: FireballOptions): FireballOptions {
+  if (posts === undefined) return { level, size, rules };
+  return { level: level && tidy(level) === "fog" ? level : undefined, size: size ?? "10", posts, rules };
+}
 
 function parseProblem(line: string): Result<Problem> {
   const json = explained(
@@ -88,7 +99,8 @@ function parseProblem(line: string): Result<Problem> {
   if (!position.success) return refuse("bad-position", position.issues[0].message);
 
   const { shots, fair, ...options } = position.output;
-  return andThen(parseFireballOptions(options), ({ setting }) => {
+  if (options.posts === undefined && options.level === undefined) return NO_POSTS;
+  return andThen(parseFireballOptions(optionsOfLine(options)), ({ setting }) => {
     const read = mapAllOk(Object.entries(shots), ([cannon, result]) =>
       readShot(cannon, result, setting.size),
     );
@@ -107,14 +119,32 @@ export function parseProblems(text: string): Result<{ line: number; problem: Pro
   );
 }
 
+function overRange({ parts }: Counts, shared: Counts): Pick<Solution, "layoutsByPosts" | "cellShares"> {
+  if (parts === undefined) return {};
+  const { layouts, cells } = weighed(shared);
+  return {
+    layoutsByPosts: Object.fromEntries(parts.map((part) => [part.postCount, part.layouts])),
+    cellShares: Object.fromEntries(
+      Object.entries(cells).map(([cell, weight]) => [cell, weight && weight / layouts]),
+    ),
+  };
+}
+
 export function solve(problem: Problem): Result<Solution> {
   return withinBudget(() => {
     const meter = Meter.for(problem);
-    const { layouts, cells, forecasts, best } = analyse(problem, meter);
+    const analysis = analyse(problem, meter);
+    const { layouts, cells, forecasts, best } = analysis;
     const shotBits = Object.fromEntries(forecasts.map(({ cannon, bits }) => [cannon, bits]));
     const solution = { layouts, cells, shotBits, bestShot: best?.cannon ?? null };
-    if (!problem.isFair || layouts > MOST_LAYOUTS_TO_LIST) return solution;
+    if (!problem.isFair || layouts > MOST_LAYOUTS_TO_LIST)
+      return { ...solution, ...overRange(analysis, analysis) };
     const fair = countFairLayouts(problem, meter);
-    return { ...solution, fairLayouts: fair.layouts, fairCells: fair.cells };
+    return {
+      ...solution,
+      fairLayouts: fair.layouts,
+      fairCells: fair.cells,
+      ...overRange(analysis, fair.layouts > 0 ? fair : analysis),
+    };
   });
 }

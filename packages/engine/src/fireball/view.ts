@@ -61,8 +61,10 @@ function scoreOf({ puzzle, shots, marks, ending }: FireballState): number {
   const shotPoints = pointsOf(shots);
   if (ending === null || ending === "solved") return shotPoints;
   // Giving up gives no answer, so every post is misplaced, whatever was marked.
-  const misplaced = puzzle.posts.filter((post) => ending === "gave-up" || !marks.post.includes(post));
-  return shotPoints + MISPLACED_POST_POINTS * misplaced.length;
+  const answer = ending === "gave-up" ? [] : marks.post;
+  const found = puzzle.posts.filter((post) => answer.includes(post)).length;
+  // In fog a post too many costs as much as one too few.
+  return shotPoints + MISPLACED_POST_POINTS * (Math.max(puzzle.posts.length, answer.length) - found);
 }
 
 /** The board as the player has marked it. */

@@ -5,7 +5,7 @@ import type { Flight, ShotResult } from "./flight.ts";
 import { fly, isExit, type Shot } from "./flight.ts";
 import type { Cell } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
-import { isRange } from "./post-count.ts";
+import { type HiddenField, isRange, type PostRange } from "./post-count.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import { type CellFace, type FireballView, markedField } from "./view.ts";
 
@@ -48,7 +48,32 @@ export function describeContradiction(view: FireballView, shot: Shot, arrow: Arr
   return `${describeShot(shot, arrow)}, but your posts give ${fly(markedField(view), shot.cannon).result}`;
 }
 
-export function describePosts(posts: readonly Cell[]): string {
+/** What is different in fog. */
+export function describeFog({ min, max }: PostRange): string {
+  return `There are ${min} to ${max} posts, and you are not told how many.`;
+}
+
+export function describeGoal({ postCount, traits }: FireballView): string {
+  if (!isRange(postCount)) return `Find ${counted(postCount, "post")}.`;
+  return traits.hasPostsOnShow ? "Find every post." : `${describeFog(postCount)} Find them all.`;
+}
+
+function describeNumber({ length }: readonly Cell[]): string {
+  return `There ${length === 1 ? "was" : "were"} ${counted(length, "post")}`;
+}
+
+/** Whether the marks differ from the hidden posts. On a win, they are then a twin. */
+export function isOtherLayout(marked: readonly Cell[], posts: readonly Cell[]): boolean {
+  return marked.length !== posts.length || posts.some((post) => !marked.includes(post));
+}
+
+/** ", and marked 1 too many", which only an answer in fog can do. */
+export function describeSurplus(marked: readonly Cell[], posts: readonly Cell[]): string {
+  return marked.length > posts.length ? `, and marked ${marked.length - posts.length} too many` : "";
+}
+
+export function describePosts({ posts, postRange }: HiddenField): string {
+  if (postRange !== undefined) return `${describeNumber(posts)}, on ${listOf(posts)}`;
   return `The ${posts.length === 1 ? "post was" : "posts were"} on ${listOf(posts)}`;
 }
 
@@ -64,13 +89,16 @@ export function describeFireballEnding({
   if (ending === null || revealed === null) return null;
   const found = revealed.posts.filter((post) => marks.post.includes(post)).length;
   const { length: count } = revealed.posts;
-  const truth = describePosts(revealed.posts);
-  const twin = found < count ? ` ${truth}, but no shot tells that from your answer.` : "";
+  const truth = describePosts(revealed);
+  const number = revealed.postRange ? ` ${describeNumber(revealed.posts)}.` : "";
+  const twin = isOtherLayout(marks.post, revealed.posts)
+    ? ` ${truth}, but no shot tells that from your answer.`
+    : null;
   const sentences = {
     solved: traits.hasShotsToFire
-      ? `Solved in ${counted(shots.length, "shot")}!${twin}`
+      ? `Solved in ${counted(shots.length, "shot")}!${twin ?? number}`
       : "Solved! Well done.",
-    wrong: `Not solved: you found ${found} of ${count}. ${truth}.`,
+    wrong: `Not solved: you found ${found} of ${count}${describeSurplus(marks.post, revealed.posts)}. ${truth}.`,
     "gave-up": `Not solved: you gave up. ${truth}.`,
   };
   return `${sentences[ending]}${score === null ? "" : ` Score ${score}.`}`;

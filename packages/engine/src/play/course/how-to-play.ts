@@ -9,6 +9,7 @@ export const HOW_TO_PLAY = {
   ],
   riddle:
     "In a riddle the shots have been fired for you, and you get no more. Mark the posts that explain them all. There is exactly one answer, and you can reach it without guessing.",
+  fog: "In fog you are not told how many posts there are, only that there are 3 to 6. Your answer must have them all, so make sure that there is nothing more to find.",
   blackBox: BLACK_BOX_EXPLAINED,
   table:
     "Each player in turn keeps throwing until they are stuck, and the lowest score wins the round. Whoever wins the most rounds wins the match.",

@@ -11,6 +11,7 @@ import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { cannonsOf, cellsOf, inReadingOrder } from "../../fireball/geometry.ts";
 import { LEVELS, POST_COUNTS, SIZES } from "../../fireball/levels.ts";
 import type { FireballOptions, FireballRequest } from "../../fireball/options.ts";
+import { isRange } from "../../fireball/post-count.ts";
 import type { FireballRulesName } from "../../fireball/rule-sets.ts";
 import { FIREBALL_RULES } from "../../fireball/rule-sets.ts";
 import { knownShot } from "../../fireball/shots.ts";
@@ -126,7 +127,9 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const field = this.#field;
     const { rules, size, posts } = field;
     const { shotLimit } = this.#draft;
-    const usualLimits = Object.values(LEVELS).map((level) => level.shotLimit);
+    const usualLimits = Object.values(LEVELS).flatMap((level) =>
+      isRange(level.postCount) ? [] : level.shotLimit,
+    );
     const shots: Shot[] = [];
     for (const cannon of this.#riddle.answer?.given ?? this.#cannons)
       if (knownShot(shots, cannon) === null) shots.push(fly(field, cannon));

@@ -17,6 +17,8 @@ export interface CustomField {
   readonly value: string;
   /** What a blank means. */
   readonly placeholder?: string;
+  /** What else may be typed, which takes more keys than digits. */
+  readonly note?: string;
   /** Missing where a number is typed. */
   readonly options?: readonly { readonly value: string; readonly title: string }[];
 }
@@ -29,7 +31,12 @@ export function fieldsOf({ size, posts, shots, rules }: CustomBoard): CustomFiel
   const options = FIREBALL_RULES_NAMES.map((value) => ({ value, title: FIREBALL_RULES[value].title }));
   return [
     { name: "size", label: `Size, ${SIZES.min}–${SIZES.max}`, value: size },
-    { name: "posts", label: `Posts, ${POST_COUNTS.min}–${POST_COUNTS.max}`, value: posts },
+    {
+      name: "posts",
+      label: `Posts, ${POST_COUNTS.min}–${POST_COUNTS.max}`,
+      value: posts,
+      note: "A range of posts, such as 3-6, hides their number.",
+    },
     { name: "shots", label: "Shots", value: shots, placeholder: "No limit" },
     { name: "rules", label: "Rules", value: rules, options },
   ];

@@ -5,6 +5,7 @@ import { parseWholeNumber } from "../../core/reading.ts";
 import { andThen, mapResult, ok, type Result, refuse } from "../../core/result.ts";
 import { dealer } from "../../fireball/generate.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
+import { writePostCount } from "../../fireball/post-count.ts";
 import { riddleOfDay } from "../../fireball/riddles/book.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
@@ -29,10 +30,10 @@ function batchOf(count: string, next: (index: number) => Result<DrawnReport>): B
 }
 
 function reportOfLayout(puzzle: FireballPuzzle): DrawnReport {
-  const { size, rules, shotLimit: shots, posts: layout } = puzzle;
+  const { size, rules, shotLimit: shots, posts: layout, postRange } = puzzle;
   const code = sharingOfLayout(puzzle, shots).puzzleCode;
   return {
-    json: { size, rules, shots, layout, code },
+    json: { size, rules, shots, ...(postRange && { posts: writePostCount(postRange) }), layout, code },
     above: [],
     board: () => diagramOf(puzzle, []),
     path: [],

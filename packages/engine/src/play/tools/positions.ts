@@ -1,6 +1,6 @@
 // The `solve` and `explain` commands.
 
-import { counted, listOf } from "../../core/phrases.ts";
+import { counted, grouped, listOf } from "../../core/phrases.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
 import { explainByIdeas } from "../../fireball/ideas/explain.ts";
@@ -13,13 +13,14 @@ import { describePostCount } from "../../fireball/post-count.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 
-export interface PositionOptions extends Pick<FireballOptions, "size" | "posts" | "rules"> {
+export interface PositionOptions extends Pick<FireballOptions, "level" | "size" | "posts" | "rules"> {
   /** Each may hold several shots, with commas or semicolons between them. */
   readonly shot?: readonly string[];
   readonly fair?: boolean;
 }
 
 export function parsePosition({
+  level,
   size,
   posts,
   rules,
@@ -27,7 +28,7 @@ export function parsePosition({
   fair = false,
 }: PositionOptions): Result<Problem> {
   const typed = shot.flatMap((text) => text.split(/[,;]/)).filter((text) => text.trim() !== "");
-  return andThen(parseFireballOptions({ size, posts, rules }), ({ setting }) =>
+  return andThen(parseFireballOptions({ level, size, posts, rules }), ({ setting }) =>
     mapResult(
       mapAllOk(typed, (text) => parseShot(text, setting.size)),
       (shots) => ({ ...setting, shots, isFair: fair }),
@@ -47,17 +48,29 @@ export interface SolutionReport {
 }
 
 export function reportSolution({ size, postCount }: Problem, solution: Solution): SolutionReport {
-  const { layouts, cells, bestShot, shotBits, fairLayouts, fairCells } = solution;
+  const {
+    layouts,
+    cells,
+    bestShot,
+    shotBits,
+    fairLayouts,
+    fairCells,
+    layoutsByPosts = {},
+    cellShares,
+  } = solution;
   const fit = `${counted(layouts, "layout")} of ${describePostCount(postCount)} on ${size} × ${size} ${layouts === 1 ? "fits" : "fit"}`;
   if (layouts === 0)
     return { summary: `${fit}: the shots contradict each other, or the number of posts.`, shares: null };
   const [counts, whole] = fairCells && fairLayouts ? [fairCells, fairLayouts] : [cells, layouts];
+  const numbers = Object.entries(layoutsByPosts).map(([posts, count]) => `${grouped(count)} with ${posts}`);
+  const byNumber = numbers.length > 0 ? ` (${numbers.join(", ")})` : "";
+  const weighting = cellShares ? ", weighted as they are drawn" : "";
   return {
-    summary: `${fit}${fairLayouts === undefined ? "" : `, ${fairLayouts} with no twin`}.`,
+    summary: `${fit}${byNumber}${fairLayouts === undefined ? "" : `, ${fairLayouts} with no twin`}.`,
     shares: {
-      heading: `Percent of ${fairLayouts ? "those with no twin that have" : "them with"} a post on each cell:`,
-      counts,
-      whole,
+      heading: `Percent of ${fairLayouts ? "those with no twin that have" : "them with"} a post on each cell${weighting}:`,
+      counts: cellShares ?? counts,
+      whole: cellShares ? 1 : whole,
       advice:
         bestShot === null
           ? "No cannon tells any more."

@@ -2,9 +2,9 @@
 
 import type { Medal } from "../../../core/medal.ts";
 import { capitalised, counted } from "../../../core/phrases.ts";
-import type { Cell } from "../../../fireball/geometry.ts";
+import type { HiddenField } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { describePosts } from "../../../fireball/wording.ts";
+import { describePosts, describeSurplus, isOtherLayout } from "../../../fireball/wording.ts";
 import { dailyStreakOf, isInTime } from "../../../progress/streak.ts";
 import { kindOf } from "../../../saves/standing.ts";
 import type { FireballMatch } from "./definition.ts";
@@ -33,17 +33,21 @@ function parOf({ par, store: { view } }: FireballMatch): string | null {
 /** `times` are a riddle's. */
 export function winningLine(match: FireballMatch, medal: Medal | null, times: readonly string[]): string {
   const { revealed, marks } = match.store.view;
-  const isTwin = revealed?.posts.some((post) => !marks.post.includes(post));
+  const isTwin = revealed && isOtherLayout(marks.post, revealed.posts);
+  const number = revealed?.postRange && `${counted(revealed.posts.length, "post")} in the fog`;
   const twin = isTwin ? "no shot tells your answer from the hidden one" : null;
-  return capitalised([medal, ...times, parOf(match), streakOf(match), twin].filter(Boolean).join(" · "));
+  return capitalised(
+    [medal, number, ...times, parOf(match), streakOf(match), twin].filter(Boolean).join(" · "),
+  );
 }
 
 export function losingLine(
   { ending, marks }: FireballView,
-  posts: readonly Cell[],
+  field: HiddenField,
   telltale: string | null,
 ): string {
-  if (ending === "gave-up") return `You gave up. ${describePosts(posts)}.`;
+  const { posts } = field;
+  if (ending === "gave-up") return `You gave up. ${describePosts(field)}.`;
   const found = posts.filter((post) => marks.post.includes(post)).length;
-  return `You found ${found} of ${counted(posts.length, "post")}. ${telltale ?? `${describePosts(posts)}.`}`;
+  return `You found ${found} of ${counted(posts.length, "post")}${describeSurplus(marks.post, posts)}. ${telltale ?? `${describePosts(field)}.`}`;
 }

@@ -59,7 +59,11 @@ function suggestionOf({ store: { view }, isOwn, result }: FireballMatch): Sugges
   const { text, level } = next;
   return level === null
     ? { text, request: null }
-    : { text, label: `Next level: ${level}`, request: { game: "fireball", level } };
+    : {
+        text,
+        label: level === "fog" ? "Try fog" : `Next level: ${level}`,
+        request: { game: "fireball", level },
+      };
 }
 
 export function describeProof({ nextCannon, layouts }: Certainty): string {
@@ -94,7 +98,7 @@ export function endingOf(
     headline: headlineOf(view),
     line: result.isWin
       ? winningLine(match, medal, riddle?.times ?? [])
-      : losingLine(view, revealed.posts, telltale),
+      : losingLine(view, revealed, telltale),
     buttons: buttonsOf(match, harder, isDailyOpen),
     verdict: riddle?.verdict ?? verdict,
     award: medal && `${capitalised(medal)} medal!`,

@@ -4,12 +4,17 @@ import { contradicted, fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
-import { describePostCount } from "../../../fireball/post-count.ts";
+import { isRange, mostPosts } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { markersOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { faceOf, markedField } from "../../../fireball/view.ts";
-import { BLACK_BOX_EXPLAINED, describeSetting } from "../../../fireball/wording.ts";
+import {
+  BLACK_BOX_EXPLAINED,
+  describeFog,
+  describeGoal,
+  describeSetting,
+} from "../../../fireball/wording.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 import type { BoardScene } from "./board-scene.ts";
@@ -46,7 +51,7 @@ export interface FireballScene extends PlayScene {
   readonly isResumed: boolean;
   /** What to do next, for a player who has not yet done it. */
   readonly prompt: string | null;
-  /** Whether the right number of posts is marked, and they explain every shot, of which there is at least one. */
+  /** Whether no more posts can hide than are marked, and they explain every shot, of which there is at least one. */
   readonly isAnswerReady: boolean;
   /** Why the posts that are marked do not solve a riddle. The board shows it. */
   readonly wrongTry: string | null;
@@ -77,7 +82,7 @@ function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string
   ];
 }
 
-function promptOf({ shots, marks, traits, score, isOver }: FireballView): string | null {
+function promptOf({ shots, marks, traits, score, isOver, postCount }: FireballView): string | null {
   if (isOver) return null;
   if (!traits.hasShotsToFire)
     return marks.post.length === 0
@@ -85,7 +90,10 @@ function promptOf({ shots, marks, traits, score, isOver }: FireballView): string
       : null;
   if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
   if (traits.hasPostsOnShow) return "The posts are showing. Fire a cannon and watch how they turn the ball.";
-  return score === null ? "Fire a cannon to see where its ball comes out." : BLACK_BOX_EXPLAINED;
+  if (score !== null) return BLACK_BOX_EXPLAINED;
+  return isRange(postCount)
+    ? `${describeFog(postCount)} Fire a cannon to start.`
+    : "Fire a cannon to see where its ball comes out.";
 }
 
 function oddsScene(odds: PendingJob<"odds">): CoachScene | null {
@@ -165,13 +173,13 @@ export function fireballScene({
     shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots)),
     words: positionWords(view),
     status: statusOf(view, medalLimits, match.par),
-    goal: `Find ${describePostCount(view.postCount)}.`,
+    goal: describeGoal(view),
     scoring: view.score === null ? null : BLACK_BOX_EXPLAINED,
     isResumed: match.isResumed,
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
     isAnswerReady:
       shots.length > 0 &&
-      view.marks.post.length === view.postCount &&
+      view.marks.post.length === mostPosts(view.postCount) &&
       contradicted(markedField(view), shots).length === 0,
     showsPaths: isTesting,
     showsOdds: odds.getSnapshot() !== null,

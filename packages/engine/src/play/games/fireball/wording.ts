@@ -2,6 +2,7 @@
 
 import { counted, listOf } from "../../../core/phrases.ts";
 import type { Shot } from "../../../fireball/flight.ts";
+import { mostPosts } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import {
@@ -62,11 +63,12 @@ export const NEW_PUZZLE_QUESTION: Question = {
   no: "Keep playing",
 };
 
-export function answerQuestion({ marks, shots }: FireballView): Question {
+export function answerQuestion({ marks, shots, postCount }: FireballView): Question {
+  const noMore = marks.post.length < mostPosts(postCount) ? ", with no other post" : "";
   const blind = shots.length === 0 ? " You have not fired a shot yet." : "";
   return {
     title: "Is this your final answer?",
-    text: `Your answer is ${listOf(marks.post)}, and you only get one.${blind}`,
+    text: `Your answer is ${listOf(marks.post)}${noMore}, and you only get one.${blind}`,
     details: [],
     ask: "Answer now?",
     yes: "Yes, answer",
