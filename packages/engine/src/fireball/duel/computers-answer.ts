@@ -1,5 +1,5 @@
-import type { Cell } from "../geometry.ts";
-import { inReadingOrder } from "../geometry.ts";
+// When a computer answers, and with what.
+import { type Cell, inReadingOrder } from "../geometry.ts";
 import { rangeOf } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import { Grid } from "../solver/grid.ts";
@@ -13,20 +13,22 @@ import { withEachPostCount } from "../solver/weights.ts";
 /** With more fitting layouts than this, an answer is a long shot whichever is chosen. */
 const MOST_TRIES = 50;
 
-/** A layout that fits. One with a twin is never hidden, so it is a fair one if the first few hold any. */
-export function likeliestLayout(position: Position, meter: Meter): Cell[] {
-  const { rules, size, shots } = position;
-  let posts: Cell[] = [];
-  let tries = 0;
+/** Some of the layouts that fit. Those with fewer posts come first: in fog, each of them is the likelier. */
+export function fittingLayouts(position: Position, most: number, meter: Meter): Cell[][] {
+  const clues = cluesOf(position.size, position.shots);
+  const layouts: Cell[][] = [];
   withEachPostCount(position).some((exact) =>
-    search(new Grid(exact), cluesOf(size, shots), meter, (grid) =>
-      eachLayout(grid, (spots) => {
-        posts = inReadingOrder(spots.map(cellOfSpot));
-        return (
-          ++tries === MOST_TRIES || findTwin({ rules, size, posts, ...rangeOf(position.postCount) }) === null
-        );
-      }),
+    search(new Grid(exact), clues, meter, (grid) =>
+      eachLayout(grid, (spots) => layouts.push(inReadingOrder(spots.map(cellOfSpot))) === most),
     ),
   );
-  return posts;
+  return layouts;
+}
+
+/** A layout with a twin is never hidden, so this is a fair one, if the first few that fit hold any. */
+export function likeliestLayout(position: Position, meter: Meter): Cell[] {
+  const { rules, size, postCount } = position;
+  const layouts = fittingLayouts(position, MOST_TRIES, meter);
+  const fair = layouts.find((posts) => findTwin({ rules, size, posts, ...rangeOf(postCount) }) === null);
+  return fair ?? layouts[0] ?? [];
 }

@@ -5,6 +5,7 @@ import { type Field, fly, type Shot } from "../flight.ts";
 import { dealer } from "../generate.ts";
 import { cannonsOf } from "../geometry.ts";
 import { settingOf } from "../levels.ts";
+import { postsBetween } from "../post-count.ts";
 import { knownShot } from "../shots.ts";
 import { countLayouts } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
@@ -15,7 +16,7 @@ const KINDS = ["novice", "amateur", "computer"] as const;
 const EASY = settingOf("easy");
 
 function layoutsOf(setting, count: number): Field[] {
-  const deal = dealer({ setting, kind: "free" }, "computers");
+  const deal = dealer({ setting, kind: "standard" }, "computers");
   return range(1, count).map(() => unwrap(deal()));
 }
 
@@ -77,15 +78,21 @@ test("the opening book serves on a turned board, so the slowest positions cost n
   expect(new Set(openings).size).toBe(8);
 });
 
-test("where there is too much to weigh or count, it fires a new cannon and claims nothing", () => {
-  const shots = cannonsOf(12)
-    .filter((_, at) => at % 6 === 3)
-    .map((cannon): Shot => ({ cannon, result: "back" }));
-  const position = { rules: "fireball", size: 12, postCount: 8, shots } as const;
-  const move = chooseMove({ kind: "computer", position, variation: 1, isLastTurn: false }, new Meter());
-  expect(knownShot(shots, move.cannon)).toBeNull();
-  expect(cannonsOf(12)).toContain(move.cannon);
-  expect(findProgress(position, new Meter())).toEqual({ layouts: null, sure: [] });
+test("past its limits, it fires a new cannon and claims no count", () => {
+  const meter = new Meter();
+  meter.part = () => new Meter(10);
+  const shots: Shot[] = [{ cannon: "top-B", result: "left-2" }];
+  const position = { ...settingOf("fog"), shots };
+  const { cannon } = chooseMove({ kind: "computer", position, variation: 1, isLastTurn: false }, meter);
+  expect(cannonsOf(10).filter((other) => knownShot(shots, other) === null)).toContain(cannon);
+  expect(findProgress(position, meter)).toEqual({ layouts: null, sure: [] });
+});
+
+test.each(KINDS)("in fog the %s finds every post, however many there are", (kind) => {
+  const setting = { ...EASY, size: 6, postCount: postsBetween(1, 3) };
+  const fields = layoutsOf(setting, 12);
+  expect(new Set(fields.map(({ posts }) => posts.length)).size).toBe(3);
+  for (const field of fields) expect(seek(kind, field, 1, setting).answer).toEqual(field.posts);
 });
 
 test("on a last turn it answers with a layout that fits its shots and has no twin", () => {

@@ -6,7 +6,7 @@ import { knownShot } from "../shots.ts";
 import { analyse, countLayouts, type Position } from "../solver/count.ts";
 import { type Meter, withinBudget } from "../solver/meter.ts";
 import { type Symmetry, symmetriesOf } from "../solver/symmetry.ts";
-import { likeliestLayout } from "./computers-answer.ts";
+import { fittingLayouts, likeliestLayout } from "./computers-answer.ts";
 
 export type ComputerKind = "novice" | "amateur" | "computer";
 
@@ -69,7 +69,8 @@ function bestCannons(position: Position, variation: number, meter: Meter): Canno
 
 /** Every cannon whose result is unknown, or none if one layout is left. */
 function newCannons(position: Position, meter: Meter): Cannon[] {
-  if (findProgress(position, meter).layouts === 1) return [];
+  const fitting = withinBudget(() => fittingLayouts(position, 2, meter.part(NODES.counting)));
+  if (fitting.ok && fitting.value.length === 1) return [];
   return cannonsOf(position.size).filter((cannon) => knownShot(position.shots, cannon) === null);
 }
 
