@@ -11,6 +11,8 @@ export interface Notation<Types extends GameTypes> {
   identify(puzzle: Types["puzzle"]): string;
   /** For a puzzle that is more than its answer: the identity of the bare answer, as someone might type it in. */
   identifyAnswer?(puzzle: Types["puzzle"]): string;
+  /** For a puzzle whose length is a secret: how many more words it could have had. Null for any other. */
+  spareWords?(puzzle: Types["puzzle"]): number | null;
   /** For share codes, which spend one byte a word. Words may be added at the end, and never moved. */
   readonly words: readonly string[];
   /** Those of the words that begin a move. */

@@ -73,6 +73,8 @@ export const fireballNotation: Notation<FireballTypes> = {
 
   identify: ({ size, posts }) => [size, ...posts].join(" "),
 
+  spareWords: ({ posts, postRange }) => (postRange === undefined ? null : postRange.max - posts.length),
+
   words: [
     ...cannonsOf(12),
     ...["post", "empty", "clear", "answer", "give-up"],

@@ -2,12 +2,18 @@
 
 import * as v from "valibot";
 import { range } from "../core/numbers.ts";
-import { ok, type Result } from "../core/result.ts";
+import { mapResult, ok, type Result } from "../core/result.ts";
 import { type FriendResult, FriendResultSchema } from "../saves/friends.ts";
 import type { GameResult } from "../saves/record.ts";
 import { CODE_DAMAGED, NEWER_CODE } from "./code-bytes.ts";
 
-const SECTIONS = { end: 0, result: 1 };
+const SECTIONS = { end: 0, result: 1, padding: 2 };
+
+/** What a code says of its sender's games. */
+export interface SentResults {
+  /** The sender's result on this puzzle. */
+  readonly rival: FriendResult | null;
+}
 
 /** A whole number in `count` bytes, the high one first. */
 export function bytesOfNumber(number: number, count: number): number[] {
@@ -45,28 +51,43 @@ function checked(result: object): Result<FriendResult> {
   return parsed.success ? ok(parsed.output) : CODE_DAMAGED;
 }
 
-export function bytesOfSections(result: FriendResult): number[] {
-  const bytes = [
+function bytesOfTaggedResult(result: FriendResult): number[] {
+  return [
     ...bytesOfResult(result),
     ...bytesOfNumber(result.tag ?? 0, 3),
     ...(result.seconds === null ? [] : bytesOfNumber(result.seconds, 3)),
   ];
-  return [SECTIONS.result, bytes.length, ...bytes, SECTIONS.end];
 }
 
-/** The sender's result, if the sections hold one. */
-export function takeSections(bytes: number[]): Result<FriendResult | null> {
-  let result: Result<FriendResult | null> = ok(null);
+function takeTaggedResult(bytes: number[]): Result<FriendResult> {
+  const [told, tag] = [takeResult(bytes), takeNumber(bytes, 3)];
+  return checked({ ...told, tag, seconds: bytes.length === 0 ? null : takeNumber(bytes, 3) });
+}
+
+/** `padding` is a number of bytes that say nothing. With no section to write, there are no bytes at all. */
+export function bytesOfSections({ rival }: SentResults, padding: number | null): number[] {
+  const section = (kind: number, bytes: number[]): number[] => [kind, bytes.length, ...bytes];
+  const bytes = [
+    ...(rival ? section(SECTIONS.result, bytesOfTaggedResult(rival)) : []),
+    ...(padding === null ? [] : section(SECTIONS.padding, bytesOfNumber(0, padding))),
+  ];
+  return bytes.length === 0 ? [] : [...bytes, SECTIONS.end];
+}
+
+export function takeSections(bytes: number[]): Result<SentResults> {
+  let results: SentResults = { rival: null };
   for (let kind = takeNumber(bytes, 1); kind !== SECTIONS.end; kind = takeNumber(bytes, 1)) {
-    if (kind !== SECTIONS.result) return NEWER_CODE;
     const section = bytes.splice(0, takeNumber(bytes, 1));
-    const [told, tag] = [takeResult(section), takeNumber(section, 3)];
-    result = checked({ ...told, tag, seconds: section.length === 0 ? null : takeNumber(section, 3) });
+    if (kind === SECTIONS.padding) continue;
+    if (kind !== SECTIONS.result) return NEWER_CODE;
+    const result = takeTaggedResult(section);
+    if (!result.ok) return result;
+    results = { ...results, rival: result.value };
   }
-  return result;
+  return ok(results);
 }
 
 /** Version 2 had a bare result where the sections are now. */
-export function takeOldResult(bytes: number[]): Result<FriendResult> {
-  return checked(takeResult(bytes));
+export function takeOldResult(bytes: number[]): Result<SentResults> {
+  return mapResult(checked(takeResult(bytes)), (rival) => ({ rival }));
 }

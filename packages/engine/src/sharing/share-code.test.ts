@@ -98,7 +98,7 @@ test("a code with a good checksum is still played through the rules", () => {
 
 test.each([
   ["a game", sealCode({ version: 3, body: [4, 1, 2, 3] })],
-  ["a section", sealCode({ version: 3, body: [128, 2, 1, 0, 0, 1, 2] })],
+  ["a section", sealCode({ version: 3, body: [128, 99, 1, 0, 0, 1, 2] })],
   ["a listed word", sealCode({ version: 3, body: [0, 253, 1, 2] })],
   ["a spelt word", write(shared("fireball 10 18 fair 3-6 C3 D6 I7 I10"))],
 ])("%s that this version does not know asks for a newer one", (_, { value }) => {

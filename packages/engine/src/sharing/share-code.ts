@@ -5,20 +5,24 @@ import type { Result } from "../core/result.ts";
 import { ok } from "../core/result.ts";
 import { dayNumber, dayOfNumber } from "../saves/days.ts";
 import type { GameDefinition } from "../saves/definition.ts";
-import type { FriendResult } from "../saves/friends.ts";
 import type { GameRecord } from "../saves/record.ts";
 import type { CodeBytes } from "./code-bytes.ts";
 import { NEWER_CODE, sealCode } from "./code-bytes.ts";
-import { bytesOfNumber, bytesOfSections, takeNumber, takeOldResult, takeSections } from "./code-sections.ts";
+import {
+  bytesOfNumber,
+  bytesOfSections,
+  type SentResults,
+  takeNumber,
+  takeOldResult,
+  takeSections,
+} from "./code-sections.ts";
 
 const CODE_VERSION = 3;
 /** Without sections a code is laid out as this version had it, and says so, so that the older game opens it too. */
 const PLAIN_CODE_VERSION = 2;
 
 /** What a code holds. With an empty log it is a puzzle. */
-export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily"> {
-  /** The sender's result on this puzzle. */
-  readonly rival: FriendResult | null;
+export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily">, SentResults {
   readonly isPractice: boolean;
 }
 
@@ -44,27 +48,33 @@ function takeWord(bytes: number[], words: readonly string[]): string | undefined
   return byte === SPELT ? String.fromCharCode(...bytes.splice(0, takeNumber(bytes, 2))) : words[byte];
 }
 
+/** The bytes that make a code as long as it would be with the longest puzzle that its player could expect. */
+function paddingOf(notation: GameDefinition["notation"] | undefined, puzzle: string): number | null {
+  const read = notation?.readPuzzle(puzzle);
+  return read?.ok ? (notation?.spareWords?.(read.value) ?? null) : null;
+}
+
 /** `log` holds moves, and "assist" if the game was assisted. */
-export function writeCode(
-  definitions: readonly GameDefinition[],
-  { game, puzzle, log, isPractice, daily, rival }: SharedGame,
-): Result<string> {
+export function writeCode(definitions: readonly GameDefinition[], shared: SharedGame): Result<string> {
+  const { game, puzzle, log, isPractice, daily } = shared;
   const place = definitions.findIndex(({ name }) => name === game);
-  const words = definitions[place]?.notation.words ?? [];
+  const notation = definitions[place]?.notation;
+  const words = notation?.words ?? [];
+  const sections = bytesOfSections(shared, paddingOf(notation, puzzle));
   const head =
     place |
     (isPractice ? FLAGS.practice : 0) |
     (log.includes("assist") ? FLAGS.assisted : 0) |
     (daily === null ? 0 : FLAGS.daily) |
-    (rival === null ? 0 : FLAGS.sections);
+    (sections.length === 0 ? 0 : FLAGS.sections);
   const text = [puzzle, ...log.filter((entry) => entry !== "assist")].join(" ");
   const body = [
     head,
     ...(daily === null ? [] : bytesOfNumber(dayNumber(daily), 3)),
-    ...(rival === null ? [] : bytesOfSections(rival)),
+    ...sections,
     ...text.split(" ").flatMap((word) => bytesOfWord(word, words)),
   ];
-  return sealCode({ version: rival === null ? PLAIN_CODE_VERSION : CODE_VERSION, body });
+  return sealCode({ version: sections.length === 0 ? PLAIN_CODE_VERSION : CODE_VERSION, body });
 }
 
 /** Version 1 had two games, and no date or result. */
@@ -86,10 +96,9 @@ export function readCode(
   const definition = definitions[head & GAME_BITS];
   if (version > CODE_VERSION || definition === undefined) return NEWER_CODE;
   const daily = head & FLAGS.daily ? dayOfNumber(takeNumber(bytes, 3)) : null;
-  const takeResult = version === CODE_VERSION ? takeSections : takeOldResult;
-  const result = head & FLAGS.sections ? takeResult(bytes) : ok(null);
-  if (!result.ok) return result;
-  const rival = result.value;
+  const takeResults = version === CODE_VERSION ? takeSections : takeOldResult;
+  const results = head & FLAGS.sections ? takeResults(bytes) : ok({ rival: null });
+  if (!results.ok) return results;
 
   const { words, verbs } = definition.notation;
   const lines: string[][] = [[]];
@@ -102,5 +111,12 @@ export function readCode(
   }
   const [puzzle = "", ...moves] = lines.map((line) => line.join(" "));
   const log = head & FLAGS.assisted ? ["assist", ...moves] : moves;
-  return ok({ game: definition.name, puzzle, log, isPractice: (head & FLAGS.practice) !== 0, daily, rival });
+  return ok({
+    game: definition.name,
+    puzzle,
+    log,
+    isPractice: (head & FLAGS.practice) !== 0,
+    daily,
+    ...results.value,
+  });
 }
