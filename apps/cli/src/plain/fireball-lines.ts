@@ -63,11 +63,14 @@ function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[
   ]);
 }
 
+const HIDE_BACK = "Hide one back for your friend: type hide and the cells for your posts.";
+
 function gameEndLines(scene: FireballScene): string[] {
   const pages = scene.traits.hasShotsToFire ? "review, solution, proof" : "solution, proof";
+  const canHideBack = scene.ending?.buttons.some(({ kind }) => kind === "hide-back");
   return endLines(
     scene,
-    [scene.whyNotCounted, ...(scene.contest?.lines ?? [])],
+    [scene.whyNotCounted, ...(scene.contest?.lines ?? []), canHideBack ? HIDE_BACK : null],
     `You can still type ${pages}, share, new or quit.`,
   );
 }
@@ -99,6 +102,7 @@ function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string
       return present([scene.ending?.par]);
     case "next":
     case "harder":
+    case "hide-back":
       return [];
     default:
       return [event.speech];

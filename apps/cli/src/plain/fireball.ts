@@ -25,6 +25,7 @@ import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import { act, ascii, whileListening } from "./converse.ts";
 import { GAME_NARRATOR, LESSON_NARRATOR, type Narrator, positionLines } from "./fireball-lines.ts";
+import { hideBack } from "./hide-back.ts";
 import { giveReview } from "./review.ts";
 
 /** Returns the next game, or null to leave. */
@@ -85,6 +86,7 @@ function playOne<Scene, Event extends LessonEvent>(
 
   async function perform(action: FireballAction): Promise<void> {
     await act(prompter, game, action);
+    if (action.kind === "hide-back" && match.canHideBack) await hideBack(context, match, action.cells);
     // Printed odds cannot be kept up to date, so they are switched off again.
     if (action.kind === "odds" && play().showsOdds) game.dispatch(action);
   }

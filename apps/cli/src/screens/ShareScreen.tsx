@@ -1,10 +1,10 @@
-import type { AnyMatch } from "@tinderbox/engine/play";
+import type { Sharing } from "@tinderbox/engine/play";
 import { shareSceneOf } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
-export function ShareScreen({ match, onClose }: { match: AnyMatch; onClose(): void }): ReactNode {
+export function ShareScreen({ match, onClose }: { match: { share(): Sharing }; onClose(): void }): ReactNode {
   const { site, controls, settings } = useScreenContext();
   const [sharing] = useState(() => match.share());
   const [hasCopied, setCopied] = useState(false);

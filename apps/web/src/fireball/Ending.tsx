@@ -35,16 +35,19 @@ export function EndingButtons({
   buttons,
   onShare,
   onNext,
+  onHideBack,
 }: {
   buttons: readonly EndingButton[];
   onShare(): void;
   onNext(): void;
+  onHideBack(): void;
 }): ReactNode {
   const session = useSession();
   function choose(button: EndingButton): void {
     if ("request" in button) session.go(linkToRequest(button.request));
     else if (button.kind === "review") session.openReview();
     else if (button.kind === "share") onShare();
+    else if (button.kind === "hide-back") onHideBack();
     else onNext();
   }
   return buttons.map((button, at) => (

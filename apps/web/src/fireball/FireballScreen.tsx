@@ -95,6 +95,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
           buttons={ending.buttons}
           onShare={() => setDialog("share")}
           onNext={() => dispatch({ kind: "next" })}
+          onHideBack={() => session.go(`#/hide-back/${match.id}`)}
         />
       );
     return (

@@ -1,4 +1,4 @@
-import { EditorController, type FireballRequest } from "@tinderbox/engine/play";
+import { EditorController, type EditorStart } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Board } from "../board/Board.tsx";
@@ -16,12 +16,12 @@ import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
 import "./make.css";
 
-export default function MakeScreen({ request }: { request: FireballRequest }): ReactNode {
+export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">): ReactNode {
   const { run } = useSession();
   const [firing, showFiring] = useFiring();
   const [wantsCode, setWantsCode] = useState(false);
   const { scene, notice, dispatch } = useController(
-    (coach) => new EditorController({ request, memory: keptWork().editor, saves: run.saves }, coach),
+    (coach) => new EditorController({ ...start, memory: keptWork().editor, saves: run.saves }, coach),
     (event) => {
       if (event.kind === "fired" || event.kind === "changed")
         showFiring(event.kind === "fired" ? event.fired : null);
@@ -29,7 +29,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
   );
   const { size, shotLimit, can, isRiddle, sharing } = scene;
   const { text, tone } = notice ?? scene.verdict;
-  useKeptWork({ editor: scene.memory }, linkTo("make", scene.options));
+  useKeptWork({ editor: scene.memory }, can.changeKind ? linkTo("make", scene.options) : undefined);
 
   const board = (
     <Board
@@ -89,20 +89,22 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
       <Tool icon="paths" disabled={!can.clearPaths} onClick={() => dispatch({ kind: "clear-paths" })}>
         Clear paths
       </Tool>
-      <Tool icon="clear" disabled={!can.share} onClick={() => dispatch({ kind: "clear-posts" })}>
+      <Tool icon="clear" disabled={!can.clearPosts} onClick={() => dispatch({ kind: "clear-posts" })}>
         Clear posts
       </Tool>
     </>
   );
   const actions = (
     <>
-      <Button
-        disabled={!can.share}
-        aria-pressed={isRiddle}
-        onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
-      >
-        Make it a riddle
-      </Button>
+      {can.changeKind && (
+        <Button
+          disabled={!can.share}
+          aria-pressed={isRiddle}
+          onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
+        >
+          Make it a riddle
+        </Button>
+      )}
       <Button look="primary" disabled={!can.share} onClick={() => share(false)}>
         Share this {isRiddle ? "riddle" : "puzzle"}
       </Button>
@@ -111,7 +113,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
 
   return (
     <GameLayout
-      title="Make a puzzle"
+      title={scene.title}
       subtitle={scene.subtitle}
       stage={board}
       status={
@@ -125,7 +127,7 @@ export default function MakeScreen({ request }: { request: FireballRequest }): R
         hasShareSheet() && { label: "Share a code", disabled: !can.share, onSelect: () => share(true) },
         scene.paper !== null && { label: "Print", onSelect: () => window.print() },
       ]}
-      moreExtra={fields}
+      moreExtra={can.changeKind && fields}
       shortcuts={undoShortcuts(dispatch)}
     >
       {scene.paper && <PrintedRiddle riddle={scene.paper} />}

@@ -21,6 +21,7 @@ const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
 const TableSetupScreen = lateScreen(() => import("../table/TableSetupScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
+const HideBackScreen = lateScreen(() => import("../make/HideBackScreen.tsx"));
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
@@ -40,6 +41,8 @@ function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): 
       return <TableSetupScreen company="table" />;
     case "make":
       return <MakeScreen request={page.request} />;
+    case "hide-back":
+      return <HideBackScreen id={page.id} />;
     case "print":
       return <SheetScreen request={page.request} />;
     case "stats":

@@ -25,7 +25,8 @@ type Page =
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
   | { readonly screen: "print"; readonly request: SheetRequest }
-  | { readonly screen: "make"; readonly request: FireballRequest };
+  | { readonly screen: "make"; readonly request: FireballRequest }
+  | { readonly screen: "hide-back"; readonly id: string };
 
 export type Destination = Page | AnyOpening;
 
@@ -71,6 +72,8 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
       return withFireballOptions(query, (options) =>
         orRefusal(parseFireballOptions(options), (request) => ({ screen: "make", request })),
       );
+    case "hide-back/":
+      return { screen: "hide-back", id: rest };
     case "print":
       return orRefusal(readQuery(query, SHEET_OPTION_NAMES), (options) =>
         orRefusal(parseSheetOptions(options), (request) => ({ screen: "print", request })),

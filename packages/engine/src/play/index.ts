@@ -37,7 +37,8 @@ export { ABOUT, HOW_TO_PLAY } from "./course/how-to-play.ts";
 export { findLesson, type Lesson } from "./course/lessons.ts";
 export type { ChapterOverview } from "./course/outline.ts";
 export { courseOf } from "./course/place.ts";
-export { EditorController, type EditorMemory } from "./editor/controller.ts";
+export { EditorController, type EditorMemory, type EditorStart } from "./editor/controller.ts";
+export { hidingBack } from "./editor/hide-back.ts";
 export { sharingOfLayout } from "./editor/puzzle-codes.ts";
 export type { BoxAction } from "./games/dice/box-input.ts";
 export { type BoxScene, TILE_KEYS } from "./games/dice/box-scene.ts";
@@ -64,7 +65,12 @@ export {
   type SceneCannon,
   type SceneCell,
 } from "./games/fireball/board-scene.ts";
-export { type FireballAction, FireballController, type FireballEvent } from "./games/fireball/controller.ts";
+export {
+  type FireballAction,
+  FireballController,
+  type FireballEvent,
+  NO_HIDING_BACK,
+} from "./games/fireball/controller.ts";
 export { moveCursor } from "./games/fireball/cursor.ts";
 export type { FireballMatch } from "./games/fireball/definition.ts";
 export type { EndingButton } from "./games/fireball/ending-buttons.ts";

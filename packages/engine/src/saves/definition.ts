@@ -82,6 +82,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   summarise(played: Played<Types>): Summary;
   /** The player's own result or a friend's. `view` is only for what kind of puzzle it was. */
   describeResult(result: GameResult, view: Types["view"]): ResultLine;
+  /** For a game in which friends hide puzzles for each other: what someone did, as in "solved yours in 9 shots". */
+  describeReply?(result: GameResult, view: Types["view"], puzzle: "yours" | "your puzzle"): string;
   /** Below 0 if `a` is the better of two wins, or of two other results. Without it, the lower figure is. */
   compare?(a: GameResult, b: GameResult): number;
   /** The headline figures of a group of these games, by name. */

@@ -31,7 +31,7 @@ export function tagOf(record: GameRecord): number {
 }
 
 /** Results can be compared only under the same rules, so this is narrower than a puzzle's identity. */
-export function contestOn({ game, puzzle }: GameRecord): string {
+export function contestOn({ game, puzzle }: Pick<GameRecord, "game" | "puzzle">): string {
   return `${game} ${puzzle}`;
 }
 

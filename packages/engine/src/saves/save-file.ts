@@ -3,6 +3,7 @@ import { contestOn, type FriendResult } from "./friends.ts";
 import type { Indexed } from "./game-index.ts";
 import type { GameRecord } from "./record.ts";
 import { continues, longerTime, MOST_SECONDS } from "./record.ts";
+import { repliesWith } from "./replies.ts";
 import type { StoredGame } from "./saved-games.ts";
 import { gameKey, type SavedGames } from "./saved-games.ts";
 import type { Standing } from "./standing.ts";
@@ -40,6 +41,10 @@ export class SaveFile {
 
   get friends(): FriendResult[] {
     return this.#saves.friendsOf(this.#record, this.#identity);
+  }
+
+  get replies(): FriendResult[] | null {
+    return repliesWith(this.#saves.friends, this.#record);
   }
 
   get finishedGames(): StoredGame[] {

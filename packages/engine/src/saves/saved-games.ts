@@ -90,7 +90,7 @@ export class SavedGames {
   readonly index: GameIndex;
   /** By identity. */
   readonly answers: Notes<SeenAnswer>;
-  /** By `contestOn`. */
+  /** By `contestOn`. Replies are here too. */
   readonly friends: Notes<FriendResult[]>;
 
   constructor(storage: SafeStore, definitions: readonly GameDefinition[]) {

@@ -7,12 +7,14 @@ import { type FriendResult, FriendResultSchema } from "../saves/friends.ts";
 import type { GameResult } from "../saves/record.ts";
 import { CODE_DAMAGED, NEWER_CODE } from "./code-bytes.ts";
 
-const SECTIONS = { end: 0, result: 1, padding: 2 };
+const SECTIONS = { end: 0, result: 1, padding: 2, reply: 3 };
 
 /** What a code says of its sender's games. */
 export interface SentResults {
   /** The sender's result on this puzzle. */
   readonly rival: FriendResult | null;
+  /** Their result on another puzzle, which this one is hidden in return for. */
+  readonly reply?: FriendResult;
 }
 
 /** A whole number in `count` bytes, the high one first. */
@@ -65,10 +67,11 @@ function takeTaggedResult(bytes: number[]): Result<FriendResult> {
 }
 
 /** `padding` is a number of bytes that say nothing. With no section to write, there are no bytes at all. */
-export function bytesOfSections({ rival }: SentResults, padding: number | null): number[] {
+export function bytesOfSections({ rival, reply }: SentResults, padding: number | null): number[] {
   const section = (kind: number, bytes: number[]): number[] => [kind, bytes.length, ...bytes];
   const bytes = [
     ...(rival ? section(SECTIONS.result, bytesOfTaggedResult(rival)) : []),
+    ...(reply ? section(SECTIONS.reply, bytesOfTaggedResult(reply)) : []),
     ...(padding === null ? [] : section(SECTIONS.padding, bytesOfNumber(0, padding))),
   ];
   return bytes.length === 0 ? [] : [...bytes, SECTIONS.end];
@@ -79,10 +82,10 @@ export function takeSections(bytes: number[]): Result<SentResults> {
   for (let kind = takeNumber(bytes, 1); kind !== SECTIONS.end; kind = takeNumber(bytes, 1)) {
     const section = bytes.splice(0, takeNumber(bytes, 1));
     if (kind === SECTIONS.padding) continue;
-    if (kind !== SECTIONS.result) return NEWER_CODE;
+    if (kind !== SECTIONS.result && kind !== SECTIONS.reply) return NEWER_CODE;
     const result = takeTaggedResult(section);
     if (!result.ok) return result;
-    results = { ...results, rival: result.value };
+    results = { ...results, [kind === SECTIONS.reply ? "reply" : "rival"]: result.value };
   }
   return ok(results);
 }

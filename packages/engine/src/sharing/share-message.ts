@@ -45,7 +45,8 @@ export function shareSceneOf(sharing: Sharing, address: string | null | undefine
       ? []
       : [{ label: "Your moves (a spoiler)", text: site === null ? gameCode : linkToCode(site, gameCode) }];
   return {
-    label: result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend",
+    label:
+      sharing.label ?? (result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend"),
     message,
     others: [...moves, { label: "The puzzle's code", text: puzzleCode }],
     note,

@@ -18,6 +18,8 @@ export interface ResultCard {
 }
 
 export interface Sharing {
+  /** What the message is, where that is more than a puzzle or a result on it. */
+  readonly label?: string;
   /** Once the game is over, it also holds the result to beat. */
   readonly puzzleCode: string;
   /** Null before the first move, or if the game is too long for a code. */

@@ -1,5 +1,6 @@
 import type {
   Answer,
+  Cell,
   CommonEvent,
   Controller,
   FireballAction,
@@ -29,6 +30,7 @@ import { useScreenContext } from "../screen-context.ts";
 import { Clock } from "./Clock.tsx";
 import { coachKeys } from "./coach-keys.ts";
 import { footerKeysOf, messageOf, noteOf } from "./game-text.ts";
+import { HideBackScreen } from "./HideBackScreen.tsx";
 import { BoardLayout } from "./layout.ts";
 import { Medal } from "./Medal.tsx";
 import { markKeys, pathsKey } from "./mark-keys.ts";
@@ -56,12 +58,14 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const [page, setPage] = useState<"review" | "solution" | "proof" | "share" | "friends" | null>(
     opensReview ? "review" : null,
   );
+  const [postsHiddenBack, hideBack] = useState<readonly Cell[] | null>(null);
   const [routes, setRoutes] = useState<Routes>([]);
   const game = useController(
     () => controller,
     (event: LessonEvent | CommonEvent) => {
       if (event.kind === "next") open({ after: match });
       if (event.kind === "harder") open(event.request);
+      if (event.kind === "hide-back") hideBack(event.cells);
       if (event.kind === "next-lesson") go(toLesson(event.id));
       if (event.kind === "fired") setListTop(null);
       if (event.kind === "tried") setRoutes([]);
@@ -121,6 +125,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     return (
       <ReviewScreen match={match} part={page === "review" ? "shots" : page} onClose={() => setPage(null)} />
     );
+  if (postsHiddenBack !== null)
+    return <HideBackScreen match={match} posts={postsHiddenBack} onClose={() => hideBack(null)} />;
   if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
   if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
   return (
@@ -134,6 +140,10 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       helpNotes={HELP_NOTES}
       bindings={offering(footerKeysOf(scene, shots.length > listRows), [
         ...board.bindings,
+        match.canHideBack &&
+          key("b", "hide one back", "hide posts for the friend who sent this puzzle", true, () =>
+            dispatch({ kind: "hide-back", cells: [] }),
+          ),
         key("c", "check", "give the marked posts as your final answer", can.check, () =>
           dispatch({ kind: "check" }),
         ),

@@ -4,7 +4,7 @@ import type { FireballScene, LessonScene, Notice } from "@tinderbox/engine/play"
 import { wrap } from "../../ui/wrap.ts";
 import { keyLine } from "./draw-board.ts";
 
-const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t" };
+const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t", "hide-back": "b" };
 
 export function messageOf(scene: FireballScene | LessonScene): Notice {
   const { hint, board } = "play" in scene ? scene.play : scene;

@@ -4,14 +4,22 @@ import { replay } from "../../core/game.ts";
 import { range } from "../../core/numbers.ts";
 import { counted, listOf } from "../../core/phrases.ts";
 import { refuse, unwrap } from "../../core/result.ts";
-import type { Field, Shot } from "../../fireball/flight.ts";
+import type { Shot } from "../../fireball/flight.ts";
 import { fly } from "../../fireball/flight.ts";
 import { fireballGame } from "../../fireball/game.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { cannonsOf, cellsOf, inReadingOrder } from "../../fireball/geometry.ts";
 import { LEVELS, POST_COUNTS, SIZES } from "../../fireball/levels.ts";
 import type { FireballOptions, FireballRequest } from "../../fireball/options.ts";
-import { isRange } from "../../fireball/post-count.ts";
+import {
+  allowsPosts,
+  type HiddenField,
+  isRange,
+  mostPosts,
+  type PostCount,
+  postsBetween,
+  rangeOf,
+} from "../../fireball/post-count.ts";
 import type { FireballRulesName } from "../../fireball/rule-sets.ts";
 import { FIREBALL_RULES } from "../../fireball/rule-sets.ts";
 import { knownShot } from "../../fireball/shots.ts";
@@ -29,6 +37,7 @@ import type { Coach } from "../session/coach.ts";
 import type { Notice } from "../session/controller.ts";
 import { Controller, stopAll } from "../session/controller.ts";
 import { PendingJob } from "../session/pending-job.ts";
+import { askForPosts, type Reply } from "./hide-back.ts";
 import { shareOwnLayout, shareOwnRiddle } from "./puzzle-codes.ts";
 
 export type EditorAction =
@@ -61,9 +70,12 @@ export interface EditorStart {
   readonly request: FireballRequest;
   readonly memory?: EditorMemory;
   readonly saves: SavedGames;
+  /** With one, the player is hiding one back: the request's setting is kept, and the reply goes with the code. */
+  readonly reply?: Reply;
 }
 
 export interface EditorScene {
+  readonly title: string;
   readonly subtitle: string;
   readonly size: number;
   readonly sizes: readonly number[];
@@ -81,14 +93,23 @@ export interface EditorScene {
   readonly memory: EditorMemory;
   /** Null unless the player is sharing it. */
   readonly sharing: Sharing | null;
-  readonly can: Readonly<Record<"undo" | "redo" | "share" | "clearPaths" | "limitShots", boolean>>;
+  /** `changeKind` covers the size, the shots and making a riddle. */
+  readonly can: Readonly<
+    Record<"undo" | "redo" | "share" | "clearPosts" | "clearPaths" | "limitShots" | "changeKind", boolean>
+  >;
 }
 
-const TOO_FULL = refuse("too-full", `A puzzle has at most ${counted(POST_COUNTS.max, "post")}.`);
+const KIND_IS_KEPT = refuse(
+  "kind-is-kept",
+  "A puzzle that you hide back is of the same kind as your friend's.",
+);
 
 export class EditorController extends Controller<EditorAction, EditorScene, EditorEvent> {
   readonly #saves: SavedGames;
   readonly #rules: FireballRulesName;
+  readonly #reply: Reply | undefined;
+  /** How many posts the puzzle may have. */
+  readonly #postCount: PostCount;
   readonly #par: PendingJob<"par">;
   readonly #riddle: PendingJob<"madeRiddle">;
   readonly #past: Draft[] = [];
@@ -99,20 +120,27 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #cannons: readonly Cannon[] = [];
   #twin: readonly Cell[] | null = null;
 
-  constructor({ request: { setting, layout = [] }, memory, saves }: EditorStart, coach: Coach) {
+  constructor({ request: { setting, layout = [] }, memory, saves, reply }: EditorStart, coach: Coach) {
     super();
     const { rules, size, shotLimit } = setting;
     this.#saves = saves;
     this.#rules = rules;
+    this.#reply = reply;
+    this.#postCount = reply ? setting.postCount : postsBetween(POST_COUNTS.min, POST_COUNTS.max);
     this.#draft = { size, posts: inReadingOrder([...layout, ...(memory?.hiddenPosts ?? [])]), shotLimit };
     this.#wantsRiddle = memory?.wantsRiddle ?? false;
     this.#par = new PendingJob(coach, "par");
     this.#riddle = new PendingJob(coach, "madeRiddle");
   }
 
-  get #field(): Field {
+  get #field(): HiddenField {
     const { size, posts } = this.#draft;
-    return { rules: this.#rules, size, posts: posts.filter((post) => cellsOf(size).includes(post)) };
+    const shown = posts.filter((post) => cellsOf(size).includes(post));
+    return { rules: this.#rules, size, posts: shown, ...(this.#reply && rangeOf(this.#postCount)) };
+  }
+
+  get #isWhole(): boolean {
+    return allowsPosts(this.#postCount, this.#field.posts.length);
   }
 
   connect(): () => void {
@@ -136,6 +164,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const faceOf = (cell: Cell): CellFace =>
       posts.includes(cell) ? "post" : this.#twin?.includes(cell) ? "twin" : "blank";
     return {
+      title: this.#reply ? "Hide one back" : "Make a puzzle",
       subtitle: `${size} × ${size} · ${counted(posts.length, "post")}`,
       size,
       sizes: range(SIZES.min, SIZES.max),
@@ -152,14 +181,16 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
         rules: rules === "fireball" ? undefined : rules,
       },
       memory: {
-        hiddenPosts: this.#draft.posts.filter((post) => !posts.includes(post)),
+        hiddenPosts: this.#draft.posts.filter((post) => this.#reply !== undefined || !posts.includes(post)),
         wantsRiddle: this.#wantsRiddle,
       },
       sharing: this.#sharing,
       can: {
         undo: this.#past.length > 0,
         redo: this.#future.length > 0,
-        share: posts.length > 0,
+        share: this.#isWhole,
+        clearPosts: posts.length > 0,
+        changeKind: this.#reply === undefined,
         clearPaths: shots.length > 0,
         limitShots: !FIREBALL_RULES[rules].isScored,
       },
@@ -167,6 +198,8 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   }
 
   protected perform(action: EditorAction): void {
+    if (this.#reply && ["resize", "limit", "make-riddle"].includes(action.kind))
+      return this.attempt(KIND_IS_KEPT);
     switch (action.kind) {
       case "toggle":
         return this.#toggle(action.cell);
@@ -213,14 +246,20 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #share(): void {
     const riddle = this.#riddle.answer;
     if (riddle !== null) this.#sharing = shareOwnRiddle(this.#saves, riddle);
-    else if (this.#field.posts.length > 0)
-      this.#sharing = shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit);
+    else if (this.#isWhole)
+      this.#sharing = shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit, this.#reply);
   }
 
   #toggle(cell: Cell): void {
     const [all, shown] = [this.#draft.posts, this.#field.posts];
     if (all.includes(cell)) return this.#edit({ posts: all.filter((post) => post !== cell) });
-    if (shown.length === POST_COUNTS.max) return this.attempt(TOO_FULL);
+    const most = mostPosts(this.#postCount);
+    if (shown.length >= most) {
+      const rule = this.#reply
+        ? `You have hidden ${counted(shown.length, "post")}. Take one off before you hide another.`
+        : `A puzzle has at most ${counted(most, "post")}.`;
+      return this.attempt(refuse("too-full", rule));
+    }
     this.#edit({ posts: inReadingOrder([...(all.length < POST_COUNTS.max ? all : shown), cell]) });
   }
 
@@ -243,8 +282,8 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #assess(): void {
     const field = this.#field;
     const { shotLimit } = this.#draft;
-    this.#twin = field.posts.length > 0 ? findTwin(field) : null;
-    if (field.posts.length === 0 || shotLimit === null) return this.#par.clear();
+    this.#twin = this.#isWhole ? findTwin(field) : null;
+    if (!this.#isWhole || shotLimit === null) return this.#par.clear();
     const puzzle = { ...field, shotLimit, isFair: false, kind: "standard" } as const;
     this.#par.ask(fireballGame.view(unwrap(replay(fireballGame, puzzle, [{ kind: "give-up" }]))));
   }
@@ -262,7 +301,10 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #verdict(): Notice {
     const { shotLimit } = this.#draft;
     const par = this.#par.answer;
-    if (this.#field.posts.length === 0)
+    const hidden = this.#field.posts.length;
+    const allowed = this.#reply ? "your friend has" : "you allow";
+    if (this.#reply && !this.#isWhole) return { text: askForPosts(this.#postCount, hidden) };
+    if (hidden === 0)
       return {
         text: `Choose cells to place up to ${counted(POST_COUNTS.max, "post")}. Fire any cannon to see its path.`,
       };
@@ -281,11 +323,11 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     return par > shotLimit
       ? {
           tone: "bad",
-          text: `Too few shots: it has one answer, but the coach needs ${counted(par, "shot")} to be sure of it, and you allow ${shotLimit}.`,
+          text: `Too few shots: it has one answer, but the coach needs ${counted(par, "shot")} to be sure of it, and ${allowed} ${shotLimit}.`,
         }
       : {
           tone: "good",
-          text: `Fair: it has one answer, and the coach needs ${counted(par, "shot")} of the ${shotLimit} that you allow.`,
+          text: `Fair: it has one answer, and the coach needs ${counted(par, "shot")} of the ${shotLimit} that ${allowed}.`,
         };
   }
 }

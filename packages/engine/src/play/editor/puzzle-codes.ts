@@ -1,19 +1,24 @@
 // Codes for puzzles that nobody has played yet: those that the editor makes, and those that `generate` prints.
 
 import { unwrap } from "../../core/result.ts";
-import type { Field } from "../../fireball/flight.ts";
 import { fireballNotation } from "../../fireball/notation.ts";
+import type { HiddenField } from "../../fireball/post-count.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { noteOwnReply } from "../../saves/replies.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
-import { writeCode } from "../../sharing/share-code.ts";
+import { type SharedGame, writeCode } from "../../sharing/share-code.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
 import { GAMES } from "../games.ts";
+import type { Reply } from "./hide-back.ts";
 
-/** A code for someone to play a layout. It promises one answer if that is true. */
-export function sharingOfLayout(field: Field, shotLimit: number | null): Sharing {
+/** A layout as someone else should get it. It promises one answer if that is true. */
+function forFriend(
+  field: HiddenField,
+  shotLimit: number | null,
+): { shared: SharedGame; note: string | null } {
   const { puzzle, note } = FIREBALL.forFriend({ ...field, shotLimit, isFair: false, kind: "standard" });
   const shared = {
     game: FIREBALL.name,
@@ -23,13 +28,34 @@ export function sharingOfLayout(field: Field, shotLimit: number | null): Sharing
     daily: null,
     rival: null,
   };
+  return { shared, note };
+}
+
+function sharingOfPuzzle(shared: SharedGame, note: string | null): Sharing {
   return { puzzleCode: unwrap(writeCode(GAMES, shared)), gameCode: null, result: [], note };
 }
 
+export function sharingOfLayout(field: HiddenField, shotLimit: number | null): Sharing {
+  const { shared, note } = forFriend(field, shotLimit);
+  return sharingOfPuzzle(shared, note);
+}
+
 /** The same for a layout that the player has made, and so can only practise on. */
-export function shareOwnLayout(saves: SavedGames, field: Field, shotLimit: number | null): Sharing {
+export function shareOwnLayout(
+  saves: SavedGames,
+  field: HiddenField,
+  shotLimit: number | null,
+  reply?: Reply,
+): Sharing {
   saves.noteAnswerMade(fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }));
-  return sharingOfLayout(field, shotLimit);
+  const { shared, note } = forFriend(field, shotLimit);
+  if (reply === undefined) return sharingOfPuzzle(shared, note);
+  noteOwnReply(saves.friends, shared, reply.result);
+  return {
+    ...sharingOfPuzzle({ ...shared, reply: reply.result }, note),
+    label: "Your result and your puzzle, with no spoilers",
+    result: reply.lines,
+  };
 }
 
 export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = null): Sharing {
@@ -41,7 +67,7 @@ export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = nul
     daily,
     rival: null,
   };
-  return { puzzleCode: unwrap(writeCode(GAMES, shared)), gameCode: null, result: [], note: null };
+  return sharingOfPuzzle(shared, null);
 }
 
 /** The same for a riddle that the player has made, and so can only practise on. */

@@ -2,8 +2,10 @@
 
 import { andThen, explained, mapResult, type Result, unwrap } from "../../core/result.ts";
 import type { FriendResult } from "../../saves/friends.ts";
+import { noteSent } from "../../saves/replies.ts";
 import { readForeignGame, type SavedGame } from "../../saves/saved-game.ts";
 import { LONGEST_CODE, sealCode } from "../../sharing/code-bytes.ts";
+import type { SentResults } from "../../sharing/code-sections.ts";
 import { findCodes } from "../../sharing/find-codes.ts";
 import { readCode, type SharedGame } from "../../sharing/share-code.ts";
 import { sharedLogOf } from "../../sharing/sharing.ts";
@@ -13,10 +15,8 @@ import type { Matches } from "../session/matches.ts";
 import { type Opening, opened, refused } from "../session/opening.ts";
 import { askIfSpoiling, type Candidate, canStillCount, withDailyOf } from "./spoilers.ts";
 
-/** A code's game, and the result that came with it. */
-interface SharedCandidate extends Candidate {
-  readonly rival: FriendResult | null;
-}
+/** A code's game, and the results that came with it. */
+type SharedCandidate = Candidate & SentResults;
 
 const RESULT_FIELDS = ["isWin", "figure", "hints", "isCounted", "story"];
 
@@ -32,7 +32,14 @@ function noteAnswer({ saves }: Matches, { identity }: Candidate, daily: Daily | 
   else if (!saves.copiesOf(identity).some(({ view }) => view.isOver)) saves.noteAnswerSeen(identity);
 }
 
-function openPuzzle(matches: Matches, candidate: Candidate, daily: Daily | null): Match {
+/** A puzzle is a friend's if it comes with a reply, or if this device knew nothing of it. */
+function noteIfSent({ saves }: Matches, candidate: SharedCandidate, isNew: boolean): void {
+  const { definition, record, identity, reply } = candidate;
+  const isSent = reply !== undefined || (isNew && saves.answers.on(identity) === null);
+  if (isSent && definition.describeReply) noteSent(saves.friends, record, reply);
+}
+
+function openPuzzle(matches: Matches, candidate: SharedCandidate, daily: Daily | null): Match {
   const { definition, record, identity, puzzle } = candidate;
   const own =
     matches.saves.copiesOf(identity).find((copy) => copy.record.puzzle === record.puzzle) ??
@@ -40,6 +47,7 @@ function openPuzzle(matches: Matches, candidate: Candidate, daily: Daily | null)
       definition,
       (other) => definition.notation.writePuzzle(other) === record.puzzle,
     );
+  noteIfSent(matches, candidate, own === null && daily === null);
   // An older daily adds to no streak, and still belongs on the calendar.
   if (daily !== null && (canStillCount(matches, daily) || own === null || own.record.daily !== null))
     return matches.daily(definition, daily.day, () => daily.puzzle);
@@ -83,7 +91,7 @@ function openCandidate(matches: Matches, candidate: SharedCandidate): Opening {
 
 function replayShared(
   matches: Matches,
-  { game, puzzle, log, isPractice, daily, rival }: SharedGame,
+  { game, puzzle, log, isPractice, daily, rival, reply }: SharedGame,
 ): Result<SharedCandidate> {
   const record = matches.newRecord(game, puzzle, {
     log,
@@ -92,7 +100,7 @@ function replayShared(
   });
   return mapResult(
     explained("That code does not hold a legal game.", readForeignGame(matches.definitions, record)),
-    (saved) => ({ ...saved, rival, definition: matches.definitionOf(saved) }),
+    (saved) => ({ ...saved, rival, reply, definition: matches.definitionOf(saved) }),
   );
 }
 

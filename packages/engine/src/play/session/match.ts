@@ -9,13 +9,14 @@ import { localDay } from "../../saves/days.ts";
 import type { Summary } from "../../saves/definition.ts";
 import type { FriendResult } from "../../saves/friends.ts";
 import type { GameRecord, GameResult } from "../../saves/record.ts";
-import { resultOf } from "../../saves/results.ts";
+import { resultOf, sharedResultOf } from "../../saves/results.ts";
 import type { SaveFile } from "../../saves/save-file.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord, writeEntry } from "../../saves/saved-game.ts";
 import type { Standing } from "../../saves/standing.ts";
 import { explainStanding, judge, NO_EXPOSURE } from "../../saves/standing.ts";
 import { type Contest, contestOf } from "../../sharing/contest.ts";
+import { exchangeOf } from "../../sharing/exchange.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
 import { PlayClock } from "./clock.ts";
 import type { Dealt } from "./dealer.ts";
@@ -54,6 +55,8 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   #standing: Standing | null = null;
   /** Likewise. */
   #friends: readonly FriendResult[] | null = null;
+  /** Likewise. `replies` is null unless a friend sent the puzzle. */
+  #sent: { readonly replies: readonly FriendResult[] | null } | null = null;
 
   constructor(
     definition: PlayDefinition<Types, Name>,
@@ -121,6 +124,16 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return this.#friends;
   }
 
+  get #replies(): readonly FriendResult[] | null {
+    this.#sent ??= { replies: this.#context.file?.replies ?? null };
+    return this.#sent.replies;
+  }
+
+  /** Whether it is over, and was a friend's puzzle that can be answered with one of the player's. */
+  get canHideBack(): boolean {
+    return this.isOver && this.daily === null && this.#replies !== null;
+  }
+
   /** Null while the game goes on. */
   get result(): GameResult | null {
     const { view, hints } = this.store.getSnapshot();
@@ -136,7 +149,9 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   /** The friends' results, with the player's beside them once there is one. */
   get contest(): Contest | null {
-    return contestOf(this.definition, this.store.view, this.result, this.friends);
+    const { definition, store, result } = this;
+    const onThisPuzzle = contestOf(definition, store.view, result, this.friends);
+    return exchangeOf(definition, store.view, result, this.#replies ?? [], onThisPuzzle);
   }
 
   /** The player's finished games of this kind, the earliest first. They are read once, so this one is there only if it was over by then. */
@@ -188,6 +203,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     const later = this.#context.file?.follow();
     this.#standing = null;
     this.#friends = null;
+    this.#sent = null;
     if (later) this.store.load(later.log);
     this.revision.set(this.revision.getSnapshot() + 1);
   }
@@ -228,6 +244,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   share(): Sharing {
     return this.#context.share({ ...this.#saved(), standing: this.standing });
+  }
+
+  /** A finished game's result as a code carries it. */
+  sharedResult(): FriendResult {
+    return sharedResultOf({ ...this.#saved(), standing: this.standing });
   }
 
   #saved(): SavedGame<Types> {

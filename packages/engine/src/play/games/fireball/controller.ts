@@ -57,7 +57,9 @@ export type FireballAction =
   | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "apply" | "hide-hint" }
   | { readonly kind: "undo" | "redo" | "paths" | "clear-all" | "mark-maybes" }
   /** Takes up an ending's offer of the next level or grade. */
-  | { readonly kind: "harder" };
+  | { readonly kind: "harder" }
+  /** Takes up the offer to hide a puzzle for the friend who sent this one, with any posts that were typed. */
+  | { readonly kind: "hide-back"; readonly cells: readonly Cell[] };
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
@@ -71,6 +73,7 @@ export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "ended"; readonly isWin: boolean; readonly routes: readonly (readonly Point[])[] }
   | { readonly kind: "next" }
   | { readonly kind: "harder"; readonly request: GameRequest }
+  | { readonly kind: "hide-back"; readonly cells: readonly Cell[] }
 );
 
 export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
@@ -81,6 +84,10 @@ const NO_ODDS = refuse(
 );
 const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
 const NO_HARDER = refuse("no-offer", "No harder puzzle is on offer now.");
+export const NO_HIDING_BACK = refuse(
+  "no-offer",
+  "You can hide one back once you have finished a Fireball puzzle that a friend sent you, other than a daily.",
+);
 const NO_DETAILS = refuse("no-details", "There are no details to show.");
 
 export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
@@ -179,6 +186,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
         const request = endingOf(this.match, null)?.suggestion?.request;
         return request ? this.emit({ kind: "harder", request, speech: "" }) : this.attempt(NO_HARDER);
       }
+      case "hide-back":
+        return this.match.canHideBack ? this.emit({ ...action, speech: "" }) : this.attempt(NO_HIDING_BACK);
       case "undo":
         return this.#marked(store.undo(), "Undone");
       case "redo":

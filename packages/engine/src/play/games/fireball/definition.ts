@@ -11,7 +11,7 @@ import type { Measure, Played } from "../../../saves/definition.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { FIREBALL_DEALER } from "./dealer.ts";
-import { describeFireballResult, storyOf } from "./story.ts";
+import { describeFireballReply, describeFireballResult, storyOf } from "./story.ts";
 
 export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
 
@@ -67,6 +67,7 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   },
 
   describeResult: describeFireballResult,
+  describeReply: describeFireballReply,
 
   figuresOf: ({ games, wins, measure, lowest, average, overPar, streak }) => ({
     Played: `${games}`,

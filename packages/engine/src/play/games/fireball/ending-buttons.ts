@@ -4,7 +4,7 @@ import { GAME_WORDS } from "./wording.ts";
 
 /** `next` and `harder` are the controller's actions. `daily` is today's other puzzle. */
 export type EndingButton = { readonly label: string } & (
-  | { readonly kind: "share" | "review" | "next" }
+  | { readonly kind: "share" | "review" | "next" | "hide-back" }
   | { readonly kind: "harder" | "daily"; readonly request: GameRequest }
 );
 
@@ -17,7 +17,7 @@ function otherDailyOf({ game, daily }: FireballMatch, isDailyOpen?: IsDailyOpen)
   return { kind: "daily", label: GAME_WORDS[other].todayLabel, request: { game: other, date: "today" } };
 }
 
-/** Three buttons, the main one first. A daily win is for sharing, and any other game leads to the next. */
+/** Three buttons, the main one first. A friend's puzzle is for answering, a daily win for sharing, and any other game leads to the next. */
 export function buttonsOf(
   match: FireballMatch,
   harder: EndingButton | null,
@@ -26,6 +26,7 @@ export function buttonsOf(
   const words = GAME_WORDS[match.game];
   const share: EndingButton = { kind: "share", label: "Share" };
   const review: EndingButton = { kind: "review", label: words.reviewLabel };
+  if (match.canHideBack) return [{ kind: "hide-back", label: "Hide one back" }, review, share];
   const next: EndingButton = { kind: "next", label: words.againLabel(match.daily !== null) };
   const onwards = otherDailyOf(match, isDailyOpen) ?? harder ?? next;
   if (match.daily !== null && match.store.view.ending === "solved") return [share, review, onwards];

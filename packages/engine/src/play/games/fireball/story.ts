@@ -35,6 +35,14 @@ export function describeFireballResult(result: GameResult, view: FireballView): 
   };
 }
 
+export function describeFireballReply(result: GameResult, view: FireballView, puzzle: string): string {
+  const { isWin, figure, hints } = result;
+  if (!isWin) return `did not solve ${puzzle}`;
+  const cost = view.score === null ? `in ${counted(figure ?? 0, "shot")}` : `for a score of ${figure}`;
+  const help = hints > 0 ? `, with ${counted(hints, "hint")}` : describeHelp(result);
+  return `solved ${puzzle} ${cost}${help}`;
+}
+
 export function hintSigns(hints: number): string {
   return hints === 0 ? "" : ` 💡${hints}`;
 }

@@ -2,7 +2,7 @@
 import { quote } from "../../../core/phrases.ts";
 import { tidy } from "../../../core/reading.ts";
 import { mapResult, ok, type Result, refuse } from "../../../core/result.ts";
-import { parseCannon, parseCannons, parseCell, parseCells } from "../../../fireball/parse.ts";
+import { parseCannon, parseCannons, parseCell, parseCells, parseLayout } from "../../../fireball/parse.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import type { FireballAction } from "./controller.ts";
 
@@ -22,6 +22,7 @@ const WITH_ITEMS = {
   "clear CELL...": "take the marks off cells",
   "lane CANNON": "mark the cannon's whole row or column empty",
   "try CANNON": "see where it would go through your marks, without firing it",
+  "hide CELL...": "after a friend's puzzle, hide posts for them, and send your result along",
 };
 
 /** A command typed out in full is a deliberate act, so none of these asks "are you sure". */
@@ -76,6 +77,10 @@ export function parseCommand(line: string, size: number, didYouMean: DidYouMean)
 
   const [, typedVerb = "", items = ""] = /^([^\s,]*)[\s,]*(.*)$/s.exec(line.trim()) ?? [];
   const verb = tidy(typedVerb);
+  if (verb === "hide")
+    return mapResult(/^(one back)?$/.test(tidy(items)) ? ok([]) : parseLayout(items, size), (cells) => [
+      { kind: "hide-back", cells },
+    ]);
   const mark = MARK_VERBS.get(verb);
   const kind = CANNON_VERBS.find((name) => name === verb);
   if ((kind !== undefined || mark !== undefined) && !/\w/.test(items))
@@ -96,7 +101,7 @@ function adviceFor(line: string, verb: string, size: number, didYouMean: DidYouM
   if (cell.ok) return ` Did you mean mark ${cell.value}?`;
   if (cannon.ok) return ` Did you mean fire ${cannon.value}?`;
   return (
-    didYouMean(verb, [...CANNON_VERBS, ...MARK_VERBS.keys(), ...Object.keys(WORDS)]) ||
+    didYouMean(verb, [...CANNON_VERBS, ...MARK_VERBS.keys(), "hide", ...Object.keys(WORDS)]) ||
     " Type help for the list."
   );
 }

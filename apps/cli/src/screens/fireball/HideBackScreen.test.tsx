@@ -1,0 +1,24 @@
+import { sharingOfLayout } from "@tinderbox/engine/play";
+import { expect, test } from "vitest";
+import { KEYS, show } from "../../../test/screen.tsx";
+
+test("a friend's puzzle is answered with one hidden back, whose finder hears who won", async () => {
+  const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 6, posts: ["C3"] }, null);
+  const blue = await show((run) => run.open({ code: puzzleCode }));
+  blue.type(":fire l1 l2\r:mark C3\rcy");
+  await blue.sees("b hide one back");
+  blue.type("b");
+  await blue.sees("Hide 1 post for your friend.");
+  blue.type(`${KEYS.right}${KEYS.down}\r`);
+  await blue.sees("Fair");
+  blue.type("e");
+  await blue.sees("I solved yours in 2 shots. Now find mine.");
+  blue.type("c");
+  await expect.poll(() => blue.controls.copy.mock.calls).toHaveLength(1);
+
+  const red = await show((run) => run.open({ code: blue.controls.copy.mock.calls[0][0] }));
+  await red.sees("Your friend solved your puzzle in 2 shots.");
+  red.type(":fire l1\r:mark B2\rcy");
+  await red.sees("You win this exchange");
+  await red.sees("b hide one back");
+});

@@ -1,0 +1,45 @@
+import { expect } from "@playwright/test";
+import { answer, button, PHONE, press, status, test } from "./player.ts";
+
+test.use(PHONE);
+
+async function messageFrom(page) {
+  await press(page, "Share this puzzle");
+  return page.getByRole("textbox").first().inputValue();
+}
+
+const linkIn = (message) => message.split("\n").at(-1);
+
+test("a friend's puzzle is answered with one hidden back, whose finder hears who won", async ({
+  page: red,
+  browser,
+}) => {
+  const blue = await browser.newPage(PHONE);
+  await red.goto("#/make?size=6&layout=B2,E4");
+  await blue.goto(linkIn(await messageFrom(red)));
+  await press(blue, "Fire left-1", "Fire left-2");
+  await blue.reload();
+  await press(blue, /^B2,/, /^E4,/);
+  await answer(blue);
+  await press(blue, "Hide one back", /^C2,/);
+  await expect(button(blue, "Share this puzzle")).toBeDisabled();
+  await blue.reload();
+  await expect(blue.getByText("Hide 1 more post.")).toBeVisible();
+  await press(blue, /^D5,/);
+  const reply = await messageFrom(blue);
+  expect(reply).toContain("I solved yours in 2 shots. Now find mine.");
+  await blue.close();
+
+  await red.goto(linkIn(reply));
+  await red.reload();
+  await expect(status(red)).toContainText("Your friend solved your puzzle in 2 shots.");
+  await press(red, "Fire left-1", /^C2,/, /^D5,/);
+  await answer(red);
+  await expect(status(red)).toContainText("You win this exchange");
+  await expect(button(red, "Hide one back")).toBeInViewport();
+});
+
+test("the address for hiding one back needs a friend's finished puzzle", async ({ page }) => {
+  await page.goto("#/hide-back/nosuchgame");
+  await expect(page.getByRole("alert")).toContainText("You can hide one back once");
+});
