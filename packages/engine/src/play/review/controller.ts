@@ -6,7 +6,6 @@ import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
-import type { FireballMatch } from "../games/fireball/definition.ts";
 import { spoken } from "../games/fireball/wording.ts";
 import { type Coach, hasCrashed } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
@@ -57,8 +56,14 @@ export interface ReviewScene {
   readonly hasFailed: boolean;
 }
 
+/** A finished game of Fireball or a riddle, or one side of a duel. */
+export interface ReviewedGame {
+  readonly store: { readonly view: FireballView };
+  pastViews(): FireballView[];
+}
+
 /** Each shot that the player fired, with the marks that stood at that moment. */
-function shotsInContext(match: FireballMatch): ShotInContext[] {
+function shotsInContext(match: ReviewedGame): ShotInContext[] {
   const views = match.pastViews();
   return views.flatMap((before, at) => {
     const shot = views[at + 1]?.shots[before.shots.length];
@@ -81,7 +86,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   #hasFailed = false;
   #cancel = (): void => {};
 
-  constructor(match: FireballMatch, coach: Coach, bookmark: ReviewBookmark = { part: "shots", page: 0 }) {
+  constructor(match: ReviewedGame, coach: Coach, bookmark: ReviewBookmark = { part: "shots", page: 0 }) {
     super();
     this.#view = match.store.view;
     this.#coach = coach;

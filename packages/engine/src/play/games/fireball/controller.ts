@@ -1,40 +1,26 @@
 import { GAME_OVER } from "../../../core/game.ts";
-import { listOf } from "../../../core/phrases.ts";
-import type { Result } from "../../../core/result.ts";
 import { refuse } from "../../../core/result.ts";
 import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
-import { knownShot } from "../../../fireball/shots.ts";
-import type { Mark, MarkMove } from "../../../fireball/state.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { checkAnswer, toggleLane, toggleMark } from "../../../fireball/view.ts";
-import {
-  CELL_FACE_WORDS,
-  describeFlight,
-  describeMarks,
-  describeShot,
-  describeShotsLeft,
-  whatHappened,
-  whatWouldHappen,
-} from "../../../fireball/wording.ts";
-import type { SettingsStore } from "../../../saves/settings.ts";
+import { checkAnswer } from "../../../fireball/view.ts";
+import { describeShot, describeShotsLeft } from "../../../fireball/wording.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { type Help, helpQuestion } from "../../session/help-question.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards } from "./afterwards.ts";
-import { clearAll, markMaybes } from "./all-marks.ts";
 import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
-import type { DiagramScene } from "./diagram.ts";
 import { endingOf } from "./ending.ts";
 import type { IsDailyOpen } from "./ending-buttons.ts";
 import type { HintEvent } from "./hint-reader.ts";
 import { HintReader } from "./hint-reader.ts";
+import { Marking, type MarkingAction, type MarkingEvent, type PathsSetting } from "./marking.ts";
 import type { FireballScene } from "./scene.ts";
-import { fireballScene, previewOf } from "./scene.ts";
+import { fireballScene } from "./scene.ts";
 import type { Fired } from "./shooting.ts";
 import { shoot } from "./shooting.ts";
 import {
@@ -44,18 +30,16 @@ import {
   NEW_PUZZLE_QUESTION,
   spokenShot,
 } from "./wording.ts";
-import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
+import { wrongTryOf } from "./wrong-try.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command, or the key for a hint. */
 export type FireballAction =
-  | { readonly kind: "fire" | "try" | "lane"; readonly cannon: Cannon }
-  | MarkMove
-  | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
+  | { readonly kind: "fire"; readonly cannon: Cannon }
+  | MarkingAction
   | { readonly kind: "check" | "give-up" | "next" | "odds"; readonly isSure?: boolean }
   /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
   | { readonly kind: "hint"; readonly byStage?: boolean; readonly isSure?: boolean }
   | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "apply" | "hide-hint" }
-  | { readonly kind: "undo" | "redo" | "paths" | "clear-all" | "mark-maybes" }
   /** Takes up an ending's offer of the next level or grade. */
   | { readonly kind: "harder" }
   /** Takes up the offer to hide a puzzle for the friend who sent this one, with any posts that were typed. */
@@ -63,20 +47,16 @@ export type FireballAction =
 
 export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
-  /** With a wrong try at a riddle, the shot that the marks break. */
-  | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
+  | MarkingEvent
   | { readonly kind: "par" | "proof" }
   | HintEvent
   | { readonly kind: "details"; readonly text: string }
-  | { readonly kind: "tried"; readonly text: string }
   | { readonly kind: "odds"; readonly text: string }
   | { readonly kind: "ended"; readonly isWin: boolean; readonly routes: readonly (readonly Point[])[] }
   | { readonly kind: "next" }
   | { readonly kind: "harder"; readonly request: GameRequest }
   | { readonly kind: "hide-back"; readonly cells: readonly Cell[] }
 );
-
-export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
 
 const NO_ODDS = refuse(
   "no-odds",
@@ -96,10 +76,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
   readonly #reader: HintReader;
   readonly #odds: PendingJob<"odds">;
   readonly #afterwards: Afterwards;
-  readonly #settings: PathsSetting | undefined;
+  readonly #marking: Marking;
   readonly #isDailyOpen: IsDailyOpen | undefined;
-  #showsPaths: boolean;
-  #tried: Cannon | null = null;
 
   /**
    * With `settings`, Paths stays on or off from one of the player's own games to the next.
@@ -108,8 +86,12 @@ export class FireballController extends Controller<FireballAction, FireballScene
   constructor(match: FireballMatch, coach: Coach, settings?: PathsSetting, isDailyOpen?: IsDailyOpen) {
     super();
     this.#isDailyOpen = isDailyOpen;
-    this.#settings = match.isOwn ? settings : undefined;
-    this.#showsPaths = this.#settings?.getSnapshot().showsPaths ?? false;
+    this.#marking = new Marking(match.store, match.isOwn ? settings : undefined, {
+      view: () => this.#view,
+      attempt: (result) => this.attempt(result),
+      tell: (notice) => this.tell(notice),
+      emit: (event) => this.emit(event),
+    });
     this.match = match;
     this.#afterwards = new Afterwards(match, coach, (kind) => {
       if (kind !== null) this.emit({ kind, speech: "" });
@@ -154,8 +136,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
       reader: this.#reader,
       odds: this.#odds,
       certainty: this.#afterwards.certainty,
-      tried: this.#tried,
-      showsPaths: this.#showsPaths,
+      tried: this.#marking.tried,
+      showsPaths: this.#marking.showsPaths,
       isAsking,
       isDailyOpen: this.#isDailyOpen,
     });
@@ -163,35 +145,18 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   protected perform(action: FireballAction): void {
     const { store } = this.match;
-    this.#tried = null;
+    this.#marking.tried = null;
     switch (action.kind) {
-      case "try":
-        return this.#try(action.cannon);
-      case "lane":
-        return this.perform(toggleLane(this.#view, action.cannon));
       case "fire":
-        return this.#isOnlyForTrying ? this.#try(action.cannon) : this.#fire(action.cannon);
-      case "mark":
-        return this.#marked(
-          store.play(action),
-          `${listOf(action.cells)} ${CELL_FACE_WORDS[action.mark ?? "blank"]}`,
-        );
-      case "toggle":
-        return this.perform(toggleMark(this.#view, action.cell, action.mark));
-      case "clear-all":
-        return this.#markAll(clearAll(this.#view), "All marks are off", "Undo brings them back.");
-      case "mark-maybes":
-        return this.#markAll(markMaybes(this.#view), "The maybes are now posts", "Undo turns them back.");
+        return this.#isOnlyForTrying
+          ? this.#marking.perform({ ...action, kind: "try" })
+          : this.#fire(action.cannon);
       case "harder": {
         const request = endingOf(this.match, null)?.suggestion?.request;
         return request ? this.emit({ kind: "harder", request, speech: "" }) : this.attempt(NO_HARDER);
       }
       case "hide-back":
         return this.match.canHideBack ? this.emit({ ...action, speech: "" }) : this.attempt(NO_HIDING_BACK);
-      case "undo":
-        return this.#marked(store.undo(), "Undone");
-      case "redo":
-        return this.#marked(store.redo(), "Redone");
       case "check":
         return this.#check(action.isSure ?? false);
       case "give-up":
@@ -222,9 +187,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
         if (!this.#view.traits.hasOdds) return this.attempt(NO_ODDS);
         if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
         return this.#help("the odds", action.isSure, () => this.#odds.ask(this.#view));
-      case "paths":
-        this.#showsPaths = !this.#showsPaths;
-        this.#settings?.change({ showsPaths: this.#showsPaths });
+      default:
+        return this.#marking.perform(action);
     }
   }
 
@@ -255,45 +219,12 @@ export class FireballController extends Controller<FireballAction, FireballScene
     });
   }
 
-  #try(cannon: Cannon): void {
-    const flight = previewOf(this.#view, cannon);
-    const { shots, traits } = this.#view;
-    const known = knownShot(shots, cannon);
-    const unfired = traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots.";
-    const truth = known === null ? unfired : `The real ball ${whatHappened(known.result)}.`;
-    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${truth}`;
-    this.#tried = cannon;
-    this.tell({ text });
-    this.emit({ kind: "tried", text: describeFlight(flight), speech: text });
-  }
-
   #toggleDetails(): void {
     const reader = this.#reader;
     const text = reader.page?.details;
     if (text === undefined) return this.attempt(NO_DETAILS);
     reader.showsDetails = !reader.showsDetails;
     this.emit({ kind: "details", text, speech: reader.showsDetails ? text : "" });
-  }
-
-  #marked(result: Result<FireballView>, done: string): void {
-    this.attempt(result, (view) => {
-      if (!view.isOver)
-        this.emit({
-          kind: "marked",
-          wrongTry: wrongTryDiagram(view),
-          speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
-        });
-    });
-  }
-
-  #markAll(move: Result<MarkMove>, done: string, wayBack: string): void {
-    this.attempt(move, (marks) => {
-      const result = this.match.store.play(marks);
-      // The end of a riddle, or why its posts are wrong, matters more.
-      if (result.ok && !result.value.isOver && wrongTryOf(result.value) === null)
-        this.tell({ text: `${done}. ${wayBack}` });
-      this.#marked(result, done);
-    });
   }
 
   #check(isSure: boolean): void {

@@ -1,14 +1,8 @@
-import { counted } from "../../../core/phrases.ts";
-import type { Flight } from "../../../fireball/flight.ts";
-import { contradicted, fly } from "../../../fireball/flight.ts";
-import type { Cannon } from "../../../fireball/geometry.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
-import { isRange, mostPosts } from "../../../fireball/post-count.ts";
+import { isRange } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
-import { markersOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { faceOf, markedField } from "../../../fireball/view.ts";
 import {
   BLACK_BOX_EXPLAINED,
   describeFog,
@@ -17,21 +11,18 @@ import {
 } from "../../../fireball/wording.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
-import type { BoardScene } from "./board-scene.ts";
-import { boardScene, guessedPaths, pathOf, truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import { endingOf } from "./ending.ts";
 import type { IsDailyOpen } from "./ending-buttons.ts";
-import { unexplained } from "./fit.ts";
 import type { HintReader } from "./hint-reader.ts";
-import { type PlayScene, shotLines } from "./play-scene.ts";
-import { positionWords } from "./position-words.ts";
+import { type MarkedParts, type MarkedScene, markedScene } from "./marked-scene.ts";
+import type { PlayScene } from "./play-scene.ts";
 import { type StatusScene, statusOf } from "./status.ts";
 import { GAME_WORDS } from "./wording.ts";
-import { describeWrongTry, testedField, wrongTryOf } from "./wrong-try.ts";
+import { describeWrongTry } from "./wrong-try.ts";
 
 /** What a game of Fireball or a riddle shows. */
-export interface FireballScene extends PlayScene {
+export interface FireballScene extends PlayScene, Pick<MarkedScene, "isAnswerReady"> {
   readonly game: FireballMatch["game"];
   /** The date whose daily puzzle this is. */
   readonly daily: string | null;
@@ -51,23 +42,16 @@ export interface FireballScene extends PlayScene {
   readonly isResumed: boolean;
   /** What to do next, for a player who has not yet done it. */
   readonly prompt: string | null;
-  /** Whether no more posts can hide than are marked, and they explain every shot, of which there is at least one. */
-  readonly isAnswerReady: boolean;
   /** Why the posts that are marked do not solve a riddle. The board shows it. */
   readonly wrongTry: string | null;
   readonly contest: Contest | null;
 }
 
-export interface FireballSceneParts {
+export interface FireballSceneParts extends Pick<MarkedParts, "tried" | "showsPaths" | "isAsking"> {
   readonly match: FireballMatch;
   readonly reader: HintReader;
   readonly odds: PendingJob<"odds">;
   readonly certainty: Certainty | null;
-  /** A cannon that the player is trying on their marks. */
-  readonly tried: Cannon | null;
-  readonly showsPaths: boolean;
-  /** Whether a question is up, which the shot list then backs with its verdicts. */
-  readonly isAsking: boolean;
   readonly isDailyOpen: IsDailyOpen | undefined;
 }
 
@@ -101,11 +85,6 @@ function oddsScene(odds: PendingJob<"odds">): CoachScene | null {
   return text === undefined ? null : { text, isThinking: odds.isThinking, hasFailed: odds.hasFailed };
 }
 
-/** Where a cannon's ball would go through the player's own marks. It is no help from the coach. */
-export function previewOf(view: FireballView, cannon: Cannon): Flight {
-  return fly(testedField(view), cannon);
-}
-
 export function fireballScene({
   match,
   reader,
@@ -121,72 +100,33 @@ export function fireballScene({
   const told = reader.hint.answer;
   const page = isAsking ? undefined : reader.page;
   const canApply = told !== null && movesFor(told, view).length > 0;
-  // A question is about the answer, which leaves the maybes out.
-  const supposed = isAsking ? markedField(view) : testedField(view);
-  // Guessed paths would run straight through posts that are showing.
-  const isTesting = showsPaths && revealed === null;
-  // A hint's paths go through posts of its own, so they are not shown beside a verdict on the marks.
-  const hasHintPaths = Boolean(page?.picture.paths.length);
-  const drawsMarks = isTesting && !hasHintPaths;
-  const clashes = (drawsMarks || isAsking) && !isOver ? contradicted(supposed, shots) : null;
-  const markers = markersOf(shots);
-  const wrongTry = wrongTryOf(view);
   const isUntouched =
     !isOver && view.marks.post.length === 0 && (!traits.hasShotsToFire || shots.length === 0);
   const medalLimits = match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null;
 
-  function boardTrying(cannon: Cannon | null): BoardScene {
-    const fired = revealed
-      ? truePaths(revealed, shots)
-      : isTesting
-        ? guessedPaths(supposed, shots, isAsking || wrongTry !== null)
-        : [];
-    return boardScene({
-      size,
-      shots,
-      hasCannons: traits.hasShotsToFire,
-      supposed: revealed === null && !hasHintPaths ? supposed : undefined,
-      faceOf: (cell) => faceOf(view, cell),
-      paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
-      through: revealed === null && (drawsMarks || cannon !== null) ? supposed.posts : undefined,
-      picture: page?.picture ?? (isTesting || cannon !== null ? null : wrongTry),
+  return {
+    ...markedScene({
+      view,
+      tried,
+      showsPaths,
+      isAsking,
+      picture: page?.picture,
       highlight: reader.highlight,
       odds: odds.answer,
-    });
-  }
-  const board = boardTrying(tried);
-
-  return {
+    }),
     game: match.game,
     daily: match.daily,
-    traits,
     title: GAME_WORDS[match.game].title(view),
     setting: { rules: view.rules, size, postCount: view.postCount },
     newLabel: GAME_WORDS[match.game].newLabel,
     labels: labelsOf(match),
     whyNotCounted: match.whyNotCounted,
-    board,
-    boardPointingAt: (cannon) =>
-      drawsMarks && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
-        ? boardTrying(cannon)
-        : board,
-    shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots)),
-    words: positionWords(view),
     status: statusOf(view, medalLimits, match.par),
     goal: describeGoal(view),
     scoring: view.score === null ? null : BLACK_BOX_EXPLAINED,
     isResumed: match.isResumed,
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
-    isAnswerReady:
-      shots.length > 0 &&
-      view.marks.post.length === mostPosts(view.postCount) &&
-      contradicted(markedField(view), shots).length === 0,
-    showsPaths: isTesting,
     showsOdds: odds.getSnapshot() !== null,
-    pathsText:
-      isTesting && clashes
-        ? `Paths: the lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
-        : null,
     hint: reader.scene(view),
     odds: oddsScene(odds),
     ending: endingOf(match, certainty, isDailyOpen),

@@ -1,0 +1,147 @@
+// What a seeker does for free: marks, tries and Paths. A game alone and a duel both have them.
+
+import { listOf } from "../../../core/phrases.ts";
+import type { Refusal, Result } from "../../../core/result.ts";
+import type { Cannon, Cell } from "../../../fireball/geometry.ts";
+import { knownShot } from "../../../fireball/shots.ts";
+import type { Mark, MarkMove } from "../../../fireball/state.ts";
+import { type FireballView, toggleLane, toggleMark } from "../../../fireball/view.ts";
+import {
+  CELL_FACE_WORDS,
+  describeFlight,
+  describeMarks,
+  whatHappened,
+  whatWouldHappen,
+} from "../../../fireball/wording.ts";
+import type { SettingsStore } from "../../../saves/settings.ts";
+import type { Notice } from "../../session/controller.ts";
+import { clearAll, markMaybes } from "./all-marks.ts";
+import type { DiagramScene } from "./diagram.ts";
+import { previewOf } from "./marked-scene.ts";
+import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
+
+export type MarkingAction =
+  | { readonly kind: "try" | "lane"; readonly cannon: Cannon }
+  | MarkMove
+  | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
+  | { readonly kind: "undo" | "redo" | "paths" | "clear-all" | "mark-maybes" };
+
+const KINDS: readonly string[] = [
+  ...([
+    "try",
+    "lane",
+    "mark",
+    "toggle",
+    "undo",
+    "redo",
+    "paths",
+    "clear-all",
+    "mark-maybes",
+  ] satisfies MarkingAction["kind"][]),
+];
+
+export function isMarking(action: { readonly kind: string }): action is MarkingAction {
+  return KINDS.includes(action.kind);
+}
+
+export type MarkingEvent = {
+  readonly speech: string;
+} /** With a wrong try at a riddle, the shot that the marks break. */ & (
+  | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
+  | { readonly kind: "tried"; readonly text: string }
+);
+
+export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
+
+/** Where the marks are kept. */
+interface MarkStore {
+  play(move: MarkMove): Result<unknown>;
+  undo(): Result<unknown>;
+  redo(): Result<unknown>;
+}
+
+/** The controller that it works for. */
+interface Host {
+  /** The board that is being marked. */
+  view(): FireballView;
+  attempt(refusal: Refusal): void;
+  tell(notice: Notice): void;
+  emit(event: MarkingEvent): void;
+}
+
+export class Marking {
+  /** A cannon that the player is trying on their marks. */
+  tried: Cannon | null = null;
+  showsPaths: boolean;
+  readonly #store: MarkStore;
+  readonly #settings: PathsSetting | undefined;
+  readonly #host: Host;
+
+  /** With `settings`, Paths stays on or off from one game to the next. */
+  constructor(store: MarkStore, settings: PathsSetting | undefined, host: Host) {
+    this.#store = store;
+    this.#settings = settings;
+    this.#host = host;
+    this.showsPaths = settings?.getSnapshot().showsPaths ?? false;
+  }
+
+  perform(action: MarkingAction): void {
+    const view = this.#host.view();
+    switch (action.kind) {
+      case "try":
+        return this.#try(view, action.cannon);
+      case "lane":
+        return this.perform(toggleLane(view, action.cannon));
+      case "mark":
+        return this.#marked(
+          this.#store.play(action),
+          `${listOf(action.cells)} ${CELL_FACE_WORDS[action.mark ?? "blank"]}`,
+        );
+      case "toggle":
+        return this.perform(toggleMark(view, action.cell, action.mark));
+      case "clear-all":
+        return this.#markAll(clearAll(view), "All marks are off", "Undo brings them back.");
+      case "mark-maybes":
+        return this.#markAll(markMaybes(view), "The maybes are now posts", "Undo turns them back.");
+      case "undo":
+        return this.#marked(this.#store.undo(), "Undone");
+      case "redo":
+        return this.#marked(this.#store.redo(), "Redone");
+      case "paths":
+        this.showsPaths = !this.showsPaths;
+        this.#settings?.change({ showsPaths: this.showsPaths });
+    }
+  }
+
+  #try(view: FireballView, cannon: Cannon): void {
+    const flight = previewOf(view, cannon);
+    const known = knownShot(view.shots, cannon);
+    const unfired = view.traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots.";
+    const truth = known === null ? unfired : `The real ball ${whatHappened(known.result)}.`;
+    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${truth}`;
+    this.tried = cannon;
+    this.#host.tell({ text });
+    this.#host.emit({ kind: "tried", text: describeFlight(flight), speech: text });
+  }
+
+  #marked(result: Result<unknown>, done: string): void {
+    if (!result.ok) return this.#host.attempt(result);
+    const view = this.#host.view();
+    if (!view.isOver)
+      this.#host.emit({
+        kind: "marked",
+        wrongTry: wrongTryDiagram(view),
+        speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
+      });
+  }
+
+  #markAll(move: Result<MarkMove>, done: string, wayBack: string): void {
+    if (!move.ok) return this.#host.attempt(move);
+    const result = this.#store.play(move.value);
+    const view = this.#host.view();
+    // The end of a riddle, or why its posts are wrong, matters more.
+    if (result.ok && !view.isOver && wrongTryOf(view) === null)
+      this.#host.tell({ text: `${done}. ${wayBack}` });
+    this.#marked(result, done);
+  }
+}
