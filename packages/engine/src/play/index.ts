@@ -87,7 +87,6 @@ export { type TableAction, TableController, type TableEvent } from "./games/tabl
 export type { TableMatch } from "./games/table/definition.ts";
 export type { TableScene } from "./games/table/scene.ts";
 export { DiceSetupController } from "./games/table/setup-controller.ts";
-export type { SetupField } from "./games/table/setup-fields.ts";
 export type { Company } from "./games/table/setup-memory.ts";
 export type { AnyMatch } from "./games.ts";
 export { type Home, homeOf, isDailyOpen, type Offer, type Way } from "./home.ts";
@@ -104,6 +103,8 @@ export { ReviewController, type ReviewPart, type ReviewScene } from "./review/co
 export type { ReviewPage } from "./review/pages.ts";
 export { Run } from "./run.ts";
 export { RunWithoutBook } from "./run-without-book.ts";
+export type { SetupField } from "./seats/fields.ts";
+export type { SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
 export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";
 export { CLOCK_EXPLAINED, type PlayClock, TICK_MILLISECONDS } from "./session/clock.ts";
 export { Coach, type StartWorker, startInlineWorker } from "./session/coach.ts";

@@ -7,7 +7,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { useController } from "../../ui/use-controller.ts";
 import { useScreenContext } from "../screen-context.ts";
 
-const ADD_KEYS = { person: "p", computer: "c", novice: "n" };
+const ADD_KEYS = { person: "p", computer: "c", amateur: "a", novice: "n" };
 
 export function TableSetupScreen({ company }: { company: Company }): ReactNode {
   const { run, settings, open, leave } = useScreenContext();

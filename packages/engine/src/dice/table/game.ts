@@ -3,13 +3,13 @@
 import type { Game } from "../../core/game.ts";
 import { GAME_OVER } from "../../core/game.ts";
 import { mapResult, ok } from "../../core/result.ts";
+import type { Seat } from "../../core/seats.ts";
 import type { Box, DiceView } from "../box.ts";
 import { fullBox, removeFrom, throwInto, viewBox } from "../box.ts";
 import type { Pair } from "../dice.ts";
 import type { DiceMove } from "../game.ts";
 import type { RulesChoice } from "../rule-sets.ts";
 import { rulesOf } from "../rule-sets.ts";
-import type { Seat } from "./seats.ts";
 
 export interface TablePuzzle extends RulesChoice {
   readonly seats: readonly Seat[];

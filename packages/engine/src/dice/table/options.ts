@@ -1,10 +1,17 @@
 import { parseWholeNumber } from "../../core/reading.ts";
 import type { Result } from "../../core/result.ts";
 import { mapResult, refuse } from "../../core/result.ts";
+import type { Seat, Seating } from "../../core/seats.ts";
+import { parseNewSeats, parseSeats } from "../../core/seats.ts";
 import type { DiceOptions, DiceRequest } from "../options.ts";
 import { parseDiceOptions } from "../options.ts";
-import type { Seat } from "./seats.ts";
-import { parseNewSeats, parseSeats } from "./seats.ts";
+
+/** A `computer` plays to win, and a `novice` plays any legal move. */
+export const TABLE_SEATING: Seating = {
+  machines: ["computer", "novice"],
+  counts: { min: 2, max: 6 },
+  rule: "A table has 2 to 6 seats",
+};
 
 export const ROUND_COUNTS = { min: 1, max: 20 } as const;
 
@@ -27,12 +34,12 @@ export const ROUNDS_NEED_PLAYERS = refuse(
 );
 
 export function parseTableOptions(options: TableOptions): Result<TableRequest> {
-  return tableOf(parseNewSeats(options.players), options);
+  return tableOf(parseNewSeats(TABLE_SEATING, options.players), options);
 }
 
 /** A stored or shared table keeps names that a new one could not have. */
 export function parseStoredTable(options: TableOptions): Result<TableRequest> {
-  return tableOf(parseSeats(options.players), options);
+  return tableOf(parseSeats(TABLE_SEATING, options.players), options);
 }
 
 function tableOf(seats: Result<Seat[]>, options: TableOptions): Result<TableRequest> {

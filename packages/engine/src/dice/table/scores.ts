@@ -1,11 +1,11 @@
 // Who plays when, what they play for, and who has won.
 
 import { range, sum } from "../../core/numbers.ts";
+import type { Seat } from "../../core/seats.ts";
 import type { Box } from "../box.ts";
 import type { Aim } from "../odds.ts";
 import { scoreOf } from "../rule-sets.ts";
 import type { TableView } from "./game.ts";
-import type { Seat } from "./seats.ts";
 
 /** A box's place in a match. */
 export interface BoxPlace {

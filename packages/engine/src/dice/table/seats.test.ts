@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { seatsOf } from "../../core/seats.ts";
 import { dealTable } from "../../play/games/table/dealer.ts";
 import { tableNotation } from "./notation.ts";
-import { parseTableOptions } from "./options.ts";
-import { seatsOf } from "./seats.ts";
+import { parseTableOptions, TABLE_SEATING } from "./options.ts";
 
 const flagOf = (region) =>
   String.fromCodePoint(0x1f3f4, ...[...region].map((letter) => 0xe0000 + letter.charCodeAt(0)), 0xe007f);
@@ -22,7 +22,10 @@ test.each(UNCLEAR)("a new table refuses %j beside Red", (name, message) => {
 });
 
 test.each(UNCLEAR)("a stored table with %j opens whole", (name) => {
-  const { puzzle } = dealTable({ rules: "elimination", rounds: 1, seats: seatsOf(["Red", name]) }, "7");
+  const { puzzle } = dealTable(
+    { rules: "elimination", rounds: 1, seats: seatsOf(TABLE_SEATING, ["Red", name]) },
+    "7",
+  );
   expect(tableNotation.readPuzzle(tableNotation.writePuzzle(puzzle)).value).toEqual(puzzle);
 });
 

@@ -3,6 +3,7 @@ import { remove } from "../../../test/games.ts";
 import { replay } from "../../core/game.ts";
 import { range, sum } from "../../core/numbers.ts";
 import { unwrap } from "../../core/result.ts";
+import { splitNames } from "../../core/seats.ts";
 import { dealTable } from "../../play/games/table/dealer.ts";
 import { GameStore } from "../../play/session/store.ts";
 import { ROLLS } from "../best-play.ts";
@@ -15,7 +16,6 @@ import { noviceMove, storyOfTable } from "./machines.ts";
 import { tableNotation } from "./notation.ts";
 import { parseTableOptions } from "./options.ts";
 import { placeOfBox, scoresOf } from "./scores.ts";
-import { splitNames } from "./seats.ts";
 import { describeWinner } from "./wording.ts";
 
 const requestOf = (players, more = {}) => parseTableOptions({ players: splitNames(players), ...more });

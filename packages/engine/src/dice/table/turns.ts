@@ -1,9 +1,9 @@
 // Where a match stands: who is up, and who moved last.
 
+import type { Seat } from "../../core/seats.ts";
 import type { Box } from "../box.ts";
 import type { TableView } from "./game.ts";
 import { placeOfBox } from "./scores.ts";
-import type { Seat } from "./seats.ts";
 
 export function seatUp(view: TableView, box?: number): Seat {
   return view.seats[placeOfBox(view, box).seat] as Seat;

@@ -1,10 +1,10 @@
 import { mapResult, ok, refuse } from "../../../core/result.ts";
+import { areSameSeats, splitNames } from "../../../core/seats.ts";
 import { Dice, type Pair } from "../../../dice/dice.ts";
 import { choiceIn, type DiceOptions } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
 import type { TablePuzzle, TableTypes } from "../../../dice/table/game.ts";
 import { parseTableOptions } from "../../../dice/table/options.ts";
-import { type Seat, splitNames } from "../../../dice/table/seats.ts";
 import type { Deal, Dealer } from "../../session/dealer.ts";
 import { hasRulesAndRolls } from "../dice/dealer.ts";
 
@@ -27,12 +27,6 @@ export function dealTable(
     puzzle: { ...choiceIn(choice), seats, rounds, rolls },
     standing: typed.length > 0 ? "typed" : undefined,
   };
-}
-
-function areSameSeats(a: readonly Seat[], b: readonly Seat[]): boolean {
-  return (
-    a.length === b.length && a.every(({ kind, name }, at) => kind === b[at]?.kind && name === b[at]?.name)
-  );
 }
 
 export const TABLE_DEALER: Dealer<TableTypes, TableRequestOptions> = {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { newRun, playAll, remove } from "../../../../test/games.ts";
-import { leadersOf, scoresOf } from "../../../dice/table/scores.ts";
+import { leadersOf, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
 import { compareResults } from "../../../saves/results.ts";
 import { openMatch } from "../../../testing/open-match.ts";
+import { tallyOf } from "../../seats/tally.ts";
 import { TABLE } from "./definition.ts";
-import { tallyOf } from "./tally.ts";
 
 /** Every seat takes its first legal move, until the match is over or so many boxes are. */
 function played(run, players, seed, rounds = 1, boxes = Number.POSITIVE_INFINITY) {
@@ -105,12 +105,14 @@ test.each([
 
 test("the tally counts the matches among the same players, in any order", () => {
   const { run } = newRun();
-  expect(tallyOf(played(run, ["Red", "Blue"], WIN, 1, 1))).toBeNull();
+  expect(tallyOf(played(run, ["Red", "Blue"], WIN, 1, 1), "Matches", winnersOf)).toBeNull();
   played(run, ["Red", "Blue"], LOSS);
   played(run, ["blue", "RED"], WIN);
   played(run, ["Red", "Blue", "novice"], FIRST_OF_THREE);
-  expect(tallyOf(played(run, ["Red", "Blue"], WIN))).toBe("Matches: Blue 2, Red 1");
-  expect(tallyOf(played(run, ["Red", "Blue"], DRAW))).toBe("Matches: Blue 2, Red 1, and 1 drawn");
+  expect(tallyOf(played(run, ["Red", "Blue"], WIN), "Matches", winnersOf)).toBe("Matches: Blue 2, Red 1");
+  expect(tallyOf(played(run, ["Red", "Blue"], DRAW), "Matches", winnersOf)).toBe(
+    "Matches: Blue 2, Red 1, and 1 drawn",
+  );
 });
 
 test("a match that is ended early counts its finished rounds, and is no win, draw or loss", () => {
@@ -122,5 +124,5 @@ test("a match that is ended early counts its finished rounds, and is no win, dra
   expect(players[0]).toMatchObject({ name: "Red", matchesWon: 0, roundsWon: 1 });
   expect(match.share().card).toMatchObject({ outcome: "Ended early, after 1 of 3 rounds", story: "🎲" });
   expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();
-  expect(tallyOf(match)).toBeNull();
+  expect(tallyOf(match, "Matches", winnersOf)).toBeNull();
 });

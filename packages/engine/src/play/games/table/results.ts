@@ -1,9 +1,10 @@
 // How a match went: for each player, and for the people as a friend is told it.
 
 import { capitalised, counted } from "../../../core/phrases.ts";
+import { isPerson } from "../../../core/seats.ts";
 import type { TableView } from "../../../dice/table/game.ts";
+import { TABLE_SEATING } from "../../../dice/table/options.ts";
 import { leadersOf, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
-import { MACHINES, type Seat } from "../../../dice/table/seats.ts";
 import type { PlayerResult, ResultLine } from "../../../saves/definition.ts";
 import type { GameResult } from "../../../saves/record.ts";
 import { describeHelp } from "../../../saves/results.ts";
@@ -14,12 +15,10 @@ import { describeHelp } from "../../../saves/results.ts";
  */
 const ENDINGS = { won: "0", drawn: "1", lost: "2", early: "3" } as const;
 
-const isPerson = ({ kind }: Seat): boolean => kind === "person";
-
 /** The best machine that one person alone is up against, if there is one. */
 export function opponentIn({ seats }: TableView): string | undefined {
   if (seats.filter(isPerson).length !== 1) return undefined;
-  return MACHINES.find((machine) => seats.some(({ kind }) => kind === machine));
+  return TABLE_SEATING.machines.find((machine) => seats.some(({ kind }) => kind === machine));
 }
 
 /** A shared first place is a draw, unless only machines share it. */
@@ -43,7 +42,7 @@ export function playersOf(view: TableView): PlayerResult[] {
   });
   return [
     ...all.filter(isPerson).map((seat) => resultOf(seat.name, [seat])),
-    ...MACHINES.flatMap((machine) => {
+    ...TABLE_SEATING.machines.flatMap((machine) => {
       const seats = all.filter(({ kind }) => kind === machine);
       return seats.length === 0 ? [] : resultOf(capitalised(machine), seats);
     }),

@@ -1,4 +1,5 @@
 import { range, sum } from "../../../core/numbers.ts";
+import { describeWhoIsUp } from "../../../core/seats.ts";
 import { viewBox } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
 import type { TableView } from "../../../dice/table/game.ts";
@@ -8,19 +9,18 @@ import { isBetweenBoxes, isMachineUp, isUntouched, seatUp } from "../../../dice/
 import { describeWinner } from "../../../dice/table/wording.ts";
 import { describeDiceGoal } from "../../../dice/wording.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
+import { tallyOf } from "../../seats/tally.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 import { type BoxScene, boxScene } from "../dice/box-scene.ts";
 import { type DiceHintScene, diceHintScene, waitScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
-import { tallyOf } from "./tally.ts";
 import {
   describeNews,
   describeOutlook,
   describeScores,
   describeTarget,
   describeTurnEnd,
-  describeWhoIsUp,
   introduceMatch,
   type RunningScore,
   runningScores,
@@ -130,7 +130,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     target: isInPlay ? describeTarget(view, place) : null,
     scores: isInPlay ? runningScores(view, seat, place) : [],
     turnEnd: isTurnEnd && last ? describeTurnEnd(view, last) : null,
-    tally: tallyOf(match),
+    tally: tallyOf(match, "Matches", winnersOf),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
     outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(place, seat, moves) : null,
     news: isInPlay && isUntouched(view.box) ? null : describeNews(view),

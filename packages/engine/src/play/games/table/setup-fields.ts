@@ -12,30 +12,7 @@ import {
   SCORINGS,
 } from "../../../dice/rule-sets.ts";
 import { ROUND_COUNTS } from "../../../dice/table/options.ts";
-
-export interface SetupField {
-  readonly name: "rounds" | "rules" | "oneDie" | "scoring";
-  readonly label: string;
-  /** What a player types to change it. */
-  readonly word: string;
-  readonly value: string;
-  readonly valueLabel: string;
-  /** Says what the choices are, where they are too plain to list. */
-  readonly range?: string;
-  readonly choices: readonly { readonly value: string; readonly label: string }[];
-}
-
-const FIELD_NAMES = {
-  rounds: { label: "Rounds", word: "rounds" },
-  rules: { label: "Game", word: "game" },
-  oneDie: { label: "Dice", word: "dice" },
-  scoring: { label: "Score", word: "score" },
-} as const;
-
-function fieldOf(name: SetupField["name"], value: string, choices: SetupField["choices"]): SetupField {
-  const valueLabel = choices.find((choice) => choice.value === value)?.label ?? value;
-  return { name, ...FIELD_NAMES[name], value, valueLabel, choices };
-}
+import { fieldOf, type SetupField } from "../../seats/fields.ts";
 
 /** Only the house rules that fit the rule set are offered. */
 export function rulesFields(options: DiceOptions): SetupField[] {

@@ -1,10 +1,10 @@
 // The last choice of who plays the dice, and by which rules.
 
 import { listOf } from "../../../core/phrases.ts";
+import { seatsOf } from "../../../core/seats.ts";
 import { parseRulesChoice } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
-import { DEFAULT_ROUNDS } from "../../../dice/table/options.ts";
-import { seatsOf } from "../../../dice/table/seats.ts";
+import { DEFAULT_ROUNDS, TABLE_SEATING } from "../../../dice/table/options.ts";
 import type { Settings } from "../../../saves/settings.ts";
 
 export type DiceSetup = NonNullable<Settings["table"]>;
@@ -38,6 +38,6 @@ export function describeLastSetup({ table }: Settings): string | null {
   const choice = parseRulesChoice(table);
   if (!choice.ok) return null;
   const { title } = rulesOf(choice.value);
-  const names = seatsOf(table.players).map(({ name }) => name);
+  const names = seatsOf(TABLE_SEATING, table.players).map(({ name }) => name);
   return names.length > 1 ? `${title}: ${listOf(names)}` : `${title}, alone`;
 }

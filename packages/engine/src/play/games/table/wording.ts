@@ -1,7 +1,7 @@
 // What a table says while a match goes on.
 
 import { counted, listOf } from "../../../core/phrases.ts";
-import { tidy } from "../../../core/reading.ts";
+import { isCalledYou, type Seat } from "../../../core/seats.ts";
 import type { Box } from "../../../dice/box.ts";
 import { describeProspects } from "../../../dice/odds-wording.ts";
 import type { TableView } from "../../../dice/table/game.ts";
@@ -12,7 +12,6 @@ import {
   scoreOfBox,
   scoresOf,
 } from "../../../dice/table/scores.ts";
-import type { Seat } from "../../../dice/table/seats.ts";
 import { isBetweenBoxes, lastToMove, seatUp } from "../../../dice/table/turns.ts";
 import type { Question } from "../../session/controller.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
@@ -42,14 +41,6 @@ export const END_QUESTION: Question = {
   yes: "Yes, end the match",
   no: "Keep playing",
 };
-
-function isCalledYou({ name }: Seat): boolean {
-  return tidy(name) === "you";
-}
-
-export function describeWhoIsUp(seat: Seat): string {
-  return isCalledYou(seat) ? "Your turn" : `${seat.name}'s turn`;
-}
 
 export function runningScores({ box, seats }: TableView, seat: Seat, { toBeat }: BoxPlace): RunningScore[] {
   const own = { label: `${seat.name} ${isCalledYou(seat) ? "have" : "has"}`, value: `${scoreOfBox(box)}` };
