@@ -49,6 +49,9 @@ export type { DiceMatch } from "./games/dice/definition.ts";
 export { DICE_LESSON_ID, startDiceLesson } from "./games/dice/lesson.ts";
 export type { DiceScene } from "./games/dice/scene.ts";
 export type { DuelAction, DuelEvent } from "./games/duel/actions.ts";
+export { DuelController, reviewOfSide } from "./games/duel/controller.ts";
+export { DEFAULT_DUEL_PLAYERS } from "./games/duel/dealer.ts";
+export type { DuelMatch } from "./games/duel/definition.ts";
 export type {
   CoverScene,
   DuelButton,
@@ -58,6 +61,8 @@ export type {
   OverScene,
   RacingScene,
 } from "./games/duel/scene.ts";
+export { DuelSetupController } from "./games/duel/setup-controller.ts";
+export { DUEL_COMMAND_HELP, type DuelCommand } from "./games/duel/typed-commands.ts";
 export {
   type BoardScene,
   boardScene,
@@ -99,6 +104,7 @@ export { CalendarController, type CalendarDay, type CalendarScene } from "./prog
 export { ProgressController, type ProgressScene, progressOf } from "./progress/controller.ts";
 export type { Trend } from "./progress/trend.ts";
 export { firstWeekdayOf, type Week } from "./progress/week.ts";
+export type { ReviewedGame } from "./review/controller.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "./review/controller.ts";
 export type { ReviewPage } from "./review/pages.ts";
 export { Run } from "./run.ts";

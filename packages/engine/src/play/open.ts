@@ -1,6 +1,7 @@
 // The one way into a game. A command, an address, a menu row, a calendar day and a code all become a request.
 import type { GameTypes } from "../core/game.ts";
 import { parseName, tidy } from "../core/reading.ts";
+import type { DuelOptions } from "./games/duel/dealer.ts";
 import type { FireballOrDailyOptions } from "./games/fireball/dealer.ts";
 import type { RiddleOptions } from "./games/riddle/options.ts";
 import type { TableRequestOptions } from "./games/table/dealer.ts";
@@ -18,6 +19,7 @@ export type GameRequest = { readonly isNew?: boolean } & (
   | ({ readonly game: "fireball" } & FireballOrDailyOptions)
   | ({ readonly game: "riddle" } & RiddleOptions)
   | ({ readonly game: "elimination" | "table" } & TableRequestOptions)
+  | ({ readonly game: "duel" } & DuelOptions)
 );
 
 export type OpenRequest =

@@ -41,6 +41,8 @@ export interface Statistics {
   readonly groups: readonly GroupStatistics[];
   /** Everyone who has played a match under a name, whatever its rules. */
   readonly players: readonly PlayerStatistics[];
+  /** Everyone who has played a duel with a person in it. */
+  readonly duelists: readonly PlayerStatistics[];
 }
 
 const MOST_BARS = 10;
@@ -179,5 +181,6 @@ export function statisticsOf(
       .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
     players: playerStatisticsOf(finished.flatMap(({ players = [] }) => players)),
+    duelists: playerStatisticsOf(finished.flatMap(({ duelists = [] }) => duelists)),
   };
 }

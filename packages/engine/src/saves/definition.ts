@@ -38,6 +38,8 @@ export interface Summary {
   readonly isEndedEarly?: boolean;
   /** For a game that is played under names. */
   readonly players?: readonly PlayerResult[];
+  /** The same for a duel, whose wins are counted apart. */
+  readonly duelists?: readonly PlayerResult[];
   /** The result as one number, where lower is better. Null if this ending has none. */
   readonly figure: number | null;
   /** Sent to a friend in place of `figure`: one that compares on this puzzle alone, and so sets no record. */

@@ -36,6 +36,8 @@ const SettingsSchema = v.looseObject({
   ),
   /** The last table's names, which a game alone leaves as they are. */
   tablePlayers: v.fallback(v.array(v.string()), []),
+  /** The last duel that was set up. */
+  duel: v.fallback(v.nullable(v.object({ players: v.array(v.string()), level: v.string() })), null),
   offersLessons: v.fallback(v.boolean(), true),
 });
 

@@ -11,6 +11,7 @@ export const HOW_TO_PLAY = {
     "In a riddle the shots have been fired for you, and you get no more. Mark the posts that explain them all. There is exactly one answer, and you can reach it without guessing.",
   fog: "In fog you are not told how many posts there are, only that there are 3 to 6. Your answer must have them all, so make sure that there is nothing more to find.",
   blackBox: BLACK_BOX_EXPLAINED,
+  duel: "Each player hides posts for the other, and then they take turns. A turn is one new shot or one answer. The first right answer wins, and a third wrong one puts you out.",
   table:
     "Each player in turn keeps throwing until they are stuck, and the lowest score wins the round. Whoever wins the most rounds wins the match.",
   seats: "A computer plays to win. A novice is an easy computer player that just guesses.",

@@ -99,7 +99,32 @@ function playerTableOf(players: readonly PlayerStatistics[]): PlayerTable | null
   };
 }
 
-export function statisticsSceneOf({ games, dailies, groups, players }: Statistics): StatisticsScene {
+/** One card with each name's wins, or none before the first duel. */
+function duelistCards(duelists: readonly PlayerStatistics[]): StatisticsCard[] {
+  if (duelists.length === 0) return [];
+  const wins = duelists.map(({ name, matches, matchesWon }) => [name, `${matchesWon} of ${matches}`]);
+  return [
+    {
+      key: "duelists",
+      name: "Duels won",
+      isDaily: false,
+      isPlayed: true,
+      line: counted(duelists.length, "player"),
+      figures: Object.fromEntries(wins),
+      medals: [],
+      trend: null,
+      histogram: null,
+    },
+  ];
+}
+
+export function statisticsSceneOf({
+  games,
+  dailies,
+  groups,
+  players,
+  duelists,
+}: Statistics): StatisticsScene {
   const dailyCards = dailies.map(({ game, name, played, wins, current, best }) => ({
     key: `daily ${game}`,
     name,
@@ -120,7 +145,7 @@ export function statisticsSceneOf({ games, dailies, groups, players }: Statistic
       unit: current === 1 ? "day in a row" : "days in a row",
       lines: played === 0 ? ["None finished yet"] : [`Best streak ${best}`, `Solved ${wins} of ${played}`],
     })),
-    cards: [...dailyCards, ...groups.map(cardOf)],
+    cards: [...dailyCards, ...groups.map(cardOf), ...duelistCards(duelists)],
     players: playerTableOf(players),
   };
 }

@@ -1,8 +1,10 @@
 // What a duel shows in each of its phases.
 
 import type { SeatNumber } from "../../../fireball/duel/state.ts";
+import type { Contest } from "../../session/match.ts";
 import type { BoardScene } from "../fireball/board-scene.ts";
 import type { PlayScene, ShotLine } from "../fireball/play-scene.ts";
+import type { PositionWords } from "../fireball/position-words.ts";
 import type { StatusScene } from "../fireball/status.ts";
 
 /** A pause that one button ends. */
@@ -17,17 +19,19 @@ export interface DuelSide {
   readonly name: string;
   readonly isComputer: boolean;
   readonly isUp: boolean;
+  readonly isOut: boolean;
   readonly isWinner: boolean;
   /** Its shots with the latest one lit, its marks, and only such posts and paths as may be seen. */
   readonly board: BoardScene;
   readonly shots: readonly ShotLine[];
+  readonly words: PositionWords;
   /** Such as "5 shots", or "Solved in 7 shots". */
   readonly shotsText: string;
   /** One for each wrong answer that it may give, true while that one is left. */
   readonly answersLeft: readonly boolean[];
   /** Such as "3 answers left", or "Out". */
   readonly answersText: string;
-  /** How close a computer is to a person's posts: `share` runs from 0 to 1. Null for anyone else, and until it is known. */
+  /** How close a computer is: `share` runs from 0 to 1. Null for a person, and until it is known. */
   readonly closeness: { readonly text: string; readonly share: number } | null;
   /** Its latest turn, such as "left-3 → top-B" or "A wrong answer". */
   readonly latest: string | null;
@@ -35,7 +39,7 @@ export interface DuelSide {
   readonly text: string;
 }
 
-interface DuelBasics {
+export interface DuelBasics {
   readonly title: string;
   /** Such as ["Classic", "10 × 10"]. */
   readonly labels: readonly string[];
@@ -49,6 +53,8 @@ interface DuelBasics {
   readonly line: string;
   /** The duels won between these players, such as "Duels: Red 2, Blue 1". */
   readonly tally: string | null;
+  /** A friend's result on the same deal. */
+  readonly contest: Contest | null;
   /** The milliseconds that an app waits before it sends `step`; null if it should not. */
   readonly pause: number | null;
   /** The turns taken. An app starts its wait again when this changes. */
@@ -103,6 +109,8 @@ export type DuelButton = { readonly label: string } & (
 
 export interface OverScene extends DuelBasics {
   readonly phase: "over";
+  /** The headline and the line together. */
+  readonly verdict: string;
   /** In the order of their seats, with the posts and the true paths. */
   readonly sides: readonly [DuelSide, DuelSide];
   /** Whether a person has won. */

@@ -7,7 +7,7 @@ import type { Mark } from "../../../fireball/state.ts";
 import type { FireballAction } from "./controller.ts";
 
 /** A sentence that offers the word which was probably meant, or else nothing. */
-type DidYouMean = (typed: string, words: readonly string[]) => string;
+export type DidYouMean = (typed: string, words: readonly string[]) => string;
 
 /** The commands that are about the app, not the game. */
 export type PageCommand = "review" | "solution" | "proof" | "paths" | "share" | "board" | "help" | "quit";

@@ -1,0 +1,340 @@
+import { GAME_OVER } from "../../../core/game.ts";
+import { andThen, ok, type Result, refuse } from "../../../core/result.ts";
+import {
+  ALREADY_HIDDEN,
+  checkIsNew,
+  NO_PERSON,
+  NO_TURNS,
+  NOT_HIDDEN,
+  type SeatNumber,
+  TURN_OVER,
+} from "../../../fireball/duel/state.ts";
+import { type DuelView, isComputerUp, isHolderSeeking, turnsTaken } from "../../../fireball/duel/view.ts";
+import { fly, type Shot } from "../../../fireball/flight.ts";
+import type { Cannon, Cell } from "../../../fireball/geometry.ts";
+import { knownShot } from "../../../fireball/shots.ts";
+import { checkAnswer, type FireballView } from "../../../fireball/view.ts";
+import { describeFlight, describeShot } from "../../../fireball/wording.ts";
+import type { Sharing } from "../../../sharing/sharing.ts";
+import type { ReviewedGame } from "../../review/controller.ts";
+import type { Coach } from "../../session/coach.ts";
+import { type Answer, Controller, stopAll } from "../../session/controller.ts";
+import { isMarking, Marking, type PathsSetting } from "../fireball/marking.ts";
+import { firedOf } from "../fireball/shooting.ts";
+import type { DidYouMean } from "../fireball/typed-commands.ts";
+import { clashQuestion, spoken } from "../fireball/wording.ts";
+import type { DuelAction, DuelEvent } from "./actions.ts";
+import { Computers } from "./computers.ts";
+import type { DuelMatch } from "./definition.ts";
+import { eventsBetween, turnCall } from "./events.ts";
+import { Hiding } from "./hiding.ts";
+import { describeChosen, duelScene, hidingView, STALL } from "./phases.ts";
+import type { DuelScene } from "./scene.ts";
+import { type DuelCommand, parseDuelCommand } from "./typed-commands.ts";
+import {
+  answerQuestion,
+  describeCloseness,
+  giveUpQuestion,
+  lastShotQuestion,
+  NEW_DUEL_QUESTION,
+} from "./wording.ts";
+
+const NO_COACH = refuse(
+  "no-coach",
+  "A duel has no hints or odds. When it is over, the coach reviews both sides.",
+);
+const NOT_FINISHED = refuse("not-over", "You can share a duel once it is over.");
+
+export interface DuelControllerOptions {
+  /** With it, Paths stays on or off from one game to the next. */
+  readonly settings?: PathsSetting;
+  /** For a transcript, which cannot be covered: there are no covers, and turns hand themselves over. */
+  readonly handsOver?: boolean;
+}
+
+export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent> {
+  readonly match: DuelMatch;
+  readonly #handsOver: boolean;
+  readonly #marking: Marking;
+  readonly #computers: Computers;
+  #hiding: Hiding;
+  #isCovered: boolean;
+  #stepsWanted = 0;
+  /** Shots and answers that the person asked for while the computer was up. */
+  #waiting: DuelAction[] = [];
+  #isAdvancing = false;
+
+  constructor(match: DuelMatch, coach: Coach, { settings, handsOver = false }: DuelControllerOptions = {}) {
+    super();
+    this.match = match;
+    this.#handsOver = handsOver;
+    this.#computers = new Computers(coach);
+    this.#hiding = new Hiding(this.#view.level);
+    this.#isCovered = this.#needsCover;
+    this.#marking = new Marking(match.store, settings, {
+      view: () => this.#board,
+      attempt: (refusal) => this.attempt(refusal),
+      tell: (notice) => this.tell(notice),
+      emit: (event) => this.emit(event),
+    });
+  }
+
+  get #view(): DuelView {
+    return this.match.store.view;
+  }
+
+  /** The large board. */
+  get #board(): FireballView {
+    return this.#view.searches[this.#view.holder].board;
+  }
+
+  get #needsCover(): boolean {
+    const view = this.#view;
+    return !this.#handsOver && view.people === 2 && !view.isOver && turnsTaken(view) === 0;
+  }
+
+  override get isThinking(): boolean {
+    return this.#computers.isThinking;
+  }
+
+  /** A code holds the posts. */
+  share(): Result<Sharing> {
+    return this.#view.isOver ? ok(this.match.share()) : NOT_FINISHED;
+  }
+
+  /** For a `ReviewController`, once the duel is over. */
+  reviewOf(seat: SeatNumber): ReviewedGame {
+    return reviewOfSide(this.match, seat);
+  }
+
+  parse(line: string, didYouMean: DidYouMean): Result<DuelCommand> {
+    return parseDuelCommand(this.#view, line, didYouMean);
+  }
+
+  connect(): () => void {
+    const stop = stopAll(
+      this.watchMatch(this.match, (before) => this.#afterMove(before)),
+      this.#computers.watch(
+        (seat) => this.#tellProgress(seat),
+        () => {
+          this.#advance();
+          this.changed();
+        },
+      ),
+    );
+    this.#computers.think(this.#view);
+    this.#advance();
+    return stop;
+  }
+
+  /** A `step` comes from a clock and not from the player, so it leaves their question and notice alone. */
+  override dispatch(action: DuelAction | Answer): void {
+    if (action.kind === "step") this.#wantSteps(1);
+    else super.dispatch(action);
+    this.#advance();
+    this.changed();
+  }
+
+  protected scene(): DuelScene {
+    const { question } = this;
+    return duelScene({
+      match: this.match,
+      isCovered: this.#isCovered,
+      hiding: this.#hiding,
+      marking: this.#marking,
+      computers: this.#computers,
+      asking: question && (question.details.length > 0 ? "clash" : "other"),
+    });
+  }
+
+  protected perform(action: DuelAction): void {
+    const view = this.#view;
+    this.#marking.tried = null;
+    this.#hiding.tried = null;
+    if (action.kind === "next")
+      return this.askUnless(action.isSure || view.isOver, NEW_DUEL_QUESTION, () =>
+        this.emit({ kind: "next", speech: "" }),
+      );
+    if (action.kind === "skip") return this.#wantSteps(Number.POSITIVE_INFINITY);
+    if (action.kind === "go-on") return this.#goOn();
+    if (action.kind === "hint" || action.kind === "odds") return this.attempt(NO_COACH);
+    if (view.isOver) return this.attempt(GAME_OVER);
+    if (this.#isCovered) return;
+    if (view.people === 0) return this.attempt(NO_PERSON);
+    return view.hider === null ? this.#seek(action) : this.#prepare(action);
+  }
+
+  #goOn(): void {
+    if (this.#isCovered) {
+      this.#isCovered = false;
+      this.emit(turnCall(this.#view));
+    } else if (this.#view.needsHandOver) {
+      this.attempt(this.match.store.play({ kind: "hand-over" }));
+    }
+  }
+
+  #prepare(action: DuelAction): void {
+    const { chosen, field } = this.#hiding;
+    const without = (cells: readonly Cell[]): Cell[] => chosen.filter((cell) => !cells.includes(cell));
+    switch (action.kind) {
+      case "toggle":
+        return this.#choose(chosen.includes(action.cell) ? without([action.cell]) : [...chosen, action.cell]);
+      case "mark":
+        return this.#choose(action.mark === "post" ? [...chosen, ...action.cells] : without(action.cells));
+      case "clear-all":
+        return this.#choose([]);
+      case "fire":
+      case "try": {
+        // In a transcript a shot this early is a mistake, and its path would give the chosen cells away.
+        if (this.#handsOver) return this.attempt(NOT_HIDDEN);
+        const text = describeFlight(fly(field, action.cannon));
+        this.#hiding.tried = action.cannon;
+        return this.emit({ kind: "tried", text, speech: spoken(text) });
+      }
+      case "deal":
+        return this.attempt(this.match.store.play({ kind: "hide", cells: [] }));
+      case "hide":
+        if (action.cells !== undefined) this.#hiding.choose(action.cells);
+        return this.#hide();
+      default:
+        return this.attempt(NOT_HIDDEN);
+    }
+  }
+
+  #choose(cells: readonly Cell[]): void {
+    this.#hiding.choose(cells);
+    this.emit({
+      kind: "marked",
+      wrongTry: null,
+      speech: `${describeChosen(hidingView(this.#view, this.#hiding))}.`,
+    });
+  }
+
+  #hide(): void {
+    const hiding = this.#hiding;
+    this.attempt(andThen(hiding.check(), (cells) => this.match.store.play({ kind: "hide", cells })));
+    const description = hiding.twinText;
+    if (description !== null)
+      this.emit({ kind: "twin", diagram: { board: hiding.board(), description }, speech: "" });
+  }
+
+  #seek(action: DuelAction): void {
+    const view = this.#view;
+    if (isMarking(action)) return this.#marking.perform(action);
+    if (action.kind === "hide" || action.kind === "deal") return this.attempt(ALREADY_HIDDEN);
+    const known = action.kind === "fire" ? knownShot(this.#board.shots, action.cannon) : null;
+    if (known !== null) return this.#repeat(known);
+    if (action.kind !== "fire" && action.kind !== "check" && action.kind !== "give-up")
+      return this.attempt(NO_COACH);
+    if (!isHolderSeeking(view)) return this.attempt(NO_TURNS);
+    if (action.kind === "give-up")
+      return this.askUnless(action.isSure, giveUpQuestion(view), () =>
+        this.attempt(this.match.store.play({ kind: "give-up" })),
+      );
+    if (view.needsHandOver) return this.attempt(TURN_OVER);
+    if (isComputerUp(view)) {
+      this.#waiting.push(action);
+      return this.#wantSteps(1);
+    }
+    return action.kind === "fire" ? this.#fire(action.cannon) : this.#check(action.isSure ?? false);
+  }
+
+  #repeat(shot: Shot): void {
+    const text = `${describeShot(shot)} (already known, so free)`;
+    const fired = firedOf(this.#board.size, shot, null, true);
+    this.tell({ text });
+    this.emit({ kind: "fired", seat: this.#view.holder, isLarge: true, fired, text, speech: spoken(text) });
+  }
+
+  #fire(cannon: Cannon): void {
+    // A transcript's shots are typed out, and so are deliberate already.
+    this.askUnless(!this.#view.isLastTurn || this.#handsOver, lastShotQuestion(cannon), () =>
+      this.attempt(this.match.store.play({ kind: "fire", cannon })),
+    );
+  }
+
+  #check(isSure: boolean): void {
+    const view = this.#view;
+    const { board, wrongAnswers } = view.searches[view.holder];
+    const cells = board.marks.post;
+    this.attempt(
+      andThen(checkIsNew(wrongAnswers, cells), () => checkAnswer(board)),
+      (clashes) => {
+        const question = clashes.length > 0 ? clashQuestion(board, clashes) : answerQuestion(view);
+        this.askUnless(isSure && clashes.length === 0, question, () =>
+          this.attempt(this.match.store.play({ kind: "answer", cells })),
+        );
+      },
+    );
+  }
+
+  #wantSteps(count: number): void {
+    // Another window may have played the computer's turn.
+    this.match.follow();
+    if (!isComputerUp(this.#view)) return;
+    this.#stepsWanted = Math.max(this.#stepsWanted, count);
+    this.#computers.think(this.#view);
+  }
+
+  /** Makes the moves that nobody is asked for. A loop, since a coach without workers answers from inside each one. */
+  #advance(): void {
+    if (this.#isAdvancing) return;
+    this.#isAdvancing = true;
+    while (this.question === null && this.#advanceOnce());
+    this.#isAdvancing = false;
+  }
+
+  #advanceOnce(): boolean {
+    const view = this.#view;
+    if (this.#handsOver && view.needsHandOver) return this.match.store.play({ kind: "hand-over" }).ok;
+    if (!isComputerUp(view)) {
+      this.#stepsWanted = 0;
+      const action = this.#waiting.shift();
+      if (action !== undefined && !view.isOver) this.#seek(action);
+      return action !== undefined;
+    }
+    if (this.#stepsWanted === 0) return false;
+    if (this.#computers.hasFailed(view.up)) {
+      this.#stepsWanted = 0;
+      this.emit({ kind: "refused", speech: STALL.text });
+    }
+    const move = this.#computers.moveOf(view.up);
+    if (move === null) return false;
+    this.#stepsWanted--;
+    return this.match.store.play(move).ok;
+  }
+
+  #tellProgress(seat: SeatNumber): void {
+    const progress = this.#computers.progress[seat];
+    if (progress === null || this.#view.searches[seat].turns === 0) return;
+    const text = describeCloseness(this.#view, seat, progress);
+    this.emit({ kind: "closer", text, speech: text });
+  }
+
+  /** The move may be made here, or in another window. */
+  #afterMove(before: DuelView): void {
+    const view = this.#view;
+    this.withdrawQuestion();
+    if (view.hider !== before.hider) this.#hiding = new Hiding(view.level);
+    this.#isCovered = (this.#isCovered || view.hider !== before.hider) && this.#needsCover;
+    if (view.holder !== before.holder) this.#marking.tried = null;
+    for (const event of eventsBetween(before, view, this.match.result?.isWin ?? false)) {
+      if (event.kind === "answered" && event.seat === view.holder && !event.isRight && !view.isOver)
+        this.tell({ text: event.text, tone: "bad" });
+      if (event.kind !== "turn" || !this.#isCovered) this.emit(event);
+    }
+    // A move that was chosen for the view before must not be played on this one.
+    const wasAdvancing = this.#isAdvancing;
+    this.#isAdvancing = true;
+    this.#computers.think(view);
+    this.#isAdvancing = wasAdvancing;
+  }
+}
+
+/** One side of a finished duel, for a `ReviewController`. */
+export function reviewOfSide(match: DuelMatch, seat: SeatNumber): ReviewedGame {
+  return {
+    store: { view: match.store.view.searches[seat].board },
+    pastViews: () => match.pastViews().map(({ searches }) => searches[seat].board),
+  };
+}

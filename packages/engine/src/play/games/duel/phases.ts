@@ -1,0 +1,164 @@
+// The scene of each phase of a duel.
+
+import { capitalised, counted } from "../../../core/phrases.ts";
+import { describeWhoIsUp } from "../../../core/seats.ts";
+import {
+  checkIsNew,
+  forBoth,
+  otherSeat,
+  SEAT_NUMBERS,
+  type SeatNumber,
+} from "../../../fireball/duel/state.ts";
+import { type DuelView, isComputerUp, isHolderSeeking, turnsTaken } from "../../../fireball/duel/view.ts";
+import { LEVELS } from "../../../fireball/levels.ts";
+import { allowsPosts, describePostCount, isRange } from "../../../fireball/post-count.ts";
+import type { FireballView } from "../../../fireball/view.ts";
+import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
+import { tallyOf } from "../../seats/tally.ts";
+import { markedScene } from "../fireball/marked-scene.ts";
+import type { Marking } from "../fireball/marking.ts";
+import { bareScene } from "../fireball/play-scene.ts";
+import { statusOf } from "../fireball/status.ts";
+import type { Computers } from "./computers.ts";
+import type { DuelMatch } from "./definition.ts";
+import type { Hiding } from "./hiding.ts";
+import type { DuelBasics, DuelScene, HidingScene, OverScene, RacingScene } from "./scene.ts";
+import { sideOf } from "./sides.ts";
+import {
+  describeCover,
+  describeEnding,
+  describeHider,
+  describeHidingTask,
+  describeRace,
+  describeTypedHiding,
+  introduceDuel,
+  labelReview,
+} from "./wording.ts";
+
+/** Long enough to see one shot land before the next. */
+const PAUSE_MILLISECONDS = 600;
+
+export const STALL = {
+  text: "The computer could not find its move. The duel is not affected.",
+  button: "Try again",
+};
+
+export interface DuelSceneParts {
+  readonly match: DuelMatch;
+  readonly isCovered: boolean;
+  readonly hiding: Hiding;
+  readonly marking: Marking;
+  readonly computers: Computers;
+  /** What the open question is about, if there is one. */
+  readonly asking: "clash" | "other" | null;
+}
+
+function leadersOf({ seats, ending }: DuelView): DuelView["seats"][number][] {
+  return ending === null ? [] : seats.filter((_, seat) => (ending.winner ?? seat) === seat);
+}
+
+type Own<Scene> = Omit<Scene, Exclude<keyof DuelBasics, "headline" | "line">>;
+
+/** A seeker's board, with the chosen cells as its marks. */
+export function hidingView({ searches }: DuelView, { chosen }: Hiding): FireballView {
+  return { ...searches[0].board, marks: { post: chosen, maybe: [], empty: [] } };
+}
+
+export function describeChosen({ postCount, marks }: FireballView): string {
+  return isRange(postCount)
+    ? `${counted(marks.post.length, "post")} chosen, of ${postCount.min} to ${postCount.max}`
+    : `${marks.post.length} of ${describePostCount(postCount)} chosen`;
+}
+
+function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<HidingScene> {
+  const board = hidingView(view, hiding);
+  const play = bareScene(board, hiding.board(), { fire: true, apply: false });
+  return {
+    phase: "hiding",
+    headline: describeHider(view, hider),
+    line: hiding.twinText ?? describeHidingTask(view, hider),
+    play: { ...play, can: { ...play.can, play: true } },
+    countText: describeChosen(board),
+    isReady: allowsPosts(board.postCount, hiding.chosen.length) && hiding.twinText === null,
+    buttons: { hide: "Hide them", deal: "Deal for me" },
+    typedHelp: describeTypedHiding(view),
+    isPrivate: view.people === 2,
+  };
+}
+
+function racingScene({ match, marking, computers, asking }: DuelSceneParts): Own<RacingScene> {
+  const { view, canUndo, canRedo } = match.store.getSnapshot();
+  const { seats, up, holder, needsHandOver, isLastTurn, people } = view;
+  const { board, wrongAnswers } = view.searches[holder];
+  const sides = forBoth((seat) => sideOf(view, seat, computers.progress[seat]));
+  const { tried, showsPaths } = marking;
+  const marked = markedScene({
+    view: board,
+    tried,
+    showsPaths: showsPaths && people > 0,
+    isAsking: asking === "clash",
+  });
+  const canAct = isHolderSeeking(view) && !needsHandOver;
+  const bare = bareScene(board, sides[holder].board, { fire: canAct, apply: false });
+  const line = describeRace(view);
+  return {
+    phase: "racing",
+    headline: `${describeWhoIsUp(seats[needsHandOver ? holder : up])}${needsHandOver ? " is over" : ""}`,
+    line,
+    play: {
+      ...bare,
+      ...(people > 0 && marked),
+      status: statusOf(board, null, null),
+      can: { ...bare.can, play: people > 0, paths: people > 0, undo: canUndo, redo: canRedo, check: canAct },
+    },
+    own: sides[holder],
+    other: sides[otherSeat(holder)],
+    isAnswerReady: canAct && marked.isAnswerReady && checkIsNew(wrongAnswers, board.marks.post).ok,
+    isLastTurn,
+    isComputerUp: isComputerUp(view),
+    handOver: needsHandOver ? { text: line, button: describeWhoIsUp(seats[up]) } : null,
+    stall: isComputerUp(view) && computers.hasFailed(up) ? STALL : null,
+    canGiveUp: isHolderSeeking(view),
+  };
+}
+
+function overScene({ store: { view }, result }: DuelMatch): Own<OverScene> {
+  const { headline, line } = describeEnding(view);
+  return {
+    phase: "over",
+    headline,
+    line,
+    verdict: `${headline}. ${line}`,
+    sides: forBoth((seat) => sideOf(view, seat, null)),
+    isWin: result?.isWin ?? false,
+    buttons: [
+      { kind: "next", label: "Rematch" },
+      ...SEAT_NUMBERS.map(
+        (seat) => ({ kind: "review", seat, label: labelReview(view.seats[seat]) }) as const,
+      ),
+      { kind: "share", label: "Share" },
+    ],
+  };
+}
+
+export function duelScene(parts: DuelSceneParts): DuelScene {
+  const { match, isCovered, hiding, computers, asking } = parts;
+  const { view } = match.store;
+  const { size } = LEVELS[view.level];
+  const basics = {
+    title: "Duel",
+    labels: [capitalised(view.level), ...match.tags, `${size} × ${size}`],
+    introduction: introduceDuel(view),
+    howToPlay: HOW_TO_PLAY.duel,
+    isResumed: match.isResumed,
+    tally: tallyOf(match, "Duels", leadersOf),
+    contest: match.contest,
+    pause: isComputerUp(view) && asking === null && !computers.hasFailed(view.up) ? PAUSE_MILLISECONDS : null,
+    turns: turnsTaken(view),
+  };
+  if (view.isOver) return { ...basics, ...overScene(match) };
+  if (isCovered) return { ...basics, phase: "cover", ...describeCover(view) };
+  return view.hider === null
+    ? { ...basics, ...racingScene(parts) }
+    : { ...basics, ...hidingScene(view, view.hider, hiding) };
+}

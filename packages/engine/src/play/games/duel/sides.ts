@@ -1,0 +1,85 @@
+// Each player's search, as the other may see it.
+
+import { range, sum } from "../../../core/numbers.ts";
+import { counted, listOf } from "../../../core/phrases.ts";
+import { isPerson } from "../../../core/seats.ts";
+import type { SeekerProgress } from "../../../fireball/duel/computers.ts";
+import { MOST_ANSWERS, type SeatNumber } from "../../../fireball/duel/state.ts";
+import type { DuelView } from "../../../fireball/duel/view.ts";
+import type { Field } from "../../../fireball/flight.ts";
+import type { Cell } from "../../../fireball/geometry.ts";
+import { eachPostCount } from "../../../fireball/post-count.ts";
+import { endsOf } from "../../../fireball/shots.ts";
+import { type CellFace, type FireballView, faceOf } from "../../../fireball/view.ts";
+import { boardScene, truePaths } from "../fireball/board-scene.ts";
+import { shotLines } from "../fireball/play-scene.ts";
+import { positionWords } from "../fireball/position-words.ts";
+import { spoken } from "../fireball/wording.ts";
+import type { DuelSide } from "./scene.ts";
+import {
+  describeAnswersLeft,
+  describeCloseness,
+  describeLatest,
+  labelCloseness,
+  labelLatest,
+} from "./wording.ts";
+
+/** The posts that a seat is looking for, if they may be shown. */
+export function shownField({ searches, holder, ownPosts }: DuelView, seat: SeatNumber): Field | null {
+  const { rules, size, revealed } = searches[seat].board;
+  return revealed ?? (ownPosts !== null && seat !== holder ? { rules, size, posts: ownPosts } : null);
+}
+
+/** The share of the bits that have been found, since each shot divides the layouts rather than subtracts. */
+function shareFound({ size, postCount }: FireballView, layouts: number | null): number {
+  const ways = (posts: number): number =>
+    range(1, posts).reduce((product, at) => (product * (size * size + 1 - at)) / at, 1);
+  return layouts === null
+    ? 0
+    : 1 - Math.log(Math.max(1, layouts)) / Math.log(sum(eachPostCount(postCount).map(ways)));
+}
+
+export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgress | null): DuelSide {
+  const { isOver, up, ending, seats } = view;
+  const search = view.searches[seat];
+  const { board, isSolved, wrongAnswers } = search;
+  const { size, shots } = board;
+  const field = shownField(view, seat);
+  const closeness = isOver || isSolved ? null : progress;
+  const face = (cell: Cell): CellFace => {
+    if (isOver || !field?.posts.includes(cell)) return faceOf(board, cell);
+    return isSolved || closeness?.sure.includes(cell) ? "found" : "hidden";
+  };
+  const fired = counted(shots.length, "shot");
+  const shotsText = isSolved ? `Solved in ${fired}` : fired;
+  const answersText = describeAnswersLeft(search);
+  const sentences = [
+    `The board of ${seats[seat].name}: ${shotsText.toLowerCase()}, ${answersText.toLowerCase()}.`,
+    field && `Posts: ${listOf(field.posts)}.`,
+    !isOver && describeLatest(view, seat),
+    closeness && describeCloseness(view, seat, closeness),
+  ];
+  return {
+    seat,
+    name: seats[seat].name,
+    isComputer: !isPerson(seats[seat]),
+    isUp: !isOver && up === seat,
+    isOut: search.isOut,
+    isWinner: ending?.winner === seat,
+    board: boardScene({
+      size,
+      shots,
+      faceOf: face,
+      paths: field === null ? [] : truePaths(field, shots),
+      highlight: isOver ? null : { cannons: endsOf(shots.slice(-1)) },
+    }),
+    shots: shotLines(shots, null),
+    words: positionWords(board),
+    shotsText,
+    answersLeft: range(1, MOST_ANSWERS).map((at) => at <= MOST_ANSWERS - wrongAnswers.length),
+    answersText,
+    closeness: closeness && { text: labelCloseness(closeness), share: shareFound(board, closeness.layouts) },
+    latest: labelLatest(search),
+    text: spoken(sentences.filter(Boolean).join(" ")),
+  };
+}

@@ -1,0 +1,77 @@
+// A duel's typed commands: Fireball's, without the coach, and a few of its own.
+
+import { tidy } from "../../../core/reading.ts";
+import { andThen, ok, type Result, refuse } from "../../../core/result.ts";
+import { isPerson } from "../../../core/seats.ts";
+import { SEAT_NUMBERS, type SeatNumber } from "../../../fireball/duel/state.ts";
+import type { DuelView } from "../../../fireball/duel/view.ts";
+import { columnLetter } from "../../../fireball/geometry.ts";
+import { LEVELS } from "../../../fireball/levels.ts";
+import { parseCells } from "../../../fireball/parse.ts";
+import { COMMAND_HELP, type DidYouMean, type PageCommand, parseCommand } from "../fireball/typed-commands.ts";
+import type { DuelAction } from "./actions.ts";
+
+/** `other` shows the small board. A review's `seat` is the one that was named, or else a person's. */
+export type DuelCommand =
+  readonly DuelAction[] | Exclude<PageCommand, "review"> | "other" | { readonly review: SeatNumber };
+
+const SHARED = /^(mark|maybe|empty|clear|lane|try|undo|redo|paths|board|help|quit)\b/;
+
+export const DUEL_COMMAND_HELP: readonly (readonly [string, string])[] = [
+  ["hide CELL...", "hide your posts on these cells"],
+  ["hide", "let the game deal your posts"],
+  ["fire CANNON", "fire one cannon, as in fire left-4; a new shot takes your turn"],
+  ["check", "give the marked posts as your answer, which takes your turn"],
+  ["other", "show the other player's board"],
+  ["give up", "end the duel and see the posts"],
+  ["review NAME", "after the duel, judge that player's shots"],
+  ["rematch", "start another duel, in which the other player goes first"],
+  ["share", "after the duel, share it"],
+  ...COMMAND_HELP.filter(([command]) => SHARED.test(command)),
+];
+
+const ONE_SHOT = refuse("one-shot", "A turn is one shot, so fire one cannon at a time.");
+const NOT_A_HIDING_COMMAND = refuse(
+  "bad-command",
+  "Type hide and the cells, or hide alone to have them dealt. Type help for the other commands.",
+);
+
+function parseHide(items: string, size: number, isPrivate: boolean): Result<DuelCommand> {
+  const cells = parseCells(items, size);
+  if (cells.ok)
+    return ok([cells.value.length === 0 ? { kind: "deal" } : { kind: "hide", cells: cells.value }]);
+  return isPrivate
+    ? refuse(
+        cells.reason,
+        `One of those is not a cell. Cells run from A1 to ${columnLetter(size - 1)}${size}.`,
+      )
+    : cells;
+}
+
+function parseReview({ seats }: DuelView, name: string): Result<DuelCommand> {
+  if (name === "") return ok({ review: SEAT_NUMBERS.find((seat) => isPerson(seats[seat])) ?? 0 });
+  const review = SEAT_NUMBERS.find((seat) => tidy(seats[seat].name) === name);
+  return review === undefined
+    ? refuse("bad-name", `Type review ${seats[0].name} or review ${seats[1].name}.`)
+    : ok({ review });
+}
+
+/** While two people hide, no refusal repeats what was typed. */
+export function parseDuelCommand(view: DuelView, line: string, didYouMean: DidYouMean): Result<DuelCommand> {
+  const { size } = LEVELS[view.level];
+  const [, verb, items = ""] = /^([^\s,]*)[\s,]*(.*)$/.exec(tidy(line)) ?? [];
+  if (verb === "hide") return parseHide(items, size, view.people === 2);
+  if (verb === "review") return parseReview(view, items);
+  if (verb === "other" && items === "") return ok(verb);
+  if (verb === "rematch" && items === "") return ok([{ kind: "next", isSure: true }]);
+  const command = parseCommand(line, size, (typed, words) =>
+    didYouMean(typed, [...words, "hide", "other", "rematch"]),
+  );
+  if (!command.ok && view.hider !== null) return NOT_A_HIDING_COMMAND;
+  return andThen(command, (read): Result<DuelCommand> => {
+    if (read === "review") return parseReview(view, "");
+    return typeof read !== "string" && read.filter(({ kind }) => kind === "fire").length > 1
+      ? ONE_SHOT
+      : ok(read);
+  });
+}

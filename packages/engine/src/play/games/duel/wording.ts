@@ -1,0 +1,196 @@
+// What a duel says. No line for a transcript starts with a name, which could be "Winner" or "Draw".
+
+import { counted, grouped, listOf } from "../../../core/phrases.ts";
+import { describeWhoIsUp, isCalledYou, type Seat } from "../../../core/seats.ts";
+import type { SeekerProgress } from "../../../fireball/duel/computers.ts";
+import { MOST_ANSWERS, otherSeat, type SeatNumber } from "../../../fireball/duel/state.ts";
+import type { DuelView, SearchView } from "../../../fireball/duel/view.ts";
+import type { Cannon } from "../../../fireball/geometry.ts";
+import { LEVELS } from "../../../fireball/levels.ts";
+import { describePostCount } from "../../../fireball/post-count.ts";
+import { describeShot } from "../../../fireball/wording.ts";
+import type { Question } from "../../session/controller.ts";
+
+/** A name within a sentence. */
+const nameOf = (seat: Seat): string => (isCalledYou(seat) ? "you" : seat.name);
+
+const whose = (seat: Seat): string => (isCalledYou(seat) ? "your" : `${seat.name}'s`);
+
+const answersLeft = ({ wrongAnswers }: SearchView): number => MOST_ANSWERS - wrongAnswers.length;
+
+export function introduceDuel({ seats, level }: DuelView): string {
+  const { size, postCount } = LEVELS[level];
+  return `A duel between ${listOf(seats.map(nameOf))}, with ${describePostCount(postCount)} each on ${size} × ${size}.`;
+}
+
+export function describeHider({ seats, people }: DuelView, hider: SeatNumber): string {
+  return people === 1 || isCalledYou(seats[hider]) ? "Hide your posts" : `${seats[hider].name} hides`;
+}
+
+export function describeHidingTask({ seats, level }: DuelView, hider: SeatNumber): string {
+  return `Choose ${describePostCount(LEVELS[level].postCount)} for ${nameOf(seats[otherSeat(hider)])} to find.`;
+}
+
+export function describeTypedHiding({ people }: DuelView): string {
+  const how = "Type hide and the cells, with spaces between them, or hide alone to have them dealt.";
+  return people === 2 ? `${how} Cells that you type may stay visible, so hide alone is safer.` : how;
+}
+
+export function describeCover({ seats, hider }: DuelView): Record<"headline" | "line" | "button", string> {
+  if (hider === null)
+    return {
+      headline: "All the posts are hidden",
+      line: `Both of you can look now. It is ${whose(seats[0])} turn first.`,
+      button: "Start the duel",
+    };
+  return {
+    headline: `${describeWhoIsUp(seats[hider])} to hide`,
+    line: `${seats[otherSeat(hider)].name} must look away until the posts are hidden.`,
+    button: "Ready to hide",
+  };
+}
+
+export function describeHidden({ seats, ownPosts }: DuelView, hider: SeatNumber): string {
+  return ownPosts === null
+    ? `The posts are hidden for ${nameOf(seats[otherSeat(hider)])} to find.`
+    : `Your posts are hidden on ${listOf(ownPosts)}.`;
+}
+
+/** Whom the duel waits for, if that is a person. */
+export function describeTurn(view: DuelView): string {
+  const { seats, hider, up, isLastTurn } = view;
+  if (hider !== null) return `It is ${whose(seats[hider])} turn to hide. ${describeHidingTask(view, hider)}`;
+  return isLastTurn
+    ? `It is ${whose(seats[up])} last turn. Only a right answer draws.`
+    : `It is ${whose(seats[up])} turn.`;
+}
+
+export function describeAnswersLeft(search: SearchView): string {
+  return search.isOut ? "Out" : `${counted(answersLeft(search), "answer")} left`;
+}
+
+/** A seat's latest turn, in a few words. */
+export function labelLatest({ latest, board }: SearchView): string | null {
+  const shot = board.shots.at(-1);
+  if (latest === "shot" && shot) return describeShot(shot);
+  return latest && (latest === "right" ? "The right answer" : "A wrong answer");
+}
+
+/** The same for a transcript. Null before its first turn. */
+export function describeLatest({ seats, searches, isOver }: DuelView, seat: SeatNumber): string | null {
+  const [search, name] = [searches[seat], nameOf(seats[seat])];
+  if (search.latest === null) return null;
+  if (search.latest === "shot")
+    return `Shot ${search.board.shots.length} by ${name}: ${labelLatest(search)}.`;
+  if (search.latest === "right") return `A right answer from ${name}!`;
+  if (search.isOut) return `A third wrong answer puts ${name} out.`;
+  return isOver
+    ? `A wrong answer from ${name}.`
+    : `A wrong answer from ${name}, with ${answersLeft(search)} left.`;
+}
+
+/** What the holder most needs to know now. */
+export function describeRace(view: DuelView): string {
+  const { seats, searches, holder, up, needsHandOver, isLastTurn, people } = view;
+  const other = otherSeat(holder);
+  if (isLastTurn)
+    return holder === 1
+      ? `${seats[0].name} found your posts. Only a right answer now draws.`
+      : `${describeLatest(view, 0)} ${seats[1].name} can still draw, with one last turn.`;
+  if (needsHandOver || up !== holder) return describeLatest(view, holder) ?? `${seats[up].name} goes first.`;
+  if (people > 0 && searches[holder].turns === 0)
+    return "Fire one cannon each turn. The first right answer wins.";
+  if (searches[other].isOut) return `With ${nameOf(seats[other])} out, a right answer wins.`;
+  return describeLatest(view, other) ?? `${seats[up].name} goes first.`;
+}
+
+export function labelCloseness({ layouts }: SeekerProgress): string {
+  if (layouts === null) return "Many layouts left";
+  return layouts === 1 ? "Knows the answer" : `${grouped(layouts)} layouts left`;
+}
+
+/** `sure` is left out unless the posts may be shown. */
+export function describeCloseness(
+  { seats, ownPosts }: DuelView,
+  seat: SeatNumber,
+  { layouts, sure }: SeekerProgress,
+): string {
+  const shots = `${whose(seats[seat])} shots`;
+  if (layouts === 1) return `Only one layout fits ${shots}.`;
+  const certain = ownPosts !== null && sure.length > 0 ? `, and it is sure of ${listOf(sure)}` : "";
+  return `There are ${layouts === null ? "many" : grouped(layouts)} layouts that fit ${shots}${certain}.`;
+}
+
+export function describeEnding({ seats, searches, ending }: DuelView): Record<"headline" | "line", string> {
+  const { winner = null, gaveUp = null } = ending ?? {};
+  const headline = winner === null ? "Draw" : `Winner: ${seats[winner].name}`;
+  if (gaveUp !== null) {
+    const out = winner === null ? `, with ${nameOf(seats[otherSeat(gaveUp)])} already out` : "";
+    return { headline, line: `${seats[gaveUp].name} gave up${out}.` };
+  }
+  if (winner === null)
+    return {
+      headline,
+      line: searches[0].isSolved
+        ? `Both found the posts on turn ${searches[0].turns}.`
+        : "Both gave three wrong answers.",
+    };
+  const shots = counted(searches[winner].board.shots.length, "shot");
+  return {
+    headline,
+    line: `${seats[winner].name} found ${whose(seats[otherSeat(winner)])} posts with ${shots}.`,
+  };
+}
+
+export function labelReview(seat: Seat): string {
+  return `Review ${whose(seat)} shots`;
+}
+
+export function giveUpQuestion({ seats, searches, holder }: DuelView): Question {
+  const other = otherSeat(holder);
+  const outcome = searches[other].isOut ? "in a draw" : `with a win for ${nameOf(seats[other])}`;
+  return {
+    title: "Give up?",
+    text: `This ends the duel ${outcome}, and shows all the posts.`,
+    details: [],
+    ask: "Give up?",
+    yes: "Yes, give up",
+    no: "Keep thinking",
+  };
+}
+
+export function answerQuestion({ searches, holder, isLastTurn }: DuelView): Question {
+  const search = searches[holder];
+  const cost =
+    answersLeft(search) === 1
+      ? "you are out"
+      : `you lose this turn and have ${counted(answersLeft(search) - 1, "answer")} left`;
+  return {
+    title: "Is this your answer?",
+    text: `Your answer is ${listOf(search.board.marks.post)}. If it is wrong, ${isLastTurn ? "you lose the duel" : cost}.`,
+    details: [],
+    ask: "Answer now?",
+    yes: "Yes, answer",
+    no: "Keep thinking",
+  };
+}
+
+export function lastShotQuestion(cannon: Cannon): Question {
+  return {
+    title: "Fire on your last turn?",
+    text: `Firing ${cannon} loses the duel. Only a right answer can draw.`,
+    details: [],
+    ask: "Fire anyway?",
+    yes: "Yes, fire",
+    no: "Keep thinking",
+  };
+}
+
+export const NEW_DUEL_QUESTION: Question = {
+  title: "Start a new duel?",
+  text: "This one is kept.",
+  details: [],
+  ask: "Start a new duel?",
+  yes: "Start a new one",
+  no: "Keep playing",
+};
