@@ -102,6 +102,7 @@ async function visitOpening(context: PlainContext, opening: AnyOpening): Promise
       return opening.answer(await askPlainly(context.prompter, opening.question));
     case "game": {
       const { match, opensReview = false } = opening;
+      if (match.game === "duel") throw new Error("A duel cannot be drawn here yet.");
       if (match.game === "table") return playPlainTable(context, match, opensReview);
       if (match.game === "elimination") return playPlainDice(context, match, opensReview);
       return playPlainFireball(context, match, opensReview);

@@ -104,6 +104,7 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
     }
     case "game": {
       const { match, opensReview = false } = opening;
+      if (match.game === "duel") throw new Error("A duel cannot be drawn here yet.");
       if (match.game === "table") return <TableScreen match={match} opensReview={opensReview} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
       return (

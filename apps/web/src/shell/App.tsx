@@ -73,6 +73,7 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
       );
     case "game": {
       const { match } = destination;
+      if (match.game === "duel") throw new Error("A duel cannot be drawn here yet.");
       if (match.game === "table") return <TableScreen match={match} opensReview={isReviewing} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
       return (

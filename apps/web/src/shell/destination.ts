@@ -116,6 +116,10 @@ function linkToGame({ isNew: _, ...request }: GameRequest): string {
     const { game, ...options } = request;
     return linkTo(game, options);
   }
+  if (request.game === "duel") {
+    const { game, players, ...options } = request;
+    return linkTo(game, { ...options, players: players?.toString() });
+  }
   const { game, oneDie, players, ...options } = request;
   if (game === "table" && players === undefined) return LATEST_MATCH;
   return linkTo("elimination", { ...options, "one-die": oneDie, players: players?.toString() });
