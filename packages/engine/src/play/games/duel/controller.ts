@@ -34,6 +34,7 @@ import { type DuelCommand, parseDuelCommand } from "./typed-commands.ts";
 import {
   answerQuestion,
   describeCloseness,
+  describeTurn,
   giveUpQuestion,
   lastShotQuestion,
   NEW_DUEL_QUESTION,
@@ -95,6 +96,11 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   override get isThinking(): boolean {
     return this.#computers.isThinking;
+  }
+
+  /** Whom the duel waits for, as a `turn` event would say it. Null unless that is a person. */
+  get turnText(): string | null {
+    return this.#view.isOver || isComputerUp(this.#view) ? null : describeTurn(this.#view);
   }
 
   /** A code holds the posts. */
