@@ -8,7 +8,7 @@ async function messageFrom(page) {
   return page.getByRole("textbox").first().inputValue();
 }
 
-const linkIn = (message) => message.split("\n").at(-1);
+const linkIn = (message) => `#/open/${/Puzzle code: (\w+)/.exec(message)[1]}`;
 
 test("a friend's puzzle is answered with one hidden back, whose finder hears who won", async ({
   page: red,

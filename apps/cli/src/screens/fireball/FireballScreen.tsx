@@ -141,9 +141,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       bindings={offering(footerKeysOf(scene, shots.length > listRows), [
         ...board.bindings,
         match.canHideBack &&
-          key("b", "hide one back", "hide posts for the friend who sent this puzzle", true, () =>
-            dispatch({ kind: "hide-back", cells: [] }),
-          ),
+          key("b", "hide one back", "", true, () => dispatch({ kind: "hide-back", cells: [] })),
         key("c", "check", "give the marked posts as your final answer", can.check, () =>
           dispatch({ kind: "check" }),
         ),

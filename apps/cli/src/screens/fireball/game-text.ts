@@ -23,13 +23,14 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
 
 /** What stands under the list of shots. Friends' results that would crowd it out give way to their headline. */
 export function noteOf(
-  { ending, contest, whyNotCounted, status }: FireballScene,
+  { ending, contest, prompt, whyNotCounted, status }: FireballScene,
   width: number,
   rows: number,
 ): string {
   const noteWith = (friends: readonly (string | undefined)[]): string =>
     wrap([...friends, ending ? whyNotCounted : status.medalsText].filter(Boolean).join("\n"), width);
-  const whole = noteWith(contest?.lines ?? []);
+  // Before the first move the result to beat is the message under the board.
+  const whole = noteWith(contest?.lines.filter((line) => ending !== null || line !== prompt) ?? []);
   return whole.split("\n").length <= rows ? whole : noteWith([contest?.text]);
 }
 
