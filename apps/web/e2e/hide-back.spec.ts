@@ -34,6 +34,7 @@ test("a friend's puzzle is answered with one hidden back, whose finder hears who
   await red.reload();
   await expect(status(red)).toContainText("Your friend solved your puzzle in 2 shots.");
   await press(red, "Fire left-1", /^C2,/, /^D5,/);
+  await expect(status(red)).toContainText("Your friend solved your puzzle in 2 shots.");
   await answer(red);
   await expect(status(red)).toContainText("You win this exchange");
   await expect(button(red, "Hide one back")).toBeInViewport();

@@ -57,7 +57,13 @@ export function Note({
   const tip = tool === "post" ? null : TOOL_TIPS[tool];
   return (
     <p className={`play-note ${problemIn(notice) === null ? "muted" : "bad"}`}>
-      {newsIn(notice) ?? scene.wrongTry ?? tip ?? scene.pathsText ?? scene.prompt ?? scene.status.medalsText}
+      {newsIn(notice) ??
+        scene.wrongTry ??
+        tip ??
+        scene.pathsText ??
+        scene.prompt ??
+        scene.contest?.reminder ??
+        scene.status.medalsText}
     </p>
   );
 }

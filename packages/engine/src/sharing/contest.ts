@@ -10,6 +10,8 @@ export interface Contest {
   readonly title: string;
   /** The result to beat, or how the player did. */
   readonly text: string;
+  /** The result to beat in one short sentence, where it should stay in sight during play. */
+  readonly reminder?: string;
   /** Everyone's result, the player's first and then the best. Empty while `text` says it all. */
   readonly sides: readonly (ResultLine & { readonly name: string })[];
   /** All of it as sentences. */

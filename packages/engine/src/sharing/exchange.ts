@@ -22,9 +22,10 @@ export function exchangeOf<Types extends GameTypes>(
   const [reply] = replies.toSorted((a, b) => compareResults(definition, a, b));
   const deed = reply && definition.describeReply?.(reply, view, "your puzzle");
   if (reply === undefined || deed === undefined) return others;
+  const reminder = `Your friend ${deed}.`;
   const text =
     own === null
-      ? `Your friend ${deed}. Can you do better on theirs?`
+      ? `${reminder} Can you do better on theirs?`
       : `${verdictOn(own.isWin || reply.isWin ? compareResults(definition, own, reply) : 0)}: your friend ${deed}.`;
   const side = (name: string, result: GameResult): Contest["sides"][number] => ({
     name,
@@ -33,6 +34,7 @@ export function exchangeOf<Types extends GameTypes>(
   return {
     title: "Against your friend",
     text,
+    reminder,
     sides: [
       ...(own === null ? [] : [side("You, on their puzzle", own), side("Your friend, on yours", reply)]),
       ...(others?.sides.slice(own === null ? 0 : 1) ?? []),
