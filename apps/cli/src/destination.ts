@@ -15,6 +15,7 @@ export type Page =
         | "calendar"
         | "dice-setup"
         | "table-setup"
+        | "duel-setup"
         | "open-code";
     }
   | { readonly screen: "lesson"; readonly lesson: Lesson };

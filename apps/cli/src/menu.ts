@@ -19,6 +19,8 @@ export interface MenuChoice {
   /** For plain mode, where it stands away from its row's title. */
   readonly fullName?: string;
   readonly summary: string;
+  /** Plain mode lists it after the rest, so that their numbers stay as scripts know them. */
+  readonly isListedLast?: boolean;
   readonly leadsTo: Page | OpenRequest;
 }
 
@@ -87,6 +89,11 @@ export const DICE_SHORTCUTS: readonly MenuChoice[] = [
 function gameItems({ ways }: Home): MenuItem[] {
   const lastDice = ways.find(({ id }) => id === "dice")?.text;
   const dice = page("Dice", `${lastDice}. Choose who plays, and which game.`, "dice-setup");
+  const duel = page(
+    "Duel",
+    "Fireball for two: hide posts for each other, and race to find them.",
+    "duel-setup",
+  );
   const puzzles = PUZZLE_CHOICES.filter(({ id }) => id !== "tutorial");
   return [
     {
@@ -95,6 +102,7 @@ function gameItems({ ways }: Home): MenuItem[] {
       preferred: puzzles.findIndex(({ id }) => id === "classic"),
       choices: puzzles.map(({ id, title, detail, request }) => ({
         name: title,
+        isListedLast: id === "fog",
         summary:
           id === "black-box"
             ? "The classic rules: posts absorb the ball, and shots cost points."
@@ -114,6 +122,7 @@ function gameItems({ ways }: Home): MenuItem[] {
         leadsTo: request,
       })),
     },
+    single("duel", { ...duel, isListedLast: true }, "Against a friend or the computer"),
     { ...single("dice", dice, lastDice), endsGroup: true },
   ];
 }

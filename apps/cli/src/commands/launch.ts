@@ -1,20 +1,28 @@
-import { Coach, type OpenRequest, printable, startInlineWorker } from "@tinderbox/engine/play";
+import { Coach, type OpenRequest, printable, type Run, startInlineWorker } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { destinationOf, type Page } from "../destination.ts";
+import { type Destination, destinationOf, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { playPlain } from "../plain/play.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { createCoach } from "../workers/coach.ts";
 import { BadInput } from "./bad-input.ts";
 
+export function isPlain({ stdin, stdout, env }: Io, command: Command): boolean {
+  return command.optsWithGlobals().plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb";
+}
+
 /** Opens a page or a game, full-screen if the terminal and the player allow it. */
-export async function launch(io: Io, command: Command, wanted: Page | OpenRequest): Promise<void> {
-  const { stdin, stdout, env } = io;
+export async function launch(
+  io: Io,
+  command: Command,
+  wanted: Page | OpenRequest | ((run: Run) => Destination),
+): Promise<void> {
+  const { stdin, env } = io;
   const run = openRun(io);
   // It has a coach of its own, so that leaving never waits for a riddle that nobody has asked for.
   const aheadCoach = createCoach(io.buildFolder);
   if (stdin.isTTY) run.dealAheadWith(aheadCoach);
-  const destination = destinationOf(run, wanted);
+  const destination = typeof wanted === "function" ? wanted(run) : destinationOf(run, wanted);
   if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
   const site = printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, "");
   const context = {
@@ -25,7 +33,7 @@ export async function launch(io: Io, command: Command, wanted: Page | OpenReques
     site,
   };
   try {
-    if (command.optsWithGlobals().plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb") {
+    if (isPlain(io, command)) {
       await playPlain(io, context, destination);
     } else {
       // There is a real terminal here, and Ink's colours would take CI for a log file.

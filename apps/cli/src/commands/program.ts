@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { description, version } from "../../../../package.json";
 import { type Io, printLines } from "../io.ts";
 import { BadInput } from "./bad-input.ts";
+import { addDuel } from "./duel.ts";
 import { addExplain } from "./explain.ts";
 import { addGenerate } from "./generate.ts";
 import { withExamples } from "./help.ts";
@@ -48,6 +49,7 @@ function createProgram(io: Io): Command {
   addOdds(addElimination(program, io), io);
   for (const add of [
     addTable,
+    addDuel,
     addRiddle,
     addDaily,
     addCalendar,
@@ -64,6 +66,7 @@ function createProgram(io: Io): Command {
     "learn",
     "riddle --date today",
     "fireball --level hard --seed 7",
+    'duel --players "Red,amateur"',
     "elimination --plain",
     'fireball trace --layout "C3 F7" left-2',
     "daily",

@@ -13,7 +13,7 @@ export const PROMPTS = {
 /** At a terminal, an empty line throws the dice. */
 export function askForMove(prompter: Prompter, { step, removal }: BoxScene): Promise<string> {
   if (step === "choose-dice") return prompter.ask(PROMPTS.dice);
-  if (step === "throw") return prompter.ask(PROMPTS.throwing, "throw");
+  if (step === "throw") return prompter.ask(PROMPTS.throwing, { ifBlank: "throw" });
   return prompter.ask(removal === "values-or-sum" ? PROMPTS.valuesOrSum : PROMPTS.tiles);
 }
 

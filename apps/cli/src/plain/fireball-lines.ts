@@ -21,7 +21,7 @@ export interface Narrator<Scene, Event> {
   linesOf(event: Event | CommonEvent, scene: Scene): string[];
 }
 
-const present = (lines: readonly (string | null | undefined)[]): string[] =>
+export const present = (lines: readonly (string | null | undefined)[]): string[] =>
   lines.filter((line) => typeof line === "string");
 
 const headingOf = ({ title, labels }: FireballScene | LessonScene): string =>

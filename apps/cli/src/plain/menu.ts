@@ -54,7 +54,7 @@ export function chooseFromMenu(context: PlainContext): Promise<Destination | nul
     listed: [
       ...rows.map(({ first, title, isHeading }) => (isHeading ? first : { ...first, name: title })),
       ...rows.flatMap(({ others }) => others.map(inFull)),
-    ],
+    ].toSorted((a, b) => Number(a.isListedLast ?? false) - Number(b.isListedLast ?? false)),
     unlisted: [
       ...rows.map(({ first }) => inFull(first)),
       DAILY,

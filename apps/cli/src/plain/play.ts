@@ -15,13 +15,14 @@ import { chooseDay } from "./calendar.ts";
 import type { PlainContext } from "./converse.ts";
 import { askPlainly, untilAnswered, whileListening } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
+import { playPlainDuel } from "./duel.ts";
 import { playPlainFireball, playPlainLessons } from "./fireball.ts";
 import { bounceLines } from "./fireball-lines.ts";
 import { chooseFromHistory } from "./history.ts";
 import { chooseFromMenu, chooseLesson } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
+import { setUpDice, setUpDuel } from "./setup.ts";
 import { playPlainTable } from "./table.ts";
-import { setUpDice } from "./table-setup.ts";
 
 export async function playPlain(io: Io, context: AppContext, destination: Destination): Promise<void> {
   const { notices } = context.run.storage;
@@ -72,6 +73,8 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
       return setUpDice(context, "last");
     case "table-setup":
       return setUpDice(context, "table");
+    case "duel-setup":
+      return setUpDuel(context);
     case "calendar":
       return chooseDay(context);
     case "history":
@@ -102,7 +105,7 @@ async function visitOpening(context: PlainContext, opening: AnyOpening): Promise
       return opening.answer(await askPlainly(context.prompter, opening.question));
     case "game": {
       const { match, opensReview = false } = opening;
-      if (match.game === "duel") throw new Error("A duel cannot be drawn here yet.");
+      if (match.game === "duel") return playPlainDuel(context, match);
       if (match.game === "table") return playPlainTable(context, match, opensReview);
       if (match.game === "elimination") return playPlainDice(context, match, opensReview);
       return playPlainFireball(context, match, opensReview);
@@ -142,11 +145,14 @@ function showRules(prompter: Prompter): void {
     "Riddles",
     HOW_TO_PLAY.riddle,
     "",
+    "Black Box",
+    HOW_TO_PLAY.blackBox,
+    "",
     "Fog",
     HOW_TO_PLAY.fog,
     "",
-    "Black Box",
-    HOW_TO_PLAY.blackBox,
+    "Duel",
+    HOW_TO_PLAY.duel,
     "",
     "Elimination",
     ...HOW_TO_PLAY.dice,

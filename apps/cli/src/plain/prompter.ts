@@ -39,8 +39,11 @@ export class Prompter {
     printLines(stdout, stdout.isTTY && !speaksUtf8(env) ? lines.map(toAscii) : lines);
   }
 
-  /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed. */
-  async ask(prompt: string, ifBlank?: string): Promise<string> {
+  /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed, as `echoOf` gives it. */
+  async ask(
+    prompt: string,
+    { ifBlank, echoOf }: { ifBlank?: string; echoOf?: (answer: string) => string } = {},
+  ): Promise<string> {
     const { stdin, stdout } = this.#io;
     stdout.write(`${prompt} `);
     for (;;) {
@@ -52,7 +55,8 @@ export class Prompter {
       }
       const answer: string = value.trim();
       if (answer !== "") {
-        if (!stdin.isTTY || !stdout.isTTY) this.say(printable(answer.replace(/\s/g, " ")));
+        if (!stdin.isTTY || !stdout.isTTY)
+          this.say(printable((echoOf?.(answer) ?? answer).replace(/\s/g, " ")));
         return answer;
       }
       // In a pipe a blank line is only a blank line, so that it never shifts the answers after it.

@@ -1,6 +1,6 @@
 // A game's review and a riddle's solution as lines of text.
 
-import type { FireballMatch, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
+import type { ReviewedGame, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
 import { NOT_OVER, ReviewController, stopAll } from "@tinderbox/engine/play";
 import type { PlainContext } from "./converse.ts";
 import { ascii, untilAnswered } from "./converse.ts";
@@ -12,10 +12,10 @@ function pageLines({ title, text, plainText = text, details }: ReviewPage): stri
 /** Prints each page as soon as it is ready, the takeaway last. At a terminal, the player's next line stops it. */
 export async function giveReview(
   { prompter, coach }: PlainContext,
-  match: FireballMatch,
+  match: ReviewedGame,
   part: ReviewPart,
 ): Promise<void> {
-  if (!match.isOver) return prompter.say(NOT_OVER.message);
+  if (!match.store.view.isOver) return prompter.say(NOT_OVER.message);
   const review = new ReviewController(match, coach, { part, page: 0 });
   const pagesInOrder = (): ReviewPage[] => {
     const { pages, shots } = review.getSnapshot().scene;

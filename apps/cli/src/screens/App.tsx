@@ -1,5 +1,7 @@
 import {
   type AnyOpening,
+  DiceSetupController,
+  DuelSetupController,
   FireballController,
   isDailyOpen,
   LessonController,
@@ -21,7 +23,7 @@ import { CalendarScreen } from "./CalendarScreen.tsx";
 import { DealingScreen } from "./DealingScreen.tsx";
 import { DiceScreen } from "./dice/DiceScreen.tsx";
 import { TableScreen } from "./dice/TableScreen.tsx";
-import { TableSetupScreen } from "./dice/TableSetupScreen.tsx";
+import { DuelScreen } from "./duel/DuelScreen.tsx";
 import { FireballScreen } from "./fireball/FireballScreen.tsx";
 import { LearnScreen } from "./LearnScreen.tsx";
 import type { MenuCursor } from "./MenuScreen.tsx";
@@ -31,6 +33,7 @@ import { PageScreen } from "./PageScreen.tsx";
 import { RulesScreen } from "./RulesScreen.tsx";
 import { HistoryScreen, StatisticsScreen } from "./records.tsx";
 import { SettingsScreen } from "./SettingsScreen.tsx";
+import { SetupScreen } from "./SetupScreen.tsx";
 import type { Controls } from "./screen-context.ts";
 import { ScreenContextProvider, useScreenContext } from "./screen-context.ts";
 
@@ -48,9 +51,22 @@ function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNo
     case "open-code":
       return <OpenCodeScreen />;
     case "dice-setup":
-      return <TableSetupScreen company="last" />;
     case "table-setup":
-      return <TableSetupScreen company="table" />;
+      return (
+        <SetupScreen
+          title="Dice"
+          subtitle="Who plays, and which game?"
+          makeForm={() => new DiceSetupController(context, page.screen === "table-setup" ? "table" : "last")}
+        />
+      );
+    case "duel-setup":
+      return (
+        <SetupScreen
+          title="Duel"
+          subtitle="Who plays, and at which level?"
+          makeForm={() => new DuelSetupController(context)}
+        />
+      );
     case "calendar":
       return <CalendarScreen />;
     case "rules":
@@ -104,7 +120,7 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
     }
     case "game": {
       const { match, opensReview = false } = opening;
-      if (match.game === "duel") throw new Error("A duel cannot be drawn here yet.");
+      if (match.game === "duel") return <DuelScreen match={match} />;
       if (match.game === "table") return <TableScreen match={match} opensReview={opensReview} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
       return (

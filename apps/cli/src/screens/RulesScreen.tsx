@@ -46,6 +46,7 @@ const PAGES = [
   <Prose key="riddles" title="Riddles" paragraphs={[HOW_TO_PLAY.riddle]} />,
   <Prose key="fog" title="Fog" paragraphs={[HOW_TO_PLAY.fog]} />,
   <Prose key="black-box" title="Black Box" paragraphs={[HOW_TO_PLAY.blackBox]} />,
+  <Prose key="duel" title="Duel" paragraphs={[HOW_TO_PLAY.duel]} />,
   <Prose key="dice" title="Elimination" paragraphs={[...HOW_TO_PLAY.dice, HOW_TO_PLAY.table]} />,
 ];
 

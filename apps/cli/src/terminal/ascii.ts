@@ -11,7 +11,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   x: "×",
   X: "✗",
   y: "✓",
-  "@": "●",
+  "@": "●♥",
   O: "○",
   o: "◌",
   b: "↺",

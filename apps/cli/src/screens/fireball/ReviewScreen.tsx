@@ -1,4 +1,4 @@
-import type { FireballMatch, ReviewPart, ReviewScene } from "@tinderbox/engine/play";
+import type { ReviewedGame, ReviewPart, ReviewScene } from "@tinderbox/engine/play";
 import { ReviewController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
@@ -43,10 +43,12 @@ function Verdicts({
 
 export function ReviewScreen({
   match,
+  title,
   part,
   onClose,
 }: {
-  match: FireballMatch;
+  match: ReviewedGame;
+  title?: string;
   part: ReviewPart;
   onClose(): void;
 }): ReactNode {
@@ -66,7 +68,7 @@ export function ReviewScreen({
 
   return (
     <Screen
-      title={scene.hasShots ? "Review" : "Solution"}
+      title={title ?? (scene.hasShots ? "Review" : "Solution")}
       subtitle={isOnShots ? `Page ${at + 1} of ${pages.length}` : scene.subtitle}
       message={
         scene.hasFailed

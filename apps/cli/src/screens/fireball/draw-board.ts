@@ -16,7 +16,7 @@ import { drawPaths } from "./draw-paths.ts";
 import type { BoardLayout } from "./layout.ts";
 
 /** What only the terminal adds to a board. */
-interface Overlay {
+export interface Overlay {
   /** Drawn in place of the scene's own. */
   readonly paths?: readonly Path[];
   readonly ball?: Point | null;
@@ -25,10 +25,11 @@ interface Overlay {
 
 type Glyph = readonly [text: string, style: Style];
 
-const FAINT = { color: COLOURS.faint };
+export const FAINT = { color: COLOURS.faint };
+export const BALL: Glyph = ["✹", { color: COLOURS.ember, bold: true }];
 const HINTED: Style = { color: COLOURS.sky, inverse: true, bold: true };
 
-const FACE_GLYPHS: Readonly<Record<SceneCell["face"], Glyph>> = {
+export const FACE_GLYPHS: Readonly<Record<SceneCell["face"], Glyph>> = {
   blank: ["·", FAINT],
   empty: ["×", FAINT],
   maybe: ["?", { color: COLOURS.brass, bold: true }],
@@ -67,13 +68,13 @@ export function keyLine(entries: readonly KeyEntry[]): string {
   return entries.map((entry) => `${glyphOf(entry)} ${entry.words}`).join(", ");
 }
 
-function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path {
+export function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path {
   return kind === "shown" && pair !== null
     ? { route, style: { color: pairColour(pair), bold: true } }
     : { route, ...PATH_LOOKS[kind] };
 }
 
-const MUZZLES = { top: "▾", right: "◂", bottom: "▴", left: "▸" };
+export const MUZZLES = { top: "▾", right: "◂", bottom: "▴", left: "▸" };
 
 const STOP_SIGNS = { back: "↺", hit: "✱" };
 
@@ -169,6 +170,6 @@ export function drawBoard(
       canvas.put(column + 1, row, "]", style);
     }
   }
-  if (ball) put(ball, ["✹", { color: COLOURS.ember, bold: true }]);
+  if (ball) put(ball, BALL);
   return canvas;
 }

@@ -21,7 +21,7 @@ function towards(from: Point, to: Point): number {
 }
 
 /** Draws routes as lines. Where they meet, the lines join, in the style of the later one. */
-export function drawPaths(canvas: Canvas, layout: BoardLayout, paths: readonly Path[]): void {
+export function drawPaths(canvas: Canvas, layout: Pick<BoardLayout, "centre">, paths: readonly Path[]): void {
   const joins = new Map<string, number>();
   for (const { route, style, isHeavy } of paths) {
     const join = (at: Point, direction: number): void => {

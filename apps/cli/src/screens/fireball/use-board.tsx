@@ -8,22 +8,31 @@ import { drawBoard } from "./draw-board.ts";
 import type { BoardLayout } from "./layout.ts";
 import { type Routes, useFlight, useRunningBall } from "./use-flight.ts";
 
-export const FIRST_CANNON: Point = { column: 0, row: -1 };
+const FIRST_CANNON: Point = { column: 0, row: -1 };
 
 interface BoardParts {
   readonly play: PlayScene;
   readonly layout: BoardLayout;
   /** Balls fly along these, in place of the scene's paths. */
   readonly routes: Routes;
-  /** What choosing a cannon is called, where it does not fire. */
+  /** What choosing a cell or a cannon is called, where it does not mark or fire. */
+  readonly cellLabel?: string;
   readonly cannonLabel?: string | undefined;
-  readonly start?: Point;
+  readonly start?: Point | undefined;
   dispatch(action: Extract<FireballAction, { kind: "toggle" | "fire" | "try" | "lane" }>): void;
 }
 
 /** A board that is played on: its drawing, and the cursor, keys and clicks that fire and mark. */
-export function useBoard({ play, layout, routes, cannonLabel, start = FIRST_CANNON, dispatch }: BoardParts): {
-  bindings: Binding[];
+export function useBoard({
+  play,
+  layout,
+  routes,
+  cellLabel = "mark",
+  cannonLabel,
+  start = FIRST_CANNON,
+  dispatch,
+}: BoardParts): {
+  bindings: [move: Binding, choose: Binding, maybe: Binding, empty: Binding];
   drawing: ReactNode;
 } {
   const [cursor, setCursor] = useState(start);
@@ -48,7 +57,7 @@ export function useBoard({ play, layout, routes, cannonLabel, start = FIRST_CANN
       {
         keys: ["enter", " "],
         label:
-          cannon === null ? "mark" : (cannonLabel ?? (can.fire ? "fire" : can.play ? "try" : "show path")),
+          cannon === null ? cellLabel : (cannonLabel ?? (can.fire ? "fire" : can.play ? "try" : "show path")),
         help: "fire a cannon or mark a post; also space, or a click",
         isOff: cannon === null ? !can.play : status === null && !can.fire,
         run: () => actOn(cursor, "post"),

@@ -1,7 +1,7 @@
 // A duel's typed commands: Fireball's, without the coach, and a few of its own.
 
 import { tidy } from "../../../core/reading.ts";
-import { andThen, ok, type Result, refuse } from "../../../core/result.ts";
+import { andThen, mapResult, ok, type Result, refuse } from "../../../core/result.ts";
 import { isPerson } from "../../../core/seats.ts";
 import { SEAT_NUMBERS, type SeatNumber } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
@@ -13,7 +13,10 @@ import type { DuelAction } from "./actions.ts";
 
 /** `other` shows the small board. A review's `seat` is the one that was named, or else a person's. */
 export type DuelCommand =
-  readonly DuelAction[] | Exclude<PageCommand, "review"> | "other" | { readonly review: SeatNumber };
+  | readonly DuelAction[]
+  | Exclude<PageCommand, "review" | "solution" | "proof">
+  | "other"
+  | { readonly review: SeatNumber; readonly part?: "solution" | "proof" };
 
 const SHARED = /^(mark|maybe|empty|clear|lane|try|undo|redo|paths|board|help|quit)\b/;
 
@@ -48,7 +51,7 @@ function parseHide(items: string, size: number, isPrivate: boolean): Result<Duel
     : cells;
 }
 
-function parseReview({ seats }: DuelView, name: string): Result<DuelCommand> {
+function parseReview({ seats }: DuelView, name: string): Result<{ review: SeatNumber }> {
   if (name === "") return ok({ review: SEAT_NUMBERS.find((seat) => isPerson(seats[seat])) ?? 0 });
   const review = SEAT_NUMBERS.find((seat) => tidy(seats[seat].name) === name);
   return review === undefined
@@ -70,6 +73,8 @@ export function parseDuelCommand(view: DuelView, line: string, didYouMean: DidYo
   if (!command.ok && view.hider !== null) return NOT_A_HIDING_COMMAND;
   return andThen(command, (read): Result<DuelCommand> => {
     if (read === "review") return parseReview(view, "");
+    if (read === "solution" || read === "proof")
+      return mapResult(parseReview(view, ""), (side) => ({ ...side, part: read }));
     return typeof read !== "string" && read.filter(({ kind }) => kind === "fire").length > 1
       ? ONE_SHOT
       : ok(read);

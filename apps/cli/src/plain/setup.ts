@@ -1,12 +1,14 @@
-import type { Company, OpenRequest, SetupField } from "@tinderbox/engine/play";
-import { DiceSetupController, listOf, SettingsStore } from "@tinderbox/engine/play";
+import type { Company, OpenRequest, SeatsSetupController, SetupField } from "@tinderbox/engine/play";
+import { DiceSetupController, DuelSetupController, listOf, SettingsStore } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
 
-const NAMES_PROMPT =
-  "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:";
+interface Prompts {
+  readonly goOn: string;
+  readonly names: string;
+}
 
 function askForChoice(prompter: Prompter, { label, range, choices }: SetupField): Promise<string> {
   prompter.say(
@@ -16,7 +18,7 @@ function askForChoice(prompter: Prompter, { label, range, choices }: SetupField)
 }
 
 /** Shows the form and takes one change, or the start. False if the player leaves. */
-async function fillIn(prompter: Prompter, form: DiceSetupController): Promise<boolean> {
+async function fillIn(prompter: Prompter, form: SeatsSetupController, prompts: Prompts): Promise<boolean> {
   const { seats, fields, problem } = form.getSnapshot().scene;
   const machines = seats.filter(({ kind }) => kind !== "person").map(({ name }) => name);
   const words = fields.map(({ word }) => word);
@@ -30,7 +32,7 @@ async function fillIn(prompter: Prompter, form: DiceSetupController): Promise<bo
   const word = await prompter.choose(prompt, ["yes", "quit", "players"], ["start", ...words]);
   const field = fields.find((each) => each.word === word);
   if (word === "quit") return false;
-  if (word === "players") form.dispatch({ kind: "name-seats", names: await prompter.ask(NAMES_PROMPT) });
+  if (word === "players") form.dispatch({ kind: "name-seats", names: await prompter.ask(prompts.names) });
   else if (field)
     form.dispatch({ kind: "choose", field: field.name, value: await askForChoice(prompter, field) });
   else form.dispatch({ kind: "start" });
@@ -38,18 +40,35 @@ async function fillIn(prompter: Prompter, form: DiceSetupController): Promise<bo
 }
 
 /** Null if the player leaves. */
-export async function setUpDice(
+async function setUp(
   { prompter, run }: PlainContext,
-  company: Company,
+  form: SeatsSetupController,
+  prompts: Prompts,
 ): Promise<Destination | null> {
-  const form = new DiceSetupController({ run, settings: new SettingsStore(run.storage) }, company);
   const { can, help } = form.getSnapshot().scene;
   let request: OpenRequest | undefined;
   form.onEvent((event) => {
     if (event.kind === "open") request = event.request;
   });
-  if (can.goOn && (await prompter.confirm("Go on with your last match?"))) form.dispatch({ kind: "go-on" });
+  if (can.goOn && (await prompter.confirm(prompts.goOn))) form.dispatch({ kind: "go-on" });
   else prompter.say(help.game, help.seats);
-  while (request === undefined) if (!(await fillIn(prompter, form))) return null;
+  while (request === undefined) if (!(await fillIn(prompter, form, prompts))) return null;
   return run.open(request);
+}
+
+export function setUpDice(context: PlainContext, company: Company): Promise<Destination | null> {
+  const { run } = context;
+  return setUp(context, new DiceSetupController({ run, settings: new SettingsStore(run.storage) }, company), {
+    goOn: "Go on with your last match?",
+    names:
+      "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:",
+  });
+}
+
+export function setUpDuel(context: PlainContext): Promise<Destination | null> {
+  const { run } = context;
+  return setUp(context, new DuelSetupController({ run, settings: new SettingsStore(run.storage) }), {
+    goOn: "Go on with your last duel?",
+    names: "Who plays? Give two names with a comma between them, as in Red, Blue or Red, amateur:",
+  });
 }

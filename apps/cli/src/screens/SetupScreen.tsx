@@ -1,18 +1,25 @@
-import { type Company, DiceSetupController } from "@tinderbox/engine/play";
+import type { SeatsSetupController } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { inColumns } from "../../plain/columns.ts";
-import { arrows } from "../../ui/bindings.tsx";
-import { List } from "../../ui/List.tsx";
-import { Screen } from "../../ui/Screen.tsx";
-import { useController } from "../../ui/use-controller.ts";
-import { useScreenContext } from "../screen-context.ts";
+import { inColumns } from "../plain/columns.ts";
+import { arrows } from "../ui/bindings.tsx";
+import { List } from "../ui/List.tsx";
+import { Screen } from "../ui/Screen.tsx";
+import { useController } from "../ui/use-controller.ts";
+import { useScreenContext } from "./screen-context.ts";
 
-const ADD_KEYS = { person: "p", computer: "c", amateur: "a", novice: "n" };
-
-export function TableSetupScreen({ company }: { company: Company }): ReactNode {
-  const { run, settings, open, leave } = useScreenContext();
+/** Who plays, and what: the form of the dice and of the duel. */
+export function SetupScreen({
+  title,
+  subtitle,
+  makeForm,
+}: {
+  title: string;
+  subtitle: string;
+  makeForm(): SeatsSetupController;
+}): ReactNode {
+  const { open, leave } = useScreenContext();
   const { scene, dispatch } = useController(
-    () => new DiceSetupController({ run, settings }, company),
+    makeForm,
     (event) => event.kind === "open" && open(event.request),
   );
   const { seats, players, fields, problem, help, start, lastTable, can } = scene;
@@ -50,8 +57,8 @@ export function TableSetupScreen({ company }: { company: Company }): ReactNode {
   return (
     <Screen
       key={naming}
-      title="Dice"
-      subtitle="Who plays, and which game?"
+      title={title}
+      subtitle={subtitle}
       message={problem === null ? { text: help.seats } : { text: problem, tone: "bad" }}
       asking={
         naming === null
@@ -75,7 +82,7 @@ export function TableSetupScreen({ company }: { company: Company }): ReactNode {
         ...players.map(
           (player) =>
             can.addSeat && {
-              keys: [ADD_KEYS[player]],
+              keys: [player.charAt(0)],
               label: `add a ${player}`,
               run: () =>
                 player === "person" ? setNaming(seats.length) : dispatch({ kind: "add-seat", player }),
@@ -94,7 +101,7 @@ export function TableSetupScreen({ company }: { company: Company }): ReactNode {
         },
         can.goOn && {
           keys: ["g"],
-          label: "go on with the last match",
+          label: "go on with the last game",
           run: () => dispatch({ kind: "go-on" }),
         },
         leave,

@@ -1,0 +1,45 @@
+import { DEFAULT_DUEL_PLAYERS, type Run } from "@tinderbox/engine/play";
+import type { Command } from "commander";
+import type { Destination } from "../destination.ts";
+import type { Io } from "../io.ts";
+import { OPTIONS, withExamples } from "./help.ts";
+import { isPlain, launch } from "./launch.ts";
+
+interface Options {
+  readonly players?: string;
+  readonly level?: string;
+  readonly seed?: string;
+  readonly new?: boolean;
+}
+
+/** With no players and no duel to go on with, the form asks who plays, unless it would drop an option or stall a script. */
+function openDuel(run: Run, { players, level, seed, new: isNew }: Options, hasForm: boolean): Destination {
+  const request = { game: "duel", players, level, seed, isNew } as const;
+  const opening = run.open(request);
+  if (opening.kind !== "refusal" || opening.reason !== "no-match") return opening;
+  return hasForm && (level ?? seed) === undefined
+    ? { screen: "duel-setup" }
+    : run.open({ ...request, players: DEFAULT_DUEL_PLAYERS });
+}
+
+export function addDuel(program: Command, io: Io): void {
+  const command = program
+    .command("duel")
+    .description("Fireball for two: hide posts for each other, and race to find them")
+    .option(
+      "--players <names>",
+      'two, such as "Red,Blue"; a seat can also be "novice", "amateur" or "computer"',
+    )
+    .option(...OPTIONS.level)
+    .option(...OPTIONS.seed)
+    .option(...OPTIONS.new)
+    .option(...OPTIONS.plain)
+    .action((options: Options, self: Command) =>
+      launch(io, self, (run) => openDuel(run, options, !isPlain(io, self))),
+    );
+  withExamples(command, [
+    "duel",
+    'duel --players "Red,Blue" --level easy',
+    'duel --players "novice,computer" --plain',
+  ]);
+}

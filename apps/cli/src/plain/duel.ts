@@ -1,0 +1,83 @@
+import type { DuelAction, DuelCommand, DuelMatch, DuelScene } from "@tinderbox/engine/play";
+import { DUEL_COMMAND_HELP, DuelController, shareSceneOf } from "@tinderbox/engine/play";
+import type { Destination } from "../destination.ts";
+import { didYouMean } from "../nearest.ts";
+import { inColumns } from "./columns.ts";
+import type { PlainContext } from "./converse.ts";
+import { ascii, askPlainly, untilAnswered, whileListening } from "./converse.ts";
+import { boardLines, duelLines, openingLines, otherLines } from "./duel-lines.ts";
+import { giveReview } from "./review.ts";
+
+const AFTERWARDS = "Type review, share, rematch or quit >";
+const KEPT = "The duel is kept. Run the same command, or tinderbox duel, to go on with it.";
+
+/** Returns the rematch, or null to leave. */
+export async function playPlainDuel(context: PlainContext, match: DuelMatch): Promise<Destination | null> {
+  const { prompter, run, coach, site } = context;
+  const duel = new DuelController(match, coach, { handsOver: true });
+  const scene = (): DuelScene => duel.getSnapshot().scene;
+  // A script may have lines to spare, and they must not follow the result.
+  const endsWithResult = !prompter.isLive && !match.isOver;
+  let wantsRematch = false;
+  duel.onEvent(({ kind }) => {
+    if (kind === "next") wantsRematch = true;
+  });
+
+  async function perform(action: DuelAction): Promise<void> {
+    duel.dispatch(action);
+    if (duel.question)
+      duel.dispatch({ kind: (await askPlainly(prompter, duel.question)) ? "confirm" : "cancel" });
+  }
+
+  /** False if one cannot find its move, which it has said. */
+  async function letComputersPlay(): Promise<boolean> {
+    duel.dispatch({ kind: "skip" });
+    await untilAnswered(null, duel);
+    const now = scene();
+    return now.phase !== "racing" || now.stall === null;
+  }
+
+  async function obey(command: Exclude<DuelCommand, "quit">): Promise<void> {
+    const now = scene();
+    if (command === "help") prompter.say(now.howToPlay, ...inColumns(DUEL_COMMAND_HELP));
+    else if (command === "board") prompter.say(...boardLines(now));
+    else if (command === "other") prompter.say(...otherLines(now));
+    else if (command === "paths")
+      prompter.say(...(now.phase === "racing" ? now.play.words.paths.map(ascii) : boardLines(now)));
+    else if (command === "share") {
+      const sharing = duel.share();
+      prompter.say(...(sharing.ok ? shareSceneOf(sharing.value, site).lines : [sharing.message]));
+    } else if ("review" in command)
+      await giveReview(context, duel.reviewOf(command.review), command.part ?? "shots");
+    else for (const action of command) await perform(action);
+  }
+
+  /** A hider's whole line stays out of a transcript, as a mistyped one holds the cells too. */
+  function echoOf(line: string): string {
+    const command = duel.parse(line, didYouMean);
+    const hasCells = command.ok && Array.isArray(command.value) && command.value[0]?.kind === "hide";
+    return hasCells || scene().phase === "hiding" ? "" : line;
+  }
+
+  async function talk(): Promise<void> {
+    while (!wantsRematch && (await letComputersPlay())) {
+      if (match.isOver && !prompter.isLive && (endsWithResult || (await prompter.nextLineTyped()).done))
+        return;
+      const command = duel.parse(
+        await prompter.ask(match.isOver ? AFTERWARDS : `[${scene().headline}] >`, { echoOf }),
+        didYouMean,
+      );
+      if (!command.ok) prompter.say(command.message);
+      else if (command.value === "quit") return;
+      else await obey(command.value);
+    }
+  }
+
+  prompter.say(...openingLines(scene(), duel.turnText));
+  try {
+    await whileListening(prompter, duel, (event) => duelLines(event, scene()), talk);
+  } finally {
+    if (!match.isOver && !wantsRematch) prompter.say(KEPT);
+  }
+  return wantsRematch ? run.open({ after: match }) : null;
+}

@@ -1,0 +1,75 @@
+import type { DuelController, HidingScene } from "@tinderbox/engine/play";
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { key, offering } from "../../ui/bindings.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { TitledText } from "../../ui/TitledText.tsx";
+import { useWindowSize } from "../../ui/window.ts";
+import { BoardLayout } from "../fireball/layout.ts";
+import { useBoard } from "../fireball/use-board.tsx";
+import { NO_ROUTES } from "../fireball/use-flight.ts";
+import { useScreenContext } from "../screen-context.ts";
+import { useDuelInput } from "./use-duel-input.ts";
+
+const PANEL_WIDTH = 30;
+
+export function HidingScreen({ duel, scene }: { duel: DuelController; scene: HidingScene }): ReactNode {
+  const { leave } = useScreenContext();
+  const { columns, bodyRows } = useWindowSize();
+  const { dispatch, notice, props } = useDuelInput(duel);
+  const { play, buttons, isReady } = scene;
+  const { size } = play.board;
+  const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH - 4, bodyRows - 1);
+  const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
+  const middle = Math.floor(size / 2) - 1;
+  const {
+    bindings: [move, choose],
+    drawing,
+  } = useBoard({
+    play,
+    layout,
+    routes: NO_ROUTES,
+    cellLabel: "post",
+    cannonLabel: "show path",
+    start: { column: middle, row: middle },
+    dispatch,
+  });
+  const hide = key("c", buttons.hide, "hide the posts that you have chosen", true, () =>
+    dispatch({ kind: "hide" }),
+  );
+
+  return (
+    <Screen
+      {...props}
+      title={scene.title}
+      subtitle={scene.labels.join(" · ")}
+      message={notice}
+      helpNotes={scene.howToPlay}
+      bindings={offering(
+        ["←↑↓→", "enter", isReady ? "c" : "d", "q"],
+        [
+          move,
+          { ...choose, help: "put a post down or take it up, or try a cannon; also space, or a click" },
+          { ...hide, label: "hide them" },
+          key("d", buttons.deal.toLowerCase(), "let the game choose your posts", true, () =>
+            dispatch({ kind: "deal" }),
+          ),
+          key("z", "clear", "take all the posts up", true, () => dispatch({ kind: "clear-all" })),
+          leave,
+        ],
+      )}
+    >
+      <Box gap={1} alignItems="center">
+        <Box flexDirection="column" alignItems="center" flexShrink={0}>
+          {drawing}
+          <Text bold>{scene.countText}</Text>
+        </Box>
+        <Box flexDirection="column" width={width} gap={1}>
+          <TitledText title={scene.headline} text={scene.line} width={width} />
+          <Box height={1}>{isReady && <Button binding={hide} />}</Box>
+        </Box>
+      </Box>
+    </Screen>
+  );
+}

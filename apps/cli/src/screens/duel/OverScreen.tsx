@@ -1,0 +1,92 @@
+import type { DuelButton, DuelController, OverScene } from "@tinderbox/engine/play";
+import { Box, Text } from "ink";
+import { type ReactNode, useState } from "react";
+import { Screen } from "../../ui/Screen.tsx";
+import { useWindowSize } from "../../ui/window.ts";
+import { ReviewScreen } from "../fireball/ReviewScreen.tsx";
+import { NO_ROUTES } from "../fireball/use-flight.ts";
+import { ShareScreen } from "../ShareScreen.tsx";
+import { useScreenContext } from "../screen-context.ts";
+import { watchedLayout } from "./layouts.ts";
+import { SideHeading, WatchedBoard } from "./Side.tsx";
+import { type DuelPage, useDuelInput } from "./use-duel-input.ts";
+
+const HELP_NOTES =
+  "Under each name is the board that this player searched: ◉ is a post that they found, ○ one that they missed, and ✗ a wrong mark.";
+
+/** None of these does anything in the race, so a key that comes just too late cannot leave the ending. */
+function keyOf(button: DuelButton): string {
+  if (button.kind === "review") return `${button.seat + 1}`;
+  return button.kind === "next" ? "a" : "e";
+}
+
+export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverScene }): ReactNode {
+  const { go, leave } = useScreenContext();
+  const { columns, bodyRows } = useWindowSize();
+  const [page, setPage] = useState<DuelPage | null>(null);
+  const { dispatch, notice, props } = useDuelInput(duel, setPage);
+  const width = Math.floor((columns - 4) / 2);
+  const layout = watchedLayout(scene.sides[0].board.size, width, bodyRows);
+  const close = (): void => setPage(null);
+
+  function press(button: DuelButton): void {
+    if (button.kind === "next") dispatch({ kind: "next" });
+    else setPage(button.kind === "review" ? { review: button.seat } : "share");
+  }
+
+  if (page === "share") return <ShareScreen match={duel.match} onClose={close} />;
+  if (page !== null)
+    return (
+      <ReviewScreen
+        match={duel.reviewOf(page.review)}
+        title={`Review: ${scene.sides[page.review].name}`}
+        part={page.part ?? "shots"}
+        onClose={close}
+      />
+    );
+  return (
+    <Screen
+      {...props}
+      title={scene.title}
+      subtitle={[...scene.labels, ...[scene.tally ?? []].flat()].join(" · ")}
+      message={notice ?? { text: `${scene.headline}\n${scene.line}`, tone: scene.isWin ? "good" : undefined }}
+      helpNotes={HELP_NOTES}
+      bindings={[
+        ...scene.buttons.map((button) => ({
+          keys: [keyOf(button)],
+          label:
+            button.kind === "review"
+              ? button.seat === 0
+                ? "review left"
+                : "review right"
+              : button.label.toLowerCase(),
+          help: button.label,
+          run: () => press(button),
+        })),
+        {
+          keys: ["w"],
+          label: "new duel",
+          help: "change the players or the level",
+          isOutOfFooter: true,
+          run: () => go({ screen: "duel-setup" }),
+        },
+        leave,
+      ]}
+    >
+      <Box gap={2}>
+        {scene.sides.map((side) => (
+          <Box
+            key={side.seat}
+            flexDirection="column"
+            alignItems="center"
+            width={Math.min(width, layout.width + 8)}
+          >
+            <SideHeading side={side} />
+            <WatchedBoard side={side} layout={layout} routes={NO_ROUTES} />
+            <Text bold={side.isWinner}>{side.shotsText}</Text>
+          </Box>
+        ))}
+      </Box>
+    </Screen>
+  );
+}

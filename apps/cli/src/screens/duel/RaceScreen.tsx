@@ -1,0 +1,115 @@
+import type { DuelController, RacingScene } from "@tinderbox/engine/play";
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { Button } from "../../ui/Button.tsx";
+import { key, offering } from "../../ui/bindings.tsx";
+import { Screen } from "../../ui/Screen.tsx";
+import { useWindowSize } from "../../ui/window.ts";
+import { markKeys, pathsKey } from "../fireball/mark-keys.ts";
+import { ShotList, StatusLine } from "../fireball/ShotPanel.tsx";
+import { useBoard } from "../fireball/use-board.tsx";
+import { NO_ROUTES, type Routes } from "../fireball/use-flight.ts";
+import { useScreenContext } from "../screen-context.ts";
+import { goOnKey } from "./keys.ts";
+import { raceLayouts } from "./layouts.ts";
+import { Meter, SideHeading, WatchedBoard } from "./Side.tsx";
+import { useDuelInput } from "./use-duel-input.ts";
+
+const HELP_NOTES =
+  "► is whose turn it is, and each ♥ is an answer left. The other side's board is on the right, with arrows at its latest shot. Against a computer, ○ is a post of yours, ◉ one that it is sure of, and the bar fills as it closes in.";
+
+/** Fewer rows than this are no use for a list of shots. */
+const LEAST_LIST_ROWS = 3;
+const MOST_LIST_ROWS = 8;
+
+export function RaceScreen({
+  duel,
+  scene,
+  otherRoutes,
+}: {
+  duel: DuelController;
+  scene: RacingScene;
+  otherRoutes: Routes;
+}): ReactNode {
+  const { leave } = useScreenContext();
+  const { columns, bodyRows } = useWindowSize();
+  const { dispatch, notice, props } = useDuelInput(duel);
+  const { play, own, other, handOver, stall, isComputerUp } = scene;
+  const { can, status, shots } = play;
+  const layouts = raceLayouts(play.board.size, columns - 2, bodyRows);
+  const lastShot = shots.at(-1)?.shot.cannon;
+  const board = useBoard({
+    play,
+    layout: layouts.own,
+    routes: NO_ROUTES,
+    start: lastShot && play.board.cannons.get(lastShot)?.point,
+    dispatch,
+  });
+  const interlude = handOver ?? stall;
+  const goOn = goOnKey(interlude?.button ?? "skip", () =>
+    dispatch({ kind: handOver ? "go-on" : stall ? "step" : "skip" }),
+  );
+  const listRows = Math.min(MOST_LIST_ROWS, bodyRows - layouts.own.height - 4);
+  const isMarked = [...play.board.cells.values()].some(({ face }) => face === "post");
+
+  return (
+    <Screen
+      {...props}
+      title={scene.headline}
+      subtitle={[scene.title, ...scene.labels].join(" · ")}
+      message={
+        notice?.tone === "bad" || interlude === null
+          ? (notice ?? { text: scene.line })
+          : { text: interlude.text }
+      }
+      helpNotes={HELP_NOTES}
+      bindings={offering(
+        [!isMarked && "←↑↓→", "enter", isMarked && "c", "n", isMarked && "p", can.redo ? "r" : "u", "q"],
+        [
+          ...board.bindings,
+          key("c", "answer", "give the marked posts as your answer, which takes your turn", can.check, () =>
+            dispatch({ kind: "check" }),
+          ),
+          {
+            ...goOn,
+            label: handOver ? "hand over" : stall ? "try again" : "skip",
+            isOff: !interlude && !isComputerUp,
+          },
+          pathsKey(play, dispatch),
+          ...markKeys(play, dispatch),
+          key("g", "give up", "give the duel up, after a question", scene.canGiveUp, () =>
+            dispatch({ kind: "give-up" }),
+          ),
+          { ...leave, help: "leave; the duel is kept" },
+        ],
+      )}
+    >
+      <Box flexDirection="column" alignItems="center">
+        <Box gap={1} alignItems="flex-start">
+          <Box flexDirection="column" alignItems="center" flexShrink={0} width={layouts.own.width}>
+            <SideHeading side={own} />
+            {board.drawing}
+            {own.isComputer ? (
+              <Text>{[own.latest, own.closeness?.text].filter(Boolean).join(" · ")}</Text>
+            ) : (
+              <StatusLine {...status} />
+            )}
+            {listRows >= LEAST_LIST_ROWS && (
+              <Box height={listRows + 1} paddingTop={1} overflow="hidden">
+                <ShotList shots={shots} rows={listRows} top={null} note="" />
+              </Box>
+            )}
+          </Box>
+          <Box flexDirection="column" alignItems="center" flexShrink={0} width={layouts.otherWidth}>
+            <SideHeading side={other} />
+            <WatchedBoard side={other} layout={layouts.other} routes={otherRoutes} />
+            <Text wrap="truncate">{other.latest}</Text>
+            {other.closeness && <Meter share={other.closeness.share} />}
+            <Text wrap="truncate">{other.closeness?.text}</Text>
+          </Box>
+        </Box>
+        <Box height={1}>{interlude && <Button binding={goOn} />}</Box>
+      </Box>
+    </Screen>
+  );
+}

@@ -1,0 +1,60 @@
+import type { DuelSide } from "@tinderbox/engine/play";
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { Drawing } from "../../ui/canvas.tsx";
+import { COLOURS } from "../../ui/theme.ts";
+import { drawBoard } from "../fireball/draw-board.ts";
+import { type Routes, useFlight } from "../fireball/use-flight.ts";
+import type { WatchedLayout } from "./layouts.ts";
+import { drawSmallBoard, SmallLayout } from "./small-board.ts";
+
+const METER_WIDTH = 20;
+
+/** Whose board this is. A long name gives way to the answers that are left. */
+export function SideHeading({ side }: { side: DuelSide }): ReactNode {
+  const { name, isUp, isWinner, answersLeft } = side;
+  const isLit = isUp || isWinner;
+  return (
+    <Box gap={1} height={1} flexShrink={0}>
+      <Text wrap="truncate" bold inverse={isLit} color={isLit ? COLOURS.ember : undefined}>
+        {isLit ? ` ${isWinner ? "★" : "►"} ${name} ` : name}
+      </Text>
+      <Box flexShrink={0}>
+        <Text color={COLOURS.bad}>{answersLeft.map((isLeft) => (isLeft ? "♥" : "✗")).join("")}</Text>
+      </Box>
+    </Box>
+  );
+}
+
+/** A board that is not played on. Balls fly along `routes`. */
+export function WatchedBoard({
+  side: { board },
+  layout,
+  routes,
+}: {
+  side: DuelSide;
+  layout: WatchedLayout;
+  routes: Routes;
+}): ReactNode {
+  const flight = useFlight(routes);
+  const overlay = routes.length > 0 ? flight : {};
+  return (
+    <Drawing
+      canvas={
+        layout instanceof SmallLayout
+          ? drawSmallBoard(layout, board, overlay)
+          : drawBoard(layout, board, overlay)
+      }
+    />
+  );
+}
+
+export function Meter({ share }: { share: number }): ReactNode {
+  const filled = Math.floor(share * METER_WIDTH);
+  return (
+    <Text>
+      <Text color={COLOURS.bad}>{"█".repeat(filled)}</Text>
+      <Text color={COLOURS.faint}>{"░".repeat(METER_WIDTH - filled)}</Text>
+    </Text>
+  );
+}

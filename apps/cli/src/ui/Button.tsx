@@ -1,0 +1,22 @@
+import { Text } from "ink";
+import type { ReactNode } from "react";
+import type { Binding } from "./bindings.tsx";
+import { Clickable } from "./input-context.tsx";
+import { COLOURS } from "./theme.ts";
+
+/** The one thing to do next, with its key. */
+export function Button({
+  binding: {
+    keys: [key = ""],
+    label,
+    run,
+  },
+}: {
+  binding: Binding;
+}): ReactNode {
+  return (
+    <Clickable onClick={() => run(key)}>
+      <Text bold inverse color={COLOURS.ember} wrap="truncate">{` Press ${key}: ${label} `}</Text>
+    </Clickable>
+  );
+}
