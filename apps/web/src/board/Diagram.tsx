@@ -1,13 +1,15 @@
-import type { BoardScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Board } from "./Board.tsx";
+import { Board, type BoardProps } from "./Board.tsx";
 
 /** A picture of a board, which takes no input. */
-export function Diagram({ scene, description }: { scene: BoardScene; description: string }): ReactNode {
+export function Diagram({
+  description,
+  ...board
+}: Pick<BoardProps, "scene" | "firing" | "isRevealing"> & { description: string }): ReactNode {
   return (
     <div role="img" aria-label={description}>
-      <div inert>
-        <Board scene={scene} />
+      <div inert aria-hidden="true">
+        <Board {...board} />
       </div>
     </div>
   );

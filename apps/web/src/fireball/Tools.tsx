@@ -11,7 +11,8 @@ interface Props {
   dispatch(action: FireballAction): void;
 }
 
-export function Tools({ scene: { can, showsPaths }, tool, onTool, dispatch }: Props): ReactNode {
+/** The tools that need no coach. */
+export function MarkingTools({ scene: { can, showsPaths }, tool, onTool, dispatch }: Props): ReactNode {
   const toggle = (mark: Mark): void => onTool(tool === mark ? "post" : mark);
   return (
     <>
@@ -43,7 +44,15 @@ export function Tools({ scene: { can, showsPaths }, tool, onTool, dispatch }: Pr
       <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
         Undo
       </Tool>
-      <Tool icon="hint" title={TOOL_TIPS.hint} onClick={() => dispatch({ kind: "hint" })}>
+    </>
+  );
+}
+
+export function Tools(props: Props): ReactNode {
+  return (
+    <>
+      <MarkingTools {...props} />
+      <Tool icon="hint" title={TOOL_TIPS.hint} onClick={() => props.dispatch({ kind: "hint" })}>
         Hint
       </Tool>
     </>

@@ -44,7 +44,7 @@ export default function TableScreen({
     },
   );
   const { isOver, box, can, hint, isMachineUp, turnEnd } = scene;
-  usePacing(scene, dispatch);
+  usePacing(scene.pause, scene.movesMade, dispatch);
 
   const goOn = (): void => dispatch({ kind: "go-on" });
 

@@ -8,6 +8,8 @@ import "./game-layout.css";
 
 interface Props {
   readonly title: string;
+  /** Stands in the bar in place of the title, which still names the tab. */
+  readonly heading?: ReactNode;
   readonly subtitle: string;
   readonly className?: string;
   readonly stage: ReactNode;
@@ -27,6 +29,7 @@ interface Props {
 /** A screen of play, which fits the window. */
 export function GameLayout({
   title,
+  heading = title,
   subtitle,
   className = "",
   stage,
@@ -51,7 +54,7 @@ export function GameLayout({
             <Icon name="back" />
           </a>
           <div className="game-title">
-            <h1>{title}</h1>
+            <h1>{heading}</h1>
             <p>{subtitle}</p>
           </div>
           <Button

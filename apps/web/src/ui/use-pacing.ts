@@ -2,7 +2,8 @@ import { useEffect, useEffectEvent } from "react";
 
 /** Has a computer take a step after each `pause`, in milliseconds, which starts afresh with every move. */
 export function usePacing(
-  { pause, movesMade }: { readonly pause: number | null; readonly movesMade: number },
+  pause: number | null,
+  movesMade: number,
   dispatch: (action: { kind: "step" }) => void,
 ): void {
   // A computer waits while nobody is watching, so a tab left in the background never plays against this one.
