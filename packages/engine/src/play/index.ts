@@ -110,7 +110,7 @@ export type { ReviewPage } from "./review/pages.ts";
 export { Run } from "./run.ts";
 export { RunWithoutBook } from "./run-without-book.ts";
 export type { SetupField } from "./seats/fields.ts";
-export type { SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
+export type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
 export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";
 export { CLOCK_EXPLAINED, type PlayClock, TICK_MILLISECONDS } from "./session/clock.ts";
 export { Coach, type StartWorker, startInlineWorker } from "./session/coach.ts";

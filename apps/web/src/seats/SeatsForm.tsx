@@ -1,0 +1,78 @@
+import type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { useRef } from "react";
+import { useSession } from "../shell/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Page } from "../ui/Page.tsx";
+import { type Controls, useController } from "../ui/use-controller.ts";
+import "./setup.css";
+
+type Setup = Controls<SeatsSetupAction, SeatsSetupScene>;
+
+/** Goes to whichever game the players set up. */
+export function useSeatsSetup(make: () => SeatsSetupController): Setup {
+  const session = useSession();
+  return useController(make, (event) => event.kind === "open" && session.open(event.request));
+}
+
+/** A person's name can be typed, and a computer's cannot. */
+export function SeatName({ setup: { scene, dispatch }, at }: { setup: Setup; at: number }): ReactNode {
+  const seat = scene.seats[at];
+  return seat?.kind === "person" ? (
+    <input
+      aria-label={seat.label}
+      dir="auto"
+      autoComplete="off"
+      value={seat.typed}
+      onFocus={({ target }) => target.select()}
+      onChange={({ target }) => dispatch({ kind: "rename-seat", seat: at, name: target.value })}
+    />
+  ) : (
+    <strong>{seat?.name}</strong>
+  );
+}
+
+interface Props {
+  readonly title: string;
+  readonly setup: Setup;
+  /** The words on the button that resumes. */
+  readonly goOn: string;
+  /** Who plays. */
+  readonly players: ReactNode;
+  /** What they play. */
+  readonly children: ReactNode;
+}
+
+/** The page that sets up a game under names. */
+export function SeatsForm({ title, setup: { scene, dispatch }, goOn, players, children }: Props): ReactNode {
+  const { problem, help, start, can } = scene;
+  const alert = useRef<HTMLParagraphElement>(null);
+  return (
+    <Page title={title} isNarrow>
+      {can.goOn && (
+        <Button look="primary" onClick={() => dispatch({ kind: "go-on" })}>
+          {goOn}
+        </Button>
+      )}
+      <form
+        className="card seats-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          dispatch({ kind: "start" });
+          alert.current?.scrollIntoView({ block: "nearest" });
+        }}
+      >
+        <h2>Who plays?</h2>
+        {players}
+        <p ref={alert} role="alert" className="bad small note">
+          {problem}
+        </p>
+        {children}
+        <button type="submit" className={can.goOn ? "button" : "button primary"}>
+          {start}
+        </button>
+      </form>
+      <p className="muted">{help.game}</p>
+    </Page>
+  );
+}
