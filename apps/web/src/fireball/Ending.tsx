@@ -1,13 +1,13 @@
 import type { EndingButton, FireballScene } from "@tinderbox/engine/play";
-import { type ReactNode, useEffect, useRef } from "react";
+import type { ReactNode } from "react";
 import { linkToRequest } from "../shell/destination.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { Headline } from "../ui/Headline.tsx";
 import { Medal } from "../ui/Medal.tsx";
 
 type EndingScene = NonNullable<FireballScene["ending"]>;
 
-/** The headline takes the focus, so it is read out and the next steps are one Tab away. */
 export function Ending({
   ending: { medal, headline, line },
   children,
@@ -15,15 +15,11 @@ export function Ending({
   ending: EndingScene;
   children: ReactNode;
 }): ReactNode {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <div className="play-ending">
       {medal && <Medal medal={medal} />}
       <div>
-        <h2 ref={heading} tabIndex={-1}>
-          {headline}
-        </h2>
+        <Headline>{headline}</Headline>
         <p role="status">{line}</p>
         {children}
       </div>

@@ -5,6 +5,7 @@ import { useWatch } from "../ui/use-watch.ts";
 import { HomeCards } from "./HomeCards.tsx";
 import { Ways } from "./Ways.tsx";
 import "./home.css";
+import "./way-pictures.css";
 
 export function HomeScreen(): ReactNode {
   const session = useSession();
@@ -26,6 +27,9 @@ export function HomeScreen(): ReactNode {
         </a>
         <a className="button quiet" href="#/stats">
           Stats
+        </a>
+        <a className="button quiet" href="#/make">
+          Make a puzzle
         </a>
         <a className="button quiet" href="#/open">
           Open a code

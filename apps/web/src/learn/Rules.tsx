@@ -22,6 +22,10 @@ export function Rules(): ReactNode {
         <a href="#/fireball?rules=black-box">Black Box</a> is the classic form of the game, with no shot
         limit. {HOW_TO_PLAY.blackBox}
       </p>
+      <h2>
+        The rules of <a href="#/duel">a duel</a>
+      </h2>
+      <p className="prose">{HOW_TO_PLAY.duel}</p>
       <h2>The rules of the dice games</h2>
       <p className="prose">{HOW_TO_PLAY.dice.join(" ")}</p>
       <p className="prose">

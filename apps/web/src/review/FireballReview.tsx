@@ -1,4 +1,4 @@
-import type { FireballMatch } from "@tinderbox/engine/play";
+import type { ReviewedGame } from "@tinderbox/engine/play";
 import { ReviewController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Board } from "../board/Board.tsx";
@@ -12,9 +12,12 @@ import "./review.css";
 
 export default function FireballReview({
   match,
+  title,
   onClose,
 }: {
-  match: FireballMatch;
+  match: ReviewedGame;
+  /** In place of the usual one. */
+  title?: string;
   onClose(): void;
 }): ReactNode {
   const { scene, dispatch } = useController(
@@ -104,7 +107,7 @@ export default function FireballReview({
 
   return (
     <GameLayout
-      title={scene.hasShots ? "Review" : "Solution"}
+      title={title ?? (scene.hasShots ? "Review" : "Solution")}
       subtitle={scene.subtitle}
       stage={<Board scene={scene.board} />}
       status={words}

@@ -19,6 +19,8 @@ const FireballReview = lateScreen(() => import("../review/FireballReview.tsx"));
 const CalendarScreen = lateScreen(() => import("../stats/CalendarScreen.tsx"));
 const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
 const TableSetupScreen = lateScreen(() => import("../table/TableSetupScreen.tsx"));
+const DuelScreen = lateScreen(() => import("../duel/DuelScreen.tsx"));
+const DuelSetupScreen = lateScreen(() => import("../duel/DuelSetupScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const HideBackScreen = lateScreen(() => import("../make/HideBackScreen.tsx"));
@@ -39,6 +41,8 @@ function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): 
       return <TableSetupScreen company="last" />;
     case "table":
       return <TableSetupScreen company="table" />;
+    case "duel":
+      return <DuelSetupScreen />;
     case "make":
       return <MakeScreen request={page.request} />;
     case "hide-back":
@@ -73,7 +77,7 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
       );
     case "game": {
       const { match } = destination;
-      if (match.game === "duel") throw new Error("A duel cannot be drawn here yet.");
+      if (match.game === "duel") return <DuelScreen match={match} />;
       if (match.game === "table") return <TableScreen match={match} opensReview={isReviewing} />;
       if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
       return (

@@ -8,6 +8,7 @@ import "./shell.css";
 const PAGES = {
   fireball: "Fireball",
   riddle: "Riddles",
+  duel: "Duel",
   dice: "Dice",
   calendar: "Calendar",
   learn: "Learn",

@@ -1,6 +1,7 @@
 // What an address leads to, and the address of a request.
 import {
   type AnyOpening,
+  DEFAULT_DUEL_PLAYERS,
   FIREBALL_OPTION_NAMES,
   type FireballOptions,
   type FireballRequest,
@@ -21,7 +22,7 @@ import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./addr
 
 /** A screen that no request opens. */
 type Page =
-  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "dice" | "table" }
+  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "dice" | "table" | "duel" }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
   | { readonly screen: "print"; readonly request: SheetRequest }
@@ -34,6 +35,8 @@ export type Destination = Page | AnyOpening;
 const LATEST_MATCH = "#/table/match";
 
 const DICE_OPTION_NAMES = ["rules", "one-die", "scoring", "seed", "rolls", "players", "rounds"] as const;
+
+const DUEL_OPTION_NAMES = ["players", "level", "seed"] as const;
 
 /** The options that belong to one puzzle, and not to the games that follow it. */
 const ONE_PUZZLE = ["seed", "layout", "rolls", "date"];
@@ -53,7 +56,7 @@ function withFireballOptions(
 
 /** Unless `isNew`, a game's address resumes the latest unfinished game that it describes. */
 export function openAddress(run: Run, { page, rest, query }: Address, isNew: boolean): Destination {
-  const open = (request: GameRequest): Destination => run.open({ ...request, isNew });
+  const open = (request: GameRequest): AnyOpening => run.open({ ...request, isNew });
   const path = rest === "" ? page : `${page}/`;
   switch (path) {
     case "":
@@ -92,6 +95,16 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
       const opening = run.open({ game: "table" });
       return opening.kind === "refusal" ? { screen: "table" } : opening;
     }
+    case "duel":
+      return orRefusal(readQuery(query, DUEL_OPTION_NAMES), (options) => {
+        const opening = open({ game: "duel", ...options });
+        if (opening.kind !== "refusal" || opening.reason !== "no-match") return opening;
+        return query.toString() === ""
+          ? { screen: "duel" }
+          : open({ game: "duel", ...options, players: DEFAULT_DUEL_PLAYERS });
+      });
+    case "duel/":
+      return { screen: "duel" };
     case "riddle":
       return orRefusal(readQuery(query, RIDDLE_OPTION_NAMES), (options) =>
         open({ game: "riddle", ...options }),

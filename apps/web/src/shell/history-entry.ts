@@ -1,3 +1,4 @@
+import type { SeatNumber } from "@tinderbox/engine/play";
 import type { KeptWork } from "./kept-work.ts";
 
 /** Kept with each entry of the browser's history, so that back, forward and reload find the very same game. */
@@ -8,6 +9,8 @@ export interface Entry {
   readonly isNew?: boolean;
   /** `over-game` if the entry before this one is the game itself. */
   readonly review?: "over-game" | "direct" | "closed";
+  /** Whose side of a duel the review is about. */
+  readonly reviewedSeat?: SeatNumber;
   /** The day that is chosen on the calendar. */
   readonly day?: string;
   /** A dialog has an entry of its own over its page's, so that Back closes it. */

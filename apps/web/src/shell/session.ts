@@ -6,6 +6,7 @@ import {
   type OpenRequest,
   type Run,
   RunWithoutBook,
+  type SeatNumber,
   SettingsStore,
   Signal,
   type StartWorker,
@@ -148,8 +149,8 @@ export class Session {
     this.#arrive(opening);
   }
 
-  openReview(): void {
-    this.dialogs.push({ gameId: currentEntry().gameId, review: "over-game" });
+  openReview(reviewedSeat?: SeatNumber): void {
+    this.dialogs.push({ gameId: currentEntry().gameId, review: "over-game", reviewedSeat });
     this.#arrive(this.visit.getSnapshot().destination);
   }
 

@@ -47,7 +47,7 @@ export type Offer = GameOffer | DailyOffer | LessonOffer;
 
 /** A way to play. Each app knows where its `id` leads. */
 export interface Way {
-  readonly id: "fireball" | "riddle" | "dice" | "make";
+  readonly id: "fireball" | "riddle" | "duel" | "dice";
   readonly title: string;
   readonly text: string;
 }
@@ -57,8 +57,8 @@ function waysOf({ storage }: Run): Way[] {
   return [
     { id: "fireball", title: "Fireball", text: "Find the hidden posts" },
     { id: "riddle", title: "Riddles", text: "Work it out from clues" },
+    { id: "duel", title: "Duel", text: "Hide posts, then race" },
     { id: "dice", title: "Dice", text: lastDice ?? "Alone or together" },
-    { id: "make", title: "Make a puzzle", text: "Hide posts for a friend" },
   ];
 }
 

@@ -9,7 +9,7 @@ export interface SetupField {
   readonly valueLabel: string;
   /** Says what the choices are, where they are too plain to list. */
   readonly range?: string;
-  readonly choices: readonly { readonly value: string; readonly label: string }[];
+  readonly choices: readonly { readonly value: string; readonly label: string; readonly detail?: string }[];
 }
 
 const FIELD_NAMES = {

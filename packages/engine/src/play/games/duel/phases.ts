@@ -23,7 +23,7 @@ import type { Computers } from "./computers.ts";
 import type { DuelMatch } from "./definition.ts";
 import type { Hiding } from "./hiding.ts";
 import type { DuelBasics, DuelScene, HidingScene, OverScene, RacingScene } from "./scene.ts";
-import { sideOf } from "./sides.ts";
+import { playerAt, sideOf } from "./sides.ts";
 import {
   describeCover,
   describeEnding,
@@ -75,6 +75,7 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
   const play = bareScene(board, hiding.board(), { fire: true, apply: false });
   return {
     phase: "hiding",
+    seat: hider,
     headline: describeHider(view, hider),
     line: hiding.twinText ?? describeHidingTask(view, hider),
     play: { ...play, can: { ...play.can, play: true } },
@@ -146,6 +147,7 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
   const { view } = match.store;
   const { size } = LEVELS[view.level];
   const basics = {
+    seats: forBoth((seat) => playerAt(view, seat)),
     title: "Duel",
     labels: [capitalised(view.level), ...match.tags, `${size} × ${size}`],
     introduction: introduceDuel(view),
@@ -157,7 +159,7 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
     turns: turnsTaken(view),
   };
   if (view.isOver) return { ...basics, ...overScene(match) };
-  if (isCovered) return { ...basics, phase: "cover", ...describeCover(view) };
+  if (isCovered) return { ...basics, phase: "cover", seat: view.hider ?? view.up, ...describeCover(view) };
   return view.hider === null
     ? { ...basics, ...racingScene(parts) }
     : { ...basics, ...hidingScene(view, view.hider, hiding) };

@@ -1,6 +1,6 @@
 // What a duel shows in each of its phases.
 
-import type { SeatNumber } from "../../../fireball/duel/state.ts";
+import type { Both, SeatNumber } from "../../../fireball/duel/state.ts";
 import type { Contest } from "../../session/match.ts";
 import type { BoardScene } from "../fireball/board-scene.ts";
 import type { PlayScene, ShotLine } from "../fireball/play-scene.ts";
@@ -40,6 +40,7 @@ export interface DuelSide {
 }
 
 export interface DuelBasics {
+  readonly seats: Both<Pick<DuelSide, "seat" | "name" | "isComputer">>;
   readonly title: string;
   /** Such as ["Classic", "10 × 10"]. */
   readonly labels: readonly string[];
@@ -64,12 +65,15 @@ export interface DuelBasics {
 /** Nothing is on show, so that the device can change hands. The button sends `go-on`. */
 export interface CoverScene extends DuelBasics {
   readonly phase: "cover";
+  /** Who is to hide next, or else to go first. */
+  readonly seat: SeatNumber;
   readonly button: string;
 }
 
 /** `toggle` and `mark` choose cells, `clear-all` starts again, and a cannon shows its path through them. */
 export interface HidingScene extends DuelBasics {
   readonly phase: "hiding";
+  readonly seat: SeatNumber;
   /** The chosen cells are its marked posts. A refused layout's twin is on it too. */
   readonly play: PlayScene;
   /** Such as "2 of 4 posts chosen". */

@@ -11,11 +11,11 @@ import { fieldOf, type SetupField } from "../../seats/fields.ts";
 import { SeatsSetupController, type SetupContext, type SetupWords } from "../../seats/setup-controller.ts";
 
 /** What each opponent is called, the gentlest computer first, and what to expect of it. */
-const OPPONENTS: Readonly<Record<Seat["kind"], readonly [label: string, help: string]>> = {
-  novice: ["Novice", "The novice fires at random, but makes no mistakes."],
-  amateur: ["Amateur", "The amateur chooses half of its shots with care."],
-  computer: ["Computer", "The computer chooses every shot as the coach would."],
-  person: ["A friend", "Two people take turns on this device."],
+const OPPONENTS: Readonly<Record<Seat["kind"], readonly [label: string, help: string, detail: string]>> = {
+  novice: ["Novice", "The novice fires at random, but makes no mistakes.", "Fires at random"],
+  amateur: ["Amateur", "The amateur chooses half of its shots with care.", "Aims half the time"],
+  computer: ["Computer", "The computer chooses every shot as the coach would.", "Aims every shot"],
+  person: ["A friend", "Two people take turns on this device.", "On this device"],
 };
 
 const KINDS = Object.keys(OPPONENTS) as Seat["kind"][];
@@ -42,7 +42,7 @@ export class DuelSetupController extends SeatsSetupController {
       fieldOf(
         "opponent",
         this.#opponent,
-        KINDS.map((value) => ({ value, label: OPPONENTS[value][0] })),
+        KINDS.map((value) => ({ value, label: OPPONENTS[value][0], detail: OPPONENTS[value][2] })),
       ),
       fieldOf(
         "level",

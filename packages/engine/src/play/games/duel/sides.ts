@@ -14,8 +14,9 @@ import { type CellFace, type FireballView, faceOf } from "../../../fireball/view
 import { boardScene, truePaths } from "../fireball/board-scene.ts";
 import { shotLines } from "../fireball/play-scene.ts";
 import { positionWords } from "../fireball/position-words.ts";
+import { labelsOfLane } from "../fireball/tools.ts";
 import { spoken } from "../fireball/wording.ts";
-import type { DuelSide } from "./scene.ts";
+import type { DuelBasics, DuelSide } from "./scene.ts";
 import {
   describeAnswersLeft,
   describeCloseness,
@@ -39,6 +40,10 @@ function shareFound({ size, postCount }: FireballView, layouts: number | null): 
     : 1 - Math.log(Math.max(1, layouts)) / Math.log(sum(eachPostCount(postCount).map(ways)));
 }
 
+export function playerAt({ seats }: DuelView, seat: SeatNumber): DuelBasics["seats"][SeatNumber] {
+  return { seat, name: seats[seat].name, isComputer: !isPerson(seats[seat]) };
+}
+
 export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgress | null): DuelSide {
   const { isOver, up, ending, seats } = view;
   const search = view.searches[seat];
@@ -60,15 +65,14 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
     closeness && describeCloseness(view, seat, closeness),
   ];
   return {
-    seat,
-    name: seats[seat].name,
-    isComputer: !isPerson(seats[seat]),
+    ...playerAt(view, seat),
     isUp: !isOver && up === seat,
     isOut: search.isOut,
     isWinner: ending?.winner === seat,
     board: boardScene({
       size,
       shots,
+      labelsOf: labelsOfLane,
       faceOf: face,
       paths: field === null ? [] : truePaths(field, shots),
       highlight: isOver ? null : { cannons: endsOf(shots.slice(-1)) },

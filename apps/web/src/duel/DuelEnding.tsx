@@ -1,0 +1,77 @@
+import type { DuelButton, DuelMatch, OverScene } from "@tinderbox/engine/play";
+import { type ReactNode, useState } from "react";
+import { ShotLog } from "../fireball/ShotLog.tsx";
+import { hasShareSheet, Share } from "../share/Share.tsx";
+import { ShareDialog } from "../share/ShareDialog.tsx";
+import { useSession } from "../shell/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Headline } from "../ui/Headline.tsx";
+import { colourOf } from "./colours.ts";
+import { DuelLayout } from "./DuelLayout.tsx";
+import { SidePlate } from "./NamePlate.tsx";
+import { Strip, WatchedBoard } from "./Strip.tsx";
+import type { Duel } from "./use-duel.ts";
+
+export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMatch }): ReactNode {
+  const session = useSession();
+  const { scene, dispatch } = duel;
+  const [first, second] = scene.sides;
+  // A player alone wants to see the posts that they were looking for.
+  const [isSecondLarge, setSecondLarge] = useState(
+    first.isComputer === second.isComputer ? second.isWinner : first.isComputer,
+  );
+  const [dialog, setDialog] = useState<"share" | "code" | null>(null);
+  const [large, small] = isSecondLarge ? [second, first] : [first, second];
+  const winner = scene.sides.find(({ isWinner }) => isWinner);
+  const swap = (): void => setSecondLarge(!isSecondLarge);
+  const Sharer = dialog === "code" ? ShareDialog : Share;
+
+  function choose(button: DuelButton): void {
+    if (button.kind === "review") session.openReview(button.seat);
+    else if (button.kind === "share") setDialog("share");
+    else dispatch({ kind: "next" });
+  }
+
+  const status = (
+    <>
+      <div className={`duel-verdict ${winner ? `won ${colourOf(scene, winner.seat)}` : ""}`}>
+        <Headline>{scene.headline}</Headline>
+        <p role="status" className="muted">
+          {scene.line}
+        </p>
+      </div>
+      <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
+        <p className="muted">{small.shotsText}</p>
+        {scene.tally && <p>{scene.tally}</p>}
+      </Strip>
+    </>
+  );
+  const actions = scene.buttons
+    .filter((button) => button.kind !== "review" || button.seat === large.seat)
+    .map((button, at) => (
+      <Button key={button.kind} look={at === 0 ? "primary" : undefined} onClick={() => choose(button)}>
+        {button.kind === "review" ? "Review" : button.label}
+      </Button>
+    ));
+
+  return (
+    <DuelLayout
+      duel={duel}
+      className={colourOf(scene, large.seat)}
+      heading={<SidePlate key={large.seat} side={large} />}
+      stage={<WatchedBoard duel={duel} side={large} />}
+      status={status}
+      actions={actions}
+      more={[
+        ...scene.buttons.map(
+          (button) => button.kind === "review" && { label: button.label, onSelect: () => choose(button) },
+        ),
+        hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
+      ]}
+      moreExtra={<ShotLog shots={large.shots} />}
+      shortcuts={[{ keys: ["v"], label: "Swap the large board and the small one", run: swap }]}
+    >
+      {dialog && <Sharer sharing={match.share()} onClose={() => setDialog(null)} />}
+    </DuelLayout>
+  );
+}

@@ -1,0 +1,49 @@
+import type { HidingScene } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
+import { newsIn, problemIn } from "../fireball/Status.tsx";
+import { Button } from "../ui/Button.tsx";
+import { Headline } from "../ui/Headline.tsx";
+import { colourOf } from "./colours.ts";
+import { DuelLayout } from "./DuelLayout.tsx";
+import { NamePlate } from "./NamePlate.tsx";
+import type { Duel } from "./use-duel.ts";
+
+export function Hiding(duel: Duel<HidingScene>): ReactNode {
+  const { scene, notice, dispatch } = duel;
+  const { play, seat, isReady, buttons } = scene;
+  const clear = (): void => dispatch({ kind: "clear-all" });
+  return (
+    <DuelLayout
+      duel={duel}
+      className={colourOf(scene, seat)}
+      heading={<NamePlate name={scene.seats[seat].name} isLit />}
+      stage={<PlayedBoard game={{ play, dispatch, firing: null, hasJustEnded: false }} tool="post" />}
+      status={
+        <div className="hiding-words">
+          <Headline>{scene.headline}</Headline>
+          <p>
+            <strong>{scene.countText}</strong>
+          </p>
+          <p className={`play-note ${problemIn(notice) === null ? "muted" : "bad"}`}>
+            {newsIn(notice) ?? scene.line}
+          </p>
+        </div>
+      }
+      actions={
+        <>
+          <Button onClick={() => dispatch({ kind: "deal" })}>{buttons.deal}</Button>
+          <Button look={isReady ? "primary" : undefined} onClick={() => dispatch({ kind: "hide" })}>
+            {buttons.hide}
+          </Button>
+        </>
+      }
+      more={[{ label: "Clear all", onSelect: clear }]}
+      shortcuts={[
+        { keys: [], shown: "Arrows", label: "Move over the cannons and cells" },
+        { keys: [], shown: "Enter", label: "Choose a cell, or try a cannon on your posts" },
+        { keys: ["z"], label: "Take all posts off", run: clear },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,106 @@
+import { type Mark, type RacingScene, TOOL_TIPS } from "@tinderbox/engine/play";
+import { type ReactNode, useState } from "react";
+import { moreTools } from "../fireball/more-tools.ts";
+import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
+import { ShotLog } from "../fireball/ShotLog.tsx";
+import { newsIn, problemIn } from "../fireball/Status.tsx";
+import { markingShortcuts } from "../fireball/shortcuts.ts";
+import { MarkingTools } from "../fireball/Tools.tsx";
+import { useAnnounce } from "../ui/announcer.tsx";
+import { Button } from "../ui/Button.tsx";
+import { colourOf } from "./colours.ts";
+import { DuelLayout } from "./DuelLayout.tsx";
+import { SidePlate } from "./NamePlate.tsx";
+import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
+import type { Duel } from "./use-duel.ts";
+
+export function Race(duel: Duel<RacingScene>): ReactNode {
+  const { scene, notice, dispatch } = duel;
+  const { play, own, other, handOver, stall, isComputerUp } = scene;
+  const announce = useAnnounce();
+  const [tool, setTool] = useState<Mark>("post");
+  const [isWatching, setWatching] = useState(false);
+  const [large, small] = isWatching ? [other, own] : [own, other];
+  const game = { play, dispatch, firing: duel.firingOf(own.seat), hasJustEnded: false };
+  const isPlaying = !isWatching && !own.isComputer;
+  const swap = (): void => setWatching(!isWatching);
+  const skip = (): void => dispatch({ kind: "skip" });
+
+  function goOn(): void {
+    if (handOver === null) return;
+    setTool("post");
+    setWatching(false);
+    dispatch({ kind: "go-on" });
+  }
+
+  function drawMainButton(): ReactNode {
+    if (stall) return <Button onClick={() => dispatch({ kind: "step" })}>{stall.button}</Button>;
+    if (own.isComputer) return <Button onClick={skip}>Skip ahead</Button>;
+    if (isWatching) return <Button onClick={swap}>Back to your board</Button>;
+    if (handOver)
+      return (
+        <Button className={`in-colour ${colourOf(scene, other.seat)}`} aria-keyshortcuts="n" onClick={goOn}>
+          <span>{handOver.button}</span>
+        </Button>
+      );
+    if (!play.can.check) return <Button onClick={skip}>Skip ahead</Button>;
+    return (
+      <Button look={scene.isAnswerReady ? "primary" : undefined} onClick={() => dispatch({ kind: "check" })}>
+        Answer
+      </Button>
+    );
+  }
+
+  const tip = tool === "post" || scene.isLastTurn ? null : TOOL_TIPS[tool];
+  const status = (
+    <>
+      <p className="race-status">
+        <strong>{scene.headline}</strong>
+        <span className="muted">{isWatching ? large.shotsText : play.status.marksText}</span>
+      </p>
+      <p
+        className={`play-note ${problemIn(notice) !== null ? "bad" : scene.isLastTurn ? "urgent" : "muted"}`}
+      >
+        {newsIn(notice) ?? (isWatching ? other.closeness?.text : tip) ?? stall?.text ?? scene.line}
+      </p>
+      <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
+        <Standing side={small} />
+        {isComputerUp && play.can.check && (
+          <Button look="quiet" className="skip" onClick={skip}>
+            Skip
+          </Button>
+        )}
+      </Strip>
+    </>
+  );
+
+  return (
+    <DuelLayout
+      duel={duel}
+      className={`racing ${colourOf(scene, large.seat)} ${play.can.fire ? "" : "resting"}`}
+      heading={<SidePlate key={large.seat} side={large} />}
+      stage={
+        isPlaying ? (
+          <PlayedBoard key={own.seat} game={game} tool={tool} />
+        ) : (
+          <WatchedBoard duel={duel} side={large} />
+        )
+      }
+      status={status}
+      tools={isPlaying && <MarkingTools scene={play} tool={tool} onTool={setTool} dispatch={dispatch} />}
+      actions={drawMainButton()}
+      more={[
+        ...(isPlaying ? moreTools(game) : []),
+        scene.canGiveUp && { label: "Give up", onSelect: () => dispatch({ kind: "give-up" }) },
+      ]}
+      moreExtra={<ShotLog shots={isWatching ? other.shots : play.shots} />}
+      shortcuts={[
+        ...(isPlaying ? markingShortcuts(game, announce) : []),
+        { keys: ["v"], label: "Swap the large board and the small one", run: swap },
+        own.isComputer || other.isComputer
+          ? { keys: ["k"], label: "Skip the computer's turn", run: skip }
+          : { keys: ["n"], label: "Go on to the next turn", run: goOn },
+      ]}
+    />
+  );
+}

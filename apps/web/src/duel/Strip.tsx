@@ -1,0 +1,71 @@
+import type { DuelSide } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
+import { Diagram } from "../board/Diagram.tsx";
+import { SidePlate } from "./NamePlate.tsx";
+import type { Duel } from "./use-duel.ts";
+
+/** From here on a computer is about to answer, and its strip glows. */
+const ALARMING_SHARE = 0.8;
+
+/** A side's board, to be looked at. The ball in flight draws its own path. */
+export function WatchedBoard({ duel, side }: { duel: Duel; side: DuelSide }): ReactNode {
+  const { board, seat, text } = side;
+  const firing = duel.firingOf(seat);
+  const paths = board.paths.filter(({ cannon }) => !firing?.route || cannon !== firing.shot.cannon);
+  return (
+    <div key={seat} className={duel.scene.phase === "over" ? "watched ended" : "watched"}>
+      <Diagram
+        scene={{ ...board, paths }}
+        firing={firing}
+        isRevealing={duel.hasJustEnded}
+        description={text}
+      />
+    </div>
+  );
+}
+
+/** How a side's search stands. */
+export function Standing({ side: { latest, shotsText, closeness } }: { side: DuelSide }): ReactNode {
+  return (
+    <>
+      <p className="muted">
+        {shotsText}
+        {latest && <span className="latest"> · {latest}</span>}
+      </p>
+      {closeness && (
+        <div className={closeness.share >= ALARMING_SHARE ? "closeness alarming" : "closeness"}>
+          <div className="fuse">
+            <span style={{ width: `${100 * closeness.share}%` }} />
+          </div>
+          <p>{closeness.text}</p>
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  readonly duel: Duel;
+  readonly side: DuelSide;
+  readonly colour: string;
+  onEnlarge(): void;
+  readonly children: ReactNode;
+}
+
+/** The side whose board is small. */
+export function Strip({ duel, side, colour, onEnlarge, children }: Props): ReactNode {
+  return (
+    <div className={`strip ${colour} ${side.isUp ? "up" : ""}`}>
+      <div className="strip-card">
+        <div className="small-board">
+          <WatchedBoard duel={duel} side={side} />
+          <button type="button" aria-label={`Show this board large: ${side.name}`} onClick={onEnlarge} />
+        </div>
+        <div className="strip-words">
+          <SidePlate key={side.seat} side={side} />
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
