@@ -1,13 +1,15 @@
 // Writes the coach's opening book. With --check it fails if the book differs from what the solver gives.
+
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { workOutBookLine } from "../../../packages/engine/src/fireball/hints/book-line.ts";
 import { OPENING_BOOK } from "../../../packages/engine/src/fireball/hints/opening-book.ts";
 import { LEVEL_NAMES, LEVELS } from "../../../packages/engine/src/fireball/levels.ts";
+import { postCountKey } from "../../../packages/engine/src/fireball/post-count.ts";
 
 const book = Object.fromEntries(
   LEVEL_NAMES.map((level) => [
-    `fireball ${LEVELS[level].size} ${LEVELS[level].postCount}`,
+    `fireball ${LEVELS[level].size} ${postCountKey(LEVELS[level].postCount)}`,
     [...workOutBookLine(level)],
   ]),
 );

@@ -121,3 +121,18 @@ test("clear all takes every mark off, and one undo brings them back", async () =
   const { out } = await play({ layout: "F4" }, "mark a1", "empty b2", "clear all", "undo");
   expect(out).toContain("> clear all\n0 of 1 post marked.\n> undo\n1 of 1 post marked: A1. Empty: B2.");
 });
+
+test("fog tells the range, takes an answer within it, and gives the number only at the end", async () => {
+  const { out } = await play(
+    { level: "fog", layout: "C3 H4 F6 E8" },
+    "mark c3 h4",
+    "check",
+    "mark e8",
+    "check",
+  );
+  const [before, after] = out.split("Not solved: ");
+  expect(before).toContain("There are 3 to 6 posts, and you are not told how many.");
+  expect(before).toContain("Mark 3 to 6 posts first; you have 2.");
+  expect(before).not.toContain("4 posts");
+  expect(after).toContain("you found 3 of 4. There were 4 posts, on C3, H4, F6 and E8.");
+});

@@ -1,9 +1,13 @@
 import { expect, test } from "vitest";
 import { LEVEL_NAMES, levelOf, settingOf } from "./levels.ts";
+import { writePostCount } from "./post-count.ts";
 
-test("the four levels", () => {
-  const settings = LEVEL_NAMES.map((level) => Object.values(settingOf(level)).slice(1).join(" "));
-  expect(settings).toEqual(["8 3 12", "10 4 18", "10 5 24", "10 6 28"]);
+test("the levels", () => {
+  const settings = LEVEL_NAMES.map((level) => {
+    const { size, postCount, shotLimit } = settingOf(level);
+    return `${size} ${writePostCount(postCount)} ${shotLimit}`;
+  });
+  expect(settings).toEqual(["8 3 12", "10 4 18", "10 5 24", "10 6 28", "10 3-6 30"]);
 });
 
 test("a setting is its level only if every figure matches", () => {

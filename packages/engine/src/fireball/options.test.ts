@@ -21,7 +21,7 @@ test.each([
   [{ posts: "101" }, 'from 1 to 8, not "101"'],
   [{ size: "3" }, 'from 4 to 12, not "3"'],
   [{ shots: "0" }, 'from 1 to 999, not "0"'],
-  [{ level: "insane" }, 'easy, classic, hard or expert, not "insane"'],
+  [{ level: "insane" }, 'easy, classic, hard, expert or fog, not "insane"'],
   [{ layout: "C3", posts: "2" }, "The layout has 1 post, not 2."],
   [{ layout: "J10", size: "8" }, "A1 to H8"],
   [{ rules: "black-box", shots: "5" }, "no shot limit"],

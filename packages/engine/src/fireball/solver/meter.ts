@@ -3,7 +3,7 @@ import { ok, type Result, refuse } from "../../core/result.ts";
 import { isWithinLevels } from "../levels.ts";
 import type { Dimensions } from "./grid.ts";
 
-/** What one question may cost on a board beyond the four levels. */
+/** What one question may cost on a board beyond the levels. */
 export const WORK_BUDGET = 25_000_000;
 
 const REPORT_EVERY = 500_000;
