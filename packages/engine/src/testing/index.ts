@@ -114,6 +114,7 @@ export const FIREBALL_GAMES: readonly RecordedFireballGame[] = [
 ];
 
 export { ACTION_SCRIPTS, type ActionScript, type ScriptStep, storedIn } from "./action-scripts.ts";
+export { RECORDED_DUEL } from "./duel.ts";
 export { openMatch } from "./open-match.ts";
 export { prepareRequest, REQUEST_CASES, requestCasesIn } from "./requests.ts";
 export { MemoryStore, TestWorld } from "./world.ts";

@@ -54,6 +54,7 @@ export function prepareRequest(
 const SEED_7 = { game: "fireball", seed: "7" } as const;
 const DAILY = { game: "fireball", date: "today" } as const;
 const TABLE = { game: "elimination", players: "Red,Blue" } as const;
+const DUEL = { game: "duel", players: "Red,Blue" } as const;
 
 /** The forms of a game whose command and address are both its name and its options. */
 function typed(request: GameRequest, names: Pick<Forms, "menu" | "header"> = {}): () => Forms {
@@ -152,6 +153,13 @@ export const REQUEST_CASES: readonly RequestCase[] = [
   row("a table that was left", [TABLE], typed(TABLE), "resumed"),
   row("a table of other players", [TABLE], typed({ ...TABLE, players: "Red,Green" }), "begun"),
   row("rounds without players", [], typed({ game: "elimination", rounds: "2" }), "refusal"),
+
+  row("a duel", [], typed(DUEL), "begun"),
+  row("a duel that was left", [DUEL], typed(DUEL), "resumed"),
+  row("a duel with no players after one was left", [DUEL], typed({ game: "duel" }), "resumed"),
+  row("a duel at another level", [DUEL], typed({ ...DUEL, level: "easy" }), "begun"),
+  row("a duel of one", [], typed({ ...DUEL, players: "Red" }), "refusal"),
+  row("a duel of three", [], typed({ ...DUEL, players: "Red,Blue,novice" }), "refusal"),
 
   row("a saved game", [SEED_7], ({ id }) => ({ ...byId(id), menu: "Go on" }), "resumed"),
   row("an id that is not saved", [], () => byId("nothing"), "refusal"),

@@ -202,6 +202,8 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
       case "hide":
         if (action.cells !== undefined) this.#hiding.choose(action.cells);
         return this.#hide();
+      case "check":
+        return this.#hide();
       default:
         return this.attempt(NOT_HIDDEN);
     }

@@ -50,10 +50,8 @@ export function describeCover({ seats, hider }: DuelView): Record<"headline" | "
   };
 }
 
-export function describeHidden({ seats, ownPosts }: DuelView, hider: SeatNumber): string {
-  return ownPosts === null
-    ? `The posts are hidden for ${nameOf(seats[otherSeat(hider)])} to find.`
-    : `Your posts are hidden on ${listOf(ownPosts)}.`;
+export function describeHidden({ seats }: DuelView, hider: SeatNumber): string {
+  return `The posts are hidden for ${nameOf(seats[otherSeat(hider)])} to find.`;
 }
 
 /** Whom the duel waits for, if that is a person. */

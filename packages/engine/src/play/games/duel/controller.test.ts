@@ -1,0 +1,328 @@
+import { describe, expect, test } from "vitest";
+import { fire, mark, newRun, openSaved, patientCoach } from "../../../../test/games.ts";
+import { replay } from "../../../core/game.ts";
+import { unwrap } from "../../../core/result.ts";
+import { seatsOf } from "../../../core/seats.ts";
+import { duelGame } from "../../../fireball/duel/game.ts";
+import { DUEL_SEATING } from "../../../fireball/duel/options.ts";
+import { RECORDED_DUEL } from "../../../testing/index.ts";
+import { openMatch } from "../../../testing/open-match.ts";
+import { ReviewController } from "../../review/controller.ts";
+import { Coach, startInlineWorker } from "../../session/coach.ts";
+import { DuelController } from "./controller.ts";
+import { dealDuel } from "./dealer.ts";
+import { DUEL } from "./definition.ts";
+
+const [REDS, BLUES] = RECORDED_DUEL.hidden;
+const [GO_ON, DEAL, STEP, SKIP, CONFIRM] = ["go-on", "deal", "step", "skip", "confirm"].map((kind) => ({
+  kind,
+}));
+const CHECK = { kind: "check", isSure: true };
+const hide = (cells) => ({ kind: "hide", cells });
+const inlineCoach = () => new Coach(startInlineWorker);
+
+function control(match, coach = inlineCoach(), options = {}) {
+  const game = new DuelController(match, coach, options);
+  const events = [];
+  game.onEvent((event) => events.push(event));
+  game.connect();
+  const scene = () => game.getSnapshot().scene;
+  function act(...actions) {
+    for (const action of actions) game.dispatch(action);
+    return scene();
+  }
+  return { match, game, events, scene, act };
+}
+
+function duel(players, { run = newRun().run, coach, level = "easy", ...options } = {}) {
+  return { run, ...control(openMatch(run, { game: "duel", players, level, seed: "ember" }), coach, options) };
+}
+
+function racingPeople(options) {
+  const played = duel("Red,Blue", options);
+  played.act(GO_ON, hide(REDS), GO_ON, hide(BLUES), GO_ON);
+  return played;
+}
+
+const computersPosts = (seat) => unwrap(dealDuel({ seats: [], level: "easy" }, "ember")).puzzle.dealt[seat];
+const cellsShown = ({ cells }, face) =>
+  [...cells.values()].filter((cell) => cell.face === face).map(({ cell }) => cell);
+const actionsOf = (turn) =>
+  "cannon" in turn ? [fire(turn.cannon)] : [{ kind: "clear-all" }, mark(turn.answer), CHECK];
+
+test("the recorded duel ends as recorded, with a restart after every act", () => {
+  const { run, match, events } = duel("Red,Blue");
+  const acts = [
+    [GO_ON, hide(REDS)],
+    [GO_ON, hide(BLUES)],
+    ...RECORDED_DUEL.turns.map((turn) => [GO_ON, ...actionsOf(turn)]),
+  ];
+  for (const actions of acts) {
+    const restarted = control(openSaved(run, match.id));
+    restarted.act(...actions);
+    events.push(...restarted.events);
+  }
+  const told = events.flatMap(({ kind, fired, isRight }) =>
+    kind === "fired" ? fired.shot : kind === "answered" ? isRight : [],
+  );
+  expect(told).toEqual(RECORDED_DUEL.turns.map((turn) => turn.isRight ?? turn));
+  const { headline, line } = RECORDED_DUEL;
+  expect(control(openSaved(run, match.id)).scene()).toMatchObject({
+    phase: "over",
+    headline,
+    line,
+    tally: "Duels: Blue 1, Red 0",
+  });
+});
+
+describe("hiding", () => {
+  test("between two people, a cover comes before and after each hiding", () => {
+    const { scene, act } = duel("Red,Blue");
+    const phases = [scene(), ...[GO_ON, DEAL, GO_ON, DEAL, GO_ON].map((action) => act(action))].map(
+      ({ phase }) => phase,
+    );
+    expect(phases).toEqual(["cover", "hiding", "cover", "hiding", "cover", "racing"]);
+  });
+
+  test("a second press does not hide for the next person", () => {
+    expect(duel("Red,Blue").act(GO_ON, DEAL, DEAL)).toMatchObject({ phase: "cover", seat: 1 });
+  });
+
+  test("the next hider starts from an empty board", () => {
+    expect(cellsShown(duel("Red,Blue").act(GO_ON, hide(REDS), GO_ON).play.board, "post")).toEqual([]);
+  });
+
+  test("a wrong number of posts is refused, and the chosen cells are kept", () => {
+    const { act, game } = duel("Red,novice");
+    const { play } = act({ kind: "toggle", cell: "C3" }, { kind: "hide" });
+    expect(game.notice.text).toBe("Choose 3 posts, not 1.");
+    expect(cellsShown(play.board, "post")).toEqual(["C3"]);
+  });
+
+  test("a layout with a twin is refused, and the twin is shown until a post moves", () => {
+    const { act, events } = duel("Red,novice", { level: "classic" });
+    const refused = act(hide(["A1", "B2", "A3", "F6"]));
+    expect(cellsShown(refused.play.board, "twin")).toHaveLength(1);
+    expect(events.map(({ kind }) => kind)).toEqual(["refused", "twin"]);
+    expect(cellsShown(act({ kind: "toggle", cell: "A1" }).play.board, "twin")).toEqual([]);
+  });
+
+  test.each([
+    "hide C3 F4 D7",
+    "hide C3 F4",
+    "hide C3 F4 D77",
+    "hid C3 F4 D7",
+    "C3 F4 D7",
+    "C3",
+    "mark C3 F44",
+    "fire top-C",
+  ])("a transcript for two repeats no cell of %j", (line) => {
+    const { game, act, events } = duel("Red,Blue", { handsOver: true });
+    const command = game.parse(line, () => "");
+    if (command.ok) act(...command.value);
+    const said = JSON.stringify([command.message, events]);
+    expect(said.length).toBeGreaterThan(20);
+    expect(said).not.toMatch(/C3|F4|D7/i);
+  });
+});
+
+describe("duels that differ only in hidden posts", () => {
+  // Each pair sends top-B and top-G straight back, and the fog pair differs in number.
+  const PAIRS = {
+    easy: [BLUES, ["B3", "G4", "D7"]],
+    fog: [BLUES, ["B3", "G4", "D7", "I8", "E9"]],
+  };
+  const HIDE = hide([]);
+  const wrong = { kind: "answer", cells: ["B5", "G5", "A8"] };
+  const PASS = { kind: "hand-over" };
+
+  test.each([
+    [
+      "two people",
+      "easy",
+      ["Red", "Blue"],
+      [HIDE, HIDE, fire("top-B"), PASS, fire("top-G"), PASS, wrong, PASS],
+    ],
+    [
+      "two people in fog",
+      "fog",
+      ["Red", "Blue"],
+      [HIDE, HIDE, fire("top-B"), PASS, fire("top-G"), PASS, wrong],
+    ],
+    ["one person", "easy", ["Red", "computer"], [hide(REDS), fire("top-B"), fire("top-C"), wrong]],
+    ["one person in fog", "fog", ["Red", "novice"], [hide(REDS), fire("top-B")]],
+    ["two computers", "easy", ["novice", "computer"], [fire("top-B"), fire("top-G")]],
+  ])("look the same at every move to %s", (_, level, players, moves) => {
+    const [one, other] = PAIRS[level].map((posts) => {
+      const puzzle = { level, seats: seatsOf(DUEL_SEATING, players), dealt: [posts, posts], variation: 7 };
+      const { match, scene, events } = control(newRun().run.matches.begin(DUEL, { puzzle }));
+      const scenes = moves.map((move) => {
+        unwrap(match.store.play(move));
+        return JSON.stringify(scene(), (_, value) => (value instanceof Map ? [...value] : value));
+      });
+      const later = JSON.stringify(control(match).act(GO_ON), (_, value) =>
+        value instanceof Map ? [...value] : value,
+      );
+      return {
+        views: match.pastViews(),
+        scenes,
+        later,
+        events,
+        state: unwrap(replay(duelGame, puzzle, moves)),
+      };
+    });
+    expect(one.state).not.toEqual(other.state);
+    expect({ ...one, state: null }).toEqual({ ...other, state: null });
+  });
+});
+
+describe("two people", () => {
+  test("a second tap does not spend the other's turn", () => {
+    const { act } = racingPeople();
+    expect(act(fire("top-B"), fire("top-G"))).toMatchObject({
+      turns: 1,
+      own: { name: "Red" },
+      handOver: { button: "Blue's turn" },
+    });
+    expect(act(GO_ON)).toMatchObject({ headline: "Blue's turn", own: { name: "Blue" }, handOver: null });
+  });
+
+  test("a transcript hands over by itself, and takes one shot in a line", () => {
+    const { act, game } = duel("Red,Blue", { handsOver: true });
+    expect(act(DEAL, DEAL, fire("top-B"), fire("top-G"))).toMatchObject({ turns: 2, own: { name: "Red" } });
+    expect(game.parse("fire l1 l2", () => "").message).toBe(
+      "A turn is one shot, so fire one cannon at a time.",
+    );
+  });
+
+  test("a wrong answer says only that, and giving it again costs nothing", () => {
+    const { act, game } = racingPeople();
+    const { own } = act(mark(["B2", "G3", "A8"]), CHECK);
+    expect([game.notice.text, own.answersLeft]).toEqual([
+      "A wrong answer from Red, with 2 left.",
+      [true, true, false],
+    ]);
+    expect(act(GO_ON, fire("top-A"), GO_ON, CHECK).turns).toBe(2);
+    expect(game.notice.text).toMatch(/already, and that was wrong/);
+  });
+
+  test("an answer that contradicts a shot is queried first", () => {
+    const { act, game } = racingPeople();
+    act(fire("top-B"), GO_ON, fire("top-A"), GO_ON, mark(["F5", "G7", "H3"]));
+    expect(act(CHECK).turns).toBe(2);
+    expect(game.question.title).toBe("Your posts contradict 1 shot");
+  });
+
+  test("the last turn is announced, and a shot on it asks first", () => {
+    const { act, game } = racingPeople();
+    expect(act(mark(BLUES), CHECK, GO_ON).line).toBe("Red found your posts. Only a right answer now draws.");
+    act(fire("top-A"));
+    expect(game.question.title).toBe("Fire on your last turn?");
+    expect(act(CONFIRM).headline).toBe("Winner: Red");
+  });
+
+  test.each(["hint", "odds"])("there is no %s", (kind) => {
+    const { act, game, match } = racingPeople();
+    act({ kind, isSure: true });
+    expect([game.notice.text, match.standing]).toEqual([
+      expect.stringMatching(/^A duel has no hints/),
+      "counted",
+    ]);
+  });
+
+  test("a duel can be shared only once it is over", () => {
+    const { act, game } = racingPeople();
+    expect(game.share().ok).toBe(false);
+    expect(act({ kind: "give-up" }, CONFIRM).verdict).toBe("Winner: Blue. Red gave up.");
+    expect(game.share().ok).toBe(true);
+  });
+});
+
+describe("against a computer", () => {
+  test("it moves on a step, and its small board shows how close it is to your posts", () => {
+    const { act } = duel("Red,computer");
+    expect(act(hide(REDS), fire("top-A"))).toMatchObject({ pause: 600, turns: 1, isComputerUp: true });
+    const { other, pause, own } = act(STEP);
+    expect([pause, own.name, other.board.paths.length]).toEqual([null, "Red", 1]);
+    expect(cellsShown(other.board, "hidden")).toEqual(REDS);
+    expect(other.closeness.share).toBeGreaterThan(0);
+  });
+
+  test("it finds your posts, and is sure of them first", () => {
+    const { act, scene } = duel("Red,computer");
+    act(hide(REDS));
+    const cannons = [...scene().play.board.cannons.keys()];
+    while (scene().other.closeness.share < 1) act(fire(cannons.pop()), STEP);
+    expect(cellsShown(scene().other.board, "found")).toEqual(REDS);
+    expect(act(mark(["A1", "B1", "C1"]), CHECK, CONFIRM, STEP).headline).toBe("Winner: Computer");
+  });
+
+  test("on its last turn it answers", () => {
+    const { act, events } = duel("Red,novice");
+    expect(act(DEAL, mark(computersPosts(1)), CHECK, STEP).headline).toBe("Winner: Red");
+    expect(events.filter(({ seat }) => seat === 1)).toMatchObject([{ kind: "answered", isRight: false }]);
+  });
+
+  test("a shot that is tapped while it thinks is fired after its move", () => {
+    const { coach, finish } = patientCoach();
+    const { act, scene } = duel("Red,novice", { coach });
+    expect(act(DEAL, fire("top-A"), fire("left-4")).turns).toBe(1);
+    finish();
+    expect(scene().own.shots.map(({ shot }) => shot.cannon)).toEqual(["top-A", "left-4"]);
+  });
+
+  test("its move waits for an open question", () => {
+    const { act, game } = duel("Red,novice");
+    expect(act(DEAL, fire("top-A"), { kind: "give-up" }, STEP)).toMatchObject({ turns: 1, pause: null });
+    expect(game.question.title).toBe("Give up?");
+    expect(act({ kind: "cancel" }, STEP).turns).toBe(2);
+  });
+
+  test("a failed worker stalls it until it is asked again", () => {
+    let isBroken = true;
+    const coach = new Coach((listeners) =>
+      isBroken ? { send: listeners.onCrash, stop() {} } : startInlineWorker(listeners),
+    );
+    const { act } = duel("Red,novice", { coach });
+    expect(act(DEAL, fire("top-A"), STEP)).toMatchObject({
+      stall: { button: "Try again" },
+      pause: null,
+      turns: 1,
+    });
+    isBroken = false;
+    expect(act(STEP)).toMatchObject({ stall: null, turns: 2 });
+  });
+
+  test("two windows that both step make its move once", () => {
+    const { run, match, act } = duel("Red,novice");
+    act(DEAL, fire("top-A"));
+    const second = control(openSaved(run, match.id));
+    act(STEP);
+    expect(second.act(STEP).turns).toBe(2);
+    expect(run.saves.collect().games.map(({ log }) => log.length)).toEqual([3]);
+  });
+});
+
+test("a window that follows another's hiding covers its own chosen cells", () => {
+  const { run, match, act, scene } = duel("Red,Blue");
+  act(GO_ON, mark(["A1"]));
+  control(openSaved(run, match.id)).act(GO_ON, DEAL);
+  match.follow();
+  expect(scene().phase).toBe("cover");
+  expect(cellsShown(act(GO_ON).play.board, "post")).toEqual([]);
+});
+
+test.each(["easy", "fog"])("two computers play %s to the end", (level) => {
+  expect(duel("computer,amateur", { level }).act(SKIP).headline).toMatch(/^(Winner|Draw)/);
+});
+
+test("each side is reviewed shot by shot, a computer's too", () => {
+  const { act, game } = duel("computer,novice");
+  for (const { seat, shots } of act(SKIP).sides) {
+    const review = new ReviewController(game.reviewOf(seat), inlineCoach());
+    review.connect();
+    const reviewed = review.getSnapshot().scene.shots;
+    expect(reviewed.map(({ text }) => text)).toEqual(shots.map(({ text }) => text));
+    expect(reviewed.map(({ verdict }) => verdict)).not.toContain("");
+  }
+});

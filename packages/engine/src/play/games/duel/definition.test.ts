@@ -1,0 +1,126 @@
+import { expect, test } from "vitest";
+import { exported, fire, imported, newRun, openCode, otherDevice, playAll } from "../../../../test/games.ts";
+import { unwrap } from "../../../core/result.ts";
+import { SettingsStore } from "../../../saves/settings.ts";
+import { RECORDED_DUEL } from "../../../testing/index.ts";
+import { openMatch } from "../../../testing/open-match.ts";
+import { homeOf } from "../../home.ts";
+import { progressOf } from "../../progress/controller.ts";
+import { dealDuel } from "./dealer.ts";
+import { DuelSetupController } from "./setup-controller.ts";
+
+const [REDS, BLUES] = RECORDED_DUEL.hidden;
+const hide = (cells) => ({ kind: "hide", cells });
+const begin = (run, players, more = {}) =>
+  openMatch(run, { game: "duel", players, level: "easy", isNew: true, ...more });
+
+/** The second of two people finds the posts. */
+function secondWins(run, players) {
+  const match = begin(run, players);
+  playAll(
+    match,
+    hide(REDS),
+    hide(BLUES),
+    fire("top-A"),
+    { kind: "hand-over" },
+    { kind: "answer", cells: REDS },
+  );
+  return match;
+}
+
+test("statistics keep wins by name and against each computer, apart from the dice and from records", () => {
+  const { run } = newRun();
+  secondWins(run, "Red,Blue");
+  secondWins(run, "blue,red");
+  playAll(begin(run, "Red,novice"), hide([]), { kind: "give-up" });
+  playAll(begin(run, "amateur,Red"), hide(REDS), { kind: "answer", cells: REDS }, fire("top-A"));
+  const { statistics, totals } = progressOf(run);
+  const cards = statistics.cards.filter(({ isDaily }) => !isDaily);
+  expect(Object.fromEntries(cards.map(({ name, figures }) => [name, figures]))).toEqual({
+    "Duel between two people": { Played: "2", Drawn: "0" },
+    "Duel against the novice": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
+    "Duel against the amateur": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
+    "Duels won": { Red: "1 of 4", blue: "1 of 2", Novice: "1 of 1", Amateur: "1 of 1" },
+  });
+  expect(statistics.players).toBeNull();
+  expect(totals.groups.map(({ lowest }) => lowest)).toEqual([null, null, null]);
+  expect(cards.flatMap(({ medals }) => medals)).toEqual([]);
+});
+
+test("a rematch swaps the first turn, and the same players resume it", () => {
+  const { run } = newRun();
+  const rematch = openMatch(run, { after: secondWins(run, "Red,Blue") });
+  expect(rematch.store.view).toMatchObject({ level: "easy", seats: [{ name: "Blue" }, { name: "Red" }] });
+  expect(openMatch(run, { game: "duel", players: "Red,Blue" }).id).toBe(rematch.id);
+});
+
+test("an unfinished duel is in the history and on the home page", () => {
+  const { run } = newRun();
+  playAll(begin(run, "Red,novice"), hide(REDS));
+  expect(homeOf(run).unfinished).toMatchObject({ title: "Duel against the novice", action: "Go on" });
+  expect(progressOf(run).history.rows).toMatchObject([
+    { outcome: "In progress between Red and Novice, easy" },
+  ]);
+});
+
+test("an export carries duels, and importing a later one carries them on", () => {
+  const [here, there] = [newRun(), otherDevice()];
+  const match = begin(here.run, "Red,Blue");
+  playAll(match, hide(REDS));
+  unwrap(imported(there, exported(here)));
+  playAll(match, hide(BLUES), fire("top-B"));
+  unwrap(imported(there, exported(here)));
+  expect(there.run.saves.collect().games.map(({ view }) => view)).toEqual([match.store.view]);
+});
+
+test("a finished duel's code opens for looking at, and joins no history", () => {
+  const match = secondWins(newRun().run, "Red,Blue");
+  const { run } = otherDevice();
+  const seen = openCode(run, match.share().gameCode);
+  expect([seen.isOwn, seen.store.view]).toEqual([false, match.store.view]);
+  expect(progressOf(run).history.rows).toEqual([]);
+});
+
+test("a seed's duel is dealt apart from its game alone, which still counts", () => {
+  const { run } = newRun();
+  playAll(begin(run, "Red,novice", { seed: "7" }), hide([]), { kind: "give-up" });
+  const alone = openMatch(run, { game: "fireball", level: "easy", seed: "7" });
+  playAll(alone, { kind: "give-up" });
+  expect(alone.standing).toBe("counted");
+  const { dealt } = unwrap(dealDuel({ seats: [], level: "easy" }, "7")).puzzle;
+  expect(dealt).not.toContainEqual(alone.store.view.revealed.posts);
+});
+
+test("at a dice table, Amateur is still a person's name", () => {
+  const match = openMatch(newRun().run, { game: "table", players: "Amateur,novice" });
+  expect(match.store.view.seats[0]).toEqual({ kind: "person", name: "Amateur" });
+});
+
+function form({ run }) {
+  const setup = new DuelSetupController({ run, settings: new SettingsStore(run.storage) });
+  const requests = [];
+  setup.onEvent(({ request }) => requests.push(request));
+  return { setup, requests, scene: () => setup.getSnapshot().scene };
+}
+
+test("the form starts a duel, and remembers it", () => {
+  const device = newRun();
+  const { setup, requests } = form(device);
+  setup.dispatch({ kind: "choose", field: "opponent", value: "person" });
+  setup.dispatch({ kind: "choose", field: "level", value: "fog" });
+  setup.dispatch({ kind: "start" });
+  expect(requests).toEqual([{ game: "duel", players: ["You", "Player 2"], level: "fog", isNew: true }]);
+  expect(
+    form(device)
+      .scene()
+      .fields.map(({ valueLabel }) => valueLabel),
+  ).toEqual(["A friend", "Fog"]);
+});
+
+test("the form refuses a third player, and keeps the names", () => {
+  const { setup, requests, scene } = form(newRun());
+  setup.dispatch({ kind: "name-seats", names: "Red,Blue,Green" });
+  setup.dispatch({ kind: "start" });
+  expect([requests, scene().seats.length]).toEqual([[], 3]);
+  expect(scene().problem).toMatch(/^A duel has two players/);
+});
