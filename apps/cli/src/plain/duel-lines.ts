@@ -12,8 +12,8 @@ function sideLines({ board, text }: DuelSide): string[] {
   return [text, ...drawScene(board)];
 }
 
-function endLines({ sides, tally, verdict }: OverScene): string[] {
-  return present([...sides.flatMap(sideLines), tally, verdict]);
+function endLines({ sides, tally, contest, verdict }: OverScene): string[] {
+  return present([...sides.flatMap(sideLines), tally, ...(contest?.lines ?? []), verdict]);
 }
 
 export function boardLines(scene: DuelScene): string[] {
@@ -35,6 +35,7 @@ export function openingLines(scene: DuelScene, turnText: string | null): string[
   return present([
     scene.phase === "hiding" || isPlayed ? `${introduction} Type help for more.` : introduction,
     isResumed ? "This duel is as you left it." : tally,
+    ...(scene.contest?.lines ?? []),
     ...(isPlayed ? positionLines(scene.play) : []),
     turnText,
     scene.phase === "hiding" ? scene.typedHelp : null,

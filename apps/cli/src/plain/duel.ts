@@ -9,7 +9,7 @@ import { boardLines, duelLines, openingLines, otherLines } from "./duel-lines.ts
 import { giveReview } from "./review.ts";
 
 const AFTERWARDS = "Type review, share, rematch or quit >";
-const KEPT = "The duel is kept. Run the same command, or tinderbox duel, to go on with it.";
+const KEPT = "The duel is kept. Run tinderbox duel to go on with it.";
 
 /** Returns the rematch, or null to leave. */
 export async function playPlainDuel(context: PlainContext, match: DuelMatch): Promise<Destination | null> {

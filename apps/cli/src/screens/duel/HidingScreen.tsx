@@ -30,7 +30,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
     play,
     layout,
     routes: NO_ROUTES,
-    cellLabel: "post",
+    cellLabel: "place",
     cannonLabel: "show path",
     start: { column: middle, row: middle },
     dispatch,
@@ -44,7 +44,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
       {...props}
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
-      message={notice}
+      message={notice ?? { text: scene.contest?.text ?? "" }}
       helpNotes={scene.howToPlay}
       bindings={offering(
         ["←↑↓→", "enter", isReady ? "c" : "d", "q"],

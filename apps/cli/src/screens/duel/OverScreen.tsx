@@ -4,7 +4,6 @@ import { type ReactNode, useState } from "react";
 import { Screen } from "../../ui/Screen.tsx";
 import { useWindowSize } from "../../ui/window.ts";
 import { ReviewScreen } from "../fireball/ReviewScreen.tsx";
-import { NO_ROUTES } from "../fireball/use-flight.ts";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { watchedLayout } from "./layouts.ts";
@@ -49,7 +48,12 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
       {...props}
       title={scene.title}
       subtitle={[...scene.labels, ...[scene.tally ?? []].flat()].join(" · ")}
-      message={notice ?? { text: `${scene.headline}\n${scene.line}`, tone: scene.isWin ? "good" : undefined }}
+      message={
+        notice ?? {
+          text: [scene.headline, scene.line, scene.contest?.text].filter(Boolean).join("\n"),
+          tone: scene.isWin ? "good" : undefined,
+        }
+      }
       helpNotes={HELP_NOTES}
       bindings={[
         ...scene.buttons.map((button) => ({
@@ -82,7 +86,7 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
             width={Math.min(width, layout.width + 8)}
           >
             <SideHeading side={side} />
-            <WatchedBoard side={side} layout={layout} routes={NO_ROUTES} />
+            <WatchedBoard side={side} layout={layout} showsAllPaths />
             <Text bold={side.isWinner}>{side.shotsText}</Text>
           </Box>
         ))}

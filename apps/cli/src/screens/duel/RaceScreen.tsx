@@ -4,33 +4,28 @@ import type { ReactNode } from "react";
 import { Button } from "../../ui/Button.tsx";
 import { key, offering } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
+import { COLOURS } from "../../ui/theme.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { markKeys, pathsKey } from "../fireball/mark-keys.ts";
 import { ShotList, StatusLine } from "../fireball/ShotPanel.tsx";
 import { useBoard } from "../fireball/use-board.tsx";
-import { NO_ROUTES, type Routes } from "../fireball/use-flight.ts";
+import { NO_ROUTES } from "../fireball/use-flight.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { goOnKey } from "./keys.ts";
 import { raceLayouts } from "./layouts.ts";
-import { Meter, SideHeading, WatchedBoard } from "./Side.tsx";
+import { Closeness, SideHeading, WatchedBoard } from "./Side.tsx";
 import { useDuelInput } from "./use-duel-input.ts";
 
 const HELP_NOTES =
   "► is whose turn it is, and each ♥ is an answer left. The other side's board is on the right, with arrows at its latest shot. Against a computer, ○ is a post of yours, ◉ one that it is sure of, and the bar fills as it closes in.";
 
+const POSTS_KEY = "○ your post  ◉ found";
+
 /** Fewer rows than this are no use for a list of shots. */
 const LEAST_LIST_ROWS = 3;
 const MOST_LIST_ROWS = 8;
 
-export function RaceScreen({
-  duel,
-  scene,
-  otherRoutes,
-}: {
-  duel: DuelController;
-  scene: RacingScene;
-  otherRoutes: Routes;
-}): ReactNode {
+export function RaceScreen({ duel, scene }: { duel: DuelController; scene: RacingScene }): ReactNode {
   const { leave } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
   const { dispatch, notice, props } = useDuelInput(duel);
@@ -42,6 +37,7 @@ export function RaceScreen({
     play,
     layout: layouts.own,
     routes: NO_ROUTES,
+    cannonLabel: "fire",
     start: lastShot && play.board.cannons.get(lastShot)?.point,
     dispatch,
   });
@@ -57,16 +53,12 @@ export function RaceScreen({
       {...props}
       title={scene.headline}
       subtitle={[scene.title, ...scene.labels].join(" · ")}
-      message={
-        notice?.tone === "bad" || interlude === null
-          ? (notice ?? { text: scene.line })
-          : { text: interlude.text }
-      }
+      message={notice ?? { text: interlude?.text ?? scene.line, tone: scene.isLastTurn ? "bad" : undefined }}
       helpNotes={HELP_NOTES}
       bindings={offering(
         [!isMarked && "←↑↓→", "enter", isMarked && "c", "n", isMarked && "p", can.redo ? "r" : "u", "q"],
         [
-          ...board.bindings,
+          ...(own.isComputer ? [] : board.bindings),
           key("c", "answer", "give the marked posts as your answer, which takes your turn", can.check, () =>
             dispatch({ kind: "check" }),
           ),
@@ -88,12 +80,9 @@ export function RaceScreen({
         <Box gap={1} alignItems="flex-start">
           <Box flexDirection="column" alignItems="center" flexShrink={0} width={layouts.own.width}>
             <SideHeading side={own} />
-            {board.drawing}
-            {own.isComputer ? (
-              <Text>{[own.latest, own.closeness?.text].filter(Boolean).join(" · ")}</Text>
-            ) : (
-              <StatusLine {...status} />
-            )}
+            {own.isComputer ? <WatchedBoard side={own} layout={layouts.own} /> : board.drawing}
+            {own.isComputer ? <Text>{own.closeness?.text ?? " "}</Text> : <StatusLine {...status} />}
+            {interlude === null && <Text>{[own.latest, own.answersText].filter(Boolean).join(" · ")}</Text>}
             {listRows >= LEAST_LIST_ROWS && (
               <Box height={listRows + 1} paddingTop={1} overflow="hidden">
                 <ShotList shots={shots} rows={listRows} top={null} note="" />
@@ -102,13 +91,19 @@ export function RaceScreen({
           </Box>
           <Box flexDirection="column" alignItems="center" flexShrink={0} width={layouts.otherWidth}>
             <SideHeading side={other} />
-            <WatchedBoard side={other} layout={layouts.other} routes={otherRoutes} />
-            <Text wrap="truncate">{other.latest}</Text>
-            {other.closeness && <Meter share={other.closeness.share} />}
-            <Text wrap="truncate">{other.closeness?.text}</Text>
+            <WatchedBoard side={other} layout={layouts.other} />
+            <Text>{other.latest ?? " "}</Text>
+            {other.closeness ? (
+              <Closeness {...other.closeness} />
+            ) : (
+              <Text>{`${other.shotsText}\n${other.answersText}`}</Text>
+            )}
+            {other.isComputer && !own.isComputer && interlude === null && (
+              <Text color={COLOURS.faint}>{POSTS_KEY}</Text>
+            )}
           </Box>
         </Box>
-        <Box height={1}>{interlude && <Button binding={goOn} />}</Box>
+        {interlude && <Button binding={goOn} />}
       </Box>
     </Screen>
   );

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Drawing } from "../../ui/canvas.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { drawBoard } from "../fireball/draw-board.ts";
-import { type Routes, useFlight } from "../fireball/use-flight.ts";
+import { useFlight, useSteadyRoutes } from "../fireball/use-flight.ts";
 import type { WatchedLayout } from "./layouts.ts";
 import { drawSmallBoard, SmallLayout } from "./small-board.ts";
 
@@ -15,10 +15,12 @@ export function SideHeading({ side }: { side: DuelSide }): ReactNode {
   const { name, isUp, isWinner, answersLeft } = side;
   const isLit = isUp || isWinner;
   return (
-    <Box gap={1} height={1} flexShrink={0}>
-      <Text wrap="truncate" bold inverse={isLit} color={isLit ? COLOURS.ember : undefined}>
-        {isLit ? ` ${isWinner ? "★" : "►"} ${name} ` : name}
-      </Text>
+    <Box gap={1} height={1} flexShrink={0} width="100%" justifyContent="center">
+      <Box minWidth={0}>
+        <Text wrap="truncate" bold inverse={isLit} color={isLit ? COLOURS.ember : undefined}>
+          {isLit ? ` ${isWinner ? "★" : "►"} ${name} ` : name}
+        </Text>
+      </Box>
       <Box flexShrink={0}>
         <Text color={COLOURS.bad}>{answersLeft.map((isLeft) => (isLeft ? "♥" : "✗")).join("")}</Text>
       </Box>
@@ -26,18 +28,20 @@ export function SideHeading({ side }: { side: DuelSide }): ReactNode {
   );
 }
 
-/** A board that is not played on. Balls fly along `routes`. */
+/** A board that is not played on. In the race only the latest ball flies, so that the posts stay easy to see. */
 export function WatchedBoard({
   side: { board },
   layout,
-  routes,
+  showsAllPaths = false,
 }: {
   side: DuelSide;
   layout: WatchedLayout;
-  routes: Routes;
+  showsAllPaths?: boolean;
 }): ReactNode {
-  const flight = useFlight(routes);
-  const overlay = routes.length > 0 ? flight : {};
+  const flight = useFlight(
+    useSteadyRoutes(showsAllPaths ? [] : board.paths.slice(-1).map(({ route }) => route)),
+  );
+  const overlay = showsAllPaths ? {} : flight;
   return (
     <Drawing
       canvas={
@@ -49,12 +53,18 @@ export function WatchedBoard({
   );
 }
 
-export function Meter({ share }: { share: number }): ReactNode {
+export function Closeness({ share, text }: NonNullable<DuelSide["closeness"]>): ReactNode {
   const filled = Math.floor(share * METER_WIDTH);
+  const isThere = filled === METER_WIDTH;
   return (
-    <Text>
-      <Text color={COLOURS.bad}>{"█".repeat(filled)}</Text>
-      <Text color={COLOURS.faint}>{"░".repeat(METER_WIDTH - filled)}</Text>
-    </Text>
+    <>
+      <Text>
+        <Text color={COLOURS.bad}>{"█".repeat(filled)}</Text>
+        <Text color={COLOURS.faint}>{"░".repeat(METER_WIDTH - filled)}</Text>
+      </Text>
+      <Text bold={isThere} color={isThere ? COLOURS.bad : undefined}>
+        {text}
+      </Text>
+    </>
   );
 }

@@ -14,8 +14,8 @@ import {
 } from "../fireball/draw-board.ts";
 import { drawPaths } from "../fireball/draw-paths.ts";
 
-/** Room at each side for a row's name, the frame and a gap. */
-const NAME_WIDTH = 2;
+/** Room at each side for a row's name and an arrow, then the frame and a gap. */
+const NAME_WIDTH = 3;
 const MARGIN = NAME_WIDTH + 2;
 
 /** Where a small board's cells and results fall on the character grid. */
@@ -60,7 +60,7 @@ function drawLaneEnd(canvas: Canvas, layout: SmallLayout, cannon: SceneCannon): 
   if (isLit)
     canvas.put(column - inward.column, row - inward.row, MUZZLES[isExit ? OPPOSITE[side] : side], LIT);
   else if (side === "top") canvas.put(column, row - 1, name, FAINT);
-  else if (side === "left") canvas.put(column - name.length, row, name, FAINT);
+  if (side === "left") canvas.put(column - 1 - name.length, row, name, FAINT);
 }
 
 export function drawSmallBoard(layout: SmallLayout, scene: BoardScene, { paths, ball }: Overlay): Canvas {

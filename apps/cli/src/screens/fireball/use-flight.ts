@@ -46,9 +46,13 @@ export function useFlight(routes: Routes): { paths: Path[]; ball: Point | null }
   };
 }
 
+/** Each redraw brings new arrays, and only other routes should start the ball again. */
+export function useSteadyRoutes(routes: Routes): Routes {
+  const asText = JSON.stringify(routes);
+  return useMemo((): Routes => JSON.parse(asText), [asText]);
+}
+
 /** The ball that runs along a picture's paths as it opens. */
 export function useRunningBall({ runs }: BoardScene): Point | null {
-  // Each redraw brings new arrays, and only other routes should start the ball again.
-  const asText = JSON.stringify(runs);
-  return useFlight(useMemo((): Routes => JSON.parse(asText), [asText])).ball;
+  return useFlight(useSteadyRoutes(runs)).ball;
 }
