@@ -23,3 +23,23 @@ export function positions(largestSize, mostPosts, mostShots = 8) {
     })),
   );
 }
+
+/** The same, but the player is told only a range, with uneven weights. `mostPosts` bounds the range too. */
+export function foggyPositions(largestSize, mostPosts, mostShots = 8) {
+  const ends = fc.integer({ min: 1, max: mostPosts });
+  const weights = fc.array(fc.integer({ min: 1, max: 10 }), { minLength: mostPosts, maxLength: mostPosts });
+  return fc
+    .tuple(positions(largestSize, mostPosts, mostShots), ends, ends, weights)
+    .map(([position, one, other, all]) => {
+      const counts = [one, other, position.postCount];
+      const [min, max] = [Math.min(...counts), Math.max(...counts)];
+      return { ...position, postCount: { min, max, weights: all.slice(min - 1, max) } };
+    })
+    .filter(({ postCount }) => postCount.min < postCount.max);
+}
+
+/** For `test.each`, where a property holds with and without fog. */
+export const EXACT_AND_FOG = [
+  { where: "with a known number of posts", positions, isFog: false },
+  { where: "in fog", positions: foggyPositions, isFog: true },
+];

@@ -35,3 +35,12 @@ export function withoutTwins(board, layouts) {
   for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
   return layouts.filter((_, index) => counts.get(keys[index]) === 1);
 }
+
+/** The chance that the dealer, having drawn one of `layouts`, drew one that `holds`. */
+export function chanceThat({ size, postCount }, layouts, holds) {
+  const ways = (count) => (count === 0 ? 1 : (ways(count - 1) * (size ** 2 - count + 1)) / count);
+  const weightOf = ({ length }) =>
+    postCount.weights ? postCount.weights[length - postCount.min] / ways(length) : 1;
+  const total = (some) => some.reduce((sum, layout) => sum + weightOf(layout), 0);
+  return total(layouts.filter(holds)) / total(layouts);
+}

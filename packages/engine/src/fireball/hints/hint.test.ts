@@ -29,6 +29,7 @@ test.each([
   ["classic", 10],
   ["hard", 3],
   ["expert", 1],
+  ["fog", 2],
 ])("following the hints solves %s puzzles within their shots", (level, count) => {
   const deal = dealer(parseFireballOptions({ level }).value, "ember");
   for (let dealt = 0; dealt < count; dealt++) {
@@ -74,6 +75,26 @@ test("a hint's first stage does not give its answer away", () => {
 test("equal views give equal hints", () => {
   const other = puzzleOf(["C5", "A1", "B8", "J10"]);
   expect(hintFor(other, fire("top-D"))).toEqual(hintFor(...TURNED_ONCE));
+});
+
+const IN_FOG = { postRange: { min: 1, max: 3, weights: [1, 1, 1] }, size: 6 };
+
+test("in fog, equal views give equal hints, however many posts there are", () => {
+  const hintAfterATurn = (posts) => hintFor(puzzleOf(posts, IN_FOG), fire("left-1"), mark(["D2"]));
+  expect(hintAfterATurn(["D2", "B5", "F6"])).toEqual(hintAfterATurn(["D2"]));
+});
+
+test("in fog, posts that explain every shot lead to a search for one more, and then to a safe answer", () => {
+  const hints = [];
+  followHints(puzzleOf(["D2"], IN_FOG), (hint) => hints.push(hint));
+  const [search, answer] = hints.slice(-2);
+  expect(search.pages).toMatchObject([
+    {
+      title: "Is there one more?",
+      text: expect.stringContaining("Your posts explain every shot, but another could hide"),
+    },
+  ]);
+  expect(answer.text).toMatch(/^Nothing more can hide: .* Check your answer\.$/);
 });
 
 test("twins end in an answer, and no shots left in a guess", () => {

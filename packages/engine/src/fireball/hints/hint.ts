@@ -1,17 +1,16 @@
 // Which hint to give: a wrong mark, else an idea, else steps, else a cannon, else what the count alone proves.
 
 import { grouped, listOf } from "../../core/phrases.ts";
-import { contradicted } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
-import { describePostCount } from "../post-count.ts";
+import { describePostCount, isRange, type PostCount } from "../post-count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
 import type { FireballView } from "../view.ts";
-import { markedField } from "../view.ts";
 import { certainHint } from "./certain-hint.ts";
 import { chooseShot } from "./choose-shot.ts";
+import { couldBeAnswer } from "./hiding-places.ts";
 import type { Hint } from "./hint-parts.ts";
 import { doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
 import { likelyIdeaHint } from "./idea-hint.ts";
@@ -33,10 +32,18 @@ function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
   return hintFrom("count", [doPage(text, { found: posts })], { posts });
 }
 
+function whyItIsSafe(postCount: PostCount, found: number): string {
+  if (!isRange(postCount)) return "Your posts are the only layout that fits the shots.";
+  const reason =
+    found === postCount.max
+      ? `Nothing more can hide, as there are at most ${found} posts.`
+      : "Nothing more can hide: another post, on any cell, would have changed one of your shots.";
+  return `${reason} No other layout of ${describePostCount(postCount)} fits.`;
+}
+
 /** The player's own posts if they fit every shot, and otherwise some layout that does. */
 function answerHint(view: FireballView, kind: "answer" | "guess", layouts: number, meter: Meter): Hint {
-  const isMarked =
-    view.marks.post.length === view.postCount && contradicted(markedField(view), view.shots).length === 0;
+  const isMarked = couldBeAnswer(view, view.marks.post);
   const posts = isMarked ? view.marks.post : (someLayout(view, meter) ?? []);
   const state =
     kind === "answer"
@@ -44,7 +51,7 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
       : `You have no shots left, and ${grouped(layouts)} layouts fit them all.`;
   const text =
     layouts === 1
-      ? "Your posts are the only layout that fits the shots. Check your answer."
+      ? `${whyItIsSafe(view.postCount, posts.length)} Check your answer.`
       : `${state} ${isMarked ? "Yours is one of them." : `One is ${listOf(posts)}.`}`;
   return hintFrom(kind, [doPage(text, { found: posts })], { posts });
 }
@@ -56,7 +63,7 @@ export function findHint(view: FireballView, meter: Meter): Hint {
   const given = provedMarks(view, counts);
   const mistake = findWrongMark(view, counts, meter);
   if (mistake !== null) return withProof(mistake, view, given);
-  if (given.posts.length === view.postCount) return answerHint(view, "answer", 1, meter);
+  if (counts.layouts === 1 && couldBeAnswer(view, given.posts)) return answerHint(view, "answer", 1, meter);
 
   const idea = likelyIdeaHint(view, counts, meter);
   if (idea !== null) return idea;

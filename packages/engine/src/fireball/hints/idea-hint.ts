@@ -5,13 +5,15 @@ import type { Cell } from "../geometry.ts";
 import { nextIdea, ruledOutFor } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { lookOfIdea, pageOfIdea } from "../ideas/pages.ts";
+import { isRange } from "../post-count.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import type { Counts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
+import { weighed } from "../solver/weights.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint, HintPage } from "./hint-parts.ts";
 import { asPosts, doPage, hintFrom, postsOn } from "./hint-parts.ts";
-import { countAgreeing, isLikely } from "./likelihood.ts";
+import { isLikely, weighAgreeing } from "./likelihood.ts";
 import { provedMarks, withProof } from "./proof.ts";
 
 function pagesOf(idea: Idea, conclusion: string, certainty?: string): HintPage[] {
@@ -29,14 +31,14 @@ export function rightIdeaHint(idea: Idea): Hint {
 }
 
 /** The player's marks that the shots bear out. Posts are taken, likeliest first, while they are likely together. */
-function likelyMarks(view: FireballView, counts: Counts, meter: Meter): Settled {
+function likelyMarks(view: FireballView, weights: Counts, meter: Meter): Settled {
   const marked = [...view.marks.post, ...view.marks.maybe];
   const posts: Cell[] = [];
-  for (const cell of marked.sort((a, b) => (counts.cells[b] ?? 0) - (counts.cells[a] ?? 0))) {
-    if (isLikely(view, counts, { posts: [...posts, cell], empties: [] }, meter)) posts.push(cell);
+  for (const cell of marked.sort((a, b) => (weights.cells[b] ?? 0) - (weights.cells[a] ?? 0))) {
+    if (isLikely(view, weights, { posts: [...posts, cell], empties: [] }, meter)) posts.push(cell);
   }
   const empties = view.marks.empty.filter((cell) =>
-    isLikely(view, counts, { posts: [], empties: [cell] }, meter),
+    isLikely(view, weights, { posts: [], empties: [cell] }, meter),
   );
   return { posts, empties };
 }
@@ -45,14 +47,14 @@ function isUnmarkedIn({ marks }: FireballView, cell: Cell): boolean {
   return !marks.post.includes(cell) && !marks.maybe.includes(cell);
 }
 
-function likelyIdea(view: FireballView, counts: Counts, meter: Meter): Idea | null {
-  const taken = likelyMarks(view, counts, meter);
+function likelyIdea(view: FireballView, weights: Counts, meter: Meter): Idea | null {
+  const taken = likelyMarks(view, weights, meter);
   const hasLikelyNews = (posts: readonly Cell[]): boolean =>
-    posts.some((cell) => isUnmarkedIn(view, cell)) && isLikely(view, counts, { posts, empties: [] }, meter);
+    posts.some((cell) => isUnmarkedIn(view, cell)) && isLikely(view, weights, { posts, empties: [] }, meter);
   const idea = nextIdea(view, taken, (cells) =>
-    cells.posts.length > 0 ? hasLikelyNews(cells.posts) : isLikely(view, counts, cells, meter),
+    cells.posts.length > 0 ? hasLikelyNews(cells.posts) : isLikely(view, weights, cells, meter),
   );
-  const isEmpty = (cell: Cell): boolean => counts.cells[cell] === 0;
+  const isEmpty = (cell: Cell): boolean => weights.cells[cell] === 0;
   if (idea === null || ruledOutFor(idea).every(isEmpty)) return idea;
   // Its page would call a cell ruled out that is only likely to be empty.
   return nextIdea(view, { ...taken, empties: taken.empties.filter(isEmpty) }, ({ posts, empties }) =>
@@ -60,9 +62,19 @@ function likelyIdea(view: FireballView, counts: Counts, meter: Meter): Idea | nu
   );
 }
 
+/** In fog the layouts are not equally likely, so a share of them would mislead. */
+function describeChance(view: FireballView, weights: Counts, posts: readonly Cell[], meter: Meter): string {
+  const agreeing = weighAgreeing(view, { posts, empties: [] }, meter);
+  const percent = percentOf(agreeing, weights.layouts).replace(">", "over ");
+  return isRange(view.postCount)
+    ? `Going by your shots, the chance of ${postsOn(posts)} is ${percent}%.`
+    : `Of the layouts that fit your shots, ${percent}% have ${postsOn(posts)}.`;
+}
+
 /** In a live game: an idea whose posts are certain or likely, and not all marked yet. */
 export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter): Hint | null {
-  const idea = likelyIdea(view, counts, meter);
+  const weights = weighed(counts);
+  const idea = likelyIdea(view, weights, meter);
   if (idea === null) return null;
 
   const posts = idea.posts.filter((cell) => counts.cells[cell] === counts.layouts);
@@ -78,12 +90,7 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
     ...(maybes.length > 0 ? [`${listOf(maybes)} as ${maybes.length > 1 ? "maybes" : "a maybe"}`] : []),
   ];
   const sentences = [`Mark ${moves.join(", and ")}.`];
-  if (unsure.length > 0) {
-    const share = percentOf(countAgreeing(view, { posts: unsure, empties: [] }, meter), counts.layouts);
-    sentences.push(
-      `Of the layouts that fit your shots, ${share.replace(">", "over ")}% have ${postsOn(unsure)}.`,
-    );
-  }
+  if (unsure.length > 0) sentences.push(describeChance(view, weights, unsure, meter));
   const hint = hintFrom("idea", pagesOf(idea, sentences.join(" "), certainty), { posts, maybes });
   return withProof(hint, view, provedMarks(view, counts));
 }

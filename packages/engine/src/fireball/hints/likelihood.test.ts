@@ -1,13 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { positions } from "../../../test/arbitraries.ts";
-import { fittingLayouts } from "../../../test/brute-force.ts";
+import { EXACT_AND_FOG } from "../../../test/arbitraries.ts";
+import { chanceThat, fittingLayouts } from "../../../test/brute-force.ts";
 import { cellsOf } from "../geometry.ts";
 import { countLayouts } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
-import { countAgreeing, isLikely } from "./likelihood.ts";
+import { weighed } from "../solver/weights.ts";
+import { isLikely, weighAgreeing } from "./likelihood.ts";
 
-test("the layouts that agree with a belief are counted exactly, and 70% of them make it likely", () => {
+test.each(EXACT_AND_FOG)("a belief's chance is exact, and 70% makes it likely, $where", ({ positions }) => {
   fc.assert(
     fc.property(
       positions(5, 3, 4),
@@ -17,18 +18,19 @@ test("the layouts that agree with a belief are counted exactly, and 70% of them 
         const posts = position.posts.slice(0, count);
         const belief = { posts, empties: others.filter((cell) => !posts.includes(cell)) };
         const layouts = fittingLayouts(position);
-        const agreeing = layouts.filter(
+        const chance = chanceThat(
+          position,
+          layouts,
           (layout) =>
             posts.every((cell) => layout.includes(cell)) &&
             !belief.empties.some((cell) => layout.includes(cell)),
-        ).length;
-        const meter = new Meter();
-        expect(countAgreeing(position, belief, meter)).toBe(agreeing);
-        expect(isLikely(position, countLayouts(position, meter), belief, meter)).toBe(
-          agreeing >= 0.7 * layouts.length,
         );
+        const meter = new Meter();
+        const weights = weighed(countLayouts(position, meter));
+        expect(weighAgreeing(position, belief, meter) / weights.layouts).toBeCloseTo(chance, 10);
+        expect(isLikely(position, weights, belief, meter)).toBe(chance >= 0.7);
       },
     ),
-    { numRuns: 150 },
+    { numRuns: 150, seed: 1 },
   );
 });

@@ -2,16 +2,17 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { positions } from "../../../test/arbitraries.ts";
-import { fittingLayouts } from "../../../test/brute-force.ts";
+import { EXACT_AND_FOG } from "../../../test/arbitraries.ts";
+import { chanceThat, fittingLayouts } from "../../../test/brute-force.ts";
 import { fire, mark, puzzleOf } from "../../../test/games.ts";
 import { percentOf } from "../../core/phrases.ts";
 import { unwrap } from "../../core/result.ts";
 import { allLessons } from "../../play/course/lessons.ts";
 import { GameStore } from "../../play/session/store.ts";
-import { fly, flyAll, isExit } from "../flight.ts";
+import { contradicted, fly, flyAll, isExit } from "../flight.ts";
 import { fireballGame } from "../game.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
+import { rangeOf } from "../post-count.ts";
 import { Meter } from "../solver/meter.ts";
 import { theoryField } from "../view.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
@@ -22,7 +23,9 @@ import { findProof } from "./proof.ts";
 const cellsIn = (text) => text.match(/\b[A-L]\d+\b/g) ?? [];
 const having = (layouts, cells) => layouts.filter((posts) => cells.every((cell) => posts.includes(cell)));
 const isCertain = (layouts, cells) => having(layouts, cells).length === layouts.length;
-const isLikely = (layouts, cells) => having(layouts, cells).length >= 0.7 * layouts.length;
+const chanceOf = (view, layouts, cells) =>
+  chanceThat(view, layouts, (posts) => cells.every((cell) => posts.includes(cell)));
+const isOnlyLayout = ({ view, layouts }) => layouts.length === 1 && `${layouts[0]}` === `${view.marks.post}`;
 const fitting = (view, shots) => fittingLayouts({ ...view, shots });
 const newPosts = ({ pages }) => pages.at(-1).picture.found;
 
@@ -70,12 +73,8 @@ const CLAIMS = [
   [/^Your shots make the new posts? certain/, ({ layouts, hint }) => isCertain(layouts, newPosts(hint))],
   [
     /^The new posts? \w+ likely, but not/,
-    ({ layouts, hint }) => isLikely(layouts, newPosts(hint)) && !isCertain(layouts, newPosts(hint)),
-  ],
-  [
-    /^Of the layouts that fit your shots, (.+)% have/,
-    ({ layouts, cells }, share) =>
-      percentOf(having(layouts, cells).length, layouts.length) === share.replace("over ", ">"),
+    ({ view, layouts, hint }) =>
+      chanceOf(view, layouts, newPosts(hint)) >= 0.7 && !isCertain(layouts, newPosts(hint)),
   ],
   [
     /^Your maybes? \w+ certain/,
@@ -93,10 +92,6 @@ const CLAIMS = [
   ],
   [/^However you place/, ({ layouts, cells }) => isCertain(layouts, cells)],
   [
-    /^Your posts are the only layout/,
-    ({ view, layouts }) => layouts.length === 1 && isCertain(layouts, view.marks.post),
-  ],
-  [
     /^No shot can tell the (\d+) layouts/,
     ({ view, layouts }, count) =>
       layouts.length === Number(count) &&
@@ -106,7 +101,38 @@ const CLAIMS = [
     /^You have no shots left, and (\S+) layouts/,
     ({ view, layouts }, count) => view.shotsLeft === 0 && layouts.length === Number(count.replace(",", "")),
   ],
-  [/^One is /, ({ layouts, cells }) => having(layouts, cells).length === 1],
+  [/^One is /, ({ layouts, cells }) => layouts.map(String).includes(`${cells}`)],
+];
+
+const EXACT_CLAIMS = [
+  [
+    /^Of the layouts that fit your shots, (.+)% have/,
+    ({ layouts, cells }, share) =>
+      percentOf(having(layouts, cells).length, layouts.length) === share.replace("over ", ">"),
+  ],
+  [/^Your posts are the only layout/, isOnlyLayout],
+];
+
+const FOG_CLAIMS = [
+  [
+    /^Going by your shots, the chance of .* is (.+)%/,
+    ({ view, layouts, cells }, chance) =>
+      percentOf(chanceOf(view, layouts, cells), 1) === chance.replace("over ", ">"),
+  ],
+  [
+    /^Nothing more can hide, as there are at most (\d+) posts/,
+    ({ view }, most) => view.postCount.max === Number(most) && view.marks.post.length === Number(most),
+  ],
+  [
+    /^Nothing more can hide: another post, on any cell/,
+    ({ view, view: { marks } }) =>
+      cellsOf(view.size).every(
+        (cell) =>
+          marks.post.includes(cell) ||
+          contradicted({ ...view, posts: [...marks.post, cell] }, view.shots).length > 0,
+      ),
+  ],
+  [/^No other layout of \d+ to \d+ posts fits/, isOnlyLayout],
 ];
 
 function checkPage(page) {
@@ -127,7 +153,9 @@ function checkHint(hint, view, met) {
       hint.kind === "steps" || hint.kind === "shot" || (hint.kind === "idea" && page.stage === "look");
     if (isOthers) continue;
     for (const sentence of hint.kind === "idea" ? sentences.slice(-1) : sentences) {
-      for (const [pattern, isTrue] of CLAIMS.filter(([each]) => each.test(sentence))) {
+      for (const [pattern, isTrue] of [...CLAIMS, ...EXACT_CLAIMS, ...FOG_CLAIMS].filter(([each]) =>
+        each.test(sentence),
+      )) {
         const facts = { view, layouts, hint, shot, cells: cellsIn(sentence) };
         expect(isTrue(facts, ...pattern.exec(sentence).slice(1)), sentence).toBe(true);
         met.add(pattern);
@@ -148,28 +176,41 @@ function checkHint(hint, view, met) {
   expect(hint.empties.filter((cell) => having(layouts, [cell]).length > 0)).toEqual([]);
 }
 
-test("every kind of sentence is true, and every page is short, whatever the player has marked", () => {
-  const met = new Set();
-  const marks = fc.array(fc.tuple(fc.nat(), fc.constantFrom("post", "maybe", "empty")), { maxLength: 6 });
-  fc.assert(
-    fc.property(positions(5, 3, 6), marks, fc.nat(3), ({ rules, size, posts, shots }, messy, spare) => {
-      const shotLimit = spare === 0 ? Math.max(1, shots.length) : cannonsOf(size).length;
-      const store = new GameStore(fireballGame, puzzleOf(posts, { rules, size, shotLimit }));
-      for (const { cannon } of shots) store.play(fire(cannon));
-      const cells = [...cellsOf(size), ...posts, ...posts];
-      for (const [at, kind] of messy) store.play(mark([cells[at % cells.length]], kind));
-      while (!store.view.isOver) {
-        const hint = findHint(store.view, new Meter());
-        checkHint(hint, store.view, met);
-        for (const move of movesFor(hint, store.view)) unwrap(store.play(move));
-        if (hint.kind === "answer" || hint.kind === "guess") unwrap(store.play({ kind: "answer" }));
-        if (hint.kind === "answer") expect(store.view.ending).toBe("solved");
-      }
-    }),
-    { numRuns: 150, seed: 1 },
-  );
-  expect(CLAIMS.map(([pattern]) => pattern).filter((pattern) => !met.has(pattern))).toEqual([]);
-}, 60_000);
+test.each(EXACT_AND_FOG)(
+  "every kind of sentence is true, and every page is short, whatever the player has marked, $where",
+  ({ positions, isFog }) => {
+    const met = new Set();
+    const marks = fc.array(fc.tuple(fc.nat(), fc.constantFrom("post", "maybe", "empty")), { maxLength: 6 });
+    fc.assert(
+      fc.property(
+        positions(5, 3, 6),
+        marks,
+        fc.nat(3),
+        ({ rules, size, posts, postCount, shots }, messy, spare) => {
+          const shotLimit = spare === 0 ? Math.max(1, shots.length) : cannonsOf(size).length;
+          const store = new GameStore(
+            fireballGame,
+            puzzleOf(posts, { rules, size, shotLimit, ...rangeOf(postCount) }),
+          );
+          for (const { cannon } of shots) store.play(fire(cannon));
+          const cells = [...cellsOf(size), ...posts, ...posts];
+          for (const [at, kind] of messy) store.play(mark([cells[at % cells.length]], kind));
+          while (!store.view.isOver) {
+            const hint = findHint(store.view, new Meter());
+            checkHint(hint, store.view, met);
+            for (const move of movesFor(hint, store.view)) unwrap(store.play(move));
+            if (hint.kind === "answer" || hint.kind === "guess") unwrap(store.play({ kind: "answer" }));
+            if (hint.kind === "answer") expect(store.view.ending).toBe("solved");
+          }
+        },
+      ),
+      { numRuns: 150, seed: 1 },
+    );
+    const expected = [...CLAIMS, ...(isFog ? FOG_CLAIMS : EXACT_CLAIMS)];
+    expect(met).toEqual(new Set(expected.map(([pattern]) => pattern)));
+  },
+  60_000,
+);
 
 test("short, right hints solve every board of the course that has posts to mark", () => {
   for (const { riddle } of allLessons().filter(({ kind }) => kind === "mark")) {

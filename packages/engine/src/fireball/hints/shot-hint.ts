@@ -1,7 +1,9 @@
 import { grouped } from "../../core/phrases.ts";
+import { isRange } from "../post-count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
+import { BIT_IN_FOG, writeBits } from "./bits-wording.ts";
 import type { ShotChoice } from "./choose-shot.ts";
 import { analyseOnce } from "./choose-shot.ts";
 import type { Hint } from "./hint-parts.ts";
@@ -17,8 +19,10 @@ export function shotHint(
 ): Hint {
   const counts = forecast === null ? countLayouts(view, meter) : analyseOnce(view, meter);
   const reason = findShotReason(view, counts, cannon, forecast, meter);
-  const title = view.shots.length === 0 ? "A good first shot" : "A good next shot";
+  const usual = view.shots.length === 0 ? "A good first shot" : "A good next shot";
+  const title = reason.kind === "hiding" ? "Is there one more?" : usual;
   const page = pageOfShotReason(view.size, reason, title, `Fire ${cannon}.`);
-  const details = `${grouped(layouts)} layouts fit. On average this shot gives ${bits.toFixed(1)} bits, and no cannon gives more. One bit halves the layouts.`;
+  const bit = isRange(view.postCount) ? BIT_IN_FOG : "One bit halves the layouts.";
+  const details = `${grouped(layouts)} layouts fit. On average this shot gives ${writeBits(view.postCount, bits)} bits, and no cannon gives more. ${bit}`;
   return hintFrom("shot", [{ ...page, details, stage: "do" }], { cannon });
 }

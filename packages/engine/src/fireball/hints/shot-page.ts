@@ -7,7 +7,7 @@ import type { Cell } from "../geometry.ts";
 import { columnLetter, facesColumn, pointOfCannon, sideOf } from "../geometry.ts";
 import type { CaptionedPicture, Picture, PicturePath } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
-import { nameCells } from "../reasoning/cell-names.ts";
+import { nameCells, onAnyOf } from "../reasoning/cell-names.ts";
 import { whatHappened } from "../wording.ts";
 import type { PossibleAnswer, ShotReason } from "./shot-reason.ts";
 
@@ -51,6 +51,42 @@ function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer])
   };
 }
 
+/** Null if that takes too many words. */
+function shortNames(size: number, cells: readonly Cell[]): string[] | null {
+  const names = nameCells(size, cells);
+  const isShort =
+    names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
+  return isShort ? names : null;
+}
+
+/** Where one more post could hide, beside a picture that shades the places, and without one. */
+export function whereItHides(size: number, places: readonly Cell[]): [pointing: string, naming: string] {
+  return [
+    places.length > 1 ? "on a shaded cell" : "on the shaded cell",
+    shortNames(size, places) ? onAnyOf(size, places) : `on any of ${places.length} cells`,
+  ];
+}
+
+function tellHiding(
+  size: number,
+  { path, hasMaybes, places, checked }: Extract<ShotReason, { kind: "hiding" }>,
+): Telling {
+  const opening = hasMaybes
+    ? "Your marks explain every shot, but another post could hide"
+    : "Your posts explain every shot, but another could hide";
+  const [pointing, naming] = whereItHides(size, places);
+  const all = ["it", "both"][places.length - 1] ?? "them all";
+  const check = `This ball checks ${checked.length === places.length ? all : `${checked.length} of the ${places.length}`}`;
+  const example = shortNames(size, places)
+    ? ""
+    : `, ${checked.length > 1 ? "such as" : "namely"} ${checked[0]}`;
+  return {
+    text: `${opening} ${pointing}. ${check}.`,
+    plainText: `${opening} ${naming}. ${check}${example}.`,
+    parts: { paths: [path], known: { posts: path.posts, empties: [] }, shaded: places },
+  };
+}
+
 /** "columns D to F". */
 function threeLanes(size: number, { cannon }: PicturePath): string {
   const { column, row } = pointOfCannon(size, cannon);
@@ -76,12 +112,10 @@ function tellSweep(
     })[kind];
   // A straight line across the board would read as a forecast.
   const way = path.posts.length === 0 ? {} : drawn(path);
-  const names = nameCells(size, watched);
-  const isShort =
-    names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
+  const names = shortNames(size, watched);
   return {
     text: sentence(`the shaded ${watched.length > 1 ? "cells" : "cell"}`),
-    plainText: sentence(isShort ? listOf(names) : counted(watched.length, "open cell")),
+    plainText: sentence(names ? listOf(names) : counted(watched.length, "open cell")),
     parts: {
       ...(kind === "past-post" ? { paths: [path], known: { posts: path.posts, empties: [] } } : way),
       shaded: watched,
@@ -91,6 +125,8 @@ function tellSweep(
 
 function tell(size: number, reason: ShotReason): Telling {
   switch (reason.kind) {
+    case "hiding":
+      return tellHiding(size, reason);
     case "maybe": {
       const { maybe, path } = reason;
       const premise = path.posts.length > 1 ? "If your marks are right" : "If that is a post";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { positions } from "../../../test/arbitraries.ts";
-import { fittingLayouts } from "../../../test/brute-force.ts";
+import { EXACT_AND_FOG } from "../../../test/arbitraries.ts";
+import { chanceThat, fittingLayouts } from "../../../test/brute-force.ts";
 import { fire, fireballView, puzzleOf } from "../../../test/games.ts";
 import { fly } from "../flight.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
@@ -28,7 +28,7 @@ function claimsOf(position) {
   const takes = (posts, { cannon, result, path }) =>
     JSON.stringify(flight(posts, cannon)) === JSON.stringify({ cannon, result, path });
   const holds = (layout, path) => path.posts.every((post) => layout.includes(post)) && takes(layout, path);
-  const shareWith = (cell) => layouts.filter((layout) => layout.includes(cell)).length / layouts.length;
+  const shareWith = (cell) => chanceThat(position, layouts, (layout) => layout.includes(cell));
   const laneOf = (cannon) => flight([], cannon).path;
 
   function watches({ path, watched }) {
@@ -44,6 +44,19 @@ function claimsOf(position) {
     return cannonsOf(position.size).filter(isAlong);
   }
   return {
+    hiding({ path, places, checked, hasMaybes }) {
+      const marked = [...position.marks.maybe, ...position.marks.post];
+      const beyondMarks = layouts
+        .filter((layout) => marked.every((post) => layout.includes(post)))
+        .map((layout) => layout.filter((post) => !marked.includes(post)));
+      expect(beyondMarks).toContainEqual([]);
+      expect(places).toEqual(beyondMarks.filter(({ length }) => length === 1).flat());
+      expect(holds(marked, path)).toBe(true);
+      expect(checked).toEqual(
+        places.filter((cell) => flight([...marked, cell], path.cannon).result !== path.result),
+      );
+      expect(hasMaybes).toBe(position.marks.maybe.length > 0);
+    },
     maybe({ maybe, path }) {
       const marked = [...position.marks.maybe, ...position.marks.post];
       expect(position.marks.maybe).toContain(maybe);
@@ -93,36 +106,39 @@ function claimsOf(position) {
   };
 }
 
-test("every kind of reason for a shot is true, and fits a page, whatever the player has marked", () => {
-  const met = new Set();
-  let kinds = [];
-  fc.assert(
-    fc.property(
-      positions(5, 3, 3),
-      fc.shuffledSubarray([...cellsOf(4)], { maxLength: 5 }),
-      ({ posts, ...shown }, stray) => {
-        const maybe = [...new Set([posts[0], ...stray.slice(1, 3)])].filter((cell) => cell !== stray[0]);
-        const position = { ...shown, marks: { post: stray.slice(0, 1), maybe, empty: [] } };
-        const claims = claimsOf(position);
-        kinds = Object.keys(claims);
-        for (const reason of reasonsOf(position)) {
-          met.add(reason.kind);
-          claims[reason.kind](reason);
-          const { text, plainText, picture } = pageOfShotReason(position.size, reason, "", LONGEST_LEAD);
-          const drawn = [...picture.known.posts, ...picture.supposed.posts];
-          for (const words of [text, plainText])
-            expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
-          expect(picture.paths.length).toBeLessThanOrEqual(3);
-          expect(picture.paths.flatMap(({ path }) => path).filter((cell) => drawn.includes(cell))).toEqual(
-            [],
-          );
-        }
-      },
-    ),
-    { numRuns: 120, seed: 18 },
-  );
-  expect([...met].sort()).toEqual(kinds.sort());
-});
+test.each(EXACT_AND_FOG)(
+  "every kind of reason for a shot is true, and fits a page, whatever the player has marked, $where",
+  ({ positions, isFog }) => {
+    const met = new Set();
+    let kinds = [];
+    fc.assert(
+      fc.property(
+        positions(5, 3, 3),
+        fc.shuffledSubarray([...cellsOf(4)], { maxLength: 5 }),
+        ({ posts, ...shown }, stray) => {
+          const maybe = [...new Set([posts[0], ...stray.slice(1, 3)])].filter((cell) => cell !== stray[0]);
+          const position = { ...shown, marks: { post: stray.slice(0, 1), maybe, empty: [] } };
+          const claims = claimsOf(position);
+          kinds = Object.keys(claims).filter((kind) => isFog || kind !== "hiding");
+          for (const reason of reasonsOf(position)) {
+            met.add(reason.kind);
+            claims[reason.kind](reason);
+            const { text, plainText, picture } = pageOfShotReason(position.size, reason, "", LONGEST_LEAD);
+            const drawn = [...picture.known.posts, ...picture.supposed.posts];
+            for (const words of [text, plainText])
+              expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
+            expect(picture.paths.length).toBeLessThanOrEqual(3);
+            expect(picture.paths.flatMap(({ path }) => path).filter((cell) => drawn.includes(cell))).toEqual(
+              [],
+            );
+          }
+        },
+      ),
+      { numRuns: 120, seed: 18 },
+    );
+    expect([...met].sort()).toEqual(kinds.sort());
+  },
+);
 
 function adviceAfter(posts, ...moves) {
   const view = fireballView(puzzleOf(posts), ...moves);

@@ -9,12 +9,15 @@ import type { PicturePath } from "../pictures/picture.ts";
 import { pathThrough } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts, Forecast, Position } from "../solver/count.ts";
+import { chanceOf } from "../solver/forecasts.ts";
 import { spotOf } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
 import { cluesOf } from "../solver/search.ts";
+import { weighed } from "../solver/weights.ts";
 import { findLayout } from "../solver/witness.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
+import { hidingPlaces } from "./hiding-places.ts";
 import { postsMet, someLayout } from "./hint-parts.ts";
 
 export type MarkedPosition = Position & Pick<FireballView, "marks">;
@@ -27,6 +30,15 @@ export interface PossibleAnswer {
 
 /** Each path holds just the posts that it meets. */
 export type ShotReason =
+  /** In fog: the marks explain every shot, but one more post could stand on any of the `places`. */
+  | {
+      readonly kind: "hiding";
+      readonly path: PicturePath;
+      readonly hasMaybes: boolean;
+      readonly places: readonly Cell[];
+      /** The places where a post would change this ball's result. */
+      readonly checked: readonly Cell[];
+    }
   | { readonly kind: "maybe"; readonly maybe: Cell; readonly path: PicturePath }
   | { readonly kind: "two-answers"; readonly answers: readonly [PossibleAnswer, PossibleAnswer] }
   /** The ball of the next cannon did not get through. One post could have stopped it, and would turn this one. */
@@ -80,34 +92,42 @@ function laneOf(size: number, cannon: Cannon): number {
   return facesColumn(sideOf(cannon)) ? column : row;
 }
 
-function testOfMaybe(
-  position: MarkedPosition,
-  counts: Counts,
-  { cannon, results }: Forecast,
-): ShotReason | null {
+function searchForMore(position: MarkedPosition, cannon: Cannon): ShotReason | null {
+  const { posts } = theoryField(position);
+  const path = pathMeeting(position, posts, cannon);
+  const places = hidingPlaces(position, posts);
+  const checked = places.filter(
+    (cell) => pathThrough(position, [...posts, cell], cannon).result !== path.result,
+  );
+  const hasMaybes = position.marks.maybe.length > 0;
+  return checked.length > 0 ? { kind: "hiding", path, hasMaybes, places, checked } : null;
+}
+
+function testOfMaybe(position: MarkedPosition, weights: Counts, forecast: Forecast): ShotReason | null {
+  const { cannon } = forecast;
   const path = pathMeeting(position, theoryField(position).posts, cannon);
-  const share = results.find(({ result }) => result === path.result)?.layouts ?? 0;
   const maybe = path.posts.find((post) => {
     const others = path.posts.filter((other) => other !== post);
-    const layouts = counts.cells[post] ?? 0;
+    const layouts = weights.cells[post] ?? 0;
     return (
       position.marks.maybe.includes(post) &&
       layouts > 0 &&
-      layouts < counts.layouts &&
+      layouts < weights.layouts &&
       pathThrough(position, others, cannon).result !== path.result
     );
   });
-  return maybe && share >= FAIR_CHANCE * counts.layouts ? { kind: "maybe", maybe, path } : null;
+  return maybe && chanceOf(forecast, path.result) >= FAIR_CHANCE ? { kind: "maybe", maybe, path } : null;
 }
 
 function twoAnswers(
   position: Position,
-  counts: Counts,
+  weights: Counts,
   { cannon, results }: Forecast,
   meter: Meter,
 ): ShotReason | null {
   const likeliest = results.slice(0, 2);
-  if (sum(likeliest.map(({ layouts }) => layouts)) < MOST_OF_THEM * counts.layouts) return null;
+  if (sum(likeliest.map(({ weight, layouts }) => weight ?? layouts)) < MOST_OF_THEM * weights.layouts)
+    return null;
   const [one, other] = likeliest.map(({ result }) =>
     someLayout(withShot(position, { cannon, result }), meter),
   );
@@ -124,7 +144,7 @@ function twoAnswers(
 
 function nextDoor(
   position: Position,
-  counts: Counts,
+  weights: Counts,
   likely: readonly Cell[],
   cannon: Cannon,
   meter: Meter,
@@ -142,7 +162,7 @@ function nextDoor(
   // A post in the middle of the lane makes the clearest picture. One at its mouth would turn nothing.
   const middle = Math.floor(size / 2);
   for (const post of [...lane.slice(middle), ...lane.slice(1, middle).reverse()]) {
-    if (counts.cells[post] === 0) continue;
+    if (weights.cells[post] === 0) continue;
     const [stopped, path] = [
       pathThrough(position, [post], neighbour.cannon),
       pathThrough(position, [post], cannon),
@@ -182,15 +202,15 @@ function kindOfLanes(
   return fromEdge === 1 ? "inside-edge" : "new-lanes";
 }
 
-function sweep(position: Position, counts: Counts, likely: readonly Cell[], cannon: Cannon): ShotReason {
-  const isCertain = (post: Cell): boolean => counts.cells[post] === counts.layouts;
+function sweep(position: Position, weights: Counts, likely: readonly Cell[], cannon: Cannon): ShotReason {
+  const isCertain = (post: Cell): boolean => weights.cells[post] === weights.layouts;
   const path = pathMeeting(position, likely, cannon);
-  const watched = watchedCells(position, counts, path);
+  const watched = watchedCells(position, weights, path);
   if (path.posts.length === 0) return { kind: kindOfLanes(position, cannon), path, watched };
   if (path.posts.every(isCertain)) return { kind: "past-post", path, watched };
   return watched.length > 0
     ? { kind: "past-likely-post", path, watched }
-    : sweep(position, counts, likely.filter(isCertain), cannon);
+    : sweep(position, weights, likely.filter(isCertain), cannon);
 }
 
 /** For a cannon whose result is not certain. A choice from the book has no forecast. */
@@ -201,13 +221,15 @@ export function findShotReason(
   forecast: Forecast | null,
   meter: Meter,
 ): ShotReason {
+  const weights = weighed(counts);
   const likely = cellsOf(position.size).filter(
-    (cell) => (counts.cells[cell] ?? 0) >= LIKELY * counts.layouts,
+    (cell) => (weights.cells[cell] ?? 0) >= LIKELY * weights.layouts,
   );
   return (
+    searchForMore(position, cannon) ??
     (forecast &&
-      (testOfMaybe(position, counts, forecast) ?? twoAnswers(position, counts, forecast, meter))) ??
-    nextDoor(position, counts, likely, cannon, meter) ??
-    sweep(position, counts, likely, cannon)
+      (testOfMaybe(position, weights, forecast) ?? twoAnswers(position, weights, forecast, meter))) ??
+    nextDoor(position, weights, likely, cannon, meter) ??
+    sweep(position, weights, likely, cannon)
   );
 }

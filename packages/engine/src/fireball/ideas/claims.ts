@@ -34,7 +34,7 @@ export type Claim =
       /** Whether a post on any of them would spoil another shot, which the posts found so far explain. */
       readonly wouldSpoil: boolean;
     }
-  /** These shots are not explained yet. `isShort` if they outnumber the posts left, which the idea uses up. */
+  /** These shots are not explained yet. `isShort` if they outnumber the most posts that can be left, which the idea uses up. */
   | { readonly kind: "all-need"; readonly shots: readonly Shot[]; readonly isShort: boolean }
   /** These shots need no new post, but meet this one and keep their results. */
   | { readonly kind: "also-meets"; readonly shots: readonly Shot[]; readonly post: Cell }

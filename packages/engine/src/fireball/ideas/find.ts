@@ -50,7 +50,7 @@ export function candidateIdeas(position: Position, taken: Settled = NOTHING_SETT
   );
 }
 
-/** Takes the easiest accepted idea again and again, until every post is found or no idea is left. */
+/** Takes the easiest accepted idea again and again, until there can be no more posts or no idea is left. */
 function* ideasInTurn(position: Position, start: Settled, accepts: Accepts): Generator<Idea> {
   let taken = start;
   let { shots } = position;
@@ -98,7 +98,7 @@ export function solveByIdeas(
   let found = taken.posts.length;
   for (const idea of ideasInTurn(position, taken, isTrueOf(answer))) {
     found += idea.posts.length;
-    if (ideas.push(idea) === MOST_IDEAS) break;
+    if (ideas.push(idea) === MOST_IDEAS || found === answer.length) break;
   }
-  return found === position.postCount ? ideas : null;
+  return found === answer.length ? ideas : null;
 }

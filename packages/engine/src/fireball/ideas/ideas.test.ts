@@ -4,6 +4,7 @@ import { range } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { contradicted, fly, isExit, turnsOf } from "../flight.ts";
 import { cannonsOf, cellsOf, pointOfCell, sideOf } from "../geometry.ts";
+import { mostPosts, postsBetween } from "../post-count.ts";
 import { claimsOf, claimsOfLook } from "./claims.ts";
 import { candidateIdeas, isTrueOf, nextIdea, solveByIdeas } from "./find.ts";
 import { IDEA_TITLES, shotsShown } from "./idea.ts";
@@ -32,7 +33,11 @@ function caseOf(seed) {
 /** Seeds that give the rarest ideas: "make room" and "too simple". */
 const RARE_SEEDS = [897, 1635, 2373, 2565, 3685, 4786, 6588, 19023, 25413];
 
-const cases = [...range(0, 399), ...RARE_SEEDS].map(caseOf);
+function inFog({ position, ...rest }) {
+  return { ...rest, position: { ...position, postCount: postsBetween(2, 4) } };
+}
+
+const cases = [...range(400, 459).map(caseOf).map(inFog), ...[...range(0, 399), ...RARE_SEEDS].map(caseOf)];
 const ideas = cases.flatMap(({ position, answer, taken }) => [
   ...[...candidateIdeas(position, taken)].slice(0, 6),
   ...(solveByIdeas(position, answer) ?? []),
@@ -40,7 +45,7 @@ const ideas = cases.flatMap(({ position, answer, taken }) => [
 
 const fieldOf = ({ position, taken }, added) => ({ ...position, posts: [...taken.posts, ...added] });
 const fits = (idea, added, shots = idea.shots) => contradicted(fieldOf(idea, added), shots).length === 0;
-const postsLeft = ({ position, taken }) => position.postCount - taken.posts.length;
+const postsLeft = ({ position, taken }) => mostPosts(position.postCount) - taken.posts.length;
 const keysOf = (sets) => sets.map((cells) => cells.toSorted().join()).toSorted();
 const pathOf = (idea, { cannon }) => idea.paths.find((path) => path.cannon === cannon);
 const turnsIn = (idea) => turnsOf(idea.position.size, idea.paths[0]);
@@ -170,7 +175,7 @@ describe("against trying every layout", () => {
   });
 
   test("no shot with one simplest route that adds a post is missed", () => {
-    for (const start of cases.slice(0, 40)) {
+    for (const start of cases.slice(40, 100)) {
       const found = [...candidateIdeas(start.position, start.taken)].filter(
         ({ shots, posts }) => shots.length === 1 && posts.length > 0,
       );

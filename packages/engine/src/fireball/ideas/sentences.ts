@@ -1,7 +1,9 @@
 // A claim in words: pointing at the picture on a screen, and naming cells and cannons in plain mode.
+
 import { capitalised, listOf } from "../../core/phrases.ts";
 import { isExit, type Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
+import { isRange } from "../post-count.ts";
 import { whatHappened } from "../wording.ts";
 import type { Claim } from "./claims.ts";
 import { type Idea, type IdeaName, jobsOf, type Stop, shotsShown } from "./idea.ts";
@@ -66,6 +68,7 @@ function servedBy(idea: Idea, post: Cell, voice: Voice): string {
 export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
   const { posts, shots } = idea;
   const isPlain = voice === "plain";
+  const isFog = isRange(idea.position.postCount);
   const isOne = posts.length === 1;
   const ball = (shot: Shot): string => nameOfBall(idea, shot, voice);
   const balls = (some: readonly Shot[]): string =>
@@ -118,7 +121,7 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
     case "all-need": {
       const these = claim.shots.length === shots.length ? `These ${inWords(shots.length)}` : "Two of these";
       const who = isPlain ? opening(claim.shots) : `${these} balls`;
-      const left = `, and only ${inWords(posts.length)} ${isOne ? "is" : "are"} left`;
+      const left = `, and ${isFog ? "at most" : "only"} ${inWords(posts.length)} ${isOne ? "is" : "are"} left`;
       return `${who} each need another post${claim.isShort ? left : ""}.`;
     }
     case "also-meets": {
@@ -132,7 +135,7 @@ export function sentenceOf(idea: Idea, claim: Claim, voice: Voice): string {
       return `A post on ${claim.post} would explain ${ball(claim.shot)}, but not ${balls(claim.others)}.`;
     case "costly":
       return claim.isShort
-        ? "Keeping it takes more posts than are left."
+        ? `Keeping it takes more posts than ${isFog ? "can be" : "are"} left.`
         : `Keeping it takes at least ${inWords(posts.length + 1)} new posts.`;
     case "shared": {
       if (isOne && claim.jobs === shots.length) return `${subject} does ${allOf(claim.jobs)} jobs.`;

@@ -20,7 +20,7 @@ export interface Argument {
   readonly facts: readonly Fact[];
   /** Whether all the facts lie on the ball's way up to its first possible post. */
   readonly isDirect: boolean;
-  /** How many posts were still to be found. */
+  /** How many posts could still be found. */
   readonly postsLeft: number;
   readonly ruledOut: readonly Trial[];
   readonly remaining: readonly Trial[];

@@ -4,6 +4,7 @@ import { range } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { fly, isExit, routeOf } from "../flight.ts";
 import { cannonsOf, cellAt, cellsOf, isOnBoard } from "../geometry.ts";
+import { allowsPosts, postsBetween } from "../post-count.ts";
 import { FIREBALL_RULES_NAMES } from "../rule-sets.ts";
 import { knownShot } from "../shots.ts";
 import { deductions } from "./deduce.ts";
@@ -14,15 +15,18 @@ import { passagesOf } from "./passages.ts";
 import { neededFor, stepOf } from "./steps.ts";
 
 const SIZE = 5;
-const LAYOUTS = [...choices(cellsOf(SIZE), 3)];
+const LAYOUTS = range(1, 3).flatMap((count) => [...choices(cellsOf(SIZE), count)]);
+const FOG_SEEDS = range(1001, 1040);
 
 const holds = (layout, { posts, empties }) =>
   posts.every((cell) => layout.includes(cell)) && !empties.some((cell) => layout.includes(cell));
 
 /** Every third board starts from some true marks. */
-const samples = [...range(1, 90), 547].map((seed) => {
+const samples = [...range(1, 90), 547, ...FOG_SEEDS].map((seed) => {
   const random = new Random(`steps ${seed}`);
-  const field = { rules: FIREBALL_RULES_NAMES[seed % 2], size: SIZE, posts: random.sample(cellsOf(SIZE), 3) };
+  const isFog = FOG_SEEDS.includes(seed);
+  const posts = random.sample(cellsOf(SIZE), isFog ? random.integer(2, 3) : 3);
+  const field = { rules: FIREBALL_RULES_NAMES[seed % 2], size: SIZE, posts };
   const shots = random
     .sample(cannonsOf(SIZE), 5 + (seed % 6))
     .map((cannon) => ({ cannon, result: fly(field, cannon).result }));
@@ -31,7 +35,7 @@ const samples = [...range(1, 90), 547].map((seed) => {
     posts: marked.filter((cell) => field.posts.includes(cell)),
     empties: marked.filter((cell) => !field.posts.includes(cell)),
   };
-  const position = { ...field, postCount: 3, shots };
+  const position = { ...field, postCount: isFog ? postsBetween(random.integer(1, 2), 3) : 3, shots };
   const all = [...deductions(position, 4, given)];
   const needed = neededFor(all, postsIn(all));
   return { position, given, needed, steps: needed.map(stepOf) };
@@ -63,7 +67,9 @@ function verdicts(position, settled, shots, isWhatIf, { claims, picture }) {
   const field = (posts) => ({ ...position, posts });
   const explains = (posts, some) =>
     some.every(({ cannon, result }) => fly(field(posts), cannon).result === result);
-  const possible = LAYOUTS.filter((layout) => holds(layout, settled));
+  const possible = LAYOUTS.filter(
+    (layout) => allowsPosts(position.postCount, layout.length) && holds(layout, settled),
+  );
   const fitting = possible.filter((layout) => explains(layout, shots));
   const from = picture.paths[0]?.cannon;
   const newlyMet = (layout) =>

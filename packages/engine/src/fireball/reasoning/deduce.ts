@@ -27,7 +27,7 @@ export type Deduction = {
   | { readonly kind: "ball"; readonly reading: BallReading }
   /** The opposite of its one fact leads, through the readings, to a shot that nothing explains. */
   | { readonly kind: "what-if"; readonly readings: readonly BallReading[] }
-  /** There are only as many unknown cells as posts. */
+  /** There are only as many unknown cells as posts that must still be found. */
   | { readonly kind: "last-cells" }
 );
 
@@ -101,7 +101,8 @@ function bySupposing(before: Knowledge, balls: readonly ShotBall[], links: numbe
 
 function easiest(before: Knowledge, balls: readonly ShotBall[], mostTier: Tier): Deduction | null {
   const unknown = before.indexesWith(UNKNOWN);
-  if (unknown.length === before.postsLeft)
+  if (unknown.length === 0) return null;
+  if (unknown.length === before.postsNeeded)
     return { kind: "last-cells", tier: 1, before, facts: unknown.map((index) => ({ index, hasPost: true })) };
   return (
     byOneBall(before, balls, 1) ??
@@ -111,7 +112,7 @@ function easiest(before: Knowledge, balls: readonly ShotBall[], mostTier: Tier):
   );
 }
 
-/** Each deduction in turn, until every post is found or nothing up to `mostTier` settles a cell. */
+/** Each deduction in turn, until there can be no more posts or nothing up to `mostTier` settles a cell. */
 export function* deductions(
   position: Position,
   mostTier: Tier = 4,
@@ -126,12 +127,15 @@ export function* deductions(
   }
 }
 
+/** Whether these deductions, which start from nothing, settle the whole answer. In fog that takes ruling out one more post. */
+export function isSolvedBy(position: Position, all: readonly Deduction[]): boolean {
+  const knowledge = Knowledge.nothing(position).with(all.flatMap(({ facts }) => facts));
+  const canHoldMore = knowledge.postsLeft > 0 && knowledge.indexesWith(UNKNOWN).length > 0;
+  return knowledge.postsNeeded === 0 && !canHoldMore;
+}
+
 /** The hardest tier that steps need to find every post; null if they cannot, up to `mostTier`. */
 export function tierNeeded(position: Position, mostTier: Tier = 4): Tier | null {
-  let [hardest, found] = [1 as Tier, 0];
-  for (const { tier, facts } of deductions(position, mostTier)) {
-    if (tier > hardest) hardest = tier;
-    found += facts.filter(({ hasPost }) => hasPost).length;
-  }
-  return found === position.postCount ? hardest : null;
+  const all = [...deductions(position, mostTier)];
+  return isSolvedBy(position, all) ? (Math.max(1, ...all.map(({ tier }) => tier)) as Tier) : null;
 }

@@ -1,10 +1,13 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { choices } from "../../../test/brute-force.ts";
+import { foggyPositions } from "../../../test/arbitraries.ts";
+import { choices, fittingLayouts } from "../../../test/brute-force.ts";
 import { shotsOf } from "../../../test/games.ts";
 import { range } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { contradicted, fly } from "../flight.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
+import { postsBetween } from "../post-count.ts";
 import { FIREBALL_RULES_NAMES } from "../rule-sets.ts";
 import { deductions } from "./deduce.ts";
 import { explain } from "./explain.ts";
@@ -79,6 +82,30 @@ test("a post that no ball looks at is found by elimination", () => {
     technique: "last-cells",
     posts: ["A1"],
   });
+});
+
+test("in fog, the last cells hold posts only if the fewest posts need them", () => {
+  const lastCells = (min) => {
+    const position = { rules: "fireball", size: 4, postCount: postsBetween(min, 3), shots: [] };
+    return [...deductions(position, 4, { posts: ["A1"], empties: cellsOf(4).slice(2) })];
+  };
+  expect(lastCells(2)).toMatchObject([{ kind: "last-cells", facts: [{ index: indexOfCell("B1") }] }]);
+  expect(lastCells(1)).toEqual([]);
+});
+
+test("in fog, steps find only certain posts, and solve only what has one answer", () => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(foggyPositions(5, 3, 12), (position) => {
+      const layouts = fittingLayouts(position);
+      const { solved, posts, conclusion } = explain(position);
+      expect(layouts.every((layout) => holds(layout, { posts, empties: [] }))).toBe(true);
+      if (solved) expect(layouts).toEqual([posts]);
+      outcomes.add(conclusion.split(" ", 2).join(" "));
+    }),
+    { numRuns: 80, seed: 1 },
+  );
+  expect(outcomes).toEqual(new Set(["That is", "More steps", "The steps"]));
 });
 
 test("it says where the steps run out", () => {

@@ -1,10 +1,10 @@
-import { listOf } from "../../core/phrases.ts";
+import { counted, listOf } from "../../core/phrases.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
-import { describePostCount } from "../post-count.ts";
+import { isRange, mostPosts, type PostCount } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import type { Deduction } from "./deduce.ts";
-import { deductions } from "./deduce.ts";
+import { deductions, isSolvedBy } from "./deduce.ts";
 import { ballsOf, findAgreement } from "./follow-ball.ts";
 import type { PointIndex } from "./knowledge.ts";
 import { Knowledge } from "./knowledge.ts";
@@ -12,7 +12,7 @@ import type { Step } from "./steps.ts";
 import { neededFor, stepOf } from "./steps.ts";
 
 export interface Explanation {
-  /** Whether the steps find every post. */
+  /** Whether the steps find every post, and in fog can also rule out any more. */
   readonly solved: boolean;
   /** The hardest step's; 0 if there is none. */
   readonly tier: number;
@@ -32,6 +32,18 @@ function isConsistent(position: Position, all: readonly Deduction[]): boolean {
   return ballsOf(position).every((ball) => findAgreement(knowledge, ball, 1).facts !== null);
 }
 
+function conclusionOf(postCount: PostCount, posts: readonly Cell[], solved: boolean): string {
+  if (solved) {
+    const rest =
+      posts.length < mostPosts(postCount) ? "More steps like these rule out every other cell. " : "";
+    return `${rest}That is every post: ${listOf(posts)}.`;
+  }
+  const found = isRange(postCount)
+    ? `${counted(posts.length, "post")} found, of ${postCount.min} to ${postCount.max}`
+    : `${posts.length} of ${counted(postCount, "post")} found`;
+  return `The steps run out here, with ${found}. The shots may allow more than one answer.`;
+}
+
 /** A whole solution, with only the steps that lead to a post. */
 export function explain(position: Position): Explanation {
   const all = [...deductions(position)];
@@ -46,9 +58,7 @@ export function explain(position: Position): Explanation {
 
   const steps = neededFor(all, postsIn(all)).map(stepOf);
   const posts = inReadingOrder(steps.flatMap((step) => step.posts));
-  const solved = posts.length === position.postCount;
-  const conclusion = solved
-    ? `That is every post: ${listOf(posts)}.`
-    : `The steps run out here, with ${posts.length} of ${describePostCount(position.postCount)} found. The shots may allow more than one answer.`;
+  const solved = isSolvedBy(position, all);
+  const conclusion = conclusionOf(position.postCount, posts, solved);
   return { solved, tier: Math.max(0, ...steps.map(({ tier }) => tier)), steps, posts, conclusion };
 }

@@ -3,7 +3,7 @@
 
 import type { Cell, Point } from "../geometry.ts";
 import { cellAt, inReadingOrder, pointOfCell } from "../geometry.ts";
-import { mostPosts } from "../post-count.ts";
+import { fewestPosts, mostPosts } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 
 export const ROW = 16;
@@ -57,14 +57,28 @@ export class Knowledge {
   readonly cells: Uint8Array;
   /** 1 for the board's cells, and 0 for the gutter. */
   readonly isInside: Uint8Array;
-  /** How many posts have not been found yet. */
+  /** How many posts have not been found yet. In fog, the most that there can be. */
   readonly postsLeft: number;
+  /** How many of those need not be there at all, which outside fog is none. */
+  readonly #optional: number;
 
-  private constructor(board: Knowledge["board"], cells: Uint8Array, isInside: Uint8Array, postsLeft: number) {
+  private constructor(
+    board: Knowledge["board"],
+    cells: Uint8Array,
+    isInside: Uint8Array,
+    postsLeft: number,
+    optional: number,
+  ) {
     this.board = board;
     this.cells = cells;
     this.isInside = isInside;
     this.postsLeft = postsLeft;
+    this.#optional = optional;
+  }
+
+  /** How many posts must still be found. */
+  get postsNeeded(): number {
+    return Math.max(0, this.postsLeft - this.#optional);
   }
 
   static nothing({ rules, size, postCount }: Position): Knowledge {
@@ -75,6 +89,7 @@ export class Knowledge {
       isInside.map((inside) => (inside ? UNKNOWN : EMPTY)),
       isInside,
       mostPosts(postCount),
+      mostPosts(postCount) - fewestPosts(postCount),
     );
   }
 
@@ -86,7 +101,7 @@ export class Knowledge {
       cells[index] = hasPost ? POST : EMPTY;
       if (hasPost) postsLeft--;
     }
-    return new Knowledge(this.board, cells, this.isInside, postsLeft);
+    return new Knowledge(this.board, cells, this.isInside, postsLeft, this.#optional);
   }
 
   indexesWith(content: number): PointIndex[] {

@@ -95,7 +95,7 @@ function techniqueAndPanels(needed: Needed): [Technique, Panel[]] {
   if (argument === undefined) {
     const claims: Claim[] = [
       { kind: "conclusion", facts: settledOf(facts) },
-      { kind: "last-cells", count: deduction.before.postsLeft },
+      { kind: "last-cells", count: deduction.before.postsNeeded },
     ];
     const picture = pictureOf("", { known: settledOf(premises), found: settledOf(facts).posts });
     return ["last-cells", [{ claims, picture }]];

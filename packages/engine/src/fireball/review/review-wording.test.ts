@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { positions } from "../../../test/arbitraries.ts";
-import { fittingLayouts } from "../../../test/brute-force.ts";
+import { EXACT_AND_FOG } from "../../../test/arbitraries.ts";
+import { chanceThat, fittingLayouts } from "../../../test/brute-force.ts";
 import { fly, flyAll } from "../flight.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
@@ -14,12 +14,11 @@ function factsOf(position) {
   const layouts = fittingLayouts(position);
   const resultsOf = (cannon) => layouts.map((posts) => fly({ ...position, posts }, cannon).result);
   const shareOf = ({ cannon, result }) =>
-    resultsOf(cannon).filter((other) => other === result).length / layouts.length;
+    chanceThat(position, layouts, (posts) => fly({ ...position, posts }, cannon).result === result);
   const bitsOf = (cannon) =>
-    resultsOf(cannon).reduce(
-      (bits, result, _, all) => bits - Math.log2(all.filter((other) => other === result).length / all.length),
-      0,
-    ) / layouts.length;
+    [...new Set(resultsOf(cannon))]
+      .map((result) => shareOf({ cannon, result }))
+      .reduce((bits, share) => bits - share * Math.log2(share), 0);
   const answers = new Set(
     layouts.map((posts) =>
       flyAll({ ...position, posts })
@@ -46,35 +45,40 @@ function checker() {
   return { check, neverMade: () => [...known].filter((words) => !made.has(words)) };
 }
 
-test("each kind of verdict on a shot is true, whatever the player had marked", () => {
-  const { check, neverMade } = checker();
-  const strays = fc.shuffledSubarray([...cellsOf(4)], { maxLength: 2 });
-  fc.assert(
-    fc.property(positions(5, 2, 4), strays, ({ posts, ...position }, stray) => {
-      const { shareOf, bitsOf, isSettled } = factsOf(position);
-      const marks = { post: stray.slice(1), maybe: stray.slice(0, 1), empty: [] };
-      for (const cannon of cannonsOf(position.size).filter((other) => !knownShot(position.shots, other))) {
-        const shot = fly({ ...position, posts }, cannon);
-        const context = { ...position, marks, shot };
-        const byMarks = fly({ ...position, posts: stray }, cannon).result;
-        check(pageOfVerdict(context, reviewShot(context, new Meter())).text, {
-          "settled the answer": () => isSettled,
-          "easy to guess": () => shareOf(shot) >= 0.9,
-          "likeliest result": () => shareOf(shot) > 0.5,
-          "(\\S+) was better": (better) => bitsOf(better) > bitsOf(cannon),
-          "your marks|your maybe": () => stray.length > 0,
-          "By your marks the ball would ([^,]+)": (would) => would === whatWouldHappen(byMarks),
-          "so it did": () => byMarks === shot.result,
-          "not the whole story": () => byMarks !== shot.result,
-        });
-      }
-    }),
-    { numRuns: 40, seed: 18 },
-  );
-  expect(neverMade()).toEqual([]);
-});
+test.each(EXACT_AND_FOG)(
+  "each kind of verdict on a shot is true, whatever the player had marked, $where",
+  ({ positions }) => {
+    const { check, neverMade } = checker();
+    const strays = fc.shuffledSubarray([...cellsOf(4)], { maxLength: 2 });
+    fc.assert(
+      fc.property(positions(5, 2, 4), strays, ({ posts, ...position }, stray) => {
+        const { shareOf, bitsOf, isSettled } = factsOf(position);
+        const marks = { post: stray.slice(1), maybe: stray.slice(0, 1), empty: [] };
+        for (const cannon of cannonsOf(position.size).filter((other) => !knownShot(position.shots, other))) {
+          const shot = fly({ ...position, posts }, cannon);
+          const context = { ...position, marks, shot };
+          const byMarks = fly({ ...position, posts: stray }, cannon).result;
+          const review = reviewShot(context, new Meter());
+          expect(review.chance).toBeCloseTo(shareOf(shot), 10);
+          check(pageOfVerdict(context, review).text, {
+            "settled the answer": () => isSettled,
+            "easy to guess": () => shareOf(shot) >= 0.9,
+            "likeliest result": () => shareOf(shot) > 0.5,
+            "(\\S+) was better": (better) => bitsOf(better) > bitsOf(cannon),
+            "your marks|your maybe": () => stray.length > 0,
+            "By your marks the ball would ([^,]+)": (would) => would === whatWouldHappen(byMarks),
+            "so it did": () => byMarks === shot.result,
+            "not the whole story": () => byMarks !== shot.result,
+          });
+        }
+      }),
+      { numRuns: 40, seed: 18 },
+    );
+    expect(neverMade()).toEqual([]);
+  },
+);
 
-test("each kind of lesson is true", () => {
+test.each(EXACT_AND_FOG)("each kind of lesson is true, $where", ({ positions }) => {
   const { check, neverMade } = checker();
   fc.assert(
     fc.property(positions(5, 2, 6), fc.constantFrom("solved", "gave-up"), (position, ending) => {

@@ -1,18 +1,26 @@
 import { counted, grouped, listOf } from "../../core/phrases.ts";
 import type { Shot } from "../flight.ts";
-import { pageOfShotReason } from "../hints/shot-page.ts";
+import { contradicted, flyAll } from "../flight.ts";
+import type { Cell } from "../geometry.ts";
+import { BIT_IN_FOG, writeBits } from "../hints/bits-wording.ts";
+import { hidingPlaces } from "../hints/hiding-places.ts";
+import { pageOfShotReason, whereItHides } from "../hints/shot-page.ts";
 import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
+import { isRange, type PostCount } from "../post-count.ts";
 import type { FireballView } from "../view.ts";
+import { markedField } from "../view.ts";
 import { describeShot, whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Certainty, ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
 
-export const BITS_EXPLAINED =
-  "A layout is one way to place the posts. One bit of information halves the layouts that fit.";
+export function explainBits(postCount: PostCount): string {
+  const bit = isRange(postCount) ? BIT_IN_FOG : "One bit of information halves the layouts that fit.";
+  return `A layout is one way to place the posts. ${bit}`;
+}
 
 /** A shot that gave this many bits more or less than it promised is worth a word on luck. */
 const NOTABLE_BITS = 1.5;
-/** As a share of the layouts that gave the result. */
+/** As the chance of the result. */
 const EASY_TO_GUESS = 0.9;
 
 export const VERDICT_WORDS: Readonly<Record<ShotVerdict, string>> = {
@@ -23,8 +31,8 @@ export const VERDICT_WORDS: Readonly<Record<ShotVerdict, string>> = {
   spare: "A spare shot",
 };
 
-function gainOf({ layoutsBefore, layoutsAfter }: ShotReview): number {
-  return Math.log2(layoutsBefore / layoutsAfter);
+function gainOf({ chance }: ShotReview): number {
+  return Math.log2(1 / chance);
 }
 
 function describeLuck(review: ShotReview): string {
@@ -35,7 +43,7 @@ function describeLuck(review: ShotReview): string {
 
 /** The verdict on a shot, with its reason drawn on the board as it was before the shot. */
 export function pageOfVerdict({ size, shots, shot }: ShotInContext, review: ShotReview): CaptionedPicture {
-  const { verdict, reason, markedPath, bestCannon, certain, layoutsBefore, layoutsAfter } = review;
+  const { verdict, reason, markedPath, bestCannon, certain, chance } = review;
   const title = titleOfShot(shots.length, shot);
   const page = (text: string, parts: Partial<Picture>): CaptionedPicture => ({
     title,
@@ -62,7 +70,7 @@ export function pageOfVerdict({ size, shots, shot }: ShotInContext, review: Shot
   const remark =
     verdict === "test"
       ? " It checked the likeliest result."
-      : verdict === "weak" && layoutsAfter >= EASY_TO_GUESS * layoutsBefore
+      : verdict === "weak" && chance >= EASY_TO_GUESS
         ? " Its result was easy to guess."
         : "";
   const better = verdict === "strong" ? "" : ` ${bestCannon} was better.`;
@@ -73,11 +81,32 @@ export function titleOfShot(shotsBefore: number, shot: Shot): string {
   return `Shot ${shotsBefore + 1}: ${describeShot(shot)}`;
 }
 
-export function describeShotDetails(review: ShotReview): string {
+export function describeShotDetails({ postCount }: ShotInContext, review: ShotReview): string {
   const { layoutsBefore, layoutsAfter, expected, best, bestCannon } = review;
   const left = `${counted(layoutsAfter, "layout")} left of ${grouped(layoutsBefore)}.`;
   if (bestCannon === null) return left;
-  return `${left} It promised ${expected.toFixed(1)} bits and gave ${gainOf(review).toFixed(1)}; ${bestCannon} promised ${best.toFixed(1)}.${describeLuck(review)}`;
+  const bits = (value: number): string => writeBits(postCount, value);
+  return `${left} It promised ${bits(expected)} bits and gave ${bits(gainOf(review))}; ${bestCannon} promised ${bits(best)}.${describeLuck(review)}`;
+}
+
+/** A win in fog that one more post could have spoilt, with the places where it could have stood. */
+export function luckyWinInFog(
+  view: FireballView,
+  { nextCannon }: Certainty,
+): { text: string; plainText: string; shaded: Cell[] } | null {
+  if (view.ending !== "solved" || nextCannon === null) return null;
+  const field = markedField(view);
+  const results = flyAll(field);
+  // A post that no ball could ever show makes a twin, and a twin wins too.
+  const shaded = hidingPlaces(view, field.posts).filter(
+    (cell) => contradicted({ ...field, posts: [...field.posts, cell] }, results).length > 0,
+  );
+  if (shaded.length === 0) return null;
+  const [text, plainText] = whereItHides(view.size, shaded).map(
+    (where) =>
+      `You were right, but it was not certain: one more post could have hidden ${where}. ${nextCannon} would have helped you make sure.`,
+  ) as [string, string];
+  return { text, plainText, shaded };
 }
 
 /** The one thing worth learning from a game that did not end in a wrong answer. A shot that could not be judged is null. */

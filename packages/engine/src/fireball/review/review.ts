@@ -4,14 +4,17 @@ import type { Shot } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
 import { analyseOnce, bookLine, chooseShot } from "../hints/choose-shot.ts";
+import { couldBeAnswer } from "../hints/hiding-places.ts";
 import type { ShotReason } from "../hints/shot-reason.ts";
 import { findShotReason, pathMeeting } from "../hints/shot-reason.ts";
 import { isWithinLevels } from "../levels.ts";
 import type { PicturePath } from "../pictures/picture.ts";
-import { mostPosts } from "../post-count.ts";
+import { isRange, mostPosts } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
+import { chanceOf } from "../solver/forecasts.ts";
 import { type Meter, WORK_BUDGET } from "../solver/meter.ts";
+import { weighed } from "../solver/weights.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 
@@ -24,11 +27,13 @@ export interface ShotInContext extends Position {
   readonly marks: FireballView["marks"];
 }
 
-/** Figures are in bits. One bit halves the layouts. */
+/** Figures are in bits. One bit doubles the chance of the true layout. */
 export interface ShotReview {
   readonly verdict: ShotVerdict;
   readonly layoutsBefore: number;
   readonly layoutsAfter: number;
+  /** How likely the shot's result was. Outside fog, that is the share of the layouts that it left. */
+  readonly chance: number;
   /** What the shot was expected to give. Against `best`, that is skill; against what it gave, luck. */
   readonly expected: number;
   readonly best: number;
@@ -65,16 +70,21 @@ export function reviewShot(context: ShotInContext, whole: Meter): ShotReview {
   const [here, next] = bookLine(context);
   if (here && next && here[0] === shot.cannon && shot.result === "back") {
     const [bestCannon, layoutsBefore, bits] = here;
+    const counts = countLayouts(context, whole);
+    const weightAfter = isRange(context.postCount)
+      ? weighed(countLayouts({ ...context, shots: [...context.shots, shot] }, whole)).layouts
+      : next[1];
     return {
       verdict: "strong",
       layoutsBefore,
       layoutsAfter: next[1],
+      chance: weightAfter / weighed(counts).layouts,
       expected: bits,
       best: bits,
       bestCannon,
       certain: [],
       markedPath: null,
-      reason: findShotReason(context, countLayouts(context, whole), bestCannon, null, whole),
+      reason: findShotReason(context, counts, bestCannon, null, whole),
     };
   }
 
@@ -84,16 +94,19 @@ export function reviewShot(context: ShotInContext, whole: Meter): ShotReview {
   const own = forecasts.find(({ cannon }) => cannon === shot.cannon);
   const { bits = 0, results = [] } = own ?? {};
   const layoutsAfter = results.find(({ result }) => result === shot.result)?.layouts ?? 0;
+  const chance = chanceOf({ results }, shot.result);
   const theory = theoryField(context).posts;
   const markedPath = pathMeeting(context, theory, shot.cannon);
-  const testsMarks = theory.length >= mostPosts(context.postCount) || markedPath.posts.length > 0;
-  const confirmsLikeliest = layouts <= FEW_LAYOUTS && layoutsAfter >= LIKELY * layouts;
+  const isWholeTheory = theory.length >= mostPosts(context.postCount) || couldBeAnswer(context, theory);
+  const testsMarks = isWholeTheory || markedPath.posts.length > 0;
+  const confirmsLikeliest = layouts <= FEW_LAYOUTS && chance >= LIKELY;
   const verdict = verdictOf(bits, best?.bits ?? 0, testsMarks || confirmsLikeliest);
   const praised = verdict === "strong" ? own : best;
   return {
     verdict,
     layoutsBefore: layouts,
     layoutsAfter,
+    chance,
     expected: bits,
     best: best?.bits ?? 0,
     bestCannon: best?.cannon ?? null,

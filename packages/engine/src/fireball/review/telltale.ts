@@ -1,4 +1,6 @@
+import { listOf } from "../../core/phrases.ts";
 import { type Flight, fly, flyAll } from "../flight.ts";
+import type { Cell } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
@@ -8,16 +10,24 @@ export interface Telltale {
   readonly wasFired: boolean;
   readonly truth: Flight;
   readonly answer: Flight;
+  /** The hidden posts that the answer lacks, and its posts that are not there. Only in fog can one list be empty. */
+  readonly missed: readonly Cell[];
+  readonly mistaken: readonly Cell[];
 }
 
 /** The first fired shot that the answer contradicts; or else the unfired cannon that shows it most simply. */
 export function findTelltale(view: FireballView): Telltale | null {
   const { revealed: field } = view;
   if (view.ending !== "wrong" || field === null) return null;
+  const marked = view.marks.post;
+  const missed = field.posts.filter((post) => !marked.includes(post));
+  const mistaken = marked.filter((post) => !field.posts.includes(post));
   const compare = (truth: Flight): Telltale => ({
     wasFired: knownShot(view.shots, truth.cannon) !== null,
     truth,
     answer: fly(markedField(view), truth.cannon),
+    missed,
+    mistaken,
   });
   // A ball that never enters the board leaves nothing to draw, so it counts as a long path.
   const length = ({ truth, answer }: Telltale): number =>
@@ -29,7 +39,16 @@ export function findTelltale(view: FireballView): Telltale | null {
   return [...fired, ...all].find(({ truth, answer }) => truth.result !== answer.result) ?? null;
 }
 
-export function describeTelltale({ wasFired, truth, answer }: Telltale): string {
+/** Says first if the answer was wrong only in how many posts it had. */
+export function describeTelltale(telltale: Telltale): string {
+  const { missed, mistaken } = telltale;
+  const difference = describeDifference(telltale);
+  if (mistaken.length === 0)
+    return `Your posts were right, but ${missed.length > 1 ? "more" : "one more"} hid on ${listOf(missed)}. ${difference}`;
+  return missed.length === 0 ? `Nothing stood on ${listOf(mistaken, "or")}. ${difference}` : difference;
+}
+
+function describeDifference({ wasFired, truth, answer }: Telltale): string {
   const difference = `it ${whatHappened(truth.result)}, but with your posts it would ${whatWouldHappen(answer.result)}`;
   return wasFired
     ? `${truth.cannon} had already ruled your answer out: ${difference}.`

@@ -3,11 +3,14 @@
 import { counted, listOf } from "../../core/phrases.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
+import { hidingPlaces } from "../hints/hiding-places.ts";
+import { whereItHides } from "../hints/shot-page.ts";
 import { isTrueOf, nextIdea, ruledOutFor, solveByIdeas } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { pageOfIdea } from "../ideas/pages.ts";
 import type { CaptionedPicture } from "../pictures/picture.ts";
 import { NOTHING_SETTLED, pictureOf } from "../pictures/picture.ts";
+import { mostPosts } from "../post-count.ts";
 import { proofOf } from "../reasoning/proof.ts";
 import type { Counts, Position } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
@@ -33,27 +36,46 @@ function thePosts(posts: readonly Cell[]): string {
 }
 
 /** `counts` is null where there were too many layouts to count. */
-function endPage(answer: readonly Cell[], found: readonly Cell[], counts: Counts | null): WalkthroughPage {
+function endPage(
+  position: Position,
+  answer: readonly Cell[],
+  found: readonly Cell[],
+  counts: Counts | null,
+): WalkthroughPage {
   const missing = inReadingOrder(answer.filter((post) => !found.includes(post)));
   const open = missing.filter((post) => counts !== null && counts.cells[post] !== counts.layouts);
   const unexplained = missing.filter((post) => !open.includes(post));
-  const text = [
-    missing.length === 0 && `That is every post: ${listOf(inReadingOrder(answer))}.`,
-    unexplained.length > 0 && `The coach has no short reason for ${thePosts(unexplained)}.`,
-    unexplained.length > 0 && counts !== null && "It takes trying every layout.",
-    open.length > 0 && `These shots do not settle ${thePosts(open)}.`,
-    open.length === 0 && counts !== null && counts.layouts > 1 && "Other layouts fit these shots too.",
-  ]
-    .filter(Boolean)
-    .join(" ");
-  const picture = pictureOf(text, {
+  const shaded = missing.length === 0 ? hidingPlaces(position, answer) : [];
+  const [pointing, naming] = whereItHides(position.size, shaded);
+  const hasRoom = answer.length < mostPosts(position.postCount);
+  const others = (where: string): string =>
+    shaded.length > 0
+      ? `But these shots leave room for one more, ${where}.`
+      : "Other layouts fit these shots too.";
+  const words = (where: string): string =>
+    [
+      missing.length === 0 && `That is every post: ${listOf(inReadingOrder(answer))}.`,
+      unexplained.length > 0 && `The coach has no short reason for ${thePosts(unexplained)}.`,
+      unexplained.length > 0 && counts !== null && "It takes trying every layout.",
+      open.length > 0 && `These shots do not settle ${thePosts(open)}.`,
+      open.length === 0 && counts !== null && counts.layouts > 1 && others(where),
+      missing.length === 0 &&
+        counts?.layouts === 1 &&
+        hasRoom &&
+        "Another, on any cell, would have changed a shot.",
+    ]
+      .filter(Boolean)
+      .join(" ");
+  const [text, plainText] = [words(pointing), words(naming)];
+  const picture = pictureOf(plainText, {
+    shaded,
     known: { posts: found, empties: [] },
     supposed: { posts: missing, empties: [] },
   });
   const details =
     counts && counts.layouts > 1 ? { details: `${counted(counts.layouts, "layout")} fit the shots.` } : {};
   const title = missing.length === 0 ? "The answer" : "What is left";
-  return { kind: "end", page: { title, text, picture, ...details }, posts: [], proof: [] };
+  return { kind: "end", page: { title, text, plainText, picture, ...details }, posts: [], proof: [] };
 }
 
 /** Without the ideas that find no post, unless another leans on them. */
@@ -106,5 +128,5 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
     if (idea !== null) [...idea.reliesOn, idea].forEach(tell);
     else if (!stepToAPost()) break;
   }
-  return [...pages, endPage(answer, taken.posts, counts)];
+  return [...pages, endPage(position, answer, taken.posts, counts)];
 }

@@ -5,6 +5,10 @@ import { ReviewController } from "./controller.ts";
 function reviewing(layout, ...moves) {
   const match = newRun().fireball({ layout, size: "6" });
   playAll(match, ...moves);
+  return settling(match);
+}
+
+function settling(match) {
   const review = controlled(ReviewController, match);
   const settle = () => {
     while (review.game.isThinking) review.finish();
@@ -31,6 +35,25 @@ test.each([
   ["giving up with the answer at hand", [fire("left-1"), { kind: "give-up" }], /already left one answer/],
 ])("the takeaway of %s", (_, moves, takeaway) => {
   expect(reviewing("D2", ...moves).settle().page.text).toMatch(takeaway);
+});
+
+function reviewingInFog(layout, ...moves) {
+  const match = newRun().fireball({ layout, size: "6", posts: "1-2" });
+  playAll(match, ...moves);
+  return settling(match);
+}
+
+test("in fog, a win that one more post could have spoilt says so, and shades where it could have stood", () => {
+  const { page, board } = reviewingInFog("D2", fire("left-1"), ...answer("D2")).settle();
+  expect(page.text).toMatch(/^You were right, but it was not certain: one more post could have hidden/);
+  expect(["B5", "B1"].map((cell) => board.cells.get(cell).sign)).toEqual(["shaded", null]);
+});
+
+test("in fog, finding every post is not yet a whole proof", () => {
+  const { act, settle } = reviewingInFog("D2", fire("left-1"), ...answer("D2"));
+  settle();
+  act({ kind: "part", part: "proof" });
+  expect(settle().pages.at(-1).text).toContain("run out before they show that there are no more");
 });
 
 test("a shot's page shows the board as it was known then, with the better cannon lit and the bits under details", () => {

@@ -5,15 +5,15 @@ import type { Result } from "../../core/result.ts";
 import { fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
-import { pictureOf } from "../../fireball/pictures/picture.ts";
-import { describePostCount } from "../../fireball/post-count.ts";
+import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import {
-  BITS_EXPLAINED,
   describeShotDetails,
   describeTakeaway,
+  explainBits,
+  luckyWinInFog,
   pageOfVerdict,
   titleOfShot,
 } from "../../fireball/review/review-wording.ts";
@@ -94,9 +94,21 @@ export function takeawayPages(
   end: Pending<Certainty>,
 ): ReviewPage[] {
   const certainty = end?.ok ? end.value : null;
-  const details = certainty && `${counted(certainty.layouts, "layout")} left at the end. ${BITS_EXPLAINED}`;
+  const details =
+    certainty && `${counted(certainty.layouts, "layout")} left at the end. ${explainBits(view.postCount)}`;
   const telltale = findTelltale(view);
   if (telltale !== null) return telltalePages(view, telltale, details);
+
+  const next = certainty?.nextCannon;
+  const luck = certainty && luckyWinInFog(view, certainty);
+  if (luck && next) {
+    const { shaded, ...words } = luck;
+    const paths = [pathThrough(view, view.marks.post, next)];
+    const picture = pictureOf(words.plainText, { cannons: [next], shaded, paths });
+    return [
+      { ...pageOf(view, { title: "The lesson", ...words, picture }, (cell) => faceOf(view, cell)), details },
+    ];
+  }
 
   const needsShots = view.ending === "solved" && certainty?.nextCannon === null;
   const isThinking = end === undefined || (needsShots && reviews.includes(undefined));
@@ -107,7 +119,6 @@ export function takeawayPages(
         reviews.map((review) => (review?.ok ? review.value : null)),
         certainty,
       );
-  const next = certainty?.nextCannon;
   const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
   return [{ title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) }];
 }
@@ -132,7 +143,7 @@ export function shotPage(context: ShotInContext, review: Pending<ShotReview>): R
   if (review?.ok)
     return {
       ...pageOf(context, pageOfVerdict(context, review.value), marked),
-      details: describeShotDetails(review.value),
+      details: describeShotDetails(context, review.value),
       legend: "The board is as it was before this shot.",
     };
   const text = review === undefined ? THINKING : "There were too many possibilities to judge this shot.";
@@ -175,9 +186,12 @@ export function solutionPages(view: FireballView, solution: Pending<Walkthrough>
 export function proofPages(view: FireballView, explanation: Pending<Explanation>): ReviewPage[] {
   if (!explanation?.ok) return [waitingPage(view, "The proof", explanation?.message)];
   const { steps, posts, solved, conclusion } = explanation.value;
-  const text = solved
-    ? conclusion
-    : `Steps from these shots find ${posts.length} of ${describePostCount(view.postCount)}, and then run out.`;
+  const hidden = view.revealed?.posts.length ?? 0;
+  const reach =
+    posts.length === hidden
+      ? "every post, but run out before they show that there are no more"
+      : `${posts.length} of ${counted(hidden, "post")}, and then run out`;
+  const text = solved ? conclusion : `Steps from these shots find ${reach}.`;
   const end = { title: "The end", text, picture: pictureOf(text, { known: { posts, empties: [] } }) };
   return [...pagesOfSteps(steps), end].map((page) => pageOf(view, page));
 }
