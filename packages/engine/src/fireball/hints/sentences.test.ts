@@ -12,7 +12,7 @@ import { GameStore } from "../../play/session/store.ts";
 import { contradicted, fly, flyAll, isExit } from "../flight.ts";
 import { fireballGame } from "../game.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
-import { rangeOf } from "../post-count.ts";
+import { postsBetween, rangeOf } from "../post-count.ts";
 import { Meter } from "../solver/meter.ts";
 import { theoryField } from "../view.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
@@ -176,6 +176,15 @@ function checkHint(hint, view, met) {
   expect(hint.empties.filter((cell) => having(layouts, [cell]).length > 0)).toEqual([]);
 }
 
+/** A bare count is rare in fog. */
+const ENDS_IN_A_COUNT = {
+  rules: "fireball",
+  size: 5,
+  posts: ["C1", "E1", "C5"],
+  postCount: postsBetween(2, 3),
+  shots: [],
+};
+
 test.each(EXACT_AND_FOG)(
   "every kind of sentence is true, and every page is short, whatever the player has marked, $where",
   ({ positions, isFog }) => {
@@ -204,7 +213,7 @@ test.each(EXACT_AND_FOG)(
           }
         },
       ),
-      { numRuns: 150, seed: 1 },
+      { numRuns: 150, seed: 1, examples: isFog ? [[ENDS_IN_A_COUNT, [], 1]] : [] },
     );
     const expected = [...CLAIMS, ...(isFog ? FOG_CLAIMS : EXACT_CLAIMS)];
     expect(met).toEqual(new Set(expected.map(([pattern]) => pattern)));

@@ -46,7 +46,7 @@ function reviewingInFog(layout, ...moves) {
 test("in fog, a win that one more post could have spoilt says so, and shades where it could have stood", () => {
   const { page, board } = reviewingInFog("D2", fire("left-1"), ...answer("D2")).settle();
   expect(page.text).toMatch(/^You were right, but it was not certain: one more post could have hidden/);
-  expect(["B5", "B1"].map((cell) => board.cells.get(cell).sign)).toEqual(["shaded", null]);
+  expect(["B5", "B1"].map((cell) => board.cells.get(cell).drawn)).toEqual(["shaded", null]);
 });
 
 test("in fog, finding every post is not yet a whole proof", () => {
