@@ -254,6 +254,7 @@ describe("against a computer", () => {
     const cannons = [...scene().play.board.cannons.keys()];
     while (scene().other.closeness.share < 1) act(fire(cannons.pop()), STEP);
     expect(cellsShown(scene().other.board, "found")).toEqual(REDS);
+    expect(scene().line).toBe("Computer knows your posts, and will answer next turn.");
     expect(act(mark(["A1", "B1", "C1"]), CHECK, CONFIRM, STEP).headline).toBe("Winner: Computer");
   });
 

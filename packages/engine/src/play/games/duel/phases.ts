@@ -101,7 +101,7 @@ function racingScene({ match, marking, computers, asking }: DuelSceneParts): Own
   });
   const canAct = isHolderSeeking(view) && !needsHandOver;
   const bare = bareScene(board, sides[holder].board, { fire: canAct, apply: false });
-  const line = describeRace(view);
+  const line = describeRace(view, computers.progress[otherSeat(holder)]);
   return {
     phase: "racing",
     headline: `${describeWhoIsUp(seats[needsHandOver ? holder : up])}${needsHandOver ? " is over" : ""}`,

@@ -23,6 +23,7 @@ import {
   describeLatest,
   labelCloseness,
   labelLatest,
+  nameBoard,
 } from "./wording.ts";
 
 /** The posts that a seat is looking for, if they may be shown. */
@@ -59,7 +60,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
   const shotsText = isSolved ? `Solved in ${fired}` : fired;
   const answersText = describeAnswersLeft(search);
   const sentences = [
-    `The board of ${seats[seat].name}: ${shotsText.toLowerCase()}, ${answersText.toLowerCase()}.`,
+    `${nameBoard(seats[seat])}: ${shotsText.toLowerCase()}, ${answersText.toLowerCase()}.`,
     field && `Posts: ${listOf(field.posts)}.`,
     !isOver && describeLatest(view, seat),
     closeness && describeCloseness(view, seat, closeness),

@@ -87,8 +87,12 @@ export function describeLatest({ seats, searches, isOver }: DuelView, seat: Seat
     : `A wrong answer from ${name}, with ${answersLeft(search)} left.`;
 }
 
-/** What the holder most needs to know now. */
-export function describeRace(view: DuelView): string {
+export function nameBoard(seat: Seat): string {
+  return isCalledYou(seat) ? "Your board" : `The board of ${seat.name}`;
+}
+
+/** What the holder most needs to know now. `rival` is how far the other side has got, if that is known. */
+export function describeRace(view: DuelView, rival: SeekerProgress | null): string {
   const { seats, searches, holder, up, needsHandOver, isLastTurn, people } = view;
   const other = otherSeat(holder);
   if (isLastTurn)
@@ -98,6 +102,8 @@ export function describeRace(view: DuelView): string {
   if (needsHandOver || up !== holder) return describeLatest(view, holder) ?? `${seats[up].name} goes first.`;
   if (people > 0 && searches[holder].turns === 0)
     return "Fire one cannon each turn. The first right answer wins.";
+  if (people === 1 && rival?.layouts === 1)
+    return `${seats[other].name} knows your posts, and will answer next turn.`;
   if (searches[other].isOut) return `With ${nameOf(seats[other])} out, a right answer wins.`;
   return describeLatest(view, other) ?? `${seats[up].name} goes first.`;
 }
@@ -115,7 +121,10 @@ export function describeCloseness(
 ): string {
   const shots = `${whose(seats[seat])} shots`;
   if (layouts === 1) return `Only one layout fits ${shots}.`;
-  const certain = ownPosts !== null && sure.length > 0 ? `, and it is sure of ${listOf(sure)}` : "";
+  const certain =
+    ownPosts !== null && sure.length > 0
+      ? `, all with ${sure.length > 1 ? "posts" : "a post"} on ${listOf(sure)}`
+      : "";
   return `There are ${layouts === null ? "many" : grouped(layouts)} layouts that fit ${shots}${certain}.`;
 }
 
