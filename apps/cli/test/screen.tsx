@@ -42,6 +42,7 @@ export async function show(open, world = new TestWorld()) {
   const text = () => stripVTControlCharacters(app.lastFrame());
   const screen = {
     text,
+    frames: () => app.frames.map(stripVTControlCharacters),
     controls,
     world,
     type: (keys) => app.stdin.write(keys),

@@ -6,7 +6,7 @@ import { ascii } from "./converse.ts";
 import { positionLines, present } from "./fireball-lines.ts";
 
 const FIRST_MOVES =
-  "Try fire left-2, then mark C3, then check. Type board for your board, and other for the other side's.";
+  "Fire a cannon, as in fire left-2. To answer, mark the cells and type check. Type board for your board, and other for the other side's.";
 
 function sideLines({ board, text }: DuelSide): string[] {
   return [text, ...drawScene(board)];

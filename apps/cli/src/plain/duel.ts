@@ -1,5 +1,5 @@
 import type { DuelAction, DuelCommand, DuelMatch, DuelScene } from "@tinderbox/engine/play";
-import { DUEL_COMMAND_HELP, DuelController, shareSceneOf } from "@tinderbox/engine/play";
+import { DUEL_COMMAND_HELP, DuelController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
 import { inColumns } from "./columns.ts";
@@ -54,9 +54,7 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
 
   /** A hider's whole line stays out of a transcript, as a mistyped one holds the cells too. */
   function echoOf(line: string): string {
-    const command = duel.parse(line, didYouMean);
-    const hasCells = command.ok && Array.isArray(command.value) && command.value[0]?.kind === "hide";
-    return hasCells || scene().phase === "hiding" ? "" : line;
+    return scene().phase === "hiding" || tidy(line).startsWith("hide") ? "" : line;
   }
 
   async function talk(): Promise<void> {

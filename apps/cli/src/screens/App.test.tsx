@@ -34,7 +34,7 @@ test("a game left for the menu is resumed, and a finished one is in the history 
   const screen = await show(menu);
   screen.type("j\r\rq\r");
   await screen.sees("This game is as you left it.");
-  screen.type("gyqjjjl\r");
+  screen.type("gyqjjjjl\r");
   await screen.sees("Fireball, classic Not solved after 1 shot");
   screen.type("\r");
   await screen.sees("The lesson");
@@ -44,7 +44,7 @@ test("a game left for the menu is resumed, and a finished one is in the history 
 
 test("the bell is off until it is turned on, and the mouse can be turned off", async () => {
   const screen = await show(menu);
-  screen.type("j\rgyqjjjlll\r\rj\r");
+  screen.type("j\rgyqjjjjlll\r\rj\r");
   await screen.sees("[off] Play with the mouse");
   expect(screen.controls.ring).not.toHaveBeenCalled();
   expect(screen.controls.setMouse).toHaveBeenLastCalledWith(false);

@@ -1,0 +1,91 @@
+import { RECORDED_DUEL } from "@tinderbox/engine/testing";
+import { expect, test } from "vitest";
+import { flagsOf, scratchFolder, tinderbox } from "../../test/command.ts";
+import { HIDING_LINES, TURN_LINES } from "../../test/duel.ts";
+
+const { options, hidden, headline, line } = RECORDED_DUEL;
+const DUEL = ["duel", ...flagsOf(options)];
+const WHOLE_DUEL = [...HIDING_LINES, ...TURN_LINES].join("\n");
+const HIDDEN_CELL = new RegExp(hidden.flat().join("|"), "i");
+
+test("two people play to the end, with a restart in the middle", async () => {
+  const home = scratchFolder();
+  const first = await tinderbox(DUEL, [...HIDING_LINES, ...TURN_LINES.slice(0, 3)].join("\n"), { home });
+  expect(first.out).toContain("[Blue's turn] > fire top-C\nShot 1 by Blue: top-C -> back.");
+  expect(first.lines.at(-1)).toBe("The duel is kept. Run tinderbox duel to go on with it.");
+  const second = await tinderbox(DUEL, TURN_LINES.slice(3).join("\n"), { home });
+  expect([second.status, second.lines.at(-1)]).toEqual([0, `${headline}. ${line}`]);
+});
+
+test("no hidden cell is printed, even from a line that is mistyped or comes too late", async () => {
+  const [red, blue] = HIDING_LINES;
+  const lines = [
+    red.replace("hide", "hdie"),
+    `${red} Z99`,
+    "hide C3",
+    "board",
+    red,
+    blue,
+    blue,
+    `${blue} Z99`,
+    "board",
+    "other",
+  ];
+  const { out } = await tinderbox(DUEL, lines.join("\n"));
+  expect(out).toContain("Cells that you type may stay visible");
+  expect(out).toContain("The board of Blue");
+  expect(out).not.toMatch(HIDDEN_CELL);
+  expect(out).not.toMatch(/^ ?\d .*[OP@]/m);
+});
+
+test("against a computer the cells are not echoed either, and its board shows how close it is", async () => {
+  const args = "duel --players Red,computer --level easy --seed 1";
+  const home = scratchFolder();
+  expect((await tinderbox(args, HIDING_LINES[0], { home })).out).not.toMatch(HIDDEN_CELL);
+  const { out } = await tinderbox(args, "fire top-A\nother", { home });
+  expect(out).toMatch(/Shot 1 by Red.*\nShot 1 by Computer/);
+  expect(out).toMatch(/The board of Computer: 1 shot.*Posts: C3, F4 and D7.* layouts /);
+});
+
+test("only the result starts with Winner or Draw, and a script's spare lines do not follow it", async () => {
+  const { lines } = await tinderbox(
+    ["duel", ...flagsOf({ ...options, players: "Winner,Draw" })],
+    [...HIDING_LINES, "help", "board", "other", ...TURN_LINES, "board"].join("\n"),
+  );
+  expect(lines.filter((each) => /^(Winner|Draw)/.test(each))).toEqual([lines.at(-1)]);
+});
+
+test.each(["easy", "fog"])("two computers play %s to the end with no input", async (level) => {
+  const { status, lines } = await tinderbox(`duel --players amateur,computer --level ${level} --seed 1`);
+  expect([status, lines.at(-1)]).toEqual([0, expect.stringMatching(/^(Winner|Draw)/)]);
+});
+
+test("with no players, a script plays the computer, and then goes on with that duel", async () => {
+  const home = scratchFolder();
+  expect((await tinderbox("duel --plain", "hide", { home })).out).toContain("between you and Computer");
+  expect((await tinderbox("duel --plain", "", { home })).out).toContain("This duel is as you left it.");
+});
+
+test.each(["Red", "Red,Blue,novice"])("a duel of %s is refused", async (players) => {
+  const { status, err } = await tinderbox(["duel", "--players", players]);
+  expect([status, err]).toEqual([1, expect.stringContaining("A duel has two players")]);
+});
+
+test("a finished duel is in the history and the statistics, and offers its reviews, its code and a rematch", async () => {
+  const home = scratchFolder();
+  await tinderbox(DUEL, WHOLE_DUEL, { home });
+  expect((await tinderbox("stats", "", { home })).out).toContain("Blue 1 of 1");
+  const [id] = (await tinderbox("history", "", { home })).out.split(" ");
+  const { out } = await tinderbox(["history", id], "review Blue\nshare\nrematch", { home });
+  expect(out).toMatch(/> review Blue\n.*top-C/s);
+  expect(out).toContain("It is Blue's turn to hide.");
+
+  const [, code] = /Game code.*: (\w+)/.exec(out);
+  expect((await tinderbox(["open", code])).lines.at(-1)).toBe(`${headline}. ${line}`);
+});
+
+test("the menu lists the duel after its older numbers, and its form starts one", async () => {
+  const { out } = await tinderbox("", "duel\nagainst\namateur\nlevel\neasy\ny");
+  expect(out).toMatch(/^6 +Dice.*^18 +About.*^19 +Duel/ms);
+  expect(out).toContain("A duel between you and Amateur, with 3 posts each");
+});
