@@ -8,10 +8,11 @@ import { markingShortcuts } from "../fireball/shortcuts.ts";
 import { MarkingTools } from "../fireball/Tools.tsx";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Headline } from "../ui/Headline.tsx";
 import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { SidePlate } from "./NamePlate.tsx";
-import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
+import { Closeness, Standing, Strip, WatchedBoard } from "./Strip.tsx";
 import type { Duel } from "./use-duel.ts";
 
 export function Race(duel: Duel<RacingScene>): ReactNode {
@@ -52,17 +53,21 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
   }
 
   const tip = tool === "post" || scene.isLastTurn ? null : TOOL_TIPS[tool];
+  const news = newsIn(notice) ?? stall?.text ?? null;
+  const tone = problemIn(notice) !== null ? "bad" : scene.isLastTurn ? "urgent" : "muted";
   const status = (
     <>
-      <p className="race-status">
-        <strong>{scene.headline}</strong>
-        <span className="muted">{isWatching ? large.shotsText : play.status.marksText}</span>
-      </p>
-      <p
-        className={`play-note ${problemIn(notice) !== null ? "bad" : scene.isLastTurn ? "urgent" : "muted"}`}
-      >
-        {newsIn(notice) ?? (isWatching ? other.closeness?.text : tip) ?? stall?.text ?? scene.line}
-      </p>
+      <div className="race-status">
+        <Headline>{scene.headline}</Headline>
+        {!isWatching && <p className="muted">{own.isComputer ? own.shotsText : play.status.marksText}</p>}
+      </div>
+      {isPlaying || news !== null ? (
+        <p className={`play-note ${tone}`}>{news ?? tip ?? scene.line}</p>
+      ) : (
+        <div className="play-note">
+          {large.closeness ? <Closeness {...large.closeness} /> : <Standing side={large} />}
+        </div>
+      )}
       <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
         <Standing side={small} />
         {isComputerUp && play.can.check && (

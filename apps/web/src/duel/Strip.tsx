@@ -24,22 +24,26 @@ export function WatchedBoard({ duel, side }: { duel: Duel; side: DuelSide }): Re
   );
 }
 
+export function Closeness({ share, text }: NonNullable<DuelSide["closeness"]>): ReactNode {
+  return (
+    <div className={share >= ALARMING_SHARE ? "closeness alarming" : "closeness"}>
+      <div className="fuse">
+        <span style={{ width: `${100 * share}%` }} />
+      </div>
+      <p>{text}</p>
+    </div>
+  );
+}
+
 /** How a side's search stands. */
 export function Standing({ side: { latest, shotsText, closeness } }: { side: DuelSide }): ReactNode {
   return (
     <>
       <p className="muted">
         {shotsText}
-        {latest && <span className="latest"> · {latest}</span>}
+        {latest && <span> · {latest}</span>}
       </p>
-      {closeness && (
-        <div className={closeness.share >= ALARMING_SHARE ? "closeness alarming" : "closeness"}>
-          <div className="fuse">
-            <span style={{ width: `${100 * closeness.share}%` }} />
-          </div>
-          <p>{closeness.text}</p>
-        </div>
-      )}
+      {closeness && <Closeness {...closeness} />}
     </>
   );
 }
