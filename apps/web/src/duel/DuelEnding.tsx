@@ -42,7 +42,7 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
       </div>
       <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
         <p className="muted">{small.shotsText}</p>
-        {scene.tally && <p>{scene.tally}</p>}
+        {scene.tally && <p className="tally-line">{scene.tally}</p>}
       </Strip>
     </>
   );

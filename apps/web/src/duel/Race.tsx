@@ -61,7 +61,7 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
         <Headline>{scene.headline}</Headline>
         {!isWatching && <p className="muted">{own.isComputer ? own.shotsText : play.status.marksText}</p>}
       </div>
-      {isPlaying || news !== null ? (
+      {isPlaying || scene.isLastTurn || news !== null ? (
         <p className={`play-note ${tone}`}>{news ?? tip ?? scene.line}</p>
       ) : (
         <div className="play-note">

@@ -39,9 +39,8 @@ export function Closeness({ share, text }: NonNullable<DuelSide["closeness"]>): 
 export function Standing({ side: { latest, shotsText, closeness } }: { side: DuelSide }): ReactNode {
   return (
     <>
-      <p className="muted">
-        {shotsText}
-        {latest && <span> · {latest}</span>}
+      <p className="standing">
+        <span className="muted">{shotsText}</span> {latest && <span>{latest}</span>}
       </p>
       {closeness && <Closeness {...closeness} />}
     </>
