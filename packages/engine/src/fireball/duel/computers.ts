@@ -32,7 +32,7 @@ export interface SeekerProgress {
 const CAREFUL_SHOTS: Readonly<Record<ComputerKind, number>> = { novice: 0, amateur: 1, computer: 2 };
 
 /** The most nodes to spend on counting layouts, and on weighing cannons. They keep a turn under a second. */
-const NODES = { counting: 1_000_000, weighing: 4_000_000 };
+const NODES = { counting: 750_000, weighing: 4_000_000 };
 
 /** Cannons whose bits differ by less than this are equally good. */
 const TIE = 1e-9;
