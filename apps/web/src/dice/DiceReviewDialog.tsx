@@ -8,7 +8,7 @@ interface Props extends Pick<DiceScene, "review" | "reviewWait"> {
   onClose(): void;
 }
 
-export function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
+export default function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
   if (review === null) {
     return (
       <Dialog title="Review" onClose={onClose}>

@@ -13,11 +13,10 @@ import { type Shortcut, undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
-import { DiceReviewDialog } from "./DiceReviewDialog.tsx";
 import { useDice } from "./use-dice.ts";
 
-/** It brings the whole set-up form, which no first game needs. */
 const NewDiceDialog = lateScreen(() => import("./NewDiceDialog.tsx"));
+const DiceReviewDialog = lateScreen(() => import("./DiceReviewDialog.tsx"));
 
 export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
   const { scene, notice, question, dispatch } = useDice(match);

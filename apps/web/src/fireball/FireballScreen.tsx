@@ -6,6 +6,7 @@ import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
+import { lateScreen } from "../shell/late-screen.tsx";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -17,7 +18,6 @@ import { Ending, EndingButtons } from "./Ending.tsx";
 import { HintButtons, HintWords } from "./Hint.tsx";
 import { moreTools } from "./more-tools.ts";
 import { NewDailyOffer } from "./NewDailyOffer.tsx";
-import { NewPuzzleDialog } from "./NewPuzzleDialog.tsx";
 import { NewRiddleDialog } from "./NewRiddleDialog.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
@@ -25,6 +25,9 @@ import { Note, newsIn, problemIn, Status } from "./Status.tsx";
 import { boardShortcuts } from "./shortcuts.ts";
 import { Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
+
+const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
+
 import "./fireball.css";
 
 function NewGameDialog({ scene, onClose }: { scene: FireballScene; onClose(): void }): ReactNode {

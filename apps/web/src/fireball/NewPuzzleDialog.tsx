@@ -8,7 +8,13 @@ type CurrentPuzzle = Parameters<typeof SetupController.forPuzzle>[0] & {
   readonly shots: readonly unknown[];
 };
 
-export function NewPuzzleDialog({ view, onClose }: { view: CurrentPuzzle; onClose(): void }): ReactNode {
+export default function NewPuzzleDialog({
+  view,
+  onClose,
+}: {
+  view: CurrentPuzzle;
+  onClose(): void;
+}): ReactNode {
   const setup = useSetup(() => SetupController.forPuzzle(view));
   const { scene, dispatch } = setup;
 
