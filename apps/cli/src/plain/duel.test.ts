@@ -38,6 +38,12 @@ test("no hidden cell is printed, even from a line that is mistyped or comes too 
   expect(out).not.toMatch(/^ ?\d .*[OP@]/m);
 });
 
+test("a layout with a twin is refused by the cell that differs", async () => {
+  const { out } = await tinderbox("duel --players Red,Blue", "hide A1 B2 A3 F6");
+  expect(out).toMatch(/Another layout, which uses [A-J]\d+, would give the same result/);
+  expect(out).not.toMatch(/A1|B2|A3|F6/);
+});
+
 test("against a computer the cells are not echoed either, and its board shows how close it is", async () => {
   const args = "duel --players Red,computer --level easy --seed 1";
   const home = scratchFolder();

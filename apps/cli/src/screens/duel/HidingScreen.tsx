@@ -44,7 +44,8 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
       {...props}
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
-      message={notice ?? { text: scene.contest?.text ?? "" }}
+      // A twin is told of beside the board.
+      message={notice && notice.text !== scene.line ? notice : { text: scene.contest?.text ?? "" }}
       helpNotes={scene.howToPlay}
       bindings={offering(
         ["←↑↓→", "enter", isReady ? "c" : "d", "q"],

@@ -30,12 +30,12 @@ export class Hiding {
     return boardPuzzle(this.#level, this.#chosen);
   }
 
-  /** Why the chosen cells were refused, until they are changed. */
+  /** Why the chosen cells were refused, until they are changed. It names none of them, as it may stay in a transcript. */
   get twinText(): string | null {
-    return (
-      this.#twin &&
-      `Posts on ${listOf(this.#twin)} would give the same result for every cannon. Move a post, so that there is only one answer.`
-    );
+    if (this.#twin === null) return null;
+    const others = this.#twin.filter((cell) => !this.#chosen.includes(cell));
+    const difference = others.length === 0 ? "with fewer posts" : `which uses ${listOf(others)}`;
+    return `Another layout, ${difference}, would give the same result for every cannon. Move a post, so that there is only one answer.`;
   }
 
   choose(cells: readonly Cell[]): void {

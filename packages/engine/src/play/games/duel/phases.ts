@@ -83,7 +83,6 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
     isReady: allowsPosts(board.postCount, hiding.chosen.length) && hiding.twinText === null,
     buttons: { hide: "Hide them", deal: "Deal for me" },
     typedHelp: describeTypedHiding(view),
-    isPrivate: view.people === 2,
   };
 }
 

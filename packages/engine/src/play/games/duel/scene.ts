@@ -84,8 +84,6 @@ export interface HidingScene extends DuelBasics {
   readonly buttons: Readonly<Record<"hide" | "deal", string>>;
   /** What to say where cells are typed, with a warning if another person could read them. */
   readonly typedHelp: string;
-  /** Whether typed cells must not be echoed or kept. */
-  readonly isPrivate: boolean;
 }
 
 export interface RacingScene extends DuelBasics {
