@@ -9,7 +9,7 @@ export const MEDAL_LIMITS: Readonly<Record<Level, MedalLimits>> = {
   classic: { gold: 9, silver: 13 },
   hard: { gold: 12, silver: 17 },
   expert: { gold: 14, silver: 20 },
-  fog: { gold: 16, silver: 22 },
+  fog: { gold: 13, silver: 18 },
 };
 
 export interface MedalLimits {

@@ -83,3 +83,19 @@ test.each([
 ])("a win in %i shots with %j offers %j", (shots, options, labels) => {
   expect(win(shots, { options }).ending.buttons.map(({ label }) => label)).toEqual(labels);
 });
+
+test("gold on expert leads to fog as a change, and gold in fog to no further level", () => {
+  expect(win(5, { options: { level: "expert" } }).ending.suggestion).toMatchObject({
+    label: "Try fog",
+    request: { level: "fog" },
+  });
+  expect(win(5, { options: { level: "fog" } }).ending.suggestion.request).toBeNull();
+});
+
+test.each([
+  [13, "gold"],
+  [14, "silver"],
+  [19, "bronze"],
+])("a win in fog in %i shots is %s", (shots, medal) => {
+  expect(win(shots, { options: { level: "fog" } }).ending.medal).toBe(medal);
+});
