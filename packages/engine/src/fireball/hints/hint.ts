@@ -78,7 +78,7 @@ export function findHint(view: FireballView, meter: Meter): Hint {
   const canShotHelp = choice !== null && view.shotsLeft !== 0;
   const way = sure.length > 0 ? wayToAPost(view, given, canShotHelp ? EASY_TIER : 4) : null;
   if (way !== null && way.length <= (canShotHelp ? FEW_STEPS : MANY_STEPS)) return stepsHint(view, way);
-  if (canShotHelp) return shotHint(view, choice, meter);
+  if (canShotHelp) return shotHint(view, counts, choice, meter);
   if (sure.length > 0) return withProof(countHint(view, sure), view, given);
   return answerHint(view, choice === null ? "answer" : "guess", counts.layouts, meter);
 }
