@@ -53,7 +53,9 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
     layouts === 1
       ? `${whyItIsSafe(view.postCount, posts.length)} Check your answer.`
       : `${state} ${isMarked ? "Yours is one of them." : `One is ${listOf(posts)}.`}`;
-  return hintFrom(kind, [doPage(text, { found: posts })], { posts });
+  const page = doPage(text, { found: posts });
+  const title = layouts === 1 && isRange(view.postCount) ? "Nothing more to find" : page.title;
+  return hintFrom(kind, [{ ...page, title }], { posts });
 }
 
 export function findHint(view: FireballView, meter: Meter): Hint {

@@ -69,21 +69,21 @@ export function whereItHides(size: number, places: readonly Cell[]): [pointing: 
 
 function tellHiding(
   size: number,
-  { path, hasMaybes, places, checked }: Extract<ShotReason, { kind: "hiding" }>,
+  { path, posts, hasMaybes, places, checked }: Extract<ShotReason, { kind: "hiding" }>,
 ): Telling {
   const opening = hasMaybes
     ? "Your marks explain every shot, but another post could hide"
     : "Your posts explain every shot, but another could hide";
   const [pointing, naming] = whereItHides(size, places);
-  const all = ["it", "both"][places.length - 1] ?? "them all";
-  const check = `This ball checks ${checked.length === places.length ? all : `${checked.length} of the ${places.length}`}`;
+  const all = ["that cell", "both cells"][places.length - 1] ?? "them all";
+  const check = `This ball checks ${checked.length === places.length ? all : `${checked.length} of those ${places.length}`}`;
   const example = shortNames(size, places)
     ? ""
     : `, ${checked.length > 1 ? "such as" : "namely"} ${checked[0]}`;
   return {
     text: `${opening} ${pointing}. ${check}.`,
     plainText: `${opening} ${naming}. ${check}${example}.`,
-    parts: { paths: [path], known: { posts: path.posts, empties: [] }, shaded: places },
+    parts: { paths: [path], known: { posts, empties: [] }, shaded: places },
   };
 }
 

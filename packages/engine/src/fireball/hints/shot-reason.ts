@@ -34,6 +34,7 @@ export type ShotReason =
   | {
       readonly kind: "hiding";
       readonly path: PicturePath;
+      readonly posts: readonly Cell[];
       readonly hasMaybes: boolean;
       readonly places: readonly Cell[];
       /** The places where a post would change this ball's result. */
@@ -100,7 +101,7 @@ function searchForMore(position: MarkedPosition, cannon: Cannon): ShotReason | n
     (cell) => pathThrough(position, [...posts, cell], cannon).result !== path.result,
   );
   const hasMaybes = position.marks.maybe.length > 0;
-  return checked.length > 0 ? { kind: "hiding", path, hasMaybes, places, checked } : null;
+  return checked.length > 0 ? { kind: "hiding", path, posts, hasMaybes, places, checked } : null;
 }
 
 function testOfMaybe(position: MarkedPosition, weights: Counts, forecast: Forecast): ShotReason | null {
