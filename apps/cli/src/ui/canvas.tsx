@@ -26,6 +26,10 @@ export class Canvas {
     });
   }
 
+  signAt(column: number, row: number): string | undefined {
+    return this.#rows[row]?.[column]?.text;
+  }
+
   /** A rounded frame, or a heavy one, with its top left corner at this place. */
   frame(column: number, row: number, width: number, height: number, style: Style, isHeavy = false): void {
     const [topLeft, topRight, bottomLeft, bottomRight, across = "", down = ""] = isHeavy

@@ -89,6 +89,13 @@ test("a hint draws its idea, and proves it on request", async () => {
   await screen.sees("Corner");
 });
 
+test("in fog, a place where one more post could hide stays shaded under the ball's path", async () => {
+  const screen = await show(fireball({ level: "fog", layout: "H3 G4 A9" }));
+  screen.type(":fire te th bb bi r8 tf\r:mark H3 G4 A9\ri");
+  await screen.sees("Is there one more?");
+  expect(screen.text()).toContain("─░──░──░─");
+});
+
 test("keys work while the coach thinks, and a move cancels it", async () => {
   const screen = await show(fireball({ size: "12", layout: "C3 F4 I3 C7 K6 F9 I10 B11" }));
   screen.type("i");

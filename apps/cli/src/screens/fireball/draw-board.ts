@@ -149,6 +149,11 @@ export function drawBoard(
   for (const { point, face, drawn } of scene.cells.values())
     put(point, drawn === null ? FACE_GLYPHS[face === "empty" ? "empty" : "blank"] : SIGN_GLYPHS[drawn]);
   drawPaths(canvas, layout, paths ?? scene.paths.map(lookOf));
+  // A level path fills all three columns of a cell, and would hide shading that the words point at.
+  for (const { point, drawn } of scene.cells.values()) {
+    const { column, row } = layout.centre(point);
+    if (drawn === "shaded" && canvas.signAt(column, row) === "─") put(point, ["░", SIGN_GLYPHS.shaded[1]]);
+  }
   for (const path of paths ? [] : scene.paths)
     if (path.stop !== null && path.kind !== "true") put(path.stop.at, ["■", lookOf(path).style]);
   for (const each of scene.cells.values()) {
