@@ -54,7 +54,7 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
       ? `${whyItIsSafe(view.postCount, posts.length)} Check your answer.`
       : `${state} ${isMarked ? "Yours is one of them." : `One is ${listOf(posts)}.`}`;
   const page = doPage(text, { found: posts });
-  const title = layouts === 1 && isRange(view.postCount) ? "Nothing more to find" : page.title;
+  const title = layouts === 1 && isRange(view.postCount) ? "Your answer is safe" : page.title;
   return hintFrom(kind, [{ ...page, title }], { posts });
 }
 

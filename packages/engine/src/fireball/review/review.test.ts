@@ -3,6 +3,9 @@ import { fittingLayouts } from "../../../test/brute-force.ts";
 import { fire, fireballView, mark, puzzleOf } from "../../../test/games.ts";
 import { fly } from "../flight.ts";
 import { chooseShot } from "../hints/choose-shot.ts";
+import { settingOf } from "../levels.ts";
+import { analyse } from "../solver/count.ts";
+import { chanceOf } from "../solver/forecasts.ts";
 import { Meter } from "../solver/meter.ts";
 import { reviewShot } from "./review.ts";
 
@@ -36,4 +39,15 @@ test("the same shot is a test if it checks a whole theory", () => {
 
 test("a shot after the answer was certain is spare", () => {
   expect(judge(["D2"], [fire("left-1")], "top-A")).toMatchObject({ verdict: "spare", certain: ["D2"] });
+});
+
+test("in fog, a shot from the opening book is judged by weighted chances too", () => {
+  const position = { ...settingOf("fog"), shots: [] };
+  const { best } = analyse(position, new Meter());
+  const shot = { cannon: best.cannon, result: "back" };
+  const { chance } = reviewShot(
+    { ...position, marks: { post: [], maybe: [], empty: [] }, shot },
+    new Meter(),
+  );
+  expect(chance).toBeCloseTo(chanceOf(best, "back"), 10);
 });
