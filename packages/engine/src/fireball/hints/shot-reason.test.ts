@@ -6,7 +6,7 @@ import { fire, fireballView, puzzleOf } from "../../../test/games.ts";
 import { fly } from "../flight.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
 import { endsOf } from "../shots.ts";
-import { analyse } from "../solver/count.ts";
+import { analyse, countLayouts } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
 import { chooseShot } from "./choose-shot.ts";
 import { shotHint } from "./shot-hint.ts";
@@ -142,7 +142,7 @@ test.each(EXACT_AND_FOG)(
 
 function adviceAfter(posts, ...moves) {
   const view = fireballView(puzzleOf(posts), ...moves);
-  return shotHint(view, chooseShot(view, new Meter()), new Meter());
+  return shotHint(view, countLayouts(view, new Meter()), chooseShot(view, new Meter()), new Meter());
 }
 
 test("the first shot's advice is one page that shades three lanes, with the count under details", () => {
