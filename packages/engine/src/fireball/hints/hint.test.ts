@@ -29,9 +29,10 @@ test.each([
   ["classic", 10],
   ["hard", 3],
   ["expert", 1],
-  ["fog", 2],
-])("following the hints solves %s puzzles within their shots", (level, count) => {
-  const deal = dealer(parseFireballOptions({ level }).value, "ember");
+  // These have few bounces, which are slow to count.
+  ["fog", 2, "a"],
+])("following the hints solves %s puzzles within their shots", (level, count, seed = "ember") => {
+  const deal = dealer(parseFireballOptions({ level }).value, seed);
   for (let dealt = 0; dealt < count; dealt++) {
     const puzzle = deal().value;
     const check = ({ kind, posts, empties }) => {
