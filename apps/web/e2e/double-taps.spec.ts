@@ -23,6 +23,7 @@ const STARTS = {
   "the dice's menu": [DICE, "Sum", "More"],
   "the dice's hint": [DICE, "Hint", "Show"],
   "the dice's review": ["#/elimination?rolls=6+6,6+6", "Sum", "Review"],
+  "a duel's menu": ["#/duel?players=Red,computer&seed=ember", "Deal for me", "More"],
 };
 
 /** This runs in the page, because hundreds of games are set up, and a step from outside costs far more. */

@@ -23,6 +23,13 @@ const SCREENS = {
     "elimination?players=Red,Blue&rolls=1+1,1+1",
     ...["Throw the dice", "Sum 2", "Throw the dice", "Start Blue's turn"].map(choose),
   ],
+  duel: [
+    "duel?players=Red,Blue&seed=1",
+    ...[/^Ready/, /^Deal/, /^Ready/, /^Deal/, /^Start/, "Fire top-B", "Blue's turn", /^Show this/].map(
+      choose,
+    ),
+    giveUp,
+  ],
   editor: ["make?layout=A1,A3,B2,F6", choose("Make it a riddle")],
 };
 

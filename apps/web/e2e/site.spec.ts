@@ -21,6 +21,9 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await expect(page.getByRole("region", { name: "Coach" })).toContainText("A good next shot");
   await goTo(page, "Learn");
   await expect(link(page, "Start the course")).toBeVisible();
+  await page.goto("#/duel?players=novice,Red");
+  await press(page, "Deal for me");
+  await expect(page.getByRole("main")).toContainText("Shot 1 by Novice");
 });
 
 anyOrigin(
@@ -73,7 +76,7 @@ test("it is installable, has a link preview and a security policy, and loads onl
       .join(),
   );
   expect(scripts).toMatch(/assets\/index-/);
-  expect(scripts).not.toMatch(/Review|Stats|Learn|Make|coach-worker/);
+  expect(scripts).not.toMatch(/Duel|Review|Stats|Learn|Make|coach-worker/);
 
   const { icons, start_url } = await (await request.get("manifest.webmanifest")).json();
   const preview = await page.locator("meta[property='og:image']").getAttribute("content");
