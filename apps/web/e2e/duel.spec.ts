@@ -173,7 +173,7 @@ test("a double tap passes no cover, spends no turn and leaves the ending up", as
   await expect(page.getByRole("heading", { name: "Winner: Red" })).toBeVisible();
 });
 
-test("each side has its review, which outlasts a reload, and the replay code opens on the ending", async ({
+test("each side has its review, which outlasts a reload, and the code of its moves opens on the ending", async ({
   page,
   browser,
 }) => {
@@ -191,10 +191,13 @@ test("each side has its review, which outlasts a reload, and the replay code ope
     await press(page, "Close", "Back to the game");
   }
   await press(page, "Share");
-  const replay = await dialog(page).locator("label", { hasText: /replay/i }).locator("textarea").inputValue();
+  const moves = await dialog(page)
+    .locator("label", { hasText: "Your moves" })
+    .locator("textarea")
+    .inputValue();
   const friend = await browser.newPage();
   await friend.goto("#/open");
-  await friend.getByRole("textbox").fill(replay);
+  await friend.getByRole("textbox").fill(moves);
   await press(friend, "Open");
   await expect(friend.getByRole("heading", { name: "Winner: Red" })).toBeVisible();
   await friend.close();

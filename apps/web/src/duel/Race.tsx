@@ -12,7 +12,7 @@ import { Headline } from "../ui/Headline.tsx";
 import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { SidePlate } from "./NamePlate.tsx";
-import { Closeness, Standing, Strip, WatchedBoard } from "./Strip.tsx";
+import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
 import type { Duel } from "./use-duel.ts";
 
 export function Race(duel: Duel<RacingScene>): ReactNode {
@@ -59,13 +59,13 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
     <>
       <div className="race-status">
         <Headline>{scene.headline}</Headline>
-        {!isWatching && <p className="muted">{own.isComputer ? own.shotsText : play.status.marksText}</p>}
+        {isPlaying && <p className="muted">{play.status.marksText}</p>}
       </div>
       {isPlaying || scene.isLastTurn || news !== null ? (
         <p className={`play-note ${tone}`}>{news ?? tip ?? scene.line}</p>
       ) : (
         <div className="play-note">
-          {large.closeness ? <Closeness {...large.closeness} /> : <Standing side={large} />}
+          <Standing side={large} />
         </div>
       )}
       <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>

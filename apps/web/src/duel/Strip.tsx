@@ -24,7 +24,7 @@ export function WatchedBoard({ duel, side }: { duel: Duel; side: DuelSide }): Re
   );
 }
 
-export function Closeness({ share, text }: NonNullable<DuelSide["closeness"]>): ReactNode {
+function Closeness({ share, text }: NonNullable<DuelSide["closeness"]>): ReactNode {
   return (
     <div className={share >= ALARMING_SHARE ? "closeness alarming" : "closeness"}>
       <div className="fuse">
