@@ -3,6 +3,7 @@
 // layout and miss none. Cells that no ball looked at stay open, so one grid stands for many layouts.
 import type { Shot } from "../flight.ts";
 import { bitAt, bitsBeyond, firstIndex, hasIndex } from "./bits.ts";
+import { closeDoorways } from "./doorways.ts";
 import type { Grid } from "./grid.ts";
 import { LastPost } from "./last-post.ts";
 import {
@@ -40,7 +41,11 @@ export function search(grid: Grid, clues: readonly Clue[], meter: Meter, visit: 
     );
     return fits && visit(grid);
   }
-  return new Search(grid, clues, meter, visit).follow(0, first.line, first.place, first.direction);
+  const { closedCount } = grid;
+  closeDoorways(grid, clues);
+  const isEnded = new Search(grid, clues, meter, visit).follow(0, first.line, first.place, first.direction);
+  grid.reopen(closedCount);
+  return isEnded;
 }
 
 /** Each method that returns a boolean returns true once the visitor has ended the search. */
