@@ -53,7 +53,7 @@ function bookCannon(position: Position, turn: Symmetry): Cannon | undefined {
 
 /** The most informative cannons, or none if no shot tells anything. Null if weighing them takes too long. */
 function bestCannons(position: Position, variation: number, meter: Meter): Cannon[] | null {
-  const turns = symmetriesOf(position.size, []);
+  const turns = symmetriesOf(position.size);
   const [fromBook] = new Random(`duel board ${variation}`)
     .sample(turns, 1)
     .map((turn) => bookCannon(position, turn));

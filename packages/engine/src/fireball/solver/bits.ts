@@ -5,7 +5,7 @@
 // do not call each other, because V8 inlines only so much code into one function.
 
 /** A shorter call than `Math.clz32`, which keeps its users small enough to be always inlined. */
-const { clz32 } = Math;
+const { clz32, imul } = Math;
 
 export const bitAt = (index: number): number => 1 << index;
 
@@ -35,13 +35,20 @@ export const bitsBeyond = (index: number, direction: number): number =>
   ((-2 - (direction >> 1)) << index) ^ (direction >> 1);
 
 /** The index that is met first going in a direction: the lowest or the highest. The mask must not be empty. */
-export const firstIndex = (mask: number, direction: number): number => clz32(mask & (mask * -direction)) ^ 31;
+export const firstIndex = (mask: number, direction: number): number =>
+  clz32(mask & imul(mask, -direction)) ^ 31;
 
 /** Moves every index one step against a direction. */
 export const steppedBack = (mask: number, direction: number): number => (mask << 1) >> (direction + 1);
 
-const BIT_COUNTS = new Uint8Array(1 << 13);
-for (let mask = 1; mask < BIT_COUNTS.length; mask++) BIT_COUNTS[mask] = BIT_COUNTS[mask >> 1]! + (mask & 1);
+// The solver's tables are filled inside functions. A long loop at the top of a bundle has V8 compile all of it.
+function bitCounts(length: number): Uint8Array {
+  const counts = new Uint8Array(length);
+  for (let mask = 1; mask < length; mask++) counts[mask] = counts[mask >> 1]! + (mask & 1);
+  return counts;
+}
+
+const BIT_COUNTS = bitCounts(1 << 13);
 
 /** For indexes up to 12, the size of the largest board. */
 export const bitCount = (mask: number): number => BIT_COUNTS[mask]!;

@@ -28,7 +28,6 @@ test("it agrees with trying every cell of the largest board", () => {
       const shared = one.filter((spot) => other.includes(spot));
       const set = setOf(one);
       expect(SPOTS.filter((spot) => set.has(lineOfSpot(spot), placeOfSpot(spot)))).toEqual(one);
-      expect(set.countShared(setOf(other))).toBe(shared.length);
       expect(set.keep(setOf(other))).toBe(shared.length > 0);
       expect(listed(set)).toEqual(shared);
     }),

@@ -11,16 +11,6 @@ export const spotInPair = (pair: number, index: number): number => (2 * pair + 1
 
 const pairAt = (rows: Uint16Array, row: number): number => rows[row]! | (rows[row + 1]! << LANE_COUNT);
 
-/** For each group of four bits, how many are set. */
-const nibbleCounts = (pair: number): number => {
-  const twos = pair - ((pair >> 1) & 0x55555555);
-  return (twos & 0x33333333) + ((twos >> 2) & 0x33333333);
-};
-
-/** The sum of the groups of four bits. */
-const nibbleSum = (nibbles: number): number =>
-  Math.imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >> 24;
-
 export class CellSet {
   /** The pairs of rows, from the top. Outside this class, only `look` touches them. */
   a = 0;
@@ -50,15 +40,6 @@ export class CellSet {
     this.e &= other.e;
     this.f &= other.f;
     return (this.a | this.b | this.c | this.d | this.e | this.f) !== 0;
-  }
-
-  countShared(other: CellSet): number {
-    // Three counts of at most 4 still fit in four bits.
-    const upper =
-      nibbleCounts(this.a & other.a) + nibbleCounts(this.b & other.b) + nibbleCounts(this.c & other.c);
-    const lower =
-      nibbleCounts(this.d & other.d) + nibbleCounts(this.e & other.e) + nibbleCounts(this.f & other.f);
-    return nibbleSum(upper) + nibbleSum(lower);
   }
 
   pair(index: number): number {

@@ -6,7 +6,7 @@ import { isRange } from "../post-count.ts";
 import { lowestIndex, withoutLowest } from "./bits.ts";
 import { type Forecast, Forecaster, joinForecasts } from "./forecasts.ts";
 import { choose, type Dimensions, type ExactDimensions, Grid } from "./grid.ts";
-import { SPOT_COUNT, spotAt } from "./lines.ts";
+import { type Clue, SPOT_COUNT, spotAt } from "./lines.ts";
 import type { Meter } from "./meter.ts";
 import { cluesOf, search } from "./search.ts";
 import { Tally } from "./tally.ts";
@@ -56,10 +56,11 @@ function addToSpots(bySpot: Float64Array, size: number, masks: Uint16Array, layo
   }
 }
 
-function countOn(grid: Grid, { size, shots }: Position, meter: Meter, tally: Tally | null): Counts {
+function countOn(grid: Grid, clues: readonly Clue[], meter: Meter, tally: Tally | null): Counts {
+  const { size } = grid;
   const bySpot = new Float64Array(SPOT_COUNT);
   let layouts = 0;
-  search(grid, cluesOf(size, shots), meter, () => {
+  search(grid, clues, meter, () => {
     layouts += grid.layouts;
     addToSpots(bySpot, size, grid.posts, grid.layouts);
     addToSpots(bySpot, size, grid.open, choose(grid.openCount - 1, grid.postsToPlace - 1));
@@ -71,7 +72,8 @@ function countOn(grid: Grid, { size, shots }: Position, meter: Meter, tally: Tal
 
 /** How many layouts fit, and where their posts are. Far cheaper than `analyse`. */
 export function countLayouts(position: Position, meter: Meter): Counts {
-  const counts = withEachPostCount(position).map((exact) => countOn(new Grid(exact), exact, meter, null));
+  const clues = cluesOf(position.size, position.shots);
+  const counts = withEachPostCount(position).map((exact) => countOn(new Grid(exact), clues, meter, null));
   return isRange(position.postCount) ? joinCounts(position, counts) : counts[0]!;
 }
 
@@ -83,10 +85,11 @@ function mostInformative(forecasts: readonly Forecast[]): Forecast | null {
 }
 
 function analyseExact(position: ExactPosition, meter: Meter): Analysis {
-  const forecaster = new Forecaster(position.size, position.shots);
+  const clues = cluesOf(position.size, position.shots);
+  const forecaster = new Forecaster(position.size, clues);
   const grid = new Grid(position);
   const tally = new Tally(grid, forecaster.balls);
-  const { layouts, cells } = countOn(grid, position, meter, tally);
+  const { layouts, cells } = countOn(grid, clues, meter, tally);
   const forecasts = forecaster.forecasts(tally.finish(), layouts);
   return { layouts, cells, forecasts, best: mostInformative(forecasts) };
 }

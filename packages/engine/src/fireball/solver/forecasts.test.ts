@@ -5,6 +5,7 @@ import { fly } from "../flight.ts";
 import { cannonsOf } from "../geometry.ts";
 import { Forecaster } from "./forecasts.ts";
 import { countIndex, entryCode, OUTCOME_COUNT, outcomeOf } from "./lines.ts";
+import { cluesOf } from "./search.ts";
 
 test.each([
   ["fireball", "", 3],
@@ -15,7 +16,7 @@ test.each([
   (rules, text, tallied) => {
     const position = { rules, size: 5, postCount: 2, shots: shotsOf(text) };
     const layouts = fittingLayouts(position);
-    const forecaster = new Forecaster(5, position.shots);
+    const forecaster = new Forecaster(5, cluesOf(5, position.shots));
     expect(forecaster.balls).toHaveLength(tallied);
 
     const entries = forecaster.balls.map(({ line, direction }) => entryCode(line, direction));

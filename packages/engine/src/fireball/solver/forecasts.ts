@@ -1,10 +1,20 @@
 // Turns the tally's counts into what each cannon might show, in the game's own terms.
 import { sum } from "../../core/numbers.ts";
-import type { Shot, ShotResult } from "../flight.ts";
+import type { ShotResult } from "../flight.ts";
 import { type Cannon, cannonsOf } from "../geometry.ts";
-import { knownShot } from "../shots.ts";
-import { type Ball, ballAt, countIndex, HIT, outcomeOf } from "./lines.ts";
-import { type Symmetry, symmetriesOf } from "./symmetry.ts";
+import {
+  type Ball,
+  ballAt,
+  type Clue,
+  countIndex,
+  HIT,
+  OUTCOME_COUNT,
+  outcomeOf,
+  resultsOf,
+  toldBy,
+  UNTOLD,
+} from "./lines.ts";
+import { type Images, imagesKeeping } from "./symmetry.ts";
 
 interface Chance {
   readonly result: ShotResult;
@@ -68,51 +78,72 @@ export function joinForecasts(
   });
 }
 
+interface Muzzle {
+  readonly cannon: Cannon;
+  readonly ball: Ball;
+  /** The cannon's exit code. */
+  readonly entry: number;
+}
+
+/** By size, in board order. Every question needs them all. */
+const MUZZLES: Muzzle[][] = [];
+
+function muzzlesOf(size: number): readonly Muzzle[] {
+  MUZZLES[size] ??= cannonsOf(size).map((cannon) => ({
+    cannon,
+    ball: ballAt(size, cannon),
+    entry: outcomeOf(size, cannon),
+  }));
+  return MUZZLES[size];
+}
+
 export class Forecaster {
   /** The balls to tally: one of each kind, of the cannons that no shot has told about. */
   readonly balls: Ball[] = [];
-  private readonly size: number;
-  private readonly shots: readonly Shot[];
-  /** For each of those cannons, the exit code of one that is tallied, and a symmetry that maps that onto it. */
-  private readonly sources = new Map<Cannon, { entry: number; map: Symmetry }>();
-  /** Every result that they might give but a bounce, and the outcome that stands for each. */
-  private readonly results: ShotResult[] = ["hit"];
+  private readonly muzzles: readonly Muzzle[];
+  private readonly results: readonly ShotResult[];
+  private readonly told: Int8Array;
+  /** By the exit code of each of those cannons, that of one that is tallied, and a symmetry that maps that onto it. */
+  private readonly sources: ({ entry: number; images: Images } | null)[] = new Array(OUTCOME_COUNT).fill(
+    null,
+  );
+  /** Every outcome that they might have but a bounce. */
   private readonly outcomes = [HIT];
 
-  constructor(size: number, shots: readonly Shot[]) {
-    this.size = size;
-    this.shots = shots;
-    const symmetries = symmetriesOf(size, shots);
-    const known = new Set(shots.flatMap(({ cannon, result }) => [cannon, result]));
-    for (const cannon of cannonsOf(size)) {
-      if (!known.has(cannon) && !this.sources.has(cannon)) this.addSource(cannon, symmetries);
-    }
+  constructor(size: number, clues: readonly Clue[]) {
+    this.muzzles = muzzlesOf(size);
+    this.results = resultsOf(size);
+    this.told = toldBy(clues);
+    this.chooseBalls(imagesKeeping(size, clues));
   }
 
   /** For every cannon, in board order. `counts` are the tally's. */
   forecasts(counts: Float64Array, layouts: number): Forecast[] {
-    return cannonsOf(this.size).map((cannon) => {
-      const results = layouts === 0 ? [] : this.chancesOf(cannon, counts, layouts);
+    return this.muzzles.map(({ cannon, entry }) => {
+      const results = layouts === 0 ? [] : this.chancesOf(entry, counts, layouts);
       return { cannon, results, bits: entropyOf(results, layouts) };
     });
   }
 
-  private addSource(source: Cannon, symmetries: readonly Symmetry[]): void {
-    const entry = outcomeOf(this.size, source);
-    this.balls.push(ballAt(this.size, source));
-    for (const map of symmetries) {
-      const image = map(source);
-      if (this.sources.has(image)) continue;
-      this.sources.set(image, { entry, map });
-      this.results.push(image);
-      this.outcomes.push(outcomeOf(this.size, image));
+  private chooseBalls(symmetries: readonly Images[]): void {
+    const { muzzles, told, sources } = this;
+    for (let index = 0; index < muzzles.length; index++) {
+      const { ball, entry } = muzzles[index]!;
+      if (told[entry] !== UNTOLD || sources[entry] !== null) continue;
+      this.balls.push(ball);
+      for (let move = 0; move < symmetries.length; move++) {
+        const images = symmetries[move]!;
+        if (sources[images[entry]!] !== null) continue;
+        sources[images[entry]!] = { entry, images };
+        this.outcomes.push(images[entry]!);
+      }
     }
   }
 
-  private chancesOf(cannon: Cannon, counts: Float64Array, layouts: number): Chance[] {
-    const source = this.sources.get(cannon);
-    if (source === undefined) return [{ result: knownShot(this.shots, cannon)!.result, layouts }];
-    const { results, outcomes } = this;
+  private chancesOf(entry: number, counts: Float64Array, layouts: number): Chance[] {
+    const { outcomes, results } = this;
+    const source = this.sources[entry]!;
+    if (source === null) return [{ result: results[this.told[entry]!]!, layouts }];
     const start = countIndex(source.entry, 0);
     const chances: Chance[] = [];
     // Bounces are not tallied: they are what the other results leave over.
@@ -121,7 +152,7 @@ export class Forecaster {
     if (bounces > 0) insert(chances, "back", bounces);
     for (let index = 0; index < outcomes.length; index++) {
       const count = counts[start + outcomes[index]!]!;
-      if (count > 0) insert(chances, source.map(results[index]!), count);
+      if (count > 0) insert(chances, results[source.images[outcomes[index]!]!]!, count);
     }
     return chances;
   }

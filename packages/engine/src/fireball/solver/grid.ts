@@ -14,7 +14,6 @@ import {
   laneOf,
   lineOfSpot,
   placeOfSpot,
-  sliceAt,
   spotAt,
   toggleCell,
   turnDirection,
@@ -30,17 +29,23 @@ const MOST_POSTS = 8;
 export const MOST_LEGS = 40;
 
 const TRIANGLE_WIDTH = 16;
-/** Pascal's triangle. The largest needed, choose(144, 8), is exact in a double. */
-const BINOMIALS = new Float64Array((MOST_CELLS + 1) * TRIANGLE_WIDTH);
+
+function pascalsTriangle(): Float64Array {
+  const triangle = new Float64Array((MOST_CELLS + 1) * TRIANGLE_WIDTH);
+  for (let n = 0; n <= MOST_CELLS; n++) {
+    triangle[n * TRIANGLE_WIDTH] = 1;
+    for (let k = 1; k <= Math.min(n, MOST_POSTS); k++) {
+      const above = (n - 1) * TRIANGLE_WIDTH + k;
+      triangle[above + TRIANGLE_WIDTH] = triangle[above - 1]! + triangle[above]!;
+    }
+  }
+  return triangle;
+}
+
+/** The largest needed, choose(144, 8), is exact in a double. */
+const BINOMIALS = pascalsTriangle();
 
 export const choose = (n: number, k: number): number => BINOMIALS[n * TRIANGLE_WIDTH + k]!;
-
-for (let n = 0; n <= MOST_CELLS; n++) {
-  BINOMIALS[n * TRIANGLE_WIDTH] = 1;
-  for (let k = 1; k <= Math.min(n, MOST_POSTS); k++) {
-    BINOMIALS[n * TRIANGLE_WIDTH + k] = choose(n - 1, k - 1) + choose(n - 1, k);
-  }
-}
 
 export class Grid {
   readonly size: number;
@@ -94,37 +99,22 @@ export class Grid {
     this.closedCount = closedCount;
   }
 
-  /** What becomes of a ball if every open cell is empty. */
+  /** What becomes of a ball from a cannon if every open cell is empty. It jumps from post to post. */
   trace(line: number, place: number, direction: number): number {
-    return this.traceWith(0, 0, line, place, direction);
-  }
-
-  /**
-   * `trace` with one extra post, which is not put on the grid. The ball jumps from post to post.
-   * The post is given as the ball sees it, by the bits of its lane and place, which trade roles at a turn.
-   */
-  traceWith(laneBit: number, placeBit: number, line: number, place: number, direction: number): number {
-    const posts = this.posts;
-    for (let legs = 0; legs < MOST_LEGS; legs++) {
-      const lane = laneOf(line);
-      const before = posts[line - 1]! | sliceAt(lane - 1, laneBit, placeBit);
-      const own = posts[line]! | sliceAt(lane, laneBit, placeBit);
-      const after = posts[line + 1]! | sliceAt(lane + 1, laneBit, placeBit);
-      const inTheWay = (before | own | after) & bitsBeyond(place, direction);
+    const { posts } = this;
+    for (;;) {
+      const before = posts[line - 1]!;
+      const after = posts[line + 1]!;
+      const inTheWay = (before | posts[line]! | after) & bitsBeyond(place, direction);
       if (inTheWay === 0) return exitCode(line, direction);
       const stop = firstIndex(inTheWay, direction);
-      if (hasIndex(own, stop)) return this.headOn;
+      if (hasIndex(posts[line]!, stop)) return this.headOn;
       const corner = stop - direction;
       if (hasIndex(before & after, stop) || hasIndex(this.gutter, corner)) return BACK;
       direction = turnDirection(before, stop);
-      place = lane;
+      place = laneOf(line);
       line = crossing(line, corner);
-      const swapped = laneBit;
-      laneBit = placeBit;
-      placeBit = swapped;
     }
-    // Only a ball set down inside the board can go round for ever. It has no exit.
-    return BACK;
   }
 
   /** The spots of the cells that are set in `masks`, which is `posts` or `open`. */

@@ -18,6 +18,7 @@ import {
   toggleCell,
 } from "./lines.ts";
 import { look } from "./sight.ts";
+import { takeSnapshot, traceWith } from "./snapshot.ts";
 
 /** A clue, and what its ball last did without the last post. */
 interface Flight {
@@ -110,6 +111,7 @@ export class LastPost {
   /** Keeps the cells that fit every clue that looks at them, and returns how many there are. */
   private keepFitting(first: number): number {
     const { flights, cells } = this;
+    takeSnapshot(this.grid);
     let count = 0;
     for (let pair = 0; pair < PAIR_COUNT; pair++) {
       let kept = this.candidates.pair(pair);
@@ -129,6 +131,7 @@ export class LastPost {
 
   /** Those of the `suspects`, in a pair of rows, where the last post makes the flight end otherwise. */
   private misfits({ line, place, direction, outcome }: Flight, pair: number, suspects: number): number {
+    const { gutter, headOn } = this.grid;
     const isAlongRow = isRow(line);
     let misfits = 0;
     for (let bits = suspects; bits !== 0; bits = withoutLowest(bits)) {
@@ -138,7 +141,8 @@ export class LastPost {
       const columnBit = bitAt(placeOfSpot(spot));
       const laneBit = isAlongRow ? rowBit : columnBit;
       const placeBit = isAlongRow ? columnBit : rowBit;
-      if (this.grid.traceWith(laneBit, placeBit, line, place, direction) !== outcome) misfits |= bitAt(index);
+      if (traceWith(laneBit, placeBit, line, place, direction, gutter, headOn) !== outcome)
+        misfits |= bitAt(index);
     }
     return misfits;
   }

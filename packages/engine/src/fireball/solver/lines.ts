@@ -40,6 +40,8 @@ import {
   sideOf,
 } from "../geometry.ts";
 
+const { imul } = Math;
+
 /** The bits that a lane or a place takes up. */
 const LANE_BITS = 4;
 /** Room for the lanes of the largest board and its gutter, and so for the places of a line. */
@@ -102,7 +104,7 @@ export const placesCrossedBy = (lines: number, line: number): number =>
 
 /** What one lane holds of the rectangle `lanes` × `places`: all those places, or none. */
 export const sliceAt = (lane: number, lanes: number, places: number): number =>
-  places & (0 - ((lanes >> lane) & 1));
+  imul(places, (lanes >> lane) & 1);
 
 export const spotAt = (line: number, place: number): number => (line << LANE_BITS) | place;
 
@@ -121,6 +123,8 @@ export const entryCode = (line: number, direction: number): number => (line << 1
 export const isExitCode = (outcome: number): boolean => outcome > HIT;
 
 export const lineOfExit = (exit: number): number => exit >> 1;
+
+export const directionOfExit = (exit: number): number => 2 * (exit & 1) - 1;
 
 export const oppositeExit = (exit: number): number => exit ^ 1;
 
@@ -153,6 +157,18 @@ export function outcomeOf(size: number, result: ShotResult): number {
   return entryCode(line, direction);
 }
 
+/** By size. */
+const RESULTS: ShotResult[][] = [];
+
+/** By outcome, the result that it stands for. */
+export function resultsOf(size: number): readonly ShotResult[] {
+  if (RESULTS[size] === undefined) {
+    RESULTS[size] = new Array<ShotResult>(OUTCOME_COUNT).fill("back").with(HIT, "hit");
+    for (const cannon of cannonsOf(size)) RESULTS[size][outcomeOf(size, cannon)] = cannon;
+  }
+  return RESULTS[size];
+}
+
 export function clueOf(size: number, { cannon, result }: Shot): Clue {
   const { line, place, direction } = ballAt(size, cannon);
   return { line, place, direction, outcome: outcomeOf(size, result) };
@@ -164,6 +180,19 @@ export function reversed(size: number, clue: Clue): Clue {
   const end = clue.outcome & 1;
   const outcome = entryCode(clue.line, clue.direction);
   return { line: lineOfExit(clue.outcome), place: end * (size + 1), direction: 1 - 2 * end, outcome };
+}
+
+/** In `toldBy`, a cannon that no clue tells about. */
+export const UNTOLD = -1;
+
+/** By the exit code of each cannon, the outcome that the clues give it. */
+export function toldBy(clues: readonly Clue[]): Int8Array {
+  const told = new Int8Array(OUTCOME_COUNT).fill(UNTOLD);
+  for (const { line, direction, outcome } of clues) {
+    told[entryCode(line, direction)] = outcome;
+    if (isExitCode(outcome)) told[outcome] = entryCode(line, direction);
+  }
+  return told;
 }
 
 export function spotOf(cell: Cell): number {

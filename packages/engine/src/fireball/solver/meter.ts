@@ -38,7 +38,10 @@ export class Meter {
 
   spend(nodes: number): void {
     this.nodes += nodes;
-    if (this.nodes < this.nextCheck) return;
+    if (this.nodes >= this.nextCheck) this.check();
+  }
+
+  private check(): void {
     if (this.nodes > this.budget) throw new OutOfWork();
     this.nextCheck = Math.min(this.nodes + REPORT_EVERY, this.budget);
     if (this.nodes >= REPORT_EVERY) this.onProgress?.(this.nodes);

@@ -5,7 +5,8 @@ import { range } from "../../core/numbers.ts";
 import { hasIndex } from "./bits.ts";
 import { Grid } from "./grid.ts";
 import { columnLine, exitCode, laneOf, lineOfSpot, placeOfSpot, spotOf } from "./lines.ts";
-import { blockedIn, headOnIn, Outlook } from "./outlook.ts";
+import { blockedIn, headOnIn, updateViews, views } from "./outlook.ts";
+import { takeSnapshot } from "./snapshot.ts";
 
 function metByStepping({ posts, size }, line, place, away) {
   for (let next = line + away; laneOf(next) >= 1 && laneOf(next) <= size; next += away) {
@@ -25,12 +26,12 @@ test("it agrees with stepping off every line and gutter, at every place", () => 
     fc.property(fields(), (field) => {
       const grid = new Grid({ ...field, postCount: 0 });
       for (const spot of field.posts.map(spotOf)) grid.togglePost(lineOfSpot(spot), placeOfSpot(spot));
-      const outlook = new Outlook(grid);
-      outlook.update();
+      takeSnapshot(grid);
+      updateViews(grid.size);
       const places = range(1, field.size);
       for (const line of range(0, field.size + 1).flatMap((lane) => [lane, columnLine(lane)])) {
         for (const away of [-1, 1]) {
-          const view = outlook.views[exitCode(line, away)];
+          const view = views[exitCode(line, away)];
           expect(places.map((place) => metInView(view, place))).toEqual(
             places.map((place) => metByStepping(grid, line, place, away)),
           );

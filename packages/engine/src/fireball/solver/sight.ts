@@ -35,8 +35,7 @@ function cellsBelow(spot: number): CellSet {
 }
 
 /** By spot. Two of these differ by just the cells that one leg looks at. */
-const CELLS_BELOW: CellSet[] = [];
-for (let spot = 0; spot < LINE_COUNT * LANE_COUNT; spot++) CELLS_BELOW.push(cellsBelow(spot));
+const CELLS_BELOW = Array.from({ length: LINE_COUNT * LANE_COUNT }, (_, spot) => cellsBelow(spot));
 
 const NO_BITS = 0;
 const ALL_BITS = -1;

@@ -16,6 +16,7 @@ import {
 } from "./lines.ts";
 import { Meter } from "./meter.ts";
 import { Tally } from "./tally.ts";
+import { findTwin } from "./twins.ts";
 
 function tallied(rules, postCount, cannon, result) {
   const tally = new Tally(new Grid({ rules, size: 10, postCount }), [ballAt(10, cannon)]);
@@ -58,4 +59,17 @@ test("on the largest board, it counts each result as often as trying every layou
       expect(tally.finish().filter(isNoBounce).join()).toBe(expected.filter(isNoBounce).join());
     }),
   );
+});
+
+test("a listener that uses the solver while it hears of progress changes no count", () => {
+  const countsWith = (onProgress) => {
+    const balls = ["top-E", "left-3", "top-B"].map((cannon) => ballAt(10, cannon));
+    const tally = new Tally(new Grid({ rules: "fireball", size: 10, postCount: 6 }), balls);
+    const meter = new Meter(undefined, onProgress);
+    meter.nodes = 500_000;
+    tally.add(meter);
+    return tally.finish().join();
+  };
+  const field = { rules: "fireball", size: 8, posts: ["C3", "F6", "B7"] };
+  expect(countsWith(() => findTwin(field))).toBe(countsWith(undefined));
 });

@@ -3,7 +3,7 @@
 // - a ball that comes back is never followed, since bounces are the total less the rest;
 // - a post straight ahead ends the flight, so those layouts are a binomial, not a branch;
 // - the last post is not branched on: one walk along the path meets every cell where it matters;
-// - no cell is closed and reopened: what the path has looked at is a short list of rectangles.
+// - no cell is closed and reopened: the ball leaves a trail of what it has looked at.
 
 import {
   bitAt,
@@ -17,7 +17,7 @@ import {
   withoutLowest,
 } from "./bits.ts";
 import { CornerTally } from "./corners.ts";
-import { choose, type Grid, MOST_LEGS } from "./grid.ts";
+import { choose, type Grid } from "./grid.ts";
 import {
   BACK,
   type Ball,
@@ -25,24 +25,27 @@ import {
   crossing,
   entryCode,
   exitCode,
+  HIT,
   laneOf,
   OUTCOME_COUNT,
   placesCrossedBy,
-  sliceAt,
   toggleOnLine,
   turnDirection,
 } from "./lines.ts";
 import type { Meter } from "./meter.ts";
-import { headOnIn, Outlook } from "./outlook.ts";
+import { blockedIn, headOnIn, updateViews, views } from "./outlook.ts";
+import { posts, takeSnapshot, traceWith } from "./snapshot.ts";
+import { countSides, fresh, lookAlong, noteLeg, onBothSides, sidesOf } from "./trail.ts";
 
-// A set of turns off a line is two masks of corners in one number, so that one loop serves both:
-// the turns towards lower lanes, and above them those towards higher ones.
-
-const turnsOf = (toLow: number, toHigh: number): number => toLow | (toHigh << 16);
+// A set of turns off a line is laid out like its sides: the corners of the turns towards lower lanes,
+// and above them those towards higher ones.
 
 const cornerOfTurn = (turn: number): number => turn & 15;
 
 const directionOfTurn = (turn: number): number => ((turn >> 4) << 1) - 1;
+
+/** A grid that takes longer than this is paid for as it goes, so that a budget can stop it. */
+const NODES_PER_BILL = 10_000;
 
 export class Tally {
   /** Layouts by `countIndex`. */
@@ -50,21 +53,16 @@ export class Tally {
   private readonly grid: Grid;
   private readonly balls: readonly Ball[];
   private readonly corners: CornerTally;
-  /** Of the grid's own posts, without those that the ball in flight has added. */
-  private readonly outlook: Outlook;
-  /** A mask of the lines on or beside the added posts, where `outlook` does not hold. */
+  /** A mask of the lines on or beside the posts that the ball in flight has added, which `views` leave out. */
   private disturbed = 0;
   /** Where the counts of the ball in flight start. */
   private base = 0;
   private nodes = 0;
-  /** The rectangle that each leg of the present path has looked at: a mask of lanes, then one of places. */
-  private readonly looked = new Int32Array(2 * MOST_LEGS);
 
   constructor(grid: Grid, balls: readonly Ball[]) {
     this.grid = grid;
     this.balls = balls;
     this.corners = new CornerTally(grid, balls, this.counts);
-    this.outlook = new Outlook(grid);
   }
 
   /** Adds the layouts that the grid stands for now. */
@@ -75,14 +73,27 @@ export class Tally {
       meter.spend(balls.length);
       return;
     }
-    this.outlook.update();
+    this.survey();
     for (let index = 0; index < balls.length; index++) {
       const { line, place, direction } = balls[index]!;
       this.base = countIndex(entryCode(line, direction), 0);
       this.fly(0, line, place, direction, grid.openCount, grid.postsToPlace);
-      meter.spend(this.nodes);
-      this.nodes = 0;
+      if (this.nodes < NODES_PER_BILL) continue;
+      this.pay(meter);
+      // Whoever hears of the meter's progress may use the solver too.
+      this.survey();
     }
+    this.pay(meter);
+  }
+
+  private survey(): void {
+    takeSnapshot(this.grid);
+    updateViews(this.grid.size);
+  }
+
+  private pay(meter: Meter): void {
+    meter.spend(this.nodes);
+    this.nodes = 0;
   }
 
   /** After the last grid: the layouts by `countIndex`. The count for `BACK` means nothing. */
@@ -103,8 +114,7 @@ export class Tally {
     unseen: number,
     toPlace: number,
   ): void {
-    const { grid, counts, base, looked } = this;
-    const { posts, open, gutter } = grid;
+    const { gutter, headOn } = this.grid;
     if (toPlace === 1) this.nodes++;
     for (; ; leg++) {
       const before = posts[line - 1]!;
@@ -113,110 +123,111 @@ export class Tally {
       const beyond = bitsBeyond(place, direction);
       const stop = firstIndex((before | own | after | gutter) & beyond, direction);
       const seen = beyond & ~bitsBeyond(stop, direction);
-      // A ball has already looked at every cell around the one that it turns on.
-      const fresh = leg === 0 ? seen : seen & ~bitAt(place + direction);
-      let openBefore = open[line - 1]! & fresh;
-      let openAhead = open[line]! & fresh;
-      let openAfter = open[line + 1]! & fresh;
-
-      // That covers the previous leg. The cells that earlier ones looked at have been counted too.
-      const lane = laneOf(line);
-      for (let earlier = leg - 2; earlier >= 0; earlier--) {
-        const crosses = (leg - earlier) & 1;
-        const lanes = looked[2 * earlier + crosses]!;
-        const places = looked[2 * earlier + 1 - crosses]!;
-        openBefore &= ~sliceAt(lane - 1, lanes, places);
-        openAhead &= ~sliceAt(lane, lanes, places);
-        openAfter &= ~sliceAt(lane + 1, lanes, places);
-      }
-
+      lookAlong(leg, line, seen, place + direction);
+      const { ahead, sides: beside } = fresh;
       // A post beside the stop turns no ball: at most it faces the one there, and makes a bounce.
-      const facing = ((openBefore | openAfter) >> stop) & 1;
-      openBefore &= ~bitAt(stop);
-      openAfter &= ~bitAt(stop);
-      if (toPlace === 1) {
-        let headOn = bitCount(openAhead);
-        unseen -= headOn + bitCount(openBefore) + bitCount(openAfter);
-        if ((openBefore | openAfter) !== 0) headOn += this.turnAtEach(openBefore, openAfter, line, direction);
-        counts[base + grid.headOn]! += headOn;
-      } else {
-        const { disturbed } = this;
-        looked[2 * leg] = bitsAround(lane);
-        for (let places = openBefore | openAhead | openAfter; places !== 0; ) {
-          const ahead = firstIndex(places, direction);
-          places ^= bitAt(ahead);
-          if (hasIndex(openAhead, ahead)) counts[base + grid.headOn]! += choose(--unseen, toPlace - 1);
-          // Posts on both sides send the ball back, so from here on at most one side has one.
-          let sides = ((openBefore >> ahead) & 1) | (((openAfter >> ahead) & 1) << 1);
-          unseen -= bitCount(sides);
-          if (hasIndex(gutter, ahead - direction)) continue;
-          looked[2 * leg + 1] = beyond & ~bitsBeyond(ahead, direction);
-          const crossed = crossing(line, ahead);
-          for (; sides !== 0; sides = withoutLowest(sides)) {
-            const away = turnDirection(sides, 0);
-            toggleOnLine(posts, line - away, ahead);
-            toggleOnLine(posts, crossed, lane - away);
-            this.disturbed = disturbed | bitsAround(line - away) | bitsAround(crossed);
-            this.fly(leg + 1, crossed - direction, lane, away, unseen, toPlace - 1);
-            toggleOnLine(posts, line - away, ahead);
-            toggleOnLine(posts, crossed, lane - away);
-          }
-        }
-        this.disturbed = disturbed;
+      const sides = beside & ~onBothSides(bitAt(stop));
+      // Nor does one beside the first cell, which would turn it in the gutter.
+      const turns = steppedBack(sides, direction) & ~onBothSides(gutter);
+      if (headOn === HIT) this.addHits(ahead, sides, direction, unseen, toPlace);
+      if (turns !== 0) {
+        if (toPlace === 1) this.turnAtEach(turns, line, direction);
+        else this.branchAtEach(turns, ahead, sides, leg, line, seen, direction, unseen, toPlace);
       }
 
-      if (hasIndex(own | gutter, stop)) {
-        const outcome = hasIndex(own, stop) ? grid.headOn : exitCode(line, direction);
-        counts[base + outcome]! += choose(unseen, toPlace);
+      // A post straight ahead stops the ball before it looks to the sides.
+      const isHeadOn = hasIndex(own, stop);
+      if (isHeadOn && headOn === BACK) return;
+      unseen -= bitCount(ahead) + countSides(isHeadOn ? sides : beside);
+      if (isHeadOn || hasIndex(gutter, stop)) {
+        this.counts[this.base + (isHeadOn ? HIT : exitCode(line, direction))]! += choose(unseen, toPlace);
         return;
       }
       if (hasIndex(gutter, stop - direction) || hasIndex(before & after, stop)) return;
-      unseen -= facing;
-      looked[2 * leg] = bitsAround(lane);
-      looked[2 * leg + 1] = seen;
+      noteLeg(leg, line, seen);
+      place = laneOf(line);
       line = crossing(line, stop - direction);
       direction = turnDirection(before, stop);
-      place = lane;
     }
   }
 
-  /**
-   * Counts the outcome for the last post on each of the cells `before` and `after` the line. Those that
-   * turn the ball straight at another post are left to the caller: it returns how many they are.
-   */
-  private turnAtEach(before: number, after: number, line: number, direction: number): number {
-    const { grid, counts, base } = this;
-    const { views } = this.outlook;
+  /** Counts the layouts in which the first post that the ball meets on this leg is one of the cells `ahead`. */
+  private addHits(ahead: number, sides: number, direction: number, unseen: number, toPlace: number): void {
+    let hits = 0;
+    for (let cells = ahead; cells !== 0; cells = withoutLowest(cells)) {
+      const passed = bitsBeyond(lowestIndex(cells), -direction) & 0xffff;
+      hits += choose(
+        unseen - bitCount(ahead & passed) - countSides(sides & onBothSides(passed)) - 1,
+        toPlace - 1,
+      );
+    }
+    this.counts[this.base + HIT]! += hits;
+  }
+
+  /** Follows the ball round each of the turns, at a post that is not the last. */
+  private branchAtEach(
+    turns: number,
+    ahead: number,
+    sides: number,
+    leg: number,
+    line: number,
+    seen: number,
+    direction: number,
+    unseen: number,
+    toPlace: number,
+  ): void {
+    const { disturbed } = this;
     const lane = laneOf(line);
-    // A post beside the first cell would turn the ball in the gutter, which is a bounce.
-    const low = steppedBack(after, direction) & ~grid.gutter;
-    const high = steppedBack(before, direction) & ~grid.gutter;
-    const disturbed = placesCrossedBy(this.disturbed, line);
-    const lowView = views[exitCode(line, -1)]!;
-    const highView = views[exitCode(line, 1)]!;
-    const lowHeadOn = low & headOnIn(lowView) & ~disturbed;
-    const highHeadOn = high & headOnIn(highView) & ~disturbed;
-    const clear = turnsOf(low & ~(lowView | disturbed), high & ~(highView | disturbed));
-    const unsure = turnsOf(low ^ lowHeadOn, high ^ highHeadOn) ^ clear;
+    for (; turns !== 0; turns = withoutLowest(turns)) {
+      const turn = lowestIndex(turns);
+      const stop = cornerOfTurn(turn) + direction;
+      const away = directionOfTurn(turn);
+      // The cell that faces the post counts as passed: one there would send the ball back.
+      const passed = seen & ~bitsBeyond(stop, direction);
+      const stillUnseen = unseen - bitCount(ahead & passed) - countSides(sides & onBothSides(passed));
+      const crossed = crossing(line, stop);
+      noteLeg(leg, line, passed);
+      toggleOnLine(posts, line - away, stop);
+      toggleOnLine(posts, crossed, lane - away);
+      this.disturbed = disturbed | bitsAround(line - away) | bitsAround(crossed);
+      this.fly(leg + 1, crossed - direction, lane, away, stillUnseen, toPlace - 1);
+      toggleOnLine(posts, line - away, stop);
+      toggleOnLine(posts, crossed, lane - away);
+    }
+    this.disturbed = disturbed;
+  }
+
+  /** Counts the outcome of each of the turns, at the last post. */
+  private turnAtEach(turns: number, line: number, direction: number): void {
+    const { counts, base } = this;
+    const { gutter, headOn } = this.grid;
+    const lane = laneOf(line);
+    const low = views[exitCode(line, -1)]!;
+    const high = views[exitCode(line, 1)]!;
+    const undisturbed = turns & ~onBothSides(placesCrossedBy(this.disturbed, line));
+    const clear = undisturbed & ~sidesOf(blockedIn(low), blockedIn(high));
+    const stopped = undisturbed & sidesOf(headOnIn(low), headOnIn(high));
     const firstCrossing = crossing(line, 0);
 
-    for (let turns = clear; turns !== 0; turns = withoutLowest(turns)) {
-      const turn = lowestIndex(turns);
+    if (headOn === HIT) counts[base + HIT]! += countSides(stopped);
+    for (let rest = clear; rest !== 0; rest = withoutLowest(rest)) {
+      const turn = lowestIndex(rest);
       counts[base + exitCode(firstCrossing + cornerOfTurn(turn), directionOfTurn(turn))]!++;
     }
-    for (let turns = unsure; turns !== 0; turns = withoutLowest(turns)) {
-      const turn = lowestIndex(turns);
+    for (let rest = turns ^ clear ^ stopped; rest !== 0; rest = withoutLowest(rest)) {
+      const turn = lowestIndex(rest);
       const corner = cornerOfTurn(turn);
       const away = directionOfTurn(turn);
-      const outcome = grid.traceWith(
+      const outcome = traceWith(
         bitAt(corner + direction),
         bitAt(lane - away),
         firstCrossing + corner,
         lane,
         away,
+        gutter,
+        headOn,
       );
       counts[base + outcome]!++;
     }
-    return bitCount(lowHeadOn) + bitCount(highHeadOn);
   }
 }
