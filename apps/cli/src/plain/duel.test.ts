@@ -56,9 +56,14 @@ test("against a computer the cells are not echoed either, and its board shows ho
 test("only the result starts with Winner or Draw, and a script's spare lines do not follow it", async () => {
   const { lines } = await tinderbox(
     ["duel", ...flagsOf({ ...options, players: "Winner,Draw" })],
-    [...HIDING_LINES, "help", "board", "other", ...TURN_LINES, "board"].join("\n"),
+    [...HIDING_LINES, "help", "board", "other", ...TURN_LINES, "fire top-J", "check", "y", "quit"].join("\n"),
   );
   expect(lines.filter((each) => /^(Winner|Draw)/.test(each))).toEqual([lines.at(-1)]);
+});
+
+test("a script can ask for a review after the result", async () => {
+  const { out } = await tinderbox(DUEL, `${WHOLE_DUEL}\nfire top-J\nreview Blue`);
+  expect(out).toMatch(/^Winner.*> review Blue\nShot 1: top-C/ms);
 });
 
 test.each(["easy", "fog"])("two computers play %s to the end with no input", async (level) => {

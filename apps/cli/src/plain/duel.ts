@@ -16,8 +16,6 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
   const { prompter, run, coach, site } = context;
   const duel = new DuelController(match, coach, { handsOver: true });
   const scene = (): DuelScene => duel.getSnapshot().scene;
-  // A script may have lines to spare, and they must not follow the result.
-  const endsWithResult = !prompter.isLive && !match.isOver;
   let wantsRematch = false;
   duel.onEvent(({ kind }) => {
     if (kind === "next") wantsRematch = true;
@@ -57,10 +55,18 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
     return scene().phase === "hiding" || tidy(line).startsWith("hide") ? "" : line;
   }
 
+  /** A script cannot know which turn is its last, so the moves that it has to spare are passed over. */
+  function isAboutTheResult(line: string): boolean {
+    const command = duel.parse(line, didYouMean);
+    if (!command.ok) return false;
+    const { value } = command;
+    if (typeof value === "string") return value !== "quit";
+    return "review" in value || value.some(({ kind }) => kind === "next");
+  }
+
   async function talk(): Promise<void> {
     while (!wantsRematch && (await letComputersPlay())) {
-      if (match.isOver && !prompter.isLive && (endsWithResult || (await prompter.nextLineTyped()).done))
-        return;
+      if (match.isOver && !prompter.isLive && !(await prompter.skipUntil(isAboutTheResult))) return;
       const command = duel.parse(
         await prompter.ask(match.isOver ? AFTERWARDS : `[${scene().headline}] >`, { echoOf }),
         didYouMean,

@@ -34,6 +34,16 @@ export class Prompter {
     return this.#waiting;
   }
 
+  /** Drops lines until one is wanted, and leaves that for `ask`. False if the input ends first. */
+  async skipUntil(isWanted: (line: string) => boolean): Promise<boolean> {
+    for (;;) {
+      const { done, value } = await this.nextLineTyped();
+      if (done) return false;
+      if (isWanted(value)) return true;
+      this.#waiting = null;
+    }
+  }
+
   say(...lines: string[]): void {
     const { stdout, env } = this.#io;
     printLines(stdout, stdout.isTTY && !speaksUtf8(env) ? lines.map(toAscii) : lines);
