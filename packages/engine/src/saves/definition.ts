@@ -44,6 +44,8 @@ export interface Summary {
   readonly figure: number | null;
   /** Sent to a friend in place of `figure`: one that compares on this puzzle alone, and so sets no record. */
   readonly figureToBeat?: number;
+  /** Whether the result is no one player's, so that a friend is sent none. */
+  readonly hasNothingToBeat?: boolean;
   /** What the figure counts. */
   readonly measure: Measure;
   /** The worst figure possible, if there is one. */

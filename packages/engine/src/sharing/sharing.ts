@@ -60,7 +60,8 @@ export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGa
   const { puzzle, note } = definition.forFriend(saved.puzzle);
   const wasTyped = record.standing === "typed" || record.standing === "practice";
   const shared = { ...record, rival: null, isPractice: wasTyped && definition.isTypedAlwaysPractice };
-  const rival = view.isOver && !summaryOf(saved).isEndedEarly ? sharedResultOf(saved) : null;
+  const { isEndedEarly, hasNothingToBeat } = summaryOf(saved);
+  const rival = view.isOver && !isEndedEarly && !hasNothingToBeat ? sharedResultOf(saved) : null;
   const log = sharedLogOf(saved);
   const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
   const card = view.isOver ? resultCardOf(saved) : undefined;

@@ -81,6 +81,11 @@ test("a finished duel's code opens for looking at, and joins no history", () => 
   expect(progressOf(run).history.rows).toEqual([]);
 });
 
+test("a duel between two people gives a friend no result to beat", () => {
+  const match = secondWins(newRun().run, "Red,Blue");
+  expect(openCode(otherDevice().run, match.share().puzzleCode).contest).toBeNull();
+});
+
 test("a seed's duel is dealt apart from its game alone, which still counts", () => {
   const { run } = newRun();
   playAll(begin(run, "Red,novice", { seed: "7" }), hide([]), { kind: "give-up" });

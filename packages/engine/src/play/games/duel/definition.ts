@@ -65,6 +65,7 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
       duelists: people > 0 ? duelistsOf(view) : [],
       figure: null,
       ...(isWin && searches[winner].isSolved && { figureToBeat: searches[winner].turns }),
+      hasNothingToBeat: people !== 1,
       measure: people === 1 ? "wins" : "matches",
       worst: null,
       overPar: null,
