@@ -73,7 +73,7 @@ export default function FireballReview({
     </div>
   );
   const otherPart = {
-    label: isOnShots ? "The ideas" : "Your shots",
+    label: isOnShots ? "The ideas" : scene.shotsTitle,
     onSelect: () => dispatch({ kind: "part", part: isOnShots ? "solution" : "shots" }),
   };
   const proof = {
@@ -89,7 +89,7 @@ export default function FireballReview({
   ].filter((way) => way !== false);
   const verdicts = shots.length > 0 && (
     <form method="dialog">
-      <ol className="card verdicts small" aria-label="Your shots">
+      <ol className="card verdicts small" aria-label={scene.shotsTitle}>
         {shots.map(({ cannon, text, page: number, verdict }) => (
           <li key={cannon}>
             <button

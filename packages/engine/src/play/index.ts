@@ -49,9 +49,10 @@ export type { DiceMatch } from "./games/dice/definition.ts";
 export { DICE_LESSON_ID, startDiceLesson } from "./games/dice/lesson.ts";
 export type { DiceScene } from "./games/dice/scene.ts";
 export type { DuelAction, DuelEvent } from "./games/duel/actions.ts";
-export { DuelController, reviewOfSide } from "./games/duel/controller.ts";
+export { DuelController } from "./games/duel/controller.ts";
 export { DEFAULT_DUEL_PLAYERS } from "./games/duel/dealer.ts";
 export type { DuelMatch } from "./games/duel/definition.ts";
+export { reviewOfSide } from "./games/duel/review.ts";
 export type {
   CoverScene,
   DuelButton,

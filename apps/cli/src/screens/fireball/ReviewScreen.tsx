@@ -83,7 +83,7 @@ export function ReviewScreen({
         !scene.isProving &&
           (scene.hasShots || scene.part === "proof") && {
             keys: ["i"],
-            label: scene.part === "solution" ? "your shots" : "the ideas",
+            label: scene.part === "solution" ? "the shots" : "the ideas",
             run: () => dispatch({ kind: "part", part: scene.part === "solution" ? "shots" : "solution" }),
           },
         page.details !== null && {

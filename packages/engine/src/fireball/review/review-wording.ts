@@ -1,4 +1,4 @@
-import { counted, grouped, listOf } from "../../core/phrases.ts";
+import { capitalised, counted, grouped, listOf } from "../../core/phrases.ts";
 import type { Shot } from "../flight.ts";
 import { contradicted, flyAll } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
@@ -12,6 +12,7 @@ import type { FireballView } from "../view.ts";
 import { markedField } from "../view.ts";
 import { describeShot, whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Certainty, ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
+import { type Seeker, YOU } from "./seeker.ts";
 
 export function explainBits(postCount: PostCount): string {
   const bit = isRange(postCount) ? BIT_IN_FOG : "One bit of information halves the layouts that fit.";
@@ -35,14 +36,18 @@ function gainOf({ chance }: ShotReview): number {
   return Math.log2(1 / chance);
 }
 
-function describeLuck(review: ShotReview): string {
+function describeLuck(review: ShotReview, { who, was }: Seeker): string {
   const surprise = gainOf(review) - review.expected;
   if (Math.abs(surprise) < NOTABLE_BITS) return "";
-  return surprise > 0 ? " You were lucky." : " You were unlucky.";
+  return ` ${capitalised(who)} ${was} ${surprise > 0 ? "lucky" : "unlucky"}.`;
 }
 
 /** The verdict on a shot, with its reason drawn on the board as it was before the shot. */
-export function pageOfVerdict({ size, shots, shot }: ShotInContext, review: ShotReview): CaptionedPicture {
+export function pageOfVerdict(
+  { size, shots, shot }: ShotInContext,
+  review: ShotReview,
+  { whose }: Seeker = YOU,
+): CaptionedPicture {
   const { verdict, reason, markedPath, bestCannon, certain, chance } = review;
   const title = titleOfShot(shots.length, shot);
   const page = (text: string, parts: Partial<Picture>): CaptionedPicture => ({
@@ -63,7 +68,7 @@ export function pageOfVerdict({ size, shots, shot }: ShotInContext, review: Shot
         ? "and so it did"
         : `but it ${whatHappened(shot.result)}. They were not the whole story`;
     return page(
-      `${VERDICT_WORDS.test}. By your marks the ball would ${whatWouldHappen(markedPath.result)}, ${outcome}.`,
+      `${VERDICT_WORDS.test}. By ${whose} marks the ball would ${whatWouldHappen(markedPath.result)}, ${outcome}.`,
       { paths: [{ ...markedPath, verdict: markedPath.result === shot.result ? "fits" : "wrong" }] },
     );
   }
@@ -81,18 +86,23 @@ export function titleOfShot(shotsBefore: number, shot: Shot): string {
   return `Shot ${shotsBefore + 1}: ${describeShot(shot)}`;
 }
 
-export function describeShotDetails({ postCount }: ShotInContext, review: ShotReview): string {
+export function describeShotDetails(
+  { postCount }: ShotInContext,
+  review: ShotReview,
+  seeker: Seeker = YOU,
+): string {
   const { layoutsBefore, layoutsAfter, expected, best, bestCannon } = review;
   const left = `${counted(layoutsAfter, "layout")} left of ${grouped(layoutsBefore)}.`;
   if (bestCannon === null) return left;
   const bits = (value: number): string => writeBits(postCount, value);
-  return `${left} It promised ${bits(expected)} bits and gave ${bits(gainOf(review))}; ${bestCannon} promised ${bits(best)}.${describeLuck(review)}`;
+  return `${left} It promised ${bits(expected)} bits and gave ${bits(gainOf(review))}; ${bestCannon} promised ${bits(best)}.${describeLuck(review, seeker)}`;
 }
 
 /** A win in fog that one more post could have spoilt, with the places where it could have stood. */
 export function luckyWinInFog(
   view: FireballView,
   { nextCannon }: Certainty,
+  { who, was }: Seeker = YOU,
 ): { text: string; plainText: string; shaded: Cell[] } | null {
   if (view.ending !== "solved" || nextCannon === null) return null;
   const field = markedField(view);
@@ -104,7 +114,7 @@ export function luckyWinInFog(
   if (shaded.length === 0) return null;
   const [text, plainText] = whereItHides(view.size, shaded).map(
     (where) =>
-      `You were right, but it was not certain: one more post could have hidden ${where}. ${nextCannon} would have helped you make sure.`,
+      `${capitalised(who)} ${was} right, but it was not certain: one more post could have hidden ${where}. ${nextCannon} would have helped ${who} make sure.`,
   ) as [string, string];
   return { text, plainText, shaded };
 }
@@ -114,23 +124,25 @@ export function describeTakeaway(
   { ending, shots, shotsLeft }: FireballView,
   reviews: readonly (ShotReview | null)[],
   end: Certainty | null,
+  { who, whose, was }: Seeker = YOU,
 ): string {
   if (end === null) return "There were too many possibilities to judge this game.";
   const { layouts, certain, nextCannon } = end;
+  const theShots = `${capitalised(whose)} shots`;
   if (ending === "gave-up") {
-    if (nextCannon === null) return "Your shots had already left one answer.";
+    if (nextCannon === null) return `${theShots} had already left one answer.`;
     const found =
       certain.length > 0
-        ? `Your shots had already proved ${certain.length > 1 ? "posts" : "a post"} on ${listOf(certain)}. `
+        ? `${theShots} had already proved ${certain.length > 1 ? "posts" : "a post"} on ${listOf(certain)}. `
         : "";
     return `${found}${nextCannon} would have been a good next shot${shotsLeft === 0 ? ", with one more to fire" : ""}.`;
   }
   if (nextCannon !== null)
-    return `You were right, but it was not certain: ${counted(layouts - 1, "other layout")} still fitted. ${nextCannon} would have helped you make sure.`;
+    return `${capitalised(who)} ${was} right, but it was not certain: ${counted(layouts - 1, "other layout")} still fitted. ${nextCannon} would have helped ${who} make sure.`;
 
   const spare = reviews.filter((review) => review?.verdict === "spare").length;
   if (spare >= 2)
-    return `The answer was certain after shot ${shots.length - spare}, so you could have saved ${counted(spare, "shot")}.`;
+    return `The answer was certain after shot ${shots.length - spare}, so ${who} could have saved ${counted(spare, "shot")}.`;
   const shortfall = (review: ShotReview | null | undefined): number =>
     review?.verdict === "weak" ? review.best - review.expected : 0;
   const worst = reviews.reduce(
@@ -138,6 +150,6 @@ export function describeTakeaway(
     0,
   );
   if (shortfall(reviews[worst]) === 0)
-    return `Your shots proved the answer${reviews.includes(null) ? "" : ", and none of them was weak"}.`;
-  return `Your shots proved the answer. At shot ${worst + 1}, ${reviews[worst]?.bestCannon} would probably have told you more than ${shots[worst]?.cannon}.`;
+    return `${theShots} proved the answer${reviews.includes(null) ? "" : ", and none of them was weak"}.`;
+  return `${theShots} proved the answer. At shot ${worst + 1}, ${reviews[worst]?.bestCannon} would probably have told you more than ${shots[worst]?.cannon}.`;
 }

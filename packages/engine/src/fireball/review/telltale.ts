@@ -1,9 +1,10 @@
-import { listOf } from "../../core/phrases.ts";
+import { capitalised, listOf } from "../../core/phrases.ts";
 import { type Flight, fly, flyAll } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
+import { type Seeker, YOU } from "./seeker.ts";
 
 /** A cannon that tells a wrong answer from the truth. */
 export interface Telltale {
@@ -40,17 +41,17 @@ export function findTelltale(view: FireballView): Telltale | null {
 }
 
 /** Says first if the answer was wrong only in how many posts it had. */
-export function describeTelltale(telltale: Telltale): string {
+export function describeTelltale(telltale: Telltale, { whose }: Seeker = YOU): string {
   const { missed, mistaken } = telltale;
-  const difference = describeDifference(telltale);
+  const difference = describeDifference(telltale, whose);
   if (mistaken.length === 0)
-    return `Your posts were right, but ${missed.length > 1 ? "more" : "one more"} hid on ${listOf(missed)}. ${difference}`;
+    return `${capitalised(whose)} posts were right, but ${missed.length > 1 ? "more" : "one more"} hid on ${listOf(missed)}. ${difference}`;
   return missed.length === 0 ? `Nothing stood on ${listOf(mistaken, "or")}. ${difference}` : difference;
 }
 
-function describeDifference({ wasFired, truth, answer }: Telltale): string {
-  const difference = `it ${whatHappened(truth.result)}, but with your posts it would ${whatWouldHappen(answer.result)}`;
+function describeDifference({ wasFired, truth, answer }: Telltale, whose: string): string {
+  const difference = `it ${whatHappened(truth.result)}, but with ${whose} posts it would ${whatWouldHappen(answer.result)}`;
   return wasFired
-    ? `${truth.cannon} had already ruled your answer out: ${difference}.`
-    : `${truth.cannon} would have shown the difference: it would ${whatWouldHappen(truth.result)}, but with your posts it would ${whatWouldHappen(answer.result)}.`;
+    ? `${truth.cannon} had already ruled ${whose} answer out: ${difference}.`
+    : `${truth.cannon} would have shown the difference: it would ${whatWouldHappen(truth.result)}, but with ${whose} posts it would ${whatWouldHappen(answer.result)}.`;
 }

@@ -1,7 +1,9 @@
+import { capitalised } from "../../core/phrases.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { VERDICT_WORDS } from "../../fireball/review/review-wording.ts";
+import { type Seeker, YOU } from "../../fireball/review/seeker.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
@@ -53,6 +55,8 @@ export interface ReviewScene {
   }[];
   /** Whether there is a part about the player's shots to switch to. */
   readonly hasShots: boolean;
+  /** That part's name, such as "Your shots". */
+  readonly shotsTitle: string;
   readonly hasFailed: boolean;
 }
 
@@ -60,6 +64,8 @@ export interface ReviewScene {
 export interface ReviewedGame {
   readonly store: { readonly view: FireballView };
   pastViews(): FireballView[];
+  /** Given where the shots may be someone else's than the reader's. */
+  readonly seeker?: Seeker;
 }
 
 /** Each shot that the player fired, with the marks that stood at that moment. */
@@ -74,6 +80,7 @@ function shotsInContext(match: ReviewedGame): ShotInContext[] {
 /** Steps through a finished game. It asks the coach for one thing at a time, the page in view first. */
 export class ReviewController extends Controller<ReviewAction, ReviewScene, ReviewEvent> {
   readonly #view: FireballView;
+  readonly #seeker: Seeker;
   readonly #coach: Coach;
   readonly #contexts: readonly ShotInContext[];
   readonly #reviews: Pending<ShotReview>[];
@@ -89,6 +96,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   constructor(match: ReviewedGame, coach: Coach, bookmark: ReviewBookmark = { part: "shots", page: 0 }) {
     super();
     this.#view = match.store.view;
+    this.#seeker = match.seeker ?? YOU;
     this.#coach = coach;
     this.#contexts = shotsInContext(match);
     this.#reviews = this.#contexts.map(() => undefined);
@@ -131,8 +139,8 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     if (this.#part === "proof") return proofPages(this.#view, this.#explanation);
     if (this.#part === "solution") return solutionPages(this.#view, this.#solution);
     return [
-      ...takeawayPages(this.#view, this.#reviews, this.#end),
-      ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at])),
+      ...takeawayPages(this.#view, this.#reviews, this.#end, this.#seeker),
+      ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at], this.#seeker)),
     ];
   }
 
@@ -141,6 +149,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     const shown = this.#at;
     const isProving = this.#openProof() !== null;
     const page = pages[shown] as ReviewPage;
+    const shotsTitle = `${capitalised(this.#seeker.whose)} shots`;
     const shots = this.#contexts.map(({ shot }, at) => {
       const review = this.#reviews[at];
       return {
@@ -156,7 +165,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       bookmark: this.#bookmark,
       subtitle:
         this.#part === "shots"
-          ? "Your shots, one by one"
+          ? `${shotsTitle}, one by one`
           : `${isProving || this.#part === "proof" ? "The proof" : "The ideas"}, page ${shown + 1} of ${pages.length}`,
       canProve: Boolean(page.proof?.length),
       isProving,
@@ -164,6 +173,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       page,
       board: page.board(),
       shots: this.#part === "shots" ? shots : [],
+      shotsTitle,
       hasShots: this.#view.traits.hasShotsToFire,
       hasFailed: this.#hasFailed,
     };

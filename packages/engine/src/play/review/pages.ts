@@ -17,6 +17,7 @@ import {
   pageOfVerdict,
   titleOfShot,
 } from "../../fireball/review/review-wording.ts";
+import type { Seeker } from "../../fireball/review/seeker.ts";
 import type { Telltale } from "../../fireball/review/telltale.ts";
 import { describeTelltale, findTelltale } from "../../fireball/review/telltale.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
@@ -45,7 +46,7 @@ export interface ReviewPage {
 /** Undefined while the coach is at work. */
 export type Pending<Value> = Result<Value> | undefined;
 
-const THINKING = "The coach is looking at your shots…";
+const THINKING = "The coach is looking at the shots…";
 
 function wholeBoard(
   view: FireballView,
@@ -61,7 +62,12 @@ function wholeBoard(
     });
 }
 
-function telltalePages(view: FireballView, telltale: Telltale, details: string | null): ReviewPage[] {
+function telltalePages(
+  view: FireballView,
+  telltale: Telltale,
+  details: string | null,
+  seeker: Seeker,
+): ReviewPage[] {
   const { truth, answer } = telltale;
   const page = (title: string, text: string, paths: ScenePath[]): ReviewPage => ({
     title,
@@ -71,7 +77,7 @@ function telltalePages(view: FireballView, telltale: Telltale, details: string |
     board: wholeBoard(view, paths, truth.cannon),
   });
   const [real, mistaken] = [pathOf(view.size, truth, "true"), pathOf(view.size, answer, "clash")];
-  const takeaway = describeTelltale(telltale);
+  const takeaway = describeTelltale(telltale, seeker);
   if (isExit(truth.result) && isExit(answer.result))
     return [
       {
@@ -81,10 +87,15 @@ function telltalePages(view: FireballView, telltale: Telltale, details: string |
     ];
   // A ball that comes back retraces its way, so on one board the two paths would lie on top of each other.
   return [
-    { ...page("The lesson", takeaway, [real]), legend: "This is its true path. Yours is on the next page." },
-    page("With your posts", `Through your posts, ${truth.cannon} would ${whatWouldHappen(answer.result)}.`, [
-      mistaken,
-    ]),
+    {
+      ...page("The lesson", takeaway, [real]),
+      legend: `This is its true path. The one through ${seeker.whose} posts is on the next page.`,
+    },
+    page(
+      `With ${seeker.whose} posts`,
+      `Through ${seeker.whose} posts, ${truth.cannon} would ${whatWouldHappen(answer.result)}.`,
+      [mistaken],
+    ),
   ];
 }
 
@@ -92,15 +103,16 @@ export function takeawayPages(
   view: FireballView,
   reviews: readonly Pending<ShotReview>[],
   end: Pending<Certainty>,
+  seeker: Seeker,
 ): ReviewPage[] {
   const certainty = end?.ok ? end.value : null;
   const details =
     certainty && `${counted(certainty.layouts, "layout")} left at the end. ${explainBits(view.postCount)}`;
   const telltale = findTelltale(view);
-  if (telltale !== null) return telltalePages(view, telltale, details);
+  if (telltale !== null) return telltalePages(view, telltale, details, seeker);
 
   const next = certainty?.nextCannon;
-  const luck = certainty && luckyWinInFog(view, certainty);
+  const luck = certainty && luckyWinInFog(view, certainty, seeker);
   if (luck && next) {
     const { shaded, ...words } = luck;
     const paths = [pathThrough(view, view.marks.post, next)];
@@ -118,6 +130,7 @@ export function takeawayPages(
         view,
         reviews.map((review) => (review?.ok ? review.value : null)),
         certainty,
+        seeker,
       );
   const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
   return [{ title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) }];
@@ -137,13 +150,13 @@ function pageOf(
 }
 
 /** The board as it was known when the shot was fired, with the reason for the verdict drawn on it. */
-export function shotPage(context: ShotInContext, review: Pending<ShotReview>): ReviewPage {
+export function shotPage(context: ShotInContext, review: Pending<ShotReview>, seeker: Seeker): ReviewPage {
   const { shots, shot } = context;
   const marked = (cell: Cell): CellFace => markAt(context, cell) ?? "blank";
   if (review?.ok)
     return {
-      ...pageOf(context, pageOfVerdict(context, review.value), marked),
-      details: describeShotDetails(context, review.value),
+      ...pageOf(context, pageOfVerdict(context, review.value, seeker), marked),
+      details: describeShotDetails(context, review.value, seeker),
       legend: "The board is as it was before this shot.",
     };
   const text = review === undefined ? THINKING : "There were too many possibilities to judge this shot.";

@@ -327,3 +327,21 @@ test("each side is reviewed shot by shot, a computer's too", () => {
     expect(reviewed.map(({ verdict }) => verdict)).not.toContain("");
   }
 });
+
+test("a review speaks to the only person, and of a computer", () => {
+  const { act, game } = duel("Red,computer");
+  act(DEAL);
+  act({ kind: "give-up", isSure: true });
+  const subtitles = [0, 1].map(
+    (seat) => new ReviewController(game.reviewOf(seat), inlineCoach()).getSnapshot().scene.subtitle,
+  );
+  expect(subtitles).toEqual(["Your shots, one by one", "Computer's shots, one by one"]);
+});
+
+test("the lesson of a computer's side is about the computer", () => {
+  const { act, game } = duel("computer,novice");
+  act(SKIP);
+  const review = new ReviewController(game.reviewOf(0), inlineCoach());
+  review.connect();
+  expect(review.getSnapshot().scene.page.text).toMatch(/^Computer's shots /);
+});

@@ -29,6 +29,7 @@ import type { DuelMatch } from "./definition.ts";
 import { eventsBetween, turnCall } from "./events.ts";
 import { Hiding } from "./hiding.ts";
 import { describeChosen, duelScene, hidingView, STALL } from "./phases.ts";
+import { reviewOfSide } from "./review.ts";
 import type { DuelScene } from "./scene.ts";
 import { type DuelCommand, parseDuelCommand } from "./typed-commands.ts";
 import {
@@ -337,12 +338,4 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
     this.#computers.think(view);
     this.#isAdvancing = wasAdvancing;
   }
-}
-
-/** One side of a finished duel, for a `ReviewController`. */
-export function reviewOfSide(match: DuelMatch, seat: SeatNumber): ReviewedGame {
-  return {
-    store: { view: match.store.view.searches[seat].board },
-    pastViews: () => match.pastViews().map(({ searches }) => searches[seat].board),
-  };
 }

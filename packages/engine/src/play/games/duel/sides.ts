@@ -10,6 +10,7 @@ import type { Field } from "../../../fireball/flight.ts";
 import type { Cell } from "../../../fireball/geometry.ts";
 import { eachPostCount } from "../../../fireball/post-count.ts";
 import { endsOf } from "../../../fireball/shots.ts";
+import { choose } from "../../../fireball/solver/grid.ts";
 import { type CellFace, type FireballView, faceOf } from "../../../fireball/view.ts";
 import { boardScene, truePaths } from "../fireball/board-scene.ts";
 import { shotLines } from "../fireball/play-scene.ts";
@@ -17,14 +18,7 @@ import { positionWords } from "../fireball/position-words.ts";
 import { labelsOfLane } from "../fireball/tools.ts";
 import { spoken } from "../fireball/wording.ts";
 import type { DuelBasics, DuelSide } from "./scene.ts";
-import {
-  describeAnswersLeft,
-  describeCloseness,
-  describeLatest,
-  labelCloseness,
-  labelLatest,
-  nameBoard,
-} from "./wording.ts";
+import { describeAnswersLeft, describeCloseness, labelCloseness, labelLatest, nameBoard } from "./wording.ts";
 
 /** The posts that a seat is looking for, if they may be shown. */
 export function shownField({ searches, holder, ownPosts }: DuelView, seat: SeatNumber): Field | null {
@@ -34,11 +28,8 @@ export function shownField({ searches, holder, ownPosts }: DuelView, seat: SeatN
 
 /** The share of the bits that have been found, since each shot divides the layouts rather than subtracts. */
 function shareFound({ size, postCount }: FireballView, layouts: number | null): number {
-  const ways = (posts: number): number =>
-    range(1, posts).reduce((product, at) => (product * (size * size + 1 - at)) / at, 1);
-  return layouts === null
-    ? 0
-    : 1 - Math.log(Math.max(1, layouts)) / Math.log(sum(eachPostCount(postCount).map(ways)));
+  const all = sum(eachPostCount(postCount).map((posts) => choose(size ** 2, posts)));
+  return layouts === null ? 0 : 1 - Math.log(Math.max(1, layouts)) / Math.log(all);
 }
 
 export function playerAt({ seats }: DuelView, seat: SeatNumber): DuelBasics["seats"][SeatNumber] {
@@ -62,7 +53,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
   const sentences = [
     `${nameBoard(seats[seat])}: ${shotsText.toLowerCase()}, ${answersText.toLowerCase()}.`,
     field && `Posts: ${listOf(field.posts)}.`,
-    !isOver && describeLatest(view, seat),
+    !isOver && search.latest !== null && `Latest turn: ${labelLatest(search)}.`,
     closeness && describeCloseness(view, seat, closeness),
   ];
   return {
