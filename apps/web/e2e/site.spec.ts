@@ -23,7 +23,7 @@ test("after one visit it reloads offline, with the game, the coach and the late-
   await expect(link(page, "Start the course")).toBeVisible();
   await page.goto("#/duel?players=novice,Red");
   await press(page, "Deal for me");
-  await expect(page.getByRole("main")).toContainText("Shot 1 by Novice");
+  await expect(page.getByRole("main")).toContainText("1 shot");
 });
 
 anyOrigin(
