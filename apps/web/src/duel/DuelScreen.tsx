@@ -32,10 +32,6 @@ export default function DuelScreen({ match }: { match: DuelMatch }): ReactNode {
   return reviewedSeat === undefined ? (
     <Phases match={match} />
   ) : (
-    <FireballReview
-      match={reviewOfSide(match, reviewedSeat)}
-      title={`Review: ${match.store.view.seats[reviewedSeat].name}`}
-      onClose={() => session.closeReview()}
-    />
+    <FireballReview match={reviewOfSide(match, reviewedSeat)} onClose={() => session.closeReview()} />
   );
 }

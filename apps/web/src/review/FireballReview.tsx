@@ -12,12 +12,9 @@ import "./review.css";
 
 export default function FireballReview({
   match,
-  title,
   onClose,
 }: {
   match: ReviewedGame;
-  /** In place of the usual one. */
-  title?: string;
   onClose(): void;
 }): ReactNode {
   const { scene, dispatch } = useController(
@@ -107,7 +104,7 @@ export default function FireballReview({
 
   return (
     <GameLayout
-      title={title ?? (scene.hasShots ? "Review" : "Solution")}
+      title={scene.hasShots ? "Review" : "Solution"}
       subtitle={scene.subtitle}
       stage={<Board scene={scene.board} />}
       status={words}
