@@ -6,13 +6,14 @@ import { fly, flyAll } from "../../../packages/engine/src/fireball/flight.ts";
 import { fireballGame } from "../../../packages/engine/src/fireball/game.ts";
 import { dealer } from "../../../packages/engine/src/fireball/generate.ts";
 import { cannonsOf } from "../../../packages/engine/src/fireball/geometry.ts";
-import { LEVEL_NAMES } from "../../../packages/engine/src/fireball/levels.ts";
+import { LEVEL_NAMES, LEVELS } from "../../../packages/engine/src/fireball/levels.ts";
 import { parseFireballOptions } from "../../../packages/engine/src/fireball/options.ts";
 import { type Problem, solve } from "../../../packages/engine/src/fireball/positions.ts";
+import { isRange } from "../../../packages/engine/src/fireball/post-count.ts";
 import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
 import { solvePlainly } from "./baseline.ts";
-import { ms, percentile, printTable, timed } from "./measure.ts";
+import { cpuTimed, ms, percentile, printTable, timed } from "./measure.ts";
 
 export function puzzles(options, count: number, seed = "bench") {
   const deal = dealer(unwrap(parseFireballOptions(options)), seed);
@@ -38,7 +39,7 @@ function played(puzzle): Problem[] {
   }
 }
 
-function bouncesOnly(puzzle, count: number): Problem {
+export function bouncesOnly(puzzle, count: number): Problem {
   const bounces = flyAll(puzzle).filter(({ result }) => result === "back");
   return problemOf(puzzle, new Random("bounces").sample(bounces, Math.min(count, bounces.length)));
 }
@@ -56,7 +57,9 @@ function compare(name: string, problems: readonly Problem[]): string[] {
 }
 
 export function solver(): void {
-  const games = LEVEL_NAMES.flatMap((level) => puzzles({ level }, 5)).flatMap(played);
+  // The baseline knows nothing of ranges.
+  const levels = LEVEL_NAMES.filter((level) => !isRange(LEVELS[level].postCount));
+  const games = levels.flatMap((level) => puzzles({ level }, 5)).flatMap(played);
   const bounces = ["classic", "hard", "expert"].flatMap((level) =>
     puzzles({ level }, 2).map((puzzle, index) => bouncesOnly(puzzle, [2, 9][index])),
   );
@@ -85,6 +88,14 @@ export function growth(): void {
     ["size", ...posts.map((count) => `${count} posts`)],
     ...[6, 8, 10, 12].map((size) => [size, ...posts.map((count) => afterOneBounce(size, count))]),
   ]);
+}
+
+export function dealing(): void {
+  const rows = LEVEL_NAMES.map((level) => {
+    const times = range(1, 200).map((seed) => cpuTimed(() => puzzles({ level }, 1, `${seed}`))[0]);
+    return [level, ms(percentile(times, 0.5)), ms(percentile(times, 1))];
+  });
+  printTable("Dealing a fair puzzle, on 200 seeds", [["level", "median", "slowest"], ...rows]);
 }
 
 /** The games reviewed have eight shots picked at random, which the book does not help with. */

@@ -10,17 +10,27 @@ import { GRADE_NAMES } from "../../../packages/engine/src/fireball/riddles/grade
 import { FIREBALL_RULES_NAMES } from "../../../packages/engine/src/fireball/rule-sets.ts";
 import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
-import { puzzles } from "./coach.ts";
+import { bouncesOnly, puzzles } from "./coach.ts";
 import { cpuTimed, ms, percentile, printTable } from "./measure.ts";
+
+function openedWith(puzzle, cannons) {
+  const store = new GameStore(fireballGame, puzzle);
+  for (const cannon of cannons) store.play({ kind: "fire", cannon });
+  return store;
+}
+
+function nextHint({ view }) {
+  const [time, hint] = cpuTimed(() => unwrap(runJob({ name: "hint", view })));
+  return { time, ...hint };
+}
 
 /** Plays a puzzle by applying every hint, and returns the finished view and each hint with its time. */
 function followHints(puzzle, opening = []) {
-  const store = new GameStore(fireballGame, puzzle);
-  for (const cannon of opening) store.play({ kind: "fire", cannon });
+  const store = openedWith(puzzle, opening);
   const given = [];
   while (!store.view.isOver) {
-    const [time, hint] = cpuTimed(() => unwrap(runJob({ name: "hint", view: store.view })));
-    given.push({ time, ...hint });
+    const hint = nextHint(store);
+    given.push(hint);
     for (const move of movesFor(hint, store.view)) unwrap(store.play(move));
     if (hint.kind === "answer" || hint.kind === "guess") unwrap(store.play({ kind: "answer" }));
   }
@@ -36,6 +46,7 @@ const HEADS = [
   "bare counts",
   "idea, 95th percentile",
   "slowest idea",
+  "median hint",
   "slowest hint",
 ];
 
@@ -57,6 +68,7 @@ function figuresOf(games): (string | number)[] {
     ...["idea", "steps", "count"].map((kind) => ofKind(kind).length),
     timeAt(ofKind("idea"), 0.95),
     timeAt(ofKind("idea"), 1),
+    timeAt(all, 0.5),
     timeAt(all, 1),
   ];
 }
@@ -64,7 +76,7 @@ function figuresOf(games): (string | number)[] {
 export function hints(): void {
   const rows = FIREBALL_RULES_NAMES.flatMap((rules) =>
     LEVEL_NAMES.map((level) => {
-      const games = puzzles({ level, rules }, 50).map((puzzle) => followHints(puzzle));
+      const games = puzzles({ level, rules }, level === "fog" ? 20 : 50).map((puzzle) => followHints(puzzle));
       const shots = sum(games.map(({ view }) => view.shots.length)) / games.length;
       return [rules, level, shots.toFixed(1), ...figuresOf(games)];
     }),
@@ -78,6 +90,18 @@ export function hints(): void {
     return [level, ...figuresOf(games)];
   });
   printTable("Following the hints after six shots at random", [["level", ...HEADS], ...lateRows]);
+
+  const bounceRows = range(1, 5).map((count) => {
+    const times = puzzles({ level: "fog" }, 3).map((puzzle) => {
+      const opening = bouncesOnly(puzzle, count).shots.map(({ cannon }) => cannon);
+      return nextHint(openedWith(puzzle, opening)).time;
+    });
+    return [count, ms(percentile(times, 0.5)), ms(percentile(times, 1))];
+  });
+  printTable("A hint in fog after shots at random that all came back", [
+    ["shots", "median", "slowest"],
+    ...bounceRows,
+  ]);
 }
 
 export function riddleHints(): void {

@@ -1,9 +1,10 @@
 // Prints the tables of docs/performance.md. Name some parts to run only those.
 
 import { cpus } from "node:os";
-import { endings, growth, solver } from "./coach.ts";
+import { dealing, endings, growth, solver } from "./coach.ts";
 import { expert, history, start } from "./command.ts";
 import { dice, timeFirstMove } from "./dice.ts";
+import { duel } from "./duel.ts";
 import { hints, riddleHints } from "./hints.ts";
 import { riddles } from "./riddles.ts";
 
@@ -16,6 +17,8 @@ const PARTS = {
   "riddle-hints": riddleHints,
   endings,
   expert,
+  dealing,
+  duel,
   riddles,
   dice,
 };
