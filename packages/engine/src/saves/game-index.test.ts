@@ -9,6 +9,7 @@ import {
   playAll,
   RESUME,
 } from "../../test/games.ts";
+import { openMatch } from "../testing/open-match.ts";
 
 function player() {
   const session = newRun();
@@ -38,6 +39,20 @@ test("and any one that is damaged", () => {
     world.shelf.write(key, "[{");
     expectWhole(world);
   }
+});
+
+test("a fog game and a duel are resumed after an older release has left them out of its indexes", () => {
+  const { run, world } = newRun();
+  const requests = [
+    { game: "fireball", level: "fog" },
+    { game: "duel", players: "Red,Blue" },
+  ];
+  const [fog, duel] = requests.map((request) => openMatch(run, request));
+  playAll(fog, fire("top-A"));
+  playAll(duel, { kind: "hide", cells: [] });
+  world.shelf.write("index/unfinished", "[]");
+  world.shelf.write("index/complete", "4");
+  expect(requests.map((request) => openMatch(newRun(world).run, request).id)).toEqual([fog.id, duel.id]);
 });
 
 test("an import that is killed after any write is made whole by running it again", () => {
