@@ -272,6 +272,23 @@ describe("against a computer", () => {
     expect(scene().own.shots.map(({ shot }) => shot.cannon)).toEqual(["top-A", "left-4"]);
   });
 
+  test("of several shots that are tapped while it thinks, only the last is fired", () => {
+    const { coach, finish } = patientCoach();
+    const { act, scene } = duel("Red,novice", { coach });
+    act(DEAL, fire("top-A"), fire("left-4"), fire("left-5"), fire("left-6"));
+    finish();
+    finish();
+    expect(scene().own.shots.map(({ shot }) => shot.cannon)).toEqual(["top-A", "left-6"]);
+  });
+
+  test("an answer that waits for its move asks first if the marks have changed", () => {
+    const { coach, finish } = patientCoach();
+    const { act, game } = duel("novice,Red", { coach });
+    act(DEAL, mark(["C3", "F4", "G7"]), CHECK, { kind: "clear-all" }, mark(["B2", "G3", "A8"]));
+    finish();
+    expect(game.question?.text).toMatch(/^Your answer is B2, G3 and A8/);
+  });
+
   test("its move waits for an open question", () => {
     const { act, game } = duel("Red,novice");
     expect(act(DEAL, fire("top-A"), { kind: "give-up" }, STEP)).toMatchObject({ turns: 1, pause: null });
@@ -279,13 +296,13 @@ describe("against a computer", () => {
     expect(act({ kind: "cancel" }, STEP).turns).toBe(2);
   });
 
-  test("a failed worker stalls it until it is asked again", () => {
+  test("a failed worker stalls it until it is asked again, and drops a shot that waited", () => {
     let isBroken = true;
     const coach = new Coach((listeners) =>
       isBroken ? { send: listeners.onCrash, stop() {} } : startInlineWorker(listeners),
     );
     const { act } = duel("Red,novice", { coach });
-    expect(act(DEAL, fire("top-A"), STEP)).toMatchObject({
+    expect(act(DEAL, fire("top-A"), STEP, fire("left-4"))).toMatchObject({
       stall: { button: "Try again" },
       pause: null,
       turns: 1,

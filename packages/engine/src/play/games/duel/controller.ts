@@ -62,8 +62,8 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
   #hiding: Hiding;
   #isCovered: boolean;
   #stepsWanted = 0;
-  /** Shots and answers that the person asked for while the computer was up. */
-  #waiting: DuelAction[] = [];
+  /** The shot or answer that the person asked for last while the computer was up. One only, so that each is seen to land. */
+  #waiting: DuelAction | null = null;
   #isAdvancing = false;
 
   constructor(match: DuelMatch, coach: Coach, { settings, handsOver = false }: DuelControllerOptions = {}) {
@@ -229,7 +229,11 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   #seek(action: DuelAction): void {
     const view = this.#view;
-    if (isMarking(action)) return this.#marking.perform(action);
+    if (isMarking(action)) {
+      // An answer that waits was meant for the marks as they were.
+      if (this.#waiting?.kind === "check") this.#waiting = { kind: "check" };
+      return this.#marking.perform(action);
+    }
     if (action.kind === "hide" || action.kind === "deal") return this.attempt(ALREADY_HIDDEN);
     const known = action.kind === "fire" ? knownShot(this.#board.shots, action.cannon) : null;
     if (known !== null) return this.#repeat(known);
@@ -242,7 +246,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
       );
     if (view.needsHandOver) return this.attempt(TURN_OVER);
     if (isComputerUp(view)) {
-      this.#waiting.push(action);
+      this.#waiting = action;
       return this.#wantSteps(1);
     }
     return action.kind === "fire" ? this.#fire(action.cannon) : this.#check(action.isSure ?? false);
@@ -298,13 +302,15 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
     if (this.#handsOver && view.needsHandOver) return this.match.store.play({ kind: "hand-over" }).ok;
     if (!isComputerUp(view)) {
       this.#stepsWanted = 0;
-      const action = this.#waiting.shift();
-      if (action !== undefined && !view.isOver) this.#seek(action);
-      return action !== undefined;
+      const action = this.#waiting;
+      this.#waiting = null;
+      if (action !== null && !view.isOver) this.#seek(action);
+      return action !== null;
     }
     if (this.#stepsWanted === 0) return false;
     if (this.#computers.hasFailed(view.up)) {
       this.#stepsWanted = 0;
+      this.#waiting = null;
       this.emit({ kind: "refused", speech: STALL.text });
     }
     const move = this.#computers.moveOf(view.up);
