@@ -25,9 +25,12 @@ function streakOf(match: FireballMatch): string | null {
   return current > 1 ? `a streak of ${current}` : "your streak has begun";
 }
 
-function parOf({ par, store: { view } }: FireballMatch): string | null {
+/** Like a medal, beating par takes a game that counts. */
+function parOf({ par, standing, store: { view } }: FireballMatch): string | null {
   if (par === null) return null;
-  return (view.score ?? view.shots.length) < par ? `you beat par ${par}!` : `par ${par}`;
+  return standing === "counted" && (view.score ?? view.shots.length) < par
+    ? `you beat par ${par}!`
+    : `par ${par}`;
 }
 
 /** `times` are a riddle's. */

@@ -72,6 +72,12 @@ test.each([
   expect(endingOf(match, null)).toMatchObject({ headline: `Solved in ${shots} shots!`, line });
 });
 
+test("a win with help does not beat par", () => {
+  const { match } = win(6, { isHelped: true });
+  match.annotate({ par: 7 });
+  expect(endingOf(match, null).line).toBe("Par 7");
+});
+
 test("a Black Box score is in the headline", () => {
   expect(win(0, { options: { rules: "black-box", level: "easy" } }).ending.headline).toBe("Solved! Score 0");
 });
