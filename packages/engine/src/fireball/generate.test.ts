@@ -14,6 +14,7 @@ test.each([
   ["classic", "C3 D6 I7 I10"],
   ["hard", "J1 A2 H2 E4 C9"],
   ["expert", "G2 E3 D5 J5 D6 H9"],
+  ["fog", "B2 H3 J3 C7 I9 C10"],
 ])("a seed deals the same %s puzzle in every version", (level, posts) => {
   expect(dealerFor({ level, seed: "ember" })().value.posts.join(" ")).toBe(posts);
 });

@@ -1,8 +1,17 @@
 // The files in test/released were written by released versions. Never change them; add a folder.
 
 import { readFileSync } from "node:fs";
-import { expect, test } from "vitest";
-import { imported, newRun, openCode, openDaily, RESUME } from "../../test/games.ts";
+import { describe, expect, test } from "vitest";
+import {
+  exported,
+  imported,
+  newRun,
+  openCode,
+  openDaily,
+  openSaved,
+  otherDevice,
+  RESUME,
+} from "../../test/games.ts";
 import { describeWinner } from "../dice/table/wording.ts";
 import { coachShots } from "../fireball/hints/par.ts";
 import { Meter } from "../fireball/solver/meter.ts";
@@ -154,4 +163,80 @@ test("version 2's index gives way to one that knows a riddle by its shots", () =
   const { identity, record } = run.saves.load("y76nkgf3xoko").value;
   expect(run.saves.copiesOf(identity)).toMatchObject([{ record }]);
   expect(run.saves.copiesOf("6 B2 B3 D4")).toEqual([]);
+});
+
+describe("version 3's duels, fog and replies", () => {
+  const sample = (name) => released(`duel-and-fog-${name}.json`, "v3");
+  const codes = JSON.parse(sample("codes"));
+  const postsOf = ({ store }) => store.play({ kind: "give-up" }).value.revealed.posts.join(" ");
+  const FOG_POSTS = "B2 H3 J3 C7 I9 C10";
+  const FINISHED_DUEL = {
+    ending: { winner: 1 },
+    searches: [
+      { board: { marks: { post: ["B2"] }, revealed: { posts: ["B2", "G3", "E6"] } }, turns: 2 },
+      { board: { revealed: { posts: ["C3", "F4", "D7"] } }, wrongAnswers: [["C3", "F4", "G7"]] },
+    ],
+  };
+
+  function stored() {
+    const { world } = otherDevice();
+    for (const [key, text] of Object.entries(JSON.parse(sample("shelf")))) world.shelf.write(key, text);
+    return newRun(world);
+  }
+
+  function fromExport() {
+    const session = otherDevice();
+    imported(session, sample("export"));
+    return session;
+  }
+
+  test.each([
+    ["storage", stored],
+    ["an export", fromExport],
+  ])("open whole from %s", (_, load) => {
+    const session = load();
+    const { run, fireball } = session;
+    expect(outcomesIn(session)).toEqual([
+      "Black Box, 6 × 6 with 2 to 5 posts; Solved in 1 shot, score 1",
+      "Duel against the amateur; In progress between Amateur and Red, fog",
+      "Duel between two people; Winner: Blue, against Red, easy",
+      "Fireball, classic; Solved in 1 shot, gold medal",
+      "Fireball, fog; In progress, 1 shot",
+    ]);
+    const { games, friends } = JSON.parse(sample("export"));
+    expect(JSON.parse(exported(session))).toMatchObject({ games, friends });
+    expect(openSaved(run, "oam1ietcwg9d").store.view).toMatchObject(FINISHED_DUEL);
+    expect(openSaved(run, "p5vbrw54ceom").store.view).toMatchObject({
+      up: 1,
+      ownPosts: ["I2", "B4", "E7", "D9"],
+    });
+    expect(openSaved(run, "7h82r3lqxxo8").contest.text).toMatch(/^You win this exchange/);
+    expect(openCode(run, codes.ownReply).contest).toBeNull();
+    expect(postsOf(fireball({ level: "fog", ...RESUME }))).toBe(FOG_POSTS);
+  });
+
+  test("keep the last duel's set-up", () => {
+    const { duel } = new SettingsStore(stored().run.storage).getSnapshot();
+    expect(duel).toEqual({ players: ["Red", "Blue"], level: "easy" });
+  });
+
+  test("open from a padded code, with a result or without", () => {
+    const fog = openCode(newRun().run, codes.fog);
+    expect(fog.store.view.postCount).toEqual({ min: 3, max: 6, weights: [3, 5, 10, 4] });
+    expect(postsOf(fog)).toBe(FOG_POSTS);
+    const range = openCode(newRun().run, codes.range);
+    expect(range.store.view.postCount).toEqual({ min: 2, max: 5, weights: [1, 1, 1, 1] });
+    expect(range.friends).toMatchObject([{ isWin: true, figure: 1 }]);
+    expect(postsOf(range)).toBe("A4 B4 A6");
+  });
+
+  test("open from a duel's code", () => {
+    expect(openCode(newRun().run, codes.duel).store.view).toMatchObject(FINISHED_DUEL);
+  });
+
+  test("open from a reply's code", () => {
+    const match = openCode(newRun().run, codes.reply);
+    expect(match.contest.reminder).toBe("Your friend solved your puzzle in 2 shots.");
+    expect(postsOf(match)).toBe("C3 H4 F7 B9");
+  });
 });
