@@ -5,6 +5,7 @@ import type { Medal } from "../core/medal.ts";
 import { MEDALS } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
 import type { GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
+import { firstToEnd } from "../saves/merge.ts";
 import { compareTimes } from "../saves/record.ts";
 import { resultLineOf, winningTimeOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
@@ -34,7 +35,7 @@ export interface DailyStatistics extends Streak {
 }
 
 export interface Statistics {
-  /** Every finished game. */
+  /** Every finished game, and every match once. */
   readonly games: number;
   /** One for each game that has a puzzle of the day. */
   readonly dailies: readonly DailyStatistics[];
@@ -160,16 +161,26 @@ function dailyTotals(games: readonly SavedGame[], reached: string): Pick<DailySt
   };
 }
 
+/** A match that is played under names counts once, however many of its copies were finished. */
+function withEachMatchOnce(finished: readonly Finished[]): Finished[] {
+  const isMatch = ({ players = [], duelists = [] }: Finished): boolean =>
+    players.length + duelists.length > 0;
+  const deciding = new Set(firstToEnd(finished.filter(isMatch).map(({ saved }) => saved)));
+  return finished.filter((game) => !isMatch(game) || deciding.has(game.saved));
+}
+
 export function statisticsOf(
   definitions: readonly GameDefinition[],
   games: readonly SavedGame[],
   today: string,
   reached: string = dayReached(games, today),
 ): Statistics {
-  const finished = games
-    .filter(({ view }) => view.isOver)
-    .sort((a, b) => compareTimes(a.record, b.record))
-    .map((saved) => ({ ...summaryOf(saved), saved }));
+  const finished = withEachMatchOnce(
+    games
+      .filter(({ view }) => view.isOver)
+      .sort((a, b) => compareTimes(a.record, b.record))
+      .map((saved) => ({ ...summaryOf(saved), saved })),
+  );
   return {
     games: finished.length,
     dailies: definitions.flatMap(({ name: game, daily }) => {

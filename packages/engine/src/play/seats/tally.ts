@@ -3,7 +3,8 @@
 import type { GameTypes } from "../../core/game.ts";
 import type { Seat } from "../../core/seats.ts";
 import { nameKey } from "../../progress/players.ts";
-import { withoutRepeats } from "../../saves/merge.ts";
+import { firstToEnd } from "../../saves/merge.ts";
+import { lineageOf } from "../../saves/record.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import type { Match } from "../session/match.ts";
 
@@ -15,16 +16,22 @@ const keyOf = ({ kind, name }: Seat): string => `${kind} ${nameKey(name)}`;
 
 const companyOf = ({ seats }: SeatedTypes["view"]): string => JSON.stringify(seats.map(keyOf).sort());
 
-function otherMatchesLike<Types extends SeatedTypes>(match: Match<Types>): Types["view"][] {
+/** Who came first in each match that these players have played to its end, by the match's lineage. */
+function storedLeaders<Types extends SeatedTypes>(
+  match: Match<Types>,
+  keysOf: (view: Types["view"]) => string[],
+): Map<string, string[]> {
   const company = companyOf(match.store.view);
-  const others = (match.finishedGames as readonly SavedGame<Types>[]).filter(
-    ({ record, view }) => record.id !== match.id && companyOf(view) === company,
+  const decided = (match.finishedGames as readonly SavedGame<Types>[]).filter(
+    ({ view }) => companyOf(view) === company && keysOf(view).length > 0,
   );
-  return (withoutRepeats(others) as SavedGame<Types>[]).map(({ view }) => view);
+  return new Map(
+    (firstToEnd(decided) as SavedGame<Types>[]).map(({ record, view }) => [lineageOf(record), keysOf(view)]),
+  );
 }
 
 /** The tally is asked for after every move, and the other matches do not change meanwhile. */
-const earlierLeaders = new WeakMap<object, string[][]>();
+const earlierLeaders = new WeakMap<object, Map<string, string[]>>();
 
 /**
  * Such as "Matches: Red 2, Blue 1", with this match in it once it is over. A shared first place is a win
@@ -38,11 +45,11 @@ export function tallyOf<Types extends SeatedTypes>(
 ): string | null {
   if (!match.isOwn) return null;
   const { view } = match.store;
-  const leadersIn = (views: readonly Types["view"][]): string[][] =>
-    views.map((each) => leadersOf(each).map(keyOf)).filter((keys) => keys.length > 0);
-  const earlier = earlierLeaders.get(match) ?? leadersIn(otherMatchesLike(match));
+  const keysOf = (each: Types["view"]): string[] => leadersOf(each).map(keyOf);
+  const earlier = earlierLeaders.get(match) ?? storedLeaders(match, keysOf);
   earlierLeaders.set(match, earlier);
-  const leaders = [...earlier, ...leadersIn([view])];
+  const own = earlier.has(match.lineage) ? [] : keysOf(view);
+  const leaders = [...earlier.values(), own].filter((keys) => keys.length > 0);
   if (leaders.length === 0) return null;
   const winners = leaders.filter((keys) => keys.length === 1).flat();
   const wins = view.seats

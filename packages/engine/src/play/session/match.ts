@@ -8,7 +8,7 @@ import { isInTime } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
 import type { Summary } from "../../saves/definition.ts";
 import type { FriendResult } from "../../saves/friends.ts";
-import type { GameRecord, GameResult } from "../../saves/record.ts";
+import { type GameRecord, type GameResult, lineageOf } from "../../saves/record.ts";
 import { resultOf, sharedResultOf } from "../../saves/results.ts";
 import type { SaveFile } from "../../saves/save-file.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
@@ -92,6 +92,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   get id(): string {
     return this.#record.id;
+  }
+
+  /** Equal for all copies of this game. */
+  get lineage(): string {
+    return lineageOf(this.#record);
   }
 
   /** The date whose daily puzzle this is. */

@@ -1,11 +1,22 @@
 import { expect, test } from "vitest";
-import { exported, fire, imported, newRun, openCode, otherDevice, playAll } from "../../../../test/games.ts";
+import {
+  controlled,
+  exported,
+  fire,
+  imported,
+  newRun,
+  openCode,
+  openSaved,
+  otherDevice,
+  playAll,
+} from "../../../../test/games.ts";
 import { unwrap } from "../../../core/result.ts";
 import { SettingsStore } from "../../../saves/settings.ts";
 import { RECORDED_DUEL } from "../../../testing/index.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { homeOf } from "../../home.ts";
 import { progressOf } from "../../progress/controller.ts";
+import { DuelController } from "./controller.ts";
 import { dealDuel } from "./dealer.ts";
 import { DuelSetupController } from "./setup-controller.ts";
 
@@ -73,6 +84,28 @@ test("an export carries duels, and importing a later one carries them on", () =>
   expect(there.run.saves.collect().games.map(({ view }) => view)).toEqual([match.store.view]);
 });
 
+test("a duel that went two ways keeps both ends, and counts once, as it ended first", () => {
+  const [here, there] = [newRun(), otherDevice()];
+  const match = begin(here.run, "Red,novice");
+  playAll(match, hide(REDS));
+  unwrap(imported(there, exported(here)));
+  const { dealt } = unwrap(here.run.saves.load(match.id)).puzzle;
+  playAll(match, { kind: "give-up" });
+  playAll(openSaved(there.run, match.id), { kind: "answer", cells: dealt[1] }, fire("top-A"));
+  unwrap(imported(there, exported(here)));
+
+  const { statistics, history } = progressOf(there.run);
+  expect(history.rows).toHaveLength(2);
+  expect(statistics.cards.filter(({ isDaily }) => !isDaily).map(({ figures }) => figures)).toEqual([
+    { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
+    { Novice: "1 of 1", Red: "0 of 1" },
+  ]);
+  const tallies = there.run.saves
+    .collect()
+    .games.map(({ record }) => controlled(DuelController, openSaved(there.run, record.id)).scene().tally);
+  expect(tallies).toEqual(["Duels: Novice 1, Red 0", "Duels: Novice 1, Red 0"]);
+});
+
 test("a finished duel's code opens for looking at, and joins no history", () => {
   const match = secondWins(newRun().run, "Red,Blue");
   const { run } = otherDevice();
@@ -84,6 +117,14 @@ test("a finished duel's code opens for looking at, and joins no history", () => 
 test("a duel between two people gives a friend no result to beat", () => {
   const match = secondWins(newRun().run, "Red,Blue");
   expect(openCode(otherDevice().run, match.share().puzzleCode).contest).toBeNull();
+});
+
+test.each([
+  ["classic", "C3 J5 D6 A8, C2 A5 C5 J7, 8880"],
+  ["fog", "B6 C6 D8 H8, I2 B4 E7 D9, 8880"],
+])("a seed deals the same %s duel in every version", (level, text) => {
+  const { dealt, variation } = unwrap(dealDuel({ seats: [], level }, "ember")).puzzle;
+  expect([...dealt.map((posts) => posts.join(" ")), variation].join(", ")).toBe(text);
 });
 
 test("a seed's duel is dealt apart from its game alone, which still counts", () => {
