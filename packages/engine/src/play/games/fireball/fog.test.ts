@@ -44,6 +44,14 @@ test("a newcomer is told what is different", () => {
   expect(inFog(THREE).scene().prompt).toContain("There are 3 to 6 posts, and you are not told how many.");
 });
 
+test("a player whose posts explain every shot is asked about one more, until no more are allowed", () => {
+  const { act } = inFog(THREE);
+  expect(act(fire("top-A"), mark(["C3", "H4"])).scene.prompt).toBeNull();
+  expect(act(mark(["E8"])).scene.prompt).toContain("Could one more hide");
+  expect(act(mark(["A5"])).scene.prompt).toBeNull();
+  expect(act("undo", mark(["H8", "F6", "J9"])).scene.prompt).toBeNull();
+});
+
 test("the answer looks ready only when no more posts can hide", () => {
   const { act } = inFog(THREE);
   expect(act(fire("top-A"), mark(FIVE)).scene.isAnswerReady).toBe(false);

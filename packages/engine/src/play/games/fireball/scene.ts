@@ -1,8 +1,9 @@
+import { contradicted } from "../../../fireball/flight.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
 import { isRange } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
-import type { FireballView } from "../../../fireball/view.ts";
+import { type FireballView, markedField } from "../../../fireball/view.ts";
 import {
   BLACK_BOX_EXPLAINED,
   describeFog,
@@ -66,12 +67,27 @@ function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string
   ];
 }
 
-function promptOf({ shots, marks, traits, score, isOver, postCount }: FireballView): string | null {
+/** In fog a tick on every shot looks like the end, though a post may be missing. */
+function looksFinished(view: FireballView): boolean {
+  const { postCount, shots } = view;
+  const { length } = view.marks.post;
+  return (
+    isRange(postCount) &&
+    length >= postCount.min &&
+    length < postCount.max &&
+    contradicted(markedField(view), shots).length === 0
+  );
+}
+
+function promptOf(view: FireballView): string | null {
+  const { shots, marks, traits, score, isOver, postCount } = view;
   if (isOver) return null;
   if (!traits.hasShotsToFire)
     return marks.post.length === 0
       ? "The shots have been fired. Mark the posts that explain them all."
       : null;
+  if (shots.length > 0 && looksFinished(view))
+    return "Your posts explain every shot. Could one more hide where no ball has passed?";
   if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
   if (traits.hasPostsOnShow) return "The posts are showing. Fire a cannon and watch how they turn the ball.";
   if (score !== null) return BLACK_BOX_EXPLAINED;
