@@ -99,3 +99,18 @@ test("the menu leads to the form, which starts a duel", async () => {
   screen.click("Start the duel");
   await screen.sees("Choose 4 posts for Amateur");
 });
+
+test("your board stays on the left at the end, also when the computer went first", async () => {
+  const screen = await show(duel({ players: "novice,Red" }));
+  screen.type("dgy");
+  await screen.sees("Red ♥♥♥ ★ Novice ♥♥♥");
+  screen.type("1");
+  await screen.sees("Review: Red");
+});
+
+test("no line of the help for hiding is cut short", async () => {
+  const screen = await show(duel({ players: "Red,novice" }));
+  screen.type("?");
+  await screen.sees("esc close help");
+  expect(screen.text()).not.toContain("…");
+});

@@ -51,7 +51,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
         ["←↑↓→", "enter", isReady ? "c" : "d", "q"],
         [
           move,
-          { ...choose, help: "put a post down or take it up, or try a cannon; also space, or a click" },
+          { ...choose, help: "place or remove a post, or try a cannon; also space, or a click" },
           { ...hide, label: "hide them" },
           key("d", buttons.deal.toLowerCase(), "let the game choose your posts", true, () =>
             dispatch({ kind: "deal" }),

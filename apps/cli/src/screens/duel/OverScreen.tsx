@@ -1,4 +1,4 @@
-import type { DuelButton, DuelController, OverScene } from "@tinderbox/engine/play";
+import type { DuelButton, DuelController, OverScene, SeatNumber } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { Screen } from "../../ui/Screen.tsx";
@@ -14,9 +14,12 @@ const HELP_NOTES =
   "Under each name is the board that this player searched: ◉ is a post that they found, ○ one that they missed, and ✗ a wrong mark.";
 
 /** None of these does anything in the race, so a key that comes just too late cannot leave the ending. */
-function keyOf(button: DuelButton): string {
-  if (button.kind === "review") return `${button.seat + 1}`;
-  return button.kind === "next" ? "a" : "e";
+function keyOf(button: DuelButton, left: SeatNumber | undefined): { keys: [string]; label: string } {
+  if (button.kind !== "review")
+    return { keys: [button.kind === "next" ? "a" : "e"], label: button.label.toLowerCase() };
+  return button.seat === left
+    ? { keys: ["1"], label: "review left" }
+    : { keys: ["2"], label: "review right" };
 }
 
 export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverScene }): ReactNode {
@@ -26,6 +29,13 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
   const { dispatch, notice, props } = useDuelInput(duel, setPage);
   const width = Math.floor((columns - 4) / 2);
   const layout = watchedLayout(scene.sides[0].board.size, width, bodyRows);
+  // Against a computer your board stays on the left, where it was in the race.
+  const sides = scene.sides.toSorted((a, b) => Number(a.isComputer) - Number(b.isComputer));
+  const left = sides[0]?.seat;
+  const reviews = sides.flatMap(({ seat }) =>
+    scene.buttons.filter((button) => button.kind === "review" && button.seat === seat),
+  );
+  const others = scene.buttons.filter(({ kind }) => kind !== "review");
   const close = (): void => setPage(null);
 
   function press(button: DuelButton): void {
@@ -56,14 +66,8 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
       }
       helpNotes={HELP_NOTES}
       bindings={[
-        ...scene.buttons.map((button) => ({
-          keys: [keyOf(button)],
-          label:
-            button.kind === "review"
-              ? button.seat === 0
-                ? "review left"
-                : "review right"
-              : button.label.toLowerCase(),
+        ...[...others, ...reviews].map((button) => ({
+          ...keyOf(button, left),
           help: button.label,
           run: () => press(button),
         })),
@@ -78,7 +82,7 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
       ]}
     >
       <Box gap={2}>
-        {scene.sides.map((side) => (
+        {sides.map((side) => (
           <Box
             key={side.seat}
             flexDirection="column"

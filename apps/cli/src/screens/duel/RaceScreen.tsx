@@ -14,6 +14,7 @@ import { useScreenContext } from "../screen-context.ts";
 import { goOnKey } from "./keys.ts";
 import { raceLayouts } from "./layouts.ts";
 import { Closeness, SideHeading, WatchedBoard } from "./Side.tsx";
+import { SmallLayout } from "./small-board.ts";
 import { useDuelInput } from "./use-duel-input.ts";
 
 const HELP_NOTES =
@@ -46,6 +47,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
     dispatch({ kind: handOver ? "go-on" : stall ? "step" : "skip" }),
   );
   const listRows = Math.min(MOST_LIST_ROWS, bodyRows - layouts.own.height - 4);
+  const hasList = listRows >= LEAST_LIST_ROWS;
   const isMarked = [...play.board.cells.values()].some(({ face }) => face === "post");
 
   return (
@@ -82,8 +84,8 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
             <SideHeading side={own} />
             {own.isComputer ? <WatchedBoard side={own} layout={layouts.own} /> : board.drawing}
             {own.isComputer ? <Text>{own.closeness?.text ?? " "}</Text> : <StatusLine {...status} />}
-            {interlude === null && <Text>{[own.latest, own.answersText].filter(Boolean).join(" · ")}</Text>}
-            {listRows >= LEAST_LIST_ROWS && (
+            {interlude === null && !hasList && <Text>{own.latest ?? " "}</Text>}
+            {hasList && (
               <Box height={listRows + 1} paddingTop={1} overflow="hidden">
                 <ShotList shots={shots} rows={listRows} top={null} note="" />
               </Box>
@@ -91,13 +93,10 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
           </Box>
           <Box flexDirection="column" alignItems="center" flexShrink={0} width={layouts.otherWidth}>
             <SideHeading side={other} />
+            {/* A small board has no row of cannons, so this puts its rows level with the player's. */}
+            {layouts.other instanceof SmallLayout && <Box height={1} />}
             <WatchedBoard side={other} layout={layouts.other} />
-            <Text>{other.latest ?? " "}</Text>
-            {other.closeness ? (
-              <Closeness {...other.closeness} />
-            ) : (
-              <Text>{`${other.shotsText}\n${other.answersText}`}</Text>
-            )}
+            {other.closeness ? <Closeness {...other.closeness} /> : <Text>{other.shotsText}</Text>}
             {other.isComputer && !own.isComputer && interlude === null && (
               <Text color={COLOURS.faint}>{POSTS_KEY}</Text>
             )}
