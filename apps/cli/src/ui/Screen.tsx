@@ -10,6 +10,9 @@ import { wrap } from "./wrap.ts";
 
 const LONGEST_COMMAND = 1000;
 
+/** A longer message borrows the last row of the body, which a board keeps for its status. */
+const MESSAGE_ROWS = 3;
+
 function inOneLine({ text, details: [first, ...more], ask }: Question): string {
   const others = more.length > 0 ? ` Others that do not fit are marked ✗.` : "";
   return `${first === undefined ? text : `${first}.${others}`} ${ask} (y/n)`;
@@ -118,6 +121,8 @@ export function Screen({
 
   const pasteNote = `Pasted text is not played.${onCommand ? " To paste commands, press : first." : ""}`;
   const urgent = question ? inOneLine(question) : hasIgnoredPaste ? pasteNote : notice;
+  const shown: Notice | null | undefined = urgent === "" ? message : { text: urgent, tone: "bad" };
+  const isLong = wrap(shown?.text.trimEnd() ?? "", columns - 2).split("\n").length > MESSAGE_ROWS;
 
   return (
     <Box flexDirection="column" width={columns} height={rows} paddingX={1}>
@@ -128,7 +133,7 @@ export function Screen({
         {subtitle !== undefined && `  ${subtitle}`}
       </Text>
       <Box
-        height={isHelping ? bodyRows + 2 : bodyRows}
+        height={isHelping ? bodyRows + 2 : bodyRows - Number(isLong)}
         flexShrink={0}
         alignItems="center"
         justifyContent="center"
@@ -150,7 +155,7 @@ export function Screen({
             {command}▏
           </Text>
         ) : (
-          !isHelping && <MessageText message={urgent === "" ? message : { text: urgent, tone: "bad" }} />
+          !isHelping && <MessageText message={shown} />
         )}
       </Box>
       <Footer bindings={active} />
@@ -164,7 +169,7 @@ function MessageText({ message }: { message: Notice | null | undefined }): React
     <Box flexDirection="column" alignItems="center">
       {(message?.text.trimEnd() ?? "").split("\n").map((line, at) => (
         <Box key={at} flexShrink={0}>
-          <Text bold={message?.tone !== undefined && at === 0} color={message?.tone && COLOURS[message.tone]}>
+          <Text {...(message?.tone && at === 0 && { bold: true, color: COLOURS[message.tone] })}>
             {wrap(line, columns - 2)}
           </Text>
         </Box>

@@ -162,3 +162,27 @@ test("an ending offers three keys", async () => {
   screen.type("gy");
   await screen.sees("v review e share n new q");
 });
+
+test.each([10, 12])("a long reason for a loss is shown whole, under a whole board of %i", async (size) => {
+  const screen = await show(fireball({ size: `${size}`, posts: "1-2", layout: "C3,H8" }));
+  screen.type(":fire top-B\r:mark C3\rcy");
+  await screen.sees("one more hid on H8.");
+  expect(screen.text()).toMatch(/but with\s+your\s+posts\s+it\s+would[^.]+\.\s+v review/);
+  expect(screen.text().match(/ B {2}C {2}D /g)).toHaveLength(2);
+});
+
+test("a hint points at a result from both sides", async () => {
+  const screen = await show(fireball({ layout: "C3" }));
+  screen.type(":fire top-B\ri");
+  await screen.sees("2 »1«│");
+});
+
+test.each([
+  ["top-E", "llll", "[E✓]F"],
+  ["left-6", "hjjjjj", "[6✓]"],
+  ["left-10", "hjjjjjjjjj", "►10✓"],
+])("the cursor and the tick both show on %s", async (cannon, keys, label) => {
+  const screen = await show(fireball({ layout: "C3" }));
+  screen.type(`:fire ${cannon}\r${keys}`);
+  await screen.sees(label);
+});

@@ -41,7 +41,7 @@ import type { Routes } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
-  "A ball ran from (1) to (1); ↺ came back; ✱ was absorbed; ✓ your marks explain it. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, (●) is new, and a ball stops at ■.";
+  "A ball ran from (1) to (1); ↺ came back; ✱ was absorbed; ✓ your marks explain it. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, look at »1«; (●) is new, and a ball stops at ■.";
 
 export function FireballScreen<Scene extends FireballScene | LessonScene, Event extends LessonEvent>({
   makeGame,

@@ -120,18 +120,27 @@ function drawLaneEnd(
   const muzzle = hasCannons || isLit ? MUZZLES[side] : " ";
   const [sign, style] = marker === null ? [` ${muzzle} `, tone] : markerGlyph(marker);
   const litStyle = marker === null ? HINTED : { ...style, inverse: true };
-  if (isLit) canvas.put(gutter.column - 1, gutter.row, sign.replace(/.$/, "!"), litStyle);
+  if (isLit) canvas.put(gutter.column - 1, gutter.row, `»${sign.slice(1, -1)}«`, litStyle);
   else canvas.put(gutter.column - 1, gutter.row, sign, recedes ? FAINT : style);
 
   const facesColumn = inward.column === 0;
   const label = facesColumn ? name : name.padStart(2);
   const column = facesColumn ? gutter.column - 1 : side === "left" ? 0 : layout.width - 4;
   const row = gutter.row - inward.row;
-  canvas.put(column, row, isUnderCursor ? `[${label}]` : ` ${label}`, tone);
-
-  if (fit === null || fit === "unexplained") return;
+  if (fit === null || fit === "unexplained") {
+    if (isUnderCursor) canvas.put(column, row, `[${label}]`, tone);
+    else canvas.put(column + 1, row, label, tone);
+    return;
+  }
   const [tick, tickStyle] = FIT_GLYPHS[fit];
-  canvas.put(side === "right" ? column : column + label.length + 1, row, tick, tickStyle);
+  const ticked = (text: string): string => (side === "right" ? tick + text : text + tick);
+  // A number of two digits and its tick leave room for one sign, so a pointer stands in for the brackets.
+  const pointed =
+    name.length === 1 ? `[${ticked(name)}]` : side === "right" ? `${ticked(name)}◄` : `►${ticked(name)}`;
+  const text = isUnderCursor ? pointed : ticked(label);
+  const start = isUnderCursor || side === "right" ? column : column + 1;
+  canvas.put(start, row, text, tone);
+  canvas.put(start + text.indexOf(tick), row, tick, tickStyle);
 }
 
 export function drawBoard(
