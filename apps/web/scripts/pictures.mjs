@@ -73,15 +73,17 @@ async function ofHint(site, name, route, presses) {
   await page.close();
 }
 
-async function inTerminal({ browser }, name, args, keys) {
+async function inTerminal({ browser }, name, args, ...turns) {
   const home = mkdtempSync(join(tmpdir(), "tinderbox-"));
   const tmux = (...words) =>
     execFileSync("tmux", ["-u", "-S", join(home, "tmux"), ...words], { encoding: "utf8" });
   const command = ["env", "-u", "NO_COLOR", "FORCE_COLOR=2", `TINDERBOX_HOME=${home}`, process.execPath];
   tmux("new-session", "-d", "-x", "80", "-y", "24", ...command, here("../../cli/dist/tinderbox.js"), ...args);
   await setTimeout(1500);
-  tmux("send-keys", "-l", keys);
-  await setTimeout(4000);
+  for (const keys of turns) {
+    tmux("send-keys", "-l", keys);
+    await setTimeout(4000);
+  }
   const html = Anser.ansiToHtml(Anser.escapeForHtml(tmux("capture-pane", "-p", "-e").trimEnd()));
   tmux("kill-server");
   rmSync(home, { recursive: true });
@@ -104,7 +106,15 @@ async function icons({ browser, address }) {
   }
 }
 
-const tableFlags = Object.entries(TABLE).flatMap(([name, value]) => [`--${name}`, value]);
+const TERMINAL_DUEL = ["duel", "--players", "Red,computer", "--seed", "ember"];
+/** Red has the posts dealt, fires, and waits each time for the computer's shot. */
+const TERMINAL_DUEL_KEYS = [
+  "d:fire top-B\r",
+  ":fire top-H\r",
+  ":fire left-6\r",
+  ":fire bottom-D\r",
+  ":fire right-8\r:mark C2 J7\r",
+];
 const hint =
   (route, ...presses) =>
   (site, name) =>
@@ -116,7 +126,7 @@ const PICTURES = {
   "browser-win": browserWin,
   "browser-table": browserTable,
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
-  "terminal-table": (site, name) => inTerminal(site, name, ["elimination", ...tableFlags], tableKeys("\r")),
+  "terminal-duel": (site, name) => inTerminal(site, name, TERMINAL_DUEL, ...TERMINAL_DUEL_KEYS),
   icons,
   corner: hint("open/0BJGNMMD61GMT1T070", "Why?"),
   "u-turn": hint("open/0A58KAAPT4X2HZ75R5CDG", ...SECOND_HINT, "Why?"),
