@@ -33,3 +33,9 @@ test.each([
 ])("%j is a command", (line, action) => {
   expect(parseCommand(line, 10, () => "").value).toEqual([action]);
 });
+
+test("unmark is pointed to clear, although mark is spelt more like it", () => {
+  expect(parseCommand("unmark D10", 10, () => " Did you mean mark?").message).toMatch(
+    /Did you mean clear\?$/,
+  );
+});

@@ -98,6 +98,8 @@ export function parseCommand(line: string, size: number, didYouMean: DidYouMean)
 
 function adviceFor(line: string, verb: string, size: number, didYouMean: DidYouMean): string {
   const [cannon, cell] = [parseCannon(line, size), parseCell(line, size)];
+  // The nearest spelling, mark, would do the opposite.
+  if (verb === "unmark") return " Did you mean clear?";
   if (cell.ok) return ` Did you mean mark ${cell.value}?`;
   if (cannon.ok) return ` Did you mean fire ${cannon.value}?`;
   return (
