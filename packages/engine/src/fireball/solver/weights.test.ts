@@ -7,6 +7,7 @@ import { sum } from "../../core/numbers.ts";
 import { fly } from "../flight.ts";
 import { cellsOf } from "../geometry.ts";
 import { findOdds } from "../hints/odds.ts";
+import { coachShots } from "../hints/par.ts";
 import { analyse, countLayouts } from "./count.ts";
 import { countFairLayouts } from "./fair.ts";
 import { chanceOf } from "./forecasts.ts";
@@ -70,6 +71,16 @@ test("a layout is fair only if no other with any number in the range gives the s
     });
     const isFair = fair.some((posts) => posts.join() === position.posts.join());
     expect(findTwin({ ...position, postRange: position.postCount }) === null).toBe(isFair);
+  });
+});
+
+test("par's shots rule out every number of posts in the range, and none is fired after that", () => {
+  check((position) => {
+    const field = { ...position, postRange: position.postCount };
+    fc.pre(findTwin(field) === null);
+    const shots = coachShots(field, new Meter());
+    expect(fittingLayouts({ ...position, shots })).toHaveLength(1);
+    expect(fittingLayouts({ ...position, shots: shots.slice(0, -1) }).length).toBeGreaterThan(1);
   });
 });
 
