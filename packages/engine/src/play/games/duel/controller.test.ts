@@ -107,6 +107,12 @@ describe("hiding", () => {
     expect(cellsShown(act({ kind: "toggle", cell: "A1" }).play.board, "twin")).toEqual([]);
   });
 
+  test("in fog, a layout is refused if its twin has another number of posts", () => {
+    const posts = ["C3", "E3", "D4", "H8"];
+    expect(duel("Red,novice", { level: "classic" }).act(hide(posts)).phase).toBe("racing");
+    expect(duel("Red,novice", { level: "fog" }).act(hide(posts)).phase).toBe("hiding");
+  });
+
   test.each([
     "hide C3 F4 D7",
     "hide C3 F4",
@@ -256,6 +262,26 @@ describe("against a computer", () => {
     expect(cellsShown(scene().other.board, "found")).toEqual(REDS);
     expect(scene().line).toBe("Computer knows your posts, and will answer next turn.");
     expect(act(mark(["A1", "B1", "C1"]), CHECK, CONFIRM, STEP).headline).toBe("Winner: Computer");
+  });
+
+  test("it is told the same whatever you hid, until its shots show a difference", () => {
+    const [three, five] = [REDS, ["B3", "G4", "D7", "I8", "E9"]].map((posts) => {
+      const { coach, workers } = patientCoach();
+      const match = openMatch(newRun().run, { game: "duel", players: "Red,computer", level: "fog" });
+      unwrap(match.store.play(hide(posts)));
+      control(match, coach);
+      return workers.map(({ job }) => job);
+    });
+    expect(three.map(({ name }) => name)).toContain("duelMove");
+    expect(three).toEqual(five);
+  });
+
+  test("its choices vary from duel to duel", () => {
+    const firstShots = ["1", "2", "3", "4"].map((seed) => {
+      const { act } = control(openMatch(newRun().run, { game: "duel", players: "novice,Red", seed }));
+      return act(DEAL, STEP).other.shots[0].shot.cannon;
+    });
+    expect(new Set(firstShots).size).toBeGreaterThan(1);
   });
 
   test("on its last turn it answers", () => {

@@ -11,13 +11,15 @@ import {
   playAll,
 } from "../../../../test/games.ts";
 import { unwrap } from "../../../core/result.ts";
+import { compareResults } from "../../../saves/results.ts";
 import { SettingsStore } from "../../../saves/settings.ts";
-import { RECORDED_DUEL } from "../../../testing/index.ts";
+import { LAYOUTS, RECORDED_DUEL } from "../../../testing/index.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { homeOf } from "../../home.ts";
 import { progressOf } from "../../progress/controller.ts";
 import { DuelController } from "./controller.ts";
 import { dealDuel } from "./dealer.ts";
+import { DUEL } from "./definition.ts";
 import { DuelSetupController } from "./setup-controller.ts";
 
 const [REDS, BLUES] = RECORDED_DUEL.hidden;
@@ -56,6 +58,62 @@ test("statistics keep wins by name and against each computer, apart from the dic
   expect(statistics.players).toBeNull();
   expect(totals.groups.map(({ lowest }) => lowest)).toEqual([null, null, null]);
   expect(cards.flatMap(({ medals }) => medals)).toEqual([]);
+});
+
+/** You and the novice each hide a layout of the seed, and take these turns. Null is the right answer. */
+function againstNovice(run, ...turns) {
+  const match = begin(run, "You,novice", { seed: "ember" });
+  const { dealt } = unwrap(run.saves.load(match.id)).puzzle;
+  playAll(match, hide([]));
+  for (const [at, turn] of turns.entries())
+    playAll(match, turn === null ? { kind: "answer", cells: dealt[1 - (at % 2)] } : fire(turn));
+  return match;
+}
+
+const ENDS = {
+  "a quick win": [null, "top-A"],
+  "a slow win": ["top-A", "top-A", null, "top-B"],
+  "a draw": [null, null],
+  "a loss": ["top-A", null],
+};
+
+test("a draw is neither won nor lost", () => {
+  const { run } = newRun();
+  againstNovice(run, ...ENDS["a draw"]);
+  const { figures } = progressOf(run).statistics.cards.find(({ name }) => name === "Duel against the novice");
+  expect(figures).toEqual({ Played: "1", Won: "0", Drawn: "1", Lost: "0" });
+});
+
+test.each([
+  ["a quick win", "a slow win"],
+  ["a slow win", "a draw"],
+  ["a draw", "a loss"],
+])("between friends, %s beats %s", (...ends) => {
+  const [better, worse] = ends.map((end) => againstNovice(newRun().run, ...ENDS[end]).result);
+  expect(compareResults(DUEL, better, worse)).toBeLessThan(0);
+});
+
+test.each([
+  ["a quick win", "Won"],
+  ["a draw", "Drawn"],
+  ["a loss", "Lost"],
+])("the message for %s does not call its sender You", (end, word) => {
+  const [line] = againstNovice(newRun().run, ...ENDS[end]).share().result;
+  expect(line).toBe(`Tinderbox: Duel against the novice · ${word}, easy`);
+});
+
+test("a seed's duel that is begun again after a shot is practice, and the first is kept", () => {
+  const { run } = newRun();
+  againstNovice(run, "top-A");
+  expect(againstNovice(run).standing).toBe("played-before");
+  expect(progressOf(run).history.rows).toHaveLength(2);
+});
+
+test("a file's duel is refused if a dealt layout has a twin", () => {
+  const device = newRun();
+  playAll(begin(device.run, "Red,Blue", { level: "classic", seed: "ember" }), hide([]));
+  const file = exported(device).replace("C3 J5 D6 A8", LAYOUTS.withTwin.join(" "));
+  expect(imported(otherDevice(), file).message).toMatch(/One of its layouts has a twin/);
 });
 
 test("a rematch swaps the first turn, and the same players resume it", () => {

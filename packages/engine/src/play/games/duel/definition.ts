@@ -1,6 +1,6 @@
 import { capitalised, counted } from "../../../core/phrases.ts";
 import { refuse } from "../../../core/result.ts";
-import { isPerson } from "../../../core/seats.ts";
+import { isCalledYou, isPerson } from "../../../core/seats.ts";
 import { type DuelTypes, duelGame } from "../../../fireball/duel/game.ts";
 import { duelNotation } from "../../../fireball/duel/notation.ts";
 import { boardPuzzle, otherSeat } from "../../../fireball/duel/state.ts";
@@ -18,9 +18,12 @@ const NOT_FAIR = refuse("not-fair", "One of its layouts has a twin, which no due
 /** A result's story is this digit for a draw, and otherwise empty. */
 const DRAWN = "1";
 
-function outcomeOf({ seats, ending, level }: DuelView): string {
+function outcomeOf({ seats, ending, level, people, holder }: DuelView): string {
   const players = `${seats[0].name} and ${seats[1].name}`;
   if (ending === null) return `In progress between ${players}, ${level}`;
+  // A shared result is read by someone who is not "You".
+  if (people === 1 && isCalledYou(seats[holder]))
+    return `${ending.winner === null ? "Drawn" : ending.winner === holder ? "Won" : "Lost"}, ${level}`;
   if (ending.winner === null) return `Draw between ${players}, ${level}`;
   return `Winner: ${seats[ending.winner].name}, against ${seats[otherSeat(ending.winner)].name}, ${level}`;
 }
