@@ -67,6 +67,20 @@ for (const [name, [address, ...steps]] of Object.entries(SCREENS)) {
   });
 }
 
+test("home fits 360 × 640, for a newcomer and with a game to go on with", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  async function expectHomeToFit(words) {
+    await page.goto("#/");
+    await page.getByText(words, { exact: true }).waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+  }
+  await expectHomeToFit("Start");
+  await page.goto("#/fireball?seed=ember");
+  await choose("Fire top-B")(page);
+  await expectHomeToFit("Go on");
+});
+
 test("a question's Yes keeps clear of the last tap", async ({ page }) => {
   await page.setViewportSize({ width: 667, height: 320 });
   await page.goto("#/elimination?seed=ember");
