@@ -9,7 +9,6 @@ import {
   centre,
   dialog,
   giveUp,
-  goTo,
   link,
   more,
   PHONE,
@@ -67,9 +66,9 @@ test("a duel against a computer is two taps from home, and ends up in the statis
   await page.goto("#/");
   await link(main(page), /^Duel/).tap();
   await press(page, "Start the duel", "Deal for me", "Fire top-A");
-  await expect(status(page)).toContainText("Shot 1 by Novice");
+  await expect(status(page).locator(".strip")).toContainText("1 shot");
   await page.goto("#/duel");
-  await expect(status(page)).toContainText("Shot 1 by Novice");
+  await expect(status(page).locator(".strip")).toContainText("1 shot");
   await giveUp(page);
   await expect(main(page)).toContainText("Winner: Novice");
   await page.goto("#/stats");
@@ -214,10 +213,32 @@ test("a duel of one or three is refused, and the duel under way is kept", async 
   await expect(status(page)).toContainText("Red's turn");
 });
 
+test("one tap on a level starts a new duel between the same players, and the old one is kept", async ({
+  page,
+}) => {
+  await page.goto(AGAINST_COMPUTER);
+  await press(page, "Deal for me", "Fire top-A");
+  for (const [level, posts] of [
+    ["Fog", "3 to 6 posts"],
+    ["Fog", "3 to 6 posts"],
+    ["Easy", "3 posts"],
+  ]) {
+    await more(page, "New duel");
+    await press(dialog(page), new RegExp(`^${level}`));
+    await expect(dialog(page)).toHaveCount(0);
+    await expect(status(page)).toContainText(`Choose ${posts} for Computer to find.`);
+    await press(page, "Deal for me");
+  }
+  await page.goto("#/stats");
+  await link(page, /Duel/).last().tap();
+  await expect(status(page)).toContainText("Shot 1 by Red: top-A");
+});
+
 test("the form seats a friend, and offers the duel that was left", async ({ page }) => {
   await page.goto(AGAINST_COMPUTER);
   await press(page, "Deal for me");
-  await goTo(page, "New duel");
+  await more(page, "New duel");
+  await press(page, "Change the players");
   await expect(button(page, "Go on with your last duel")).toBeVisible();
   await page.getByRole("radio", { name: /A friend/ }).tap();
   await page.getByLabel("Seat 2").fill("<b>Blue</b>");

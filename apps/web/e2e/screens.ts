@@ -78,7 +78,7 @@ export const TOUR = [
   ["table over", click("Start Blue's turn", "Throw the dice", "Sum 4", "Throw the dice"), "Winner: Blue"],
   ["table review", click("Review"), "The chance of beating"],
   ["duel setup", (page) => page.goto("#/duel"), "Start the duel"],
-  ["duel against a computer", click("Start the duel", "Deal for me", "Fire top-B"), "Shot 1 by Novice"],
+  ["duel against a computer", click("Start the duel", "Deal for me", "Fire top-B"), "1 shot"],
   ["duel's cover", (page) => page.goto(`#/duel?players=${"W".repeat(20)},Blue&seed=1`), "look away"],
   ["twin", click(/^Ready/, /^A1,/, /^A3,/, /^B2,/, /^F6,/, "Hide them"), "the same result"],
   ["hand-over", click("Deal for me", /^Ready/, "Deal for me", /^Start/, "Fire top-B"), "turn is over"],

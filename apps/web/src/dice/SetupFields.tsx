@@ -14,7 +14,7 @@ export function SetupFields({
       <select value={value} onChange={({ target }) => onChange(name, target.value)}>
         {choices.map((choice) => (
           <option key={choice.value} value={choice.value}>
-            {choice.label}
+            {choice.detail ? `${choice.label} (${choice.detail})` : choice.label}
           </option>
         ))}
       </select>

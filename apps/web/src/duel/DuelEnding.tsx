@@ -9,7 +9,7 @@ import { Headline } from "../ui/Headline.tsx";
 import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { SidePlate } from "./NamePlate.tsx";
-import { Strip, WatchedBoard } from "./Strip.tsx";
+import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
 import type { Duel } from "./use-duel.ts";
 
 export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMatch }): ReactNode {
@@ -41,7 +41,7 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
         </p>
       </div>
       <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
-        <p className="muted">{small.shotsText}</p>
+        <Standing side={small} />
         {scene.tally && <p className="tally-line">{scene.tally}</p>}
       </Strip>
     </>

@@ -1,7 +1,8 @@
-import type { ComponentProps, ReactNode } from "react";
+import { type ComponentProps, type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
+import { NewDuelDialog } from "./NewDuelDialog.tsx";
 import type { Duel } from "./use-duel.ts";
 
 type Props = Omit<ComponentProps<typeof GameLayout>, "title" | "subtitle"> & { readonly duel: Duel };
@@ -15,13 +16,14 @@ export function DuelLayout({
   children,
   ...parts
 }: Props): ReactNode {
+  const [isChoosing, setChoosing] = useState(false);
   return (
     <GameLayout
       {...parts}
       className={`duel-game ${className}`}
       title={scene.title}
       subtitle={[...(parts.heading ? [scene.title] : []), ...scene.labels].join(" · ")}
-      more={[...more, { label: "New duel", href: "#/duel/new" }]}
+      more={[...more, { label: "New duel", onSelect: () => setChoosing(true) }]}
       moreExtra={
         <>
           <ContestCard contest={scene.contest} />
@@ -34,6 +36,7 @@ export function DuelLayout({
       }
     >
       {children}
+      {isChoosing && <NewDuelDialog scene={scene} onClose={() => setChoosing(false)} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

@@ -54,6 +54,7 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
 
   const tip = tool === "post" || scene.isLastTurn ? null : TOOL_TIPS[tool];
   const news = newsIn(notice) ?? stall?.text ?? null;
+  const threat = (news ?? tip) === null && scene.threat;
   const tone = problemIn(notice) !== null ? "bad" : scene.isLastTurn ? "urgent" : "muted";
   const status = (
     <>
@@ -62,7 +63,9 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
         {isPlaying && <p className="muted">{play.status.marksText}</p>}
       </div>
       {isPlaying || scene.isLastTurn || news !== null ? (
-        <p className={`play-note ${tone}`}>{news ?? tip ?? scene.line}</p>
+        <p className={`play-note ${tone}`}>
+          <span>{news ?? tip ?? scene.line}</span> {threat && <strong>{threat}</strong>}
+        </p>
       ) : (
         <div className="play-note">
           <Standing side={large} />

@@ -10,7 +10,7 @@ const ANY_POST = new RegExp(`[○◉●]|${hidden.flat().join("|")}`);
 test("two people play to the end, with a restart in the middle, and go on to the review and a rematch", async () => {
   const first = await show(duel());
   first.type([...HIDING_KEYS, ...TURN_KEYS.slice(0, 4)].join(""));
-  await first.sees("A wrong answer from Blue, with 2 left.");
+  await first.sees("A wrong answer from Blue, with 2 answers left.");
   await first.sees("Blue ♥♥✗");
 
   const screen = await show(duel(), first.world);
@@ -61,8 +61,7 @@ test("a held key neither skips a cover nor spends the other's turn", async () =>
 test("a computer takes its turn by itself, and its board shows how close it is", async () => {
   const screen = await show(duel({ players: "Red,computer" }));
   screen.type("d\r");
-  await screen.sees("Shot 1 by Computer");
-  await expect.poll(screen.text).toMatch(/█+░+.*\n.* layouts left/);
+  await expect.poll(screen.text).toMatch(/ → \S+ *\n.*█+░+.*\n.* layouts left/);
 });
 
 test("two computers are skipped to the end", async () => {

@@ -205,7 +205,7 @@ describe("two people", () => {
     const { act, game } = racingPeople();
     const { own } = act(mark(["B2", "G3", "A8"]), CHECK);
     expect([game.notice.text, own.answersLeft]).toEqual([
-      "A wrong answer from Red, with 2 left.",
+      "A wrong answer from Red, with 2 answers left.",
       [true, true, false],
     ]);
     expect(act(GO_ON, fire("top-A"), GO_ON, CHECK).turns).toBe(2);
@@ -225,6 +225,14 @@ describe("two people", () => {
     act(fire("top-A"));
     expect(game.question.title).toBe("Fire on your last turn?");
     expect(act(CONFIRM).headline).toBe("Winner: Red");
+  });
+
+  test("a person called You is not mistaken for the other, who holds the device", () => {
+    const { act, game } = duel("You,Blue");
+    const { line } = act(GO_ON, hide(REDS), GO_ON, hide(BLUES), GO_ON, mark(BLUES), CHECK, GO_ON);
+    expect(line).toBe("You found Blue's posts. Only a right answer now draws.");
+    act({ kind: "give-up" });
+    expect(game.question.text).toContain("a win for You");
   });
 
   test.each(["hint", "odds"])("there is no %s", (kind) => {
@@ -282,6 +290,20 @@ describe("against a computer", () => {
       return act(DEAL, STEP).other.shots[0].shot.cannon;
     });
     expect(new Set(firstShots).size).toBeGreaterThan(1);
+  });
+
+  test("your own result stays on the line after its reply, with the posts that it has found", () => {
+    const { act, scene } = duel("Red,novice");
+    expect(act(hide(REDS), fire("top-A"), STEP).line).toMatch(/^Shot 1 by Red: top-A → /);
+    const cannons = [...scene().play.board.cannons.keys()];
+    const found = () => cellsShown(scene().other.board, "found").length;
+    while (found() === 0) act(fire(cannons.pop()), STEP);
+    expect(scene().threat).toBe(`Novice has found ${found()} of your posts.`);
+  });
+
+  test("at the end it has missed no post if it gave no answer", () => {
+    const { sides } = duel("Red,computer").act(hide(REDS), { kind: "give-up", isSure: true });
+    expect(cellsShown(sides[1].board, "hidden")).toEqual(REDS);
   });
 
   test("on its last turn it answers", () => {

@@ -213,12 +213,25 @@ test("the form starts a duel, and remembers it", () => {
   setup.dispatch({ kind: "choose", field: "opponent", value: "person" });
   setup.dispatch({ kind: "choose", field: "level", value: "fog" });
   setup.dispatch({ kind: "start" });
-  expect(requests).toEqual([{ game: "duel", players: ["You", "Player 2"], level: "fog", isNew: true }]);
+  expect(requests).toEqual([{ game: "duel", players: ["Player 1", "Player 2"], level: "fog", isNew: true }]);
   expect(
     form(device)
       .scene()
       .fields.map(({ valueLabel }) => valueLabel),
   ).toEqual(["A friend", "Fog"]);
+});
+
+test.each([
+  ["You", ["Player 1", "You"]],
+  ["Red", ["Red", "Red"]],
+])("the form calls %s %j beside a friend and then a computer", (name, names) => {
+  const { setup, scene } = form(newRun());
+  setup.dispatch({ kind: "rename-seat", seat: 0, name });
+  const called = ["person", "computer"].map((value) => {
+    setup.dispatch({ kind: "choose", field: "opponent", value });
+    return scene().seats[0].name;
+  });
+  expect(called).toEqual(names);
 });
 
 test("the form refuses a third player, and keeps the names", () => {

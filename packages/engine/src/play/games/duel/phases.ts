@@ -1,7 +1,7 @@
 // The scene of each phase of a duel.
 
 import { capitalised, counted } from "../../../core/phrases.ts";
-import { describeWhoIsUp } from "../../../core/seats.ts";
+import { describeWhoIsUp, isPerson } from "../../../core/seats.ts";
 import {
   checkIsNew,
   forBoth,
@@ -10,7 +10,7 @@ import {
   type SeatNumber,
 } from "../../../fireball/duel/state.ts";
 import { type DuelView, isComputerUp, isHolderSeeking, turnsTaken } from "../../../fireball/duel/view.ts";
-import { LEVELS } from "../../../fireball/levels.ts";
+import { LEVEL_NAMES, LEVELS } from "../../../fireball/levels.ts";
 import { allowsPosts, describePostCount, isRange } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
@@ -29,10 +29,13 @@ import {
   describeEnding,
   describeHider,
   describeHidingTask,
+  describeLevel,
   describeRace,
+  describeThreat,
   describeTypedHiding,
   introduceDuel,
   labelReview,
+  READY_TO_HIDE,
 } from "./wording.ts";
 
 /** Long enough to see one shot land before the next. */
@@ -73,14 +76,17 @@ export function describeChosen({ postCount, marks }: FireballView): string {
 function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<HidingScene> {
   const board = hidingView(view, hiding);
   const play = bareScene(board, hiding.board(), { fire: true, apply: false });
+  const isReady = allowsPosts(board.postCount, hiding.chosen.length) && hiding.twinText === null;
+  // In fog the task still says how many more may be chosen.
+  const task = isReady && !isRange(board.postCount) ? READY_TO_HIDE : describeHidingTask(view, hider);
   return {
     phase: "hiding",
     seat: hider,
     headline: describeHider(view, hider),
-    line: hiding.twinText ?? describeHidingTask(view, hider),
+    line: hiding.twinText ?? task,
     play: { ...play, can: { ...play.can, play: true } },
     countText: describeChosen(board),
-    isReady: allowsPosts(board.postCount, hiding.chosen.length) && hiding.twinText === null,
+    isReady,
     buttons: { hide: "Hide them", deal: "Deal for me" },
     typedHelp: describeTypedHiding(view),
   };
@@ -100,11 +106,13 @@ function racingScene({ match, marking, computers, asking }: DuelSceneParts): Own
   });
   const canAct = isHolderSeeking(view) && !needsHandOver;
   const bare = bareScene(board, sides[holder].board, { fire: canAct, apply: false });
-  const line = describeRace(view, computers.progress[otherSeat(holder)]);
+  const rival = computers.progress[otherSeat(holder)];
+  const line = describeRace(view, rival);
   return {
     phase: "racing",
     headline: `${describeWhoIsUp(seats[needsHandOver ? holder : up])}${needsHandOver ? " is over" : ""}`,
     line,
+    threat: describeThreat(view, rival),
     play: {
       ...bare,
       ...(people > 0 && marked),
@@ -141,6 +149,15 @@ function overScene({ store: { view }, result }: DuelMatch): Own<OverScene> {
   };
 }
 
+function newDuelsOf({ seats }: DuelView): DuelBasics["newDuels"] {
+  const players = seats.map((seat) => (isPerson(seat) ? seat.name : seat.kind));
+  return LEVEL_NAMES.map((level) => ({
+    title: capitalised(level),
+    detail: describeLevel(level),
+    request: { game: "duel", players, level, isNew: true },
+  }));
+}
+
 export function duelScene(parts: DuelSceneParts): DuelScene {
   const { match, isCovered, hiding, computers, asking } = parts;
   const { view } = match.store;
@@ -154,6 +171,7 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
     isResumed: match.isResumed,
     tally: tallyOf(match, "Duels", leadersOf),
     contest: match.contest,
+    newDuels: newDuelsOf(view),
     pause: isComputerUp(view) && asking === null && !computers.hasFailed(view.up) ? PAUSE_MILLISECONDS : null,
     turns: turnsTaken(view),
   };

@@ -1,6 +1,7 @@
 // What a duel shows in each of its phases.
 
 import type { Both, SeatNumber } from "../../../fireball/duel/state.ts";
+import type { GameRequest } from "../../open.ts";
 import type { Contest } from "../../session/match.ts";
 import type { BoardScene } from "../fireball/board-scene.ts";
 import type { PlayScene, ShotLine } from "../fireball/play-scene.ts";
@@ -33,7 +34,7 @@ export interface DuelSide {
   readonly answersText: string;
   /** How close a computer is: `share` runs from 0 to 1. Null for a person, and until it is known. */
   readonly closeness: { readonly text: string; readonly share: number } | null;
-  /** Its latest turn, such as "left-3 → top-B" or "A wrong answer". */
+  /** Its latest turn, such as "left-3 → top-B" or "A wrong answer". Null once it is solved, and for a shot at the end. */
   readonly latest: string | null;
   /** All of it in sentences, for where the board cannot be seen. */
   readonly text: string;
@@ -56,6 +57,12 @@ export interface DuelBasics {
   readonly tally: string | null;
   /** A friend's result on the same deal. */
   readonly contest: Contest | null;
+  /** A new duel between the same players, on each level. */
+  readonly newDuels: readonly {
+    readonly title: string;
+    readonly detail: string;
+    readonly request: GameRequest;
+  }[];
   /** The milliseconds that an app waits before it sends `step`; null if it should not. */
   readonly pause: number | null;
   /** The turns taken. An app starts its wait again when this changes. */
@@ -88,6 +95,8 @@ export interface HidingScene extends DuelBasics {
 
 export interface RacingScene extends DuelBasics {
   readonly phase: "racing";
+  /** To go under the line, such as "Novice has found 2 of your posts." */
+  readonly threat: string | null;
   /** The large board and its tools. */
   readonly play: PlayScene & { readonly status: StatusScene };
   /** Whose the large board is, and the other side, which is drawn small. */

@@ -9,6 +9,7 @@ import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import type { GameRequest } from "../../open.ts";
 import { fieldOf, type SetupField } from "../../seats/fields.ts";
 import { SeatsSetupController, type SetupContext, type SetupWords } from "../../seats/setup-controller.ts";
+import { describeLevel } from "./wording.ts";
 
 /** What each opponent is called, the gentlest computer first, and what to expect of it. */
 const OPPONENTS: Readonly<Record<Seat["kind"], readonly [label: string, help: string, detail: string]>> = {
@@ -20,7 +21,10 @@ const OPPONENTS: Readonly<Record<Seat["kind"], readonly [label: string, help: st
 
 const KINDS = Object.keys(OPPONENTS) as Seat["kind"][];
 
-const FIRST_DUEL = { players: ["You", "novice"], level: "classic" };
+const ALONE = "You";
+const FIRST_OF_TWO = "Player 1";
+
+const FIRST_DUEL = { players: [ALONE, "novice"], level: "classic" };
 
 export class DuelSetupController extends SeatsSetupController {
   protected readonly lastPlayers: readonly string[];
@@ -47,7 +51,7 @@ export class DuelSetupController extends SeatsSetupController {
       fieldOf(
         "level",
         this.#level,
-        LEVEL_NAMES.map((value) => ({ value, label: capitalised(value) })),
+        LEVEL_NAMES.map((value) => ({ value, label: capitalised(value), detail: describeLevel(value) })),
       ),
     ];
   }
@@ -63,8 +67,14 @@ export class DuelSetupController extends SeatsSetupController {
 
   protected choose(field: SetupField["name"], value: string): void {
     if (field === "level") this.#level = value;
-    else if (value !== this.#opponent)
-      this.seats = [...this.seats.slice(0, 1), this.draftOf(value as Seat["kind"], undefined, 1)];
+    else if (value !== this.#opponent) this.#seatOpponent(value as Seat["kind"]);
+  }
+
+  /** Two people read one screen, so neither of them is "You". */
+  #seatOpponent(kind: Seat["kind"]): void {
+    const [from, to] = kind === "person" ? [ALONE, FIRST_OF_TWO] : [FIRST_OF_TWO, ALONE];
+    const first = this.seats.slice(0, 1).map((seat) => (seat.typed === from ? { ...seat, typed: to } : seat));
+    this.seats = [...first, this.draftOf(kind, undefined, 1)];
   }
 
   protected submit(): Result<GameRequest> {

@@ -43,8 +43,10 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
   const { size, shots } = board;
   const field = shownField(view, seat);
   const closeness = isOver || isSolved ? null : progress;
+  // A computer marks nothing until it answers, so until then it has missed nothing.
+  const isJudged = isOver && (isPerson(seats[seat]) || board.marks.post.length > 0);
   const face = (cell: Cell): CellFace => {
-    if (isOver || !field?.posts.includes(cell)) return faceOf(board, cell);
+    if (isJudged || !field?.posts.includes(cell)) return faceOf(board, cell);
     return isSolved || closeness?.sure.includes(cell) ? "found" : "hidden";
   };
   const fired = counted(shots.length, "shot");
@@ -75,7 +77,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
     answersLeft: range(1, MOST_ANSWERS).map((at) => at <= MOST_ANSWERS - wrongAnswers.length),
     answersText,
     closeness: closeness && { text: labelCloseness(closeness), share: shareFound(board, closeness.layouts) },
-    latest: labelLatest(search),
+    latest: isSolved || (isOver && search.latest === "shot") ? null : labelLatest(search),
     text: spoken(sentences.filter(Boolean).join(" ")),
   };
 }

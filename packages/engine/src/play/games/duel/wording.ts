@@ -11,12 +11,26 @@ import { describePostCount } from "../../../fireball/post-count.ts";
 import { describeShot } from "../../../fireball/wording.ts";
 import type { Question } from "../../session/controller.ts";
 
+const MILLION = 1e6;
+
 /** A name within a sentence. */
 const nameOf = (seat: Seat): string => (isCalledYou(seat) ? "you" : seat.name);
 
 const whose = (seat: Seat): string => (isCalledYou(seat) ? "your" : `${seat.name}'s`);
 
 const answersLeft = ({ wrongAnswers }: SearchView): number => MOST_ANSWERS - wrongAnswers.length;
+
+/** "41,664", "633 million" or "1.2 billion". */
+function roughly(count: number): string {
+  if (count < MILLION) return grouped(count);
+  const millions = count < 1e7 ? Math.round(count / 1e5) / 10 : Math.round(count / MILLION);
+  return millions < 1000 ? `${millions} million` : `${Math.round(count / 1e8) / 10} billion`;
+}
+
+export function describeLevel(level: DuelView["level"]): string {
+  const { size, postCount } = LEVELS[level];
+  return `${size} × ${size}, ${describePostCount(postCount)}`;
+}
 
 export function introduceDuel({ seats, level }: DuelView): string {
   const { size, postCount } = LEVELS[level];
@@ -30,6 +44,8 @@ export function describeHider({ seats, people }: DuelView, hider: SeatNumber): s
 export function describeHidingTask({ seats, level }: DuelView, hider: SeatNumber): string {
   return `Choose ${describePostCount(LEVELS[level].postCount)} for ${nameOf(seats[otherSeat(hider)])} to find.`;
 }
+
+export const READY_TO_HIDE = "You can try a cannon to see its path past these posts.";
 
 export function describeTypedHiding({ people }: DuelView): string {
   const how = "Type hide and the cells, with spaces between them, or hide alone to have them dealt.";
@@ -84,33 +100,45 @@ export function describeLatest({ seats, searches, isOver }: DuelView, seat: Seat
   if (search.isOut) return `A third wrong answer puts ${name} out.`;
   return isOver
     ? `A wrong answer from ${name}.`
-    : `A wrong answer from ${name}, with ${answersLeft(search)} left.`;
+    : `A wrong answer from ${name}, with ${counted(answersLeft(search), "answer")} left.`;
 }
 
 export function nameBoard(seat: Seat): string {
   return isCalledYou(seat) ? "Your board" : `The board of ${seat.name}`;
 }
 
+/** Null once the rival knows them all, since the race's line then says so. */
+export function describeThreat(view: DuelView, rival: SeekerProgress | null): string | null {
+  const { seats, holder, people, isLastTurn } = view;
+  if (people !== 1 || isLastTurn || rival === null || rival.sure.length === 0 || rival.layouts === 1)
+    return null;
+  return `${seats[otherSeat(holder)].name} has found ${rival.sure.length} of your posts.`;
+}
+
 /** What the holder most needs to know now. `rival` is how far the other side has got, if that is known. */
 export function describeRace(view: DuelView, rival: SeekerProgress | null): string {
   const { seats, searches, holder, up, needsHandOver, isLastTurn, people } = view;
   const other = otherSeat(holder);
-  if (isLastTurn)
+  if (isLastTurn) {
+    const found = isCalledYou(seats[0]) ? whose(seats[1]) : "your";
     return holder === 1
-      ? `${seats[0].name} found your posts. Only a right answer now draws.`
+      ? `${seats[0].name} found ${found} posts. Only a right answer now draws.`
       : `${describeLatest(view, 0)} ${seats[1].name} can still draw, with one last turn.`;
+  }
   if (needsHandOver || up !== holder) return describeLatest(view, holder) ?? `${seats[up].name} goes first.`;
   if (people > 0 && searches[holder].turns === 0)
-    return "Fire one cannon each turn. The first right answer wins.";
+    return "Fire one cannon each turn. Be the first to find the posts.";
   if (people === 1 && rival?.layouts === 1)
     return `${seats[other].name} knows your posts, and will answer next turn.`;
   if (searches[other].isOut) return `With ${nameOf(seats[other])} out, a right answer wins.`;
-  return describeLatest(view, other) ?? `${seats[up].name} goes first.`;
+  // A computer replies within seconds, and would otherwise take the player's own result off the line.
+  const told = people === 1 && searches[other].latest === "shot" ? holder : other;
+  return describeLatest(view, told) ?? `${seats[up].name} goes first.`;
 }
 
 export function labelCloseness({ layouts }: SeekerProgress): string {
   if (layouts === null) return "Many layouts left";
-  return layouts === 1 ? "Knows the answer" : `${grouped(layouts)} layouts left`;
+  return layouts === 1 ? "Knows the answer" : `${roughly(layouts)} layouts left`;
 }
 
 /** `sure` is left out unless the posts may be shown. */
@@ -125,7 +153,8 @@ export function describeCloseness(
     ownPosts !== null && sure.length > 0
       ? `, all with ${sure.length > 1 ? "posts" : "a post"} on ${listOf(sure)}`
       : "";
-  return `There are ${layouts === null ? "many" : grouped(layouts)} layouts that fit ${shots}${certain}.`;
+  const count = layouts === null ? "many" : `${layouts < MILLION ? "" : "about "}${roughly(layouts)}`;
+  return `There are ${count} layouts that fit ${shots}${certain}.`;
 }
 
 export function describeEnding({ seats, searches, ending }: DuelView): Record<"headline" | "line", string> {
@@ -142,10 +171,11 @@ export function describeEnding({ seats, searches, ending }: DuelView): Record<"h
         ? `Both found the posts on turn ${searches[0].turns}.`
         : "Both gave three wrong answers.",
     };
-  const shots = counted(searches[winner].board.shots.length, "shot");
+  const shots = searches[winner].board.shots.length;
+  const how = shots === 0 ? "without a shot" : `with ${counted(shots, "shot")}`;
   return {
     headline,
-    line: `${seats[winner].name} found ${whose(seats[otherSeat(winner)])} posts with ${shots}.`,
+    line: `${seats[winner].name} found ${whose(seats[otherSeat(winner)])} posts ${how}.`,
   };
 }
 
@@ -155,7 +185,7 @@ export function labelReview(seat: Seat): string {
 
 export function giveUpQuestion({ seats, searches, holder }: DuelView): Question {
   const other = otherSeat(holder);
-  const outcome = searches[other].isOut ? "in a draw" : `with a win for ${nameOf(seats[other])}`;
+  const outcome = searches[other].isOut ? "in a draw" : `with a win for ${seats[other].name}`;
   return {
     title: "Give up?",
     text: `This ends the duel ${outcome}, and shows all the posts.`,
