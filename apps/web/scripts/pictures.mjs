@@ -13,9 +13,6 @@ import { launchOptions } from "./chromium.mjs";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = here("../../../docs/pictures");
-const TABLE = { rules: "shut-the-box", players: "Red,Blue,computer", rolls: "4 5,6 2,6 6,1 1,1 1,4 3" };
-/** Red plays a box, the players go on, and Blue throws. */
-const tableKeys = (goOn) => `t9t8t75222${goOn}t`;
 
 async function open({ browser, address }, route, width) {
   const page = await browser.newPage({
@@ -25,14 +22,6 @@ async function open({ browser, address }, route, width) {
   });
   await page.goto(`${address}#/${route}`);
   return page;
-}
-
-async function type(page, keys) {
-  for (const key of keys) {
-    await setTimeout(400);
-    await page.keyboard.press(key);
-  }
-  await setTimeout(800);
 }
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).press("Enter");
@@ -50,10 +39,18 @@ async function browserWin(site, name) {
   await page.screenshot({ path: here("../public/preview.png") });
 }
 
-async function browserTable(site, name) {
-  const page = await open(site, `elimination?${new URLSearchParams(TABLE)}`, 1200);
-  await page.getByRole("button", { name: "Throw the dice" }).waitFor();
-  await type(page, tableKeys("n"));
+/** A duel against the computer, in mid-race. */
+async function browserDuel(site, name) {
+  const page = await open(site, "duel?players=You,computer&seed=ember", 1200);
+  for (const button of [/^C3,/, /^H2,/, /^E6,/, /^H8,/, "Hide them"]) await press(page, button);
+  for (const cannon of ["top-B", "right-5", "top-H", "left-8"]) {
+    await press(page, `Fire ${cannon}`);
+    await page.getByRole("heading", { name: "Computer's turn" }).waitFor();
+    await page.getByRole("heading", { name: "Your turn" }).waitFor();
+  }
+  for (const button of [/^C2,/, /^J7,/, "Paths"]) await press(page, button);
+  await page.getByText(/has found/).waitFor();
+  await page.locator(":focus").blur();
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
@@ -124,7 +121,7 @@ const SECOND_HINT = ["Why?", /^Mark (it|them)$/, "Hint"];
 
 const PICTURES = {
   "browser-win": browserWin,
-  "browser-table": browserTable,
+  "browser-duel": browserDuel,
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
   "terminal-duel": (site, name) => inTerminal(site, name, TERMINAL_DUEL, ...TERMINAL_DUEL_KEYS),
   icons,
