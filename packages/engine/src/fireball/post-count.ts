@@ -77,3 +77,10 @@ export function postCountOf({ posts, postRange }: HiddenField): PostCount {
 export function rangeOf(postCount: PostCount): Pick<HiddenField, "postRange"> {
   return isRange(postCount) ? { postRange: postCount } : {};
 }
+
+/** The same with the highest number left out, which is far less work for the solver. Null if no post would be left. */
+export function oneFewerAtMost(postCount: PostCount): PostCount | null {
+  const [min, max] = [fewestPosts(postCount), mostPosts(postCount) - 1];
+  if (max === 0) return null;
+  return isRange(postCount) && max > min ? { min, max, weights: postCount.weights.slice(0, -1) } : max;
+}

@@ -3,11 +3,10 @@ import { range } from "../../core/numbers.ts";
 import { unwrap } from "../../core/result.ts";
 import { type Field, fly, type Shot } from "../flight.ts";
 import { dealer } from "../generate.ts";
-import { cannonsOf } from "../geometry.ts";
 import { settingOf } from "../levels.ts";
 import { postsBetween } from "../post-count.ts";
 import { knownShot } from "../shots.ts";
-import { countLayouts } from "../solver/count.ts";
+import { analyse, countLayouts } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
 import { findTwin } from "../solver/twins.ts";
 import { type ComputerKind, chooseMove, findProgress } from "./computers.ts";
@@ -78,13 +77,14 @@ test("the opening book serves on a turned board, so the slowest positions cost n
   expect(new Set(openings).size).toBe(8);
 });
 
-test("past its limits, it fires a new cannon and claims no count", () => {
+test("past its limits, it still aims, by the layouts with fewer posts, and claims no count", () => {
   const meter = new Meter();
   meter.part = () => new Meter(10);
   const shots: Shot[] = [{ cannon: "top-B", result: "left-2" }];
   const position = { ...settingOf("fog"), shots };
   const { cannon } = chooseMove({ kind: "computer", position, variation: 1, isLastTurn: false }, meter);
-  expect(cannonsOf(10).filter((other) => knownShot(shots, other) === null)).toContain(cannon);
+  const thinner = { ...position, postCount: { min: 3, max: 5, weights: [3, 5, 10] } };
+  expect(cannon).toBe(analyse(thinner, new Meter()).best?.cannon);
   expect(findProgress(position, meter)).toEqual({ layouts: null, sure: [] });
 });
 

@@ -1,7 +1,7 @@
 // The computers that play a duel. Each is given its own shots and nothing else.
 import { Random } from "../../core/random.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf } from "../geometry.ts";
-import { bookLine } from "../hints/choose-shot.ts";
+import { bookLine, chooseShotRoughly } from "../hints/choose-shot.ts";
 import { knownShot } from "../shots.ts";
 import { analyse, countLayouts, type Position } from "../solver/count.ts";
 import { type Meter, withinBudget } from "../solver/meter.ts";
@@ -51,7 +51,7 @@ function bookCannon(position: Position, turn: Symmetry): Cannon | undefined {
   return entry && cannonsOf(position.size).find((cannon) => turn(cannon) === entry[0]);
 }
 
-/** The most informative cannons, or none if no shot tells anything. Null if weighing them takes too long. */
+/** The most informative cannons, or none if no shot tells anything. Where weighing takes too long, a rough choice or null. */
 function bestCannons(position: Position, variation: number, meter: Meter): Cannon[] | null {
   const turns = symmetriesOf(position.size);
   const [fromBook] = new Random(`duel board ${variation}`)
@@ -60,7 +60,10 @@ function bestCannons(position: Position, variation: number, meter: Meter): Canno
   if (fromBook !== undefined) return [fromBook];
   // Not `analyseOnce`: what it remembers would make the limit depend on earlier questions.
   const analysis = withinBudget(() => analyse(position, meter.part(NODES.weighing)));
-  if (!analysis.ok) return null;
+  if (!analysis.ok) {
+    const rough = chooseShotRoughly(position, meter);
+    return rough && [rough];
+  }
   const { best, forecasts } = analysis.value;
   return best === null
     ? []

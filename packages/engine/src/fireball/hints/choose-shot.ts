@@ -2,7 +2,7 @@
 // every game of a level, are in a book, and recent ones are remembered for par and the review.
 
 import type { Cannon } from "../geometry.ts";
-import { postCountKey } from "../post-count.ts";
+import { oneFewerAtMost, postCountKey } from "../post-count.ts";
 import type { Analysis, Position } from "../solver/count.ts";
 import { analyse } from "../solver/count.ts";
 import type { Forecast } from "../solver/forecasts.ts";
@@ -13,7 +13,6 @@ import { OPENING_BOOK } from "./opening-book.ts";
 export interface ShotChoice {
   readonly cannon: Cannon;
   readonly bits: number;
-  readonly layouts: number;
   /** Null if the choice comes from the book. */
   readonly forecast: Forecast | null;
 }
@@ -47,7 +46,13 @@ export function bookLine({ rules, size, postCount, shots }: Position): readonly 
 /** The most informative cannon; null if none tells anything. */
 export function chooseShot(position: Position, meter: Meter): ShotChoice | null {
   const [entry] = bookLine(position);
-  if (entry !== undefined) return { cannon: entry[0], layouts: entry[1], bits: entry[2], forecast: null };
-  const { best, layouts } = analyseOnce(position, meter);
-  return best && { cannon: best.cannon, bits: best.bits, layouts, forecast: best };
+  if (entry !== undefined) return { cannon: entry[0], bits: entry[2], forecast: null };
+  const { best } = analyseOnce(position, meter);
+  return best && { cannon: best.cannon, bits: best.bits, forecast: best };
+}
+
+/** The most informative cannon if the layouts with the most posts are left out. Null if none tells the rest apart. */
+export function chooseShotRoughly(position: Position, meter: Meter): Cannon | null {
+  const postCount = oneFewerAtMost(position.postCount);
+  return postCount === null ? null : (analyse({ ...position, postCount }, meter).best?.cannon ?? null);
 }

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import { fire, fireballView, mark, puzzleOf } from "../../../test/games.ts";
+import { fire, fireballView, mark, puzzleOf, shotsOf } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
 import { GameStore } from "../../play/session/store.ts";
 import { LAYOUTS } from "../../testing/index.ts";
 import { fireballGame } from "../game.ts";
 import { dealer } from "../generate.ts";
+import { settingOf } from "../levels.ts";
 import { parseFireballOptions } from "../options.ts";
 import { riddleOf } from "../riddles/riddle.ts";
+import { analyse } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
 import { movesFor } from "./follow.ts";
 import { findHint } from "./hint.ts";
@@ -143,4 +145,20 @@ test("in the tutorial, the coach shows a ball meeting each post in plain sight, 
   expect(hints.flatMap(({ pages }) => pages[0].picture.found).sort()).toEqual(["C3", "C3", "F6", "F6"]);
   expect(hints.filter(({ text }) => !text.includes("in plain sight"))).toEqual([]);
   expect(view.ending).toBe("solved");
+});
+
+test("after a run of bounces in fog, a hint skips most of the tally, and does not claim the best cannon", () => {
+  const view = {
+    ...fireballView(puzzleOf(LAYOUTS.classic)),
+    ...settingOf("fog"),
+    shots: shotsOf("top-C=back left-6=back"),
+  };
+  const [quick, whole] = [new Meter(), new Meter()];
+  const hint = findHint(view, quick);
+  const { best, forecasts, layouts } = analyse(view, whole);
+  expect(quick.nodes).toBeLessThan(whole.nodes / 4);
+  expect(forecasts.find(({ cannon }) => cannon === hint.cannon).bits).toBeCloseTo(best.bits, 1);
+  expect(hint.pages[0].details).toBe(
+    `${layouts.toLocaleString("en")} layouts fit. To save you a wait, the coach chose the best cannon for those with fewer than 6 posts.`,
+  );
 });

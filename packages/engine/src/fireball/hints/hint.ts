@@ -9,14 +9,14 @@ import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
 import type { FireballView } from "../view.ts";
 import { certainHint } from "./certain-hint.ts";
-import { chooseShot } from "./choose-shot.ts";
+import { bookLine, chooseShot, chooseShotRoughly } from "./choose-shot.ts";
 import { couldBeAnswer } from "./hiding-places.ts";
 import type { Hint } from "./hint-parts.ts";
 import { doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
 import { likelyIdeaHint } from "./idea-hint.ts";
 import { provedMarks, withProof } from "./proof.ts";
 import { riddleHint } from "./riddle-hint.ts";
-import { shotHint } from "./shot-hint.ts";
+import { roughShotHint, shotHint } from "./shot-hint.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
 import { tutorialHint } from "./tutorial-hint.ts";
 import { findWrongMark } from "./wrong-mark.ts";
@@ -26,6 +26,8 @@ const FEW_STEPS = 5;
 const EASY_TIER = 2;
 /** Once they cannot, a proof this long is better than a bare count. */
 const MANY_STEPS = 8;
+/** Where counting alone takes more than this, as after a run of bounces, a whole tally would take seconds. */
+const THICK_FOG_NODES = 200_000;
 
 function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
   const text = `The coach has no short reason for this. However you place ${describePostCount(postCount)} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
@@ -61,7 +63,9 @@ function answerHint(view: FireballView, kind: "answer" | "guess", layouts: numbe
 export function findHint(view: FireballView, meter: Meter): Hint {
   if (!view.traits.hasShotsToFire) return riddleHint(view, meter);
   if (view.traits.hasPostsOnShow && view.revealed !== null) return tutorialHint(view, view.revealed);
+  const nodesBefore = meter.nodes;
   const counts = countLayouts(view, meter);
+  const isThickFog = isRange(view.postCount) && meter.nodes - nodesBefore > THICK_FOG_NODES;
   const given = provedMarks(view, counts);
   const mistake = findWrongMark(view, counts, meter);
   if (mistake !== null) return withProof(mistake, view, given);
@@ -75,6 +79,10 @@ export function findHint(view: FireballView, meter: Meter): Hint {
   const sureMaybes = sure.filter((cell) => markAt(view, cell) === "maybe");
   if (sureMaybes.length > 0)
     return withProof(certainHint(view, sureMaybes, [...given.posts, ...sure], meter), view, given);
+
+  const canBeRough = isThickFog && sure.length === 0 && view.shotsLeft !== 0 && bookLine(view).length === 0;
+  const roughCannon = canBeRough ? chooseShotRoughly(view, meter) : null;
+  if (roughCannon !== null) return roughShotHint(view, counts, roughCannon, meter);
 
   const choice = counts.layouts === 1 ? null : chooseShot(view, meter);
   const canShotHelp = choice !== null && view.shotsLeft !== 0;
