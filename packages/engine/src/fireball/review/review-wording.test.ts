@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { EXACT_AND_FOG } from "../../../test/arbitraries.ts";
 import { chanceThat, fittingLayouts } from "../../../test/brute-force.ts";
+import { fire, fireballView, puzzleOf } from "../../../test/games.ts";
 import { fly, flyAll } from "../flight.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
@@ -105,4 +106,12 @@ test.each(EXACT_AND_FOG)("each kind of lesson is true, $where", ({ positions }) 
     { numRuns: 120, seed: 18 },
   );
   expect(neverMade()).toEqual([]);
+});
+
+test("after giving up in fog, the proved posts are not taken for all of them", () => {
+  const puzzle = puzzleOf(["C3"], { postRange: { min: 1, max: 2, weights: [1, 1] } });
+  const view = fireballView(puzzle, fire("top-B"), { kind: "give-up" });
+  expect(describeTakeaway(view, [], { layouts: 60, certain: ["C3"], nextCannon: "top-F" })).toBe(
+    "Your shots had already proved a post on C3, but there could have been more. A good next shot would have been top-F.",
+  );
 });

@@ -121,7 +121,7 @@ export function luckyWinInFog(
 
 /** The one thing worth learning from a game that did not end in a wrong answer. A shot that could not be judged is null. */
 export function describeTakeaway(
-  { ending, shots, shotsLeft }: FireballView,
+  { ending, shots, shotsLeft, postCount }: FireballView,
   reviews: readonly (ShotReview | null)[],
   end: Certainty | null,
   { who, whose, was }: Seeker = YOU,
@@ -131,11 +131,12 @@ export function describeTakeaway(
   const theShots = `${capitalised(whose)} shots`;
   if (ending === "gave-up") {
     if (nextCannon === null) return `${theShots} had already left one answer.`;
+    const more = isRange(postCount) ? ", but there could have been more" : "";
     const found =
       certain.length > 0
-        ? `${theShots} had already proved ${certain.length > 1 ? "posts" : "a post"} on ${listOf(certain)}. `
+        ? `${theShots} had already proved ${certain.length > 1 ? "posts" : "a post"} on ${listOf(certain)}${more}. `
         : "";
-    return `${found}${nextCannon} would have been a good next shot${shotsLeft === 0 ? ", with one more to fire" : ""}.`;
+    return `${found}A good next shot would have been ${nextCannon}${shotsLeft === 0 ? ", with one more to fire" : ""}.`;
   }
   if (nextCannon !== null)
     return `${capitalised(who)} ${was} right, but it was not certain: ${counted(layouts - 1, "other layout")} still fitted. ${nextCannon} would have helped ${who} make sure.`;
