@@ -37,6 +37,8 @@ export function SetupScreen({
   const setChosen = (row: number): void => setCursor(rows[row]?.[0] ?? null);
   const seat = chosen < seats.length ? chosen : null;
   const field = fields[chosen - seats.length];
+  const aboutLevel =
+    field?.name === "level" && field.choices.find(({ value }) => value === field.value)?.detail;
 
   function openRow(row: number): void {
     const named = fields[row - seats.length];
@@ -59,7 +61,7 @@ export function SetupScreen({
       key={naming}
       title={title}
       subtitle={subtitle}
-      message={problem === null ? { text: help.seats } : { text: problem, tone: "bad" }}
+      message={problem === null ? { text: aboutLevel || help.seats } : { text: problem, tone: "bad" }}
       asking={
         naming === null
           ? undefined

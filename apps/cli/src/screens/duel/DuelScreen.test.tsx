@@ -95,6 +95,8 @@ test("the menu leads to the form, which starts a duel", async () => {
   await screen.sees("Start the duel");
   screen.type("kkl");
   await screen.sees("< Amateur >");
+  screen.type("j");
+  await screen.sees("10 × 10, 4 posts");
   screen.click("Start the duel");
   await screen.sees("Choose 4 posts for Amateur");
 });
