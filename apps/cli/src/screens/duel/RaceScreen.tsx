@@ -48,6 +48,10 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
   );
   const listRows = Math.min(MOST_LIST_ROWS, bodyRows - layouts.own.height - 4);
   const hasList = listRows >= LEAST_LIST_ROWS;
+  const isSmall = layouts.other instanceof SmallLayout;
+  // Against a computer the message keeps the player's own shot.
+  const isAgainstComputer = other.isComputer && !own.isComputer;
+  const postsKey = isAgainstComputer && <Text color={COLOURS.faint}>{POSTS_KEY}</Text>;
   const isMarked = [...play.board.cells.values()].some(({ face }) => face === "post");
 
   return (
@@ -84,7 +88,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
             <SideHeading side={own} />
             {own.isComputer ? <WatchedBoard side={own} layout={layouts.own} /> : board.drawing}
             {own.isComputer ? <Text>{own.closeness?.text ?? " "}</Text> : <StatusLine {...status} />}
-            {interlude === null && !hasList && <Text>{own.latest ?? " "}</Text>}
+            {interlude === null && !hasList && !isAgainstComputer && <Text>{own.latest ?? " "}</Text>}
             {hasList && (
               <Box height={listRows + 1} paddingTop={1} overflow="hidden">
                 <ShotList shots={shots} rows={listRows} top={null} note="" />
@@ -93,13 +97,12 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
           </Box>
           <Box flexDirection="column" alignItems="center" flexShrink={0} width={layouts.otherWidth}>
             <SideHeading side={other} />
-            {/* A small board has no row of cannons, so this puts its rows level with the player's. */}
-            {layouts.other instanceof SmallLayout && <Box height={1} />}
+            {/* A small board has no row of cannons, so this row puts its cells level with the player's. */}
+            {isSmall && <Box height={1}>{postsKey}</Box>}
             <WatchedBoard side={other} layout={layouts.other} />
+            {other.isComputer && interlude === null && <Text>{other.latest ?? " "}</Text>}
             {other.closeness ? <Closeness {...other.closeness} /> : <Text>{other.shotsText}</Text>}
-            {other.isComputer && !own.isComputer && interlude === null && (
-              <Text color={COLOURS.faint}>{POSTS_KEY}</Text>
-            )}
+            {!isSmall && interlude === null && postsKey}
           </Box>
         </Box>
         {interlude && <Button binding={goOn} />}
