@@ -149,7 +149,7 @@ test("in the tutorial, the coach shows a ball meeting each post in plain sight, 
 
 test("after a run of bounces in fog, a hint skips most of the tally, and does not claim the best cannon", () => {
   const view = {
-    ...fireballView(puzzleOf(LAYOUTS.classic)),
+    ...fireballView(puzzleOf(["C3"])),
     ...settingOf("fog"),
     shots: shotsOf("top-C=back left-6=back"),
   };
