@@ -54,8 +54,10 @@ function lengthOf(name: string): number {
 /** What all seats must meet, also those of a game that was stored or shared. */
 export function parseSeats(seating: Seating, names: readonly string[]): Result<Seat[]> {
   const { counts, rule } = seating;
-  if (names.length < counts.min || names.length > counts.max)
-    return refuse("bad-seats", `${rule}, not ${names.length}.`);
+  if (names.length < counts.min || names.length > counts.max) {
+    const advice = names.length === 1 ? ' Put a comma between the names, as in "Red,computer".' : "";
+    return refuse("bad-seats", `${rule}, not ${names.length}.${advice}`);
+  }
   const seats = seatsOf(seating, names);
   const orLess = counts.min < counts.max ? ", or take the seat away" : "";
   for (const [at, { name }] of seats.entries()) {

@@ -164,8 +164,8 @@ describe("the notation", () => {
 });
 
 test.each([
-  [["Red"], 'A duel has two players, as in "Red,computer", not 1.'],
-  [["Red", "Blue", "novice"], 'A duel has two players, as in "Red,computer", not 3.'],
+  [["Red; novice"], 'A duel has two players, not 1. Put a comma between the names, as in "Red,computer".'],
+  [["Red", "Blue", "novice"], "A duel has two players, not 3."],
   [["Red", " RED"], 'Two players are called "RED". Give each a different name.'],
   [["Red", " "], "Seat 2 has an empty name. Give it a name."],
 ])("the players %j are refused", (players, message) => {

@@ -7,7 +7,7 @@ import type { Both, DuelPuzzle } from "./state.ts";
 export const DUEL_SEATING: Seating = {
   machines: ["computer", "amateur", "novice"],
   counts: { min: 2, max: 2 },
-  rule: 'A duel has two players, as in "Red,computer"',
+  rule: "A duel has two players",
 };
 
 export const VARIATIONS = { min: 1, max: 9999 } as const;
