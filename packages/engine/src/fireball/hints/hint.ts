@@ -27,7 +27,7 @@ const EASY_TIER = 2;
 /** Once they cannot, a proof this long is better than a bare count. */
 const MANY_STEPS = 8;
 /** Where counting alone takes more than this, as after a run of bounces, a whole tally would take seconds. */
-const THICK_FOG_NODES = 200_000;
+const THICK_FOG_NODES = 150_000;
 
 function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
   const text = `The coach has no short reason for this. However you place ${describePostCount(postCount)} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
