@@ -31,15 +31,15 @@ function seek(kind: ComputerKind, level: Level, puzzle, variation: number) {
   }
 }
 
-const searches = (kind: ComputerKind, level: Level, count: number) =>
+const seekers = (kind: ComputerKind, level: Level, count: number) =>
   puzzles({ level }, count, "duel").map((puzzle, variation) => seek(kind, level, puzzle, variation));
 
 /** The kind that wins a classic duel; null for a draw. */
 function winnerOf(kinds: readonly ComputerKind[], seed: string): ComputerKind | null {
   const store = new GameStore(duelGame, unwrap(dealDuel(unwrap(parseDuelSetting(kinds)), seed)).puzzle);
   while (!store.view.isOver) {
-    const { up, searches, variation, isLastTurn } = store.view;
-    const view = { kind: kinds[up], position: searches[up].board, variation: 2 * variation + up, isLastTurn };
+    const { up, seekers, variation, isLastTurn } = store.view;
+    const view = { kind: kinds[up], position: seekers[up].board, variation: 2 * variation + up, isLastTurn };
     const move = unwrap(runJob({ name: "duelMove", view }));
     unwrap(store.play("posts" in move ? { kind: "answer", cells: move.posts } : { kind: "fire", ...move }));
   }
@@ -49,7 +49,7 @@ function winnerOf(kinds: readonly ComputerKind[], seed: string): ComputerKind | 
 
 function printShots(): void {
   const rows = KINDS.map((kind) => {
-    const shots = searches(kind, "classic", 150).map((turns) => turns.length - 1);
+    const shots = seekers(kind, "classic", 150).map((turns) => turns.length - 1);
     return [kind, ...[0.1, 0.5, 0.9].map((share) => percentile(shots, share))];
   });
   printTable("Shots to one answer, on 150 classic layouts", [
@@ -80,7 +80,7 @@ function printTurns(): void {
   const rows = LEVEL_NAMES.map((level) => [
     level,
     ...KINDS.flatMap((kind) => {
-      const times = searches(kind, level, 8)
+      const times = seekers(kind, level, 8)
         .flat()
         .map(
           ({ position, time }) => time + cpuTimed(() => runJob({ name: "duelProgress", view: position }))[0],

@@ -172,7 +172,7 @@ describe("version 3's duels, fog and replies", () => {
   const FOG_POSTS = "B2 H3 J3 C7 I9 C10";
   const FINISHED_DUEL = {
     ending: { winner: 1 },
-    searches: [
+    seekers: [
       { board: { marks: { post: ["B2"] }, revealed: { posts: ["B2", "G3", "E6"] } }, turns: 2 },
       { board: { revealed: { posts: ["C3", "F4", "D7"] } }, wrongAnswers: [["C3", "F4", "G7"]] },
     ],

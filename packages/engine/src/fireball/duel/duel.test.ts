@@ -62,9 +62,9 @@ describe("the ending", () => {
     expect(refusalOf(SOLO, HIDE, answer(BLUES), GIVE_UP)).toBe("You have no more turns in this duel.");
   });
 
-  test("it shows both layouts, and how each search ended", () => {
-    const { searches } = raced(answer(BLUES), wrong(1));
-    expect(searches.map(({ board }) => [board.revealed.posts, board.ending])).toEqual([
+  test("it shows both layouts, and how each side ended", () => {
+    const { seekers } = raced(answer(BLUES), wrong(1));
+    expect(seekers.map(({ board }) => [board.revealed.posts, board.ending])).toEqual([
       [BLUES, "solved"],
       [REDS, "wrong"],
     ]);
@@ -90,8 +90,8 @@ describe("turns", () => {
   test("between two people, nobody fires until the turn is handed over", () => {
     const moves = [HIDE, HIDE, fire("top-A")];
     expect(refusalOf(puzzleOf(), ...moves, fire("top-B"))).toMatch(/^Your turn is over/);
-    expect(viewOf(puzzleOf(), ...moves, mark(["A1"])).searches[0].board.marks.post).toEqual(["A1"]);
-    expect(viewOf(puzzleOf(), ...moves, PASS, fire("top-B")).searches[1].turns).toBe(1);
+    expect(viewOf(puzzleOf(), ...moves, mark(["A1"])).seekers[0].board.marks.post).toEqual(["A1"]);
+    expect(viewOf(puzzleOf(), ...moves, PASS, fire("top-B")).seekers[1].turns).toBe(1);
   });
 
   test("a turn cannot be handed over before it is taken", () => {
@@ -100,7 +100,7 @@ describe("turns", () => {
 
   test("undo takes back a mark and no shot, and stops at a hand-over", () => {
     const log = [HIDE, HIDE, mark(["A1"]), mark(["A2"]), fire("top-A"), "undo"];
-    const { board } = duelGame.view(unwrap(replayLog(duelGame, puzzleOf(), log)).state).searches[0];
+    const { board } = duelGame.view(unwrap(replayLog(duelGame, puzzleOf(), log)).state).seekers[0];
     expect([board.marks.post, board.shots.length]).toEqual([["A1"], 1]);
     expect(replayLog(duelGame, puzzleOf(), [...log, PASS, "undo"]).message).toBe("There is nothing to undo.");
   });

@@ -1,5 +1,5 @@
 import type { Game } from "../../core/game.ts";
-import { type DuelMove, type DuelPuzzle, type DuelState, openDuel, playDuel, withSearch } from "./state.ts";
+import { type DuelMove, type DuelPuzzle, type DuelState, openDuel, playDuel, withSeeker } from "./state.ts";
 import { type DuelView, viewDuel } from "./view.ts";
 
 export interface DuelTypes {
@@ -17,8 +17,8 @@ export const duelGame: Game<DuelTypes> = {
   // Undo stops at a hand-over, so it never reaches the other player's marks.
   undoOf: ({ kind }) => (kind === "mark" ? "allowed" : kind === "hand-over" ? "barred" : "skipped"),
   takeBack(state, before) {
-    const { marks } = before.searches[state.holder].board;
-    return withSearch(state, state.holder, { board: { ...state.searches[state.holder].board, marks } });
+    const { marks } = before.seekers[state.holder].board;
+    return withSeeker(state, state.holder, { board: { ...state.seekers[state.holder].board, marks } });
   },
   undoAssists: false,
 };

@@ -45,7 +45,7 @@ export type DuelMove =
   | { readonly kind: "hand-over" | "give-up" };
 
 /** One player's search for the other's posts. */
-export interface Search {
+export interface Seeker {
   /** No answer ends it, since a wrong one must show nothing. */
   readonly board: FireballState;
   readonly wrongAnswers: readonly (readonly Cell[])[];
@@ -61,7 +61,7 @@ export interface DuelEnding {
 
 export interface DuelState {
   readonly puzzle: DuelPuzzle;
-  readonly searches: Both<Search>;
+  readonly seekers: Both<Seeker>;
   /** The people who have yet to hide their posts, in order. */
   readonly hiders: readonly SeatNumber[];
   readonly up: SeatNumber;
@@ -85,11 +85,11 @@ export function forBoth<Item>(make: (seat: SeatNumber) => Item): Both<Item> {
   return [make(0), make(1)];
 }
 
-export function isSolved({ answered }: Search): boolean {
+export function isSolved({ answered }: Seeker): boolean {
   return answered?.ending === "solved";
 }
 
-export function isOut({ wrongAnswers }: Search): boolean {
+export function isOut({ wrongAnswers }: Seeker): boolean {
   return wrongAnswers.length === MOST_ANSWERS;
 }
 
@@ -115,21 +115,19 @@ export function checkLayout(level: Level, cells: readonly Cell[]): Result<Cell[]
     : refuse("wrong-count", `Choose ${describePostCount(postCount)}, not ${posts.length}.`);
 }
 
-function searchFor(level: Level, posts: readonly Cell[]): Search {
+function seekerOf(level: Level, posts: readonly Cell[]): Seeker {
   return { board: openingState(boardPuzzle(level, posts)), wrongAnswers: [], answered: null };
 }
 
 export function openDuel(puzzle: DuelPuzzle): DuelState {
   const hiders = SEAT_NUMBERS.filter((seat) => isPerson(puzzle.seats[seat]));
-  const searches = forBoth((seat) => searchFor(puzzle.level, puzzle.dealt[otherSeat(seat)]));
-  return { puzzle, searches, hiders, up: 0, holder: hiders[0] ?? 0, ending: null };
+  const seekers = forBoth((seat) => seekerOf(puzzle.level, puzzle.dealt[otherSeat(seat)]));
+  return { puzzle, seekers, hiders, up: 0, holder: hiders[0] ?? 0, ending: null };
 }
 
-export function withSearch(state: DuelState, seat: SeatNumber, changes: Partial<Search>): DuelState {
-  const searches = forBoth((at) =>
-    at === seat ? { ...state.searches[at], ...changes } : state.searches[at],
-  );
-  return { ...state, searches };
+export function withSeeker(state: DuelState, seat: SeatNumber, changes: Partial<Seeker>): DuelState {
+  const seekers = forBoth((at) => (at === seat ? { ...state.seekers[at], ...changes } : state.seekers[at]));
+  return { ...state, seekers };
 }
 
 export function playDuel(state: DuelState, move: DuelMove): Result<DuelState> {
@@ -149,28 +147,28 @@ export function playDuel(state: DuelState, move: DuelMove): Result<DuelState> {
 function hide(state: DuelState, hider: SeatNumber, cells: readonly Cell[]): Result<DuelState> {
   const { level, dealt } = state.puzzle;
   return mapResult(checkLayout(level, cells.length === 0 ? dealt[hider] : cells), (posts) => ({
-    ...withSearch(state, otherSeat(hider), searchFor(level, posts)),
+    ...withSeeker(state, otherSeat(hider), seekerOf(level, posts)),
     hiders: state.hiders.slice(1),
   }));
 }
 
 function mark(state: DuelState, move: MarkMove): Result<DuelState> {
-  const before = state.searches[state.holder].board;
+  const before = state.seekers[state.holder].board;
   return mapResult(playFireball(before, move), (board) =>
-    board === before ? state : withSearch(state, state.holder, { board }),
+    board === before ? state : withSeeker(state, state.holder, { board }),
   );
 }
 
 function fire(state: DuelState, cannon: Cannon): Result<DuelState> {
-  const before = state.searches[state.up].board;
+  const before = state.seekers[state.up].board;
   return mapResult(playFireball(before, { kind: "fire", cannon }), (board) =>
-    board === before ? state : endTurn(withSearch(state, state.up, { board, answered: null })),
+    board === before ? state : endTurn(withSeeker(state, state.up, { board, answered: null })),
   );
 }
 
 /** Refuses an answer that has been wrong before, which would only cost a turn. */
 export function checkIsNew(
-  wrongAnswers: Search["wrongAnswers"],
+  wrongAnswers: Seeker["wrongAnswers"],
   posts: readonly Cell[],
 ): Result<readonly Cell[]> {
   return wrongAnswers.some((wrong) => wrong.join() === posts.join())
@@ -179,7 +177,7 @@ export function checkIsNew(
 }
 
 function answer(state: DuelState, cells: readonly Cell[]): Result<DuelState> {
-  const { board, wrongAnswers } = state.searches[state.up];
+  const { board, wrongAnswers } = state.seekers[state.up];
   const posts = andThen(checkLayout(state.puzzle.level, cells), (layout) => checkIsNew(wrongAnswers, layout));
   if (!posts.ok) return posts;
   const unmarked = { ...board, marks: { ...board.marks, post: [] } };
@@ -188,14 +186,14 @@ function answer(state: DuelState, cells: readonly Cell[]): Result<DuelState> {
     andThen(marked, (ready) => playFireball(ready, { kind: "answer" })),
     (answered) => {
       const wrong = answered.ending === "solved" ? [] : [posts.value];
-      return endTurn(withSearch(state, state.up, { answered, wrongAnswers: [...wrongAnswers, ...wrong] }));
+      return endTurn(withSeeker(state, state.up, { answered, wrongAnswers: [...wrongAnswers, ...wrong] }));
     },
   );
 }
 
 /** Both get the same number of turns, so the first seat's right answer leaves the second one more. */
 function endTurn(state: DuelState): DuelState {
-  const [first, second] = state.searches;
+  const [first, second] = state.seekers;
   const endedWith = (winner: SeatNumber | null): DuelState => ({
     ...state,
     ending: { winner, gaveUp: null },
@@ -204,12 +202,12 @@ function endTurn(state: DuelState): DuelState {
   if (isSolved(first) && (state.up === 1 || isOut(second))) return endedWith(0);
   if (isOut(first) && isOut(second)) return endedWith(null);
   const next = otherSeat(state.up);
-  return isOut(state.searches[next]) ? state : { ...state, up: next };
+  return isOut(state.seekers[next]) ? state : { ...state, up: next };
 }
 
 function giveUp(state: DuelState): Result<DuelState> {
-  const { searches, holder } = state;
-  if (isSolved(searches[holder]) || isOut(searches[holder])) return NO_TURNS;
+  const { seekers, holder } = state;
+  if (isSolved(seekers[holder]) || isOut(seekers[holder])) return NO_TURNS;
   const other = otherSeat(holder);
-  return ok({ ...state, ending: { winner: isOut(searches[other]) ? null : other, gaveUp: holder } });
+  return ok({ ...state, ending: { winner: isOut(seekers[other]) ? null : other, gaveUp: holder } });
 }

@@ -11,11 +11,11 @@ import {
   isSolved,
   needsHandOver,
   otherSeat,
-  type Search,
   type SeatNumber,
+  type Seeker,
 } from "./state.ts";
 
-export interface SearchView extends Pick<Search, "wrongAnswers"> {
+export interface SeekerView extends Pick<Seeker, "wrongAnswers"> {
   /** It ends, and shows its posts, only with the duel. */
   readonly board: FireballView;
   readonly turns: number;
@@ -27,7 +27,7 @@ export interface SearchView extends Pick<Search, "wrongAnswers"> {
 
 /** Until the end it holds no hidden post, except those of a person who plays against a computer. */
 export interface DuelView extends Omit<DuelPuzzle, "dealt">, Pick<DuelState, "up" | "holder" | "ending"> {
-  readonly searches: Both<SearchView>;
+  readonly seekers: Both<SeekerView>;
   /** Who is to hide their posts; null once the race is on. */
   readonly hider: SeatNumber | null;
   readonly people: number;
@@ -40,26 +40,26 @@ export interface DuelView extends Omit<DuelPuzzle, "dealt">, Pick<DuelState, "up
 }
 
 /** A search that the end cut short is reviewed as one that was given up. */
-function endedBoard({ board, answered }: Search): FireballState {
+function endedBoard({ board, answered }: Seeker): FireballState {
   return answered ?? { ...board, ending: "gave-up" };
 }
 
-function viewSearch(search: Search, isOver: boolean): SearchView {
-  const { board, wrongAnswers, answered } = search;
-  const verdict = isSolved(search) ? "right" : "wrong";
+function viewSeeker(seeker: Seeker, isOver: boolean): SeekerView {
+  const { board, wrongAnswers, answered } = seeker;
+  const verdict = isSolved(seeker) ? "right" : "wrong";
   const shot = board.shots.length > 0 ? "shot" : null;
   return {
-    board: viewFireball(isOver ? endedBoard(search) : board),
+    board: viewFireball(isOver ? endedBoard(seeker) : board),
     wrongAnswers,
-    turns: board.shots.length + wrongAnswers.length + Number(isSolved(search)),
+    turns: board.shots.length + wrongAnswers.length + Number(isSolved(seeker)),
     latest: answered === null ? shot : verdict,
-    isSolved: isSolved(search),
-    isOut: isOut(search),
+    isSolved: isSolved(seeker),
+    isOut: isOut(seeker),
   };
 }
 
 export function viewDuel(state: DuelState): DuelView {
-  const { puzzle, searches, hiders, up, holder, ending } = state;
+  const { puzzle, seekers, hiders, up, holder, ending } = state;
   const { level, seats, variation } = puzzle;
   const isOver = ending !== null;
   const people = seats.filter(isPerson).length;
@@ -67,21 +67,21 @@ export function viewDuel(state: DuelState): DuelView {
     level,
     seats,
     variation,
-    searches: forBoth((seat) => viewSearch(searches[seat], isOver)),
+    seekers: forBoth((seat) => viewSeeker(seekers[seat], isOver)),
     hider: hiders[0] ?? null,
     people,
-    ownPosts: people === 1 && hiders.length === 0 ? searches[otherSeat(holder)].board.puzzle.posts : null,
+    ownPosts: people === 1 && hiders.length === 0 ? seekers[otherSeat(holder)].board.puzzle.posts : null,
     up,
     holder,
     needsHandOver: !isOver && needsHandOver(state),
-    isLastTurn: !isOver && isSolved(searches[0]),
+    isLastTurn: !isOver && isSolved(seekers[0]),
     ending,
     isOver,
   };
 }
 
-export function turnsTaken({ searches }: DuelView): number {
-  return searches[0].turns + searches[1].turns;
+export function turnsTaken({ seekers }: DuelView): number {
+  return seekers[0].turns + seekers[1].turns;
 }
 
 export function isComputerUp({ isOver, hider, seats, up }: DuelView): boolean {
@@ -89,6 +89,6 @@ export function isComputerUp({ isOver, hider, seats, up }: DuelView): boolean {
 }
 
 /** Whether the holder is a person who has turns to come. */
-export function isHolderSeeking({ isOver, people, searches, holder }: DuelView): boolean {
-  return !isOver && people > 0 && !searches[holder].isSolved && !searches[holder].isOut;
+export function isHolderSeeking({ isOver, people, seekers, holder }: DuelView): boolean {
+  return !isOver && people > 0 && !seekers[holder].isSolved && !seekers[holder].isOut;
 }

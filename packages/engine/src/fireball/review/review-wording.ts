@@ -12,7 +12,7 @@ import type { FireballView } from "../view.ts";
 import { markedField } from "../view.ts";
 import { describeShot, whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Certainty, ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
-import { type Seeker, YOU } from "./seeker.ts";
+import { type Subject, YOU } from "./subject.ts";
 
 export function explainBits(postCount: PostCount): string {
   const bit = isRange(postCount) ? BIT_IN_FOG : "One bit of information halves the layouts that fit.";
@@ -36,7 +36,7 @@ function gainOf({ chance }: ShotReview): number {
   return Math.log2(1 / chance);
 }
 
-function describeLuck(review: ShotReview, { who, was }: Seeker): string {
+function describeLuck(review: ShotReview, { who, was }: Subject): string {
   const surprise = gainOf(review) - review.expected;
   if (Math.abs(surprise) < NOTABLE_BITS) return "";
   return ` ${capitalised(who)} ${was} ${surprise > 0 ? "lucky" : "unlucky"}.`;
@@ -46,7 +46,7 @@ function describeLuck(review: ShotReview, { who, was }: Seeker): string {
 export function pageOfVerdict(
   { size, shots, shot }: ShotInContext,
   review: ShotReview,
-  { whose }: Seeker = YOU,
+  { whose }: Subject = YOU,
 ): CaptionedPicture {
   const { verdict, reason, markedPath, bestCannon, certain, chance } = review;
   const title = titleOfShot(shots.length, shot);
@@ -89,20 +89,20 @@ export function titleOfShot(shotsBefore: number, shot: Shot): string {
 export function describeShotDetails(
   { postCount }: ShotInContext,
   review: ShotReview,
-  seeker: Seeker = YOU,
+  subject: Subject = YOU,
 ): string {
   const { layoutsBefore, layoutsAfter, expected, best, bestCannon } = review;
   const left = `${counted(layoutsAfter, "layout")} left of ${grouped(layoutsBefore)}.`;
   if (bestCannon === null) return left;
   const bits = (value: number): string => writeBits(postCount, value);
-  return `${left} It promised ${bits(expected)} bits and gave ${bits(gainOf(review))}; ${bestCannon} promised ${bits(best)}.${describeLuck(review, seeker)}`;
+  return `${left} It promised ${bits(expected)} bits and gave ${bits(gainOf(review))}; ${bestCannon} promised ${bits(best)}.${describeLuck(review, subject)}`;
 }
 
 /** A win in fog that one more post could have spoilt, with the places where it could have stood. */
 export function luckyWinInFog(
   view: FireballView,
   { nextCannon }: Certainty,
-  { who, was }: Seeker = YOU,
+  { who, was }: Subject = YOU,
 ): { text: string; plainText: string; shaded: Cell[] } | null {
   if (view.ending !== "solved" || nextCannon === null) return null;
   const field = markedField(view);
@@ -124,7 +124,7 @@ export function describeTakeaway(
   { ending, shots, shotsLeft, postCount }: FireballView,
   reviews: readonly (ShotReview | null)[],
   end: Certainty | null,
-  { who, whose, was }: Seeker = YOU,
+  { who, whose, was }: Subject = YOU,
 ): string {
   if (end === null) return "There were too many possibilities to judge this game.";
   const { layouts, certain, nextCannon } = end;

@@ -4,7 +4,7 @@ import type { Cell } from "../geometry.ts";
 import { knownShot } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
 import { whatHappened, whatWouldHappen } from "../wording.ts";
-import { type Seeker, YOU } from "./seeker.ts";
+import { type Subject, YOU } from "./subject.ts";
 
 /** A cannon that tells a wrong answer from the truth. */
 export interface Telltale {
@@ -41,7 +41,7 @@ export function findTelltale(view: FireballView): Telltale | null {
 }
 
 /** Says first if the answer was wrong only in how many posts it had. */
-export function describeTelltale(telltale: Telltale, { whose }: Seeker = YOU): string {
+export function describeTelltale(telltale: Telltale, { whose }: Subject = YOU): string {
   const { missed, mistaken } = telltale;
   const difference = describeDifference(telltale, whose);
   if (mistaken.length === 0)

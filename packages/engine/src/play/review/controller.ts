@@ -3,7 +3,7 @@ import type { Cannon } from "../../fireball/geometry.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { VERDICT_WORDS } from "../../fireball/review/review-wording.ts";
-import { type Seeker, YOU } from "../../fireball/review/seeker.ts";
+import { type Subject, YOU } from "../../fireball/review/subject.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
@@ -65,7 +65,7 @@ export interface ReviewedGame {
   readonly store: { readonly view: FireballView };
   pastViews(): FireballView[];
   /** Given where the shots may be someone else's than the reader's. */
-  readonly seeker?: Seeker;
+  readonly subject?: Subject;
 }
 
 /** Each shot that the player fired, with the marks that stood at that moment. */
@@ -80,7 +80,7 @@ function shotsInContext(match: ReviewedGame): ShotInContext[] {
 /** Steps through a finished game. It asks the coach for one thing at a time, the page in view first. */
 export class ReviewController extends Controller<ReviewAction, ReviewScene, ReviewEvent> {
   readonly #view: FireballView;
-  readonly #seeker: Seeker;
+  readonly #subject: Subject;
   readonly #coach: Coach;
   readonly #contexts: readonly ShotInContext[];
   readonly #reviews: Pending<ShotReview>[];
@@ -96,7 +96,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   constructor(match: ReviewedGame, coach: Coach, bookmark: ReviewBookmark = { part: "shots", page: 0 }) {
     super();
     this.#view = match.store.view;
-    this.#seeker = match.seeker ?? YOU;
+    this.#subject = match.subject ?? YOU;
     this.#coach = coach;
     this.#contexts = shotsInContext(match);
     this.#reviews = this.#contexts.map(() => undefined);
@@ -139,8 +139,8 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     if (this.#part === "proof") return proofPages(this.#view, this.#explanation);
     if (this.#part === "solution") return solutionPages(this.#view, this.#solution);
     return [
-      ...takeawayPages(this.#view, this.#reviews, this.#end, this.#seeker),
-      ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at], this.#seeker)),
+      ...takeawayPages(this.#view, this.#reviews, this.#end, this.#subject),
+      ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at], this.#subject)),
     ];
   }
 
@@ -149,7 +149,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     const shown = this.#at;
     const isProving = this.#openProof() !== null;
     const page = pages[shown] as ReviewPage;
-    const shotsTitle = `${capitalised(this.#seeker.whose)} shots`;
+    const shotsTitle = `${capitalised(this.#subject.whose)} shots`;
     const shots = this.#contexts.map(({ shot }, at) => {
       const review = this.#reviews[at];
       return {

@@ -17,7 +17,7 @@ import {
   pageOfVerdict,
   titleOfShot,
 } from "../../fireball/review/review-wording.ts";
-import type { Seeker } from "../../fireball/review/seeker.ts";
+import type { Subject } from "../../fireball/review/subject.ts";
 import type { Telltale } from "../../fireball/review/telltale.ts";
 import { describeTelltale, findTelltale } from "../../fireball/review/telltale.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
@@ -66,7 +66,7 @@ function telltalePages(
   view: FireballView,
   telltale: Telltale,
   details: string | null,
-  seeker: Seeker,
+  subject: Subject,
 ): ReviewPage[] {
   const { truth, answer } = telltale;
   const page = (title: string, text: string, paths: ScenePath[]): ReviewPage => ({
@@ -77,7 +77,7 @@ function telltalePages(
     board: wholeBoard(view, paths, truth.cannon),
   });
   const [real, mistaken] = [pathOf(view.size, truth, "true"), pathOf(view.size, answer, "clash")];
-  const takeaway = describeTelltale(telltale, seeker);
+  const takeaway = describeTelltale(telltale, subject);
   if (isExit(truth.result) && isExit(answer.result))
     return [
       {
@@ -89,11 +89,11 @@ function telltalePages(
   return [
     {
       ...page("The lesson", takeaway, [real]),
-      legend: `This is its true path. The one through ${seeker.whose} posts is on the next page.`,
+      legend: `This is its true path. The one through ${subject.whose} posts is on the next page.`,
     },
     page(
-      `With ${seeker.whose} posts`,
-      `Through ${seeker.whose} posts, ${truth.cannon} would ${whatWouldHappen(answer.result)}.`,
+      `With ${subject.whose} posts`,
+      `Through ${subject.whose} posts, ${truth.cannon} would ${whatWouldHappen(answer.result)}.`,
       [mistaken],
     ),
   ];
@@ -103,16 +103,16 @@ export function takeawayPages(
   view: FireballView,
   reviews: readonly Pending<ShotReview>[],
   end: Pending<Certainty>,
-  seeker: Seeker,
+  subject: Subject,
 ): ReviewPage[] {
   const certainty = end?.ok ? end.value : null;
   const details =
     certainty && `${counted(certainty.layouts, "layout")} left at the end. ${explainBits(view.postCount)}`;
   const telltale = findTelltale(view);
-  if (telltale !== null) return telltalePages(view, telltale, details, seeker);
+  if (telltale !== null) return telltalePages(view, telltale, details, subject);
 
   const next = certainty?.nextCannon;
-  const luck = certainty && luckyWinInFog(view, certainty, seeker);
+  const luck = certainty && luckyWinInFog(view, certainty, subject);
   if (luck && next) {
     const { shaded, ...words } = luck;
     const paths = [pathThrough(view, view.marks.post, next)];
@@ -130,7 +130,7 @@ export function takeawayPages(
         view,
         reviews.map((review) => (review?.ok ? review.value : null)),
         certainty,
-        seeker,
+        subject,
       );
   const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
   return [{ title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) }];
@@ -150,13 +150,13 @@ function pageOf(
 }
 
 /** The board as it was known when the shot was fired, with the reason for the verdict drawn on it. */
-export function shotPage(context: ShotInContext, review: Pending<ShotReview>, seeker: Seeker): ReviewPage {
+export function shotPage(context: ShotInContext, review: Pending<ShotReview>, subject: Subject): ReviewPage {
   const { shots, shot } = context;
   const marked = (cell: Cell): CellFace => markAt(context, cell) ?? "blank";
   if (review?.ok)
     return {
-      ...pageOf(context, pageOfVerdict(context, review.value, seeker), marked),
-      details: describeShotDetails(context, review.value, seeker),
+      ...pageOf(context, pageOfVerdict(context, review.value, subject), marked),
+      details: describeShotDetails(context, review.value, subject),
       legend: "The board is as it was before this shot.",
     };
   const text = review === undefined ? THINKING : "There were too many possibilities to judge this shot.";

@@ -59,11 +59,11 @@ export class Computers {
   }
 
   /** Asks whatever has not been asked about this view, and again for a move that failed. */
-  think({ seats, searches, variation, isLastTurn, isOver }: DuelView): void {
+  think({ seats, seekers, variation, isLastTurn, isOver }: DuelView): void {
     if (isOver) return this.#rest();
     for (const seat of SEAT_NUMBERS) {
       const { kind } = seats[seat];
-      const { board, turns, isSolved, isOut } = searches[seat];
+      const { board, turns, isSolved, isOut } = seekers[seat];
       if (kind === "person" || isSolved || isOut) continue;
       const { rules, size, postCount, shots } = board;
       const position = { rules, size, postCount, shots };

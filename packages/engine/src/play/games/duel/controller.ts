@@ -87,7 +87,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   /** The large board. */
   get #board(): FireballView {
-    return this.#view.searches[this.#view.holder].board;
+    return this.#view.seekers[this.#view.holder].board;
   }
 
   get #needsCover(): boolean {
@@ -268,7 +268,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   #check(isSure: boolean): void {
     const view = this.#view;
-    const { board, wrongAnswers } = view.searches[view.holder];
+    const { board, wrongAnswers } = view.seekers[view.holder];
     const cells = board.marks.post;
     this.attempt(
       andThen(checkIsNew(wrongAnswers, cells), () => checkAnswer(board)),
@@ -321,7 +321,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   #tellProgress(seat: SeatNumber): void {
     const progress = this.#computers.progress[seat];
-    if (progress === null || this.#view.searches[seat].turns === 0) return;
+    if (progress === null || this.#view.seekers[seat].turns === 0) return;
     const text = describeCloseness(this.#view, seat, progress);
     this.emit({ kind: "closer", text, speech: text });
   }

@@ -55,7 +55,7 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
   forFriend: (puzzle) => ({ puzzle, note: null }),
 
   summarise({ view }) {
-    const { people, ending, holder, searches } = view;
+    const { people, ending, holder, seekers } = view;
     const winner = ending?.winner ?? null;
     const isWin = winner !== null && (people === 2 || (people === 1 && winner === holder));
     const isDraw = ending !== null && winner === null;
@@ -67,7 +67,7 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
       isDraw,
       duelists: people > 0 ? duelistsOf(view) : [],
       figure: null,
-      ...(isWin && searches[winner].isSolved && { figureToBeat: searches[winner].turns }),
+      ...(isWin && seekers[winner].isSolved && { figureToBeat: seekers[winner].turns }),
       hasNothingToBeat: people !== 1,
       measure: people === 1 ? "wins" : "matches",
       worst: null,

@@ -11,7 +11,7 @@ import { shownField } from "./sides.ts";
 import { describeHidden, describeLatest, describeTurn } from "./wording.ts";
 
 function turnEvent(view: DuelView, seat: SeatNumber): DuelEvent {
-  const { board, latest } = view.searches[seat];
+  const { board, latest } = view.seekers[seat];
   const text = describeLatest(view, seat) ?? "";
   const told = { seat, text, speech: spoken(text) };
   const shot = board.shots.at(-1);
@@ -29,7 +29,7 @@ export function turnCall(view: DuelView): DuelEvent {
 
 /** `isWin` is whether a person has won. */
 export function eventsBetween(before: DuelView, view: DuelView, isWin: boolean): DuelEvent[] {
-  const events = SEAT_NUMBERS.filter((seat) => view.searches[seat].turns > before.searches[seat].turns).map(
+  const events = SEAT_NUMBERS.filter((seat) => view.seekers[seat].turns > before.seekers[seat].turns).map(
     (seat) => turnEvent(view, seat),
   );
   if (before.hider !== null && before.hider !== view.hider) {
@@ -37,7 +37,7 @@ export function eventsBetween(before: DuelView, view: DuelView, isWin: boolean):
     events.unshift({ kind: "hidden", text, speech: text });
   }
   if (view.isOver) {
-    const { revealed, shots } = view.searches[view.holder].board;
+    const { revealed, shots } = view.seekers[view.holder].board;
     const routes = revealed ? truePaths(revealed, shots).map(({ route }) => route) : [];
     return [...events, { kind: "ended", isWin, routes, speech: "" }];
   }

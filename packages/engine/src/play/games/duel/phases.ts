@@ -63,8 +63,8 @@ function leadersOf({ seats, ending }: DuelView): DuelView["seats"][number][] {
 type Own<Scene> = Omit<Scene, Exclude<keyof DuelBasics, "headline" | "line">>;
 
 /** A seeker's board, with the chosen cells as its marks. */
-export function hidingView({ searches }: DuelView, { chosen }: Hiding): FireballView {
-  return { ...searches[0].board, marks: { post: chosen, maybe: [], empty: [] } };
+export function hidingView({ seekers }: DuelView, { chosen }: Hiding): FireballView {
+  return { ...seekers[0].board, marks: { post: chosen, maybe: [], empty: [] } };
 }
 
 export function describeChosen({ postCount, marks }: FireballView): string {
@@ -95,7 +95,7 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
 function racingScene({ match, marking, computers, asking }: DuelSceneParts): Own<RacingScene> {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { seats, up, holder, needsHandOver, isLastTurn, people } = view;
-  const { board, wrongAnswers } = view.searches[holder];
+  const { board, wrongAnswers } = view.seekers[holder];
   const sides = forBoth((seat) => sideOf(view, seat, computers.progress[seat]));
   const { tried, showsPaths } = marking;
   const marked = markedScene({

@@ -21,8 +21,8 @@ import type { DuelBasics, DuelSide } from "./scene.ts";
 import { describeAnswersLeft, describeCloseness, labelCloseness, labelLatest, nameBoard } from "./wording.ts";
 
 /** The posts that a seat is looking for, if they may be shown. */
-export function shownField({ searches, holder, ownPosts }: DuelView, seat: SeatNumber): Field | null {
-  const { rules, size, revealed } = searches[seat].board;
+export function shownField({ seekers, holder, ownPosts }: DuelView, seat: SeatNumber): Field | null {
+  const { rules, size, revealed } = seekers[seat].board;
   return revealed ?? (ownPosts !== null && seat !== holder ? { rules, size, posts: ownPosts } : null);
 }
 
@@ -38,8 +38,8 @@ export function playerAt({ seats }: DuelView, seat: SeatNumber): DuelBasics["sea
 
 export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgress | null): DuelSide {
   const { isOver, up, ending, seats } = view;
-  const search = view.searches[seat];
-  const { board, isSolved, wrongAnswers } = search;
+  const seeker = view.seekers[seat];
+  const { board, isSolved, wrongAnswers } = seeker;
   const { size, shots } = board;
   const field = shownField(view, seat);
   const closeness = isOver || isSolved ? null : progress;
@@ -51,17 +51,17 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
   };
   const fired = counted(shots.length, "shot");
   const shotsText = isSolved ? `Solved in ${fired}` : fired;
-  const answersText = describeAnswersLeft(search);
+  const answersText = describeAnswersLeft(seeker);
   const sentences = [
     `${nameBoard(seats[seat])}: ${shotsText.toLowerCase()}, ${answersText.toLowerCase()}.`,
     field && `Posts: ${listOf(field.posts)}.`,
-    !isOver && search.latest !== null && `Latest turn: ${labelLatest(search)}.`,
+    !isOver && seeker.latest !== null && `Latest turn: ${labelLatest(seeker)}.`,
     closeness && describeCloseness(view, seat, closeness),
   ];
   return {
     ...playerAt(view, seat),
     isUp: !isOver && up === seat,
-    isOut: search.isOut,
+    isOut: seeker.isOut,
     isWinner: ending?.winner === seat,
     board: boardScene({
       size,
@@ -77,7 +77,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
     answersLeft: range(1, MOST_ANSWERS).map((at) => at <= MOST_ANSWERS - wrongAnswers.length),
     answersText,
     closeness: closeness && { text: labelCloseness(closeness), share: shareFound(board, closeness.layouts) },
-    latest: isSolved || (isOver && search.latest === "shot") ? null : labelLatest(search),
+    latest: isSolved || (isOver && seeker.latest === "shot") ? null : labelLatest(seeker),
     text: spoken(sentences.filter(Boolean).join(" ")),
   };
 }

@@ -4,7 +4,7 @@ import { counted, grouped, listOf } from "../../../core/phrases.ts";
 import { describeWhoIsUp, isCalledYou, type Seat } from "../../../core/seats.ts";
 import type { SeekerProgress } from "../../../fireball/duel/computers.ts";
 import { MOST_ANSWERS, otherSeat, type SeatNumber } from "../../../fireball/duel/state.ts";
-import type { DuelView, SearchView } from "../../../fireball/duel/view.ts";
+import type { DuelView, SeekerView } from "../../../fireball/duel/view.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { LEVELS } from "../../../fireball/levels.ts";
 import { describePostCount } from "../../../fireball/post-count.ts";
@@ -18,7 +18,7 @@ const nameOf = (seat: Seat): string => (isCalledYou(seat) ? "you" : seat.name);
 
 const whose = (seat: Seat): string => (isCalledYou(seat) ? "your" : `${seat.name}'s`);
 
-const answersLeft = ({ wrongAnswers }: SearchView): number => MOST_ANSWERS - wrongAnswers.length;
+const answersLeft = ({ wrongAnswers }: SeekerView): number => MOST_ANSWERS - wrongAnswers.length;
 
 /** "41,664", "633 million" or "1.2 billion". */
 function roughly(count: number): string {
@@ -79,28 +79,28 @@ export function describeTurn(view: DuelView): string {
     : `It is ${whose(seats[up])} turn.`;
 }
 
-export function describeAnswersLeft(search: SearchView): string {
-  return search.isOut ? "Out" : `${counted(answersLeft(search), "answer")} left`;
+export function describeAnswersLeft(seeker: SeekerView): string {
+  return seeker.isOut ? "Out" : `${counted(answersLeft(seeker), "answer")} left`;
 }
 
 /** A seat's latest turn, in a few words. */
-export function labelLatest({ latest, board }: SearchView): string | null {
+export function labelLatest({ latest, board }: SeekerView): string | null {
   const shot = board.shots.at(-1);
   if (latest === "shot" && shot) return describeShot(shot);
   return latest && (latest === "right" ? "The right answer" : "A wrong answer");
 }
 
 /** The same for a transcript. Null before its first turn. */
-export function describeLatest({ seats, searches, isOver }: DuelView, seat: SeatNumber): string | null {
-  const [search, name] = [searches[seat], nameOf(seats[seat])];
-  if (search.latest === null) return null;
-  if (search.latest === "shot")
-    return `Shot ${search.board.shots.length} by ${name}: ${labelLatest(search)}.`;
-  if (search.latest === "right") return `A right answer from ${name}!`;
-  if (search.isOut) return `A third wrong answer puts ${name} out.`;
+export function describeLatest({ seats, seekers, isOver }: DuelView, seat: SeatNumber): string | null {
+  const [seeker, name] = [seekers[seat], nameOf(seats[seat])];
+  if (seeker.latest === null) return null;
+  if (seeker.latest === "shot")
+    return `Shot ${seeker.board.shots.length} by ${name}: ${labelLatest(seeker)}.`;
+  if (seeker.latest === "right") return `A right answer from ${name}!`;
+  if (seeker.isOut) return `A third wrong answer puts ${name} out.`;
   return isOver
     ? `A wrong answer from ${name}.`
-    : `A wrong answer from ${name}, with ${counted(answersLeft(search), "answer")} left.`;
+    : `A wrong answer from ${name}, with ${counted(answersLeft(seeker), "answer")} left.`;
 }
 
 export function nameBoard(seat: Seat): string {
@@ -117,7 +117,7 @@ export function describeThreat(view: DuelView, rival: SeekerProgress | null): st
 
 /** What the holder most needs to know now. `rival` is how far the other side has got, if that is known. */
 export function describeRace(view: DuelView, rival: SeekerProgress | null): string {
-  const { seats, searches, holder, up, needsHandOver, isLastTurn, people } = view;
+  const { seats, seekers, holder, up, needsHandOver, isLastTurn, people } = view;
   const other = otherSeat(holder);
   if (isLastTurn) {
     const found = isCalledYou(seats[0]) ? whose(seats[1]) : "your";
@@ -126,13 +126,13 @@ export function describeRace(view: DuelView, rival: SeekerProgress | null): stri
       : `${describeLatest(view, 0)} ${seats[1].name} can still draw, with one last turn.`;
   }
   if (needsHandOver || up !== holder) return describeLatest(view, holder) ?? `${seats[up].name} goes first.`;
-  if (people > 0 && searches[holder].turns === 0)
+  if (people > 0 && seekers[holder].turns === 0)
     return "Fire one cannon each turn. Be the first to find the posts.";
   if (people === 1 && rival?.layouts === 1)
     return `${seats[other].name} knows your posts, and will answer next turn.`;
-  if (searches[other].isOut) return `With ${nameOf(seats[other])} out, a right answer wins.`;
+  if (seekers[other].isOut) return `With ${nameOf(seats[other])} out, a right answer wins.`;
   // A computer replies within seconds, and would otherwise take the player's own result off the line.
-  const told = people === 1 && searches[other].latest === "shot" ? holder : other;
+  const told = people === 1 && seekers[other].latest === "shot" ? holder : other;
   return describeLatest(view, told) ?? `${seats[up].name} goes first.`;
 }
 
@@ -157,7 +157,7 @@ export function describeCloseness(
   return `There are ${count} layouts that fit ${shots}${certain}.`;
 }
 
-export function describeEnding({ seats, searches, ending }: DuelView): Record<"headline" | "line", string> {
+export function describeEnding({ seats, seekers, ending }: DuelView): Record<"headline" | "line", string> {
   const { winner = null, gaveUp = null } = ending ?? {};
   const headline = winner === null ? "Draw" : `Winner: ${seats[winner].name}`;
   if (gaveUp !== null) {
@@ -167,11 +167,11 @@ export function describeEnding({ seats, searches, ending }: DuelView): Record<"h
   if (winner === null)
     return {
       headline,
-      line: searches[0].isSolved
-        ? `Both found the posts on turn ${searches[0].turns}.`
+      line: seekers[0].isSolved
+        ? `Both found the posts on turn ${seekers[0].turns}.`
         : "Both gave three wrong answers.",
     };
-  const shots = searches[winner].board.shots.length;
+  const shots = seekers[winner].board.shots.length;
   const how = shots === 0 ? "without a shot" : `with ${counted(shots, "shot")}`;
   return {
     headline,
@@ -183,9 +183,9 @@ export function labelReview(seat: Seat): string {
   return `Review ${whose(seat)} shots`;
 }
 
-export function giveUpQuestion({ seats, searches, holder }: DuelView): Question {
+export function giveUpQuestion({ seats, seekers, holder }: DuelView): Question {
   const other = otherSeat(holder);
-  const outcome = searches[other].isOut ? "in a draw" : `with a win for ${seats[other].name}`;
+  const outcome = seekers[other].isOut ? "in a draw" : `with a win for ${seats[other].name}`;
   return {
     title: "Give up?",
     text: `This ends the duel ${outcome}, and shows all the posts.`,
@@ -196,15 +196,15 @@ export function giveUpQuestion({ seats, searches, holder }: DuelView): Question 
   };
 }
 
-export function answerQuestion({ searches, holder, isLastTurn }: DuelView): Question {
-  const search = searches[holder];
+export function answerQuestion({ seekers, holder, isLastTurn }: DuelView): Question {
+  const seeker = seekers[holder];
   const cost =
-    answersLeft(search) === 1
+    answersLeft(seeker) === 1
       ? "you are out"
-      : `you lose this turn and have ${counted(answersLeft(search) - 1, "answer")} left`;
+      : `you lose this turn and have ${counted(answersLeft(seeker) - 1, "answer")} left`;
   return {
     title: "Is this your answer?",
-    text: `Your answer is ${listOf(search.board.marks.post)}. If it is wrong, ${isLastTurn ? "you lose the duel" : cost}.`,
+    text: `Your answer is ${listOf(seeker.board.marks.post)}. If it is wrong, ${isLastTurn ? "you lose the duel" : cost}.`,
     details: [],
     ask: "Answer now?",
     yes: "Yes, answer",

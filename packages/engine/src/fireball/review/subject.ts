@@ -1,12 +1,12 @@
 /** Whom a review is about, in the forms that its sentences need. */
-export interface Seeker {
+export interface Subject {
   readonly who: string;
   readonly whose: string;
   readonly was: string;
 }
 
-export const YOU: Seeker = { who: "you", whose: "your", was: "were" };
+export const YOU: Subject = { who: "you", whose: "your", was: "were" };
 
-export function seekerCalled(name: string): Seeker {
+export function subjectCalled(name: string): Subject {
   return { who: name, whose: `${name}'s`, was: "was" };
 }
