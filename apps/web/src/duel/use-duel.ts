@@ -9,9 +9,6 @@ import { useSound } from "../ui/sound.ts";
 import { type Controls, useController } from "../ui/use-controller.ts";
 import { usePacing } from "../ui/use-pacing.ts";
 
-/** A computer lets the last ball land before its pause begins. */
-const FLIGHT_MILLISECONDS = 550;
-
 export interface Duel<Scene extends DuelScene = DuelScene> extends Controls<DuelAction, Scene> {
   /** Whether it ended on this screen, so that the posts rise. */
   readonly hasJustEnded: boolean;
@@ -54,7 +51,7 @@ export function useDuel(match: DuelMatch): Duel {
     },
   );
   const { scene, dispatch } = controls;
-  usePacing(scene.pause && scene.pause + FLIGHT_MILLISECONDS, scene.turns, dispatch);
+  usePacing(scene.pause, scene.turns, dispatch);
   const [opening] = useState(`${scene.introduction} ${scene.headline}`);
   useEffect(() => announce(opening), [announce, opening]);
   return { ...controls, hasJustEnded, firingOf: (seat) => firings[seat][0] };

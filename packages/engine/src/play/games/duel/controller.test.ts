@@ -255,7 +255,7 @@ describe("two people", () => {
 describe("against a computer", () => {
   test("it moves on a step, and its small board shows how close it is to your posts", () => {
     const { act } = duel("Red,computer");
-    expect(act(hide(REDS), fire("top-A"))).toMatchObject({ pause: 600, turns: 1, isComputerUp: true });
+    expect(act(hide(REDS), fire("top-A"))).toMatchObject({ pause: 800, turns: 1, isComputerUp: true });
     const { other, pause, own } = act(STEP);
     expect([pause, own.name, other.board.paths.length]).toEqual([null, "Red", 1]);
     expect(cellsShown(other.board, "hidden")).toEqual(REDS);

@@ -38,8 +38,8 @@ import {
   READY_TO_HIDE,
 } from "./wording.ts";
 
-/** Long enough to see one shot land before the next. */
-const PAUSE_MILLISECONDS = 600;
+/** Long enough to see one shot land before the next, and still under a second. */
+const PAUSE_MILLISECONDS = 800;
 
 export const STALL = {
   text: "The computer could not find its move. The duel is not affected.",
