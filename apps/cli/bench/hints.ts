@@ -91,8 +91,8 @@ export function hints(): void {
   });
   printTable("Following the hints after six shots at random", [["level", ...HEADS], ...lateRows]);
 
-  const bounceRows = range(1, 5).map((count) => {
-    const times = puzzles({ level: "fog" }, 3).map((puzzle) => {
+  const bounceRows = [2, 4, 6, 8, 10].map((count) => {
+    const times = puzzles({ level: "fog" }, 10).map((puzzle) => {
       const opening = bouncesOnly(puzzle, count).shots.map(({ cannon }) => cannon);
       return nextHint(openedWith(puzzle, opening)).time;
     });
