@@ -29,7 +29,7 @@ export async function playPlain(io: Io, context: AppContext, destination: Destin
   printLines(io.stderr, notices.getSnapshot());
   notices.subscribe(() => printLines(io.stderr, notices.getSnapshot().slice(-1)));
 
-  const prompter = new Prompter(io);
+  const prompter = await Prompter.open(io);
   try {
     const plain = { ...context, prompter };
     const first = "screen" in destination ? destination : await deal(plain, destination);

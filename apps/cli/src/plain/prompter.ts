@@ -1,7 +1,7 @@
 import { createInterface, type Interface } from "node:readline";
 import { printable, tidy } from "@tinderbox/engine/play";
 import { type Io, printLines } from "../io.ts";
-import { speaksUtf8, toAscii } from "../terminal/ascii.ts";
+import { speaksUtf8 } from "../terminal/locale.ts";
 
 /** Thrown by `ask` at the end of input, which ends the program quietly from any depth. */
 export class EndOfInput extends Error {}
@@ -9,12 +9,20 @@ export class EndOfInput extends Error {}
 /** Plain mode's conversation: lines out, lines in, and nothing else. */
 export class Prompter {
   readonly #io: Io;
+  readonly #spell: (line: string) => string;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
   #waiting: Promise<IteratorResult<string>> | null = null;
 
-  constructor(io: Io) {
+  /** The ASCII stand-ins are slow to load, so only a terminal that needs them does. */
+  static async open(io: Io): Promise<Prompter> {
+    const needsAscii = io.stdout.isTTY && !speaksUtf8(io.env);
+    return new Prompter(io, needsAscii ? (await import("../terminal/ascii.ts")).toAscii : (line) => line);
+  }
+
+  private constructor(io: Io, spell: (line: string) => string) {
     this.#io = io;
+    this.#spell = spell;
     this.#reader = createInterface({
       input: io.stdin,
       terminal: false,
@@ -45,8 +53,7 @@ export class Prompter {
   }
 
   say(...lines: string[]): void {
-    const { stdout, env } = this.#io;
-    printLines(stdout, stdout.isTTY && !speaksUtf8(env) ? lines.map(toAscii) : lines);
+    printLines(this.#io.stdout, lines.map(this.#spell));
   }
 
   /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed, as `echoOf` gives it. */

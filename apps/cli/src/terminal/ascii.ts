@@ -39,8 +39,3 @@ function standInFor(sign: string): string {
 export function toAscii(text: string): string {
   return text.replace(/[ -~]?\P{ASCII}+/gu, (run) => signsOf(run).map(standInFor).join(""));
 }
-
-/** By the locale, as other programs decide it. Node writes Unicode to every Windows console. */
-export function speaksUtf8(env: Readonly<Record<string, string | undefined>>): boolean {
-  return process.platform === "win32" || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || "");
-}

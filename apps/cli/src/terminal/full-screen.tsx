@@ -2,8 +2,8 @@ import { render } from "ink";
 import type { AppContext } from "../app-context.ts";
 import type { Destination } from "../destination.ts";
 import { App } from "../screens/App.tsx";
-import { speaksUtf8 } from "./ascii.ts";
 import { Display } from "./display.ts";
+import { speaksUtf8 } from "./locale.ts";
 
 /** With their numbers, from which the exit status comes. Only Windows sends SIGBREAK. */
 const ENDING_SIGNALS = { SIGHUP: 1, SIGINT: 2, SIGQUIT: 3, SIGTERM: 15, SIGBREAK: 21 };
