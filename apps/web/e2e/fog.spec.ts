@@ -26,3 +26,14 @@ test("a custom board takes a range, and says what is wrong with a backwards one"
   await press(page, "Deal this board");
   await expect(status(page)).toContainText("0 posts marked, of 2 to 4");
 });
+
+test("the hint that says that the answer is safe has the button that gives it", async ({ page }) => {
+  await page.goto("#/fireball?size=4&posts=1-2&layout=B2");
+  for (const cannon of ["top-A", "top-C", "top-D", "left-1", "left-3", "left-4"])
+    await press(page, `Fire ${cannon}`);
+  await cell(page, "B2").tap();
+  await press(page, "Hint");
+  await expect(page.getByText("Your answer is safe").first()).toBeVisible();
+  await answer(page);
+  await expect(status(page)).toContainText("Solved");
+});

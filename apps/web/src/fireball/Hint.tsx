@@ -75,6 +75,11 @@ export function HintButtons({ hint, dispatch }: Props): ReactNode {
           {applyLabel}
         </Button>
       )}
+      {hint.offersAnswer && (
+        <Button look="primary" onClick={() => dispatch({ kind: "check" })}>
+          Answer
+        </Button>
+      )}
       <Button onClick={() => dispatch({ kind: "hide-hint" })}>
         {isThinking && !isProof ? "Cancel" : "Hide"}
       </Button>

@@ -3,18 +3,23 @@ import type { MarkMove } from "../state.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
 
+/** Whether the hint's posts are an answer to give. */
+export function isWholeLayout({ kind }: Hint): boolean {
+  return kind === "answer" || kind === "guess";
+}
+
 /** The moves that do what a hint says, short of giving the answer. None if it is done already. */
 export function movesFor(
-  { kind, cannon, posts, maybes, empties }: Hint,
+  hint: Hint,
   { marks }: FireballView,
 ): (MarkMove | { readonly kind: "fire"; readonly cannon: Cannon })[] {
+  const { cannon, posts, maybes, empties } = hint;
   if (cannon !== null) return [{ kind: "fire", cannon }];
-  const isWholeLayout = kind === "answer" || kind === "guess";
   const moves = [
     {
       kind: "mark",
       mark: null,
-      cells: isWholeLayout ? marks.post.filter((cell) => !posts.includes(cell)) : [],
+      cells: isWholeLayout(hint) ? marks.post.filter((cell) => !posts.includes(cell)) : [],
     },
     { kind: "mark", mark: "post", cells: posts.filter((cell) => !marks.post.includes(cell)) },
     {

@@ -1,6 +1,6 @@
 import type { Result } from "../../../core/result.ts";
 import { ok, refuse } from "../../../core/result.ts";
-import { movesFor } from "../../../fireball/hints/follow.ts";
+import { isWholeLayout, movesFor } from "../../../fireball/hints/follow.ts";
 import type { Hint, HintPage } from "../../../fireball/hints/hint-parts.ts";
 import type { CaptionedPicture } from "../../../fireball/pictures/picture.ts";
 import type { FireballView } from "../../../fireball/view.ts";
@@ -138,6 +138,7 @@ export class HintReader {
       ? [this.#proofAt, this.proof.answer?.length ?? 0]
       : [this.#at, hint === null ? 0 : this.#pages.length];
     const isTold = hint !== null && (isProof || this.#hintPage?.stage !== "look");
+    const canApply = isTold && movesFor(hint, view).length > 0;
     return {
       title: shown?.title ?? "Coach",
       text,
@@ -149,7 +150,8 @@ export class HintReader {
       isProof,
       showsKey: shown !== undefined && (isProof || (isTold && hint.kind === "steps")),
       moreLabel: job.hasFailed ? "Try again" : at + 1 >= count ? null : isTold ? "Next" : "Why?",
-      applyLabel: isTold && movesFor(hint, view).length > 0 ? applyLabelOf(hint) : null,
+      applyLabel: canApply ? applyLabelOf(hint) : null,
+      offersAnswer: isTold && !canApply && view.traits.hasAnswerToGive && isWholeLayout(hint),
       canProve: isTold && !isProof && hint.provable.length > 0,
       canGoBack: isProof || (hint !== null && at > 0),
     };

@@ -36,6 +36,8 @@ export interface HintScene extends CoachScene {
   /** Null where that does nothing now. */
   readonly moreLabel: string | null;
   readonly applyLabel: string | null;
+  /** Whether all that is left to do is to give the marked posts as the answer. */
+  readonly offersAnswer: boolean;
   readonly canProve: boolean;
   readonly canGoBack: boolean;
 }
