@@ -5,10 +5,10 @@ import { type Range, tidy } from "./reading.ts";
 import type { Result } from "./result.ts";
 import { ok, refuse } from "./result.ts";
 
-export const LONGEST_NAME = 20;
+const LONGEST_NAME = 20;
 
 /** One character as a reader sees it can be many in memory, but not without end. */
-export const MOST_NAME_UNITS = 400;
+const MOST_NAME_UNITS = 400;
 
 export type Machine = "computer" | "amateur" | "novice";
 

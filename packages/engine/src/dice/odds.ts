@@ -24,7 +24,7 @@ export interface RemovalOdds extends Prospects {
 }
 
 /** Figures closer than this are equal but for rounding. */
-export const ROUNDING = 1e-12;
+const ROUNDING = 1e-12;
 
 /** The better first: by the chance of winning if there is one, and then by the expected score. */
 export function compareProspects(a: Prospects, b: Prospects): number {

@@ -4,7 +4,7 @@ import { LEVEL_NAMES, levelOf } from "./levels.ts";
 import type { FireballView } from "./view.ts";
 
 /** The most shots for each medal. They are fixed, so showing them gives nothing away. Any other win is bronze. */
-export const MEDAL_LIMITS: Readonly<Record<Level, MedalLimits>> = {
+const MEDAL_LIMITS: Readonly<Record<Level, MedalLimits>> = {
   easy: { gold: 7, silver: 9 },
   classic: { gold: 9, silver: 13 },
   hard: { gold: 12, silver: 17 },

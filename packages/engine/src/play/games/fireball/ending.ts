@@ -66,7 +66,7 @@ function suggestionOf({ store: { view }, isOwn, result }: FireballMatch): Sugges
       };
 }
 
-export function describeProof({ nextCannon, layouts }: Certainty): string {
+function describeProof({ nextCannon, layouts }: Certainty): string {
   return nextCannon === null
     ? "Proved: your shots left only one answer."
     : `Not proved: ${counted(layouts - 1, "other answer")} still fitted your shots.`;
