@@ -12,14 +12,12 @@ interface Options {
   readonly new?: boolean;
 }
 
-/** With no players and no duel to go on with, the form asks who plays, unless it would drop an option or stall a script. */
+/** With no option and no duel to go on with, the form asks who plays, unless that would stall a script. */
 function openDuel(run: Run, { players, level, seed, new: isNew }: Options, hasForm: boolean): Destination {
   const request = { game: "duel", players, level, seed, isNew } as const;
   const opening = run.open(request);
   if (opening.kind !== "refusal" || opening.reason !== "no-match") return opening;
-  return hasForm && (level ?? seed) === undefined
-    ? { screen: "duel-setup" }
-    : run.open({ ...request, players: DEFAULT_DUEL_PLAYERS });
+  return hasForm ? { screen: "duel-setup" } : run.open({ ...request, players: DEFAULT_DUEL_PLAYERS });
 }
 
 export function addDuel(program: Command, io: Io): void {

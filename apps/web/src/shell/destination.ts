@@ -1,7 +1,6 @@
 // What an address leads to, and the address of a request.
 import {
   type AnyOpening,
-  DEFAULT_DUEL_PLAYERS,
   FIREBALL_OPTION_NAMES,
   type FireballOptions,
   type FireballRequest,
@@ -98,10 +97,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "duel":
       return orRefusal(readQuery(query, DUEL_OPTION_NAMES), (options) => {
         const opening = open({ game: "duel", ...options });
-        if (opening.kind !== "refusal" || opening.reason !== "no-match") return opening;
-        return query.toString() === ""
-          ? { screen: "duel" }
-          : open({ game: "duel", ...options, players: DEFAULT_DUEL_PLAYERS });
+        return opening.kind === "refusal" && opening.reason === "no-match" ? { screen: "duel" } : opening;
       });
     case "duel/":
       return { screen: "duel" };

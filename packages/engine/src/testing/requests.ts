@@ -158,6 +158,8 @@ export const REQUEST_CASES: readonly RequestCase[] = [
   row("a duel that was left", [DUEL], typed(DUEL), "resumed"),
   row("a duel with no players after one was left", [DUEL], typed({ game: "duel" }), "resumed"),
   row("a duel at another level", [DUEL], typed({ ...DUEL, level: "easy" }), "begun"),
+  row("a duel's level with no players", [], typed({ game: "duel", level: "easy" }), "begun"),
+  row("the level of a duel that was left", [DUEL], typed({ game: "duel", level: "classic" }), "resumed"),
   row("a duel of one", [], typed({ ...DUEL, players: "Red" }), "refusal"),
   row("a duel of three", [], typed({ ...DUEL, players: "Red,Blue,novice" }), "refusal"),
 
