@@ -63,6 +63,13 @@ export function describePostCount(postCount: PostCount): string {
   return isRange(postCount) ? `${postCount.min} to ${postCount.max} posts` : counted(postCount, "post");
 }
 
+/** "2 of 4 posts marked", or "2 posts marked, of 3 to 6". */
+export function describePostsSoFar(count: number, postCount: PostCount, done: string): string {
+  return isRange(postCount)
+    ? `${counted(count, "post")} ${done}, of ${postCount.min} to ${postCount.max}`
+    : `${count} of ${counted(postCount, "post")} ${done}`;
+}
+
 /** A layout, with the range that its player is told if the number of posts is hidden. */
 export interface HiddenField extends Field {
   readonly postRange?: PostRange;

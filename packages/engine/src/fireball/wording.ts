@@ -5,7 +5,7 @@ import type { Flight, ShotResult } from "./flight.ts";
 import { fly, isExit, type Shot } from "./flight.ts";
 import type { Cell } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
-import { type HiddenField, isRange, type PostRange } from "./post-count.ts";
+import { describePostsSoFar, type HiddenField, isRange, type PostRange } from "./post-count.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
 import { type CellFace, type FireballView, markedField } from "./view.ts";
 
@@ -38,9 +38,7 @@ export function describeShotsLeft({ shotsLeft, score, shots, traits }: FireballV
 }
 
 export function describeMarks({ marks, postCount }: FireballView): string {
-  if (isRange(postCount))
-    return `${counted(marks.post.length, "post")} marked, of ${postCount.min} to ${postCount.max}`;
-  return `${marks.post.length} of ${counted(postCount, "post")} marked`;
+  return describePostsSoFar(marks.post.length, postCount, "marked");
 }
 
 /** How one fired shot disagrees with the marked posts. */

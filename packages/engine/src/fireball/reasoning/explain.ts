@@ -1,7 +1,7 @@
-import { counted, listOf } from "../../core/phrases.ts";
+import { listOf } from "../../core/phrases.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
-import { isRange, mostPosts, type PostCount } from "../post-count.ts";
+import { describePostsSoFar, mostPosts, type PostCount } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import type { Deduction } from "./deduce.ts";
 import { deductions, isSolvedBy } from "./deduce.ts";
@@ -38,9 +38,7 @@ function conclusionOf(postCount: PostCount, posts: readonly Cell[], solved: bool
       posts.length < mostPosts(postCount) ? "More steps like these rule out every other cell. " : "";
     return `${rest}That is every post: ${listOf(posts)}.`;
   }
-  const found = isRange(postCount)
-    ? `${counted(posts.length, "post")} found, of ${postCount.min} to ${postCount.max}`
-    : `${posts.length} of ${counted(postCount, "post")} found`;
+  const found = describePostsSoFar(posts.length, postCount, "found");
   return `The steps run out here, with ${found}. The shots may allow more than one answer.`;
 }
 

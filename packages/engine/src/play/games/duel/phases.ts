@@ -1,6 +1,6 @@
 // The scene of each phase of a duel.
 
-import { capitalised, counted } from "../../../core/phrases.ts";
+import { capitalised } from "../../../core/phrases.ts";
 import { describeWhoIsUp, isPerson } from "../../../core/seats.ts";
 import {
   checkIsNew,
@@ -11,7 +11,7 @@ import {
 } from "../../../fireball/duel/state.ts";
 import { type DuelView, isComputerUp, isHolderSeeking, turnsTaken } from "../../../fireball/duel/view.ts";
 import { LEVEL_NAMES, LEVELS } from "../../../fireball/levels.ts";
-import { allowsPosts, describePostCount, isRange } from "../../../fireball/post-count.ts";
+import { allowsPosts, describePostsSoFar, isRange } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import { tallyOf } from "../../seats/tally.ts";
@@ -68,9 +68,7 @@ export function hidingView({ seekers }: DuelView, { chosen }: Hiding): FireballV
 }
 
 export function describeChosen({ postCount, marks }: FireballView): string {
-  return isRange(postCount)
-    ? `${counted(marks.post.length, "post")} chosen, of ${postCount.min} to ${postCount.max}`
-    : `${marks.post.length} of ${describePostCount(postCount)} chosen`;
+  return describePostsSoFar(marks.post.length, postCount, "chosen");
 }
 
 function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<HidingScene> {

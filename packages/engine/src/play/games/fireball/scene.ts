@@ -1,9 +1,9 @@
-import { contradicted } from "../../../fireball/flight.ts";
 import { movesFor } from "../../../fireball/hints/follow.ts";
+import { couldBeAnswer } from "../../../fireball/hints/hiding-places.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
-import { isRange } from "../../../fireball/post-count.ts";
+import { isRange, mostPosts } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
-import { type FireballView, markedField } from "../../../fireball/view.ts";
+import type { FireballView } from "../../../fireball/view.ts";
 import {
   BLACK_BOX_EXPLAINED,
   describeFog,
@@ -69,14 +69,7 @@ function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string
 
 /** In fog a tick on every shot looks like the end, though a post may be missing. */
 function looksFinished(view: FireballView): boolean {
-  const { postCount, shots } = view;
-  const { length } = view.marks.post;
-  return (
-    isRange(postCount) &&
-    length >= postCount.min &&
-    length < postCount.max &&
-    contradicted(markedField(view), shots).length === 0
-  );
+  return view.marks.post.length < mostPosts(view.postCount) && couldBeAnswer(view, view.marks.post);
 }
 
 function promptOf(view: FireballView): string | null {
