@@ -50,8 +50,9 @@ function takeWord(bytes: number[], words: readonly string[]): string | undefined
 
 /** The bytes that make a code as long as it would be with the longest puzzle that its player could expect. */
 function paddingOf(notation: GameDefinition["notation"] | undefined, puzzle: string): number | null {
-  const read = notation?.readPuzzle(puzzle);
-  return read?.ok ? (notation?.spareWords?.(read.value) ?? null) : null;
+  if (notation?.spareWords === undefined) return null;
+  const read = notation.readPuzzle(puzzle);
+  return read.ok ? notation.spareWords(read.value) : null;
 }
 
 /** `log` holds moves, and "assist" if the game was assisted. */
