@@ -152,5 +152,5 @@ export function describeTakeaway(
   );
   if (shortfall(reviews[worst]) === 0)
     return `${theShots} proved the answer${reviews.includes(null) ? "" : ", and none of them was weak"}.`;
-  return `${theShots} proved the answer. At shot ${worst + 1}, ${reviews[worst]?.bestCannon} would probably have told you more than ${shots[worst]?.cannon}.`;
+  return `${theShots} proved the answer. At shot ${worst + 1}, ${reviews[worst]?.bestCannon} would probably have told ${who} more than ${shots[worst]?.cannon}.`;
 }
