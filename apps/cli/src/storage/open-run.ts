@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { Run } from "@tinderbox/engine/play";
+import { BOOK_JOBS, Run } from "@tinderbox/engine/play";
 import envPaths from "env-paths";
 import type { Io } from "../io.ts";
 import { FileStore } from "./file-store.ts";
@@ -14,5 +14,5 @@ export function freshSeed(): string {
 }
 
 export function openRun(io: Io): Run {
-  return new Run({ shelf: new FileStore(dataFolder(io)), freshSeed, now: () => new Date() });
+  return new Run({ shelf: new FileStore(dataFolder(io)), book: BOOK_JOBS, freshSeed, now: () => new Date() });
 }

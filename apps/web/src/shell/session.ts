@@ -4,13 +4,13 @@ import {
   type BookJobs,
   Coach,
   type OpenRequest,
-  type Run,
-  RunWithoutBook,
+  Run,
   type SeatNumber,
   SettingsStore,
   Signal,
   type StartWorker,
   tidy,
+  type World,
 } from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
 import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
@@ -55,12 +55,13 @@ function isSolving(destination: Destination): boolean {
 
 /** One page visit: the run, and what the address leads to. */
 export class Session {
-  readonly run: Run = new RunWithoutBook({
+  readonly world: World = {
     shelf: localStore,
     runShelf: tabStore,
     freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     now: () => new Date(),
-  });
+  };
+  readonly run: Run = new Run(this.world);
   readonly settings: SettingsStore = new SettingsStore(this.run.storage);
   readonly today: Signal<string> = new Signal(this.run.today);
   /** Goes up whenever another tab may have changed what is stored. */
@@ -78,7 +79,7 @@ export class Session {
   #updateWakeLock: (() => void) | null = null;
 
   constructor(startWorker: StartWorker, { book, aheadCoach }: Extras = {}) {
-    if (book !== undefined) this.run.addBook(book);
+    this.world.book = book;
     if (aheadCoach !== undefined) this.run.dealAheadWith(aheadCoach);
     this.coach = new Coach(startWorker);
     this.visit = new Signal(this.#visitTo(this.#openOnLoad(), 0));

@@ -18,6 +18,6 @@ export async function startSession(): Promise<Session> {
     book: needsBook ? await fetchBook() : undefined,
     aheadCoach: new Coach(startWorker),
   });
-  if (!needsBook) void fetchBook().then((book) => book && session.run.addBook(book));
+  if (!needsBook) void fetchBook().then((book) => (session.world.book = book));
   return session;
 }

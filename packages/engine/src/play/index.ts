@@ -109,7 +109,6 @@ export type { ReviewedGame } from "./review/controller.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "./review/controller.ts";
 export type { ReviewPage } from "./review/pages.ts";
 export { Run } from "./run.ts";
-export { RunWithoutBook } from "./run-without-book.ts";
 export type { SetupField } from "./seats/fields.ts";
 export type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
 export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";
@@ -127,6 +126,7 @@ export {
 export { DealingController } from "./session/dealing-controller.ts";
 export { NOT_OVER, serveJob } from "./session/jobs.ts";
 export type { CoachScene } from "./session/pending-job.ts";
+export type { World } from "./session/world.ts";
 export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "./setup/choices.ts";
 export { SetupController } from "./setup/controller.ts";
 export type { DrawnReport } from "./tools/drawn-report.ts";

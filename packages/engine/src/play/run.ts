@@ -1,11 +1,96 @@
-import { RunWithoutBook } from "./run-without-book.ts";
-import { BOOK_JOBS } from "./session/book-jobs.ts";
+import type { Result } from "../core/result.ts";
+import { mapResult } from "../core/result.ts";
+import { Board } from "../dice/board.ts";
+import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
+import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
+import { BestFigures } from "../progress/best-figures.ts";
+import { CourseProgress } from "../progress/course-progress.ts";
+import { BoardMarks } from "../saves/board-marks.ts";
+import { localDay } from "../saves/days.ts";
+import { SafeStore } from "../saves/safe-store.ts";
+import { SavedGames } from "../saves/saved-games.ts";
+import type { PlayerData } from "../sharing/export-file.ts";
+import { groupOfDice } from "./games/dice/definition.ts";
+import { HandNotes } from "./games/dice/hand-notes.ts";
+import { GAMES } from "./games.ts";
+import { findCode } from "./open/code.ts";
+import { type AnyOpening, type OpenRequest, open } from "./open.ts";
+import type { Coach } from "./session/coach.ts";
+import { DealsAhead } from "./session/deals-ahead.ts";
+import { Matches } from "./session/matches.ts";
 import type { World } from "./session/world.ts";
 
-/** One process or one page visit: the player's data on this device, and the ways into each game. */
-export class Run extends RunWithoutBook {
+/** One process or one page visit: the player's data on this device, and the one way into a game. */
+export class Run implements PlayerData {
+  readonly storage: SafeStore;
+  readonly saves: SavedGames;
+  readonly matches: Matches;
+  readonly course: CourseProgress;
+  readonly boards: BoardMarks;
+  readonly hands: HandNotes;
+  readonly #best: BestFigures;
+
   constructor(world: World) {
-    super(world);
-    this.addBook(BOOK_JOBS);
+    this.storage = new SafeStore(world.shelf);
+    this.saves = new SavedGames(this.storage, GAMES);
+    this.matches = new Matches(this.saves, GAMES, world);
+    this.#best = new BestFigures(this.saves);
+    this.course = new CourseProgress(this.storage);
+    this.hands = new HandNotes(this.storage);
+    this.boards = new BoardMarks(this.storage);
+  }
+
+  get today(): string {
+    return localDay(this.matches.now());
+  }
+
+  /** From now on the next riddle is dealt while one is played. Nobody should wait for this coach to be idle. */
+  dealAheadWith(coach: Coach): void {
+    this.matches.dealsAhead = new DealsAhead(coach);
+  }
+
+  /** Answers with a game, a deal in progress, a question or a refusal. */
+  open(request: OpenRequest): AnyOpening {
+    return open(this.matches, request);
+  }
+
+  /** The share code in a message, without the words around it. It opens nothing. */
+  codeIn(message: string): Result<string> {
+    return mapResult(findCode(this.matches, message), ({ code }) => code);
+  }
+
+  /** The lowest score of this run, which starts as a full board's. */
+  lowestScore(choice: DiceRulesName | DiceRules): number {
+    const rules = typeof choice === "string" ? DICE_RULES[choice] : choice;
+    return this.matches.lowest.of(groupOfDice(rules)) ?? scoreOf(rules, Board.full(rules.tileCount));
+  }
+
+  /**
+   * Tells such lines as "Lowest this run 31" and "Best ever 12", and leaves out a score that nobody has made.
+   * Once the history is read, it also tells the best score itself.
+   * `later` gives the app a turn between reading one batch of games and the next. Returns how to stop.
+   */
+  tellLowestScores(
+    rules: DiceRules,
+    tell: (lines: string[], best?: number | null) => void,
+    later: (work: () => void) => void,
+  ): () => void {
+    const group = groupOfDice(rules);
+    const line = (name: string, score: number | null): string[] =>
+      score === null ? [] : [`${name} ${score}`];
+    const lowest = line("Lowest this run", this.matches.lowest.of(group));
+    let isStopped = false;
+    const readOn = (): void => {
+      if (isStopped) return;
+      if (this.#best.readSome())
+        tell([...lowest, ...line("Best ever", this.#best.of(group))], this.#best.of(group));
+      else later(readOn);
+    };
+    this.#best.startAgain();
+    tell(lowest);
+    readOn();
+    return () => {
+      isStopped = true;
+    };
   }
 }

@@ -1,3 +1,4 @@
+import { BOOK_JOBS, type BookJobs } from "../play/session/book-jobs.ts";
 import type { World } from "../play/session/world.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
 
@@ -32,6 +33,7 @@ export class MemoryStore implements KeyValueStore {
 /** A world with nothing random in it. Its clock moves on a second each time that it is read. */
 export class TestWorld implements World {
   readonly shelf: MemoryStore = new MemoryStore();
+  book?: BookJobs = BOOK_JOBS;
   time: number = new Date(2027, 0, 15, 12).getTime();
   #seeds = 0;
 

@@ -29,8 +29,6 @@ export class Matches implements IdsAndTime {
   readonly saves: SavedGames;
   readonly definitions: readonly PlayDefinition[];
   readonly lowest: LowestFigures;
-  /** Jobs that need no worker. */
-  quickJobs: Partial<Work> = {};
   dealsAhead: DealsAhead | null = null;
   readonly #world: World;
 
@@ -64,7 +62,7 @@ export class Matches implements IdsAndTime {
   afterWork<Value>(work: SlowWork<Value>, then: (value: Value) => Opening): Opening {
     const begun = this.dealsAhead?.take(work);
     const finish: SlowWork<Opening>["finish"] = (value) => then(work.finish(value));
-    const answer = this.#answerQuickly(work.job) ?? begun?.getSnapshot()?.answer;
+    const answer = this.#lookUp(work.job) ?? begun?.getSnapshot()?.answer;
     return answer?.ok ? finish(answer.value) : { ...work, kind: "dealing", finish, begun };
   }
 
@@ -73,8 +71,9 @@ export class Matches implements IdsAndTime {
     return dealt.ok ? then(dealt.value) : refused(dealt);
   }
 
-  #answerQuickly<Name extends JobName>({ name, view }: Job<Name>): JobAnswer<Name> | undefined {
-    return (this.quickJobs[name] as Work[Name] | undefined)?.(view);
+  #lookUp<Name extends JobName>({ name, view }: Job<Name>): JobAnswer<Name> | undefined {
+    const book: Partial<Work> = this.#world.book ?? {};
+    return book[name]?.(view);
   }
 
   newRecord(game: string, puzzle: string, beginning: Beginning = {}): GameRecord {

@@ -1,10 +1,13 @@
 import type { KeyValueStore } from "../../saves/key-value-store.ts";
+import type { BookJobs } from "./book-jobs.ts";
 
 /** What the engine is handed of the world: a place to keep text, chance and the time. */
 export interface World {
   readonly shelf: KeyValueStore;
   /** For what belongs to one run and must outlast a reload, where there is such a thing. */
   readonly runShelf?: KeyValueStore;
+  /** The daily riddles, which an app may load late. Until it has, a worker reads them. */
+  book?: BookJobs;
   /** Text that is different every time. */
   freshSeed(): string;
   now(): Date;

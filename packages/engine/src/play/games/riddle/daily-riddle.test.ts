@@ -6,7 +6,7 @@ import { riddleNotation } from "../../../fireball/riddles/notation.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { TestWorld } from "../../../testing/world.ts";
 import { sharingOfRiddle } from "../../editor/puzzle-codes.ts";
-import { RunWithoutBook } from "../../run-without-book.ts";
+import { Run } from "../../run.ts";
 import { generateRiddles } from "../../tools/generate.ts";
 import { RIDDLE } from "./definition.ts";
 
@@ -38,7 +38,7 @@ test.each([TODAY, "2026-12-31", "0000-01-01", "9999-12-31"])(
 );
 
 test("until the book has been fetched, a worker reads it", () => {
-  const run = new RunWithoutBook(new TestWorld());
+  const run = new Run(Object.assign(new TestWorld(), { book: undefined }));
   expect(run.open({ game: "riddle", date: "today" }).kind).toBe("dealing");
   expect(solved(openMatch(run, { game: "riddle", date: "today" }), riddleOfDay(TODAY)).isOver).toBe(true);
 });
