@@ -41,6 +41,9 @@ importers:
       sirv:
         specifier: 3.0.2
         version: 3.0.2
+      string-width:
+        specifier: 8.3.0
+        version: 8.3.0
       wrap-ansi:
         specifier: 9.0.2
         version: 9.0.2

@@ -1,5 +1,8 @@
 // For a terminal that does not speak UTF-8. Each sign has a stand-in of the same width, so nothing moves.
-import { columnsOf, signsOf } from "./width.ts";
+import stringWidth from "string-width";
+
+/** Splits text into signs as a reader sees them: a letter with its accents, or a whole emoji. */
+const SEGMENTER = new Intl.Segmenter();
 
 const STAND_INS: Readonly<Record<string, string>> = {
   "-": "─╴╶–▁",
@@ -32,10 +35,12 @@ const BY_SIGN = new Map(
 /** A letter loses its accent, and anything else without a stand-in becomes a "?" for each of its columns. */
 function standInFor(sign: string): string {
   return (
-    BY_SIGN.get(sign) ?? (/^\p{ASCII}/u.exec(sign.normalize("NFD"))?.[0] ?? "").padEnd(columnsOf(sign), "?")
+    BY_SIGN.get(sign) ?? (/^\p{ASCII}/u.exec(sign.normalize("NFD"))?.[0] ?? "").padEnd(stringWidth(sign), "?")
   );
 }
 
 export function toAscii(text: string): string {
-  return text.replace(/[ -~]?\P{ASCII}+/gu, (run) => signsOf(run).map(standInFor).join(""));
+  return text.replace(/[ -~]?\P{ASCII}+/gu, (run) =>
+    Array.from(SEGMENTER.segment(run), ({ segment }) => standInFor(segment)).join(""),
+  );
 }

@@ -1,14 +1,14 @@
 import type { TableScene } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { columnsOf } from "../../terminal/width.ts";
+import stringWidth from "string-width";
 import { COLOURS } from "../../ui/theme.ts";
 import { useWindowSize } from "../../ui/window.ts";
 
 /** Names, rounds won and totals are always whole, and the latest rounds fill the rest. A star marks a round won. */
 export function Scoreboard({ rows, rounds: allRounds }: Pick<TableScene, "rows" | "rounds">): ReactNode {
   const { columns } = useWindowSize();
-  const nameWidth = Math.max("Round".length, ...rows.map(({ name }) => columnsOf(`► ${name}`)));
+  const nameWidth = Math.max("Round".length, ...rows.map(({ name }) => stringWidth(`► ${name}`)));
   const width = Math.max(6, ...rows.map(({ total }) => `${total}`.length + 2));
   const begun = Math.max(1, ...rows.map(({ scores }) => scores.length));
   // The screen's margins take two columns, and "Won" and "Total" a cell each.
