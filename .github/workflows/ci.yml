@@ -16,7 +16,7 @@ jobs:
       fail-fast: false
       matrix:
         package: [engine, cli, web]
-        node: [20, 22, 24]
+        node: [20, 22, 24, 26]
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v6
@@ -39,7 +39,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v6
         with:
-          node-version: 24
+          node-version: 26
           package-manager-cache: false
       - run: npm test
       - run: printf 'fire left-3\nmark F4\ncheck\n' | npm -s start -- fireball --layout F4 | grep '^Solved'

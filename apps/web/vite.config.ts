@@ -54,5 +54,10 @@ export default defineConfig({
     modulePreload: false,
     cssCodeSplit: false,
   },
-  test: { include: ["src/**/*.test.{ts,tsx}"], environment: "happy-dom", testTimeout: 60_000 },
+  test: {
+    include: ["src/**/*.test.{ts,tsx}"],
+    environment: "happy-dom",
+    setupFiles: ["test/browser-storage.ts"],
+    testTimeout: 60_000,
+  },
 });
