@@ -45,11 +45,3 @@ export function uniteFriends(
     .sort((a, b) => compareText(JSON.stringify(a), JSON.stringify(b)));
   return [...groupBy(all, (result) => JSON.stringify(result.tag ?? result)).values()].map(([first]) => first);
 }
-
-const RecordWithRivalSchema = v.object({ version: v.literal(2), rival: FriendResultSchema });
-
-/** A version 2 record held one friend's result itself. */
-export function oldRivalIn(json: unknown): FriendResult | null {
-  const parsed = v.safeParse(RecordWithRivalSchema, json, { abortEarly: true });
-  return parsed.success ? parsed.output.rival : null;
-}

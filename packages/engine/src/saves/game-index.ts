@@ -80,6 +80,11 @@ export class GameIndex {
     this.#readAll = readAll;
   }
 
+  /** False on a new device, after an interrupted import, and where an earlier version wrote last. */
+  get isComplete(): boolean {
+    return this.#storage.read(COMPLETE) === INDEX_VERSION;
+  }
+
   /** Those with moves in them come first, and then the latest. */
   unfinished(): Unfinished {
     return this.#read(UNFINISHED, UnfinishedSchema) ?? [];
@@ -151,7 +156,7 @@ export class GameIndex {
     const byId = new Map(all.games.map((game) => [game.record.id, game]));
     const ordered = new Set([...[...latest, ...earlier].flatMap((id) => byId.get(id) ?? []), ...all.games]);
     this.#storage.write(UNFINISHED, JSON.stringify(trimmed([...ordered].flatMap(unfinishedEntry))));
-    const wasAlone = this.#storage.read(COMPLETE) !== INDEX_VERSION;
+    const wasAlone = !this.isComplete;
     this.#storage.write(COMPLETE, INDEX_VERSION);
     return wasAlone;
   }
@@ -186,7 +191,7 @@ export class GameIndex {
   }
 
   #read<Value>(key: string, schema: v.GenericSchema<unknown, Value>): Value | null {
-    if (this.#storage.read(COMPLETE) === INDEX_VERSION) {
+    if (this.isComplete) {
       const value = this.#storage.readJson(key, schema);
       const isRightlyMissing = value === null && key !== UNFINISHED && this.#storage.read(key) === null;
       if (value !== null || isRightlyMissing) return value;

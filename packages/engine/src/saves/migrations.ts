@@ -18,7 +18,7 @@ function fromVersion1(json: unknown): unknown {
   return { ...rest, par, version: 2, origin: null, standing, ended: null };
 }
 
-/** Its `rival` is read by `oldRivalIn`, and kept with the puzzle. */
+/** Its `rival` is moved to `friends/` by `migrateStorage`. */
 function fromVersion2(json: unknown): unknown {
   return v.is(RecordV2Schema, json) ? { ...json, version: 3, seconds: null } : json;
 }

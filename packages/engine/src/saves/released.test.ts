@@ -120,6 +120,13 @@ test("version 2 codes open", () => {
   expect(describeWinner(open("table").store.view)).toMatch(/^Winner: Zoë/);
 });
 
+test("the player's own result in a version 2 code is not taken for a friend's", () => {
+  const session = newRun();
+  imported(session, released("export.json", "v2"));
+  const { result } = JSON.parse(released("codes.json", "v2"));
+  expect(openCode(session.run, result)).toMatchObject({ isOver: true, friends: [] });
+});
+
 test("a Black Box par that version 1 kept in shots is worked out again in points", () => {
   const session = newRun();
   imported(session, released("export.json").replace('"daily":null,"par":null', '"daily":null,"par":48'));

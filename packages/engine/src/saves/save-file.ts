@@ -1,11 +1,11 @@
 import { localDay } from "./days.ts";
 import { contestOn, type FriendResult } from "./friends.ts";
 import type { Indexed } from "./game-index.ts";
+import { gameKey, type StoredGame } from "./game-records.ts";
 import type { GameRecord } from "./record.ts";
 import { continues, longerTime, MOST_SECONDS } from "./record.ts";
 import { repliesWith } from "./replies.ts";
-import type { StoredGame } from "./saved-games.ts";
-import { gameKey, type SavedGames } from "./saved-games.ts";
+import type { SavedGames } from "./saved-games.ts";
 import type { Standing } from "./standing.ts";
 
 const FORKED = "This game has also been played elsewhere. Both are kept.";

@@ -100,11 +100,10 @@ test.each([
   ["a link too", "seen-answer", { "games/earlier": EARLIER, [`answers/${hashOf("6 B2 B3 D4")}`]: true }],
   ["an attempt at that day", "seen-answer", { "games/earlier": { ...EARLIER, daily: TODAY } }],
 ])("a daily that version 2 spoiled by %s is now %s", (_, standing, stored) => {
-  const { run, world } = newRun();
+  const { world } = newRun();
   for (const [key, value] of Object.entries({ ...stored, "games/spoiled": SPOILED, "index/complete": true }))
     world.shelf.write(key, JSON.stringify(value));
-  run.saves.findDaily("riddle", TODAY);
-  expect(run.saves.load("spoiled").value.standing).toBe(standing);
+  expect(newRun(world).run.saves.load("spoiled").value.standing).toBe(standing);
 });
 
 test("a version 2 export gives the day back too", () => {

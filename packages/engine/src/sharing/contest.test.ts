@@ -103,7 +103,8 @@ test("the friend's result in a version 2 record outlasts the record's next move,
   const key = `games/${match.id}`;
   const old = { ...JSON.parse(me.world.shelf.read(key)), version: 2, rival: { ...PLAIN, story: "00000000" } };
   me.world.shelf.write(key, JSON.stringify(old));
-  playAll(openDaily(me.run), fire("left-9"));
+  me.world.shelf.write("index/complete", "true");
+  playAll(openDaily(newRun(me.world).run), fire("left-9"));
   imported(away, JSON.stringify({ format: "tinderbox", version: 2, games: [old] }));
   for (const { run } of [me, away]) expect(openDaily(run).contest.text).toContain("Solved in 8 shots");
 });

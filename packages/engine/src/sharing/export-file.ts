@@ -8,12 +8,13 @@ import { type Steps, stepsOver } from "../core/steps.ts";
 import { type CourseProgress, CourseSchema } from "../progress/course-progress.ts";
 import { BoardLogsSchema, type BoardMarks } from "../saves/board-marks.ts";
 import type { GameDefinition } from "../saves/definition.ts";
-import { contestOn, FriendResultsSchema, oldRivalIn, uniteFriends } from "../saves/friends.ts";
+import { SeenAnswerSchema } from "../saves/exposure.ts";
+import { contestOn, FriendResultsSchema, uniteFriends } from "../saves/friends.ts";
 import { HashSchema, hashOf } from "../saves/hash.ts";
+import { RecordWithRivalSchema } from "../saves/migrate-storage.ts";
 import { isFromNewerVersion, NEWER_VERSION } from "../saves/record.ts";
 import { isToldAnswer, readForeignGame, type SavedGame } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
-import { SeenAnswerSchema } from "../saves/seen-answers.ts";
 
 const EXPORT_VERSION = 3;
 
@@ -52,14 +53,16 @@ export function* writeExport({ saves, course, boards }: PlayerData): Steps<Expor
   const lines = games.flatMap(({ record, log }) => (log.length > 0 ? `\n${JSON.stringify(record)}` : []));
   // A game with no move is left out, but a tutorial or a typed layout has shown its answer all the same.
   const shown = games.filter(({ record, log }) => log.length === 0 && isToldAnswer(record));
-  for (const { identity } of shown) saves.answers.add(identity, true);
   course.refresh();
   const head = JSON.stringify({
     format: "tinderbox",
     version: EXPORT_VERSION,
     course: course.getSnapshot(),
     boards: boards.all(),
-    answers: saves.answers.all(),
+    answers: {
+      ...saves.answers.all(),
+      ...Object.fromEntries(shown.map(({ identity }) => [hashOf(identity), true])),
+    },
     friends: saves.friends.all(),
   });
   return {
@@ -92,10 +95,10 @@ export function* readExport(
     const game = explained(`Game ${step.done + 1} cannot be read.`, readForeignGame(definitions, record));
     if (!game.ok) return game;
     games.push(game.value);
-    const rival = oldRivalIn(record);
-    if (rival === null) continue;
+    const old = v.safeParse(RecordWithRivalSchema, record, { abortEarly: true });
+    if (!old.success) continue;
     const hash = hashOf(contestOn(game.value.record));
-    friends.set(hash, uniteFriends(friends.get(hash) ?? null, [rival]));
+    friends.set(hash, uniteFriends(friends.get(hash) ?? null, [old.output.rival]));
   }
   return ok({ games, extras: { ...extras.output, friends: Object.fromEntries(friends) } });
 }

@@ -3,11 +3,13 @@
 import { counted, grouped } from "../core/phrases.ts";
 import { explained, ok, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
+import { gameKey, type StoredGame } from "../saves/game-records.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
 import { mergeGames } from "../saves/merge.ts";
+import { migrateStorage } from "../saves/migrate-storage.ts";
 import { compareTimes, lineageOf } from "../saves/record.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
-import { gameKey, type SavedGames, type StoredGame } from "../saves/saved-games.ts";
+import type { SavedGames } from "../saves/saved-games.ts";
 import { type Extras, type PlayerData, readExport } from "./export-file.ts";
 
 /** A key's text before and after; null where there is none. */
@@ -124,6 +126,7 @@ export function* importing(data: PlayerData, text: string): Steps<Result<string>
     ...(updated > 0 ? [`updates to ${counted(updated, "game")}`] : []),
     ...addExtras(data, incoming.value.extras),
   ];
+  migrateStorage(saves);
   const isWhole = saves.storage.unsavedCount <= unsaved;
   let isIndexed = false;
   while (!isIndexed) isIndexed = yield* saves.index.rebuilding(added.map(({ record }) => record.id));

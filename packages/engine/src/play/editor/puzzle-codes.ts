@@ -5,6 +5,7 @@ import { fireballNotation } from "../../fireball/notation.ts";
 import type { HiddenField } from "../../fireball/post-count.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { noteAnswerShown } from "../../saves/exposure.ts";
 import { noteOwnReply } from "../../saves/replies.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import { type SharedGame, writeCode } from "../../sharing/share-code.ts";
@@ -47,7 +48,11 @@ export function shareOwnLayout(
   shotLimit: number | null,
   reply?: Reply,
 ): Sharing {
-  saves.noteAnswerMade(fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }));
+  noteAnswerShown(
+    saves,
+    fireballNotation.identify({ ...field, shotLimit, isFair: false, kind: "standard" }),
+    { by: "editor" },
+  );
   const { shared, note } = forFriend(field, shotLimit);
   if (reply === undefined) return sharingOfPuzzle(shared, note);
   noteOwnReply(saves.friends, shared, reply.result);
@@ -72,6 +77,6 @@ export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = nul
 
 /** The same for a riddle that the player has made, and so can only practise on. */
 export function shareOwnRiddle(saves: SavedGames, riddle: RiddlePuzzle): Sharing {
-  saves.noteAnswerMade(fireballNotation.identify(riddle));
+  noteAnswerShown(saves, fireballNotation.identify(riddle), { by: "editor" });
   return sharingOfRiddle(riddle);
 }

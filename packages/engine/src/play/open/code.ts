@@ -1,7 +1,8 @@
 // What a share code leads to on this device.
 
 import { andThen, explained, mapResult, type Result, unwrap } from "../../core/result.ts";
-import type { FriendResult } from "../../saves/friends.ts";
+import { noteAnswerShown } from "../../saves/exposure.ts";
+import { upgradeResult } from "../../saves/migrate-storage.ts";
 import { noteSent } from "../../saves/replies.ts";
 import { readForeignGame, type SavedGame } from "../../saves/saved-game.ts";
 import { LONGEST_CODE, sealCode } from "../../sharing/code-bytes.ts";
@@ -17,20 +18,6 @@ import { askIfSpoiling, type Candidate, canStillCount, withDailyOf } from "./spo
 
 /** A code's game, and the results that came with it. */
 type SharedCandidate = Candidate & SentResults;
-
-const RESULT_FIELDS = ["isWin", "figure", "hints", "isCounted", "story"];
-
-/** A version 2 result has no tag. It is taken for the player's own if a game from that time ended the same. */
-function isOwnOldResult(match: Match, result: FriendResult): boolean {
-  const isSame = JSON.stringify(result, RESULT_FIELDS) === JSON.stringify(match.result, RESULT_FIELDS);
-  return result.tag === null && match.seconds === null && isSame;
-}
-
-/** One date's daily spoils no other date's, and a puzzle that the player has finished has nothing left to show. */
-function noteAnswer({ saves }: Matches, { identity }: Candidate, daily: Daily | null): void {
-  if (daily !== null) saves.answers.add(identity, [daily.day]);
-  else if (!saves.copiesOf(identity).some(({ view }) => view.isOver)) saves.noteAnswerSeen(identity);
-}
 
 /** A puzzle is a friend's if it comes with a reply, or if this device knew nothing of it. */
 function noteIfSent({ saves }: Matches, candidate: SharedCandidate, isNew: boolean): void {
@@ -70,7 +57,7 @@ function openMoves(matches: Matches, candidate: Candidate, showsAll: boolean): O
   const own = matches.saves.copiesOf(identity).find(holdsThem);
   if (own !== undefined) return opened(matches.reopen(definition, own));
   return askIfSpoiling(matches, candidate, showsAll ? "answer" : "clues", (daily) => {
-    if (showsAll) noteAnswer(matches, candidate, daily);
+    if (showsAll) noteAnswerShown(matches.saves, identity, { by: "link", daily: daily?.day });
     // Someone else's finished game is for looking at, and joins no history.
     if (view.isOver) return opened(matches.unsaved(definition, { ...record, daily: null }));
     const standing = record.standing === "counted" ? "shared-moves" : record.standing;
@@ -84,7 +71,7 @@ function openCandidate(matches: Matches, candidate: SharedCandidate): Opening {
   if (record.log.length > 0 || showsAll) return openMoves(matches, candidate, showsAll);
   return withDailyOf(matches, candidate, (daily) => {
     const match = openPuzzle(matches, candidate, daily);
-    if (rival !== null && !isOwnOldResult(match, rival)) match.addFriend(rival);
+    if (rival !== null) match.addFriend(rival);
     return opened(match);
   });
 }
@@ -100,7 +87,12 @@ function replayShared(
   });
   return mapResult(
     explained("That code does not hold a legal game.", readForeignGame(matches.definitions, record)),
-    (saved) => ({ ...saved, rival, reply, definition: matches.definitionOf(saved) }),
+    (saved) => ({
+      ...saved,
+      rival: rival && upgradeResult(matches.saves, saved.identity, rival),
+      reply,
+      definition: matches.definitionOf(saved),
+    }),
   );
 }
 

@@ -3,33 +3,27 @@
 
 import { compareTimes } from "../../saves/record.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
-import { summaryOf } from "../../saves/saved-game.ts";
 import type { Collection } from "../../saves/saved-games.ts";
 import { Coach, startInlineWorker } from "./coach.ts";
 import type { Job } from "./jobs.ts";
 import type { Matches } from "./matches.ts";
 
-/** Only the games that ended last can have been left like that. */
+/** So that a list of games is never held up for long. The rest wait for the next time. */
 const MOST_TO_MEND = 5;
 
-/** Version 1 gave every par in shots, so its games with a score have theirs worked out again. */
-function needsParInPoints(saved: SavedGame): boolean {
-  return saved.record.ended === null && saved.view.isOver && summaryOf(saved).measure === "score";
-}
-
-/** The work for each recent game that lacks its par. */
+/** The work for the latest games that lack their par. */
 export function missingPars(
   matches: Matches,
   games: readonly SavedGame[],
 ): { id: string; job: Job<"par"> }[] {
-  const recent = games
-    .filter(({ record }) => record.ended !== null)
+  return games
+    .filter(({ view, par }) => view.isOver && par === null)
     .sort((a, b) => compareTimes(b.record, a.record))
+    .flatMap((saved) => {
+      const work = matches.definitionOf(saved).parJob?.(saved.view);
+      return work?.isQuick ? { id: saved.record.id, job: work.job } : [];
+    })
     .slice(0, MOST_TO_MEND);
-  return [...recent, ...games.filter(needsParInPoints)].flatMap((saved) => {
-    const work = saved.par === null ? matches.definitionOf(saved).parJob?.(saved.view) : null;
-    return work?.isQuick ? { id: saved.record.id, job: work.job } : [];
-  });
 }
 
 /** Stores each missing par, and calls `onStored` after each. */
