@@ -31,7 +31,7 @@ export function playPlainTable(
   opensReview: boolean,
 ): Promise<Destination | null> {
   const { showsChances } = new SettingsStore(run.storage).getSnapshot();
-  const game = new TableController(match, coach, { showsChances });
+  const game = new TableController(match, coach, { showsChances, handsOver: true });
   const scene = (): TableScene => game.getSnapshot().scene;
 
   function linesOf(event: TableEvent | CommonEvent): string[] {
@@ -85,8 +85,6 @@ export function playPlainTable(
     if (!wasOver) prompter.say(...[scene().tally ?? []].flat(), ...(scene().contest?.lines ?? []));
     await untilAnswered(null, game);
     for (let announced = -1; !scene().isOver; ) {
-      // The news has told of the turn's end, and stays on the screen, so nobody needs to be waited for.
-      if (scene().turnEnd !== null) await perform({ kind: "go-on" });
       const { boxesPlayed, isFirstBox, movesMade, round, headline, target, outlook, isMachineUp } = scene();
       if (boxesPlayed !== announced) {
         if (boxesPlayed > 0 && (announced < 0 || isFirstBox)) prompter.say(...scoreLines(scene()));

@@ -51,7 +51,7 @@ export function useDuel(match: DuelMatch): Duel {
     },
   );
   const { scene, dispatch } = controls;
-  usePacing(scene.pause, scene.turns, dispatch);
+  usePacing(scene.pace, scene.turns, dispatch);
   const [opening] = useState(`${scene.introduction} ${scene.headline}`);
   useEffect(() => announce(opening), [announce, opening]);
   return { ...controls, hasJustEnded, firingOf: (seat) => firings[seat][0] };

@@ -43,8 +43,8 @@ export default function TableScreen({
       if (event.kind === "next") session.open({ after: match });
     },
   );
-  const { isOver, box, can, hint, isMachineUp, turnEnd } = scene;
-  usePacing(scene.pause, scene.movesMade, dispatch);
+  const { isOver, box, can, hint, isMachineUp, turnEnd, stall } = scene;
+  usePacing(scene.pace, scene.movesMade, dispatch);
 
   const goOn = (): void => dispatch({ kind: "go-on" });
 
@@ -67,8 +67,8 @@ export default function TableScreen({
       ) : (
         isMachineUp && (
           <div className="offers">
-            <Button className="offer" onClick={() => dispatch({ kind: "skip" })}>
-              Skip ahead
+            <Button className="offer" onClick={() => dispatch({ kind: stall ? "step" : "skip" })}>
+              {stall?.button ?? "Skip ahead"}
             </Button>
           </div>
         )
@@ -98,8 +98,10 @@ export default function TableScreen({
         </div>
       )}
       {!turnEnd || notice ? (
-        <p className={`small note ${notice ? "bad" : "muted"}`}>
-          {notice?.text ?? [scene.news ?? (scene.isFirstBox ? scene.target : null), scene.outlook].join(" ")}
+        <p className={`small note ${notice || stall ? "bad" : "muted"}`}>
+          {notice?.text ??
+            stall?.text ??
+            [scene.news ?? (scene.isFirstBox ? scene.target : null), scene.outlook].join(" ")}
         </p>
       ) : null}
       <Scoreboard rows={scene.rows} rounds={scene.rounds} />

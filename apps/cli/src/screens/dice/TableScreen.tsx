@@ -28,8 +28,10 @@ function messageOf({
   contest,
   turnEnd,
   scores,
+  stall,
 }: TableScene): Notice {
   if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
+  if (stall !== null) return { text: stall.text, tone: "bad" };
   if (turnEnd !== null) return { text: turnEnd.text };
   if (hint !== null) return { text: hint.text };
   const standing = scores.map(({ label, value }) => `${label} ${value}`).join(" · ");
@@ -46,15 +48,27 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
       new TableController(match, coach, { opensReview, showsChances: settings.getSnapshot().showsChances }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const { isOver, movesMade, box, can, contest, review, reviewWait, isMachineUp, pause, turnEnd, tally } =
-    scene;
+  const {
+    isOver,
+    movesMade,
+    box,
+    can,
+    contest,
+    review,
+    reviewWait,
+    isMachineUp,
+    pace,
+    stall,
+    turnEnd,
+    tally,
+  } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const isTurnOver = turnEnd !== null;
-  usePace(pause, `${movesMade} ${isTurnOver}`, () => dispatch({ kind: "step" }));
+  usePace(pace, `${movesMade} ${isTurnOver}`, () => dispatch({ kind: "step" }));
   const key = (
     name: string,
     label: string,
-    kind: "hint" | "undo" | "redo" | "skip" | "next" | "end",
+    kind: "hint" | "undo" | "redo" | "step" | "skip" | "next" | "end",
     help?: string,
   ): Binding => ({
     keys: [name],
@@ -93,7 +107,8 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
       bindings={[
         ...bindings,
         turnEnd !== null && { keys: ["enter", " "], label: "go on", run: goOn },
-        isMachineUp && key("k", "skip", "skip", "skip to the next person's turn"),
+        stall !== null && key("enter", "try again", "step"),
+        isMachineUp && stall === null && key("k", "skip", "skip", "skip to the next person's turn"),
         can.play && key("i", "hint", "hint", "the best move; the match then counts as played with help"),
         can.undo && key("u", "undo", "undo", "take back your move, until the next throw"),
         can.redo && key("r", "redo", "redo"),

@@ -15,7 +15,7 @@ export function DuelScreen({ match }: { match: DuelMatch }): ReactNode {
     () => duel,
     (event) => event.kind === "next" && open({ after: match }),
   );
-  usePace(scene.pause, `${scene.turns}`, () => dispatch({ kind: "step" }));
+  usePace(scene.pace, `${scene.turns}`, () => dispatch({ kind: "step" }));
 
   switch (scene.phase) {
     case "cover":

@@ -2,6 +2,7 @@
 
 import type { SeatNumber } from "../../../fireball/duel/state.ts";
 import type { Cell, Point } from "../../../fireball/geometry.ts";
+import type { TurnAction } from "../../session/turns.ts";
 import type { FireballAction } from "../fireball/controller.ts";
 import type { DiagramScene } from "../fireball/diagram.ts";
 import type { Fired } from "../fireball/shooting.ts";
@@ -13,10 +14,7 @@ export type DuelAction =
   | { readonly kind: "hide"; readonly cells?: readonly Cell[] }
   /** Lets the game deal the hider's posts. */
   | { readonly kind: "deal" }
-  /** Leaves a cover, or hands the turn over. */
-  | { readonly kind: "go-on" }
-  /** `step` lets a computer take one turn, and `skip` every turn until a person's. The apps set the pace. */
-  | { readonly kind: "step" | "skip" };
+  | TurnAction;
 
 /** `text` is a line for a transcript. `isLarge` is whether it happened on the large board. */
 export type DuelEvent = { readonly speech: string } & (

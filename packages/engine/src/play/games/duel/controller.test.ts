@@ -255,9 +255,9 @@ describe("two people", () => {
 describe("against a computer", () => {
   test("it moves on a step, and its small board shows how close it is to your posts", () => {
     const { act } = duel("Red,computer");
-    expect(act(hide(REDS), fire("top-A"))).toMatchObject({ pause: 800, turns: 1, isComputerUp: true });
-    const { other, pause, own } = act(STEP);
-    expect([pause, own.name, other.board.paths.length]).toEqual([null, "Red", 1]);
+    expect(act(hide(REDS), fire("top-A"))).toMatchObject({ turns: 1, isComputerUp: true });
+    const { other, isComputerUp, own } = act(STEP);
+    expect([isComputerUp, own.name, other.board.paths.length]).toEqual([false, "Red", 1]);
     expect(cellsShown(other.board, "hidden")).toEqual(REDS);
     expect(other.closeness.share).toBeGreaterThan(0);
   });
@@ -339,7 +339,7 @@ describe("against a computer", () => {
 
   test("its move waits for an open question", () => {
     const { act, game } = duel("Red,novice");
-    expect(act(DEAL, fire("top-A"), { kind: "give-up" }, STEP)).toMatchObject({ turns: 1, pause: null });
+    expect(act(DEAL, fire("top-A"), { kind: "give-up" }, STEP)).toMatchObject({ turns: 1 });
     expect(game.question.title).toBe("Give up?");
     expect(act({ kind: "cancel" }, STEP).turns).toBe(2);
   });
@@ -352,7 +352,6 @@ describe("against a computer", () => {
     const { act } = duel("Red,novice", { coach });
     expect(act(DEAL, fire("top-A"), STEP, fire("left-4"))).toMatchObject({
       stall: { button: "Try again" },
-      pause: null,
       turns: 1,
     });
     isBroken = false;

@@ -18,7 +18,8 @@ import { describeFlight, describeShot } from "../../../fireball/wording.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import type { ReviewedGame } from "../../review/controller.ts";
 import type { Coach } from "../../session/coach.ts";
-import { type Answer, Controller, stopAll } from "../../session/controller.ts";
+import { stopAll } from "../../session/controller.ts";
+import { type Turn, TurnController } from "../../session/turns.ts";
 import { isMarking, Marking, type PathsSetting } from "../fireball/marking.ts";
 import { firedOf } from "../fireball/shooting.ts";
 import type { DidYouMean } from "../fireball/typed-commands.ts";
@@ -28,7 +29,7 @@ import { Computers } from "./computers.ts";
 import type { DuelMatch } from "./definition.ts";
 import { eventsBetween, turnCall } from "./events.ts";
 import { Hiding } from "./hiding.ts";
-import { describeChosen, duelScene, hidingView, STALL } from "./phases.ts";
+import { describeChosen, duelScene, hidingView } from "./phases.ts";
 import { reviewOfSide } from "./review.ts";
 import type { DuelScene } from "./scene.ts";
 import { type DuelCommand, parseDuelCommand } from "./typed-commands.ts";
@@ -54,22 +55,16 @@ export interface DuelControllerOptions {
   readonly handsOver?: boolean;
 }
 
-export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent> {
+export class DuelController extends TurnController<DuelAction, DuelScene, DuelEvent> {
   readonly match: DuelMatch;
-  readonly #handsOver: boolean;
   readonly #marking: Marking;
   readonly #computers: Computers;
   #hiding: Hiding;
   #isCovered: boolean;
-  #stepsWanted = 0;
-  /** The shot or answer that the person asked for last while the computer was up. One only, so that each is seen to land. */
-  #waiting: DuelAction | null = null;
-  #isAdvancing = false;
 
   constructor(match: DuelMatch, coach: Coach, { settings, handsOver = false }: DuelControllerOptions = {}) {
-    super();
+    super(handsOver);
     this.match = match;
-    this.#handsOver = handsOver;
     this.#computers = new Computers(coach);
     this.#hiding = new Hiding(this.#view.level);
     this.#isCovered = this.#needsCover;
@@ -92,7 +87,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   get #needsCover(): boolean {
     const view = this.#view;
-    return !this.#handsOver && view.people === 2 && !view.isOver && turnsTaken(view) === 0;
+    return !this.handsOver && view.people === 2 && !view.isOver && turnsTaken(view) === 0;
   }
 
   override get isThinking(): boolean {
@@ -121,25 +116,26 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
-      this.#computers.watch(
-        (seat) => this.#tellProgress(seat),
-        () => {
-          this.#advance();
-          this.changed();
-        },
-      ),
+      this.#computers.watch((seat) => this.#tellProgress(seat), this.advance),
     );
-    this.#computers.think(this.#view);
-    this.#advance();
+    this.rethink();
+    this.advance();
     return stop;
   }
 
-  /** A `step` comes from a clock and not from the player, so it leaves their question and notice alone. */
-  override dispatch(action: DuelAction | Answer): void {
-    if (action.kind === "step") this.#wantSteps(1);
-    else super.dispatch(action);
-    this.#advance();
-    this.changed();
+  protected get turn(): Turn {
+    const view = this.#view;
+    const hasFailed = this.#computers.hasFailed(view.up);
+    return { isComputerUp: isComputerUp(view), needsHandOver: view.needsHandOver, hasFailed };
+  }
+
+  protected think(): void {
+    this.#computers.think(this.#view);
+  }
+
+  protected playComputer(): boolean {
+    const move = this.#computers.moveOf(this.#view.up);
+    return move !== null && this.match.store.play(move).ok;
   }
 
   protected scene(): DuelScene {
@@ -150,11 +146,13 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
       hiding: this.#hiding,
       marking: this.#marking,
       computers: this.#computers,
+      stall: this.stall,
+      pace: this.pace,
       asking: question && (question.details.length > 0 ? "clash" : "other"),
     });
   }
 
-  protected perform(action: DuelAction): void {
+  protected act(action: DuelAction): void {
     const view = this.#view;
     this.#marking.tried = null;
     this.#hiding.tried = null;
@@ -162,8 +160,6 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
       return this.askUnless(action.isSure || view.isOver, NEW_DUEL_QUESTION, () =>
         this.emit({ kind: "next", speech: "" }),
       );
-    if (action.kind === "skip") return this.#wantSteps(Number.POSITIVE_INFINITY);
-    if (action.kind === "go-on") return this.#goOn();
     if (action.kind === "hint" || action.kind === "odds") return this.attempt(NO_COACH);
     if (view.isOver) return this.attempt(GAME_OVER);
     if (this.#isCovered) return;
@@ -171,13 +167,11 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
     return view.hider === null ? this.#seek(action) : this.#prepare(action);
   }
 
-  #goOn(): void {
-    if (this.#isCovered) {
-      this.#isCovered = false;
-      this.emit(turnCall(this.#view));
-    } else if (this.#view.needsHandOver) {
-      this.attempt(this.match.store.play({ kind: "hand-over" }));
-    }
+  protected goOn(): boolean {
+    if (!this.#isCovered) return this.#view.needsHandOver && this.match.store.play({ kind: "hand-over" }).ok;
+    this.#isCovered = false;
+    this.emit(turnCall(this.#view));
+    return true;
   }
 
   #prepare(action: DuelAction): void {
@@ -193,7 +187,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
       case "fire":
       case "try": {
         // In a transcript a shot this early is a mistake, and its path would give the chosen cells away.
-        if (this.#handsOver) return this.attempt(NOT_HIDDEN);
+        if (this.handsOver) return this.attempt(NOT_HIDDEN);
         const text = describeFlight(fly(field, action.cannon));
         this.#hiding.tried = action.cannon;
         return this.emit({ kind: "tried", text, speech: spoken(text) });
@@ -231,7 +225,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
     const view = this.#view;
     if (isMarking(action)) {
       // An answer that waits was meant for the marks as they were.
-      if (this.#waiting?.kind === "check") this.#waiting = { kind: "check" };
+      if (this.waiting?.kind === "check") this.waiting = { kind: "check" };
       return this.#marking.perform(action);
     }
     if (action.kind === "hide" || action.kind === "deal") return this.attempt(ALREADY_HIDDEN);
@@ -246,8 +240,8 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
       );
     if (view.needsHandOver) return this.attempt(TURN_OVER);
     if (isComputerUp(view)) {
-      this.#waiting = action;
-      return this.#wantSteps(1);
+      this.waiting = action;
+      return this.wantSteps(1);
     }
     return action.kind === "fire" ? this.#fire(action.cannon) : this.#check(action.isSure ?? false);
   }
@@ -261,7 +255,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
 
   #fire(cannon: Cannon): void {
     // A transcript's shots are typed out, and so are deliberate already.
-    this.askUnless(!this.#view.isLastTurn || this.#handsOver, lastShotQuestion(cannon), () =>
+    this.askUnless(!this.#view.isLastTurn || this.handsOver, lastShotQuestion(cannon), () =>
       this.attempt(this.match.store.play({ kind: "fire", cannon })),
     );
   }
@@ -279,44 +273,6 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
         );
       },
     );
-  }
-
-  #wantSteps(count: number): void {
-    // Another window may have played the computer's turn.
-    this.match.follow();
-    if (!isComputerUp(this.#view)) return;
-    this.#stepsWanted = Math.max(this.#stepsWanted, count);
-    this.#computers.think(this.#view);
-  }
-
-  /** Makes the moves that nobody is asked for. A loop, since a coach without workers answers from inside each one. */
-  #advance(): void {
-    if (this.#isAdvancing) return;
-    this.#isAdvancing = true;
-    while (this.question === null && this.#advanceOnce());
-    this.#isAdvancing = false;
-  }
-
-  #advanceOnce(): boolean {
-    const view = this.#view;
-    if (this.#handsOver && view.needsHandOver) return this.match.store.play({ kind: "hand-over" }).ok;
-    if (!isComputerUp(view)) {
-      this.#stepsWanted = 0;
-      const action = this.#waiting;
-      this.#waiting = null;
-      if (action !== null && !view.isOver) this.#seek(action);
-      return action !== null;
-    }
-    if (this.#stepsWanted === 0) return false;
-    if (this.#computers.hasFailed(view.up)) {
-      this.#stepsWanted = 0;
-      this.#waiting = null;
-      this.emit({ kind: "refused", speech: STALL.text });
-    }
-    const move = this.#computers.moveOf(view.up);
-    if (move === null) return false;
-    this.#stepsWanted--;
-    return this.match.store.play(move).ok;
   }
 
   #tellProgress(seat: SeatNumber): void {
@@ -338,10 +294,7 @@ export class DuelController extends Controller<DuelAction, DuelScene, DuelEvent>
         this.tell({ text: event.text, tone: "bad" });
       if (event.kind !== "turn" || !this.#isCovered) this.emit(event);
     }
-    // A move that was chosen for the view before must not be played on this one.
-    const wasAdvancing = this.#isAdvancing;
-    this.#isAdvancing = true;
-    this.#computers.think(view);
-    this.#isAdvancing = wasAdvancing;
+    if (view.isOver) this.waiting = null;
+    this.rethink();
   }
 }

@@ -15,6 +15,7 @@ import { allowsPosts, describePostsSoFar, isRange } from "../../../fireball/post
 import type { FireballView } from "../../../fireball/view.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import { tallyOf } from "../../seats/tally.ts";
+import type { Interlude } from "../../session/turns.ts";
 import { markedScene } from "../fireball/marked-scene.ts";
 import type { Marking } from "../fireball/marking.ts";
 import { bareScene } from "../fireball/play-scene.ts";
@@ -38,20 +39,14 @@ import {
   READY_TO_HIDE,
 } from "./wording.ts";
 
-/** Long enough to see one shot land before the next, and still under a second. */
-const PAUSE_MILLISECONDS = 800;
-
-export const STALL = {
-  text: "The computer could not find its move. The duel is not affected.",
-  button: "Try again",
-};
-
 export interface DuelSceneParts {
   readonly match: DuelMatch;
   readonly isCovered: boolean;
   readonly hiding: Hiding;
   readonly marking: Marking;
   readonly computers: Computers;
+  readonly stall: Interlude | null;
+  readonly pace: number | null;
   /** What the open question is about, if there is one. */
   readonly asking: "clash" | "other" | null;
 }
@@ -90,7 +85,7 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
   };
 }
 
-function racingScene({ match, marking, computers, asking }: DuelSceneParts): Own<RacingScene> {
+function racingScene({ match, marking, computers, stall, asking }: DuelSceneParts): Own<RacingScene> {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { seats, up, holder, needsHandOver, isLastTurn, people } = view;
   const { board, wrongAnswers } = view.seekers[holder];
@@ -123,7 +118,7 @@ function racingScene({ match, marking, computers, asking }: DuelSceneParts): Own
     isLastTurn,
     isComputerUp: isComputerUp(view),
     handOver: needsHandOver ? { text: line, button: describeWhoIsUp(seats[up]) } : null,
-    stall: isComputerUp(view) && computers.hasFailed(up) ? STALL : null,
+    stall,
     canGiveUp: isHolderSeeking(view),
   };
 }
@@ -157,7 +152,7 @@ function newDuelsOf({ seats }: DuelView): DuelBasics["newDuels"] {
 }
 
 export function duelScene(parts: DuelSceneParts): DuelScene {
-  const { match, isCovered, hiding, computers, asking } = parts;
+  const { match, isCovered, hiding, pace } = parts;
   const { view } = match.store;
   const { size } = LEVELS[view.level];
   const basics = {
@@ -170,7 +165,7 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
     tally: tallyOf(match, "Duels", leadersOf),
     contest: match.contest,
     newDuels: newDuelsOf(view),
-    pause: isComputerUp(view) && asking === null && !computers.hasFailed(view.up) ? PAUSE_MILLISECONDS : null,
+    pace,
     turns: turnsTaken(view),
   };
   if (view.isOver) return { ...basics, ...overScene(match) };

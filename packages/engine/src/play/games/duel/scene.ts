@@ -3,16 +3,11 @@
 import type { Both, SeatNumber } from "../../../fireball/duel/state.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Contest } from "../../session/match.ts";
+import type { Interlude } from "../../session/turns.ts";
 import type { BoardScene } from "../fireball/board-scene.ts";
 import type { PlayScene, ShotLine } from "../fireball/play-scene.ts";
 import type { PositionWords } from "../fireball/position-words.ts";
 import type { StatusScene } from "../fireball/status.ts";
-
-/** A pause that one button ends. */
-export interface Interlude {
-  readonly text: string;
-  readonly button: string;
-}
 
 /** One player's search. */
 export interface DuelSide {
@@ -64,8 +59,8 @@ export interface DuelBasics {
     readonly request: GameRequest;
   }[];
   /** The milliseconds that an app waits before it sends `step`; null if it should not. */
-  readonly pause: number | null;
-  /** The turns taken. An app starts its wait again when this changes. */
+  readonly pace: number | null;
+  /** The turns taken. */
   readonly turns: number;
 }
 

@@ -123,9 +123,9 @@ test("once a box is cleared, undo takes back nothing of that player's", () => {
 test("a match ends early only after a yes, and the computer waits for the answer", () => {
   const { game, scene } = seated(["computer", "Red"]);
   game.dispatch({ kind: "end" });
-  expect([game.question.title, scene().pause]).toEqual(["End the match now?", null]);
+  expect([game.question.title, game.pace]).toEqual(["End the match now?", null]);
   game.dispatch({ kind: "cancel" });
-  expect(scene()).toMatchObject({ isOver: false, pause: 1000 });
+  expect([scene().isOver, game.pace]).toEqual([false, 900]);
   game.dispatch({ kind: "end" });
   game.dispatch({ kind: "confirm" });
   expect(scene()).toMatchObject({ isOver: true, can: { end: false } });

@@ -8,10 +8,11 @@ import { tableStoryOf } from "../../../dice/table/review.ts";
 import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Coach } from "../../session/coach.ts";
-import { Controller, stopAll } from "../../session/controller.ts";
+import { stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
 import { NOT_OVER } from "../../session/jobs.ts";
 import { PendingJob } from "../../session/pending-job.ts";
+import { type Turn, type TurnAction, TurnController } from "../../session/turns.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "../dice/box-input.ts";
 import { type DiceHintScene, rankedHintScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
@@ -19,14 +20,12 @@ import type { TableScene } from "./scene.ts";
 import { tableScene } from "./scene.ts";
 import { END_QUESTION } from "./wording.ts";
 
-/**
- * `step` lets a machine make its next move, and `skip` all of them until a person is next. The apps set the pace.
- * `go-on` leaves a turn's end for the next box, and `end` ends the match early.
- */
+/** `end` ends the match early. */
 export type TableAction =
   | BoxAction
+  | TurnAction
   | { readonly kind: "hint" | "end"; readonly isSure?: boolean }
-  | { readonly kind: "undo" | "redo" | "hide-hint" | "step" | "skip" | "go-on" | "review" | "next" };
+  | { readonly kind: "undo" | "redo" | "hide-hint" | "review" | "next" };
 
 export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRolled: boolean }
@@ -45,7 +44,7 @@ const TOO_LATE = refuse(
 );
 const NOT_FINISHED = refuse("not-over", "You can share a match once it is over.");
 
-export class TableController extends Controller<TableAction, TableScene, TableEvent> {
+export class TableController extends TurnController<TableAction, TableScene, TableEvent> {
   readonly match: TableMatch;
   /** Every legal move now, the best first. It serves the outlook, the hint and the computer. */
   readonly #moves: PendingJob<"diceMoves">;
@@ -56,12 +55,14 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   /** How many boxes had been played when the players last went on from a turn's end. */
   #wentOnAfter: number;
   #showsHint = false;
-  #stepsWanted = 0;
-  #isStepping = false;
 
   /** With `opensReview`, a match that is over is reviewed without being asked. */
-  constructor(match: TableMatch, coach: Coach, { opensReview = false, showsChances = false } = {}) {
-    super();
+  constructor(
+    match: TableMatch,
+    coach: Coach,
+    { opensReview = false, showsChances = false, handsOver = false } = {},
+  ) {
+    super(handsOver);
     this.#opensReview = opensReview;
     this.#showsChances = showsChances;
     this.match = match;
@@ -79,6 +80,10 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     return !view.isOver && isBetweenBoxes(view) && this.#wentOnAfter !== view.played.length;
   }
 
+  override get isThinking(): boolean {
+    return this.#moves.isThinking || super.isThinking;
+  }
+
   /** A code holds the rolls to come. */
   share(): Result<Sharing> {
     return this.#view.isOver ? ok(this.match.share()) : NOT_FINISHED;
@@ -91,11 +96,17 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
-      this.watchJob(this.#moves, () => (this.#showsHint ? this.#giveHint() : this.#step())),
+      this.#moves.subscribe(() => {
+        if (this.#showsHint) this.#giveHint();
+        if (this.#moves.answer === null && !this.#moves.hasFailed) this.changed();
+        else this.advance();
+      }),
+      () => this.#moves.clear(),
       this.watchJob(this.#review, (review) => this.emit({ kind: "review", review, speech: "" })),
     );
-    this.#askForMoves();
-    if (this.#opensReview && this.scene().can.review) this.perform({ kind: "review" });
+    this.rethink();
+    this.advance();
+    if (this.#opensReview && this.scene().can.review) this.act({ kind: "review" });
     return stop;
   }
 
@@ -107,12 +118,13 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
       showsHint: this.#showsHint,
       showsChances: this.#showsChances,
       isTurnEnd: this.#isTurnEnd,
-      isAsking: this.question !== null,
+      stall: this.stall,
+      pace: this.pace,
       review: this.#review,
     });
   }
 
-  protected perform(action: TableAction): void {
+  protected act(action: TableAction): void {
     const { store } = this.match;
     const isPersonsAct = ["throw", "remove", "pick", "hint"].includes(action.kind);
     if (isPersonsAct && this.#view.isOver) return this.attempt(GAME_OVER);
@@ -138,19 +150,8 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
       case "hide-hint":
         this.#showsHint = false;
         return;
-      case "step":
-      case "skip":
-        this.#stepsWanted = Math.max(
-          this.#stepsWanted,
-          action.kind === "skip" ? Number.POSITIVE_INFINITY : 1,
-        );
-        if (this.#moves.answer === null && !this.#moves.isThinking) this.#askForMoves();
-        return this.#step();
-      case "go-on":
-        return this.#goOn();
       case "end":
         if (this.#view.isOver) return this.attempt(GAME_OVER);
-        this.#stepsWanted = 0;
         return this.askUnless(action.isSure, END_QUESTION, () => this.attempt(store.play({ kind: "quit" })));
       case "review":
         return this.#view.isOver ? this.#review.ask(tableStoryOf(this.#view)) : this.attempt(NOT_OVER);
@@ -159,50 +160,44 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
     }
   }
 
-  #goOn(): void {
-    if (!this.#isTurnEnd) return;
+  protected get turn(): Turn {
+    const { hasFailed } = this.#moves;
+    return { isComputerUp: isMachineUp(this.#view), needsHandOver: this.#isTurnEnd, hasFailed };
+  }
+
+  protected think(): void {
+    const view = this.#view;
+    const isAsked = this.#moves.isThinking || this.#moves.answer !== null;
+    if (!isAsked && !view.isOver && seatUp(view).kind !== "novice") this.#moves.ask(storyOfTable(view));
+  }
+
+  protected playComputer(): boolean {
+    const view = this.#view;
+    const move = seatUp(view).kind === "novice" ? noviceMove(view) : this.#moves.answer?.[0]?.move;
+    return move !== undefined && move.kind !== "quit" && this.match.store.play(move).ok;
+  }
+
+  protected goOn(): boolean {
+    if (!this.#isTurnEnd) return false;
     this.#wentOnAfter = this.#view.played.length;
     const { headline, target } = this.scene();
     this.emit({ kind: "went-on", speech: `${headline}. ${target}` });
-  }
-
-  #askForMoves(): void {
-    if (this.#view.isOver || seatUp(this.#view).kind === "novice") this.#moves.clear();
-    else this.#moves.ask(storyOfTable(this.#view));
+    return true;
   }
 
   #showHint(): void {
     this.#showsHint = true;
-    if (this.#moves.hasFailed) this.#askForMoves();
+    if (this.#moves.hasFailed) this.think();
     else this.#giveHint();
   }
 
   #giveHint(): void {
-    const moves = this.#moves.answer;
-    if (moves === null) return;
+    const { answer, hasFailed, wait } = this.#moves;
+    if (hasFailed) this.emit({ kind: "refused", speech: wait ?? "" });
+    if (answer === null) return;
     this.match.store.assist("hint");
-    const hint = rankedHintScene(moves);
+    const hint = rankedHintScene(answer);
     this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` });
-  }
-
-  /** A loop, since a coach without workers answers from inside each move. */
-  #step(): void {
-    if (this.#isStepping) return;
-    this.#isStepping = true;
-    while (this.#stepsWanted > 0 && isMachineUp(this.#view)) {
-      if (this.#isTurnEnd) {
-        this.#stepsWanted--;
-        this.#goOn();
-        continue;
-      }
-      const move =
-        seatUp(this.#view).kind === "novice" ? noviceMove(this.#view) : this.#moves.answer?.[0]?.move;
-      if (move === undefined || move.kind === "quit") break;
-      this.#stepsWanted--;
-      if (!this.match.store.play(move).ok) break;
-    }
-    if (!isMachineUp(this.#view)) this.#stepsWanted = 0;
-    this.#isStepping = false;
   }
 
   /** The move may be made here, or in another window. */
@@ -222,6 +217,6 @@ export class TableController extends Controller<TableAction, TableScene, TableEv
       speech: [isNewTurn && `${headline}.`, news].filter(Boolean).join(" "),
     });
     if (view.isOver) this.emit({ kind: "ended", speech: "" });
-    this.#askForMoves();
+    this.rethink();
   }
 }

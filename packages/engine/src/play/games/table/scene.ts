@@ -2,7 +2,6 @@ import { range, sum } from "../../../core/numbers.ts";
 import { describeWhoIsUp } from "../../../core/seats.ts";
 import { viewBox } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
-import type { TableView } from "../../../dice/table/game.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
 import { placeOfBox, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, isUntouched, seatUp } from "../../../dice/table/turns.ts";
@@ -12,6 +11,7 @@ import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import { tallyOf } from "../../seats/tally.ts";
 import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
+import type { Interlude } from "../../session/turns.ts";
 import { type BoxScene, boxScene } from "../dice/box-scene.ts";
 import { type DiceHintScene, diceHintScene, waitScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
@@ -77,7 +77,9 @@ export interface TableScene {
   /** Also at a turn's end, if a machine is next. */
   readonly isMachineUp: boolean;
   /** The milliseconds that an app waits before a machine's next move; null if no machine is up. */
-  readonly pause: number | null;
+  readonly pace: number | null;
+  /** While a computer cannot find its move. Its button sends `step`. */
+  readonly stall: Interlude | null;
   readonly can: Readonly<Record<"play" | "undo" | "redo" | "review" | "end", boolean>>;
 }
 
@@ -88,19 +90,13 @@ export interface TableSceneParts {
   readonly showsHint: boolean;
   readonly showsChances: boolean;
   readonly isTurnEnd: boolean;
-  /** Whether a question waits for its answer. */
-  readonly isAsking: boolean;
+  readonly stall: Interlude | null;
+  readonly pace: number | null;
   readonly review: PendingJob<"tableReview">;
 }
 
-/** Long enough to follow, and longer while the box before is still on the table. */
-function pauseOf(view: TableView, isTurnEnd: boolean): number | null {
-  if (!isMachineUp(view)) return null;
-  return isTurnEnd ? 3000 : 1000;
-}
-
 export function tableScene(parts: TableSceneParts): TableScene {
-  const { match, picked, moves, showsHint, showsChances, isTurnEnd, isAsking, review } = parts;
+  const { match, picked, moves, showsHint, showsChances, isTurnEnd, stall, pace, review } = parts;
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { isOver, played } = view;
   const last = isTurnEnd || (isOver && isBetweenBoxes(view)) ? played.at(-1) : undefined;
@@ -151,8 +147,8 @@ export function tableScene(parts: TableSceneParts): TableScene {
     contest: match.contest,
     whyNotCounted: match.whyNotCounted,
     isMachineUp: isMachineUp(view),
-    // A machine's move would withdraw the question.
-    pause: isAsking ? null : pauseOf(view, isTurnEnd),
+    pace,
+    stall,
     can: {
       play: canPlay,
       undo: canTakeBack,
