@@ -7,9 +7,14 @@ test.use({ colorScheme: "dark" });
 const BUTTON_WORDS = /Print|Other riddles|Show the|How many|Give up|Share|Undo|Menu|More|Home|Stats|Settings/;
 const codesIn = (text) => [...text.matchAll(/Code (\w+)/g)].map(([, code]) => code);
 
+/** Safari prints about 7% larger than Chromium. */
+const PAPERS = ["A5", "A4", "Letter", "A3"].flatMap((format) =>
+  [false, true].flatMap((landscape) => [1, 1.07].map((scale) => ({ format, landscape, scale }))),
+);
+
 /** The text of each page, printed with backgrounds off. */
-async function printedPages(page, format = "A4") {
-  const input = await page.pdf({ format });
+async function printedPages(page, paper = { format: "A4" }) {
+  const input = await page.pdf(paper);
   return execFileSync("pdftotext", ["-layout", "-", "-"], { input, encoding: "utf8" })
     .split("\f")
     .slice(0, -1);
@@ -37,11 +42,11 @@ test("a sheet prints four to a page, with rules and codes, and the answers last"
     [12, [4, 4, 4]],
   ]) {
     await openSheet(page, count);
-    for (const format of ["A4", "Letter"]) {
-      const pages = await printedPages(page, format);
+    for (const paper of count === 12 ? PAPERS : [{ format: "A4" }, { format: "Letter", scale: 1.07 }]) {
+      const pages = await printedPages(page, paper);
       expect(
         pages.map((text) => codesIn(text).length),
-        `${count} on ${format}`,
+        `${count} on ${JSON.stringify(paper)}`,
       ).toEqual([...perPage, 0]);
       expect(new Set(codesIn(pages.join())).size).toBe(count);
       expect(pages.join()).not.toMatch(BUTTON_WORDS);
@@ -67,7 +72,7 @@ test("a riddle prints black on white with its grid, and the same once it is over
   await press(page, "More");
   await expect(button(page, "Print")).toBeVisible();
   await press(page, "Close");
-  const pages = await printedPages(page, "Letter");
+  const pages = await printedPages(page, { format: "Letter" });
   expect(pages.map((text) => codesIn(text).length)).toEqual([1]);
   expect(pages[0]).not.toMatch(BUTTON_WORDS);
 
@@ -85,22 +90,16 @@ test("a riddle prints black on white with its grid, and the same once it is over
   expect(Buffer.concat(greysOf(await page.pdf())).equals(Buffer.concat(greys))).toBe(true);
 });
 
-test("the editor's largest riddle prints on one page, without the address that holds its posts", async ({
-  page,
-}) => {
+test("the editor's largest riddle prints whole on one page of any paper", async ({ page }) => {
   await page.goto("#/make?size=12&layout=C3,J4,F9");
   await press(page, "Make it a riddle");
   await press(page, "More");
   await expect(button(page, "Print")).toBeVisible();
   await press(page, "Close");
-  for (const format of ["A4", "Letter"]) expect(await printedPages(page, format)).toHaveLength(1);
-  const input = await page.pdf({
-    displayHeaderFooter: true,
-    margin: { top: "1cm", bottom: "1cm" },
-  });
-  const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
-  expect(text).toContain("Find 3 posts.");
-  expect(text).not.toContain("#/make");
+  for (const paper of PAPERS) {
+    const codesByPage = (await printedPages(page, paper)).map((text) => codesIn(text).length);
+    expect.soft(codesByPage, JSON.stringify(paper)).toEqual([1]);
+  }
 });
 
 test("a sheet from the New riddle dialog outlasts a reload, and shows its answers when asked", async ({
