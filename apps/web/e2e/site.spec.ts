@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { test as anyOrigin, expect } from "@playwright/test";
@@ -27,18 +27,23 @@ test("after one visit it reloads offline, with the game, the coach and the late-
 });
 
 anyOrigin(
-  "an offline copy is updated from one build to the next when the player says so, with the game kept",
+  "an offline copy is updated from one build to the next in every tab when the player says so, with the game kept",
   async ({ page, context }, info) => {
     const next = info.outputPath("next");
     const env = { ...process.env, SITE_ADDRESS: "https://next.example/" };
-    execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build", "--outDir", next], {
-      env,
-      stdio: "pipe",
-    });
+    execFileSync(
+      process.execPath,
+      ["node_modules/vite/bin/vite.js", "build", "--outDir", next, "--assetsDir", "next"],
+      {
+        env,
+        stdio: "pipe",
+      },
+    );
     let folder = "dist";
     const types = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html" };
     const server = createServer(({ url }, response) => {
       const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
+      if (!existsSync(folder + path)) return response.writeHead(404).end();
       response.writeHead(200, { "content-type": types[extname(path)] ?? "application/octet-stream" });
       response.end(readFileSync(folder + path));
     }).listen(0, "127.0.0.1");
@@ -48,6 +53,9 @@ anyOrigin(
     await page.goto(`http://127.0.0.1:${server.address().port}/#/fireball`);
     await untilOffline(page);
     await cannon(page, "top-A").click();
+    const other = await context.newPage();
+    await other.goto(new URL("#/fireball?layout=F4", page.url()).href);
+    await cannon(other, "left-10").click();
     folder = next;
     await page.reload();
     await expect(page.getByText("A new version is ready")).toBeVisible();
@@ -55,6 +63,10 @@ anyOrigin(
 
     await button(page, "Update").click();
     await expect(preview).toHaveAttribute("content", /next\.example/);
+    // The coach's script of the old build is gone.
+    await expect(other.locator("meta[property='og:image']")).toHaveAttribute("content", /next\.example/);
+    await press(other, "Hint");
+    await expect(other.getByRole("region", { name: "Coach" })).toContainText("A good next shot");
     server.close();
     await context.setOffline(true);
     await page.reload();

@@ -2,19 +2,18 @@
 
 const CHECK_MILLISECONDS = 3_600_000;
 
-/** `offer` is called when a new release is ready, with the way to switch to it. */
-export async function keepOfflineCopy(offer: (accept: () => void) => void): Promise<void> {
+/** `offer` is given the way to accept a new release. `onSwitch` is called in every tab once one has accepted it. */
+export async function keepOfflineCopy(
+  offer: (accept: () => void) => void,
+  onSwitch: () => void,
+): Promise<void> {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("./sw.js");
   let hasOldCopy = workers.controller !== null;
-  let isAccepted = false;
 
   function offerIfWaiting(): void {
     if (registration.waiting === null || workers.controller === null) return;
-    offer(() => {
-      isAccepted = true;
-      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
-    });
+    offer(() => registration.waiting?.postMessage({ type: "SKIP_WAITING" }));
   }
   const watchInstall = (): void => registration.installing?.addEventListener("statechange", offerIfWaiting);
   registration.addEventListener("updatefound", watchInstall);
@@ -22,9 +21,7 @@ export async function keepOfflineCopy(offer: (accept: () => void) => void): Prom
   offerIfWaiting();
 
   workers.addEventListener("controllerchange", () => {
-    if (isAccepted) location.reload();
-    // Another tab has accepted it, and this one still runs the old script.
-    else if (hasOldCopy) offer(() => location.reload());
+    if (hasOldCopy) onSwitch();
     hasOldCopy = true;
   });
 
