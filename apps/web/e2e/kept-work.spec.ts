@@ -36,10 +36,46 @@ test("Back closes a second Share, and keeps the posts added since the first", as
   await subtitle(page, "8 × 8 · 3 posts");
 });
 
+test("the editor's posts are in no address or title, and outlast Home and the tab", async ({
+  page,
+  context,
+}) => {
+  await page.goto("#/make?size=8&layout=B2");
+  await cell(page, "E5").press("Enter");
+  await subtitle(page, "8 × 8 · 2 posts");
+  expect.soft(`${page.url()} ${await page.title()}`).not.toMatch(/B2|E5/);
+  await page.goto("#/");
+  const later = await context.newPage();
+  await page.close();
+  await later.goto("#/make");
+  await subtitle(later, "8 × 8 · 2 posts");
+});
+
+test("play goes on while the browser refuses changes to its history, which catches up", async ({ page }) => {
+  await page.addInitScript(() => {
+    for (const method of ["pushState", "replaceState"])
+      history[method] = (...given) => {
+        if (window.isRefusing) throw new DOMException("More than 100 times per 30 seconds", "SecurityError");
+        History.prototype[method].apply(history, given);
+      };
+  });
+  await page.goto("#/fireball?size=6&layout=D2");
+  await press(page, "Fire left-1");
+  await page.evaluate("window.isRefusing = true");
+  await more(page, "Give up");
+  await expect(button(page, /^Yes/)).toBeVisible();
+  await press(page, /^Yes/, "Review", "The ideas", "Prove it");
+  await subtitle(page, /The proof, page 1 of/);
+  await page.evaluate("window.isRefusing = false");
+  await page.waitForFunction(() => history.state.review === "over-game");
+  await page.reload();
+  await subtitle(page, /The proof, page 1 of/);
+});
+
 test("a reload keeps the posts that a smaller board hides", async ({ page }) => {
   await page.goto("#/make?size=12&layout=B2,L12");
   await page.getByLabel("Size").selectOption("4");
-  await expect(page).toHaveURL(/size=4/);
+  await subtitle(page, "4 × 4 · 1 post");
   await page.reload();
   await page.getByLabel("Size").selectOption("12");
   await subtitle(page, "12 × 12 · 2 posts");

@@ -66,13 +66,13 @@ for (const open of [firefox, webkit]) {
       assert.equal(line, "underline");
     });
 
-    test("the editor survives 150 quick changes, and its address catches up", async () => {
+    test("the editor survives 150 quick changes, and keeps its posts out of the address", async () => {
       await go("#/make");
       await sees(/Make a puzzle/);
       for (let change = 0; change < 151; change++)
         await browser.evaluate('document.querySelector("[data-cell=B2]").click()');
       await sees(/Fair/);
-      await eventually(async () => assert.match(await browser.evaluate("location.hash"), /layout=B2/));
+      assert.equal(await browser.evaluate("location.hash"), "#/make");
     });
   });
 }

@@ -1,27 +1,26 @@
 import { EditorController, type EditorStart } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
 import { PrintedRiddle } from "../print/PrintedRiddle.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
-import { keptWork, useKeptWork } from "../shell/kept-work.ts";
+import { changeEntry } from "../shell/history-entry.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
-import "./make.css";
 
 export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">): ReactNode {
   const { run } = useSession();
   const [firing, showFiring] = useFiring();
   const [wantsCode, setWantsCode] = useState(false);
   const { scene, notice, dispatch } = useController(
-    (coach) => new EditorController({ ...start, memory: keptWork().editor, saves: run.saves }, coach),
+    (coach) => new EditorController({ ...start, saves: run.saves }, coach),
     (event) => {
       if (event.kind === "fired" || event.kind === "changed")
         showFiring(event.kind === "fired" ? event.fired : null);
@@ -29,7 +28,11 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
   );
   const { size, shotLimit, can, isRiddle, sharing } = scene;
   const { text, tone } = notice ?? scene.verdict;
-  useKeptWork({ editor: scene.memory }, can.changeKind ? linkTo("make", scene.options) : undefined);
+  const { rules } = start.request.setting;
+  // An address can bring posts, but must not keep them: a browser prints it in the footer.
+  useLayoutEffect(() => {
+    if (can.changeKind) changeEntry({}, linkTo("make", { rules: rules !== "fireball" && rules }));
+  }, [can.changeKind, rules]);
 
   const board = (
     <Board
@@ -98,7 +101,7 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
     <>
       {can.changeKind && (
         <Button
-          disabled={!can.share}
+          disabled={!can.clearPosts}
           aria-pressed={isRiddle}
           onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
         >
@@ -117,7 +120,7 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
       subtitle={scene.subtitle}
       stage={board}
       status={
-        <p role="status" className={`editor-verdict ${tone ?? ""}`}>
+        <p role="status" className={tone} style={{ marginBlock: "auto", textWrap: "balance" }}>
           {text}
         </p>
       }

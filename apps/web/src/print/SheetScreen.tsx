@@ -1,7 +1,7 @@
 import { capitalised, SheetController, type SheetEntry, type SheetRequest } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { linkTo } from "../shell/address.ts";
-import { useKeptWork } from "../shell/kept-work.ts";
+import { changeEntry } from "../shell/history-entry.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
@@ -25,7 +25,7 @@ function RiddlesPage({
   return (
     <PaperPage title={title} note={CODE_NOTE}>
       <PaperRules rules="fireball" />
-      <div className={isAlone ? undefined : "paper-riddles"}>
+      <div className={isAlone ? "paper-figures" : "paper-figures paper-riddles"}>
         {entries.map(({ number, riddle }) => (
           <RiddleFigure key={number} number={number} riddle={riddle} />
         ))}
@@ -41,7 +41,7 @@ function AnswersPage({ entries, isShown }: { entries: readonly SheetEntry[]; isS
       note="The dots are the posts, and the lines are the balls' paths."
       className={isShown ? "" : "print-only"}
     >
-      <div className="paper-answers">
+      <div className="paper-figures paper-answers">
         {entries.map(({ number, answer }) => (
           <figure key={number} className="paper-riddle">
             <figcaption>
@@ -63,7 +63,8 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
   );
   const { grade, count, status, pages, showsAnswers } = scene;
   const isDealt = pages.length > 0;
-  useKeptWork({}, linkTo("print", scene.options));
+  const address = linkTo("print", scene.options);
+  useEffect(() => changeEntry({}, address), [address]);
 
   return (
     <div className="sheet">

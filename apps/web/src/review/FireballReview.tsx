@@ -1,9 +1,9 @@
 import type { ReviewedGame } from "@tinderbox/engine/play";
 import { ReviewController } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Board } from "../board/Board.tsx";
 import { SignKey } from "../board/SignKey.tsx";
-import { keptWork, useKeptWork } from "../shell/kept-work.ts";
+import { changeEntry, currentEntry } from "../shell/history-entry.ts";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
@@ -18,11 +18,11 @@ export default function FireballReview({
   onClose(): void;
 }): ReactNode {
   const { scene, dispatch } = useController(
-    (coach) => new ReviewController(match, coach, keptWork().bookmark),
+    (coach) => new ReviewController(match, coach, currentEntry().bookmark),
     () => {},
   );
   const { part, page, pages, at, shots } = scene;
-  useKeptWork({ bookmark: scene.bookmark });
+  useEffect(() => changeEntry({ bookmark: scene.bookmark }), [scene.bookmark]);
   const isOnShots = part === "shots";
   const unit = isOnShots ? "shot" : part === "solution" && !scene.isProving ? "idea" : "step";
   const turn = (by: number) => () => dispatch({ kind: "turn", by });

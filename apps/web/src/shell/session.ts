@@ -17,7 +17,7 @@ import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
 import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
-import { changeEntry, currentEntry, DialogEntries } from "./history-entry.ts";
+import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
 import { localStore, tabStore } from "./local-store.ts";
 import { keepScreenOn } from "./wake-lock.ts";
 
@@ -100,7 +100,7 @@ export class Session {
     };
     addEventListener("popstate", () => this.dialogs.takesMove() || this.#arrive(this.#open()), { signal });
     // The address may have changed while the page started, with nothing listening yet.
-    if (location.hash !== this.#shown) this.#arrive(this.#open());
+    if (currentHash() !== this.#shown) this.#arrive(this.#open());
     addEventListener("storage", catchUp, { signal });
     document.addEventListener("visibilitychange", catchUp, { signal });
     for (const gesture of ["click", "keydown"])
@@ -141,7 +141,7 @@ export class Session {
       isNew: "game" in request && request.isNew,
       afterId: "after" in request ? request.after.id : undefined,
     };
-    this.dialogs.push(entry, linkToRequest(request, parseAddress(location.hash)));
+    this.dialogs.push(entry, linkToRequest(request, parseAddress(currentHash())));
     this.#arrive(this.run.open(request));
   }
 
@@ -156,7 +156,7 @@ export class Session {
   }
 
   closeReview(): void {
-    if (currentEntry().review === "over-game") return history.back();
+    if (currentEntry().review === "over-game" && hasOwnEntry()) return history.back();
     changeEntry({ review: "closed" });
     this.#arrive(this.visit.getSnapshot().destination);
   }
@@ -166,14 +166,14 @@ export class Session {
     const saved = this.run.open({ id: gameId ?? afterId ?? "" });
     if (saved.kind === "game") return gameId === undefined ? this.run.open({ after: saved.match }) : saved;
     if (saved.kind === "refusal" && saved.reason !== "no-game") this.run.storage.notify(saved.message);
-    return openAddress(this.run, parseAddress(location.hash), isNew && gameId === undefined);
+    return openAddress(this.run, parseAddress(currentHash()), isNew && gameId === undefined);
   }
 
   /** A tab that is loaded again on a later day than its daily ended wants the new day's. */
   #openOnLoad(): Destination {
     const destination = this.#open();
     const match = matchIn(destination);
-    const address = parseAddress(location.hash);
+    const address = parseAddress(currentHash());
     const isBygone = match?.isOver && match.daily !== this.run.today && match.endedOn !== this.run.today;
     return isBygone && isTodays(address) ? openAddress(this.run, address, false) : destination;
   }
@@ -184,8 +184,8 @@ export class Session {
   }
 
   #visitTo(destination: Destination, count: number): Visit {
-    const { page } = parseAddress(location.hash);
-    this.#shown = location.hash;
+    const { page } = parseAddress(currentHash());
+    this.#shown = currentHash();
     this.#stopWatchingMatch?.();
     const match = matchIn(destination);
     if (match === null) return { destination, page, isReviewing: false, count };

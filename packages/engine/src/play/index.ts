@@ -37,7 +37,7 @@ export { ABOUT, HOW_TO_PLAY } from "./course/how-to-play.ts";
 export { findLesson, type Lesson } from "./course/lessons.ts";
 export type { ChapterOverview } from "./course/outline.ts";
 export { courseOf } from "./course/place.ts";
-export { EditorController, type EditorMemory, type EditorStart } from "./editor/controller.ts";
+export { EditorController, type EditorStart } from "./editor/controller.ts";
 export { hidingBack } from "./editor/hide-back.ts";
 export { sharingOfLayout } from "./editor/puzzle-codes.ts";
 export type { BoxAction } from "./games/dice/box-input.ts";

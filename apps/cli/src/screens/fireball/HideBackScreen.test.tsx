@@ -23,17 +23,13 @@ test("a friend's puzzle is answered with one hidden back, whose finder hears who
   await red.sees("b hide one back");
 });
 
-test("leaving asks first while there are posts that have not been shared", async () => {
+test("posts that have not been shared are there again after leaving", async () => {
   const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 6, posts: ["C3"] }, null);
   const screen = await show((run) => run.open({ code: puzzleCode }));
-  screen.type(":fire l1 l2\r:mark C3\rcyblj\rq");
-  await screen.sees("they will not be kept. Leave anyway?");
-  screen.type("ne");
-  await screen.sees("Now find mine.");
-  screen.type("qq");
+  screen.type(":fire l1 l2\r:mark C3\rcyblj\r");
+  await screen.sees("Fair");
+  screen.type("q");
   await screen.sees("b hide one back");
-  screen.type("b\rq");
-  await screen.sees("Leave anyway?");
-  screen.type("y");
-  await screen.sees("b hide one back");
+  screen.type("b");
+  await screen.sees("6 × 6 · 1 post");
 });

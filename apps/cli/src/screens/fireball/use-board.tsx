@@ -11,7 +11,10 @@ import { type Routes, useFlight, useRunningBall } from "./use-flight.ts";
 const FIRST_CANNON: Point = { column: 0, row: -1 };
 
 interface BoardParts {
-  readonly play: PlayScene;
+  readonly play: Pick<PlayScene, "board"> &
+    Partial<Pick<PlayScene, "boardPointingAt" | "hint" | "status">> & {
+      readonly can: Pick<PlayScene["can"], "play" | "fire">;
+    };
   readonly layout: BoardLayout;
   /** Balls fly along these, in place of the scene's paths. */
   readonly routes: Routes;
@@ -86,7 +89,7 @@ export function useBoard({
         }}
       >
         <Drawing
-          canvas={drawBoard(layout, play.boardPointingAt(cannon), {
+          canvas={drawBoard(layout, play.boardPointingAt?.(cannon) ?? board, {
             cursor,
             ball,
             ...(routes.length > 0 && hint === null && flight),

@@ -10,7 +10,7 @@ import { fireballGame } from "../../fireball/game.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { cannonsOf, cellsOf, inReadingOrder } from "../../fireball/geometry.ts";
 import { LEVELS, POST_COUNTS, SIZES } from "../../fireball/levels.ts";
-import type { FireballOptions, FireballRequest } from "../../fireball/options.ts";
+import { type FireballRequest, parseFireballOptions } from "../../fireball/options.ts";
 import {
   allowsPosts,
   type HiddenField,
@@ -37,6 +37,7 @@ import type { Coach } from "../session/coach.ts";
 import type { Notice } from "../session/controller.ts";
 import { Controller, stopAll } from "../session/controller.ts";
 import { PendingJob } from "../session/pending-job.ts";
+import { type Draft, keepDraft, readDraft } from "./draft.ts";
 import { askForPosts, type Reply } from "./hide-back.ts";
 import { shareOwnLayout, shareOwnRiddle } from "./puzzle-codes.ts";
 
@@ -53,22 +54,9 @@ export type EditorEvent = { readonly speech: string } & (
   | { readonly kind: "changed" }
 );
 
-interface Draft {
-  readonly size: number;
-  /** With those that a smaller board has no room for, so that they return when it grows. */
-  readonly posts: readonly Cell[];
-  readonly shotLimit: number | null;
-}
-
-/** The part of the work that an address does not hold. */
-export interface EditorMemory {
-  readonly hiddenPosts: readonly Cell[];
-  readonly wantsRiddle: boolean;
-}
-
 export interface EditorStart {
+  /** Posts, or a board other than the usual one, take the place of the stored draft. Undo brings that back. */
   readonly request: FireballRequest;
-  readonly memory?: EditorMemory;
   readonly saves: SavedGames;
   /** With one, the player is hiding one back: the request's setting is kept, and the reply goes with the code. */
   readonly reply?: Reply;
@@ -88,9 +76,6 @@ export interface EditorScene {
   readonly isRiddle: boolean;
   /** That riddle, to print. */
   readonly paper: PaperRiddle | null;
-  /** With `memory`, these open the editor as it is now. */
-  readonly options: FireballOptions;
-  readonly memory: EditorMemory;
   /** Null unless the player is sharing it. */
   readonly sharing: Sharing | null;
   /** `changeKind` covers the size, the shots and making a riddle. */
@@ -112,23 +97,32 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   readonly #postCount: PostCount;
   readonly #par: PendingJob<"par">;
   readonly #riddle: PendingJob<"madeRiddle">;
+  readonly #draftName: string;
   readonly #past: Draft[] = [];
   #future: Draft[] = [];
   #draft: Draft;
-  #wantsRiddle: boolean;
   #sharing: Sharing | null = null;
   #cannons: readonly Cannon[] = [];
   #twin: readonly Cell[] | null = null;
 
-  constructor({ request: { setting, layout = [] }, memory, saves, reply }: EditorStart, coach: Coach) {
+  constructor({ request: { setting, layout = [] }, saves, reply }: EditorStart, coach: Coach) {
     super();
     const { rules, size, shotLimit } = setting;
     this.#saves = saves;
     this.#rules = rules;
     this.#reply = reply;
     this.#postCount = reply ? setting.postCount : postsBetween(POST_COUNTS.min, POST_COUNTS.max);
-    this.#draft = { size, posts: inReadingOrder([...layout, ...(memory?.hiddenPosts ?? [])]), shotLimit };
-    this.#wantsRiddle = memory?.wantsRiddle ?? false;
+    this.#draftName = reply?.gameId ?? rules;
+    const stored = readDraft(saves.storage, this.#draftName);
+    const usual = reply ? setting : unwrap(parseFireballOptions({ rules })).setting;
+    const isAsked = layout.length > 0 || size !== usual.size || shotLimit !== usual.shotLimit;
+    this.#draft = (!isAsked && stored) || {
+      size,
+      posts: inReadingOrder(layout),
+      shotLimit,
+      wantsRiddle: false,
+    };
+    if (isAsked && stored) this.#past.push(stored);
     this.#par = new PendingJob(coach, "par");
     this.#riddle = new PendingJob(coach, "madeRiddle");
   }
@@ -143,10 +137,13 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     return allowsPosts(this.#postCount, this.#field.posts.length);
   }
 
+  get #canShare(): boolean {
+    return this.#isWhole && !this.#riddle.isThinking;
+  }
+
   connect(): () => void {
     const stop = stopAll(this.watchJob(this.#par), this.watchJob(this.#riddle));
-    this.#assess();
-    if (this.#wantsRiddle) this.#makeRiddle();
+    this.#adopt(this.#draft);
     this.changed();
     return stop;
   }
@@ -174,21 +171,11 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
       verdict: this.#riddleVerdict() ?? this.#verdict(),
       isRiddle: this.#riddle.answer !== null,
       paper: this.#riddle.answer && paperOfRiddle(this.#riddle.answer),
-      options: {
-        size: `${size}`,
-        layout: posts.join() || undefined,
-        shots: shotLimit?.toString(),
-        rules: rules === "fireball" ? undefined : rules,
-      },
-      memory: {
-        hiddenPosts: this.#draft.posts.filter((post) => this.#reply !== undefined || !posts.includes(post)),
-        wantsRiddle: this.#wantsRiddle,
-      },
       sharing: this.#sharing,
       can: {
         undo: this.#past.length > 0,
         redo: this.#future.length > 0,
-        share: this.#isWhole,
+        share: this.#canShare,
         clearPosts: posts.length > 0,
         changeKind: this.#reply === undefined,
         clearPaths: shots.length > 0,
@@ -214,14 +201,14 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
       case "redo":
         return this.#step(this.#future, this.#past);
       case "make-riddle":
-        return this.#makeRiddle();
+        return this.#adopt({ ...this.#draft, wantsRiddle: this.#isWhole });
       case "share":
         return this.#share();
       case "close-sharing":
         this.#sharing = null;
         return;
       case "clear-paths":
-        this.#dropRiddle();
+        if (this.#draft.wantsRiddle) this.#adopt({ ...this.#draft, wantsRiddle: false });
         this.#cannons = [];
         return this.emit({ kind: "changed", speech: "" });
       case "fire": {
@@ -233,21 +220,12 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     }
   }
 
-  #makeRiddle(): void {
-    this.#wantsRiddle = this.#field.posts.length > 0;
-    if (this.#wantsRiddle) this.#riddle.ask(this.#field);
-  }
-
-  #dropRiddle(): void {
-    this.#wantsRiddle = false;
-    this.#riddle.clear();
-  }
-
   #share(): void {
+    if (!this.#canShare) return;
     const riddle = this.#riddle.answer;
-    if (riddle !== null) this.#sharing = shareOwnRiddle(this.#saves, riddle);
-    else if (this.#isWhole)
-      this.#sharing = shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit, this.#reply);
+    this.#sharing = riddle
+      ? shareOwnRiddle(this.#saves, riddle)
+      : shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit, this.#reply);
   }
 
   #toggle(cell: Cell): void {
@@ -264,7 +242,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   }
 
   #edit(changes: Partial<Draft>): void {
-    this.#future = [{ ...this.#draft, ...changes }];
+    this.#future = [{ ...this.#draft, ...changes, wantsRiddle: false }];
     this.#step(this.#future, this.#past);
   }
 
@@ -272,18 +250,21 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const draft = from.pop();
     if (draft === undefined) return;
     to.push(this.#draft);
-    this.#draft = draft;
     this.#cannons = this.#cannons.filter((cannon) => cannonsOf(draft.size).includes(cannon));
-    this.#dropRiddle();
-    this.#assess();
+    this.#adopt(draft);
     this.emit({ kind: "changed", speech: "" });
   }
 
-  #assess(): void {
+  /** Stores the draft, and asks the coach about it. */
+  #adopt(draft: Draft): void {
+    this.#draft = draft;
+    keepDraft(this.#saves.storage, this.#draftName, draft);
     const field = this.#field;
-    const { shotLimit } = this.#draft;
+    const { shotLimit, wantsRiddle } = draft;
+    if (wantsRiddle) this.#riddle.ask(field);
+    else this.#riddle.clear();
     this.#twin = this.#isWhole ? findTwin(field) : null;
-    if (!this.#isWhole || shotLimit === null) return this.#par.clear();
+    if (!this.#isWhole || shotLimit === null || wantsRiddle) return this.#par.clear();
     const puzzle = { ...field, shotLimit, isFair: false, kind: "standard" } as const;
     this.#par.ask(fireballGame.view(unwrap(replay(fireballGame, puzzle, [{ kind: "give-up" }]))));
   }

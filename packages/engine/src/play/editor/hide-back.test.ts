@@ -42,8 +42,8 @@ function solve(match, posts, shots) {
   return match;
 }
 
-function editorAfter({ run }, match, posts = [], memory = undefined) {
-  const editor = controlled(EditorController, { ...hidingBack(match, posts), memory, saves: run.saves });
+function editorAfter({ run }, match, posts = []) {
+  const editor = controlled(EditorController, { ...hidingBack(match, posts), saves: run.saves });
   editor.finish();
   return editor;
 }
@@ -172,7 +172,8 @@ test.each([
 });
 
 test("it takes as many posts as the friend hid, on the same board", () => {
-  const { blue, bluesGame } = afterBlueReplies();
+  const blue = otherDevice();
+  const bluesGame = solve(openCode(blue.run, firstCode(newRun())), FIRST, 9);
   const { act, scene } = editorAfter(blue, bluesGame);
   const toggle = (cell) => ({ kind: "toggle", cell });
   expect(scene().verdict.text).toMatch(/^Hide 4 posts for your friend\./);
@@ -182,7 +183,7 @@ test("it takes as many posts as the friend hid, on the same board", () => {
   });
   expect(act(toggle("C3"), toggle("J1")).notice.text).toMatch(/^You have hidden 4 posts/);
   expect(act({ kind: "resize", size: 8 }).scene).toMatchObject({ size: 10, can: { share: true } });
-  expect(editorAfter(blue, bluesGame, [], scene().memory).scene().subtitle).toBe("10 × 10 · 4 posts");
+  expect(editorAfter(blue, openSaved(blue.run, bluesGame.id)).scene().subtitle).toBe("10 × 10 · 4 posts");
   expect(editorAfter(blue, bluesGame, [...SECOND, "J1"]).scene().verdict.text).toBe("Hide 4 posts, not 5.");
 });
 

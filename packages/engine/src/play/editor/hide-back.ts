@@ -10,6 +10,7 @@ import type { EditorStart } from "./controller.ts";
 
 /** The player's result on the friend's puzzle, for the code and in words. */
 export interface Reply {
+  readonly gameId: string;
   readonly result: FriendResult;
   readonly lines: readonly string[];
 }
@@ -28,7 +29,7 @@ export function hidingBack(
   ];
   return {
     request: { setting: { rules, size, postCount, shotLimit }, layout, seed: undefined, kind: "standard" },
-    reply: { result, lines },
+    reply: { gameId: match.id, result, lines },
   };
 }
 
