@@ -51,7 +51,7 @@ export function cardLines(
 }
 
 export function playerLines(players: ProgressScene["statistics"]["players"]): string[] {
-  return players === null ? [] : ["", players.title, ...players.rows.map(({ line }) => `  ${line}`)];
+  return players.flatMap(({ title, rows }) => ["", title, ...rows.map(({ line }) => `  ${line}`)]);
 }
 
 export function statisticsLines(

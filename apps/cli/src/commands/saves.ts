@@ -42,6 +42,11 @@ export function addSaves(program: Command, io: Io): void {
         current,
         best,
       }));
-      printLines(io.stdout, json ? [JSON.stringify({ ...totals, daily })] : statisticsLines(statistics, "#"));
+      const { tallies, ...rest } = totals;
+      const [players, duelists] = ["table", "duel"].map(
+        (name) => tallies.find(({ game }) => game === name)?.players ?? [],
+      );
+      const report = { ...rest, players, duelists, daily };
+      printLines(io.stdout, json ? [JSON.stringify(report)] : statisticsLines(statistics, "#"));
     });
 }

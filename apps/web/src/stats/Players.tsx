@@ -1,7 +1,7 @@
 import type { ProgressScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
-type PlayerTable = NonNullable<ProgressScene["statistics"]["players"]>;
+type PlayerTable = ProgressScene["statistics"]["players"][number];
 
 /** Matches and rounds won, by name. */
 export function Players({ title, headings, rows }: PlayerTable): ReactNode {
@@ -19,14 +19,14 @@ export function Players({ title, headings, rows }: PlayerTable): ReactNode {
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, isMachine, matches, matchesWon, roundsWon }) => (
+          {rows.map(({ name, isMachine, figures }) => (
             <tr key={`${isMachine} ${name}`}>
               <th scope="row">
                 <bdi translate={isMachine ? "yes" : "no"}>{name}</bdi>
               </th>
-              <td>{matches}</td>
-              <td>{matchesWon}</td>
-              <td>{roundsWon}</td>
+              {figures.map((figure, at) => (
+                <td key={headings[at + 1]}>{figure}</td>
+              ))}
             </tr>
           ))}
         </tbody>

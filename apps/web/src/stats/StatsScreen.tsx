@@ -56,7 +56,9 @@ export default function StatsScreen(): ReactNode {
         ) : (
           <>
             <Streaks streaks={statistics.streaks} />
-            {statistics.players && <Players {...statistics.players} />}
+            {statistics.players.map((table) => (
+              <Players key={table.title} {...table} />
+            ))}
             <ProgressChart cards={statistics.cards} />
             <GameGroups statistics={statistics} />
           </>

@@ -24,7 +24,12 @@ export interface Seating {
 export interface Seat {
   readonly kind: "person" | Machine;
   readonly name: string;
+  /** Whether the game speaks to this player as "you", and not by name. */
+  readonly isYou?: true;
 }
+
+/** How the seat that is spoken to as "you" is typed and stored. */
+export const YOUR_NAME = "You";
 
 export function cleanName(text: string): string {
   return printable(text.normalize("NFC").replace(/\s+/g, " ").trim());
@@ -34,7 +39,10 @@ export function cleanName(text: string): string {
 export function seatsOf({ machines }: Seating, names: readonly string[]): Seat[] {
   const kinds = names.map((name) => machines.find((machine) => machine === tidy(name)) ?? "person");
   return kinds.map((kind, at) => {
-    if (kind === "person") return { kind, name: cleanName(names[at] ?? "") };
+    if (kind === "person") {
+      const name = cleanName(names[at] ?? "");
+      return { kind, name, ...(isSameName(name, YOUR_NAME) && { isYou: true }) };
+    }
     const upToHere = kinds.slice(0, at + 1).filter((other) => other === kind).length;
     return {
       kind,
@@ -81,14 +89,30 @@ const UNSEEN =
 /** Characters that are drawn as a gap, though Unicode does not call them spaces. */
 const BLANKS = /[\u2800\u{1D159}]/gu;
 
-/** A name as a reader sees it, for comparing. */
-function lookOf(name: string): string {
-  return tidy(name.replace(UNSEEN, "$1").replace(BLANKS, " "));
+/** Equal for the names of one player. Case, spaces and invisible characters make no difference. */
+function nameKey(name: string): string {
+  return tidy(name.replace(UNSEEN, "$1").replace(BLANKS, "")).replaceAll(" ", "");
+}
+
+export function isSameName(a: string, b: string): boolean {
+  return nameKey(a) === nameKey(b);
+}
+
+/** Gives each player of these games a key. A stored game may seat "Jo Ann" beside "Joann", who are then two players. */
+export function playerKeysIn(
+  games: readonly (readonly { readonly name: string }[])[],
+): (name: string) => string {
+  const shared = new Set(
+    games.flatMap((players) =>
+      players.map(({ name }) => nameKey(name)).filter((key, at, keys) => keys.indexOf(key) < at),
+    ),
+  );
+  return (name) => (shared.has(nameKey(name)) ? tidy(name) : nameKey(name));
 }
 
 /** Why a person cannot have this name, if it is a machine's. */
 export function machineNameProblem({ machines }: Seating, name: string): string | null {
-  const machine = machines.find((each) => each === lookOf(name));
+  const machine = machines.find((each) => isSameName(each, name));
   if (machine === undefined) return null;
   return `A person cannot be called "${capitalised(machine)}", because that is the name of a computer player. Choose another name.`;
 }
@@ -97,17 +121,17 @@ export function machineNameProblem({ machines }: Seating, name: string): string 
 export function parseNewSeats(seating: Seating, names: readonly string[]): Result<Seat[]> {
   const seats = parseSeats(seating, names);
   if (!seats.ok) return seats;
-  const looks = seats.value.map(({ kind, name }, at) => lookOf(kind === "person" ? (names[at] ?? "") : name));
-  for (const [at, look] of looks.entries()) {
-    if (look === "")
+  const keys = seats.value.map((seat, at) => nameKey(isPerson(seat) ? (names[at] ?? "") : seat.name));
+  for (const [at, key] of keys.entries()) {
+    if (key === "")
       return refuse("bad-name", `The name in seat ${at + 1} is invisible. Give it a name that can be seen.`);
-    const first = looks.indexOf(look);
+    const first = keys.indexOf(key);
     if (first < at)
       return refuse(
         "bad-name",
-        `The names in seats ${first + 1} and ${at + 1} differ only by invisible characters. Give each a different name.`,
+        `The names in seats ${first + 1} and ${at + 1} differ only by spaces or invisible characters. Give each a different name.`,
       );
-    const problem = seats.value[at]?.kind === "person" ? machineNameProblem(seating, look) : null;
+    const problem = seats.value[at]?.kind === "person" ? machineNameProblem(seating, key) : null;
     if (problem !== null) return refuse("bad-name", problem);
   }
   return seats;
@@ -122,17 +146,14 @@ export function isPerson({ kind }: Seat): boolean {
   return kind === "person";
 }
 
-export function isCalledYou({ name }: Seat): boolean {
-  return tidy(name) === "you";
-}
-
 export function describeWhoIsUp(seat: Seat): string {
-  return isCalledYou(seat) ? "Your turn" : `${seat.name}'s turn`;
+  return seat.isYou ? "Your turn" : `${seat.name}'s turn`;
 }
 
 export function areSameSeats(a: readonly Seat[], b: readonly Seat[]): boolean {
   return (
-    a.length === b.length && a.every(({ kind, name }, at) => kind === b[at]?.kind && name === b[at]?.name)
+    a.length === b.length &&
+    a.every(({ kind, name }, at) => kind === b[at]?.kind && isSameName(name, b[at]?.name ?? ""))
   );
 }
 

@@ -3,30 +3,31 @@
 import { groupBy } from "../core/collections.ts";
 import { sum } from "../core/numbers.ts";
 import { compareText } from "../core/phrases.ts";
-import { tidy } from "../core/reading.ts";
+import { playerKeysIn } from "../core/seats.ts";
 import type { PlayerResult } from "../saves/definition.ts";
 
 export interface PlayerStatistics {
   /** As it was last spelled. */
   readonly name: string;
   readonly isMachine: boolean;
+  readonly isYou?: true;
   readonly matches: number;
   readonly matchesWon: number;
   readonly roundsWon: number;
 }
 
-/** Equal for names that differ only in case and spacing. */
-export function nameKey(name: string): string {
-  return tidy(name).replaceAll(" ", "");
-}
-
-/** `results` has the earliest first. Whoever has won most comes first. */
-export function playerStatisticsOf(results: readonly PlayerResult[]): PlayerStatistics[] {
-  const byPlayer = groupBy(results.toReversed(), ({ name, isMachine }) => `${isMachine} ${nameKey(name)}`);
+/** `matches` has the earliest first. Whoever has won most comes first. */
+export function playerStatisticsOf(matches: readonly (readonly PlayerResult[])[]): PlayerStatistics[] {
+  const keyOf = playerKeysIn(matches);
+  const byPlayer = groupBy(
+    matches.flat().toReversed(),
+    ({ name, isMachine }) => `${isMachine} ${keyOf(name)}`,
+  );
   return [...byPlayer.values()]
     .map((own) => ({
       name: own[0].name,
       isMachine: own[0].isMachine,
+      isYou: own[0].isYou,
       matches: own.length,
       matchesWon: own.filter(({ isWin }) => isWin).length,
       roundsWon: sum(own.map(({ roundsWon }) => roundsWon)),

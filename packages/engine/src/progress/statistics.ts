@@ -34,16 +34,20 @@ export interface DailyStatistics extends Streak {
   readonly wins: number;
 }
 
+export interface Tally {
+  readonly game: string;
+  readonly title: string;
+  readonly players: readonly PlayerStatistics[];
+}
+
 export interface Statistics {
   /** Every finished game, and every match once. */
   readonly games: number;
   /** One for each game that has a puzzle of the day. */
   readonly dailies: readonly DailyStatistics[];
   readonly groups: readonly GroupStatistics[];
-  /** Everyone who has played a match under a name, whatever its rules. */
-  readonly players: readonly PlayerStatistics[];
-  /** Everyone who has played a duel with a person in it. */
-  readonly duelists: readonly PlayerStatistics[];
+  /** One for each game that has been played under names, whatever its rules. */
+  readonly tallies: readonly Tally[];
 }
 
 const MOST_BARS = 10;
@@ -163,8 +167,7 @@ function dailyTotals(games: readonly SavedGame[], reached: string): Pick<DailySt
 
 /** A match that is played under names counts once, however many of its copies were finished. */
 function withEachMatchOnce(finished: readonly Finished[]): Finished[] {
-  const isMatch = ({ players = [], duelists = [] }: Finished): boolean =>
-    players.length + duelists.length > 0;
+  const isMatch = ({ players = [] }: Finished): boolean => players.length > 0;
   const deciding = new Set(firstToEnd(finished.filter(isMatch).map(({ saved }) => saved)));
   return finished.filter((game) => !isMatch(game) || deciding.has(game.saved));
 }
@@ -191,7 +194,10 @@ export function statisticsOf(
     groups: [...groupBy(finished, ({ group }) => group).values()]
       .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
-    players: playerStatisticsOf(finished.flatMap(({ players = [] }) => players)),
-    duelists: playerStatisticsOf(finished.flatMap(({ duelists = [] }) => duelists)),
+    tallies: definitions.flatMap(({ name: game, tallyTitle = game }) => {
+      const own = finished.filter(({ saved }) => saved.record.game === game);
+      const players = playerStatisticsOf(own.map(({ players = [] }) => players));
+      return players.length > 0 ? { game, title: tallyTitle, players } : [];
+    }),
   };
 }

@@ -18,6 +18,7 @@ export type Measure = "shots" | "score" | "hints" | "wins" | "matches";
 export interface PlayerResult {
   readonly name: string;
   readonly isMachine: boolean;
+  readonly isYou?: true;
   /** A shared first place is a draw. */
   readonly isWin: boolean;
   readonly roundsWon: number;
@@ -38,8 +39,6 @@ export interface Summary {
   readonly isEndedEarly?: boolean;
   /** For a game that is played under names. */
   readonly players?: readonly PlayerResult[];
-  /** The same for a duel, whose wins are counted apart. */
-  readonly duelists?: readonly PlayerResult[];
   /** The result as one number, where lower is better. Null if this ending has none. */
   readonly figure: number | null;
   /** Sent to a friend in place of `figure`: one that compares on this puzzle alone, and so sets no record. */
@@ -69,6 +68,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   readonly name: Name;
   /** What its puzzle of the day is called, if it has one: in full, and before a date. */
   readonly daily?: { readonly name: string; readonly title: string };
+  /** For a game that is played under names: the heading of its players' wins. */
+  readonly tallyTitle?: string;
   readonly rules: Game<Types>;
   readonly notation: Notation<Types>;
   /** Whether the move shows the player something hidden, which would help in another copy of the puzzle. */

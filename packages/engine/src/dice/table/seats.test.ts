@@ -11,9 +11,9 @@ const UNCLEAR = [
   ["\u3164", /seat 2 is invisible/],
   ["\u2800", /seat 2 is invisible/],
   ["\u200B \u200B", /seat 2 is invisible/],
-  ["Red\u200B", /seats 1 and 2 differ only by invisible/],
-  ["R\u00ADed", /seats 1 and 2 differ only by invisible/],
-  ["Re\u200Dd\uFE0F", /seats 1 and 2 differ only by invisible/],
+  ["Red\u200B", /seats 1 and 2 differ only by spaces or invisible/],
+  ["R\u00ADed", /seats 1 and 2 differ only by spaces or invisible/],
+  ["Re\u200Dd\uFE0F", /seats 1 and 2 differ only by spaces or invisible/],
   ["Computer\u2060", /cannot be called "Computer"/],
 ];
 

@@ -1,7 +1,7 @@
 import { MEDALS, type Medal } from "../../core/medal.ts";
 import { counted } from "../../core/phrases.ts";
 import type { PlayerStatistics } from "../../progress/players.ts";
-import type { GroupStatistics, Statistics } from "../../progress/statistics.ts";
+import type { GroupStatistics, Statistics, Tally } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
 import { type Trend, trendOf } from "./trend.ts";
 
@@ -30,8 +30,11 @@ export interface StatisticsCard {
 interface PlayerTable {
   readonly title: string;
   readonly headings: readonly string[];
-  /** `line` is the whole row in words. */
-  readonly rows: readonly (PlayerStatistics & { readonly line: string })[];
+  /** `figures` go under the headings after the first, and `line` is the whole row in words. */
+  readonly rows: readonly (PlayerStatistics & {
+    readonly figures: readonly number[];
+    readonly line: string;
+  })[];
 }
 
 export interface StatisticsScene {
@@ -46,8 +49,7 @@ export interface StatisticsScene {
     readonly lines: readonly string[];
   }[];
   readonly cards: readonly StatisticsCard[];
-  /** Null until a match has been played. */
-  readonly players: PlayerTable | null;
+  readonly players: readonly PlayerTable[];
 }
 
 const CAPTIONS: Readonly<Partial<Record<Measure, string>>> = {
@@ -83,48 +85,25 @@ function cardOf(group: GroupStatistics): StatisticsCard {
   };
 }
 
-function playerTableOf(players: readonly PlayerStatistics[]): PlayerTable | null {
-  if (players.length === 0) return null;
+function playerTableOf({ title, players }: Tally): PlayerTable {
+  const hasRounds = players.some(({ roundsWon }) => roundsWon > 0);
   return {
-    title: "Who has won",
-    headings: ["Player", "Matches played", "Matches won", "Rounds won"],
+    title,
+    headings: ["Player", "Matches played", "Matches won", ...(hasRounds ? ["Rounds won"] : [])],
     rows: players.map((player) => {
-      const { name, matches, matchesWon, roundsWon } = player;
+      const { name, isYou, matches, matchesWon, roundsWon } = player;
       const played = `${matches} ${matches === 1 ? "match" : "matches"}`;
+      const rounds = hasRounds ? `, and ${counted(roundsWon, "round")}` : "";
       return {
         ...player,
-        line: `${name} has won ${matchesWon} of ${played}, and ${counted(roundsWon, "round")}.`,
+        figures: [matches, matchesWon, ...(hasRounds ? [roundsWon] : [])],
+        line: `${name} ${isYou ? "have" : "has"} won ${matchesWon} of ${played}${rounds}.`,
       };
     }),
   };
 }
 
-/** One card with each name's wins, or none before the first duel. */
-function duelistCards(duelists: readonly PlayerStatistics[]): StatisticsCard[] {
-  if (duelists.length === 0) return [];
-  const wins = duelists.map(({ name, matches, matchesWon }) => [name, `${matchesWon} of ${matches}`]);
-  return [
-    {
-      key: "duelists",
-      name: "Duels won",
-      isDaily: false,
-      isPlayed: true,
-      line: counted(duelists.length, "player"),
-      figures: Object.fromEntries(wins),
-      medals: [],
-      trend: null,
-      histogram: null,
-    },
-  ];
-}
-
-export function statisticsSceneOf({
-  games,
-  dailies,
-  groups,
-  players,
-  duelists,
-}: Statistics): StatisticsScene {
+export function statisticsSceneOf({ games, dailies, groups, tallies }: Statistics): StatisticsScene {
   const dailyCards = dailies.map(({ game, name, played, wins, current, best }) => ({
     key: `daily ${game}`,
     name,
@@ -145,7 +124,7 @@ export function statisticsSceneOf({
       unit: current === 1 ? "day in a row" : "days in a row",
       lines: played === 0 ? ["None finished yet"] : [`Best streak ${best}`, `Solved ${wins} of ${played}`],
     })),
-    cards: [...dailyCards, ...groups.map(cardOf), ...duelistCards(duelists)],
-    players: playerTableOf(players),
+    cards: [...dailyCards, ...groups.map(cardOf)],
+    players: tallies.map(playerTableOf),
   };
 }

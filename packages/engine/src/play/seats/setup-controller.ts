@@ -5,6 +5,7 @@ import { parseName } from "../../core/reading.ts";
 import type { Result } from "../../core/result.ts";
 import {
   cleanName,
+  isSameName,
   machineNameProblem,
   type Seat,
   type Seating,
@@ -182,7 +183,7 @@ export abstract class SeatsSetupController extends Controller<
   protected draftOf(kind: Seat["kind"], name?: string, seat: number = this.seats.length): SeatDraft {
     const freeName = range(seat + 1, 2 * this.#seating.counts.max)
       .map((number) => `Player ${number}`)
-      .find((each) => !this.names.includes(each));
+      .find((each) => !this.names.some((taken) => isSameName(taken, each)));
     return { kind, typed: kind === "person" ? (name ?? freeName ?? "") : kind };
   }
 

@@ -1,8 +1,7 @@
 // How the matches among the same players stand.
 
 import type { GameTypes } from "../../core/game.ts";
-import type { Seat } from "../../core/seats.ts";
-import { nameKey } from "../../progress/players.ts";
+import { playerKeysIn, type Seat } from "../../core/seats.ts";
 import { firstToEnd } from "../../saves/merge.ts";
 import { lineageOf } from "../../saves/record.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
@@ -12,9 +11,11 @@ interface SeatedTypes extends GameTypes {
   readonly view: { readonly isOver: boolean; readonly seats: readonly Seat[] };
 }
 
-const keyOf = ({ kind, name }: Seat): string => `${kind} ${nameKey(name)}`;
+const keyOf = ({ kind, name }: Seat, { seats }: SeatedTypes["view"]): string =>
+  `${kind} ${playerKeysIn([seats])(name)}`;
 
-const companyOf = ({ seats }: SeatedTypes["view"]): string => JSON.stringify(seats.map(keyOf).sort());
+const companyOf = (view: SeatedTypes["view"]): string =>
+  JSON.stringify(view.seats.map((seat) => keyOf(seat, view)).sort());
 
 /** Who came first in each match that these players have played to its end, by the match's lineage. */
 function storedLeaders<Types extends SeatedTypes>(
@@ -45,7 +46,7 @@ export function tallyOf<Types extends SeatedTypes>(
 ): string | null {
   if (!match.isOwn) return null;
   const { view } = match.store;
-  const keysOf = (each: Types["view"]): string[] => leadersOf(each).map(keyOf);
+  const keysOf = (each: Types["view"]): string[] => leadersOf(each).map((seat) => keyOf(seat, each));
   const earlier = earlierLeaders.get(match) ?? storedLeaders(match, keysOf);
   earlierLeaders.set(match, earlier);
   const own = earlier.has(match.lineage) ? [] : keysOf(view);
@@ -53,7 +54,7 @@ export function tallyOf<Types extends SeatedTypes>(
   if (leaders.length === 0) return null;
   const winners = leaders.filter((keys) => keys.length === 1).flat();
   const wins = view.seats
-    .map((seat) => ({ name: seat.name, count: winners.filter((key) => key === keyOf(seat)).length }))
+    .map((seat) => ({ name: seat.name, count: winners.filter((key) => key === keyOf(seat, view)).length }))
     .sort((a, b) => b.count - a.count)
     .map(({ name, count }) => `${name} ${count}`);
   const drawn = leaders.length - winners.length;

@@ -1,8 +1,8 @@
 import { Random } from "../../../core/random.ts";
-import { mapAllOk, mapResult, ok, type Result, refuse } from "../../../core/result.ts";
-import { areSameSeats, splitNames } from "../../../core/seats.ts";
+import { andThen, mapAllOk, mapResult, ok, type Result, refuse } from "../../../core/result.ts";
+import { areSameSeats, parseNewSeats, parseSeats, splitNames, YOUR_NAME } from "../../../core/seats.ts";
 import type { DuelTypes } from "../../../fireball/duel/game.ts";
-import { type DuelSetting, parseDuelSetting, VARIATIONS } from "../../../fireball/duel/options.ts";
+import { DUEL_SEATING, type DuelSetting, settingWith, VARIATIONS } from "../../../fireball/duel/options.ts";
 import { forBoth, SEAT_NUMBERS } from "../../../fireball/duel/state.ts";
 import { dealer } from "../../../fireball/generate.ts";
 import { settingOf } from "../../../fireball/levels.ts";
@@ -16,7 +16,7 @@ export interface DuelOptions {
 }
 
 /** Who plays a new duel that names no players. */
-export const DEFAULT_DUEL_PLAYERS = ["You", "computer"] as const;
+export const DEFAULT_DUEL_PLAYERS = [YOUR_NAME, "computer"] as const;
 
 const NO_DUEL = refuse("no-match", "There is no unfinished duel. Name two players to begin one.");
 
@@ -36,8 +36,9 @@ export const DUEL_DEALER: Dealer<DuelTypes, DuelOptions> = {
   wantedBy({ players, level, seed }) {
     if ((players ?? level ?? seed) === undefined) return ok({ deal: () => NO_DUEL, accepts: () => true });
     const names = typeof players === "string" ? splitNames(players) : (players ?? DEFAULT_DUEL_PLAYERS);
-    return mapResult(parseDuelSetting(names, level), (setting) => ({
-      deal: (freshSeed) => dealDuel(setting, seed ?? freshSeed),
+    return mapResult(settingWith(parseSeats(DUEL_SEATING, names), level ?? "classic"), (setting) => ({
+      deal: (freshSeed) =>
+        andThen(parseNewSeats(DUEL_SEATING, names), () => dealDuel(setting, seed ?? freshSeed)),
       ...(seed === undefined && {
         accepts: (puzzle) =>
           (level === undefined || puzzle.level === setting.level) &&

@@ -53,9 +53,14 @@ test("statistics keep wins by name and against each computer, apart from the dic
     "Duel between two people": { Played: "2", Drawn: "0" },
     "Duel against the novice": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
     "Duel against the amateur": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
-    "Duels won": { Red: "1 of 4", blue: "1 of 2", Novice: "1 of 1", Amateur: "1 of 1" },
   });
-  expect(statistics.players).toBeNull();
+  expect(statistics.players).toMatchObject([{ title: "Duels won" }]);
+  expect(statistics.players[0].rows.map(({ line }) => line)).toEqual([
+    "Amateur has won 1 of 1 match.",
+    "Novice has won 1 of 1 match.",
+    "Red has won 1 of 4 matches.",
+    "blue has won 1 of 2 matches.",
+  ]);
   expect(totals.groups.map(({ lowest }) => lowest)).toEqual([null, null, null]);
   expect(cards.flatMap(({ medals }) => medals)).toEqual([]);
 });
@@ -156,8 +161,8 @@ test("a duel that went two ways keeps both ends, and counts once, as it ended fi
   expect(history.rows).toHaveLength(2);
   expect(statistics.cards.filter(({ isDaily }) => !isDaily).map(({ figures }) => figures)).toEqual([
     { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
-    { Novice: "1 of 1", Red: "0 of 1" },
   ]);
+  expect(statistics.players[0].rows[0]).toMatchObject({ name: "Novice", matches: 1, matchesWon: 1 });
   const tallies = there.run.saves
     .collect()
     .games.map(({ record }) => controlled(DuelController, openSaved(there.run, record.id)).scene().tally);

@@ -1,6 +1,6 @@
 import { capitalised, counted } from "../../../core/phrases.ts";
 import { refuse } from "../../../core/result.ts";
-import { isCalledYou, isPerson } from "../../../core/seats.ts";
+import { isPerson } from "../../../core/seats.ts";
 import { type DuelTypes, duelGame } from "../../../fireball/duel/game.ts";
 import { duelNotation } from "../../../fireball/duel/notation.ts";
 import { boardPuzzle, otherSeat } from "../../../fireball/duel/state.ts";
@@ -22,7 +22,7 @@ function outcomeOf({ seats, ending, level, people, holder }: DuelView): string {
   const players = `${seats[0].name} and ${seats[1].name}`;
   if (ending === null) return `In progress between ${players}, ${level}`;
   // A shared result is read by someone who is not "You".
-  if (people === 1 && isCalledYou(seats[holder]))
+  if (people === 1 && seats[holder].isYou)
     return `${ending.winner === null ? "Drawn" : ending.winner === holder ? "Won" : "Lost"}, ${level}`;
   if (ending.winner === null) return `Draw between ${players}, ${level}`;
   return `Winner: ${seats[ending.winner].name}, against ${seats[otherSeat(ending.winner)].name}, ${level}`;
@@ -33,10 +33,11 @@ function opponentOf({ people, seats, holder }: DuelView): string {
   return people === 2 ? "between two people" : "between two computers";
 }
 
-function duelistsOf({ seats, ending }: DuelView): PlayerResult[] {
+function playersOf({ seats, ending }: DuelView): PlayerResult[] {
   return seats.map((seat, at) => ({
     name: isPerson(seat) ? seat.name : capitalised(seat.kind),
     isMachine: !isPerson(seat),
+    isYou: seat.isYou,
     isWin: ending?.winner === at,
     roundsWon: 0,
   }));
@@ -44,6 +45,7 @@ function duelistsOf({ seats, ending }: DuelView): PlayerResult[] {
 
 export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
   name: "duel",
+  tallyTitle: "Duels won",
   rules: duelGame,
   notation: duelNotation,
   reveals: ({ kind }) => kind === "fire" || kind === "answer",
@@ -65,7 +67,7 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
       outcome: outcomeOf(view),
       isWin,
       isDraw,
-      duelists: people > 0 ? duelistsOf(view) : [],
+      players: people > 0 ? playersOf(view) : [],
       figure: null,
       ...(isWin && seekers[winner].isSolved && { figureToBeat: seekers[winner].turns }),
       hasNothingToBeat: people !== 1,

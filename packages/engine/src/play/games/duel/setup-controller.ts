@@ -2,7 +2,7 @@
 
 import { capitalised } from "../../../core/phrases.ts";
 import { mapResult, type Result } from "../../../core/result.ts";
-import type { Seat } from "../../../core/seats.ts";
+import { isSameName, type Seat, YOUR_NAME } from "../../../core/seats.ts";
 import { DUEL_SEATING, parseDuelSetting } from "../../../fireball/duel/options.ts";
 import { LEVEL_NAMES } from "../../../fireball/levels.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
@@ -21,10 +21,9 @@ const OPPONENTS: Readonly<Record<Seat["kind"], readonly [label: string, help: st
 
 const KINDS = Object.keys(OPPONENTS) as Seat["kind"][];
 
-const ALONE = "You";
 const FIRST_OF_TWO = "Player 1";
 
-const FIRST_DUEL = { players: [ALONE, "novice"], level: "classic" };
+const FIRST_DUEL = { players: [YOUR_NAME, "novice"], level: "classic" };
 
 export class DuelSetupController extends SeatsSetupController {
   protected readonly lastPlayers: readonly string[];
@@ -72,8 +71,10 @@ export class DuelSetupController extends SeatsSetupController {
 
   /** Two people read one screen, so neither of them is "You". */
   #seatOpponent(kind: Seat["kind"]): void {
-    const [from, to] = kind === "person" ? [ALONE, FIRST_OF_TWO] : [FIRST_OF_TWO, ALONE];
-    const first = this.seats.slice(0, 1).map((seat) => (seat.typed === from ? { ...seat, typed: to } : seat));
+    const [from, to] = kind === "person" ? [YOUR_NAME, FIRST_OF_TWO] : [FIRST_OF_TWO, YOUR_NAME];
+    const first = this.seats
+      .slice(0, 1)
+      .map((seat) => (isSameName(seat.typed, from) ? { ...seat, typed: to } : seat));
     this.seats = [...first, this.draftOf(kind, undefined, 1)];
   }
 

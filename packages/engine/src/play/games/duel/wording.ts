@@ -1,7 +1,7 @@
 // What a duel says. No line for a transcript starts with a name, which could be "Winner" or "Draw".
 
 import { counted, grouped, listOf } from "../../../core/phrases.ts";
-import { describeWhoIsUp, isCalledYou, type Seat } from "../../../core/seats.ts";
+import { describeWhoIsUp, type Seat } from "../../../core/seats.ts";
 import type { SeekerProgress } from "../../../fireball/duel/computers.ts";
 import { MOST_ANSWERS, otherSeat, type SeatNumber } from "../../../fireball/duel/state.ts";
 import type { DuelView, SeekerView } from "../../../fireball/duel/view.ts";
@@ -14,9 +14,9 @@ import type { Question } from "../../session/controller.ts";
 const MILLION = 1e6;
 
 /** A name within a sentence. */
-const nameOf = (seat: Seat): string => (isCalledYou(seat) ? "you" : seat.name);
+const nameOf = (seat: Seat): string => (seat.isYou ? "you" : seat.name);
 
-const whose = (seat: Seat): string => (isCalledYou(seat) ? "your" : `${seat.name}'s`);
+const whose = (seat: Seat): string => (seat.isYou ? "your" : `${seat.name}'s`);
 
 const answersLeft = ({ wrongAnswers }: SeekerView): number => MOST_ANSWERS - wrongAnswers.length;
 
@@ -38,7 +38,7 @@ export function introduceDuel({ seats, level }: DuelView): string {
 }
 
 export function describeHider({ seats, people }: DuelView, hider: SeatNumber): string {
-  return people === 1 || isCalledYou(seats[hider]) ? "Hide your posts" : `${seats[hider].name} hides`;
+  return people === 1 || seats[hider].isYou ? "Hide your posts" : `${seats[hider].name} hides`;
 }
 
 export function describeHidingTask({ seats, level }: DuelView, hider: SeatNumber): string {
@@ -104,7 +104,7 @@ export function describeLatest({ seats, seekers, isOver }: DuelView, seat: SeatN
 }
 
 export function nameBoard(seat: Seat): string {
-  return isCalledYou(seat) ? "Your board" : `The board of ${seat.name}`;
+  return seat.isYou ? "Your board" : `The board of ${seat.name}`;
 }
 
 /** Null once the rival knows them all, since the race's line then says so. */
@@ -120,7 +120,7 @@ export function describeRace(view: DuelView, rival: SeekerProgress | null): stri
   const { seats, seekers, holder, up, needsHandOver, isLastTurn, people } = view;
   const other = otherSeat(holder);
   if (isLastTurn) {
-    const found = isCalledYou(seats[0]) ? whose(seats[1]) : "your";
+    const found = seats[0].isYou ? whose(seats[1]) : "your";
     return holder === 1
       ? `${seats[0].name} found ${found} posts. Only a right answer now draws.`
       : `${describeLatest(view, 0)} ${seats[1].name} can still draw, with one last turn.`;

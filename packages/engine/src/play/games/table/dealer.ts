@@ -1,10 +1,10 @@
 import { mapResult, ok, refuse } from "../../../core/result.ts";
-import { areSameSeats, splitNames } from "../../../core/seats.ts";
+import { areSameSeats, parseNewSeats, splitNames } from "../../../core/seats.ts";
 import { Dice, type Pair } from "../../../dice/dice.ts";
 import { choiceIn, type DiceOptions } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
 import type { TablePuzzle, TableTypes } from "../../../dice/table/game.ts";
-import { parseTableOptions } from "../../../dice/table/options.ts";
+import { parseStoredTable, TABLE_SEATING } from "../../../dice/table/options.ts";
 import type { Deal, Dealer } from "../../session/dealer.ts";
 import { hasRulesAndRolls } from "../dice/dealer.ts";
 
@@ -33,8 +33,11 @@ export const TABLE_DEALER: Dealer<TableTypes, TableRequestOptions> = {
   wantedBy({ players, ...options }) {
     if (players === undefined) return ok({ deal: () => NO_MATCH, accepts: () => true });
     const names = typeof players === "string" ? splitNames(players) : players;
-    return mapResult(parseTableOptions({ ...options, players: names }), (request) => ({
-      deal: (freshSeed) => ok(dealTable(request, request.seed ?? freshSeed, request.rolls)),
+    return mapResult(parseStoredTable({ ...options, players: names }), (request) => ({
+      deal: (freshSeed) =>
+        mapResult(parseNewSeats(TABLE_SEATING, names), () =>
+          dealTable(request, request.seed ?? freshSeed, request.rolls),
+        ),
       ...(request.seed === undefined && {
         accepts: (puzzle) =>
           puzzle.rounds === request.rounds &&

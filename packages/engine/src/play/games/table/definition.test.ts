@@ -59,7 +59,7 @@ test("the statistics keep matches and rounds by name, whatever its case and spac
   played(run, ["Dark Red", "Blue"], WIN);
   played(run, ["blue", "darkred"], LOSS);
   played(run, ["DARK  RED", "Blue"], DRAW);
-  expect(statistics().players).toMatchObject([
+  expect(statistics().tallies[0].players).toMatchObject([
     { name: expect.stringMatching(/red/i), matches: 3, matchesWon: 2, roundsWon: 3 },
     { name: expect.stringMatching(/blue/i), matches: 3, matchesWon: 0, roundsWon: 1 },
   ]);
@@ -68,7 +68,7 @@ test("the statistics keep matches and rounds by name, whatever its case and spac
 test("machines of one kind share a record", () => {
   const { run, statistics } = newRun();
   played(run, ["novice", "Red", "novice"], FIRST_OF_THREE);
-  expect(statistics().players).toEqual([
+  expect(statistics().tallies[0].players).toEqual([
     { name: "Novice", isMachine: true, matches: 1, matchesWon: 1, roundsWon: 1 },
     { name: "Red", isMachine: false, matches: 1, matchesWon: 0, roundsWon: 0 },
   ]);
@@ -119,9 +119,9 @@ test("a match that is ended early counts its finished rounds, and is no win, dra
   const { run, statistics } = newRun();
   const match = played(run, ["Red", "novice"], WIN, 3, 3);
   playAll(match, { kind: "quit" });
-  const { groups, players } = statistics();
+  const { groups, tallies } = statistics();
   expect(groups[0].figures).toMatchObject({ Won: "0", Drawn: "0", Lost: "0", "Ended early": "1" });
-  expect(players[0]).toMatchObject({ name: "Red", matchesWon: 0, roundsWon: 1 });
+  expect(tallies[0].players[0]).toMatchObject({ name: "Red", matchesWon: 0, roundsWon: 1 });
   expect(match.share().card).toMatchObject({ outcome: "Ended early, after 1 of 3 rounds", story: "🎲" });
   expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();
   expect(tallyOf(match, "Matches", winnersOf)).toBeNull();

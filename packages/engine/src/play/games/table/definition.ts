@@ -19,6 +19,7 @@ function outcomeOf(view: TableView): string {
 
 export const TABLE: PlayDefinition<TableTypes, "table"> = {
   name: "table",
+  tallyTitle: "Who has won at a table",
   rules: tableGame,
   notation: tableNotation,
   reveals: (move) => move.kind === "throw",

@@ -37,6 +37,7 @@ export function playersOf(view: TableView): PlayerResult[] {
   const resultOf = (name: string, seats: readonly SeatScores[]): PlayerResult => ({
     name,
     isMachine: !seats.some(isPerson),
+    isYou: seats[0]?.isYou,
     isWin: leaders.length > 0 && leaders.every((leader) => seats.some((seat) => seat.name === leader.name)),
     roundsWon: new Set(seats.flatMap(({ roundsWon }) => roundsWon)).size,
   });

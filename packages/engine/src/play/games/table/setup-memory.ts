@@ -1,7 +1,7 @@
 // The last choice of who plays the dice, and by which rules.
 
 import { listOf } from "../../../core/phrases.ts";
-import { seatsOf } from "../../../core/seats.ts";
+import { seatsOf, YOUR_NAME } from "../../../core/seats.ts";
 import { parseRulesChoice } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
 import { DEFAULT_ROUNDS, TABLE_SEATING } from "../../../dice/table/options.ts";
@@ -12,9 +12,9 @@ export type DiceSetup = NonNullable<Settings["table"]>;
 /** Whom a form starts with: whoever played last, a table, or one person. */
 export type Company = "last" | "table" | "alone";
 
-const FIRST_GAME: DiceSetup = { players: ["You"], rounds: `${DEFAULT_ROUNDS}`, rules: "elimination" };
+const FIRST_GAME: DiceSetup = { players: [YOUR_NAME], rounds: `${DEFAULT_ROUNDS}`, rules: "elimination" };
 
-const FIRST_TABLE: DiceSetup = { ...FIRST_GAME, players: ["You", "computer"], rules: "shut-the-box" };
+const FIRST_TABLE: DiceSetup = { ...FIRST_GAME, players: [YOUR_NAME, "computer"], rules: "shut-the-box" };
 
 /** The names at the last table, which outlast any games alone. None if there has been no table. */
 export function lastTableOf({ table, tablePlayers }: Settings): string[] {

@@ -1,7 +1,7 @@
 // What a table says while a match goes on.
 
 import { counted, listOf } from "../../../core/phrases.ts";
-import { isCalledYou, type Seat } from "../../../core/seats.ts";
+import type { Seat } from "../../../core/seats.ts";
 import type { Box } from "../../../dice/box.ts";
 import { describeProspects } from "../../../dice/odds-wording.ts";
 import type { TableView } from "../../../dice/table/game.ts";
@@ -43,7 +43,7 @@ export const END_QUESTION: Question = {
 };
 
 export function runningScores({ box, seats }: TableView, seat: Seat, { toBeat }: BoxPlace): RunningScore[] {
-  const own = { label: `${seat.name} ${isCalledYou(seat) ? "have" : "has"}`, value: `${scoreOfBox(box)}` };
+  const own = { label: `${seat.name} ${seat.isYou ? "have" : "has"}`, value: `${scoreOfBox(box)}` };
   if (toBeat === null) return [own];
   const label = toBeat.score === 0 ? "To tie" : "To beat";
   return [own, { label, value: `${toBeat.score}, by ${seats[toBeat.seat]?.name}` }];
@@ -79,7 +79,7 @@ export function describeTurnEnd(view: TableView, last: Box): TurnEnd {
   return {
     title: last.roll === null ? `${name} cleared the board!` : `${name} scored ${score}`,
     text: [why, describeRoundWon(view) ?? describeLead(view, score)].filter(Boolean).join(" "),
-    button: `Start ${isCalledYou(next) ? "your" : `${next.name}'s`} turn`,
+    button: `Start ${next.isYou ? "your" : `${next.name}'s`} turn`,
   };
 }
 
