@@ -18,8 +18,6 @@ import {
 } from "./code-sections.ts";
 
 const CODE_VERSION = 3;
-/** Without sections a code is laid out as this version had it, and says so, so that the older game opens it too. */
-const PLAIN_CODE_VERSION = 2;
 
 /** What a code holds. With an empty log it is a puzzle. */
 export interface SharedGame extends Pick<GameRecord, "game" | "puzzle" | "log" | "daily">, SentResults {
@@ -75,7 +73,7 @@ export function writeCode(definitions: readonly GameDefinition[], shared: Shared
     ...sections,
     ...text.split(" ").flatMap((word) => bytesOfWord(word, words)),
   ];
-  return sealCode({ version: sections.length === 0 ? PLAIN_CODE_VERSION : CODE_VERSION, body });
+  return sealCode({ version: CODE_VERSION, body });
 }
 
 /** Version 1 had two games, and no date or result. */
