@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { compareText } from "../core/phrases.ts";
 import { DaySchema, type GameRecord, sharedLength } from "./record.ts";
-import { hasClues, isToldAnswer } from "./saved-game.ts";
+import { isToldAnswer, type SavedGame } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
 import { type Exposure, NO_EXPOSURE } from "./standing.ts";
 
@@ -59,6 +59,21 @@ function copiesThatTell(
   return [...Object.entries(attempts), ...copies.filter(wasNotDealt)];
 }
 
+/** Long enough to see what a timed puzzle is and leave it. */
+const GLANCE_SECONDS = 10;
+
+/** Whether a copy holds work on its puzzle that `record` lacks: help, a move that its game calls work, or time. */
+function hasWorkBeyond({ definition, log, record: copy }: SavedGame, record: GameRecord): boolean {
+  const shared = sharedLength(copy, record);
+  const sharedSeconds = shared > 0 ? (record.seconds ?? 0) : 0;
+  if (definition.isTimed && (copy.seconds ?? 0) - sharedSeconds > GLANCE_SECONDS) return true;
+  return log
+    .slice(shared)
+    .some((entry) =>
+      typeof entry === "string" ? entry === "hint" || entry === "assist" : definition.reveals(entry),
+    );
+}
+
 /** What this device knows of a puzzle that `record` does not hold. */
 export function exposureOf(saves: SavedGames, record: GameRecord, identity: string): Exposure {
   const others = copiesThatTell(saves, record, identity).filter(([id]) => id !== record.id);
@@ -68,7 +83,7 @@ export function exposureOf(saves: SavedGames, record: GameRecord, identity: stri
   const readable = copies.flatMap((copy) => (copy.ok ? copy.value : []));
   return {
     hasSeenAnswer: readable.some(({ view }) => view.isOver),
-    hasCluesElsewhere: readable.some((copy) => hasClues(copy, sharedLength(copy.record, record))),
+    hasCluesElsewhere: readable.some((copy) => hasWorkBeyond(copy, record)),
     hasDamagedCopy: copies.some((copy) => !copy.ok && copy.reason !== "no-game"),
   };
 }

@@ -17,7 +17,7 @@ import { dailyPuzzle } from "../fireball/daily.ts";
 import { fireballNotation } from "../fireball/notation.ts";
 import { historyOf } from "../progress/history.ts";
 import { continues } from "./record.ts";
-import { compareStandings } from "./standing.ts";
+import { STANDING_NAMES } from "./standing.ts";
 
 const DAY = "2027-01-15";
 const WIN = [`post ${dailyPuzzle(DAY).posts.join(" ")}`, "answer"];
@@ -140,7 +140,10 @@ test("three devices that play, export and import in any order converge, and lose
       for (const { record, view } of everSeen) {
         const heir = kept.find((saved) => continues(saved.record, record));
         expect(heir).toBeDefined();
-        if (view.isOver) expect(compareStandings(heir.standing, record.standing)).toBeLessThanOrEqual(0);
+        if (view.isOver)
+          expect(STANDING_NAMES.indexOf(heir.standing)).toBeLessThanOrEqual(
+            STANDING_NAMES.indexOf(record.standing),
+          );
       }
     }),
     { numRuns: 40 },

@@ -3,9 +3,9 @@
 import fnv1a from "@sindresorhus/fnv1a";
 import { groupBy } from "../core/collections.ts";
 import { compareText } from "../core/phrases.ts";
+import { compareCopies } from "./ranking.ts";
 import { compareTimes, lineageOf, longerTime } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
-import { compareStandings } from "./standing.ts";
 
 const ORIGIN_LENGTH_IN_ID = 12;
 
@@ -20,14 +20,9 @@ function least(texts: readonly (string | null)[]): string | null {
 
 /** Two copies with equal logs as one, which has the better standing and the earlier end. */
 function combine(a: SavedGame, b: SavedGame): SavedGame {
-  const pair = [a, b].sort(
-    (one, other) =>
-      compareStandings(one.record.standing, other.record.standing) ||
-      compareText(originOf(one), originOf(other)),
-  );
-  const [better = a] = pair;
+  const better = compareCopies(a, b) <= 0 ? a : b;
   const first = compareText(originOf(a), originOf(b)) <= 0 ? a : b;
-  const records = pair.map(({ record }) => record);
+  const records = [a.record, b.record];
   const pars = records.flatMap(({ par }) => par ?? []);
   const par = pars.length > 0 ? Math.min(...pars) : null;
   const record = {

@@ -95,15 +95,6 @@ export function readForeignGame(definitions: readonly GameDefinition[], json: un
   );
 }
 
-/** Whether a game has shown the player anything hidden, from this entry of its log on. */
-export function hasClues({ definition, log }: SavedGame, from = 0): boolean {
-  return log
-    .slice(from)
-    .some((entry) =>
-      typeof entry === "string" ? entry === "hint" || entry === "assist" : definition.reveals(entry),
-    );
-}
-
 /** Whether the player had the answer from the start, and did not get it by playing a dealt puzzle. */
 export function isToldAnswer({ standing }: GameRecord): boolean {
   return standing === "typed" || standing === "tutorial";

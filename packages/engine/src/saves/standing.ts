@@ -9,7 +9,7 @@ const STANDINGS = {
   help: ["assisted", "You had help, so this game sets no record."],
   "other-copy": ["assisted", "You also played on another copy of this puzzle, so this game sets no record."],
   "damaged-copy": ["assisted", "An earlier game on this puzzle cannot be read, so this one sets no record."],
-  "seen-answer": ["practice", "You have seen how this puzzle ends, so this game is practice."],
+  "seen-answer": ["practice", "You have seen or printed how this puzzle ends, so this game is practice."],
   "played-before": ["practice", "You have played this puzzle before, so this game is practice."],
   "shared-moves": ["practice", "This game starts from someone else's moves, so it is practice."],
   practice: ["practice", "This game is practice."],
@@ -27,11 +27,6 @@ export function kindOf(standing: Standing): StandingKind {
 
 export function explainStanding(standing: Standing): string {
   return STANDINGS[standing][1];
-}
-
-/** Below 0 if `a` is the better. */
-export function compareStandings(a: Standing, b: Standing): number {
-  return STANDING_NAMES.indexOf(a) - STANDING_NAMES.indexOf(b);
 }
 
 /** What a device knows about a puzzle apart from the game in hand. */

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { mark, newRun, patientCoach, playAll } from "../../../test/games.ts";
 import { riddleOfDay } from "../../fireball/riddles/book.ts";
+import { riddleNotation } from "../../fireball/riddles/notation.ts";
+import { noteAnswerShown } from "../../saves/exposure.ts";
 import { openMatch } from "../../testing/open-match.ts";
 import { DealingController } from "../session/dealing-controller.ts";
 
@@ -12,6 +14,12 @@ test("a layout that has been played is dealt again only for a seed, whatever its
   playAll(run.open(ANY_EASY).finish(PAST).match, mark(PAST.posts));
   expect(run.open(ANY_EASY).finish({ ...PAST, given: PAST.given.slice(1) }).kind).toBe("dealing");
   expect(run.open({ ...ANY_EASY, seed: "1" }).finish(PAST).kind).toBe("game");
+});
+
+test("a riddle whose answer a sheet has shown is not dealt at random", () => {
+  const { run } = newRun();
+  noteAnswerShown(run.saves, riddleNotation.identify(PAST), { by: "sheet" });
+  expect(run.open(ANY_EASY).finish(PAST).kind).toBe("dealing");
 });
 
 test("a coming day's layout is not dealt at random", () => {

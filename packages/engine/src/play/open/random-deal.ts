@@ -22,8 +22,10 @@ export function afterNewDeal(
     return matches.afterDealing(dealt, then);
   const dealAgain = (): Opening => afterNewDeal(matches, definition, deal, then, dealsLeft - 1);
   return matches.afterDealing(dealt, (next) => {
+    const { index, answers } = matches.saves;
     const answer = definition.notation.identifyAnswer?.(next.puzzle);
-    if (answer !== undefined && matches.saves.index.hasPlayedFor(answer)) return dealAgain();
+    const wasShown = answers.on(definition.notation.identify(next.puzzle)) !== null;
+    if (wasShown || (answer !== undefined && index.hasPlayedFor(answer))) return dealAgain();
     return withComingDaily(matches, definition.name, next.puzzle, (coming) =>
       coming === null ? then(next) : dealAgain(),
     );
