@@ -20,14 +20,24 @@ export function quote(text: string): string {
   return `"${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}"`;
 }
 
+// These are made when first needed, since the first of them costs about 12 ms.
+const listFormats: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
+let numberFormat: Intl.NumberFormat | undefined;
+
 /** "A1", "A1 and B2", "A1, B2 and C3". */
 export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
-  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
+  if (items.length < 2) return items.join("");
+  listFormats[joiner] ??= new Intl.ListFormat("en-GB", {
+    type: joiner === "and" ? "conjunction" : "disjunction",
+  });
+  return listFormats[joiner].format(items.map(String));
 }
 
-/** "3,921,225". By hand, because loading `Intl` takes longer than a whole plain game. */
+/** "3,921,225". */
 export function grouped(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+  if (count < 1000) return String(count);
+  numberFormat ??= new Intl.NumberFormat("en-GB");
+  return numberFormat.format(count);
 }
 
 /** "1 shot", "2 shots". */
