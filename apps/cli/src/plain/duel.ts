@@ -81,7 +81,7 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
   try {
     await whileListening(prompter, duel, (event) => duelLines(event, scene()), talk);
   } finally {
-    if (!match.isOver && !wantsRematch) prompter.say(KEPT);
+    if (!match.isOver && !wantsRematch && !run.storage.hasUnsaved) prompter.say(KEPT);
   }
   return wantsRematch ? run.open({ after: match }) : null;
 }

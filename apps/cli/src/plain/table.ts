@@ -9,7 +9,7 @@ import { wordFor } from "./prompter.ts";
 
 const HELP = {
   playing:
-    "You can also type hint, undo, redo or scores, or end to end the match early. Q leaves, and the match is kept.",
+    "You can also type hint, undo, redo or scores, or end to end the match early. Q leaves without ending it.",
   over: "You can also type review, scores or share.",
 };
 

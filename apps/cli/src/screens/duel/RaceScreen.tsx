@@ -78,7 +78,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
           key("g", "give up", "give the duel up, after a question", scene.canGiveUp, () =>
             dispatch({ kind: "give-up" }),
           ),
-          { ...leave, help: "leave; the duel is kept" },
+          { ...leave, help: "leave without ending the duel" },
         ],
       )}
     >

@@ -47,11 +47,11 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
   share: ["share this puzzle or game", "share"],
   board: ["show the board, the shots and the marks", "board"],
   "give up": ["end the game and see the posts", [{ kind: "give-up", isSure: true }]],
-  new: ["start another puzzle; this one is kept", [{ kind: "next", isSure: true }]],
+  new: ["start another puzzle without ending this one", [{ kind: "next", isSure: true }]],
   next: ["the same; in the course, go on to the next board", [{ kind: "next", isSure: true }]],
   harder: ["after the game, go on to the level or grade that it offers", [{ kind: "harder" }]],
   help: ["list these commands", "help"],
-  quit: ["leave; the game is kept", "quit"],
+  quit: ["leave without ending the game", "quit"],
 };
 
 export const COMMAND_HELP: readonly (readonly [string, string])[] = [
