@@ -56,7 +56,7 @@ export async function start(): Promise<void> {
       "Solved",
       fireball,
     ),
-    "the menu's first frame": node(["-r", AS_TERMINAL, COMMAND], "Statistics", null),
+    "the menu's first frame": node(["-r", AS_TERMINAL, COMMAND], "Open a code", null),
     "Fireball's first frame": node(["-r", AS_TERMINAL, COMMAND, "fireball", "--new"], "shots left", null),
   };
   const times = await medians(21, Object.values(runs));

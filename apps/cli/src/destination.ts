@@ -1,23 +1,16 @@
-import { type AnyOpening, findLesson, type Lesson, type OpenRequest, type Run } from "@tinderbox/engine/play";
+import {
+  type AnyOpening,
+  findLesson,
+  type Lesson,
+  type OpenRequest,
+  type Run,
+  type ScreenId,
+} from "@tinderbox/engine/play";
 
 /** A screen that no request opens. */
 export type Page =
   | { readonly screen: "menu" }
-  | {
-      readonly screen:
-        | "rules"
-        | "history"
-        | "statistics"
-        | "settings"
-        | "about"
-        | "learn"
-        | "dice-lesson"
-        | "calendar"
-        | "dice-setup"
-        | "table-setup"
-        | "duel-setup"
-        | "open-code";
-    }
+  | { readonly screen: Exclude<ScreenId, "fireball" | "riddle" | "make"> }
   | { readonly screen: "lesson"; readonly lesson: Lesson };
 
 /** Where a command or a menu row leads, in either mode. */

@@ -1,5 +1,4 @@
-// The menu's items, for both modes: what a player wants now, then the games, then the rest.
-
+// The menu, for both modes: what a player wants now, then the games, then the rest.
 import {
   courseOf,
   DICE_CHOICES,
@@ -9,18 +8,19 @@ import {
   PUZZLE_CHOICES,
   RIDDLE_CHOICES,
   type Run,
+  SCREENS,
   type Week,
 } from "@tinderbox/engine/play";
 import { type Page, toLesson } from "./destination.ts";
 import { firstWeekday } from "./first-weekday.ts";
 
 export interface MenuChoice {
-  readonly name: string;
+  /** What plain mode takes for it, in any language. */
+  readonly id: string;
+  readonly title: string;
   /** For plain mode, where it stands away from its row's title. */
-  readonly fullName?: string;
+  readonly fullTitle?: string;
   readonly summary: string;
-  /** Plain mode lists it after the rest, so that their numbers stay as scripts know them. */
-  readonly isListedLast?: boolean;
   readonly leadsTo: Page | OpenRequest;
 }
 
@@ -33,132 +33,111 @@ export interface MenuItem {
   /** Shown beside an item with one choice. */
   readonly note?: string;
   readonly week?: Week;
-  /** Whether the title is only a heading, and does not stand for the preferred choice. */
-  readonly isHeading?: boolean;
   readonly endsGroup?: boolean;
 }
 
-function single(id: string, choice: MenuChoice, note?: string): MenuItem {
-  return { id, title: choice.name, note, choices: [choice] };
+function page(id: Exclude<Page["screen"], "menu" | "lesson">): MenuChoice {
+  return { id, ...SCREENS[id], leadsTo: { screen: id } };
 }
 
-function page(name: string, summary: string, screen: Exclude<Page["screen"], "lesson">): MenuChoice {
-  return { name, summary, leadsTo: { screen } };
+function single(choice: MenuChoice, note?: string): MenuItem {
+  return { id: choice.id, title: choice.title, note, choices: [choice] };
 }
 
-function nowItems({ unfinished, dailies, course }: Home): MenuItem[] {
-  const { next, progress, summary } = course;
-  const going =
-    unfinished &&
-    single(
-      "go-on",
-      { name: "Go on", summary: `${unfinished.title}. ${unfinished.text}`, leadsTo: unfinished.request },
-      unfinished.title,
-    );
-  const learn = page(
-    "Learn",
-    "The course, from the first bounce to master boards. The rules and the tutorial are here too.",
-    "learn",
-  );
-  return [
-    ...dailies.map(({ title, text, note, request, week }, at) => ({
-      ...single(`daily-${at}`, { name: title, summary: text, leadsTo: request }, note),
-      week,
-    })),
-    ...(going ? [going] : []),
-    { ...single("learn", learn, next ? `${next.title} · ${progress}` : summary), endsGroup: true },
-  ];
+const PUZZLES: readonly MenuChoice[] = PUZZLE_CHOICES.map(({ id, title, detail, request }) => ({
+  id,
+  title,
+  summary: detail,
+  leadsTo: request,
+}));
+
+const RIDDLES: readonly MenuChoice[] = RIDDLE_CHOICES.map(({ id, title, detail, request }) => ({
+  id: `${id}-riddle`,
+  title,
+  fullTitle: `${title} riddle`,
+  summary: detail,
+  leadsTo: request,
+}));
+
+function gameRow(id: "fireball" | "riddle", choices: readonly MenuChoice[], preferredId: string): MenuItem {
+  const { title, summary } = SCREENS[id];
+  return {
+    id,
+    title,
+    choices: choices.map((choice) => ({ ...choice, summary: `${summary}: ${choice.summary}` })),
+    preferred: choices.findIndex((choice) => choice.id === preferredId),
+  };
 }
 
 /** The row for what the player most likely wants. With all of today done, that is another Fireball. */
-export function firstRowOf(run: Run): string {
-  const { main, unfinished, dailies } = homeOf(run);
+function firstRowOf({ main, unfinished }: Home): string {
   if (main === null) return "fireball";
   if ("lesson" in main) return "learn";
-  return main === unfinished
-    ? "go-on"
-    : `daily-${dailies.findIndex(({ request }) => request === main.request)}`;
+  return main !== unfinished && "game" in main ? `daily-${main.game}` : "go-on";
 }
 
-/** Plain mode takes these by name, though its menu lists only Dice. */
-export const DICE_SHORTCUTS: readonly MenuChoice[] = [
-  ...DICE_CHOICES.map(({ name, summary, request }) => ({ name, summary, leadsTo: request })),
-  page("Table", "", "table-setup"),
-];
-
-function gameItems({ ways }: Home): MenuItem[] {
-  const lastDice = ways.find(({ id }) => id === "dice")?.text;
-  const dice = page("Dice", `${lastDice}. Choose who plays, and which game.`, "dice-setup");
-  const duel = page(
-    "Duel",
-    "Fireball for two: hide posts for each other, and race to find them.",
-    "duel-setup",
-  );
-  const puzzles = PUZZLE_CHOICES.filter(({ id }) => id !== "tutorial");
-  return [
-    {
-      id: "fireball",
-      title: "Fireball",
-      preferred: puzzles.findIndex(({ id }) => id === "classic"),
-      choices: puzzles.map(({ id, title, detail, request }) => ({
-        name: title,
-        isListedLast: id === "fog",
-        summary:
-          id === "black-box"
-            ? "The classic rules: posts absorb the ball, and shots cost points."
-            : id === "fog"
-              ? `The number of posts is hidden too: ${detail}.`
-              : `Fire cannons to find hidden posts: ${detail}.`,
-        leadsTo: request,
-      })),
-    },
-    {
-      id: "riddle",
-      title: "Riddle",
-      choices: RIDDLE_CHOICES.map(({ title, detail, request }) => ({
-        name: title,
-        fullName: `${title} riddle`,
-        summary: `${detail}. The shots have been fired, and you work out where the posts are.`,
-        leadsTo: request,
-      })),
-    },
-    single("duel", { ...duel, isListedLast: true }, "Against a friend or the computer"),
-    { ...single("dice", dice, lastDice), endsGroup: true },
-  ];
-}
-
-export function menuOf(run: Run, isFullScreen: boolean): MenuItem[] {
+export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; firstRow: string } {
   const home = homeOf(run, firstWeekday());
-  const pages = [
-    page("Calendar", "See how each day went, and play any past day's puzzles.", "calendar"),
-    page("History", "Go on with an unfinished game, or review a past one.", "history"),
-    page("Statistics", "Wins, medals, streaks and scores.", "statistics"),
-    ...(isFullScreen ? [page("Settings", "The bell, the mouse, motion and the dice.", "settings")] : []),
-    page("About", "What this is, and where it keeps your games.", "about"),
+  const { unfinished, dailies, course, ways } = home;
+  const going =
+    unfinished &&
+    single(
+      {
+        id: "go-on",
+        title: "Go on",
+        summary: `${unfinished.title}. ${unfinished.text}`,
+        leadsTo: unfinished.request,
+      },
+      unfinished.title,
+    );
+  const way = (id: "duel" | "dice"): MenuItem => single(page(id), ways.find((each) => each.id === id)?.text);
+  const more = (["calendar", "history", "stats", "settings", "about"] as const).filter(
+    (id) => isFullScreen || id !== "settings",
+  );
+  const items = [
+    ...dailies.map(({ game, title, text, note, request, week }) => ({
+      ...single({ id: `daily-${game}`, title, summary: text, leadsTo: request }, note),
+      week,
+    })),
+    ...(going ? [going] : []),
+    {
+      ...single(page("learn"), course.next ? `${course.next.title} · ${course.progress}` : course.summary),
+      endsGroup: true,
+    },
+    gameRow(
+      "fireball",
+      PUZZLES.filter(({ id }) => id !== "tutorial"),
+      "classic",
+    ),
+    gameRow("riddle", RIDDLES, "easy-riddle"),
+    way("duel"),
+    { ...way("dice"), endsGroup: true },
+    { id: "more", title: "More", choices: more.map(page) },
+    single(page("open")),
   ];
-  return [
-    ...nowItems(home),
-    ...gameItems(home),
-    { id: "more", title: "More", isHeading: true, choices: pages },
-    single("open-code", page("Open a code", "Play a puzzle that a friend has sent you.", "open-code")),
-  ];
+  return { items, firstRow: firstRowOf(home) };
 }
 
 /** What Learn offers: each chapter, and then the other ways to learn. */
 export function learningChoices(run: Run): MenuChoice[] {
-  const { chapters } = courseOf(run);
   return [
-    ...chapters.map(({ title, progress, nextId }) => ({
-      name: title,
+    ...courseOf(run).chapters.map(({ id, title, progress, nextId }) => ({
+      id,
+      title,
       summary: `${progress} boards done`,
       leadsTo: toLesson(nextId),
     })),
-    ...PUZZLE_CHOICES.filter(({ id }) => id === "tutorial").map(({ title, request }) => ({
-      name: title,
-      summary: "Watch balls fly, with the posts showing",
-      leadsTo: request,
-    })),
-    page("Dice lesson", "Three throws that show how Elimination works", "dice-lesson"),
-    page("Rules", "Every rule, with each kind of bounce drawn", "rules"),
+    ...PUZZLES.filter(({ id }) => id === "tutorial"),
+    page("dice-lesson"),
+    page("rules"),
+  ];
+}
+
+/** What Learn and the dice's form lead to, which plain mode's menu also takes by id. */
+export function deeperChoices(run: Run): Pick<MenuChoice, "id" | "leadsTo">[] {
+  return [
+    ...learningChoices(run),
+    ...DICE_CHOICES.map(({ id, request }) => ({ id, leadsTo: request })),
+    page("table"),
   ];
 }

@@ -17,7 +17,7 @@ function openDuel(run: Run, { players, level, seed, new: isNew }: Options, hasFo
   const request = { game: "duel", players, level, seed, isNew } as const;
   const opening = run.open(request);
   if (opening.kind !== "refusal" || opening.reason !== "no-match") return opening;
-  return hasForm ? { screen: "duel-setup" } : run.open({ ...request, players: DEFAULT_DUEL_PLAYERS });
+  return hasForm ? { screen: "duel" } : run.open({ ...request, players: DEFAULT_DUEL_PLAYERS });
 }
 
 export function addDuel(program: Command, io: Io): void {

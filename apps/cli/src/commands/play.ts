@@ -55,7 +55,7 @@ export function addTable(program: Command, io: Io): void {
     .command("table")
     .description("set up the dice for two to six players, people or computers")
     .option(...OPTIONS.plain)
-    .action((_: unknown, self: Command) => launch(io, self, { screen: "table-setup" }));
+    .action((_: unknown, self: Command) => launch(io, self, { screen: "table" }));
 }
 
 export function addElimination(program: Command, io: Io): Command {

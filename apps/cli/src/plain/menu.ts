@@ -1,72 +1,70 @@
 import { courseOf, parseName } from "@tinderbox/engine/play";
 import { type Destination, destinationOf } from "../destination.ts";
-import { DICE_SHORTCUTS, learningChoices, type MenuChoice, menuOf } from "../menu.ts";
+import { deeperChoices, learningChoices, type MenuChoice, menuOf } from "../menu.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
-interface Choices {
-  readonly listed: readonly MenuChoice[];
-  /** These can be chosen by name. */
-  readonly unlisted?: readonly MenuChoice[];
-  readonly firstNumber?: number;
-}
-
-const DAILY: MenuChoice = { name: "Daily", summary: "", leadsTo: { game: "fireball", date: "today" } };
+/** Other names to type for an id, so that what the English menu shows works too. */
+const ALIASES: Readonly<Record<string, readonly string[]>> = {
+  "daily-fireball": ["daily", "today's fireball"],
+  "daily-riddle": ["today's riddle"],
+  classic: ["fireball"],
+  "easy-riddle": ["riddle", "riddles"],
+  stats: ["statistics"],
+  open: ["open a code"],
+  flight: ["how a ball flies"],
+  "one-turn": ["corners"],
+  "from-the-edge": ["from the edge inwards"],
+  bounces: ["reading a bounce"],
+  "two-turns": ["u-turns and zigzags"],
+  "long-way": ["the long way"],
+  "two-jobs": ["one post, two jobs"],
+  choosing: ["choosing a shot"],
+  "what-if": ["proving an answer"],
+  master: ["master boards"],
+};
 
 /** Null if the player leaves. */
 async function chooseFrom(
   { prompter, run }: PlainContext,
   heading: string,
-  { listed, unlisted = [], firstNumber = 1 }: Choices,
+  listed: readonly MenuChoice[],
 ): Promise<Destination | null> {
-  const choices = [...listed, ...unlisted];
-  const names = choices.map(({ name }) => name);
+  // Going on with a game is number 0, so that the other numbers never move.
+  const firstNumber = listed[0]?.id === "go-on" ? 0 : 1;
   prompter.say(
     heading,
-    ...inColumns(listed.map(({ name, summary }, at) => [`${at + firstNumber}`, name, summary])),
+    ...inColumns(listed.map(({ title, summary }, at) => [`${at + firstNumber}`, title, summary])),
   );
+  const choices = [...listed, ...deeperChoices(run)];
   for (;;) {
     const answer = await prompter.ask("Choose a number or a name (Q=quit)?");
     if (wordFor(answer, ["quit"])) return null;
-    const named = parseName("The choice", answer, names);
-    const choice = named.ok ? choices[names.indexOf(named.value)] : listed[Number(answer) - firstNumber];
+    const choice =
+      choices.find(({ id }) => parseName("The choice", answer, [id, ...(ALIASES[id] ?? [])]).ok) ??
+      listed[Number(answer) - firstNumber];
     if (choice !== undefined) return destinationOf(run, choice.leadsTo);
     prompter.say("Try again.");
   }
 }
 
-function inFull(choice: MenuChoice): MenuChoice {
-  return { ...choice, name: choice.fullName ?? choice.name };
-}
-
-/** Each item under its own title, and then the other choices of the items that have several. */
+/** Each row's preferred choice, and then the rows' other choices. */
 export function chooseFromMenu(context: PlainContext): Promise<Destination | null> {
-  const items = menuOf(context.run, false).toSorted(
+  const rows = menuOf(context.run, false).items.toSorted(
     (a, b) => Number(b.id === "go-on") - Number(a.id === "go-on"),
   );
-  const rows = items.map(({ choices, preferred = 0, ...item }) => ({
-    ...item,
-    first: choices[preferred] as MenuChoice,
-    others: choices.toSpliced(preferred, 1),
-  }));
-  return chooseFrom(context, "Tinderbox", {
-    listed: [
-      ...rows.map(({ first, title, isHeading }) => (isHeading ? first : { ...first, name: title })),
-      ...rows.flatMap(({ others }) => others.map(inFull)),
-    ].toSorted((a, b) => Number(a.isListedLast ?? false) - Number(b.isListedLast ?? false)),
-    unlisted: [
-      ...rows.map(({ first }) => inFull(first)),
-      DAILY,
-      ...DICE_SHORTCUTS,
-      ...learningChoices(context.run),
-    ],
-    // Going on with a game is number 0, so that the other numbers never move.
-    firstNumber: items[0]?.id === "go-on" ? 0 : 1,
-  });
+  return chooseFrom(context, "Tinderbox", [
+    ...rows.map(({ choices, preferred, title }) => ({
+      ...(choices[preferred ?? 0] as MenuChoice),
+      ...(preferred === undefined ? {} : { title }),
+    })),
+    ...rows
+      .flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1))
+      .map((choice) => ({ ...choice, title: choice.fullTitle ?? choice.title })),
+  ]);
 }
 
 export function chooseLesson(context: PlainContext): Promise<Destination | null> {
-  const { progress } = courseOf(context.run);
-  return chooseFrom(context, `Learn: ${progress}`, { listed: learningChoices(context.run) });
+  return chooseFrom(context, `Learn: ${courseOf(context.run).progress}`, learningChoices(context.run));
 }

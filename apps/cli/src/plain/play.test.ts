@@ -13,3 +13,27 @@ test("the plain menu opens games by name and keeps the run's lowest score betwee
   expect(out).toMatch(/2 games finished.*Open which game.*Score \d+: par 44.59.*Games are kept in/s);
   expect(status).toBe(0);
 });
+
+/** What the menu does with an answer, without the answer's echo. */
+async function after(answer) {
+  const { out } = await tinderbox("", `${answer}\n`);
+  return out.split("(Q=quit)? ")[1].split("\n")[1];
+}
+
+test("every title that the English menus list can be typed", async () => {
+  const { out } = await tinderbox("", "learn\n");
+  const titles = [...out.matchAll(/^\d+ +(.+?) {2}/gm)].map(([, title]) => title);
+  expect(titles).toEqual(expect.arrayContaining(["Today's riddle", "Fog", "Master boards"]));
+  for (const title of titles) expect(await after(title), title).not.toBe("Try again.");
+});
+
+test.each([
+  ["daily-riddle", "Today's riddle"],
+  ["two-jobs", "One post, two jobs"],
+  ["stats", "Statistics"],
+  ["shut-the-box", "Shut the Box"],
+  ["table", "Table"],
+])("the id %s leads where %s does", async (id, name) => {
+  expect(await after(id)).not.toBe("Try again.");
+  expect(await after(id)).toBe(await after(name));
+});

@@ -3,6 +3,7 @@ import {
   DealingController,
   HOW_TO_PLAY,
   progressOf,
+  showGame,
   startDiceLesson,
 } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
@@ -65,21 +66,21 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
     case "lesson":
       await playPlainLessons(context, page.lesson);
       break;
-    case "open-code": {
+    case "open": {
       const code = await prompter.ask("Paste the code or the link, on one line:");
       return run.open({ code });
     }
-    case "dice-setup":
+    case "dice":
       return setUpDice(context, "last");
-    case "table-setup":
+    case "table":
       return setUpDice(context, "table");
-    case "duel-setup":
+    case "duel":
       return setUpDuel(context);
     case "calendar":
       return chooseDay(context);
     case "history":
       return chooseFromHistory(context);
-    case "statistics": {
+    case "stats": {
       const { statistics, problems } = progressOf(run);
       prompter.say(...problems, ...statisticsLines(statistics, "#"));
       break;
@@ -105,10 +106,12 @@ async function visitOpening(context: PlainContext, opening: AnyOpening): Promise
       return opening.answer(await askPlainly(context.prompter, opening.question));
     case "game": {
       const { match, opensReview = false } = opening;
-      if (match.game === "duel") return playPlainDuel(context, match);
-      if (match.game === "table") return playPlainTable(context, match, opensReview);
-      if (match.game === "elimination") return playPlainDice(context, match, opensReview);
-      return playPlainFireball(context, match, opensReview);
+      return showGame(match, {
+        fireball: (match) => playPlainFireball(context, match, opensReview),
+        elimination: (match) => playPlainDice(context, match, opensReview),
+        table: (match) => playPlainTable(context, match, opensReview),
+        duel: (match) => playPlainDuel(context, match),
+      });
     }
   }
 }

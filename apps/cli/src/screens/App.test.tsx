@@ -103,7 +103,7 @@ test("the calendar and the statistics lead with the streaks", async () => {
   screen.type("\rgy");
   await screen.sees("Not solved");
   await (await show(() => ({ screen: "calendar" }), screen.world)).sees("Daily Fireball: no streak");
-  await (await show(() => ({ screen: "statistics" }), screen.world)).sees(
+  await (await show(() => ({ screen: "stats" }), screen.world)).sees(
     "Statistics Daily Fireball 0 days in a row",
   );
 });

@@ -6,6 +6,7 @@ import {
   isDailyOpen,
   LessonController,
   SettingsStore,
+  showGame,
   startDiceLesson,
 } from "@tinderbox/engine/play";
 import { Box, Text, useApp } from "ink";
@@ -48,18 +49,18 @@ function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNo
       return (
         <FireballScreen makeGame={() => new LessonController(context.run, page.lesson, context.coach)} />
       );
-    case "open-code":
+    case "open":
       return <OpenCodeScreen />;
-    case "dice-setup":
-    case "table-setup":
+    case "dice":
+    case "table":
       return (
         <SetupScreen
           title="Dice"
           subtitle="Who plays, and which game?"
-          makeForm={() => new DiceSetupController(context, page.screen === "table-setup" ? "table" : "last")}
+          makeForm={() => new DiceSetupController(context, page.screen === "table" ? "table" : "last")}
         />
       );
-    case "duel-setup":
+    case "duel":
       return (
         <SetupScreen
           title="Duel"
@@ -73,7 +74,7 @@ function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNo
       return <RulesScreen />;
     case "history":
       return <HistoryScreen />;
-    case "statistics":
+    case "stats":
       return <StatisticsScreen />;
     case "settings":
       return <SettingsScreen />;
@@ -120,19 +121,21 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
     }
     case "game": {
       const { match, opensReview = false } = opening;
-      if (match.game === "duel") return <DuelScreen match={match} />;
-      if (match.game === "table") return <TableScreen match={match} opensReview={opensReview} />;
-      if (match.game === "elimination") return <DiceScreen match={match} opensReview={opensReview} />;
-      return (
-        <FireballScreen
-          makeGame={() =>
-            new FireballController(match, context.coach, context.settings, (game) =>
-              isDailyOpen(context.run, game),
-            )
-          }
-          opensReview={opensReview}
-        />
-      );
+      return showGame(match, {
+        duel: (match) => <DuelScreen match={match} />,
+        table: (match) => <TableScreen match={match} opensReview={opensReview} />,
+        elimination: (match) => <DiceScreen match={match} opensReview={opensReview} />,
+        fireball: (match) => (
+          <FireballScreen
+            makeGame={() =>
+              new FireballController(match, context.coach, context.settings, (game) =>
+                isDailyOpen(context.run, game),
+              )
+            }
+            opensReview={opensReview}
+          />
+        ),
+      });
     }
   }
 }

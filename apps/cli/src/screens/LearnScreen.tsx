@@ -17,7 +17,7 @@ export function LearnScreen(): ReactNode {
   const lines = inColumns(
     choices.map((choice, at) => [
       chapters[at]?.isDone ? "✓" : `${chapters[at]?.number ?? ""}`,
-      choice.name,
+      choice.title,
       choice.summary,
     ]),
   );

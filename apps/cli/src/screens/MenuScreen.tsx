@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { destinationOf } from "../destination.ts";
 import type { MenuItem } from "../menu.ts";
-import { firstRowOf, menuOf } from "../menu.ts";
+import { menuOf } from "../menu.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -31,11 +31,10 @@ export function MenuScreen({
   onMove(cursor: MenuCursor): void;
 }): ReactNode {
   const { run, go, leave } = useScreenContext();
-  const [menu] = useState(() => menuOf(run, true));
-  const [firstId] = useState(() => firstRowOf(run));
+  const [{ items: menu, firstRow }] = useState(() => menuOf(run, true));
   const row = Math.max(
     0,
-    menu.findIndex(({ id }) => id === (cursor.id ?? firstId)),
+    menu.findIndex(({ id }) => id === (cursor.id ?? firstRow)),
   );
   const pickIn = ({ id, preferred = 0 }: MenuItem): number => cursor.picks[id] ?? preferred;
   const item = menu[row] as MenuItem;
@@ -98,11 +97,11 @@ export function MenuScreen({
             )}
             {each.choices.length > 1 &&
               each.choices.map((choice, index) => (
-                <Clickable key={choice.name} onClick={() => open(each, index)}>
+                <Clickable key={choice.id} onClick={() => open(each, index)}>
                   {index === pickIn(each) ? (
-                    <Text inverse={each === item}>[{choice.name}]</Text>
+                    <Text inverse={each === item}>[{choice.title}]</Text>
                   ) : (
-                    <Text color={COLOURS.faint}> {choice.name} </Text>
+                    <Text color={COLOURS.faint}> {choice.title} </Text>
                   )}
                 </Clickable>
               ))}

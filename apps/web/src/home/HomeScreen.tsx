@@ -1,5 +1,6 @@
-import { firstWeekdayOf, homeOf } from "@tinderbox/engine/play";
+import { firstWeekdayOf, homeOf, SCREENS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { linkToScreen } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { useWatch } from "../ui/use-watch.ts";
 import { HomeCards } from "./HomeCards.tsx";
@@ -22,18 +23,11 @@ export function HomeScreen(): ReactNode {
       <h2>Ways to play</h2>
       <Ways ways={home.ways} />
       <div className="buttons centred">
-        <a className="button quiet" href="#/calendar">
-          Calendar
-        </a>
-        <a className="button quiet" href="#/stats">
-          Stats
-        </a>
-        <a className="button quiet" href="#/make">
-          Make a puzzle
-        </a>
-        <a className="button quiet" href="#/open">
-          Open a code
-        </a>
+        {(["calendar", "stats", "make", "open"] as const).map((id) => (
+          <a key={id} className="button quiet" href={linkToScreen(id)}>
+            {SCREENS[id].title}
+          </a>
+        ))}
       </div>
     </div>
   );

@@ -1,3 +1,4 @@
+import { showGame } from "@tinderbox/engine/play";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import { DiceScreen } from "../dice/DiceScreen.tsx";
 import { DealingScreen } from "../fireball/DealingScreen.tsx";
@@ -75,22 +76,22 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
           onAnswer={(isYes) => session.settle(destination.answer(isYes))}
         />
       );
-    case "game": {
-      const { match } = destination;
-      if (match.game === "duel") return <DuelScreen match={match} />;
-      if (match.game === "table") return <TableScreen match={match} opensReview={isReviewing} />;
-      if (match.game === "elimination") return <DiceScreen match={match} opensReview={isReviewing} />;
-      return (
-        <>
-          {isReviewing ? (
-            <FireballReview match={match} onClose={() => session.closeReview()} />
-          ) : (
-            <FireballScreen match={match} />
-          )}
-          {match.game === "riddle" && <PrintedMatch match={match} />}
-        </>
-      );
-    }
+    case "game":
+      return showGame(destination.match, {
+        duel: (match) => <DuelScreen match={match} />,
+        table: (match) => <TableScreen match={match} opensReview={isReviewing} />,
+        elimination: (match) => <DiceScreen match={match} opensReview={isReviewing} />,
+        fireball: (match) => (
+          <>
+            {isReviewing ? (
+              <FireballReview match={match} onClose={() => session.closeReview()} />
+            ) : (
+              <FireballScreen match={match} />
+            )}
+            {match.game === "riddle" && <PrintedMatch match={match} />}
+          </>
+        ),
+      });
   }
 }
 

@@ -1,25 +1,12 @@
+import { SCREENS } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { SoundSwitch } from "../ui/SoundSwitch.tsx";
-import { linkTo } from "./address.ts";
+import { linkToScreen } from "./address.ts";
 import "./shell.css";
 
-const PAGES = {
-  fireball: "Fireball",
-  riddle: "Riddles",
-  duel: "Duel",
-  dice: "Dice",
-  calendar: "Calendar",
-  learn: "Learn",
-  stats: "Stats",
-  settings: "Settings",
-};
-
-/** Without its rules, a game's link would go back to the latest game under any rules. */
-const OPTIONS: Readonly<Record<string, { rules: string }>> = {
-  fireball: { rules: "fireball" },
-};
+const PAGES = ["fireball", "riddle", "duel", "dice", "calendar", "learn", "stats", "settings"] as const;
 
 const DICE_PAGES = ["elimination", "table"];
 
@@ -55,14 +42,14 @@ export function Header({ page }: { page: string }): ReactNode {
         <Icon name="more" />
       </Button>
       <nav aria-label="Site" className={isOpen ? "open" : ""}>
-        {Object.entries(PAGES).map(([address, name]) => (
+        {PAGES.map((id) => (
           <a
-            key={name}
-            href={linkTo(address, OPTIONS[address])}
-            aria-current={address === current ? "page" : undefined}
+            key={id}
+            href={linkToScreen(id)}
+            aria-current={id === current ? "page" : undefined}
             onClick={() => setOpen(false)}
           >
-            {name}
+            {SCREENS[id].title}
           </a>
         ))}
       </nav>

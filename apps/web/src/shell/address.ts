@@ -1,4 +1,4 @@
-import { listOf, ok, quote, type Result, refuse, tidy } from "@tinderbox/engine/play";
+import { listOf, ok, quote, type Result, refuse, type ScreenId, tidy } from "@tinderbox/engine/play";
 
 /** What follows the "#": `/fireball?level=hard` is the page "fireball" with a query. */
 export interface Address {
@@ -46,6 +46,11 @@ export function linkTo(
     given.map(([name, value]) => [name, value === true ? "1" : String(value)]),
   );
   return given.length > 0 ? `#/${page}?${query}` : `#/${page}`;
+}
+
+/** Without its rules, Fireball's link would go back to the latest game under any rules. */
+export function linkToScreen(id: ScreenId): string {
+  return linkTo(id, id === "fireball" ? { rules: id } : {});
 }
 
 /** With no date, it is always the puzzle of the day on which it is opened. */

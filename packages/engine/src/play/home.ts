@@ -16,6 +16,7 @@ import type { OpenRequest } from "./open.ts";
 import { dailyRequest } from "./progress/requests.ts";
 import { MONDAY, nameDay, type Week, weekOf } from "./progress/week.ts";
 import type { Run } from "./run.ts";
+import { SCREENS } from "./screens.ts";
 
 interface Card {
   readonly title: string;
@@ -54,12 +55,11 @@ export interface Way {
 
 function waysOf({ storage }: Run): Way[] {
   const lastDice = describeLastSetup(new SettingsStore(storage).getSnapshot());
-  return [
-    { id: "fireball", title: "Fireball", text: "Find the hidden posts" },
-    { id: "riddle", title: "Riddles", text: "Work it out from clues" },
-    { id: "duel", title: "Duel", text: "Hide posts, then race" },
-    { id: "dice", title: "Dice", text: lastDice ?? "Alone or together" },
-  ];
+  return (["fireball", "riddle", "duel", "dice"] as const).map((id) => ({
+    id,
+    title: SCREENS[id].title,
+    text: (id === "dice" ? lastDice : null) ?? SCREENS[id].summary,
+  }));
 }
 
 export interface Home {

@@ -109,6 +109,7 @@ export type { ReviewedGame } from "./review/controller.ts";
 export { ReviewController, type ReviewPart, type ReviewScene } from "./review/controller.ts";
 export type { ReviewPage } from "./review/pages.ts";
 export { Run } from "./run.ts";
+export { SCREENS, type ScreenId, showGame } from "./screens.ts";
 export type { SetupField } from "./seats/fields.ts";
 export type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
 export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";

@@ -24,7 +24,7 @@ test("two people and a computer play a match to its end, with a restart in the m
 });
 
 test("a table is set up with a typed name", async () => {
-  const screen = await show(() => ({ screen: "table-setup" }));
+  const screen = await show(() => ({ screen: "table" }));
   screen.type("pZoë\r\r");
   await screen.sees("Your turn");
   expect(screen.text()).toContain("Zoë");

@@ -130,7 +130,7 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
           label: "new table",
           help: "change the players or the rules; this match is kept",
           isOutOfFooter: true,
-          run: () => go({ screen: "table-setup" }),
+          run: () => go({ screen: "table" }),
         },
         { ...leave, keys: ["q"], help: "leave; an unfinished match is kept" },
       ]}

@@ -76,7 +76,7 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
           label: "new duel",
           help: "change the players or the level",
           isOutOfFooter: true,
-          run: () => go({ screen: "duel-setup" }),
+          run: () => go({ screen: "duel" }),
         },
         leave,
       ]}
