@@ -59,12 +59,13 @@ test("a sheet prints four to a page, with rules and codes, and the answers last"
   }
 });
 
-test("a printed code opens a riddle that the printed answer solves", async ({ page }) => {
+test("a printed code opens a riddle that the printed answer solves, as practice", async ({ page }) => {
   await openSheet(page, 1);
   const [riddle, answers] = await printedPages(page);
   await page.goto(`#/open/${codesIn(riddle)[0]}`);
   await press(page, ...answers.match(/\b[A-L]\d\b/g).map((cell) => new RegExp(`^${cell},`)));
   await expect(page.getByRole("main")).toContainText("Solved");
+  await expect(page.getByRole("main")).toContainText("practice");
 });
 
 test("a riddle prints black on white with its grid, and the same once it is over", async ({ page }) => {

@@ -58,13 +58,19 @@ function AnswersPage({ entries, isShown }: { entries: readonly SheetEntry[]; isS
 export default function SheetScreen({ request }: { request: SheetRequest }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useController(
-    (coach) => new SheetController({ request, freshSeed }, coach),
+    (coach) => new SheetController({ request, saves: session.run.saves, freshSeed }, coach),
     () => {},
   );
   const { grade, count, status, pages, showsAnswers } = scene;
   const isDealt = pages.length > 0;
   const address = linkTo("print", scene.options);
   useEffect(() => changeEntry({}, address), [address]);
+  // The browser's own Print command prints the answers too.
+  useEffect(() => {
+    const onPrint = (): void => dispatch({ kind: "print" });
+    window.addEventListener("beforeprint", onPrint);
+    return () => window.removeEventListener("beforeprint", onPrint);
+  }, [dispatch]);
 
   return (
     <div className="sheet">

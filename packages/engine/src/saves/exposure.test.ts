@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { EVERY_GAME } from "../../test/every-game.ts";
-import { newRun, openCode, openSaved, otherDevice } from "../../test/games.ts";
+import { controlled, newRun, openCode, openSaved, otherDevice } from "../../test/games.ts";
 import { unwrap } from "../core/result.ts";
+import { SheetController } from "../play/print/controller.ts";
+import { parseSheetOptions } from "../play/print/options.ts";
 
 describe.each(EVERY_GAME)("$name, dealt again", ({ name, open, begin, playOut, giveUp }) => {
   /** Hiding posts in a duel shows nothing of the other side's. */
@@ -51,5 +53,44 @@ describe.each(EVERY_GAME)("$name, dealt again", ({ name, open, begin, playOut, g
     playOut(theirs, friend.run);
     openCode(me.run, theirs.share().gameCode);
     expect(open(me.run).standing).toBe("seen-answer");
+  });
+});
+
+describe("a riddle on a sheet", () => {
+  function sheetOn({ run }, count = "1") {
+    const request = unwrap(parseSheetOptions({ grade: "easy", count, seed: "5" }));
+    const sheet = controlled(SheetController, { request, saves: run.saves });
+    function riddle(at = 0) {
+      while (sheet.game.isThinking) sheet.finish();
+      return sheet.scene().pages[0][at].riddle;
+    }
+    riddle();
+    return { ...sheet, riddle };
+  }
+
+  test.each([
+    [[], "counted"],
+    [["toggle-answers"], "seen-answer"],
+    [["print"], "seen-answer"],
+  ])("after %j is %s", (actions, standing) => {
+    const me = newRun();
+    const { act, riddle } = sheetOn(me);
+    act(...actions);
+    expect(openCode(me.run, riddle().code).standing).toBe(standing);
+  });
+
+  test("is practice if it joins the sheet while the answers are showing", () => {
+    const me = newRun();
+    const { act, riddle } = sheetOn(me);
+    act("toggle-answers", { kind: "count", count: 2 });
+    expect(openCode(me.run, riddle(1).code).standing).toBe("seen-answer");
+  });
+
+  test("still counts as a daily, which the sheet did not say that it was", () => {
+    const me = newRun();
+    const { act, riddle } = sheetOn(me);
+    act("print");
+    const { definition, puzzle } = unwrap(me.run.saves.load(openCode(me.run, riddle().code).id));
+    expect(me.run.matches.daily(definition, me.run.today, () => puzzle).standing).toBe("counted");
   });
 });

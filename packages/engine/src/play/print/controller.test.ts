@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { controlled } from "../../../test/games.ts";
+import { controlled, newRun } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
 import { generateRiddles } from "../tools/generate.ts";
 import { SheetController } from "./controller.ts";
@@ -7,7 +7,7 @@ import { parseSheetOptions } from "./options.ts";
 
 function sheetOf(options) {
   const request = unwrap(parseSheetOptions({ grade: "easy", ...options }));
-  const sheet = controlled(SheetController, { request, freshSeed: () => "fresh" });
+  const sheet = controlled(SheetController, { request, saves: newRun().run.saves, freshSeed: () => "fresh" });
   function codes() {
     while (sheet.game.isThinking) sheet.finish();
     return sheet

@@ -3,7 +3,10 @@
 import { range } from "../../core/numbers.ts";
 import { counted } from "../../core/phrases.ts";
 import { GRADE_NAMES, type Grade } from "../../fireball/riddles/grades.ts";
+import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { noteAnswerShown } from "../../saves/exposure.ts";
+import type { SavedGames } from "../../saves/saved-games.ts";
 import { orderInSeries } from "../games/riddle/series.ts";
 import type { Coach } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
@@ -15,7 +18,7 @@ import { answerOfRiddle, type PaperAnswer, type PaperRiddle, paperOfRiddle } fro
 export type SheetAction =
   | { readonly kind: "grade"; readonly grade: Grade }
   | { readonly kind: "count"; readonly count: number }
-  | { readonly kind: "toggle-answers" | "retry" };
+  | { readonly kind: "toggle-answers" | "print" | "retry" };
 
 export type SheetEvent = { readonly kind: "dealt"; readonly speech: string };
 
@@ -42,16 +45,21 @@ export interface SheetScene {
 
 export class SheetController extends Controller<SheetAction, SheetScene, SheetEvent> {
   readonly #job: PendingJob<"riddle">;
+  readonly #saves: SavedGames;
   readonly #seed: string;
   #grade: Grade;
   #count: number;
-  #entries: SheetEntry[] = [];
+  #entries: (SheetEntry & { readonly identity: string })[] = [];
   /** The place in the seed's series of the next riddle to deal. */
   #place = 1;
   #showsAnswers = false;
 
-  constructor({ request, freshSeed }: { request: SheetRequest } & Pick<World, "freshSeed">, coach: Coach) {
+  constructor(
+    { request, saves, freshSeed }: { request: SheetRequest; saves: SavedGames } & Pick<World, "freshSeed">,
+    coach: Coach,
+  ) {
     super();
+    this.#saves = saves;
     this.#grade = request.grade;
     this.#count = request.count;
     this.#seed = request.seed ?? freshSeed();
@@ -72,7 +80,9 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
     switch (action.kind) {
       case "toggle-answers":
         this.#showsAnswers = !this.#showsAnswers;
-        return;
+        return this.#noteAnswers();
+      case "print":
+        return this.#noteAnswers();
       case "grade":
         this.#grade = action.grade;
         this.#entries = [];
@@ -87,7 +97,14 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
     }
   }
 
+  /** Until all are dealt there are no pages, and so no answers to see. */
+  #noteAnswers(): void {
+    for (const { identity } of this.#isDealt ? this.#entries.slice(0, this.#count) : [])
+      noteAnswerShown(this.#saves, identity, { by: "sheet" });
+  }
+
   #dealOn(): void {
+    if (this.#showsAnswers) this.#noteAnswers();
     if (this.#isDealt) this.#job.clear();
     else this.#job.ask(orderInSeries({ grade: this.#grade, seed: this.#seed }, this.#place));
   }
@@ -96,7 +113,12 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
     const answer = answerOfRiddle(riddle);
     this.#place++;
     if (this.#entries.every((entry) => entry.answer.posts !== answer.posts))
-      this.#entries.push({ number: this.#entries.length + 1, riddle: paperOfRiddle(riddle), answer });
+      this.#entries.push({
+        number: this.#entries.length + 1,
+        riddle: paperOfRiddle(riddle),
+        answer,
+        identity: riddleNotation.identify(riddle),
+      });
     if (this.#isDealt) this.emit({ kind: "dealt", speech: "The sheet is ready to print." });
     this.#dealOn();
   }
