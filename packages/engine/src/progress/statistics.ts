@@ -2,15 +2,13 @@
 
 import { groupBy } from "../core/collections.ts";
 import type { Medal } from "../core/medal.ts";
-import { MEDALS } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
 import type { GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
-import { firstToEnd } from "../saves/merge.ts";
+import { thoseThatStand } from "../saves/ranking.ts";
 import { compareTimes } from "../saves/record.ts";
 import { resultLineOf, winningTimeOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
-import { kindOf } from "../saves/standing.ts";
 import { dayReached } from "./day-reached.ts";
 import { type PlayerStatistics, playerStatisticsOf } from "./players.ts";
 import { dailyStreakOf } from "./streak.ts";
@@ -41,7 +39,7 @@ export interface Tally {
 }
 
 export interface Statistics {
-  /** Every finished game, and every match once. */
+  /** Every finished game, once however many copies it has. */
   readonly games: number;
   /** One for each game that has a puzzle of the day. */
   readonly dailies: readonly DailyStatistics[];
@@ -95,22 +93,7 @@ function trendOf(overPars: readonly number[]): GroupStatistics["trend"] {
   });
 }
 
-/** A puzzle's best medal counts once. */
-function medalsIn(byPuzzle: readonly (readonly Finished[])[]): Record<Medal, number> {
-  const medals = { gold: 0, silver: 0, bronze: 0 };
-  for (const copies of byPuzzle) {
-    const won = copies.map(({ saved }) => resultLineOf(saved).medal);
-    const best = MEDALS.find((medal) => won.includes(medal));
-    if (best !== undefined) medals[best]++;
-  }
-  return medals;
-}
-
-function figuresIn(games: readonly Finished[]): number[] {
-  return games.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
-}
-
-/** Bests and streaks take any counted win on a puzzle. Averages take its earliest counted game. */
+/** Of several games that count on one puzzle, the figures take the one that stands. */
 function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatistics {
   const [
     {
@@ -121,22 +104,28 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
       saved: { definition },
     },
   ] = games;
-  const counted = games.filter(({ saved }) => saved.standing === "counted");
-  const byPuzzle = [...groupBy(counted, ({ saved }) => saved.identity).values()];
-  const earliest = byPuzzle.map(([first]) => first);
+  const standing = thoseThatStand(
+    games.flatMap(({ saved }) => (saved.standing === "counted" ? saved : [])),
+    ({ identity }) => identity,
+  );
+  const counted = standing.map(summaryOf);
+  const figures = counted.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
+  const overPars = counted.flatMap(({ overPar }) => overPar ?? []);
+  const medals = { gold: 0, silver: 0, bronze: 0 };
+  for (const { medal } of standing.map(resultLineOf)) if (medal !== null) medals[medal]++;
   const totals: GroupTotals = {
     games: games.length,
     wins: games.filter(({ isWin }) => isWin).length,
     draws: games.filter(({ isDraw }) => isDraw).length,
     endedEarly: games.filter(({ isEndedEarly }) => isEndedEarly).length,
-    counted: earliest.length,
-    countedWins: byPuzzle.filter((copies) => copies.some(({ isWin }) => isWin)).length,
+    counted: counted.length,
+    countedWins: counted.filter(({ isWin }) => isWin).length,
     measure,
-    lowest: figuresIn(counted)[0] ?? null,
-    average: average(figuresIn(earliest)),
-    overPar: average(earliest.flatMap(({ overPar }) => overPar ?? [])),
-    streak: streakOf(byPuzzle.map((copies) => copies.some(({ isWin }) => isWin))),
-    times: counted.flatMap(({ saved }) => winningTimeOf(saved) ?? []),
+    lowest: figures[0] ?? null,
+    average: average(figures),
+    overPar: average(overPars),
+    streak: streakOf(counted.map(({ isWin }) => isWin)),
+    times: standing.flatMap((saved) => winningTimeOf(saved) ?? []),
   };
   return {
     key: group,
@@ -144,32 +133,19 @@ function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatis
     game: definition.name,
     ...totals,
     figures: definition.figuresOf(totals),
-    histogram: histogramOf(figuresIn(earliest), worst),
-    medals: medalsIn(byPuzzle),
-    trend: trendOf(earliest.flatMap(({ overPar }) => overPar ?? [])),
+    histogram: histogramOf(figures, worst),
+    medals,
+    trend: trendOf(overPars),
   };
 }
 
-/** Each day goes by the player's own attempt, as on the calendar: a practice game stands in only where there is no other. */
+/** Each day goes by the attempt that stands, as on the calendar. */
 function dailyTotals(games: readonly SavedGame[], reached: string): Pick<DailyStatistics, "played" | "wins"> {
   const come = games.filter(
     ({ record: { daily, log } }) => daily !== null && daily <= reached && log.length > 0,
   );
-  const days = [...groupBy(come, ({ record }) => record.daily ?? "").values()].map((attempts) => {
-    const own = attempts.filter(({ record }) => kindOf(record.standing) !== "practice");
-    return (own.length > 0 ? own : attempts).filter(({ view }) => view.isOver);
-  });
-  return {
-    played: days.filter((finished) => finished.length > 0).length,
-    wins: days.filter((finished) => finished.some((saved) => summaryOf(saved).isWin)).length,
-  };
-}
-
-/** A match that is played under names counts once, however many of its copies were finished. */
-function withEachMatchOnce(finished: readonly Finished[]): Finished[] {
-  const isMatch = ({ players = [] }: Finished): boolean => players.length > 0;
-  const deciding = new Set(firstToEnd(finished.filter(isMatch).map(({ saved }) => saved)));
-  return finished.filter((game) => !isMatch(game) || deciding.has(game.saved));
+  const finished = thoseThatStand(come, ({ record }) => record.daily ?? "").filter(({ view }) => view.isOver);
+  return { played: finished.length, wins: finished.filter((saved) => summaryOf(saved).isWin).length };
 }
 
 export function statisticsOf(
@@ -178,12 +154,9 @@ export function statisticsOf(
   today: string,
   reached: string = dayReached(games, today),
 ): Statistics {
-  const finished = withEachMatchOnce(
-    games
-      .filter(({ view }) => view.isOver)
-      .sort((a, b) => compareTimes(a.record, b.record))
-      .map((saved) => ({ ...summaryOf(saved), saved })),
-  );
+  const finished = thoseThatStand(games.filter(({ view }) => view.isOver))
+    .sort((a, b) => compareTimes(a.record, b.record))
+    .map((saved) => ({ ...summaryOf(saved), saved }));
   return {
     games: finished.length,
     dailies: definitions.flatMap(({ name: game, daily }) => {

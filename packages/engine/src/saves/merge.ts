@@ -4,7 +4,7 @@ import fnv1a from "@sindresorhus/fnv1a";
 import { groupBy } from "../core/collections.ts";
 import { compareText } from "../core/phrases.ts";
 import { compareCopies } from "./ranking.ts";
-import { compareTimes, lineageOf, longerTime } from "./record.ts";
+import { lineageOf, longerTime } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
 
 const ORIGIN_LENGTH_IN_ID = 12;
@@ -49,12 +49,6 @@ export function withoutRepeats(games: readonly SavedGame[]): SavedGame[] {
       sorted[at + 1]?.[0].startsWith(log) ? [] : equals.reduce(combine),
     );
   });
-}
-
-/** Of the finished copies of each game, the one that ended first. A match that went two ways is still one match. */
-export function firstToEnd(finished: readonly SavedGame[]): SavedGame[] {
-  const inOrder = finished.toSorted((a, b) => compareTimes(a.record, b.record));
-  return [...groupBy(inOrder, ({ record }) => lineageOf(record)).values()].map(([first]) => first);
 }
 
 function idFromContent(saved: SavedGame): string {

@@ -2,7 +2,7 @@
 
 import type { GameTypes } from "../../core/game.ts";
 import { playerKeysIn, type Seat } from "../../core/seats.ts";
-import { firstToEnd } from "../../saves/merge.ts";
+import { thoseThatStand } from "../../saves/ranking.ts";
 import { lineageOf } from "../../saves/record.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import type { Match } from "../session/match.ts";
@@ -27,7 +27,10 @@ function storedLeaders<Types extends SeatedTypes>(
     ({ view }) => companyOf(view) === company && keysOf(view).length > 0,
   );
   return new Map(
-    (firstToEnd(decided) as SavedGame<Types>[]).map(({ record, view }) => [lineageOf(record), keysOf(view)]),
+    (thoseThatStand(decided) as SavedGame<Types>[]).map(({ record, view }) => [
+      lineageOf(record),
+      keysOf(view),
+    ]),
   );
 }
 

@@ -147,7 +147,7 @@ test("an export carries duels, and importing a later one carries them on", () =>
   expect(there.run.saves.collect().games.map(({ view }) => view)).toEqual([match.store.view]);
 });
 
-test("a duel that went two ways keeps both ends, and counts once, as it ended first", () => {
+test("a duel that went two ways keeps both ends, and counts once, as it was played out", () => {
   const [here, there] = [newRun(), otherDevice()];
   const match = begin(here.run, "Red,novice");
   playAll(match, hide(REDS));
@@ -160,13 +160,13 @@ test("a duel that went two ways keeps both ends, and counts once, as it ended fi
   const { statistics, history } = progressOf(there.run);
   expect(history.rows).toHaveLength(2);
   expect(statistics.cards.filter(({ isDaily }) => !isDaily).map(({ figures }) => figures)).toEqual([
-    { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
+    { Played: "1", Won: "1", Drawn: "0", Lost: "0" },
   ]);
-  expect(statistics.players[0].rows[0]).toMatchObject({ name: "Novice", matches: 1, matchesWon: 1 });
+  expect(statistics.players[0].rows[0]).toMatchObject({ name: "Red", matches: 1, matchesWon: 1 });
   const tallies = there.run.saves
     .collect()
     .games.map(({ record }) => controlled(DuelController, openSaved(there.run, record.id)).scene().tally);
-  expect(tallies).toEqual(["Duels: Novice 1, Red 0", "Duels: Novice 1, Red 0"]);
+  expect(tallies).toEqual(["Duels: Red 1, Novice 0", "Duels: Red 1, Novice 0"]);
 });
 
 test("a finished duel's code opens for looking at, and joins no history", () => {
