@@ -63,8 +63,8 @@ test.describe("on a small phone", () => {
   test("Prove it opens the steps with their key, under the whole board, and leads back", async ({ page }) => {
     await page.goto("#/fireball?layout=F4");
     await press(page, "Fire left-3", "Hint", "Why?", "Prove it");
-    await expect(cell(page, "C4")).toHaveAccessibleName(/a post here fails/);
-    await expect(coach(page)).toContainText("a post here fails");
+    await expect(cell(page, "C4")).toHaveAccessibleName(/a post tried here/);
+    await expect(coach(page)).toContainText("a post tried here");
     await expect(coach(page)).not.toContainText("a supposed post");
     const [board, card] = await Promise.all(
       [page.getByRole("grid"), coach(page)].map((part) => part.boundingBox()),

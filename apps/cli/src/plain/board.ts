@@ -55,7 +55,7 @@ export function drawScene(board: BoardScene, path: readonly Cell[] = []): string
 }
 
 export const PICTURE_KEY =
-  "P a known post, # the post in question, ? a supposed post, x taken as empty, / a post here fails, : a cell to look at, * a path.";
+  "P taken as a post, # the post in question, ? a supposed post, x taken as empty, / a post tried here, : a cell to look at, * a path.";
 
 /** A key to the signs that a picture uses. None if it uses none. */
 export function keyLines({ key }: BoardScene): string[] {

@@ -9,9 +9,9 @@ import {
   describeShotsLeft,
 } from "./wording.ts";
 
-test("only a dealt puzzle promises one answer", () => {
+test("the setting does not promise one answer, as several may explain the shots so far", () => {
   const classic = puzzleOf(LAYOUTS.fourPosts, { shotLimit: 18, isFair: true });
-  expect(describeSetting(fireballView(classic))).toEqual(["Classic", "10 × 10", "exactly one answer"]);
+  expect(describeSetting(fireballView(classic))).toEqual(["Classic", "10 × 10"]);
   expect(describeSetting(fireballView(puzzleOf(["F4"])))).toEqual(["Custom", "10 × 10"]);
 });
 

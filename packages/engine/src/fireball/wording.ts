@@ -21,14 +21,14 @@ export function describeFlight(flight: Flight, arrow: Arrow = "→"): string {
   return `${describeShot(flight, arrow)} ${way}`;
 }
 
-/** Such as ["Classic", "10 × 10", "exactly one answer"]. */
-export function describeSetting(view: FireballView): string[] {
+/** Such as ["Classic", "10 × 10"]. */
+export function describeSetting(view: FireballView): [kind: string, size: string] {
   const { isScored, defaultSize } = FIREBALL_RULES[view.rules];
   const isStandard = isScored && view.size === defaultSize && view.postCount === LEVELS.classic.postCount;
   const kind = view.traits.hasPostsOnShow
     ? "Tutorial"
     : capitalised(view.grade ?? levelOf(view) ?? (isStandard ? "standard" : "custom"));
-  return [kind, `${view.size} × ${view.size}`, ...(view.isFair ? ["exactly one answer"] : [])];
+  return [kind, `${view.size} × ${view.size}`];
 }
 
 export function describeShotsLeft({ shotsLeft, score, shots, traits }: FireballView): string {

@@ -84,7 +84,7 @@ test("a hint draws its idea, and proves it on request", async () => {
   await screen.sees("Corner");
   expect(screen.text()).toContain("(●)");
   screen.type("t");
-  await screen.sees("╱╱╱ a post here fails");
+  await screen.sees("╱╱╱ a post tried here");
   screen.type("b");
   await screen.sees("Corner");
 });

@@ -45,6 +45,6 @@ export function certainHint(
     found: maybes,
     paths: [path],
   });
-  const text = `${reason} The ball may have gone this way. ${move}`;
+  const text = `${reason} This path is one way to explain that shot. ${move}`;
   return hintFrom("certain", [{ ...page, text, plainText: page.text }], { posts: maybes });
 }

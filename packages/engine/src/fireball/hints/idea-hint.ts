@@ -5,6 +5,7 @@ import type { Cell } from "../geometry.ts";
 import { nextIdea, ruledOutFor } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { lookOfIdea, pageOfIdea } from "../ideas/pages.ts";
+import type { ClaimOf } from "../pictures/claims.ts";
 import { isRange } from "../post-count.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import type { Counts } from "../solver/count.ts";
@@ -16,7 +17,7 @@ import { asPosts, doPage, hintFrom, postsOn } from "./hint-parts.ts";
 import { isLikely, weighAgreeing } from "./likelihood.ts";
 import { provedMarks, withProof } from "./proof.ts";
 
-function pagesOf(idea: Idea, conclusion: string, certainty?: string): HintPage[] {
+function pagesOf(idea: Idea, conclusion: string, certainty?: ClaimOf<"certainty">): HintPage[] {
   return [
     { ...lookOfIdea(idea), stage: "look" },
     { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why" },
@@ -56,7 +57,7 @@ function likelyIdea(view: FireballView, weights: Counts, meter: Meter): Idea | n
   );
   const isEmpty = (cell: Cell): boolean => weights.cells[cell] === 0;
   if (idea === null || ruledOutFor(idea).every(isEmpty)) return idea;
-  // Its page would call a cell ruled out that is only likely to be empty.
+  // Its page would cross out a cell that is only likely to be empty.
   return nextIdea(view, { ...taken, empties: taken.empties.filter(isEmpty) }, ({ posts, empties }) =>
     posts.length > 0 ? hasLikelyNews(posts) : empties.every(isEmpty),
   );
@@ -80,11 +81,7 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
   const posts = idea.posts.filter((cell) => counts.cells[cell] === counts.layouts);
   const unsure = idea.posts.filter((cell) => !posts.includes(cell));
   const maybes = unsure.filter((cell) => isUnmarkedIn(view, cell));
-  const [subject, verb] = idea.posts.length > 1 ? ["new posts", "are"] : ["new post", "is"];
-  const certainty =
-    unsure.length === 0
-      ? `Your shots make the ${subject} certain.`
-      : `The ${subject} ${verb} likely, but not ${posts.length > 0 ? "all " : ""}certain.`;
+  const certainty = { kind: "certainty", posts: idea.posts, certain: posts } as const;
   const moves = [
     ...(posts.length > 0 ? [asPosts(posts)] : []),
     ...(maybes.length > 0 ? [`${listOf(maybes)} as ${maybes.length > 1 ? "maybes" : "a maybe"}`] : []),

@@ -10,7 +10,7 @@ import { cluesOf, search } from "../solver/search.ts";
 import { layoutWeight, withEachPostCount } from "../solver/weights.ts";
 
 /** The least share of the fitting layouts that is called likely. */
-const LIKELY = 0.7;
+export const LIKELY = 0.7;
 
 /** The weight of the layouts that fit and have all these posts and all these empty cells. Outside fog, their number. */
 export function weighAgreeing(position: Position, belief: Settled, meter: Meter): number {

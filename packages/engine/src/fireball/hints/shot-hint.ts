@@ -4,11 +4,10 @@ import { isRange, mostPosts } from "../post-count.ts";
 import type { Counts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
-import { BIT_IN_FOG, writeBits } from "./bits-wording.ts";
 import type { ShotChoice } from "./choose-shot.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintFrom } from "./hint-parts.ts";
-import { pageOfShotReason } from "./shot-page.ts";
+import { BIT_IN_FOG, pageOfShotReason, writeBits } from "./shot-page.ts";
 import { findShotReason } from "./shot-reason.ts";
 
 function hintToFire(

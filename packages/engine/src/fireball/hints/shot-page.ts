@@ -1,14 +1,15 @@
 // A cannon's reason as a picture and a few words, for a hint and for the review.
 
 import { counted, listOf } from "../../core/phrases.ts";
-import type { ShotResult } from "../flight.ts";
 import { isExit } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { columnLetter, facesColumn, pointOfCannon, sideOf } from "../geometry.ts";
 import type { CaptionedPicture, Picture, PicturePath } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
+import { isRange, type PostCount } from "../post-count.ts";
 import { nameCells, onAnyOf } from "../reasoning/cell-names.ts";
-import { whatHappened } from "../wording.ts";
+import { whatHappened, whatWouldHappen } from "../wording.ts";
+import { postsOn } from "./hint-parts.ts";
 import type { PossibleAnswer, ShotReason } from "./shot-reason.ts";
 
 interface Telling {
@@ -17,15 +18,12 @@ interface Telling {
   readonly parts: Partial<Picture>;
 }
 
-const MOST_STRETCHES_NAMED = 3;
+const MOST_CELLS_NAMED = 3;
+const MOST_STRETCHES_NAMED = 2;
 
-function whatHappens(result: ShotResult): string {
-  if (isExit(result)) return `comes out at ${result}`;
-  return result === "hit" ? "is absorbed" : "comes back";
-}
-
-function postsOn(posts: readonly Cell[]): string {
-  return `${posts.length > 1 ? "posts" : "a post"} on ${listOf(posts)}`;
+function sends(ball: string, { result }: PicturePath): string {
+  if (isExit(result)) return `sends ${ball} to ${result}`;
+  return result === "hit" ? `absorbs ${ball}` : `sends ${ball} back`;
 }
 
 function drawn(...paths: PicturePath[]): Partial<Picture> {
@@ -33,17 +31,15 @@ function drawn(...paths: PicturePath[]): Partial<Picture> {
 }
 
 function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer]): Telling {
-  const second =
-    other.ownPosts.length > 0
-      ? `With ${listOf(other.ownPosts)} instead, it`
-      : `Without ${one.ownPosts.length > 1 ? "them" : "it"}, the ball`;
+  const without = `without ${one.ownPosts.length > 1 ? "them" : "it"}`;
+  const second = other.ownPosts.length > 0 ? `with ${listOf(other.ownPosts)}` : without;
   // A path drawn through the other answer's post would look like a mistake.
   const doCollide =
     one.path.path.some((cell) => other.ownPosts.includes(cell)) ||
     other.path.path.some((cell) => one.ownPosts.includes(cell));
   const shown = doCollide ? [one] : [one, other];
   return {
-    text: `It tells two answers apart. With ${postsOn(one.ownPosts)}, the ball ${whatHappens(one.path.result)}. ${second} ${whatHappens(other.path.result)}.`,
+    text: `It tells two answers apart. One, with ${postsOn(one.ownPosts)}, ${sends("the ball", one.path)}. Another, ${second}, ${sends("it", other.path)}.`,
     parts: {
       ...drawn(...shown.map(({ path }) => path)),
       shaded: doCollide ? other.ownPosts : [],
@@ -51,12 +47,12 @@ function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer])
   };
 }
 
-/** Null if that takes too many words. */
+/** Null if that takes too many names. */
 function shortNames(size: number, cells: readonly Cell[]): string[] | null {
   const names = nameCells(size, cells);
-  const isShort =
-    names.length <= MOST_STRETCHES_NAMED && names.join(" ").split(" ").length <= 2 * MOST_STRETCHES_NAMED;
-  return isShort ? names : null;
+  return names.length <= (names.length === cells.length ? MOST_CELLS_NAMED : MOST_STRETCHES_NAMED)
+    ? names
+    : null;
 }
 
 /** Where one more post could hide, beside a picture that shades the places, and without one. */
@@ -108,7 +104,7 @@ function tellSweep(
       "new-lanes": `It opens new ground: no ball has gone in or out along ${lanes}.`,
       "open-cells": `No shot has ruled out ${cells}. A post there would turn or stop this ball, unless another does first.`,
       "past-post": `If nothing turns it sooner, the ball meets ${posts}. On its way it watches ${cells}.`,
-      "past-likely-post": `Suppose ${posts}, as is likely. Then the ball's way takes it past ${cells}, where another could hide.`,
+      "past-likely-post": `Suppose ${posts}, ${path.posts.length > 1 ? "each" : "which is"} likely. If nothing else turns the ball, it watches ${cells}.`,
     })[kind];
   // A straight line across the board would read as a forecast.
   const way = path.posts.length === 0 ? {} : drawn(path);
@@ -131,7 +127,7 @@ function tell(size: number, reason: ShotReason): Telling {
       const { maybe, path } = reason;
       const premise = path.posts.length > 1 ? "If your marks are right" : "If that is a post";
       return {
-        text: `It tests your maybe on ${maybe}. ${premise}, and the ball meets no other, it ${whatHappens(path.result)}.`,
+        text: `It tests your maybe on ${maybe}. ${premise}, and the ball meets no other, it will ${whatWouldHappen(path.result)}.`,
         parts: { ...drawn(path), shaded: [maybe] },
       };
     }
@@ -170,3 +166,11 @@ export function pageOfShotReason(
     picture: pictureOf(`${lead} ${plainText}`, { cannons: [cannon], ...parts }),
   };
 }
+
+/** "2.4". Ruling out a last, unlikely post in fog is worth little, but not "0.0". */
+export function writeBits(postCount: PostCount, bits: number): string {
+  return isRange(postCount) && bits > 0 && bits < 0.1 ? bits.toPrecision(1) : bits.toFixed(1);
+}
+
+/** In fog the layouts are not equally likely, so a bit does not halve their number. */
+export const BIT_IN_FOG = "One bit doubles the chance of the true layout.";

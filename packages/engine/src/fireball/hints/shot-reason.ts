@@ -19,6 +19,7 @@ import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import { hidingPlaces } from "./hiding-places.ts";
 import { postsMet, someLayout } from "./hint-parts.ts";
+import { LIKELY } from "./likelihood.ts";
 
 export type MarkedPosition = Position & Pick<FireballView, "marks">;
 
@@ -65,7 +66,6 @@ export type ShotReason =
 /** Two results are worth telling as two answers if they cover this share of the layouts. */
 const MOST_OF_THEM = 0.75;
 const MOST_POSTS_NAMED = 2;
-const LIKELY = 0.7;
 /** A shot is no test of a maybe if the result that the maybe calls for is rarer than this. */
 const FAIR_CHANCE = 0.25;
 /** A cell with less than this part of the average chance is as good as cleared. */

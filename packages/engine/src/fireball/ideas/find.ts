@@ -1,11 +1,11 @@
 // Finding ideas, easiest first. Nothing here knows the answer unless it is handed one.
 
 import type { Shot } from "../flight.ts";
-import type { Cell } from "../geometry.ts";
+import { type Cell, cellsOf } from "../geometry.ts";
 import { NOTHING_SETTLED } from "../pictures/picture.ts";
 import { mostPosts } from "../post-count.ts";
 import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
-import type { Position } from "../solver/count.ts";
+import { countLayouts, type Position } from "../solver/count.ts";
 import { Meter, withinBudget } from "../solver/meter.ts";
 import { soleRoutes } from "./groups.ts";
 import { cellsOfRoute, type Idea, ideaOf } from "./idea.ts";
@@ -101,4 +101,12 @@ export function solveByIdeas(
     if (ideas.push(idea) === MOST_IDEAS || found === answer.length) break;
   }
   return found === answer.length ? ideas : null;
+}
+
+/** The ideas that lead to a position's one answer. Null if it is not known to have just one, or twelve do not reach it. */
+export function explainByIdeas(position: Position): Idea[] | null {
+  const counts = withinBudget(() => countLayouts(position, Meter.for(position)));
+  if (!counts.ok || counts.value.layouts !== 1) return null;
+  const answer = cellsOf(position.size).filter((cell) => counts.value.cells[cell] === 1);
+  return solveByIdeas(position, answer);
 }

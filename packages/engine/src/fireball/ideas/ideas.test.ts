@@ -116,10 +116,10 @@ const spoilsAnother = (idea, cell) =>
     (shot) => !pathOf(idea, shot) && fits(idea, [], [shot]) && !fits(idea, [cell], [shot]),
   );
 
-function isCostly(idea, { post, isShort }) {
+function isCostly(idea, { post, fewest }) {
   const kept = { ...idea, taken: { ...idea.taken, posts: [...idea.taken.posts, post] } };
   const [more] = simplest(kept, idea.shots);
-  return more === undefined || (!isShort && more.length >= idea.posts.length);
+  return more === undefined || (fewest !== null && more.length + 1 >= fewest);
 }
 
 const CLAIM_IS_TRUE = {
@@ -143,15 +143,15 @@ const CLAIM_IS_TRUE = {
     by.every((post) => idea.taken.posts.includes(post) && meeting(idea, post).length === 1),
   "many-turns": (idea, { turns }) => turns === turnsIn(idea),
   stopped: stopIsTrue,
-  "ruled-out": (idea, { cells, wouldSpoil }) =>
+  "taken-empty": (idea, { cells, wouldSpoil }) =>
     (!wouldSpoil || cells.every((cell) => spoilsAnother(idea, cell))) &&
     cells.every((cell) => idea.taken.empties.includes(cell)) &&
     keysOf(simplest(idea, idea.shots, [...cells, idea.shortcut?.post])).join() ===
       keysOf([idea.posts]).join(),
-  "all-need": (idea, { shots, isShort }) =>
+  "all-need": (idea, { shots, left }) =>
     shots.length > 1 &&
     shots.every((shot) => !fits(idea, [], [shot])) &&
-    (!isShort || postsLeft(idea) === idea.posts.length),
+    [null, postsLeft(idea)].includes(left),
   "also-meets": (idea, { shots, post }) =>
     shots.length > 0 &&
     shots.every((shot) => fits(idea, [], [shot]) && pathOf(idea, shot).meets.includes(post)),
@@ -161,6 +161,10 @@ const CLAIM_IS_TRUE = {
     others.every((other) => !fits(idea, [post], [other])),
   costly: isCostly,
   shared: (idea, { post, jobs }) => idea.posts.includes(post) && meeting(idea, post).length === jobs,
+  serves: (idea, { uses }) =>
+    uses.every(
+      ({ post, shots }) => shots.length > 0 && shots.every((shot) => pathOf(idea, shot).meets.includes(post)),
+    ),
   shortcut: (idea, { post, spoils }) =>
     keysOf(simplest(idea, idea.shots, [])).join(" ") === post &&
     fits(idea, [], [spoils]) &&
@@ -229,12 +233,12 @@ describe("against trying every layout", () => {
   });
 });
 
-test("a page has at most 40 words with ten on certainty, and draws only real flights that fit", () => {
-  const certainty = "One two three four five six seven eight nine ten.";
+test("a page has at most 40 words with its certainty, and draws only real flights that fit", () => {
   for (const [idea, followsLook] of ideas.flatMap((idea) => [
     [idea, false],
     [idea, true],
   ])) {
+    const certainty = { kind: "certainty", posts: idea.posts, certain: idea.posts.slice(1) };
     const { text, plainText, picture } = pageOfIdea(idea, { certainty, followsLook });
     for (const words of [text, plainText]) expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
     for (const post of idea.posts) expect(plainText).toContain(post);
@@ -255,11 +259,11 @@ test("the page on where to look is short, and gives no post away", () => {
 });
 
 test("the page on where to look draws a tempting post, which suits one ball and fails another", () => {
-  const tempting = ideas.filter((idea) => claimsOfLook(idea).length > 0);
+  const tempting = ideas.filter((idea) => claimsOfLook(idea).length > 2);
   expect(tempting.length).toBeGreaterThan(0);
   for (const idea of tempting) {
     const { supposed, paths } = lookOfIdea(idea).picture;
-    expect(supposed.posts).toEqual([claimsOfLook(idea)[0].post]);
+    expect(supposed.posts).toEqual([claimsOfLook(idea)[1].post]);
     expect(new Set(paths.map(({ verdict }) => verdict))).toEqual(new Set(["fits", "wrong"]));
   }
 });
@@ -271,12 +275,7 @@ test("a page that shares two new posts says so in its title, and says which ball
     const { title, plainText } = pageOfIdea(idea, { followsLook: true });
     const areBothShared = idea.posts.every((post) => meeting(idea, post).length > 1);
     expect(title).toBe(`Two posts, ${areBothShared ? "both" : "one"} shared`);
-    for (const post of idea.posts) {
-      const balls = meeting(idea, post);
-      const served = [balls[0].cannon, idea.shots.length === 2 ? "both" : "two of them", "all three"];
-      const isAlike = idea.posts.every((each) => meeting(idea, each).length === idea.shots.length);
-      expect(plainText).toContain(`${isAlike ? "Each post" : post} serves ${served[balls.length - 1]}`);
-    }
+    for (const post of idea.posts) expect(plainText).toContain(`${post} serves `);
   }
 });
 

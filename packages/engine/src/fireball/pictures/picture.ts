@@ -19,7 +19,7 @@ export interface Picture {
   readonly known: Settled;
   /** What is supposed throughout. */
   readonly supposed: Settled;
-  /** A sweep: the cells where one more post is tried in turn, and fails. */
+  /** The cells where the words try one more post. It fails in that role, but the cell may still hold one. */
   readonly tried: readonly Cell[];
   /** The posts that the picture is about. They stand out. */
   readonly found: readonly Cell[];
@@ -28,7 +28,7 @@ export interface Picture {
   readonly paths: readonly PicturePath[];
 }
 
-/** A page: one picture with at most three paths, and at most 40 words. */
+/** A page: one picture with at most three paths, and a few sentences. */
 export interface CaptionedPicture {
   readonly title: string;
   /** For beside the picture. It points at it, and names few cells. */

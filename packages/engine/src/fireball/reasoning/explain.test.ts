@@ -64,9 +64,9 @@ test("a step uses only what earlier steps settled, and each leads to a post", ()
 });
 
 test("a step is small: one shot below tier 4 and four at most, in one to six pictures", () => {
-  for (const { tier, shots, pictures } of samples.flatMap(({ steps }) => steps)) {
+  for (const { tier, shots, panels } of samples.flatMap(({ steps }) => steps)) {
     expect(shots.length).toBeLessThanOrEqual(tier < 4 ? 1 : 4);
-    expect([1, 2, 3, 4, 5, 6]).toContain(pictures.length);
+    expect([1, 2, 3, 4, 5, 6]).toContain(panels.length);
   }
 });
 

@@ -1,23 +1,12 @@
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
+import type { Claim } from "../pictures/claims.ts";
+import { fitsAPage, type Panel, pageOfPanel } from "../pictures/page.ts";
 import type { CaptionedPicture } from "../pictures/picture.ts";
 import { pictureOf } from "../pictures/picture.ts";
-import type { Claim } from "./claims.ts";
-import { fitsAPage, wordsOf } from "./claims.ts";
-import type { Panel } from "./panels.ts";
 import { passagesOf } from "./passages.ts";
 import type { Step } from "./steps.ts";
 import { TECHNIQUES } from "./techniques.ts";
-
-function pageOf(title: string, size: number, { claims, picture }: Panel): CaptionedPicture {
-  const caption = wordsOf(claims, size, "naming");
-  return {
-    title,
-    text: wordsOf(claims, size, "pointing"),
-    plainText: fitsAPage(caption) ? caption : wordsOf(claims, size, "brief"),
-    picture: { ...picture, caption },
-  };
-}
 
 /** Shades the posts that are sought, unless the panel has a sign of its own for them. */
 function withGoalInSight({ claims, picture }: Panel, sought: readonly Cell[]): Panel {
@@ -45,21 +34,21 @@ export function pagesOfSteps(steps: readonly Step[], sought: readonly Cell[] = [
     });
   });
   const [first] = titled;
-  const pages = titled.map(({ title, panel }) => pageOf(title, size, panel));
+  const pages = titled.map(({ title, panel }) => pageOfPanel(title, size, panel));
   const found = steps.flatMap((step) => step.posts);
   const posts = inReadingOrder(sought.length > 0 ? sought : found);
   if (first === undefined || passages.length < 2 || posts.length === 0) return pages;
 
   const goal: Claim = { kind: "goal", posts, steps: passages.length };
   const opening = (...claims: Claim[]): CaptionedPicture =>
-    pageOf("The proof", size, { claims, picture: pictureOf("", { found: posts }) });
+    pageOfPanel("The proof", size, { claims, picture: pictureOf("", { found: posts }) });
   const earlier = found.slice(
     0,
     found.findIndex((post) => posts.includes(post)),
   );
   if (earlier.length > 0) return [opening(goal, { kind: "first", posts: earlier, goal: posts }), ...pages];
 
-  const joined = pageOf(first.title, size, { ...first.panel, claims: [goal, ...first.panel.claims] });
-  if (fitsAPage(joined.text) && fitsAPage(joined.picture.caption)) return [joined, ...pages.slice(1)];
-  return [opening(goal), ...pages];
+  const claims = [goal, ...first.panel.claims];
+  if (!fitsAPage(claims, size, "naming")) return [opening(goal), ...pages];
+  return [pageOfPanel(first.title, size, { ...first.panel, claims }), ...pages.slice(1)];
 }

@@ -3,23 +3,18 @@
 import type { Field } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import { pointOfCell } from "../geometry.ts";
+import type { Claim } from "../pictures/claims.ts";
+import type { Panel } from "../pictures/page.ts";
 import type { Picture, PicturePath } from "../pictures/picture.ts";
 import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { endsOf, knownShot } from "../shots.ts";
 import type { Argument, Trial } from "./argument.ts";
 import { sweptAgainIn } from "./argument.ts";
-import type { Claim } from "./claims.ts";
 import type { ShotBall } from "./follow-ball.ts";
 import type { Settled } from "./knowledge.ts";
 import { settledOf } from "./knowledge.ts";
 
 export type BoardShape = Pick<Field, "rules" | "size">;
-
-/** A page before it is put into words. */
-export interface Panel {
-  readonly claims: readonly Claim[];
-  readonly picture: Picture;
-}
 
 function touches(cell: Cell, other: Cell): boolean {
   const [a, b] = [pointOfCell(cell), pointOfCell(other)];
@@ -94,16 +89,12 @@ function sweepClaims(argument: Argument, cells: readonly Cell[]): Claim[] {
 function onlyPost(board: BoardShape, argument: Argument, known: Settled, post: Cell): Panel {
   const { ball } = argument;
   const tried = sweptCells(argument);
-  return panelOf(
-    ball,
-    [...sweepClaims(argument, tried), { kind: "only", post, cameOut: typeof ball.end === "number" }],
-    {
-      known,
-      tried,
-      found: [post],
-      paths: [likelyPath(board, [...known.posts, post], ball, [post])],
-    },
-  );
+  return panelOf(ball, [...sweepClaims(argument, tried), { kind: "only", post }], {
+    known,
+    tried,
+    found: [post],
+    paths: [likelyPath(board, [...known.posts, post], ball, [post])],
+  });
 }
 
 /** What all the routes that are left agree on, with one of them drawn. */

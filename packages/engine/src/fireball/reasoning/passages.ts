@@ -2,12 +2,11 @@
 
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
+import type { Claim } from "../pictures/claims.ts";
+import { fitsAPage, type Panel } from "../pictures/page.ts";
 import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
-import type { Claim } from "./claims.ts";
-import { fitsAPage, wordsOf } from "./claims.ts";
 import type { Settled } from "./knowledge.ts";
-import type { Panel } from "./panels.ts";
 import type { Step } from "./steps.ts";
 import type { Technique } from "./techniques.ts";
 
@@ -108,9 +107,7 @@ function passageOf(group: Group): Passage {
 
 /** Whether its pages have room to name all its cells. */
 function fits(group: Group): boolean {
-  return passageOf(group).panels.every(({ claims }) =>
-    fitsAPage(wordsOf(claims, group[0].board.size, "brief")),
-  );
+  return passageOf(group).panels.every(({ claims }) => fitsAPage(claims, group[0].board.size, "brief"));
 }
 
 export function passagesOf(steps: readonly Step[]): Passage[] {

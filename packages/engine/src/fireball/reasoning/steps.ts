@@ -1,16 +1,15 @@
 // From deductions to steps: working back from some posts, and keeping only what they rest on.
 
 import type { Shot } from "../flight.ts";
-import type { Picture } from "../pictures/picture.ts";
+import type { Claim } from "../pictures/claims.ts";
+import { type Panel, wordsOf } from "../pictures/page.ts";
 import { pictureOf } from "../pictures/picture.ts";
 import type { Argument } from "./argument.ts";
 import { argumentFor } from "./argument.ts";
-import type { Claim } from "./claims.ts";
-import { wordsOf } from "./claims.ts";
 import type { Deduction, Tier } from "./deduce.ts";
 import type { Fact, PointIndex, Settled } from "./knowledge.ts";
 import { cellOfIndex, EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
-import type { BoardShape, Panel } from "./panels.ts";
+import type { BoardShape } from "./panels.ts";
 import { panelOfLink, panelsOfBall } from "./panels.ts";
 import type { Technique } from "./techniques.ts";
 import { techniqueOf } from "./techniques.ts";
@@ -23,8 +22,6 @@ export interface Step extends Settled {
   /** The cells, settled earlier, that it relies on. */
   readonly uses: Settled;
   readonly text: string;
-  /** Their captions, in order, make up the text. */
-  readonly pictures: readonly Picture[];
   readonly board: BoardShape;
   /** What its pages are made from. */
   readonly panels: readonly Panel[];
@@ -108,18 +105,17 @@ export function stepOf(needed: Needed): Step {
   const { deduction, facts, premises, arguments: chain } = needed;
   const { board } = deduction.before;
   const [technique, panels] = techniqueAndPanels(needed);
-  const pictures = panels.map(({ claims, picture }) => ({
-    ...picture,
-    caption: wordsOf(claims, board.size, "naming"),
-  }));
   return {
     technique,
     tier: deduction.tier,
     shots: [...new Set(chain.map(({ ball }) => ball.shot))],
     ...settledOf(facts),
     uses: settledOf(premises),
-    text: pictures.map(({ caption }) => caption).join(" "),
-    pictures,
+    text: wordsOf(
+      panels.flatMap(({ claims }) => claims),
+      board.size,
+      "naming",
+    ),
     board,
     panels,
   };

@@ -5,6 +5,7 @@ import type { Cannon, Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
 import { analyseOnce, bookLine, chooseShot } from "../hints/choose-shot.ts";
 import { couldBeAnswer } from "../hints/hiding-places.ts";
+import { LIKELY } from "../hints/likelihood.ts";
 import type { ShotReason } from "../hints/shot-reason.ts";
 import { findShotReason, pathMeeting } from "../hints/shot-reason.ts";
 import { isWithinLevels } from "../levels.ts";
@@ -53,7 +54,6 @@ const FAIR = 0.5;
 
 /** With no more layouts than this, a player can have one of them in mind without marking it. */
 const FEW_LAYOUTS = 20;
-const LIKELY = 0.7;
 
 /** One shot on a board beyond the levels gets this part of a question's budget. */
 const SHARE_OF_BUDGET = 5;

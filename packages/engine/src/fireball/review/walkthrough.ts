@@ -29,8 +29,6 @@ export interface WalkthroughPage {
 
 export type Walkthrough = readonly WalkthroughPage[];
 
-const NOT_CERTAIN = "That is right, though not certain from these shots.";
-
 function thePosts(posts: readonly Cell[]): string {
   return `the ${posts.length > 1 ? "posts" : "post"} on ${listOf(posts)}`;
 }
@@ -101,7 +99,7 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
   }
   function tell(idea: Idea): void {
     const { posts, empties } = idea;
-    const page = pageOfIdea(idea, posts.some(isOpen) ? { certainty: NOT_CERTAIN } : {});
+    const page = pageOfIdea(idea, posts.some(isOpen) ? { certainty: { kind: "unproved" } } : {});
     pages.push({ kind: "idea", page, posts, shotCount: idea.shots.length, proof: prove(posts) });
     taken = {
       posts: [...taken.posts, ...posts],

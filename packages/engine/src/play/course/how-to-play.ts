@@ -5,7 +5,7 @@ export const HOW_TO_PLAY = {
   fireball: [
     "Posts are hidden on the board. Fire cannons into it, see where each ball comes out, and work out where the posts are.",
     "Shots are limited, but repeating one is free, and so is firing from where a ball came out.",
-    "Mark your guesses, then check your answer. You answer once. Every dealt puzzle has exactly one answer.",
+    "Mark your guesses, then check your answer. You answer once, and several layouts may explain your shots so far.",
   ],
   riddle:
     "In a riddle the shots have been fired for you, and you get no more. Mark the posts that explain them all. There is exactly one answer, and you can reach it without guessing.",

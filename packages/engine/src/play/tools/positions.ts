@@ -3,7 +3,7 @@
 import { counted, grouped, listOf } from "../../core/phrases.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
-import { explainByIdeas } from "../../fireball/ideas/explain.ts";
+import { explainByIdeas } from "../../fireball/ideas/find.ts";
 import { shotsShown } from "../../fireball/ideas/idea.ts";
 import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";

@@ -57,13 +57,12 @@ export interface FireballSceneParts extends Pick<MarkedParts, "tried" | "showsPa
 }
 
 function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string[] {
-  const [kind = "", ...rest] = describeSetting(view);
+  const [kind, size] = describeSetting(view);
   return [
     daily === null ? kind : GAME_WORDS[game].dailyLabel(kind, daily),
     // With its posts on show, it goes without saying that a game is practice.
     ...(view.traits.hasPostsOnShow ? tags.filter((tag) => tag !== "practice") : tags),
-    // The promise of one answer is left out where room is short.
-    ...rest.slice(0, daily === null && tags.length === 0 ? undefined : 1),
+    size,
   ];
 }
 

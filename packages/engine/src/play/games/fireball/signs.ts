@@ -6,9 +6,9 @@ import type { CellFace } from "../../../fireball/view.ts";
 
 export const SIGN_WORDS = {
   found: "the post in question",
-  settled: "a known post",
+  settled: "taken as a post",
   supposed: "a supposed post",
-  tried: "a post here fails",
+  tried: "a post tried here",
   shaded: "a cell to look at",
   clear: "taken as empty",
   shown: "the ball's way",
