@@ -52,7 +52,7 @@ export function sentenceOf(claim: Claim, size: number, voice: Voice): string {
       : describeSettled(size, { posts, empties });
   const ball = ({ cannon }: Shot): string => (isPointing ? "this ball" : `the ball from ${cannon}`);
   const wrongWay = (isLastPost: boolean): string =>
-    `the wrong way${isLastPost && voice !== "brief" ? ", with no post to spare" : ""}`;
+    `the wrong way${isLastPost && voice !== "brief" ? ", with no spare post" : ""}`;
   const newPosts = (posts: readonly Cell[]): string => {
     if (isPointing) return posts.length > 1 ? `these ${inWords(posts.length)} posts` : "this post";
     return `${posts.length > 1 ? "posts" : "a post"} on ${listOf(posts)}`;
