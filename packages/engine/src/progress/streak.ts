@@ -69,14 +69,37 @@ export function currentStreakOf(saves: SavedGames, game: string, today: string):
   return dailyStreakOf(games, today, dayReached(games, today, saves.storage)).current;
 }
 
+/** Whether no day since this one has been missed or lost. */
+function isUnbrokenSince(saves: SavedGames, game: string, since: string, today: string): boolean {
+  for (let day = dayAfter(since); day <= today; day = dayAfter(day)) {
+    const later = saves.findDaily(game, day);
+    if (later === null ? day < today : !keepsStreak(later)) return false;
+  }
+  return true;
+}
+
 /** Whether solving this unfinished game would lengthen the streak that is running, now or on its day. */
 export function canAddToStreak(saves: SavedGames, saved: SavedGame, today: string): boolean {
   const { record, identity, isAssisted } = saved;
   if (record.daily === null || saves.findDaily(record.game, record.daily)?.view.isOver) return false;
-  if (!keepsStreak({ ...saved, standing: saves.standingNow(record, identity, isAssisted) })) return false;
-  for (let day = dayAfter(record.daily); day <= today; day = dayAfter(day)) {
-    const later = saves.findDaily(record.game, day);
-    if (later === null ? day < today : !keepsStreak(later)) return false;
-  }
-  return true;
+  // With no move yet, it would begin today.
+  if (record.log.length === 0 && record.daily < today) return false;
+  return (
+    keepsStreak({ ...saved, standing: saves.standingNow(record, identity, isAssisted) }) &&
+    isUnbrokenSince(saves, record.game, record.daily, today)
+  );
+}
+
+/** The length of the running streak, if this finished game is part of it. "early" until its day comes. */
+export function streakWith(saves: SavedGames, saved: SavedGame, today: string): number | "early" | null {
+  const { game, daily } = saved.record;
+  if (daily === null || !keepsStreak(saved)) return null;
+  if (daily > dayReached([saved], today, saves.storage)) return "early";
+  if (!isUnbrokenSince(saves, game, daily, today)) return null;
+  const length = currentStreakOf(saves, game, today);
+  const isSolved = (day: string): boolean => saves.findDaily(game, day)?.view.isOver === true;
+  // A half-done day between this one and a solved one keeps them apart.
+  for (let day = dayAfter(daily); day < today; day = dayAfter(day))
+    if (!isSolved(day) && (isSolved(dayAfter(day)) || dayAfter(day) < today)) return null;
+  return length;
 }

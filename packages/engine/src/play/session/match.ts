@@ -31,6 +31,7 @@ export interface MatchContext<Types extends GameTypes> {
   /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
   noteEnd(summary: Summary): boolean;
   share(saved: SavedGame<Types>): Sharing;
+  streakWith(saved: SavedGame<Types>): number | "early" | null;
 }
 
 export type { Contest };
@@ -55,6 +56,8 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   #standing: Standing | null = null;
   /** Likewise. */
   #friends: readonly FriendResult[] | null = null;
+  /** Likewise. */
+  #streak: { readonly length: Match["streak"] } | null = null;
   /** Likewise. `replies` is null unless a friend sent the puzzle. */
   #sent: { readonly replies: readonly FriendResult[] | null } | null = null;
 
@@ -136,7 +139,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   /** Whether it is over, and was a friend's puzzle that can be answered with one of the player's. */
   get canHideBack(): boolean {
-    return this.isOver && this.daily === null && this.#replies !== null;
+    return this.isOver && this.daily === null && !!this.definition.describeReply && this.#replies !== null;
   }
 
   /** Null while the game goes on. */
@@ -163,6 +166,13 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   get finishedGames(): readonly SavedGame[] {
     this.#finishedGames ??= this.#context.file?.finishedGames ?? [];
     return this.#finishedGames;
+  }
+
+  /** The length of the running streak, if this game has added to it. "early" if its day is still to come. */
+  get streak(): number | "early" | null {
+    if (!this.isOver || !this.isOwn) return null;
+    this.#streak ??= { length: this.#context.streakWith(this.#saved()) };
+    return this.#streak.length;
   }
 
   get isOver(): boolean {
@@ -209,6 +219,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     this.#standing = null;
     this.#friends = null;
     this.#sent = null;
+    this.#streak = null;
     if (later) this.store.load(later.log);
     this.revision.set(this.revision.getSnapshot() + 1);
   }

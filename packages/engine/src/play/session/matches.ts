@@ -2,6 +2,7 @@ import type { GameTypes } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { LowestFigures } from "../../progress/lowest-figures.ts";
+import { streakWith } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
 import type { GameRecord } from "../../saves/record.ts";
 import { RECORD_VERSION } from "../../saves/record.ts";
@@ -179,6 +180,7 @@ export class Matches implements IdsAndTime {
       file,
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
+      streakWith: (game) => streakWith(this.saves, game, localDay(this.now())),
       share: (game) => sharingOf(this.saves.definitions, game),
     });
   }

@@ -5,8 +5,6 @@ import { capitalised, counted } from "../../../core/phrases.ts";
 import type { HiddenField } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describePosts, describeSurplus, isOtherLayout } from "../../../fireball/wording.ts";
-import { dailyStreakOf, isInTime } from "../../../progress/streak.ts";
-import { kindOf } from "../../../saves/standing.ts";
 import type { FireballMatch } from "./definition.ts";
 
 export function headlineOf({ ending, shots, score, traits }: FireballView): string {
@@ -15,14 +13,10 @@ export function headlineOf({ ending, shots, score, traits }: FireballView): stri
   return traits.hasShotsToFire ? `Solved in ${counted(shots.length, "shot")}!` : "Solved!";
 }
 
-/** The streak that a daily win made on its day. */
-function streakOf(match: FireballMatch): string | null {
-  const { daily } = match;
-  if (daily === null || kindOf(match.standing) === "practice") return null;
-  const games = match.finishedGames;
-  if (!games.some(({ record }) => record.id === match.id && isInTime(record))) return null;
-  const { current } = dailyStreakOf(games, daily, daily);
-  return current > 1 ? `a streak of ${current}` : "your streak has begun";
+function streakOf({ streak }: FireballMatch): string | null {
+  if (streak === "early") return "it counts towards a streak when its day comes";
+  if (streak === null) return null;
+  return streak > 1 ? `a streak of ${streak}` : "your streak has begun";
 }
 
 /** Like a medal, beating par takes a game that counts. */
