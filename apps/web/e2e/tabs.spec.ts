@@ -57,7 +57,8 @@ test("lessons, settings and statistics follow another tab", async ({ page, conte
   const other = await context.newPage();
   await page.goto("#/learn/head-on");
   await other.goto("#/learn/a-deflection");
-  for (const tab of [other, page]) await button(tab, "It comes back to left-3").click();
+  await button(other, "It comes out at top-C").click();
+  await button(page, "It comes back to left-3").click();
   await other.goto("#/learn");
   await expect(other.getByText("✓")).toHaveCount(2);
 

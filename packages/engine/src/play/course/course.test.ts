@@ -120,8 +120,6 @@ test("an example turns its pages both ways, and is done on the last", () => {
 
 test.each([
   ["a-deflection", "top-C", "Yes, it came out at top-C."],
-  ["a-deflection", "right-3", "You thought it would come out at right-3. In fact it came out at top-C."],
-  ["a-deflection", "left-3", "You thought it would come back. In fact it came out at top-C."],
   ["head-on", "left-3", "Yes, it came back."],
 ])("in %s, picking %s fires the ball and goes on", (id, cannon, verdict) => {
   const { game, scene } = opened(id);
@@ -129,6 +127,19 @@ test.each([
   game.dispatch({ kind: "fire", cannon });
   expect(scene()).toMatchObject({ isDone: true, text: expect.stringContaining(verdict) });
   expect(scene().play.shots.map(({ shot }) => shot.cannon)).toEqual(["left-3"]);
+});
+
+test("a wrong pick finishes nothing and gets another try, and a second one gets the hint", () => {
+  const { run, game, scene } = opened("a-deflection");
+  game.dispatch({ kind: "fire", cannon: "right-3" });
+  expect(scene()).toMatchObject({ isDone: false, askedAbout: "left-3" });
+  expect(scene().text).toMatch(/^No, it will not come out at right-3\. Try again\./);
+  expect([scene().text.includes("top-C"), scene().play.board.paths]).toEqual([false, []]);
+  game.dispatch({ kind: "fire", cannon: "left-3" });
+  expect(scene().text).toBe("No, it will not come back. Try again. Hint: it will come out at top-C.");
+  expect(run.course.getSnapshot()).toEqual([]);
+  game.dispatch({ kind: "fire", cannon: "top-C" });
+  expect([scene().isDone, run.course.getSnapshot()]).toEqual([true, ["a-deflection"]]);
 });
 
 test("only a cannon that sweeps the most unseen cells finishes a board about early shots", () => {

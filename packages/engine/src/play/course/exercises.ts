@@ -76,18 +76,16 @@ function watching(
   const { store } = game.match;
   const { result } = fly(field, aim);
   const exit = isExit(result) ? result : aim;
-  let picked: Cannon | null = null;
+  let wrongPick: Cannon | null = null;
   let isHinted = false;
-  const isDone = (): boolean => picked !== null;
-  const verdict = (): string =>
-    picked === exit
-      ? `Yes, it ${whatHappened(result)}.`
-      : `You thought it would ${picked === aim ? "come back" : `come out at ${picked}`}. In fact it ${whatHappened(result)}.`;
+  const isDone = (): boolean => store.view.shots.length > 0;
   return {
     isDone,
     text() {
-      if (isDone()) return `${verdict()} ${explanation}${MARKERS_EXPLAINED[id] ?? ""}`;
-      return isHinted ? `${task} Hint: it will ${whatWouldHappen(result)}.` : task;
+      if (isDone()) return `Yes, it ${whatHappened(result)}. ${explanation}${MARKERS_EXPLAINED[id] ?? ""}`;
+      const thought = wrongPick === aim ? "come back" : `come out at ${wrongPick}`;
+      const asked = wrongPick === null ? task : `No, it will not ${thought}. Try again.`;
+      return isHinted ? `${asked} Hint: it will ${whatWouldHappen(result)}.` : asked;
     },
     scene() {
       const { view } = store;
@@ -108,8 +106,9 @@ function watching(
       aim: exit,
       choose(cannon) {
         if (isDone()) return;
-        picked = cannon;
-        play({ kind: "fire", cannon: aim });
+        if (cannon === exit) return play({ kind: "fire", cannon: aim });
+        isHinted ||= wrongPick !== null;
+        wrongPick = cannon;
       },
       hint() {
         isHinted = true;
