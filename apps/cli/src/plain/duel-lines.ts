@@ -45,7 +45,7 @@ export function openingLines(scene: DuelScene, turnText: string | null): string[
 export function duelLines(event: DuelEvent | CommonEvent, scene: DuelScene): string[] {
   switch (event.kind) {
     case "marked":
-      if (scene.phase === "hiding") return [`${scene.countText}.`, scene.typedHelp];
+      if (scene.phase === "hiding") return [`${scene.typedCount}.`, scene.typedHelp];
       return scene.phase === "racing" ? [scene.play.words.marks] : [];
     case "tried":
       return [`Not fired. Through your marks: ${ascii(event.text)}`];

@@ -100,3 +100,11 @@ test("the menu lists the duel after its older numbers, and its form starts one",
   expect(out).toMatch(/^6 +Dice.*^18 +About.*^19 +Duel/ms);
   expect(out).toContain("A duel between you and Amateur, with 3 posts each");
 });
+
+test("in fog, a transcript does not say how many posts were chosen", async () => {
+  const duel = ["duel", "--players", "Red,Blue", "--level", "fog", "--seed", "1"];
+  const transcriptOf = async (cells) => (await tinderbox(duel, `mark ${cells}\nboard`)).out;
+  const three = await transcriptOf("C3 H4 E8");
+  expect(three).toContain("Your choice is noted.");
+  expect(await transcriptOf("C3 H4 E8 H8 F6")).toBe(three);
+});

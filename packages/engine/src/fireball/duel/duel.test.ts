@@ -121,7 +121,7 @@ describe("hiding", () => {
   test("the number of posts is the level's", () => {
     const two = { kind: "hide", cells: ["A1", "D4"] };
     expect(refusalOf(SOLO, two)).toBe("Choose 3 posts, not 2.");
-    expect(refusalOf({ ...SOLO, level: "fog" }, two)).toBe("Choose 3 to 6 posts, not 2.");
+    expect(refusalOf({ ...SOLO, level: "fog" }, two)).toBe("Choose 3 to 6 posts.");
   });
 });
 

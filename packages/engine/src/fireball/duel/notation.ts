@@ -8,9 +8,10 @@ import { parseWholeNumber, tidy } from "../../core/reading.ts";
 import { andThen, mapAllOk, mapResult, ok, refuse } from "../../core/result.ts";
 import { parseSeats, readSeat, writeSeat } from "../../core/seats.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
-import { LEVELS } from "../levels.ts";
+import { LEVELS, settingOf } from "../levels.ts";
 import { fireballNotation } from "../notation.ts";
 import { parseCells } from "../parse.ts";
+import { isRange } from "../post-count.ts";
 import type { DuelTypes } from "./game.ts";
 import { DUEL_SEATING, settingWith, VARIATIONS } from "./options.ts";
 import { boardPuzzle, checkLayout, type DuelMove, forBoth } from "./state.ts";
@@ -59,6 +60,11 @@ export const duelNotation: Notation<DuelTypes> = {
   },
 
   identify: ({ level, dealt }) => ["duel", level, ...dealt.map((posts) => posts.join(" ")).sort()].join(", "),
+
+  spareWords({ level, dealt }) {
+    const { postCount } = settingOf(level);
+    return isRange(postCount) ? dealt.length * postCount.max - dealt.flat().length : null;
+  },
 
   words: [
     ...VERBS,

@@ -7,7 +7,7 @@ import { isPerson, type Seat } from "../../core/seats.ts";
 import { type Cannon, type Cell, cellsOf, inReadingOrder } from "../geometry.ts";
 import { type Level, settingOf } from "../levels.ts";
 import { unknownCell } from "../parse.ts";
-import { allowsPosts, describePostCount, rangeOf } from "../post-count.ts";
+import { allowsPosts, describePostCount, isRange, rangeOf } from "../post-count.ts";
 import {
   type FireballPuzzle,
   type FireballState,
@@ -110,9 +110,11 @@ export function checkLayout(level: Level, cells: readonly Cell[]): Result<Cell[]
   const stray = cells.find((cell) => !board.includes(cell));
   if (stray !== undefined) return unknownCell(stray, size);
   const posts = inReadingOrder(new Set(cells));
+  // In fog the number chosen so far is a secret, and this may stay in a transcript.
+  const instead = isRange(postCount) ? "" : `, not ${posts.length}`;
   return allowsPosts(postCount, posts.length)
     ? ok(posts)
-    : refuse("wrong-count", `Choose ${describePostCount(postCount)}, not ${posts.length}.`);
+    : refuse("wrong-count", `Choose ${describePostCount(postCount)}${instead}.`);
 }
 
 function seekerOf(level: Level, posts: readonly Cell[]): Seeker {

@@ -34,8 +34,9 @@ export class Hiding {
   get twinText(): string | null {
     if (this.#twin === null) return null;
     const others = this.#twin.filter((cell) => !this.#chosen.includes(cell));
-    const difference = others.length === 0 ? "with fewer posts" : `which uses ${listOf(others)}`;
-    return `Another layout, ${difference}, would give the same result for every cannon. Move a post, so that there is only one answer.`;
+    // "With fewer posts" would tell something of their number in fog.
+    const difference = others.length === 0 ? "" : `, which uses ${listOf(others)},`;
+    return `Another layout${difference} would give the same result for every cannon. Move a post, so that there is only one answer.`;
   }
 
   choose(cells: readonly Cell[]): void {

@@ -79,6 +79,7 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
     line: hiding.twinText ?? task,
     play: { ...play, can: { ...play.can, play: true } },
     countText: describeChosen(board),
+    typedCount: isRange(board.postCount) ? "Your choice is noted" : describeChosen(board),
     isReady,
     buttons: { hide: "Hide them", deal: "Deal for me" },
     typedHelp: describeTypedHiding(view),

@@ -80,6 +80,8 @@ export interface HidingScene extends DuelBasics {
   readonly play: PlayScene;
   /** Such as "2 of 4 posts chosen". */
   readonly countText: string;
+  /** The same for a transcript, which the other player can read. In fog it has no number. */
+  readonly typedCount: string;
   /** Whether the right number is chosen. */
   readonly isReady: boolean;
   /** The labels of `hide` and `deal`. */

@@ -4,7 +4,7 @@ import type { FireballTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
 import { isWithinLevels, levelOf } from "../../../fireball/levels.ts";
 import { fireballNotation } from "../../../fireball/notation.ts";
-import { describePostCount, writePostCount } from "../../../fireball/post-count.ts";
+import { describePostCount, isRange, writePostCount } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { Measure, Played } from "../../../saves/definition.ts";
@@ -19,13 +19,15 @@ const NOT_FAIR = refuse("not-fair", "Its puzzle claims to have one answer, and h
 
 const LOWEST_NAMES: Partial<Record<Measure, string>> = { shots: "Fewest shots", score: "Lowest score" };
 
-function outcomeOf({ view: { ending, shots, score }, par }: Played<FireballTypes>): string {
+function outcomeOf({ view: { ending, shots, score, postCount }, par }: Played<FireballTypes>): string {
   const fired = counted(shots.length, "shot");
   if (ending === null) return `In progress, ${fired}`;
   const result = ending === "solved" ? `Solved in ${fired}` : `Not solved after ${fired}`;
+  // This line is shared, and a lost score counts the posts that were missed.
+  const tellsCount = ending !== "solved" && isRange(postCount);
   return [
     result,
-    ...(score === null ? [] : [`score ${score}`]),
+    ...(score === null || tellsCount ? [] : [`score ${score}`]),
     ...(par === null ? [] : [`par ${par}`]),
   ].join(", ");
 }
