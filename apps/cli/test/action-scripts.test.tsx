@@ -42,7 +42,7 @@ test.each(ACTION_SCRIPTS)("plain mode: $name", async ({ game, options, lesson, s
 const KEY_FOR = {
   undo: "u",
   redo: "r",
-  hint: "i",
+  hint: "iy",
   apply: "a",
   check: "cy",
   values: "v",

@@ -13,12 +13,24 @@ const choose = (name) => (page) => button(page, name).press("Enter");
 
 /** An address, and steps that each change what the status area holds. */
 const SCREENS = {
-  Fireball: ["fireball?seed=ember", key("h"), giveUp],
-  riddle: ["riddle?grade=easy&seed=1", key("h"), giveUp, choose("Solution")],
+  Fireball: ["fireball?seed=ember", choose("Hint"), choose("Show a hint"), giveUp],
+  riddle: ["riddle?grade=easy&seed=1", choose("Hint"), choose("Show a hint"), giveUp, choose("Solution")],
   lesson: ["learn/two-turns-example", key("n")],
-  dice: ["elimination?seed=ember", key("h"), choose(/^Sum/), choose(/^Values/), choose(/^Sum/)],
+  dice: [
+    "elimination?seed=ember",
+    choose("Hint"),
+    choose("Show a hint"),
+    choose(/^Sum/),
+    choose(/^Values/),
+    choose(/^Sum/),
+  ],
   "dice lesson": ["learn/dice", choose(/^Sum/)],
-  table: ["elimination?players=Red,Blue,Green,Gold&seed=1", choose("Throw the dice"), key("h")],
+  table: [
+    "elimination?players=Red,Blue,Green,Gold&seed=1",
+    choose("Throw the dice"),
+    choose("Hint"),
+    choose("Show a hint"),
+  ],
   "turn's end": [
     "elimination?players=Red,Blue&rolls=1+1,1+1",
     ...["Throw the dice", "Sum 2", "Throw the dice", "Start Blue's turn"].map(choose),

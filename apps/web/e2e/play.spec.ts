@@ -4,7 +4,6 @@ import {
   answer,
   askForHint,
   button,
-  cell,
   centre,
   dialog,
   giveUp,
@@ -72,12 +71,6 @@ test("a tap on Hint or Odds says what it costs, and turning back keeps the medal
   await press(page, /^Keep/, "Fire top-B", ...cells("C3", "D6", "I7", "I10"));
   await answer(page);
   await expect(page.getByText(/^Gold/)).toBeVisible();
-});
-
-test("the key for a hint asks nothing", async ({ page }) => {
-  await page.goto(EMBER);
-  await cell(page, "A1").press("h");
-  await expect(coach(page)).toBeVisible();
 });
 
 for (const viewport of [PHONE.viewport, { width: 667, height: 320 }])

@@ -28,6 +28,7 @@ test("a table shows chances only once the setting is on", async ({ page }) => {
   await page.goto(table);
   // The hint comes from the same answer as the chances.
   await page.getByRole("region", { name: "Status" }).press("h");
+  await press(page, "Show a hint");
   await expect(page.getByRole("main")).toContainText("%");
   await press(page, "Throw the dice");
   await expect(page.getByRole("region", { name: "Scoreboard" })).toBeVisible();

@@ -57,11 +57,7 @@ async function browserDuel(site, name) {
 /** The board on one page of a hint. */
 async function ofHint(site, name, route, presses) {
   const page = await open(site, route, 380);
-  for (const button of ["Hint", ...presses]) {
-    // The key, unlike the button, does not ask first.
-    if (button === "Hint") await page.getByRole("button", { name: button }).press("h");
-    else await press(page, button);
-  }
+  for (const button of ["Hint", "Show a hint", ...presses]) await press(page, button);
   await setTimeout(1500);
   // A result's badges reach a little beyond the board.
   const { x, y, width, height } = await page.locator(".board").boundingBox();

@@ -32,7 +32,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
 
   const shortcuts: Shortcut[] = [
     ...boxShortcuts(box, dispatch),
-    { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
+    { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
     ...undoShortcuts(dispatch),
     {
       keys: ["n"],

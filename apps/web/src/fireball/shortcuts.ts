@@ -41,9 +41,9 @@ export function boardShortcuts(game: BoardControls, announce: (text: string) => 
   const key = keysFor(game);
   return [
     ...markingShortcuts(game, announce),
-    key("h", "Ask for a hint, and read on", { kind: "hint", isSure: true }),
+    key("h", "Ask for a hint, and read on", { kind: "hint" }),
     key("t", "Have the coach prove the hint's idea", { kind: "prove" }),
     key("a", "Do what the hint says", { kind: "apply" }),
-    ...(game.play.can.check ? [key("o", "Show or hide the odds", { kind: "odds", isSure: true })] : []),
+    ...(game.play.can.check ? [key("o", "Show or hide the odds", { kind: "odds" })] : []),
   ];
 }

@@ -147,7 +147,7 @@ export default function TableScreen({
       moreExtra={scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
       shortcuts={[
         ...boxShortcuts(box, dispatch),
-        { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint", isSure: true }) },
+        { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
         { keys: ["n"], label: "Go on to the next turn", run: goOn },
         { keys: ["k"], label: "Skip the computer's turn", run: () => dispatch({ kind: "skip" }) },
         ...undoShortcuts(dispatch),

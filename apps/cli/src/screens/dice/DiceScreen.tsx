@@ -69,7 +69,7 @@ export function DiceScreen({
     label: kind,
     isOutOfFooter: kind === "undo",
     help,
-    run: () => dispatch(kind === "hint" ? { kind, isSure: true } : { kind }),
+    run: () => dispatch({ kind }),
   });
 
   function openReview(): void {

@@ -74,7 +74,7 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
     keys: [name],
     label,
     help,
-    run: () => dispatch(kind === "hint" ? { kind, isSure: true } : { kind }),
+    run: () => dispatch({ kind }),
   });
 
   const goOn = (): void => dispatch({ kind: "go-on" });

@@ -15,7 +15,7 @@ export function coachKeys(
       hint?.moreLabel?.toLowerCase() ?? (hint?.isProof ? "go on" : "hint"),
       "a hint (no record); i reads on, b back, t proves it, d details",
       can.play || (can.fire && lesson?.isDone === false),
-      () => dispatch({ kind: "hint", isSure: true }),
+      () => dispatch({ kind: "hint" }),
     ),
     hint?.canGoBack === true && keyFor("b", "back", { kind: "hint-back" }),
     lesson?.page?.canGoBack === true && keyFor("b", "back", { kind: "hint-back" }),
@@ -30,7 +30,7 @@ export function coachKeys(
       shown: "esc",
     },
     key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.odds, () =>
-      dispatch({ kind: "odds", isSure: true }),
+      dispatch({ kind: "odds" }),
     ),
   ];
 }
