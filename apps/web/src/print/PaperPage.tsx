@@ -13,11 +13,13 @@ interface PageProps {
 export function PaperPage({ title, note, className = "", children }: PageProps): ReactNode {
   return (
     <div className={`paper ${className}`}>
-      <div className="paper-head">
-        <h2>{title}</h2>
-        <p>{note}</p>
+      <div className="paper-body">
+        <div className="paper-head">
+          <h2>{title}</h2>
+          <p>{note}</p>
+        </div>
+        {children}
       </div>
-      {children}
     </div>
   );
 }
