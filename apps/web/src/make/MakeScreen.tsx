@@ -1,4 +1,4 @@
-import { EditorController, type EditorStart } from "@tinderbox/engine/play";
+import { EditorController, type EditorStart, hidingBack, NO_HIDING_BACK } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useLayoutEffect, useState } from "react";
 import { Board } from "../board/Board.tsx";
@@ -8,6 +8,7 @@ import { hasShareSheet, Share } from "../share/Share.tsx";
 import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { changeEntry } from "../shell/history-entry.ts";
+import { Problem } from "../shell/Problem.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
@@ -136,5 +137,20 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
       {scene.paper && <PrintedRiddle riddle={scene.paper} />}
       {sharing && <Sharer sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />}
     </GameLayout>
+  );
+}
+
+/** The editor, for answering the friend's puzzle of the saved game `id`. */
+export function HideBackScreen({ id }: { id: string }): ReactNode {
+  const { run } = useSession();
+  const [start] = useState(() => {
+    const opening = run.open({ id });
+    const match = opening.kind === "game" ? opening.match : null;
+    return match?.game === "fireball" && match.canHideBack ? hidingBack(match) : null;
+  });
+  return start ? (
+    <MakeScreen {...start} />
+  ) : (
+    <Problem title="Hide one back" message={NO_HIDING_BACK.message} />
   );
 }

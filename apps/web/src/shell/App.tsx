@@ -24,7 +24,9 @@ const DuelScreen = lateScreen(() => import("../duel/DuelScreen.tsx"));
 const DuelSetupScreen = lateScreen(() => import("../duel/DuelSetupScreen.tsx"));
 const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
-const HideBackScreen = lateScreen(() => import("../make/HideBackScreen.tsx"));
+const HideBackScreen = lateScreen(async () => ({
+  default: (await import("../make/MakeScreen.tsx")).HideBackScreen,
+}));
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));

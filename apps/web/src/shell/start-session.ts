@@ -1,7 +1,13 @@
-import { type BookJobs, Coach } from "@tinderbox/engine/play";
+import { type BookJobs, Coach, type StartWorker } from "@tinderbox/engine/play";
 import { parseAddress } from "./address.ts";
 import { Session } from "./session.ts";
-import { startWorker } from "./start-worker.ts";
+
+const startWorker: StartWorker = ({ onReport, onCrash }) => {
+  const worker = new Worker(new URL("./coach-worker.ts", import.meta.url), { type: "module" });
+  worker.addEventListener("message", (event) => onReport(event.data));
+  worker.addEventListener("error", onCrash);
+  return { send: (job) => worker.postMessage(job), stop: () => worker.terminate() };
+};
 
 /** If it cannot be fetched, a worker is asked, whose screen offers another try. */
 function fetchBook(): Promise<BookJobs | undefined> {
