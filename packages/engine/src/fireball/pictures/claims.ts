@@ -59,8 +59,8 @@ type IdeaClaim =
 /** A post is "new" if it is neither settled nor supposed by a what-if. */
 type StepClaim =
   | { readonly kind: "goal"; readonly posts: readonly Cell[]; readonly steps: number }
-  /** The steps find these other posts before any of the `goal`. */
-  | { readonly kind: "first"; readonly posts: readonly Cell[]; readonly goal: readonly Cell[] }
+  /** The steps find these other posts before any that are sought. */
+  | { readonly kind: "first"; readonly posts: readonly Cell[] }
   | { readonly kind: "conclusion"; readonly facts: Settled }
   | { readonly kind: "last-cells"; readonly count: number }
   | { readonly kind: "shot"; readonly shot: Shot; readonly from: Cannon }

@@ -146,12 +146,9 @@ export function sentenceOf(claim: Claim, size: number, voice: Voice): string {
       return "That is right, though not certain from these shots.";
     case "goal":
       return `${capitalised(counted(claim.steps, "step"))} show that ${settled({ posts: claim.posts, empties: [] })}.`;
-    case "first": {
-      const { posts, goal } = claim;
-      const others = posts.length > 1 ? `${posts.length} other posts` : `another post, on ${posts[0]}`;
-      const cue = isPointing ? ` Meanwhile ${listOf(goal)} ${goal.length > 1 ? "are" : "is"} shaded.` : "";
-      return `First they find ${others}.${cue}`;
-    }
+    case "first":
+      if (claim.posts.length > 1) return `First they find ${claim.posts.length} other posts.`;
+      return `First they find another post, on ${claim.posts[0]}.`;
     case "conclusion":
       return `${capitalised(settled(claim.facts))}.`;
     case "last-cells":

@@ -46,7 +46,7 @@ export function pagesOfSteps(steps: readonly Step[], sought: readonly Cell[] = [
     0,
     found.findIndex((post) => posts.includes(post)),
   );
-  if (earlier.length > 0) return [opening(goal, { kind: "first", posts: earlier, goal: posts }), ...pages];
+  if (earlier.length > 0) return [opening(goal, { kind: "first", posts: earlier }), ...pages];
 
   const claims = [goal, ...first.panel.claims];
   if (!fitsAPage(claims, size, "naming")) return [opening(goal), ...pages];

@@ -24,7 +24,7 @@ test("a proof of several steps first says where it leads, and how many steps it 
 const roundabout = proofOf(positionOf("left-5=left-2 top-F=bottom-F bottom-D=right-4", 3), ["B1"]);
 
 test("a proof that needs another post first says so, and keeps its goal in sight", () => {
-  expect(roundabout[0].text).toContain("B1 holds a post. First they find another post, on B6.");
+  expect(roundabout[0].text).toBe("3 steps show that B1 holds a post. First they find another post, on B6.");
   for (const { picture } of roundabout) expect([...picture.found, ...picture.shaded]).toContain("B1");
 });
 
