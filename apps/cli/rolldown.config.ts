@@ -31,12 +31,30 @@ const licences: Plugin = {
   },
 };
 
+/** The parts of the engine that the command loads only when it needs them, with the modules that import them. */
+const RIDDLE_BOOK = /engine.src.*(riddles.book|session.(book-)?jobs\.ts)/;
+const COURSE = /engine.src.play.course.(?!how-to-play|bounce-pages|outline|place)/;
+
+/** One plain import would undo that without a sign. */
+const loadsLate: Plugin = {
+  name: "loads-late",
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+    const needed = new Set(chunks.filter(({ name }) => name === "tinderbox" || name === "play"));
+    for (const { imports, name } of needed) {
+      if (name === "riddle-book" || name === "course-boards") this.error(`A plain game loads ${name}.`);
+      for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
+    }
+  },
+};
+
 export default defineConfig({
   input: {
     tinderbox: "src/main.ts",
     "coach-worker": "src/workers/coach-worker.ts",
     "solve-worker": "src/workers/solve-worker.ts",
   },
+  preserveEntrySignatures: false,
   platform: "node",
   transform: {
     target: "node20",
@@ -44,6 +62,7 @@ export default defineConfig({
   },
   plugins: [
     licences,
+    loadsLate,
     {
       // Ink imports these only when DEV=true, but a bundler follows the import regardless.
       name: "without-ink-devtools",
@@ -54,7 +73,14 @@ export default defineConfig({
     dir: "dist",
     cleanDir: true,
     minify: true,
-    // Every file costs start-up time, so the engine is one. Ink gets its own, for full-screen play only.
-    codeSplitting: { groups: [{ name: "engine", test: /packages[\\/]engine/ }] },
+    // Every file costs start-up time, so most of the engine is one. Ink gets its own, for full-screen play only.
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [
+        { name: "riddle-book", test: RIDDLE_BOOK },
+        { name: "course-boards", test: COURSE },
+        { name: "engine", test: /packages.engine|valibot|pure-rand|@scure|fnv1a/ },
+      ],
+    },
   },
 });

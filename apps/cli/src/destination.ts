@@ -1,17 +1,10 @@
-import {
-  type AnyOpening,
-  findLesson,
-  type Lesson,
-  type OpenRequest,
-  type Run,
-  type ScreenId,
-} from "@tinderbox/engine/play";
+import type { AnyOpening, OpenRequest, Run, ScreenId } from "@tinderbox/engine/play";
 
 /** A screen that no request opens. */
 export type Page =
   | { readonly screen: "menu" }
   | { readonly screen: Exclude<ScreenId, "fireball" | "riddle" | "make"> }
-  | { readonly screen: "lesson"; readonly lesson: Lesson };
+  | { readonly screen: "lesson"; readonly id: string };
 
 /** Where a command or a menu row leads, in either mode. */
 export type Destination = Page | AnyOpening;
@@ -22,6 +15,5 @@ export function destinationOf(run: Run, wanted: Page | OpenRequest): Destination
 
 /** After the last lesson comes the list of chapters. */
 export function toLesson(id: string | null): Page {
-  const lesson = findLesson(id ?? "");
-  return lesson.ok ? { screen: "lesson", lesson: lesson.value } : { screen: "learn" };
+  return id === null ? { screen: "learn" } : { screen: "lesson", id };
 }

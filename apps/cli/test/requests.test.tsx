@@ -1,4 +1,5 @@
-import { Run } from "@tinderbox/engine/play";
+import { dealNow } from "@tinderbox/engine";
+import { BOOK_JOBS, Run } from "@tinderbox/engine/play";
 import {
   openMatch,
   prepareRequest,
@@ -12,7 +13,7 @@ import { flagsOf, scratchFolder, tinderbox } from "./command.ts";
 import { show } from "./screen.tsx";
 
 const QUESTION = "Look anyway?";
-const runIn = (home) => openRun({ env: { TINDERBOX_HOME: home } });
+const runIn = (home) => openRun({ env: { TINDERBOX_HOME: home } }, BOOK_JOBS);
 
 /** Plays a case in plain mode, and names the engine's first answer to it. */
 async function play(each, typing) {
@@ -21,7 +22,10 @@ async function play(each, typing) {
   const open = vi.spyOn(Run.prototype, "open");
   onTestFinished(() => open.mockRestore());
   const printed = await tinderbox(...typing(forms), { home });
-  return { ...printed, outcome: forms.outcomeOf(open.mock.results[0].value) };
+  const opening = open.mock.results[0].value;
+  // Plain mode loads the book of riddles only once an opening asks for it.
+  const finish = opening.job?.name === "dailyRiddle" ? dealNow : (same) => same;
+  return { ...printed, outcome: forms.outcomeOf(finish(opening)) };
 }
 
 test.each(REQUEST_CASES)("as a command, $name: $outcome", async (each) => {

@@ -17,7 +17,8 @@ export async function launch(
   wanted: Page | OpenRequest | ((run: Run) => Destination),
 ): Promise<void> {
   const { stdin, env } = io;
-  const run = openRun(io);
+  // Plain mode starts often and briefly, so it loads the book when a game first needs it.
+  const run = openRun(io, isPlain(io, command) ? undefined : (await import("../book.ts")).BOOK_JOBS);
   // It has a coach of its own, so that leaving never waits for a riddle that nobody has asked for.
   const aheadCoach = createCoach(io.buildFolder);
   if (stdin.isTTY) run.dealAheadWith(aheadCoach);

@@ -1,10 +1,4 @@
-import {
-  DEFAULT_ROUNDS,
-  type DiceOptions,
-  type FireballOptions,
-  findLesson,
-  ROUND_COUNTS,
-} from "@tinderbox/engine/play";
+import { DEFAULT_ROUNDS, type DiceOptions, type FireballOptions, ROUND_COUNTS } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { accept } from "./bad-input.ts";
@@ -106,13 +100,11 @@ export function addLearn(program: Command, io: Io): void {
     .description("the course, the tutorial and the rules")
     .argument("[board]", "a board of the course, such as one-turn-1")
     .option(...OPTIONS.plain)
-    .action((board: string | undefined, _: unknown, self: Command) =>
-      launch(
-        io,
-        self,
-        board === undefined ? { screen: "learn" } : { screen: "lesson", lesson: accept(findLesson(board)) },
-      ),
-    );
+    .action(async (board: string | undefined, _: unknown, self: Command) => {
+      if (board === undefined) return launch(io, self, { screen: "learn" });
+      const { findLesson } = await import("../course.ts");
+      return launch(io, self, { screen: "lesson", id: accept(findLesson(board)).id });
+    });
   withExamples(command, ["learn", "learn two-turns-3"]);
 }
 

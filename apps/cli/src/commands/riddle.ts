@@ -28,9 +28,10 @@ export function addRiddle(program: Command, io: Io): void {
     .description("print riddles, with their answers")
     .option("--count <n>", "how many riddles", "1")
     .option(...OPTIONS.json)
-    .action((_: unknown, self: Command) => {
+    .action(async (_: unknown, self: Command) => {
+      const { BOOK_JOBS: book } = await import("../book.ts");
       const options = self.optsWithGlobals<{ count: string; json?: boolean }>();
-      const riddles = generateRiddles(options, { freshSeed, now: () => new Date() });
+      const riddles = generateRiddles(options, { book, freshSeed, now: () => new Date() });
       return printReports(io, accept(riddles), options.json);
     });
   withExamples(generating, ["riddle generate --grade hard --seed 7", "riddle generate --count 10 --json"]);

@@ -95,9 +95,9 @@ test("a finished duel is in the history and the statistics, and offers its revie
   expect((await tinderbox(["open", code])).lines.at(-1)).toBe(`${headline}. ${line}`);
 });
 
-test("the menu lists the duel after its older numbers, and its form starts one", async () => {
+test("the menu lists the duel among the games, and its form starts one", async () => {
   const { out } = await tinderbox("", "duel\nagainst\namateur\nlevel\neasy\ny");
-  expect(out).toMatch(/^6 +Dice.*^18 +About.*^19 +Duel/ms);
+  expect(out).toMatch(/^5 +Riddles.*^6 +Duel.*^7 +Dice/ms);
   expect(out).toContain("A duel between you and Amateur, with 3 posts each");
 });
 

@@ -3,7 +3,6 @@ import type {
   Controller,
   FireballAction,
   FireballMatch,
-  Lesson,
   LessonEvent,
   PlayScene,
   TypedCommand,
@@ -11,11 +10,10 @@ import type {
 import {
   COMMAND_HELP,
   FireballController,
-  findLesson,
-  LessonController,
   parseCommand,
   SettingsStore,
   shareSceneOf,
+  unwrap,
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { keepTime } from "../keep-time.ts";
@@ -45,15 +43,14 @@ export async function playPlainFireball(
 }
 
 /** Goes on through the course until the player leaves or it ends. */
-export async function playPlainLessons(context: PlainContext, first: Lesson): Promise<void> {
-  let lesson = first;
-  for (;;) {
-    const game = new LessonController(context.run, lesson, context.coach);
-    const way = await playOne(context, game, LESSON_NARRATOR, false);
+export async function playPlainLessons(context: PlainContext, firstId: string): Promise<void> {
+  const { findLesson, LessonController } = await import("../course.ts");
+  let id: string | null = firstId;
+  while (id !== null) {
+    const game = new LessonController(context.run, unwrap(findLesson(id)), context.coach);
+    const way: WayOn | null = await playOne(context, game, LESSON_NARRATOR, false);
     context.prompter.say("");
-    const following = way?.kind === "next-lesson" && way.id !== null ? findLesson(way.id) : null;
-    if (!following?.ok) return;
-    lesson = following.value;
+    id = way?.kind === "next-lesson" ? way.id : null;
   }
 }
 

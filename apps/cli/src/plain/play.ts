@@ -5,6 +5,7 @@ import {
   progressOf,
   showGame,
   startDiceLesson,
+  unwrap,
 } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import { BadInput } from "../commands/bad-input.ts";
@@ -64,7 +65,7 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
     case "learn":
       return chooseLesson(context);
     case "lesson":
-      await playPlainLessons(context, page.lesson);
+      await playPlainLessons(context, page.id);
       break;
     case "open": {
       const code = await prompter.ask("Paste the code or the link, on one line:");
@@ -120,6 +121,11 @@ async function visitOpening(context: PlainContext, opening: AnyOpening): Promise
 async function deal({ prompter, coach }: PlainContext, first: AnyOpening): Promise<AnyOpening> {
   let opening = first;
   while (opening.kind === "dealing") {
+    if (opening.job.name === "dailyRiddle" || opening.job.name === "dailyRiddleWith") {
+      const { runJob } = await import("../book.ts");
+      opening = opening.finish(unwrap(runJob(opening.job)));
+      continue;
+    }
     const dealer = new DealingController(opening, coach);
     const text = (): string => dealer.getSnapshot().scene.text;
     let dealt: AnyOpening | undefined;

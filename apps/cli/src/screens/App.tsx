@@ -3,11 +3,13 @@ import {
   DiceSetupController,
   DuelSetupController,
   FireballController,
+  findLesson,
   isDailyOpen,
   LessonController,
   SettingsStore,
   showGame,
   startDiceLesson,
+  unwrap,
 } from "@tinderbox/engine/play";
 import { Box, Text, useApp } from "ink";
 import { type ReactNode, useEffect, useState } from "react";
@@ -47,7 +49,9 @@ function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNo
       return <LearnScreen />;
     case "lesson":
       return (
-        <FireballScreen makeGame={() => new LessonController(context.run, page.lesson, context.coach)} />
+        <FireballScreen
+          makeGame={() => new LessonController(context.run, unwrap(findLesson(page.id)), context.coach)}
+        />
       );
     case "open":
       return <OpenCodeScreen />;

@@ -3,7 +3,7 @@
 export type { Medal } from "../core/medal.ts";
 export { capitalised, listOf, percentOf, printable, quote } from "../core/phrases.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
-export { ok, type Result, refuse } from "../core/result.ts";
+export { ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
 export type { DiceOptions } from "../dice/options.ts";
 export { DEFAULT_ROUNDS, ROUND_COUNTS } from "../dice/table/options.ts";
@@ -125,8 +125,9 @@ export {
   stopAll,
 } from "./session/controller.ts";
 export { DealingController } from "./session/dealing-controller.ts";
-export { NOT_OVER, serveJob } from "./session/jobs.ts";
+export { runJob, serveJob } from "./session/jobs.ts";
 export type { CoachScene } from "./session/pending-job.ts";
+export { NOT_OVER } from "./session/work.ts";
 export type { World } from "./session/world.ts";
 export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "./setup/choices.ts";
 export { SetupController } from "./setup/controller.ts";

@@ -1,8 +1,8 @@
 import { grouped } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
 import { refuse } from "../../core/result.ts";
-import type { Job, JobName, Report } from "./jobs.ts";
-import { serveJob } from "./jobs.ts";
+import type { Job, JobName, Report, Work } from "./jobs.ts";
+import { WORK } from "./work.ts";
 
 /** A Web Worker or a worker thread that runs `serveJob`. */
 export interface CoachWorker {
@@ -12,9 +12,10 @@ export interface CoachWorker {
 
 export type StartWorker = (listeners: { onReport(report: Report): void; onCrash(): void }) => CoachWorker;
 
-/** A worker that is none: it answers before `send` returns. For where nobody is kept waiting. */
+/** Answers on this thread before `send` returns, for where nobody is kept waiting. It has no book of riddles. */
 export const startInlineWorker: StartWorker = ({ onReport }) => ({
-  send: (job) => serveJob(job, onReport),
+  send: <Name extends JobName>({ name, view }: Job<Name>) =>
+    onReport({ answer: (WORK as Work)[name](view, (nodes) => onReport({ nodes })) }),
   stop() {},
 });
 

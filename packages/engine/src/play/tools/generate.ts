@@ -2,11 +2,10 @@
 
 import { counted, grouped } from "../../core/phrases.ts";
 import { parseWholeNumber } from "../../core/reading.ts";
-import { andThen, mapResult, ok, type Result, refuse } from "../../core/result.ts";
+import { andThen, mapResult, type Result, refuse } from "../../core/result.ts";
 import { dealer } from "../../fireball/generate.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import { writePostCount } from "../../fireball/post-count.ts";
-import { riddleOfDay } from "../../fireball/riddles/book.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
 import { describeShot } from "../../fireball/wording.ts";
@@ -15,6 +14,7 @@ import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
 import { parseRiddleOptions, type RiddleOptions } from "../games/riddle/options.ts";
 import { orderInSeries } from "../games/riddle/series.ts";
+import type { BookJobs } from "../session/book-jobs.ts";
 import type { World } from "../session/world.ts";
 import type { DrawnReport } from "./drawn-report.ts";
 
@@ -68,7 +68,7 @@ function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
 const LAST_DAY = "9999-12-31";
 
 /** Dates go on day by day. */
-function generateDailyRiddles(first: string, count: string): Batch {
+function generateDailyRiddles(book: BookJobs, first: string, count: string): Batch {
   const daysLeft = dayNumber(LAST_DAY) - dayNumber(first) + 1;
   return andThen(parseWholeNumber("The count", count, COUNTS), (wanted) => {
     if (wanted > daysLeft)
@@ -78,7 +78,7 @@ function generateDailyRiddles(first: string, count: string): Batch {
       );
     return batchOf(count, (index) => {
       const day = dayOfNumber(dayNumber(first) + index);
-      return ok(reportOfRiddle(riddleOfDay(day), day));
+      return mapResult(book.dailyRiddle(day), (riddle) => reportOfRiddle(riddle, day));
     });
   });
 }
@@ -86,11 +86,11 @@ function generateDailyRiddles(first: string, count: string): Batch {
 /** The first is the one that `tinderbox riddle` deals from the same options. */
 export function generateRiddles(
   options: RiddleOptions & { readonly count: string },
-  { freshSeed, now }: Pick<World, "freshSeed" | "now">,
+  world: Required<Pick<World, "freshSeed" | "now" | "book">>,
 ): Batch {
-  return andThen(parseRiddleOptions(options, localDay(now())), (request) => {
-    if (request.kind === "daily") return generateDailyRiddles(request.day, options.count);
-    const { grade, seed = freshSeed() } = request;
+  return andThen(parseRiddleOptions(options, localDay(world.now())), (request) => {
+    if (request.kind === "daily") return generateDailyRiddles(world.book, request.day, options.count);
+    const { grade, seed = world.freshSeed() } = request;
     return batchOf(options.count, (index) => {
       const order = orderInSeries({ grade, seed }, index + 1);
       return mapResult(dealRiddle(order), (riddle) => reportOfRiddle(riddle, null));

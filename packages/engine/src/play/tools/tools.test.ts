@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { unwrap } from "../../core/result.ts";
+import { BOOK_JOBS } from "../session/book-jobs.ts";
 import { generateRiddles } from "./generate.ts";
 import { reportOdds } from "./odds.ts";
 import { parsePosition } from "./positions.ts";
@@ -17,7 +18,7 @@ test("a trace with no cannon named lists them all, and draws no path", () => {
 
 test("daily riddles go on day by day, from a Monday to a Wednesday", () => {
   const world = { now: () => new Date(2027, 0, 4, 12) };
-  const riddles = unwrap(generateRiddles({ date: "today", count: "3" }, world));
+  const riddles = unwrap(generateRiddles({ date: "today", count: "3" }, { ...world, book: BOOK_JOBS }));
   expect([...riddles].map((riddle) => unwrap(riddle).json.grade)).toEqual(["easy", "easy", "medium"]);
 });
 

@@ -8,8 +8,8 @@ import type { DiceRules } from "../../../dice/rule-sets.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
-import { NOT_OVER } from "../../session/jobs.ts";
 import { PendingJob } from "../../session/pending-job.ts";
+import { NOT_OVER } from "../../session/work.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "./box-input.ts";
 import {
   type DiceHintScene,

@@ -107,12 +107,12 @@ test("nothing is asked about a day that is past, solved, or begun on another rid
 });
 
 test("dated riddles are printed from the book", () => {
-  const [first] = unwrap(generateRiddles({ date: TODAY, count: "1" }, { now: () => new Date() }));
+  const [first] = unwrap(generateRiddles({ date: TODAY, count: "1" }, new TestWorld()));
   expect(unwrap(first).json.code).toBe(sharingOfRiddle(riddleOfDay(TODAY), TODAY).puzzleCode);
 });
 
 test("a count cannot run past the calendar's last day", () => {
-  const generate = (count) => generateRiddles({ date: "9999-12-30", count }, { now: () => new Date() });
+  const generate = (count) => generateRiddles({ date: "9999-12-30", count }, new TestWorld());
   expect([...unwrap(generate("2"))]).toHaveLength(2);
   expect(generate("3").message).toBe("The calendar ends on 9999-12-31, so the count can be at most 2.");
 });

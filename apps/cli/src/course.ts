@@ -1,0 +1,2 @@
+// The course's boards, which are loaded only when they are wanted.
+export { findLesson, LessonController } from "@tinderbox/engine/play";

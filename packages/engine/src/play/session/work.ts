@@ -1,0 +1,55 @@
+// How each job is done, apart from those that read the book of daily riddles, which is loaded late.
+import { ok, refuse } from "../../core/result.ts";
+import { rankDiceMoves } from "../../dice/ranking.ts";
+import { reviewDiceGame } from "../../dice/review.ts";
+import { reviewTable } from "../../dice/table/review.ts";
+import { chooseMove, findProgress } from "../../fireball/duel/computers.ts";
+import { dealOrder } from "../../fireball/generate.ts";
+import { findHint } from "../../fireball/hints/hint.ts";
+import { findOdds } from "../../fireball/hints/odds.ts";
+import { findPar } from "../../fireball/hints/par.ts";
+import { findProof } from "../../fireball/hints/proof.ts";
+import { explain } from "../../fireball/reasoning/explain.ts";
+import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
+import { walkThrough } from "../../fireball/review/walkthrough.ts";
+import { dealRiddle } from "../../fireball/riddles/deal.ts";
+import { riddleFromLayout } from "../../fireball/riddles/made.ts";
+import { Meter, withinBudget } from "../../fireball/solver/meter.ts";
+import type { BookJobs } from "./book-jobs.ts";
+import type { Work } from "./jobs.ts";
+
+export const NOT_OVER = refuse("not-over", "The review comes when the game is over.");
+
+export const WORK: Omit<Work, keyof BookJobs> = {
+  hint: (view, onProgress) => withinBudget(() => findHint(view, Meter.for(view, onProgress))),
+  proof: (request, onProgress) => withinBudget(() => findProof(request, Meter.for(request, onProgress))),
+  odds: (view, onProgress) => withinBudget(() => findOdds(view, Meter.for(view, onProgress))),
+  par({ isOver, revealed, ...board }, onProgress) {
+    return isOver && revealed
+      ? withinBudget(() => findPar(revealed, Meter.for(board, onProgress)))
+      : NOT_OVER;
+  },
+  shotReview: (context, onProgress) =>
+    withinBudget(() => reviewShot(context, Meter.for(context, onProgress))),
+  certainty: (position, onProgress) =>
+    withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
+  walkthrough: (view, onProgress) =>
+    view.isOver && view.revealed
+      ? ok(
+          walkThrough(
+            view,
+            view.ending === "solved" ? view.marks.post : view.revealed.posts,
+            Meter.for(view, onProgress),
+          ),
+        )
+      : NOT_OVER,
+  explain: (position) => ok(explain(position)),
+  fireball: dealOrder,
+  riddle: dealRiddle,
+  madeRiddle: riddleFromLayout,
+  duelMove: (turn) => ok(chooseMove(turn, new Meter())),
+  duelProgress: (position) => ok(findProgress(position, new Meter())),
+  tableReview: (story) => ok(reviewTable(story)),
+  diceMoves: (story) => ok(rankDiceMoves(story)),
+  diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
+};
