@@ -68,6 +68,7 @@ test.each(ACTION_SCRIPTS)("full screen: $name", async ({ game, options, lesson, 
   const stored = () => storedIn(new Run(screen.world));
   for (const step of steps) {
     screen.type(keysFor(step));
+    if (step.do === "undo" && game === "elimination" && !options.players) screen.type("y");
     if (step.do === "hint") await expect.poll(() => stored().games[0].log).toContain("hint");
   }
   await expect.poll(stored).toMatchObject(outcome);

@@ -39,7 +39,7 @@ for (const address of ["#/fireball", "#/fireball?level=hard&seed=7", "#/fireball
 
 test("a dice game resumes at its roll, and stays assisted", async ({ page }) => {
   await page.goto("#/elimination?seed=ember");
-  for (const name of [/^Sum/, "Undo", "Redo"]) await button(page, name).click();
+  for (const name of [/^Sum/, "Undo", /^Yes/, "Redo"]) await button(page, name).click();
   await page.reload();
   await expect(page.getByRole("img", { name: "Dice: 3 and 1" })).toBeVisible();
   await expect(status(page).getByText(/\bassisted$/)).toBeVisible();

@@ -21,12 +21,7 @@ export function playPlainDice(
   isLesson = false,
 ): Promise<Destination | null> {
   const { prompter, run, coach, site } = context;
-  const game = new DiceController(match, coach, {
-    reviewsAtOnce: false,
-    isLesson,
-    scores: run,
-    hands: run.hands,
-  });
+  const game = new DiceController(match, coach, { reviewsAtOnce: false, isLesson, scores: run });
   const scene = (): DiceScene => game.getSnapshot().scene;
   const lowest = (): string => `Lowest Score = ${scene().lowest?.ofRun}`;
   const teaching = (): string[] => [scene().lesson ?? []].flat();

@@ -97,8 +97,8 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       actions={ending && nextSteps}
       more={[
         { label: "New game", onSelect: () => setDialog("new") },
-        !ending && { label: "Share", disabled: !can.share, onSelect: () => setDialog("share") },
-        hasShareSheet() && { label: "Share a code", disabled: !can.share, onSelect: () => setDialog("code") },
+        !ending && { label: "Share", onSelect: () => setDialog("share") },
+        hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
         can.play && { label: "Quit", onSelect: () => dispatch({ kind: "quit" }) },
       ]}
       moreExtra={

@@ -16,7 +16,6 @@ export function useDice(match: DiceMatch, isLesson = false): Controls<DiceAction
     () =>
       new DiceController(match, session.coach, {
         throwsDice: session.settings.getSnapshot().throwsDice,
-        hands: session.run.hands,
         isLesson,
         scores: session.run,
         later: (work) => setTimeout(work),

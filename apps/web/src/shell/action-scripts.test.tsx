@@ -22,8 +22,9 @@ const BUTTON_FOR = {
 async function perform(step) {
   if (step.do === "fire") return fire(step.cannon);
   if (step.do === "mark") return fireEvent.click(cell(step.cell));
-  if (step.do === "undo" || step.do === "redo") return fireEvent.keyDown(document.body, { key: step.do[0] });
-  if (step.do === "tiles") {
+  if (step.do === "undo" || step.do === "redo") {
+    fireEvent.keyDown(document.body, { key: step.do[0] });
+  } else if (step.do === "tiles") {
     for (const tile of step.tiles) fireEvent.click(screen.getByLabelText(`Tile ${tile}, standing`));
   } else if (step.do === "empty") {
     press("Empty");
@@ -35,6 +36,7 @@ async function perform(step) {
   }
   // These always ask in the browser, so the scripts that all front ends share hold no reply for them.
   if (step.do === "hint" && screen.queryByText("Show a hint")) press("Show a hint");
+  if (step.do === "undo" && screen.queryByText("Yes, undo it")) press("Yes, undo it");
   if (step.do === "check" && !step.answer) press(/^Yes/);
   if (step.do === "hint")
     await expect.poll(() => screen.getByLabelText("Coach").getAttribute("aria-busy")).toBe("false");

@@ -17,12 +17,13 @@ export interface Game<Types extends GameTypes> {
   play(state: Types["state"], move: Types["move"]): Result<Types["state"]>;
   view(state: Types["state"]): Types["view"];
   isOver(state: Types["state"]): boolean;
-  /** `allowed`: it can be taken back. `skipped`: undo passes over it. `barred`: undo stops at it. */
-  undoOf(move: Types["move"]): "allowed" | "skipped" | "barred";
+  /**
+   * `allowed`: it can be taken back. `assisted`: so can this, but it showed the player something, so that is help.
+   * `skipped`: undo passes over it. `barred`: undo stops at it.
+   */
+  undoOf(move: Types["move"]): "allowed" | "assisted" | "skipped" | "barred";
   /** The state without the latest move that can be undone, given the state just before that move. */
   takeBack(state: Types["state"], before: Types["state"]): Types["state"];
-  /** Whether a move shows the player something, so that taking it back makes the game assisted. */
-  readonly undoAssists: boolean;
 }
 
 export const GAME_OVER = refuse("game-over", "The game is over.");

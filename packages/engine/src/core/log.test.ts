@@ -9,7 +9,6 @@ const typing = {
   isOver: (text) => text.endsWith("."),
   undoOf: (letter) => (/[a-z]/.test(letter) ? "allowed" : letter === "|" ? "barred" : "skipped"),
   takeBack: (text, before) => before + text.slice(before.length + 1),
-  undoAssists: false,
 };
 const after = (...log) => replayLog(typing, null, log);
 
@@ -33,7 +32,7 @@ test("nothing follows the end, so no copy can continue a finished game", () => {
 
 test("help is never undone", () => {
   expect(after("a", "hint", "undo").value).toMatchObject({ isAssisted: true, hints: 1 });
-  expect(replayLog({ ...typing, undoAssists: true }, null, ["a", "undo", "redo"]).value.isAssisted).toBe(
-    true,
-  );
+  expect(
+    replayLog({ ...typing, undoOf: () => "assisted" }, null, ["a", "undo", "redo"]).value.isAssisted,
+  ).toBe(true);
 });

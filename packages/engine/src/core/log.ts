@@ -66,7 +66,7 @@ export function advance<Types extends GameTypes>(
         state: game.takeBack(state, undoable.top.before),
         undoable: undoable.rest,
         redoable: { top: undoable.top.move, rest: redoable },
-        isAssisted: progress.isAssisted || game.undoAssists,
+        isAssisted: progress.isAssisted || game.undoOf(undoable.top.move) === "assisted",
       });
     case "redo":
       if (redoable === null) return refuse("no-such-move", "There is nothing to redo.");
@@ -120,7 +120,7 @@ export function movesThatStand<Types extends GameTypes>(game: Game<Types>, log: 
     if (entry === "undo")
       undone.push(
         ...moves.splice(
-          moves.findLastIndex((move) => game.undoOf(move) === "allowed"),
+          moves.findLastIndex((move) => game.undoOf(move) !== "skipped"),
           1,
         ),
       );

@@ -14,8 +14,10 @@ export interface DicePuzzle extends RulesChoice {
   readonly rolls: readonly Pair[];
 }
 
+/** With `holdsDice`, the next roll waits for a throw. At a table it always does. */
 export type BoxMove =
-  { readonly kind: "remove"; readonly tiles: Tiles } | { readonly kind: "throw"; readonly dice: 1 | 2 };
+  | { readonly kind: "remove"; readonly tiles: Tiles; readonly holdsDice?: true }
+  | { readonly kind: "throw"; readonly dice: 1 | 2 };
 
 export type DiceMove = BoxMove | { readonly kind: "quit" };
 
@@ -25,7 +27,8 @@ export interface DiceState extends Box {
 
 export interface DiceTypes {
   readonly puzzle: DicePuzzle;
-  readonly move: DiceMove;
+  /** A game starts with its first roll made, so `first-throw` only notes that the player has asked to see it. */
+  readonly move: DiceMove | { readonly kind: "first-throw" };
   readonly state: DiceState;
   readonly view: DiceView;
 }
@@ -44,12 +47,16 @@ export const diceGame: Game<DiceTypes> = {
     if (state.ending !== null) return GAME_OVER;
     switch (move.kind) {
       case "remove":
-        return mapResult(removeFrom(state, move.tiles), (box) => beginTurn(puzzle, box));
+        return mapResult(removeFrom(state, move.tiles), (box) =>
+          move.holdsDice ? { ...box, puzzle } : beginTurn(puzzle, box),
+        );
       case "throw":
         return mapResult(throwInto(state, puzzle.rolls[state.turns.length], move.dice), (box) => ({
           ...box,
           puzzle,
         }));
+      case "first-throw":
+        return ok({ ...state });
       case "quit":
         return ok({ ...state, ending: "quit" });
     }
@@ -57,7 +64,9 @@ export const diceGame: Game<DiceTypes> = {
 
   view: viewBox,
   isOver: ({ ending }) => ending !== null,
-  undoOf: () => "allowed",
+  undoOf(move) {
+    if (move.kind === "first-throw") return "skipped";
+    return move.kind === "remove" && move.holdsDice ? "allowed" : "assisted";
+  },
   takeBack: (_, before) => before,
-  undoAssists: true,
 };

@@ -1,5 +1,5 @@
 // A puzzle is "shut-the-box never count 43 25 …": the rules, any house rules, and a pair of dice for each tile.
-// A move is "remove 3 4", "throw 1", "throw 2" or "quit".
+// A move is "remove 3 4", "throw 1", "throw 2" or "quit". A player who throws the dice also has "first-throw" and "hold 3 4".
 
 import type { Notation } from "../core/notation.ts";
 import { range } from "../core/numbers.ts";
@@ -8,7 +8,7 @@ import { tidy } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { andThen, mapResult, ok, refuse } from "../core/result.ts";
 import type { Pair } from "./dice.ts";
-import type { BoxMove, DicePuzzle, DiceTypes } from "./game.ts";
+import type { DiceMove, DicePuzzle, DiceTypes } from "./game.ts";
 import { parseRulesChoice } from "./options.ts";
 import { parseTiles } from "./parse.ts";
 import type { RulesChoice } from "./rule-sets.ts";
@@ -40,15 +40,18 @@ export function readRulesAndRolls(
   });
 }
 
-function readBoxMove(text: string, choice: RulesChoice): Result<BoxMove> {
+export function readDiceMove(text: string, choice: RulesChoice): Result<DiceMove> {
   const words = tidy(text);
+  if (words === "quit") return ok({ kind: "quit" });
   if (words === "throw 1" || words === "throw 2")
     return ok({ kind: "throw", dice: words === "throw 1" ? 1 : 2 });
-  if (!words.startsWith("remove ")) return refuse("bad-move", `${quote(text)} is not a move.`);
-  return mapResult(
-    parseTiles(words.slice("remove ".length), DICE_RULES[choice.rules].tileCount),
-    (tiles) => ({ kind: "remove", tiles }),
-  );
+  const [, verb, named] = /^(remove|hold) (.*)/.exec(words) ?? [];
+  if (named === undefined) return refuse("bad-move", `${quote(text)} is not a move.`);
+  return mapResult(parseTiles(named, DICE_RULES[choice.rules].tileCount), (tiles) => ({
+    kind: "remove",
+    tiles,
+    ...(verb === "hold" && { holdsDice: true }),
+  }));
 }
 
 export const diceNotation: Notation<DiceTypes> = {
@@ -56,11 +59,12 @@ export const diceNotation: Notation<DiceTypes> = {
   readPuzzle: (text) => readRulesAndRolls(tidy(text).split(" "), 1),
 
   writeMove(move) {
-    if (move.kind === "remove") return `remove ${move.tiles.join(" ")}`;
-    return move.kind === "throw" ? `throw ${move.dice}` : "quit";
+    if (move.kind === "remove") return `${move.holdsDice ? "hold" : "remove"} ${move.tiles.join(" ")}`;
+    return move.kind === "throw" ? `throw ${move.dice}` : move.kind;
   },
 
-  readMove: (text, puzzle) => (tidy(text) === "quit" ? ok({ kind: "quit" }) : readBoxMove(text, puzzle)),
+  readMove: (text, puzzle) =>
+    tidy(text) === "first-throw" ? ok({ kind: "first-throw" }) : readDiceMove(text, puzzle),
 
   // The shortest game has nine rolls, and a seed gives the same ones under every rule set.
   identify: ({ rolls }) => rolls.slice(0, 9).join(" "),
@@ -71,6 +75,7 @@ export const diceNotation: Notation<DiceTypes> = {
     ...SIDES.flatMap((first) => SIDES.map((second) => `${first}${second}`)),
     ...["elimination", "shut-the-box", "shut-the-box-12"],
     ...["shut-the-box-10", "never", "high-down", "low-total", "count", "digits", "computer", "novice"],
+    ...["hold", "first-throw"],
   ],
-  verbs: ["remove", "throw", "quit"],
+  verbs: ["remove", "throw", "quit", "hold", "first-throw"],
 };

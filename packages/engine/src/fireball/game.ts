@@ -28,5 +28,4 @@ export const fireballGame: Game<FireballTypes> = {
   // A shot's result cannot be unseen.
   undoOf: (move) => (move.kind === "mark" ? "allowed" : "skipped"),
   takeBack: (state, { marks }) => ({ ...state, marks }),
-  undoAssists: false,
 };

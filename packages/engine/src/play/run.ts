@@ -11,7 +11,7 @@ import { SafeStore } from "../saves/safe-store.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import type { PlayerData } from "../sharing/export-file.ts";
 import { groupOfDice } from "./games/dice/definition.ts";
-import { HandNotes } from "./games/dice/hand-notes.ts";
+import { moveDiceInHandToLogs } from "./games/dice/migration.ts";
 import { GAMES } from "./games.ts";
 import { findCode } from "./open/code.ts";
 import { type AnyOpening, type OpenRequest, open } from "./open.ts";
@@ -27,7 +27,6 @@ export class Run implements PlayerData {
   readonly matches: Matches;
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
-  readonly hands: HandNotes;
   readonly #best: BestFigures;
 
   constructor(world: World) {
@@ -36,8 +35,8 @@ export class Run implements PlayerData {
     this.matches = new Matches(this.saves, GAMES, world);
     this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);
-    this.hands = new HandNotes(this.storage);
     this.boards = new BoardMarks(this.storage);
+    moveDiceInHandToLogs(this.matches);
   }
 
   get today(): string {

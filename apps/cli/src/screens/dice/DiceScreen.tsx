@@ -54,7 +54,6 @@ export function DiceScreen({
     () =>
       new DiceController(match, coach, {
         throwsDice: settings.getSnapshot().throwsDice,
-        hands: run.hands,
         isLesson,
         scores: run,
         later: setImmediate,
@@ -103,7 +102,7 @@ export function DiceScreen({
           isOutOfFooter: true,
           run: () => setPage("friends"),
         },
-        can.share && {
+        {
           keys: ["e"],
           label: "share",
           help: "share these dice or this game",
@@ -118,7 +117,7 @@ export function DiceScreen({
           isOutOfFooter: true,
           run: () => dispatch({ kind: "quit" }),
         },
-        { ...leave, keys: ["q", "escape"], help: "leave; an unfinished game is kept" },
+        { ...leave, keys: ["q", "escape"], help: "leave without ending the game" },
       ]}
     >
       <Box flexDirection="column" alignItems="center">

@@ -80,5 +80,4 @@ export const tableGame: Game<TableTypes> = {
   // A roll cannot be unseen.
   undoOf: (move) => (move.kind === "throw" ? "barred" : "allowed"),
   takeBack: (_, before) => before,
-  undoAssists: false,
 };

@@ -5,7 +5,7 @@ import type { Notation } from "../../core/notation.ts";
 import { tidy } from "../../core/reading.ts";
 import { andThen, mapResult } from "../../core/result.ts";
 import { readSeat, writeSeat } from "../../core/seats.ts";
-import { diceNotation, readRulesAndRolls, writeRolls, writeRules } from "../notation.ts";
+import { diceNotation, readDiceMove, readRulesAndRolls, writeRolls, writeRules } from "../notation.ts";
 import type { TableTypes } from "./game.ts";
 import { parseStoredTable, TABLE_SEATING } from "./options.ts";
 
@@ -26,7 +26,7 @@ export const tableNotation: Notation<TableTypes> = {
   },
 
   writeMove: diceNotation.writeMove,
-  readMove: diceNotation.readMove,
+  readMove: readDiceMove,
   identify: (puzzle) => `table ${diceNotation.identify(puzzle)}`,
   words: diceNotation.words,
   verbs: diceNotation.verbs,

@@ -20,5 +20,4 @@ export const duelGame: Game<DuelTypes> = {
     const { marks } = before.seekers[state.holder].board;
     return withSeeker(state, state.holder, { board: { ...state.seekers[state.holder].board, marks } });
   },
-  undoAssists: false,
 };

@@ -10,6 +10,8 @@ import { Signal } from "../../core/signal.ts";
 export interface StoreSnapshot<Types extends GameTypes> {
   readonly view: Types["view"];
   readonly canUndo: boolean;
+  /** Whether an undo now would be help. */
+  readonly undoAssists: boolean;
   readonly canRedo: boolean;
   readonly isAssisted: boolean;
   readonly hints: number;
@@ -117,6 +119,7 @@ export class GameStore<Types extends GameTypes> implements Watchable<StoreSnapsh
     return {
       view,
       canUndo: !view.isOver && undoable !== null,
+      undoAssists: !view.isOver && undoable !== null && this.#game.undoOf(undoable.top.move) === "assisted",
       canRedo: !view.isOver && redoable !== null,
       isAssisted,
       hints,

@@ -27,13 +27,13 @@ export class Picks {
 }
 
 export type TypedAction =
-  BoxMove | { readonly kind: "hint"; readonly isSure: true } | { readonly kind: "undo" | "redo" };
+  BoxMove | { readonly kind: "hint" | "undo"; readonly isSure: true } | { readonly kind: "redo" };
 
 /** Whole words only, so that a stray letter never costs a record. */
 const HELP_WORDS = new Map<string, TypedAction>([
   ["hint", { kind: "hint", isSure: true }],
   ["odds", { kind: "hint", isSure: true }],
-  ["undo", { kind: "undo" }],
+  ["undo", { kind: "undo", isSure: true }],
   ["redo", { kind: "redo" }],
 ]);
 

@@ -21,6 +21,19 @@ test("an undo drops the picks", () => {
   expect(pickedIn(playing("4 3,6 6").act(pick(7), pick(9), "undo"))).toEqual([]);
 });
 
+test("an undo that would cost the game its record asks first, and only the first time", () => {
+  const { act, match } = controlled(DiceController, newRun().dice({ seed: "ember" }));
+  expect(act(remove(9), "undo").question.text).toBe("With help, this game sets no record.");
+  expect([act("cancel").scene.score, match.standing]).toEqual([69, "counted"]);
+  expect([act("undo", "confirm").scene.score, match.standing]).toEqual([78, "help"]);
+  expect(act("redo", "undo")).toMatchObject({ question: null, scene: { score: 78 } });
+});
+
+test("with nothing to undo, nothing is asked", () => {
+  const { question, notice } = controlled(DiceController, newRun().dice()).act("undo");
+  expect([question, notice.text]).toEqual([null, "There is nothing to undo."]);
+});
+
 test("quitting asks first", () => {
   const { act } = playing("4 3");
   expect(act("quit").question.text).toBe("It is recorded with a score of 45.");
@@ -45,7 +58,7 @@ test("a player who throws the dice sees no roll, and no ending, before the throw
   expect(scene().box).toMatchObject({ roll: null, offers: [{ label: "Throw the dice" }] });
   game.dispatch({ kind: "throw", dice: 2 });
   game.dispatch({ kind: "remove", tiles: [2] });
-  expect(scene()).toMatchObject({ box: { roll: null }, ending: null, can: { share: false } });
+  expect(scene()).toMatchObject({ box: { roll: null }, ending: null });
   game.dispatch({ kind: "throw", dice: 2 });
   expect(scene().ending.text).toMatch(/^No move for 1 and 1/);
 });
@@ -103,6 +116,7 @@ test.each([
   ["elimination", "V", remove(3, 4)],
   ["elimination", " sum ", remove(7)],
   ["shut-the-box", "take down 6+1", remove(1, 6)],
+  ["elimination", "undo", { kind: "undo", isSure: true }],
   ["shut-the-box", "odds", { kind: "hint", isSure: true }],
 ])("in %s, typing %j is understood", (rules, line, action) => {
   expect(playing("4 3", rules).game.parse(line).value).toEqual(action);

@@ -1,6 +1,6 @@
 import { GAME_OVER } from "../../../core/game.ts";
-import { type Result, refuse } from "../../../core/result.ts";
-import type { DiceView } from "../../../dice/box.ts";
+import type { Result } from "../../../core/result.ts";
+import { type DiceView, viewBox } from "../../../dice/box.ts";
 import type { BoxMove } from "../../../dice/game.ts";
 import { THROW_FIRST } from "../../../dice/moves.ts";
 import type { DiceReview } from "../../../dice/review.ts";
@@ -18,16 +18,14 @@ import {
   rankedHintScene,
 } from "./coach-scenes.ts";
 import type { DiceMatch } from "./definition.ts";
-import { Hand } from "./hand.ts";
-import type { HandNotes } from "./hand-notes.ts";
 import { type DiceScene, diceScene, type LowestScores } from "./scene.ts";
-import { describeComingThrow, quitQuestion, spokenBox } from "./wording.ts";
+import { describeComingThrow, quitQuestion, spokenBox, undoQuestion } from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command. */
 export type DiceAction =
   | BoxAction
-  | { readonly kind: "quit" | "hint"; readonly isSure?: boolean }
-  | { readonly kind: "undo" | "redo" | "hide-hint" | "review" | "next" };
+  | { readonly kind: "quit" | "hint" | "undo"; readonly isSure?: boolean }
+  | { readonly kind: "redo" | "hide-hint" | "review" | "next" };
 
 export type DiceEvent = { readonly speech: string } & (
   | { readonly kind: "moved"; readonly hasRemoved: boolean; readonly hasRolled: boolean }
@@ -36,8 +34,6 @@ export type DiceEvent = { readonly speech: string } & (
   | { readonly kind: "ended"; readonly isWin: boolean }
   | { readonly kind: "next" }
 );
-
-const NOTHING_TO_REDO = refuse("no-such-move", "There is nothing to redo.");
 
 type Later = (work: () => void) => void;
 
@@ -56,8 +52,6 @@ export interface DiceControllerOptions {
   readonly reviewsAtOnce?: boolean;
   /** Whether each roll waits for the player. */
   readonly throwsDice?: boolean;
-  /** Where dice in hand are kept over a restart. */
-  readonly hands?: HandNotes;
   readonly isLesson?: boolean;
   readonly scores?: ScoreKeeper;
   /** Gives the app a turn between batches of the history. Without it the history is not read, and `lowest` has no lines. */
@@ -70,10 +64,8 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   readonly #hint: PendingJob<"diceMoves">;
   readonly #review: PendingJob<"diceReview">;
   readonly #picks = new Picks();
-  readonly #hand: Hand;
   /** The best score that counted before this game: null if there is none, and undefined until that is known. */
   #bestBefore: number | null | undefined;
-  #isHandling = false;
   #lowest: LowestScores | null = null;
   #stopReadingScores: (() => void) | undefined;
 
@@ -81,16 +73,25 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     super();
     this.match = match;
     this.#options = { reviewsAtOnce: true, ...options };
-    this.#hand = new Hand(match, options.throwsDice === true, options.hands);
     // The setting was turned off, or the game has come to plain mode.
-    if (!options.throwsDice && this.#hand.hasDice)
-      this.attempt(this.#hand.throw(), () => this.#hand.release());
+    if (!options.throwsDice && this.#mustThrow) match.store.play({ kind: "throw", dice: 2 });
     this.#hint = new PendingJob(coach, "diceMoves", () => match.store.assist("hint"));
     this.#review = new PendingJob(coach, "diceReview");
   }
 
+  get #hidesFirstRoll(): boolean {
+    return this.#options.throwsDice === true && this.match.logWords.every((words) => words === "quit");
+  }
+
   get #view(): DiceView {
-    return this.#hand.view;
+    const { view } = this.match.store;
+    return this.#hidesFirstRoll ? viewBox({ ...view, roll: null }) : view;
+  }
+
+  /** Whether the dice wait for a throw, with nothing to choose. */
+  get #mustThrow(): boolean {
+    const { isOver, roll, choosingDice } = this.#view;
+    return !isOver && roll === null && !choosingDice;
   }
 
   /** Whether the game has ended below every other, both of this run and of those that count. */
@@ -122,7 +123,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   protected scene(): DiceScene {
     return diceScene({
       match: this.match,
-      hand: this.#hand,
+      view: this.#view,
       isBestEver: this.#isBestEver,
       lowest: this.#lowest,
       isLesson: this.#options.isLesson === true,
@@ -134,7 +135,6 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
 
   protected perform(action: DiceAction): void {
     const { store } = this.match;
-    const hand = this.#hand;
     switch (action.kind) {
       case "remove":
       case "throw":
@@ -143,18 +143,15 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
         return this.attempt(this.#picks.moveFor(this.#view, action), (move) => move && this.#play(move));
       case "quit":
         return this.askUnless(action.isSure || this.#view.isOver, quitQuestion(this.#view.score), () =>
-          hand.hasDice
-            ? this.#handle(() => this.attempt(hand.quit()))
-            : this.attempt(store.play({ kind: "quit" })),
+          this.attempt(store.play({ kind: "quit" })),
         );
       case "undo":
-        return hand.canUndo ? this.#handle(() => hand.undo()) : this.attempt(store.undo());
+        return this.askUnless(action.isSure, undoQuestion(this.match), () => this.#undo());
       case "redo":
-        if (hand.canRedo) return this.#handle(() => hand.redo());
-        return this.attempt(hand.hasDice ? NOTHING_TO_REDO : store.redo());
+        return this.attempt(store.redo());
       case "hint":
         if (this.#view.isOver) return this.attempt(GAME_OVER);
-        if (hand.hasDice) return this.#tellOfThrow();
+        if (this.#mustThrow) return this.#tellOfThrow();
         return this.askUnless(action.isSure, helpQuestion(this.match, "a hint"), () =>
           this.#hint.ask(this.#view),
         );
@@ -170,20 +167,17 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   }
 
   #play(move: BoxMove): void {
-    const hand = this.#hand;
-    if (hand.hasDice && move.kind === "throw") this.#handle(() => this.attempt(hand.throw()));
-    else if (hand.hasDice) this.attempt(THROW_FIRST);
-    else if (hand.hold(move)) this.#show(true);
-    else this.attempt(this.match.store.play(move));
+    const { store } = this.match;
+    if (this.#hidesFirstRoll && !this.match.isOver)
+      return this.attempt(move.kind === "throw" ? store.play({ kind: "first-throw" }) : THROW_FIRST);
+    const holdsDice = move.kind === "remove" && this.#options.throwsDice;
+    this.attempt(store.play(holdsDice ? { ...move, holdsDice } : move));
   }
 
-  /** Does something with the dice in hand, and shows the outcome once, however many moves the rules saw. */
-  #handle(act: () => void): void {
-    const { turns } = this.#view;
-    this.#isHandling = true;
-    act();
-    this.#isHandling = false;
-    this.#show(this.#view.turns.length !== turns.length);
+  /** A throw that left nothing to choose goes back with the move before it. */
+  #undo(): void {
+    const { store } = this.match;
+    this.attempt(store.undo(), () => this.#mustThrow && store.undo());
   }
 
   /** With nothing to choose, a hint is no help, and costs no record. */
@@ -216,11 +210,6 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
 
   /** The move may be the player's, or another window's. */
   #afterMove(before: DiceView): void {
-    this.#hand.release();
-    if (!this.#isHandling) this.#show(this.#view.turns.length !== before.turns.length);
-  }
-
-  #show(hasRemoved: boolean): void {
     const view = this.#view;
     this.#picks.tiles = [];
     this.#hint.clear();
@@ -228,7 +217,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     const hasRolled = view.roll !== null && view.ending !== "quit";
     this.emit({
       kind: "moved",
-      hasRemoved,
+      hasRemoved: view.turns.length !== before.turns.length,
       hasRolled,
       speech: spokenBox(view),
     });

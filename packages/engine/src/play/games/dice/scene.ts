@@ -1,4 +1,4 @@
-import type { DiceEnding } from "../../../dice/box.ts";
+import type { DiceEnding, DiceView } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
 import { describeDiceEnding, describeDiceGoal, describeTurn } from "../../../dice/wording.ts";
 import type { Contest } from "../../session/match.ts";
@@ -12,7 +12,6 @@ import {
   waitScene,
 } from "./coach-scenes.ts";
 import type { DiceMatch } from "./definition.ts";
-import type { Hand } from "./hand.ts";
 import { describeDiceLesson } from "./lesson.ts";
 import { spokenBox } from "./wording.ts";
 
@@ -46,12 +45,12 @@ export interface DiceScene {
   /** What to show in place of a review that was asked for. */
   readonly reviewWait: CoachScene | null;
   /** The actions that work now. */
-  readonly can: Readonly<Record<"play" | "undo" | "redo" | "share", boolean>>;
+  readonly can: Readonly<Record<"play" | "undo" | "redo", boolean>>;
 }
 
 export interface DiceSceneParts {
   readonly match: DiceMatch;
-  readonly hand: Hand;
+  readonly view: DiceView;
   readonly isBestEver: boolean;
   readonly lowest: LowestScores | null;
   readonly isLesson: boolean;
@@ -62,7 +61,7 @@ export interface DiceSceneParts {
 
 export function diceScene({
   match,
-  hand,
+  view,
   isBestEver,
   lowest,
   isLesson,
@@ -71,7 +70,6 @@ export function diceScene({
   review,
 }: DiceSceneParts): DiceScene {
   const { canUndo, canRedo } = match.store.getSnapshot();
-  const { view, hasDice } = hand;
   const { isNewLow } = match;
   return {
     title: view.rules.title,
@@ -94,11 +92,6 @@ export function diceScene({
     },
     review: review.answer && diceReviewScene(review.answer),
     reviewWait: waitScene(review),
-    can: {
-      play: !view.isOver,
-      undo: canUndo || hand.canUndo,
-      redo: hand.canRedo || (canRedo && !hasDice),
-      share: !hasDice,
-    },
+    can: { play: !view.isOver, undo: canUndo, redo: canRedo },
   };
 }

@@ -6,6 +6,8 @@ import type { DiceView } from "../../../dice/box.ts";
 import { legalRemovals } from "../../../dice/moves.ts";
 import { describeDiceTask } from "../../../dice/wording.ts";
 import type { Question } from "../../session/controller.ts";
+import { helpQuestion } from "../../session/help-question.ts";
+import type { Match } from "../../session/match.ts";
 
 export function quitQuestion(score: number): Question {
   return {
@@ -16,6 +18,13 @@ export function quitQuestion(score: number): Question {
     yes: "Yes, end it",
     no: "Keep playing",
   };
+}
+
+/** Null if an undo costs nothing now. */
+export function undoQuestion(match: Match): Question | null {
+  const cost = match.store.getSnapshot().undoAssists ? helpQuestion(match, "a hint") : null;
+  const ask = "Undo your move?";
+  return cost && { ...cost, title: ask, ask, yes: "Yes, undo it", no: "Keep playing" };
 }
 
 export function spokenBox(view: DiceView): string {
