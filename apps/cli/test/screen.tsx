@@ -5,8 +5,8 @@ import { Run } from "@tinderbox/engine/play";
 import { openMatch, TestWorld } from "@tinderbox/engine/testing";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
+import { createCoach } from "../src/commands/launch.ts";
 import { App } from "../src/screens/App.tsx";
-import { createCoach } from "../src/workers/coach.ts";
 import { BUILT_COMMAND } from "./command.ts";
 
 export const KEYS = {

@@ -1,10 +1,21 @@
+import { join } from "node:path";
 import { Coach, type OpenRequest, printable, type Run, startInlineWorker } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Destination, destinationOf, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
-import { createCoach } from "../workers/coach.ts";
 import { BadInput } from "./bad-input.ts";
+
+export function createCoach(buildFolder: string): Coach {
+  return new Coach(({ onReport, onCrash }) => {
+    // Loaded only now, since most plain games never ask the coach.
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
+    const worker = new Worker(join(buildFolder, "coach-worker.js"))
+      .on("message", onReport)
+      .on("error", onCrash);
+    return { send: (job) => worker.postMessage(job), stop: () => void worker.terminate() };
+  });
+}
 
 export function isPlain({ stdin, stdout, env }: Io, command: Command): boolean {
   return command.optsWithGlobals().plain || !stdin.isTTY || !stdout.isTTY || env.TERM === "dumb";

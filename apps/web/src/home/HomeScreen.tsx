@@ -1,12 +1,26 @@
+import type { Way } from "@tinderbox/engine/play";
 import { firstWeekdayOf, homeOf, SCREENS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { linkToScreen } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { useWatch } from "../ui/use-watch.ts";
 import { HomeCards } from "./HomeCards.tsx";
-import { Ways } from "./Ways.tsx";
 import "./home.css";
 import "./way-pictures.css";
+
+/** The styles draw each one's picture. */
+function Ways({ ways }: { ways: readonly Way[] }): ReactNode {
+  return (
+    <div className="ways">
+      {ways.map(({ id, title, text }) => (
+        <a key={id} className={`card way is-${id}`} href={linkToScreen(id)}>
+          <span className="way-picture" aria-hidden="true" />
+          <strong>{title}</strong> <small>{text}</small>
+        </a>
+      ))}
+    </div>
+  );
+}
 
 export function HomeScreen(): ReactNode {
   const session = useSession();

@@ -2,7 +2,20 @@ import type { ProgressScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Bar } from "../ui/Bar.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
-import { Figures } from "../ui/Figures.tsx";
+
+/** A row of large figures, each under its name. */
+function Figures({ figures }: { figures: Readonly<Record<string, string | number>> }): ReactNode {
+  return (
+    <dl className="figures">
+      {Object.entries(figures).map(([name, value]) => (
+        <div key={name}>
+          <dt className="label">{name}</dt>
+          <dd className="figure">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
 
 type Card = ProgressScene["statistics"]["cards"][number];
 

@@ -1,14 +1,27 @@
 import type { ProgressScene } from "@tinderbox/engine/play";
+import { ProgressController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { useEffect, useMemo } from "react";
+import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
+import { useWatch } from "../ui/use-watch.ts";
 import { GameGroups } from "./GameGroups.tsx";
 import { HistoryList } from "./HistoryList.tsx";
 import { Players } from "./Players.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
 import { Streak } from "./Streak.tsx";
 import { Transfer } from "./Transfer.tsx";
-import { useProgress } from "./use-progress.ts";
 import "./stats.css";
+
+/** Kept in step with the date, other tabs, imports and pars that come in late. */
+function useProgress(): ProgressScene {
+  const session = useSession();
+  const today = useWatch(session.today);
+  const changes = useWatch(session.storageChanges);
+  const progress = useMemo(() => new ProgressController(session.run), [session, today, changes]);
+  useEffect(() => progress.mendPars(session.coach), [progress, session]);
+  return useWatch(progress);
+}
 
 function Streaks({ streaks }: Pick<ProgressScene["statistics"], "streaks">): ReactNode {
   return (
