@@ -36,7 +36,7 @@ export async function whileListening<Event extends { readonly kind: string }, Va
     if (event.kind !== "progress" || (prompter.isLive && ++reports % REPORTS_A_LINE === 2))
       prompter.say(...linesOf(event));
   });
-  const disconnect = controller.connect();
+  const disconnect = stopAll(controller.connect(), prompter.sight.show(controller));
   try {
     return await talk();
   } finally {

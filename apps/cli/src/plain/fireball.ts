@@ -16,7 +16,6 @@ import {
   unwrap,
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { keepTime } from "../keep-time.ts";
 import { didYouMean } from "../nearest.ts";
 import { BOARD_KEY } from "./board.ts";
 import { inColumns } from "./columns.ts";
@@ -88,15 +87,12 @@ function playOne<Scene, Event extends LessonEvent>(
     if (action.kind === "odds" && play().showsOdds) game.dispatch(action);
   }
 
-  async function ask(): Promise<string> {
+  function ask(): Promise<string> {
     const { clock, isOver } = match;
-    const line = await prompter.ask(clock && showsClock && !isOver ? `${clock.face.getSnapshot()} >` : ">");
-    clock?.noteInput();
-    return line;
+    return prompter.ask(clock && showsClock && !isOver ? `${clock.face.getSnapshot()} >` : ">");
   }
 
   prompter.say(...narrator.opening(scene()));
-  const stopTime = match.clock && keepTime(match.clock);
   return whileListening(
     prompter,
     game,
@@ -112,5 +108,5 @@ function playOne<Scene, Event extends LessonEvent>(
       }
       return next;
     },
-  ).finally(stopTime);
+  );
 }

@@ -1,13 +1,18 @@
 import { createInterface, type Interface } from "node:readline";
-import { printable, tidy } from "@tinderbox/engine/play";
+import { PAUSE, printable, tidy } from "@tinderbox/engine/play";
 import { type Io, printLines } from "../io.ts";
+import { TerminalSight } from "../sight.ts";
 import { speaksUtf8 } from "../terminal/locale.ts";
 
 /** Thrown by `ask` at the end of input, which ends the program quietly from any depth. */
 export class EndOfInput extends Error {}
 
+/** A terminal's second screen, which leaves the transcript as it was. */
+const BLANK_SCREEN = { enter: "\u001b[?1049h\u001b[2J\u001b[H", leave: "\u001b[?1049l" };
+
 /** Plain mode's conversation: lines out, lines in, and nothing else. */
 export class Prompter {
+  readonly sight: TerminalSight = new TerminalSight();
   readonly #io: Io;
   readonly #spell: (line: string) => string;
   readonly #reader: Interface;
@@ -74,12 +79,31 @@ export class Prompter {
       if (answer !== "") {
         if (!stdin.isTTY || !stdout.isTTY)
           this.say(printable((echoOf?.(answer) ?? answer).replace(/\s/g, " ")));
-        return answer;
+        this.sight.noteInput();
+        if (tidy(answer) !== "pause" || !this.sight.hasGame) return answer;
+        await this.#pause();
+        return this.ask(prompt, { ifBlank, echoOf });
       }
       // In a pipe a blank line is only a blank line, so that it never shifts the answers after it.
       if (stdin.isTTY && ifBlank !== undefined) return ifBlank;
       if (stdin.isTTY) stdout.write(`${prompt} `);
     }
+  }
+
+  /** Hides the transcript until the next line. */
+  async #pause(): Promise<void> {
+    const { stdout, env } = this.#io;
+    if (!this.isLive || !stdout.isTTY || env.TERM === "dumb")
+      return this.say("The board cannot be hidden here, so the game is not paused.");
+    const interrupt = (): void => void stdout.write(BLANK_SCREEN.leave, () => process.exit(130));
+    process.once("SIGINT", interrupt);
+    this.sight.pause();
+    stdout.write(`${BLANK_SCREEN.enter}${PAUSE.title}. Press Enter to go on. `);
+    const { done } = await this.nextLineTyped();
+    if (!done) this.#waiting = null;
+    stdout.write(BLANK_SCREEN.leave);
+    this.sight.resume();
+    process.off("SIGINT", interrupt);
   }
 
   /** Asks until the answer is one of `words`, the first letter of one, or all of one of `wholeWords`. */

@@ -2,6 +2,7 @@ import type { Notice } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { arrows, type Bindings, paging } from "../ui/bindings.tsx";
+import { useCover } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useWindowSize } from "../ui/window.ts";
@@ -31,6 +32,7 @@ export function PageScreen({ title, lines, hasHeadings, message, bindings }: Pro
   const top = Math.min(wanted, lastTop);
   const scroll = (by: number): void => setTop(Math.max(0, Math.min(lastTop, top + by)));
 
+  useCover(true);
   return (
     <Screen
       title={title}

@@ -1,11 +1,13 @@
 import type { Answer, Notice, Question } from "@tinderbox/engine/play";
+import { PAUSE, tidy } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { createContext, type ReactNode, useContext, useState } from "react";
 import { shortcutOf } from "../terminal/keyboards.ts";
 import { type Binding, type Bindings, Footer, KeyHelp } from "./bindings.tsx";
-import { ClicksAllowed, useKeys } from "./input-context.tsx";
+import { ClicksAllowed, SightContext, useCover, useKeys } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
-import { useWindowSize } from "./window.ts";
+import { useWatch } from "./use-watch.ts";
+import { SMALLEST_WINDOW, useWindowSize } from "./window.ts";
 import { wrap } from "./wrap.ts";
 
 const LONGEST_COMMAND = 1000;
@@ -55,6 +57,10 @@ export function Screen({
   const [isHelping, setHelping] = useState(false);
   const [hasIgnoredPaste, setIgnoredPaste] = useState(false);
   const [command, setCommand] = useState<string | null>(asking ? "" : null);
+  const sight = useContext(SightContext);
+  const sightState = useWatch(sight);
+  const isPaused = sightState === "paused";
+  useCover(isHelping || columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows);
 
   const own = [
     ...bindings,
@@ -65,17 +71,20 @@ export function Screen({
       isOutOfFooter: true,
       run: () => setCommand(""),
     },
+    sightState === "in-sight" && { keys: ["."], label: "pause", isOutOfFooter: true, run: sight.pause },
     { keys: ["?"], label: "help", run: () => setHelping(true) },
   ].filter((binding) => binding !== false);
 
   /** `next` is what the line then holds; null closes it. */
   function submit(next: string | null): void {
     setCommand(next);
-    if (command?.trim()) (asking?.onLine ?? onCommand)?.(command);
+    if (onCommand && tidy(command ?? "") === "pause") sight.pause();
+    else if (command?.trim()) (asking?.onLine ?? onCommand)?.(command);
     else asking?.onCancel();
   }
 
   function activeBindings(): Binding[] {
+    if (isPaused) return [{ keys: ["enter", " ", ".", "escape"], label: "go on", run: sight.resume }];
     if (isHelping)
       return [
         {
@@ -140,7 +149,13 @@ export function Screen({
         overflow="hidden"
       >
         <ClicksAllowed value={!question && command === null}>
-          {isHelping ? <KeyHelp bindings={own.slice(0, -1)} notes={helpNotes} /> : children}
+          {isPaused ? (
+            <Text>{`${PAUSE.title}. ${PAUSE.text}`}</Text>
+          ) : isHelping ? (
+            <KeyHelp bindings={own.slice(0, -1)} notes={helpNotes} />
+          ) : (
+            children
+          )}
         </ClicksAllowed>
       </Box>
       <Box
@@ -155,7 +170,7 @@ export function Screen({
             {command}▏
           </Text>
         ) : (
-          !isHelping && <MessageText message={shown} />
+          !isHelping && !isPaused && <MessageText message={shown} />
         )}
       </Box>
       <Footer bindings={active} />

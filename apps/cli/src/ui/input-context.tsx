@@ -9,12 +9,21 @@ import {
   useRef,
   useState,
 } from "react";
+import { TerminalSight } from "../sight.ts";
 import type { Keypress } from "../terminal/input.ts";
 import { type Input, readInput } from "../terminal/input.ts";
 
 type Listener = RefObject<(input: Input) => void>;
 
 const Listeners = createContext(new Set<Listener>());
+
+export const SightContext = createContext(new TerminalSight());
+
+/** For whatever takes the place of a game on the screen. */
+export function useCover(isCovering: boolean): void {
+  const sight = useContext(SightContext);
+  useLayoutEffect(() => (isCovering ? sight.cover() : undefined), [sight, isCovering]);
+}
 
 /**
  * Hands out input one key at a time, each after the last one's effects are on screen. So keys that
@@ -23,6 +32,7 @@ const Listeners = createContext(new Set<Listener>());
 export function InputProvider(props: { intercept(input: Input): boolean; children: ReactNode }): ReactNode {
   const { stdin } = useStdin();
   const [listeners] = useState(() => new Set<Listener>());
+  const [sight] = useState(() => new TerminalSight());
   const [handled, setHandled] = useState(0);
   const [queue] = useState<Input[]>([]);
   const intercept = useRef(props.intercept);
@@ -30,6 +40,7 @@ export function InputProvider(props: { intercept(input: Input): boolean; childre
   const handleNext = useRef(() => {
     const input = queue[0];
     if (input === undefined) return;
+    sight.noteInput();
     for (const listener of [...listeners]) listener.current(input);
     setHandled((count) => count + 1);
   });
@@ -51,7 +62,11 @@ export function InputProvider(props: { intercept(input: Input): boolean; childre
     return () => clearImmediate(next);
   }, [handled, queue]);
 
-  return <Listeners value={listeners}>{props.children}</Listeners>;
+  return (
+    <Listeners value={listeners}>
+      <SightContext value={sight}>{props.children}</SightContext>
+    </Listeners>
+  );
 }
 
 function useInputs(handle: (input: Input) => void): void {

@@ -7,7 +7,6 @@ import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { useSound } from "../ui/sound.ts";
 import { type Controls, useController } from "../ui/use-controller.ts";
-import { usePacing } from "../ui/use-pacing.ts";
 
 export interface Duel<Scene extends DuelScene = DuelScene> extends Controls<DuelAction, Scene> {
   /** Whether it ended on this screen, so that the posts rise. */
@@ -16,7 +15,7 @@ export interface Duel<Scene extends DuelScene = DuelScene> extends Controls<Duel
   firingOf(seat: SeatNumber): Firing | null;
 }
 
-/** A duel's controller, with its computers' pace, and the sounds and animations of its events. */
+/** A duel's controller, with the sounds and animations of its events. */
 export function useDuel(match: DuelMatch): Duel {
   const session = useSession();
   const sound = useSound();
@@ -50,8 +49,7 @@ export function useDuel(match: DuelMatch): Duel {
       }
     },
   );
-  const { scene, dispatch } = controls;
-  usePacing(scene.pace, scene.turns, dispatch);
+  const { scene } = controls;
   const [opening] = useState(`${scene.introduction} ${scene.headline}`);
   useEffect(() => announce(opening), [announce, opening]);
   return { ...controls, hasJustEnded, firingOf: (seat) => firings[seat][0] };

@@ -13,7 +13,7 @@ import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
-import { useClock } from "./Clock.tsx";
+import { useWatch } from "../ui/use-watch.ts";
 import { Ending, EndingButtons } from "./Ending.tsx";
 import { HintButtons, HintWords } from "./Hint.tsx";
 import { moreTools } from "./more-tools.ts";
@@ -60,7 +60,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const { can, hint, odds, ending, contest } = scene;
   const tool = can.play ? chosenTool : "post";
   const close = (): void => setDialog(null);
-  useClock(can.play ? match.clock : null);
+  useWatch(session.sight);
 
   function drawStatus(): ReactNode {
     if (hint)
@@ -138,7 +138,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         <>
           {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
           <ContestCard contest={contest} />
-          <ShotLog shots={scene.shots} />
+          {!session.sight.hidesBoard && <ShotLog shots={scene.shots} />}
         </>
       }
       shortcuts={[

@@ -1,7 +1,8 @@
 import type { FireballScene, Mark, Notice, PlayClock } from "@tinderbox/engine/play";
 import { TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Clock } from "./Clock.tsx";
+import { useSession } from "../shell/session.ts";
+import { useWatch } from "../ui/use-watch.ts";
 
 const MOST_PIPS = 48;
 
@@ -23,6 +24,19 @@ function Gauge({ gauge }: Pick<FireballScene["status"], "gauge">): ReactNode {
         <span key={number} className={`${isLeft ? "loaded" : ""} ${medal ? `for-${medal}` : ""}`} />
       ))}
     </div>
+  );
+}
+
+/** The time, if the player has asked to see it. */
+function Clock({ clock }: { clock: PlayClock }): ReactNode {
+  const { showsClock } = useWatch(useSession().settings);
+  const face = useWatch(clock.face);
+  return (
+    showsClock && (
+      <span className="clock" role="timer" aria-label={`Time ${face}`}>
+        {face}
+      </span>
+    )
   );
 }
 

@@ -7,6 +7,7 @@ import {
   Run,
   type SeatNumber,
   SettingsStore,
+  Sight,
   Signal,
   type StartWorker,
   tidy,
@@ -19,7 +20,7 @@ import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
 import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
 import { localStore, tabStore } from "./local-store.ts";
-import { keepScreenOn } from "./wake-lock.ts";
+import { followSight } from "./sight.ts";
 
 export interface Visit {
   readonly destination: Destination;
@@ -48,11 +49,6 @@ function matchIn(destination: Destination): AnyMatch | null {
   return "match" in destination ? destination.match : null;
 }
 
-function isSolving(destination: Destination): boolean {
-  if ("screen" in destination) return destination.screen === "learn" && Boolean(destination.lesson);
-  return matchIn(destination)?.isOver === false;
-}
-
 /** One page visit: the run, and what the address leads to. */
 export class Session {
   readonly world: World = {
@@ -69,6 +65,10 @@ export class Session {
   /** How to switch to a new release, once one is ready. */
   readonly update: Signal<(() => void) | null> = new Signal<(() => void) | null>(null);
   readonly dialogs: DialogEntries = new DialogEntries();
+  readonly sight: Sight = new Sight((work, milliseconds) => {
+    const timer = setTimeout(work, milliseconds);
+    return () => clearTimeout(timer);
+  });
   readonly coach: Coach;
   readonly visit: Signal<Visit>;
 
@@ -76,7 +76,6 @@ export class Session {
   /** The address that the screen shows. */
   #shown = "";
   #stopWatchingMatch: (() => void) | null = null;
-  #updateWakeLock: (() => void) | null = null;
 
   constructor(startWorker: StartWorker, { book, aheadCoach }: Extras = {}) {
     this.world.book = book;
@@ -96,7 +95,6 @@ export class Session {
       this.run.course.refresh();
       matchIn(this.visit.getSnapshot().destination)?.follow();
       this.noteStorageChange();
-      this.#updateWakeLock?.();
     };
     addEventListener("popstate", () => this.dialogs.takesMove() || this.#arrive(this.#open()), { signal });
     // The address may have changed while the page started, with nothing listening yet.
@@ -106,7 +104,7 @@ export class Session {
     for (const gesture of ["click", "keydown"])
       addEventListener(gesture, () => this.dialogs.noteGesture(), { signal, capture: true });
     guardAgainstSecondTaps(signal);
-    this.#updateWakeLock = keepScreenOn(() => isSolving(this.visit.getSnapshot().destination), signal);
+    followSight(this.sight, signal);
     const stopKeeping = this.run.course.subscribe(
       () => this.run.course.getSnapshot().length > 0 && this.askToKeepData(),
     );
@@ -180,7 +178,6 @@ export class Session {
 
   #arrive(destination: Destination): void {
     this.visit.set(this.#visitTo(destination, this.visit.getSnapshot().count + 1));
-    this.#updateWakeLock?.();
   }
 
   #visitTo(destination: Destination, count: number): Visit {
@@ -195,7 +192,6 @@ export class Session {
     changeEntry({ gameId: match.id, review });
     this.#stopWatchingMatch = match.onMove(() => {
       this.askToKeepData();
-      this.#updateWakeLock?.();
       // A game gets a new id if another tab has moved on from the old one.
       if (currentEntry().gameId !== match.id) changeEntry({ gameId: match.id });
     });

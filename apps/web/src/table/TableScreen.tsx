@@ -18,7 +18,6 @@ import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { useSound } from "../ui/sound.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
-import { usePacing } from "../ui/use-pacing.ts";
 import { Scoreboard, ScoresByRound } from "./Scoreboard.tsx";
 import "./table.css";
 
@@ -44,7 +43,6 @@ export default function TableScreen({
     },
   );
   const { isOver, box, can, hint, isMachineUp, turnEnd, stall } = scene;
-  usePacing(scene.pace, scene.movesMade, dispatch);
 
   const goOn = (): void => dispatch({ kind: "go-on" });
 

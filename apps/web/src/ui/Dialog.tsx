@@ -12,9 +12,10 @@ interface Props {
 export function Dialog({ title, onClose, children }: Props): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  const { dialogs } = useSession();
+  const { dialogs, sight } = useSession();
   const close = useEffectEvent(onClose);
   useLayoutEffect(() => dialogs.open(() => close()), [dialogs]);
+  useLayoutEffect(() => sight.cover(), [sight]);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

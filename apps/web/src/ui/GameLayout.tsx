@@ -1,9 +1,13 @@
+import { PAUSE } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { useSession } from "../shell/session.ts";
 import { Button } from "./Button.tsx";
+import { Dialog } from "./Dialog.tsx";
 import { Icon } from "./Icon.tsx";
 import { type MenuItem, MoreMenu } from "./MoreMenu.tsx";
 import { KeysDialog, type Shortcut, useShortcuts } from "./shortcuts.tsx";
+import { useWatch } from "./use-watch.ts";
 import "./game-layout.css";
 
 interface Props {
@@ -42,12 +46,22 @@ export function GameLayout({
   children,
 }: Props): ReactNode {
   const [dialog, setDialog] = useState<"more" | "keys" | null>(null);
-  const keys = [...shortcuts, { keys: ["?"], label: "List these keys", run: () => setDialog("keys") }];
+  const { sight } = useSession();
+  const sightState = useWatch(sight);
+  const pause =
+    sightState === "no-game"
+      ? []
+      : [{ keys: ["."], label: PAUSE.label, run: sight.pause, onSelect: sight.pause }];
+  const keys = [
+    ...shortcuts,
+    ...pause,
+    { keys: ["?"], label: "List these keys", run: () => setDialog("keys") },
+  ];
   useShortcuts(shortcuts.length > 0 ? keys : []);
 
   return (
     <>
-      <div className={`game ${className}`}>
+      <div className={`game ${className} ${sight.hidesBoard ? "board-hidden" : ""}`}>
         <title>{`${title} · Tinderbox`}</title>
         <div className="game-bar">
           <a className="button icon-button" href="#/" aria-label="Home">
@@ -77,7 +91,7 @@ export function GameLayout({
       </div>
       {dialog === "more" && (
         <MoreMenu
-          items={more.filter((item) => item !== false)}
+          items={[...pause, ...more.filter((item) => item !== false)]}
           onKeys={() => setDialog("keys")}
           onClose={() => setDialog(null)}
         >
@@ -85,6 +99,14 @@ export function GameLayout({
         </MoreMenu>
       )}
       {dialog === "keys" && <KeysDialog shortcuts={keys} onClose={() => setDialog(null)} />}
+      {sightState === "paused" && (
+        <Dialog title={PAUSE.title} onClose={sight.resume}>
+          <p>{PAUSE.text}</p>
+          <Button look="primary" onClick={sight.resume}>
+            {PAUSE.button}
+          </Button>
+        </Dialog>
+      )}
       {children}
     </>
   );

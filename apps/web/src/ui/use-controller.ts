@@ -18,7 +18,7 @@ export function useController<
   make: (coach: Coach) => Controller<Action, Scene, Event>,
   hear: (event: Event | CommonEvent) => void,
 ): Controls<Action, Scene> {
-  const { coach } = useSession();
+  const { coach, sight } = useSession();
   const announce = useAnnounce();
   const [controller] = useState(() => make(coach));
   const onEvent = useEffectEvent((event: Event | CommonEvent) => {
@@ -30,8 +30,9 @@ export function useController<
       stopAll(
         controller.onEvent((event) => onEvent(event)),
         controller.connect(),
+        sight.show(controller),
       ),
-    [controller],
+    [controller, sight],
   );
   return { ...useWatch(controller), dispatch: (action) => controller.dispatch(action) };
 }

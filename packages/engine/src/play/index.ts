@@ -113,7 +113,7 @@ export { SCREENS, type ScreenId, showGame } from "./screens.ts";
 export type { SetupField } from "./seats/fields.ts";
 export type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
 export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";
-export { CLOCK_EXPLAINED, type PlayClock, TICK_MILLISECONDS } from "./session/clock.ts";
+export { CLOCK_EXPLAINED, type PlayClock } from "./session/clock.ts";
 export { Coach, type StartWorker, startInlineWorker } from "./session/coach.ts";
 export {
   type Answer,
@@ -127,6 +127,7 @@ export {
 export { DealingController } from "./session/dealing-controller.ts";
 export { runJob, serveJob } from "./session/jobs.ts";
 export type { CoachScene } from "./session/pending-job.ts";
+export { PAUSE, type Shown, Sight } from "./session/sight.ts";
 export { NOT_OVER } from "./session/work.ts";
 export type { World } from "./session/world.ts";
 export { PUZZLE_CHOICES, RIDDLE_CHOICES } from "./setup/choices.ts";

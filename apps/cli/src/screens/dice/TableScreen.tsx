@@ -9,7 +9,6 @@ import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
-import { usePace } from "../../ui/use-pace.ts";
 import { PageScreen } from "../PageScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -48,23 +47,9 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
       new TableController(match, coach, { opensReview, showsChances: settings.getSnapshot().showsChances }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const {
-    isOver,
-    movesMade,
-    box,
-    can,
-    contest,
-    review,
-    reviewWait,
-    isMachineUp,
-    pace,
-    stall,
-    turnEnd,
-    tally,
-  } = scene;
+  const { isOver, box, can, contest, review, reviewWait, isMachineUp, stall, turnEnd, tally } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const isTurnOver = turnEnd !== null;
-  usePace(pace, `${movesMade} ${isTurnOver}`, () => dispatch({ kind: "step" }));
   const key = (
     name: string,
     label: string,

@@ -1,7 +1,6 @@
 import { DuelController, type DuelMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { useController } from "../../ui/use-controller.ts";
-import { usePace } from "../../ui/use-pace.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { CoverScreen } from "./CoverScreen.tsx";
 import { HidingScreen } from "./HidingScreen.tsx";
@@ -15,7 +14,6 @@ export function DuelScreen({ match }: { match: DuelMatch }): ReactNode {
     () => duel,
     (event) => event.kind === "next" && open({ after: match }),
   );
-  usePace(scene.pace, `${scene.turns}`, () => dispatch({ kind: "step" }));
 
   switch (scene.phase) {
     case "cover":

@@ -9,10 +9,11 @@ import type {
   LessonEvent,
   LessonScene,
   Notice,
+  PlayClock,
   TypedCommand,
 } from "@tinderbox/engine/play";
 import { COMMAND_HELP, NOT_OVER, parseCommand } from "@tinderbox/engine/play";
-import { Box } from "ink";
+import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { toLesson } from "../../destination.ts";
@@ -22,12 +23,12 @@ import { Screen } from "../../ui/Screen.tsx";
 import { TitledText } from "../../ui/TitledText.tsx";
 import { useCommandLine } from "../../ui/use-command-line.ts";
 import { useController } from "../../ui/use-controller.ts";
+import { useWatch } from "../../ui/use-watch.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { FriendsScreen } from "../dice/FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
-import { Clock } from "./Clock.tsx";
 import { coachKeys } from "./coach-keys.ts";
 import { footerKeysOf, messageOf, noteOf } from "./game-text.ts";
 import { HideBackScreen } from "./HideBackScreen.tsx";
@@ -42,6 +43,12 @@ import type { Routes } from "./use-flight.ts";
 const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
 const HELP_NOTES =
   "A ball ran from (1) to (1); ↺ came back; ✱ was absorbed; ✓ your marks explain it. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, look at »1«; (●) is new, and a ball stops at ■.";
+
+function Clock({ clock }: { clock: PlayClock }): ReactNode {
+  const { showsClock } = useWatch(useScreenContext().settings);
+  const face = useWatch(clock.face);
+  return showsClock && <Text>Time {face}</Text>;
+}
 
 export function FireballScreen<Scene extends FireballScene | LessonScene, Event extends LessonEvent>({
   makeGame,

@@ -22,7 +22,7 @@ export interface Timed {
   addTime(seconds: number): void;
 }
 
-/** Counts the time spent on a game. An app starts it while the game is in sight, ticks it, and tells it of any input. */
+/** Counts the time spent on a game. `Sight` starts it, ticks it, and tells it of any input. */
 export class PlayClock {
   /** Such as "2:05" or "7:05, paused". */
   readonly face: Signal<string>;

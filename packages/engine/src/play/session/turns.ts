@@ -60,6 +60,10 @@ export abstract class TurnController<
     return needsHandOver ? PACE_MILLISECONDS.handOver : PACE_MILLISECONDS.move;
   }
 
+  step(): void {
+    this.dispatch({ kind: "step" });
+  }
+
   /** While a computer cannot find its move. Its button sends `step`. */
   protected get stall(): Interlude | null {
     const { isComputerUp, needsHandOver, hasFailed } = this.turn;

@@ -147,7 +147,6 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
       marking: this.#marking,
       computers: this.#computers,
       stall: this.stall,
-      pace: this.pace,
       asking: question && (question.details.length > 0 ? "clash" : "other"),
     });
   }

@@ -46,7 +46,6 @@ export interface DuelSceneParts {
   readonly marking: Marking;
   readonly computers: Computers;
   readonly stall: Interlude | null;
-  readonly pace: number | null;
   /** What the open question is about, if there is one. */
   readonly asking: "clash" | "other" | null;
 }
@@ -153,7 +152,7 @@ function newDuelsOf({ seats }: DuelView): DuelBasics["newDuels"] {
 }
 
 export function duelScene(parts: DuelSceneParts): DuelScene {
-  const { match, isCovered, hiding, pace } = parts;
+  const { match, isCovered, hiding } = parts;
   const { view } = match.store;
   const { size } = LEVELS[view.level];
   const basics = {
@@ -166,7 +165,6 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
     tally: tallyOf(match, "Duels", leadersOf),
     contest: match.contest,
     newDuels: newDuelsOf(view),
-    pace,
     turns: turnsTaken(view),
   };
   if (view.isOver) return { ...basics, ...overScene(match) };

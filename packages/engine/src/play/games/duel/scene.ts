@@ -58,8 +58,6 @@ export interface DuelBasics {
     readonly detail: string;
     readonly request: GameRequest;
   }[];
-  /** The milliseconds that an app waits before it sends `step`; null if it should not. */
-  readonly pace: number | null;
   /** The turns taken. */
   readonly turns: number;
 }

@@ -57,6 +57,7 @@ const WORDS: Readonly<Record<string, readonly [help: string, command: TypedComma
 export const COMMAND_HELP: readonly (readonly [string, string])[] = [
   ...Object.entries(WITH_ITEMS),
   ...Object.entries(WORDS).map(([word, [help]]) => [word, help] as const),
+  ["pause", "hide the board, and stop a riddle's time"],
 ];
 
 const MARK_VERBS = new Map<string, Mark | null>([

@@ -119,7 +119,6 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
       showsChances: this.#showsChances,
       isTurnEnd: this.#isTurnEnd,
       stall: this.stall,
-      pace: this.pace,
       review: this.#review,
     });
   }

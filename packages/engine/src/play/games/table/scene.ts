@@ -76,8 +76,6 @@ export interface TableScene {
   readonly whyNotCounted: string | null;
   /** Also at a turn's end, if a machine is next. */
   readonly isMachineUp: boolean;
-  /** The milliseconds that an app waits before a machine's next move; null if no machine is up. */
-  readonly pace: number | null;
   /** While a computer cannot find its move. Its button sends `step`. */
   readonly stall: Interlude | null;
   readonly can: Readonly<Record<"play" | "undo" | "redo" | "review" | "end", boolean>>;
@@ -91,12 +89,11 @@ export interface TableSceneParts {
   readonly showsChances: boolean;
   readonly isTurnEnd: boolean;
   readonly stall: Interlude | null;
-  readonly pace: number | null;
   readonly review: PendingJob<"tableReview">;
 }
 
 export function tableScene(parts: TableSceneParts): TableScene {
-  const { match, picked, moves, showsHint, showsChances, isTurnEnd, stall, pace, review } = parts;
+  const { match, picked, moves, showsHint, showsChances, isTurnEnd, stall, review } = parts;
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { isOver, played } = view;
   const last = isTurnEnd || (isOver && isBetweenBoxes(view)) ? played.at(-1) : undefined;
@@ -147,7 +144,6 @@ export function tableScene(parts: TableSceneParts): TableScene {
     contest: match.contest,
     whyNotCounted: match.whyNotCounted,
     isMachineUp: isMachineUp(view),
-    pace,
     stall,
     can: {
       play: canPlay,
