@@ -70,15 +70,16 @@ function gameRow(id: "fireball" | "riddle", choices: readonly MenuChoice[], pref
 }
 
 /** The row for what the player most likely wants. With all of today done, that is another Fireball. */
-function firstRowOf({ main, unfinished }: Home): string {
+function firstRowOf({ main }: Home): string {
   if (main === null) return "fireball";
   if ("lesson" in main) return "learn";
-  return main !== unfinished && "game" in main ? `daily-${main.game}` : "go-on";
+  return "game" in main ? `daily-${main.game}` : "go-on";
 }
 
 export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; firstRow: string } {
   const home = homeOf(run, firstWeekday());
-  const { unfinished, dailies, course, ways } = home;
+  const { dailies, course, ways } = home;
+  const [unfinished] = home.unfinished;
   const going =
     unfinished &&
     single(

@@ -239,7 +239,7 @@ test("the form seats a friend, and offers the duel that was left", async ({ page
   await press(page, "Deal for me");
   await more(page, "New duel");
   await press(page, "Change the players");
-  await expect(button(page, "Go on with your last duel")).toBeVisible();
+  await expect(button(page, /^Go on: Duel against the computer/)).toBeVisible();
   await page.getByRole("radio", { name: /A friend/ }).tap();
   await page.getByLabel("Seat 2").fill("<b>Blue</b>");
   await page.getByLabel("Level").selectOption("fog");

@@ -79,6 +79,21 @@ for (const [name, [address, ...steps]] of Object.entries(SCREENS)) {
   });
 }
 
+test("home fits 360 × 640 with yesterday's riddle and a full table to go on with", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.clock.install({ time: new Date("2027-03-01T12:00") });
+  await page.goto("#/riddle?date=today");
+  await page.getByLabel(/^A1,/).click();
+  await page.clock.setSystemTime(new Date("2027-03-02T12:00"));
+  await page.goto("#/elimination?players=Alexandra,Bartholomew,Christopher,Dominique,Evangeline,Frederick");
+  await button(page, "Throw the dice").click();
+  await page.goto("#/");
+  await page.getByText("It can still add to your streak.").waitFor();
+  await page.getByText("Elimination at a table").waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  expect(await overflowOf(page)).toEqual({ across: 0, down: 0 });
+});
+
 test("home fits 360 × 640, for a newcomer and with a game to go on with", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   async function expectHomeToFit(words) {

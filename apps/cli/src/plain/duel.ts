@@ -81,7 +81,8 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
   try {
     await whileListening(prompter, duel, (event) => duelLines(event, scene()), talk);
   } finally {
-    if (!match.isOver && !wantsRematch && !run.storage.hasUnsaved) prompter.say(KEPT);
+    const isHalfDone = !match.isOver && match.logWords.length > 0;
+    if (isHalfDone && !wantsRematch && !run.storage.hasUnsaved) prompter.say(KEPT);
   }
   return wantsRematch ? run.open({ after: match }) : null;
 }

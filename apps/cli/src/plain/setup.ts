@@ -5,11 +5,6 @@ import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
 
-interface Prompts {
-  readonly goOn: string;
-  readonly names: string;
-}
-
 function askForChoice(prompter: Prompter, { label, range, choices }: SetupField): Promise<string> {
   prompter.say(
     ...(range ? [range] : inColumns(choices.map((choice) => [`  ${choice.value}`, choice.label]))),
@@ -18,7 +13,7 @@ function askForChoice(prompter: Prompter, { label, range, choices }: SetupField)
 }
 
 /** Shows the form and takes one change, or the start. False if the player leaves. */
-async function fillIn(prompter: Prompter, form: SeatsSetupController, prompts: Prompts): Promise<boolean> {
+async function fillIn(prompter: Prompter, form: SeatsSetupController, askForNames: string): Promise<boolean> {
   const { seats, fields, problem } = form.getSnapshot().scene;
   const machines = seats.filter(({ kind }) => kind !== "person").map(({ name }) => name);
   const words = fields.map(({ word }) => word);
@@ -32,7 +27,7 @@ async function fillIn(prompter: Prompter, form: SeatsSetupController, prompts: P
   const word = await prompter.choose(prompt, ["yes", "quit", "players"], ["start", ...words]);
   const field = fields.find((each) => each.word === word);
   if (word === "quit") return false;
-  if (word === "players") form.dispatch({ kind: "name-seats", names: await prompter.ask(prompts.names) });
+  if (word === "players") form.dispatch({ kind: "name-seats", names: await prompter.ask(askForNames) });
   else if (field)
     form.dispatch({ kind: "choose", field: field.name, value: await askForChoice(prompter, field) });
   else form.dispatch({ kind: "start" });
@@ -43,32 +38,34 @@ async function fillIn(prompter: Prompter, form: SeatsSetupController, prompts: P
 async function setUp(
   { prompter, run }: PlainContext,
   form: SeatsSetupController,
-  prompts: Prompts,
+  askForNames: string,
 ): Promise<Destination | null> {
-  const { can, help } = form.getSnapshot().scene;
+  const { goOn, help } = form.getSnapshot().scene;
   let request: OpenRequest | undefined;
   form.onEvent((event) => {
     if (event.kind === "open") request = event.request;
   });
-  if (can.goOn && (await prompter.confirm(prompts.goOn))) form.dispatch({ kind: "go-on" });
+  if (goOn) prompter.say(`${goOn.title}. ${goOn.text}`);
+  if (goOn && (await prompter.confirm("Go on with it?"))) form.dispatch({ kind: "go-on" });
   else prompter.say(help.game, help.seats);
-  while (request === undefined) if (!(await fillIn(prompter, form, prompts))) return null;
+  while (request === undefined) if (!(await fillIn(prompter, form, askForNames))) return null;
   return run.open(request);
 }
 
 export function setUpDice(context: PlainContext, company: Company): Promise<Destination | null> {
   const { run } = context;
-  return setUp(context, new DiceSetupController({ run, settings: new SettingsStore(run.storage) }, company), {
-    goOn: "Go on with your last match?",
-    names:
-      "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:",
-  });
+  return setUp(
+    context,
+    new DiceSetupController({ run, settings: new SettingsStore(run.storage) }, company),
+    "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:",
+  );
 }
 
 export function setUpDuel(context: PlainContext): Promise<Destination | null> {
   const { run } = context;
-  return setUp(context, new DuelSetupController({ run, settings: new SettingsStore(run.storage) }), {
-    goOn: "Go on with your last duel?",
-    names: "Who plays? Give two names with a comma between them, as in Red, Blue or Red, amateur:",
-  });
+  return setUp(
+    context,
+    new DuelSetupController({ run, settings: new SettingsStore(run.storage) }),
+    "Who plays? Give two names with a comma between them, as in Red, Blue or Red, amateur:",
+  );
 }

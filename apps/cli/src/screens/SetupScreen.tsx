@@ -22,7 +22,7 @@ export function SetupScreen({
     makeForm,
     (event) => event.kind === "open" && open(event.request),
   );
-  const { seats, players, fields, problem, help, start, lastTable, can } = scene;
+  const { seats, players, fields, problem, help, start, lastTable, goOn, can } = scene;
   /** A seat or a field, by its label, since rows come and go. Any other means Start. */
   const [cursor, setCursor] = useState<string | null>(null);
   /** The seat whose name is being typed; one past the last for a new person. */
@@ -39,6 +39,7 @@ export function SetupScreen({
   const field = fields[chosen - seats.length];
   const aboutLevel =
     field?.name === "level" && field.choices.find(({ value }) => value === field.value)?.detail;
+  const aboutGoingOn = cursor === null && goOn && `Press g to go on: ${goOn.title}. ${goOn.text}`;
 
   function openRow(row: number): void {
     const named = fields[row - seats.length];
@@ -61,7 +62,9 @@ export function SetupScreen({
       key={naming}
       title={title}
       subtitle={subtitle}
-      message={problem === null ? { text: aboutLevel || help.seats } : { text: problem, tone: "bad" }}
+      message={
+        problem === null ? { text: aboutLevel || aboutGoingOn || help.seats } : { text: problem, tone: "bad" }
+      }
       asking={
         naming === null
           ? undefined
@@ -101,9 +104,9 @@ export function SetupScreen({
           label: "bring back the last table",
           run: () => dispatch({ kind: "seat-last-table" }),
         },
-        can.goOn && {
+        goOn !== null && {
           keys: ["g"],
-          label: "go on with the last game",
+          label: "go on",
           run: () => dispatch({ kind: "go-on" }),
         },
         leave,

@@ -45,7 +45,7 @@ export default function DuelSetupScreen(): ReactNode {
   );
 
   return (
-    <SeatsForm title="Duel" setup={setup} goOn="Go on with your last duel" players={players}>
+    <SeatsForm title="Duel" setup={setup} players={players}>
       <SetupFields fields={fields.filter((field) => field !== opponent)} onChange={choose} />
     </SeatsForm>
   );

@@ -7,8 +7,8 @@ import { Meter } from "../ui/Meter.tsx";
 
 const PICTURES = homePictures();
 
-function linkToOffer(offer: Offer): string {
-  return "lesson" in offer ? `#/learn/${offer.lesson}` : linkToRequest(offer.request);
+function linkToCard(card: Offer): string {
+  return "lesson" in card ? `#/learn/${card.lesson}` : linkToRequest(card.request);
 }
 
 function WeekMarks({ week: { days, text } }: { week: Week }): ReactNode {
@@ -54,23 +54,27 @@ function Card({ title, line, action, href, isMain, picture, children }: CardProp
 }
 
 /** What a player most likely wants now. At most one of them has a button. */
-export function HomeCards({ home: { offers, main, course, learning } }: { home: Home }): ReactNode {
+export function HomeCards({
+  home: { cards, main, course, learning, unfinished },
+}: {
+  home: Home;
+}): ReactNode {
   const meter = course.isBegun && <Meter share={course.share} text={course.progress} />;
   return (
     <div className="home-cards">
-      {offers.map((offer) => (
+      {cards.map((card) => (
         <Card
-          key={linkToOffer(offer)}
-          {...offer}
-          href={linkToOffer(offer)}
-          isMain={offer === main}
-          picture={"week" in offer && <Diagram scene={PICTURES[offer.game]} description={offer.title} />}
+          key={linkToCard(card)}
+          {...card}
+          href={linkToCard(card)}
+          isMain={card === main}
+          picture={"week" in card && <Diagram scene={PICTURES[card.game]} description={card.title} />}
         >
-          {"week" in offer && <WeekMarks week={offer.week} />}
-          {offer === learning && meter}
+          {"week" in card && <WeekMarks week={card.week} />}
+          {card === learning && meter}
         </Card>
       ))}
-      {learning === null && (
+      {learning === null && unfinished.length < 2 && (
         <Card title="Learn" line={course.summary} action="See it" href="#/learn">
           {meter}
         </Card>

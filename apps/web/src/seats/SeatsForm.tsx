@@ -35,8 +35,6 @@ export function SeatName({ setup: { scene, dispatch }, at }: { setup: Setup; at:
 interface Props {
   readonly title: string;
   readonly setup: Setup;
-  /** The words on the button that resumes. */
-  readonly goOn: string;
   /** Who plays. */
   readonly players: ReactNode;
   /** What they play. */
@@ -44,14 +42,14 @@ interface Props {
 }
 
 /** The page that sets up a game under names. */
-export function SeatsForm({ title, setup: { scene, dispatch }, goOn, players, children }: Props): ReactNode {
-  const { problem, help, start, can } = scene;
+export function SeatsForm({ title, setup: { scene, dispatch }, players, children }: Props): ReactNode {
+  const { problem, help, start, goOn } = scene;
   const alert = useRef<HTMLParagraphElement>(null);
   return (
     <Page title={title} isNarrow>
-      {can.goOn && (
-        <Button look="primary" onClick={() => dispatch({ kind: "go-on" })}>
-          {goOn}
+      {goOn && (
+        <Button look="primary" className="choice" onClick={() => dispatch({ kind: "go-on" })}>
+          Go on: {goOn.title} <span className="small">{goOn.text}</span>
         </Button>
       )}
       <form
@@ -68,7 +66,7 @@ export function SeatsForm({ title, setup: { scene, dispatch }, goOn, players, ch
           {problem}
         </p>
         {children}
-        <button type="submit" className={can.goOn ? "button" : "button primary"}>
+        <button type="submit" className={goOn ? "button" : "button primary"}>
           {start}
         </button>
       </form>

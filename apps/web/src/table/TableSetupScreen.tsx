@@ -47,7 +47,7 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
   );
 
   return (
-    <SeatsForm title="Dice" setup={setup} goOn="Go on with your last match" players={players}>
+    <SeatsForm title="Dice" setup={setup} players={players}>
       <h2>Which game?</h2>
       <SetupFields fields={fields} onChange={(field, value) => dispatch({ kind: "choose", field, value })} />
     </SeatsForm>

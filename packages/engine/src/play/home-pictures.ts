@@ -1,9 +1,9 @@
 // A small picture of each daily puzzle, for the home page. They are the same every day, and spoil nothing.
 
 import { type BoardScene, boardScene, diagramOf } from "./games/fireball/board-scene.ts";
-import type { DailyOffer } from "./home.ts";
+import type { DailyCard } from "./home.ts";
 
-export function homePictures(): Readonly<Record<DailyOffer["game"], BoardScene>> {
+export function homePictures(): Readonly<Record<DailyCard["game"], BoardScene>> {
   return {
     fireball: diagramOf({ rules: "fireball", size: 3, posts: ["C3"] }, ["left-2"]),
     riddle: boardScene({

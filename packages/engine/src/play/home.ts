@@ -5,18 +5,24 @@ import { capitalised } from "../core/phrases.ts";
 import { gradeOfDay } from "../fireball/riddles/grades.ts";
 import type { DayMark } from "../progress/day-marks.ts";
 import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
+import { gamesToGoOnWith } from "../progress/go-on.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
 import { summaryOf } from "../saves/saved-game.ts";
+import type { StoredGame } from "../saves/saved-games.ts";
 import { SettingsStore } from "../saves/settings.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
+import { DUEL } from "./games/duel/definition.ts";
+import { FIREBALL } from "./games/fireball/definition.ts";
+import { RIDDLE } from "./games/riddle/definition.ts";
 import { describeLastSetup } from "./games/table/setup-memory.ts";
+import { begunGameOf } from "./open/options.ts";
 import type { OpenRequest } from "./open.ts";
-import { dailyRequest } from "./progress/requests.ts";
 import { MONDAY, nameDay, type Week, weekOf } from "./progress/week.ts";
 import type { Run } from "./run.ts";
 import { SCREENS } from "./screens.ts";
+import type { PlayDefinition } from "./session/definition.ts";
 
 interface Card {
   readonly title: string;
@@ -31,20 +37,20 @@ interface Card {
   readonly result: DayMark | null;
 }
 
-export interface GameOffer extends Card {
+export interface GameCard extends Card {
   readonly request: OpenRequest;
 }
 
-export interface DailyOffer extends GameOffer {
+export interface DailyCard extends GameCard {
   readonly game: "fireball" | "riddle";
   readonly week: Week;
 }
 
-export interface LessonOffer extends Card {
+export interface LessonCard extends Card {
   readonly lesson: string;
 }
 
-export type Offer = GameOffer | DailyOffer | LessonOffer;
+export type Offer = GameCard | DailyCard | LessonCard;
 
 /** A way to play. Each app knows where its `id` leads. */
 export interface Way {
@@ -53,35 +59,42 @@ export interface Way {
   readonly text: string;
 }
 
-function waysOf({ storage }: Run): Way[] {
-  const lastDice = describeLastSetup(new SettingsStore(storage).getSnapshot());
+function waysOf({ storage, matches }: Run): Way[] {
+  function goOn(...asked: [PlayDefinition, object]): string | null {
+    const begun = begunGameOf(matches, ...asked);
+    return begun && `Go on: ${describeGame(begun).title}`;
+  }
+  const texts = {
+    fireball: goOn(FIREBALL, { rules: "fireball" }),
+    riddle: goOn(RIDDLE, {}),
+    duel: goOn(DUEL, {}),
+    dice: describeLastSetup(new SettingsStore(storage).getSnapshot()),
+  };
   return (["fireball", "riddle", "duel", "dice"] as const).map((id) => ({
     id,
     title: SCREENS[id].title,
-    text: (id === "dice" ? lastDice : null) ?? SCREENS[id].summary,
+    text: texts[id] ?? SCREENS[id].summary,
   }));
 }
 
 export interface Home {
   /** Such as "Sunday 14 March". */
   readonly date: string;
-  /** The latest game that was left half way, apart from today's puzzles. */
-  readonly unfinished: GameOffer | null;
-  readonly dailies: readonly DailyOffer[];
+  /** The first one or two games to go on with, apart from today's puzzles. */
+  readonly unfinished: readonly GameCard[];
+  readonly dailies: readonly DailyCard[];
   readonly course: CourseOverview;
   /** Null once the course is done. */
-  readonly learning: LessonOffer | null;
+  readonly learning: LessonCard | null;
   /** Whether this device has seen no game and no lesson, so that learning is the thing to do. */
   readonly isNewcomer: boolean;
-  /** All of those in the order to show them, and the one to put forward. */
-  readonly offers: readonly Offer[];
+  /** Those that there is room for, in the order to show them, and the one to put forward. */
+  readonly cards: readonly Offer[];
   readonly main: Offer | null;
   readonly ways: readonly Way[];
 }
 
-function unfinishedOffer({ saves, today }: Run): GameOffer | null {
-  const saved = saves.latestUnfinished(({ record }) => record.daily !== today);
-  if (saved === null) return null;
+function unfinishedCard({ saves, today }: Run, saved: StoredGame): GameCard {
   const { title, outcome } = describeGame(saved);
   const { id, daily } = saved.record;
   const promise =
@@ -105,7 +118,7 @@ export function isDailyOpen({ saves, today }: Run, game: string): boolean {
   return !saves.findDaily(game, today)?.view.isOver;
 }
 
-function learningOffer({ next, progress, isBegun }: CourseOverview): LessonOffer | null {
+function learningCard({ next, progress, isBegun }: CourseOverview): LessonCard | null {
   return (
     next && {
       title: isBegun ? "Learn" : "Learn to play",
@@ -119,18 +132,20 @@ function learningOffer({ next, progress, isBegun }: CourseOverview): LessonOffer
   );
 }
 
-function dailyOffer(
+function dailyCard(
   run: Run,
   firstWeekday: number,
-  unplayed: Pick<DailyOffer, "game" | "title" | "text" | "note" | "line">,
-): DailyOffer {
+  begun: readonly StoredGame[],
+  unplayed: Pick<DailyCard, "game" | "title" | "text" | "note" | "line">,
+): DailyCard {
   const { game } = unplayed;
-  const offer = { ...unplayed, request: dailyRequest(game, "today"), week: weekOf(run, game, firstWeekday) };
+  const card = { ...unplayed, request: { game, date: "today" }, week: weekOf(run, game, firstWeekday) };
   const saved = run.saves.findDaily(game, run.today);
-  if (saved === null) return { ...offer, action: "Play", result: null };
+  if (saved === null || !(saved.view.isOver || begun.some(({ record }) => record.id === saved.record.id)))
+    return { ...card, action: "Play", result: null };
   const [mark, { outcome }, { isOver }] = [markOfDay(saved), describeGame(saved), saved.view];
   return {
-    ...offer,
+    ...card,
     text: `${outcome}.`,
     note: DAY_MARK_WORDS[mark],
     // A medal shows in the week below.
@@ -140,22 +155,28 @@ function dailyOffer(
   };
 }
 
-function isBegunToday({ week }: DailyOffer): boolean {
-  return week.days.some(({ isToday, mark }) => isToday && mark === "begun");
-}
+/** A small phone has room for two cards besides today's. */
+const MOST_UNFINISHED = 2;
 
-/** It reads this week's dailies and the latest unfinished game, however long the history is. */
+/** It reads this week's dailies and the first games to go on with, however long the history is. */
 export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
-  const grade = gradeOfDay(run.today);
+  const { saves, today } = run;
+  const todays: StoredGame[] = [];
+  const others: StoredGame[] = [];
+  for (const saved of gamesToGoOnWith(saves, today)) {
+    if (saved.record.daily === today) todays.push(saved);
+    else if (others.push(saved) === MOST_UNFINISHED || !canAddToStreak(saves, saved, today)) break;
+  }
+  const grade = gradeOfDay(today);
   const dailies = [
-    dailyOffer(run, firstWeekday, {
+    dailyCard(run, firstWeekday, todays, {
       game: "fireball",
       title: "Today's Fireball",
       text: "One puzzle, the same for everyone.",
       note: "classic",
       line: "The same for everyone",
     }),
-    dailyOffer(run, firstWeekday, {
+    dailyCard(run, firstWeekday, todays, {
       game: "riddle",
       title: "Today's riddle",
       text: `Today's is ${grade}. They get harder from Monday to Sunday.`,
@@ -164,13 +185,17 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
     }),
   ];
   const course = courseOf(run);
-  const [unfinished, learning] = [unfinishedOffer(run), learningOffer(course)];
+  const learning = learningCard(course);
+  const unfinished = others.map((saved) => unfinishedCard(run, saved));
   const isNewcomer = run.course.getSnapshot().length === 0 && run.saves.isEmpty;
-  const offers = (isNewcomer ? [learning, ...dailies] : [unfinished, ...dailies, learning]).filter(
-    (offer) => offer !== null,
-  );
+  const lesson = learning === null || unfinished.length === MOST_UNFINISHED ? [] : [learning];
+  const cards = isNewcomer ? [...lesson, ...dailies] : [...unfinished, ...dailies, ...lesson];
+  // A game from an earlier day, with no streak at stake, waits until today's puzzles are done.
+  const isStale = others[0] && others[0].record.day < today && !canAddToStreak(saves, others[0], today);
   const main =
-    unfinished ?? dailies.find(isBegunToday) ?? offers.find(({ result }) => result === null) ?? null;
+    dailies.find(({ game }) => game === todays[0]?.record.game) ??
+    [...(isStale ? dailies : []), ...cards].find(({ result }) => result === null) ??
+    null;
   return {
     date: nameDay(run.today),
     unfinished,
@@ -178,7 +203,7 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
     course,
     learning,
     isNewcomer,
-    offers,
+    cards,
     main,
     ways: waysOf(run),
   };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fire, newRun, openDaily, playAll, remove, winDaily } from "../../test/games.ts";
-import { describeGame, historyOf } from "./history.ts";
+import { isBegun } from "./go-on.ts";
+import { describeGame } from "./history.ts";
 
 test("the history lists the latest first, and skips games that were never touched", () => {
   const { run, fireball, dice } = newRun();
@@ -8,7 +9,12 @@ test("the history lists the latest first, and skips games that were never touche
   playAll(dice({ rolls: "4 3,1 1" }), remove(7));
   fireball();
   winDaily(openDaily(run, "2026-01-01"));
-  expect(historyOf(run.saves.collect().games).map(describeGame)).toEqual([
+  expect(
+    run.saves
+      .collect()
+      .games.filter((saved) => isBegun(run.saves, saved))
+      .map(describeGame),
+  ).toEqual([
     { title: "Daily 2026-01-01", outcome: "Solved in 1 shot, gold medal", tags: ["played on another day"] },
     { title: "Elimination", outcome: "In progress, 71 standing", tags: ["practice"] },
     {

@@ -37,8 +37,3 @@ export function describeGame(saved: SavedGame): GameLine {
     tags: tagsOf(record, standing, isAssisted),
   };
 }
-
-/** The games worth listing: not those that were dealt and never touched. */
-export function historyOf(games: readonly SavedGame[]): SavedGame[] {
-  return games.filter(({ log }) => log.length > 0);
-}

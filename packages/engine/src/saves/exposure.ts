@@ -60,7 +60,7 @@ function copiesThatTell(
 }
 
 /** Long enough to see what a timed puzzle is and leave it. */
-const GLANCE_SECONDS = 10;
+export const GLANCE_SECONDS = 10;
 
 /** Whether a copy holds work on its puzzle that `record` lacks: help, a move that its game calls work, or time. */
 function hasWorkBeyond({ definition, log, record: copy }: SavedGame, record: GameRecord): boolean {

@@ -35,6 +35,7 @@ const UnfinishedSchema = v.array(
 const CopiesSchema = v.record(v.string(), v.boolean());
 
 type Unfinished = v.InferOutput<typeof UnfinishedSchema>;
+export type UnfinishedEntry = Unfinished[number];
 export type Copies = v.InferOutput<typeof CopiesSchema>;
 
 /** What the index needs to know of a game. */

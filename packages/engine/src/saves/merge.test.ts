@@ -15,7 +15,7 @@ import {
 import { unwrap } from "../core/result.ts";
 import { dailyPuzzle } from "../fireball/daily.ts";
 import { fireballNotation } from "../fireball/notation.ts";
-import { historyOf } from "../progress/history.ts";
+import { isBegun } from "../progress/go-on.ts";
 import { continues } from "./record.ts";
 import { STANDING_NAMES } from "./standing.ts";
 
@@ -106,7 +106,7 @@ function playOn({ run, fireball, dice }, pick) {
   else store.play(fire(`left-${choice}`));
 }
 
-const gamesOn = ({ run }) => historyOf(run.saves.collect().games);
+const gamesOn = ({ run }) => run.saves.collect().games.filter((saved) => isBegun(run.saves, saved));
 
 test("three devices that play, export and import in any order converge, and lose no game or result", () => {
   const step = fc.tuple(

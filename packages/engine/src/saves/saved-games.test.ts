@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { fire, newRun, openDaily, playAll, RESUME, winDaily } from "../../test/games.ts";
+import { fire, newRun, playAll, RESUME } from "../../test/games.ts";
 
 test("a damaged record and a newer one are reported and left alone, and the rest load", () => {
   const { run, world, fireball } = newRun();
@@ -51,17 +51,4 @@ test("a record with a later version's move is left as it is, and says so", () =>
     [expect.stringContaining("newer version")],
     text,
   ]);
-});
-
-test("the latest unfinished game may be any day's daily, but no untouched game and no repeat of a finished day", () => {
-  const { run, world, fireball } = newRun();
-  const [older, daily, gone] = [fireball(), openDaily(run, "2027-01-02"), fireball()];
-  for (const match of [older, daily, gone]) playAll(match, fire("top-A"));
-  world.shelf.remove(`games/${gone.id}`);
-  winDaily(openDaily(run));
-  playAll(openDaily(run, "today", true), fire("top-B"));
-  fireball().store.assist();
-  fireball();
-  expect(run.saves.latestUnfinished().record.id).toBe(daily.id);
-  expect(run.saves.latestUnfinished(({ record }) => record.daily === null).record.id).toBe(older.id);
 });

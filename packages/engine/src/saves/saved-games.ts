@@ -1,10 +1,8 @@
-import type { GameTypes } from "../core/game.ts";
-import { movesThatStand } from "../core/log.ts";
 import { finish, type Steps } from "../core/steps.ts";
 import type { GameDefinition } from "./definition.ts";
 import { exposureOf, type SeenAnswer, SeenAnswerSchema, uniteSeen } from "./exposure.ts";
 import { contestOn, type FriendResult, FriendResultsSchema, tagOf, uniteFriends } from "./friends.ts";
-import { GameIndex } from "./game-index.ts";
+import { GameIndex, type UnfinishedEntry } from "./game-index.ts";
 import { GAMES, GameRecords, latestFirst, type StoredGame } from "./game-records.ts";
 import { withoutRepeats } from "./merge.ts";
 import { migrateStorage } from "./migrate-storage.ts";
@@ -46,29 +44,10 @@ export class SavedGames extends GameRecords {
     if (!this.index.isComplete) migrateStorage(this);
   }
 
-  /** The latest unfinished game whose puzzle is wanted, dailies apart. One with moves in it comes before any without. */
-  findUnfinished<Types extends GameTypes>(
-    definition: GameDefinition<Types>,
-    isWanted: (puzzle: Types["puzzle"]) => boolean,
-  ): StoredGame | null {
-    for (const { id, game, puzzle, isDaily } of this.index.unfinished()) {
-      const read = game === definition.name && !isDaily ? definition.notation.readPuzzle(puzzle) : null;
-      const [stored] = read?.ok && isWanted(read.value) ? this.#loadThose([id]) : [];
-      if (stored !== undefined && !stored.view.isOver) return stored;
-    }
-    return null;
-  }
-
-  /** The latest unfinished game of any kind that has moves in it, unless it repeats a day that is finished. */
-  latestUnfinished(isWanted: (saved: SavedGame) => boolean = () => true): StoredGame | null {
-    for (const { id, isTouched } of this.index.unfinished()) {
-      const [stored] = isTouched ? this.#loadThose([id]) : [];
-      if (stored === undefined || stored.view.isOver || !isWanted(stored)) continue;
-      const { game, daily } = stored.record;
-      const isRepeat = daily !== null && this.findDaily(game, daily)?.view.isOver;
-      if (!isRepeat && movesThatStand(stored.definition.rules, stored.log).length > 0) return stored;
-    }
-    return null;
+  /** The latest first, and those with moves before any without. Each is read only when it is taken. */
+  *unfinished(isWanted: (entry: UnfinishedEntry) => boolean): Generator<StoredGame> {
+    for (const entry of this.index.unfinished())
+      if (isWanted(entry)) yield* this.#loadThose([entry.id]).filter(({ view }) => !view.isOver);
   }
 
   /** The unfinished games on a puzzle, or on one to which it is the answer. */

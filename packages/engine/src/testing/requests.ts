@@ -22,7 +22,7 @@ interface Forms {
 
 export interface RequestCase {
   readonly name: string;
-  /** The games that were begun before it, in order. Each of Fireball has had one shot. */
+  /** The games that were begun before it, in order. Each of Fireball, and each duel, has had one move. */
   readonly before: readonly GameRequest[];
   /** "resumed" is always of the first of those games. */
   readonly outcome: RequestOutcome;
@@ -32,6 +32,7 @@ export interface RequestCase {
 function begin(run: Run, request: GameRequest): AnyMatch {
   const match = openMatch(run, { ...request, isNew: true });
   if (match.game === "fireball") unwrap(match.store.play({ kind: "fire", cannon: "top-A" }));
+  if (match.game === "duel") unwrap(match.store.play({ kind: "hide", cells: [] }));
   return match;
 }
 

@@ -21,19 +21,18 @@ type SharedCandidate = Candidate & SentResults;
 
 /** A puzzle is a friend's if it comes with a reply, or if this device knew nothing of it. */
 function noteIfSent({ saves }: Matches, candidate: SharedCandidate, isNew: boolean): void {
-  const { definition, record, identity, reply } = candidate;
+  const { record, identity, reply } = candidate;
   const isSent = reply !== undefined || (isNew && saves.answers.on(identity) === null);
-  if (isSent && definition.describeReply) noteSent(saves.friends, record, reply);
+  if (isSent) noteSent(saves.friends, record, reply);
 }
 
 function openPuzzle(matches: Matches, candidate: SharedCandidate, daily: Daily | null): Match {
   const { definition, record, identity, puzzle } = candidate;
+  const [dealt] = matches.saves.unfinished(
+    (entry) => entry.game === record.game && entry.puzzle === record.puzzle && !entry.isDaily,
+  );
   const own =
-    matches.saves.copiesOf(identity).find((copy) => copy.record.puzzle === record.puzzle) ??
-    matches.saves.findUnfinished(
-      definition,
-      (other) => definition.notation.writePuzzle(other) === record.puzzle,
-    );
+    matches.saves.copiesOf(identity).find((copy) => copy.record.puzzle === record.puzzle) ?? dealt ?? null;
   noteIfSent(matches, candidate, own === null && daily === null);
   // An older daily adds to no streak, and still belongs on the calendar.
   if (daily !== null && (canStillCount(matches, daily) || own === null || own.record.daily !== null))

@@ -1,8 +1,11 @@
 // From a game's options to a game: which unfinished one they go back to, or else what is dealt.
 import type { GameTypes } from "../../core/game.ts";
 import { unwrap } from "../../core/result.ts";
+import { gamesToGoOnWith } from "../../progress/go-on.ts";
 import { localDay } from "../../saves/days.ts";
+import type { UnfinishedEntry } from "../../saves/game-index.ts";
 import { replayRecord } from "../../saves/saved-game.ts";
+import type { StoredGame } from "../../saves/saved-games.ts";
 import type { Deal } from "../session/dealer.ts";
 import type { PlayDefinition } from "../session/definition.ts";
 import type { Matches } from "../session/matches.ts";
@@ -29,6 +32,33 @@ function openDay(matches: Matches, definition: PlayDefinition, day: string, isNe
   return matches.afterDealing(dealt, open);
 }
 
+/** Picks out a game's puzzles that `accepts` takes. A daily is opened only by its date. */
+function agreeing(
+  { name, notation }: PlayDefinition,
+  accepts: (puzzle: unknown) => boolean = () => true,
+): (entry: UnfinishedEntry) => boolean {
+  return ({ game, puzzle, isDaily }) => {
+    const read = game === name && !isDaily ? notation.readPuzzle(puzzle) : null;
+    return read?.ok === true && accepts(read.value);
+  };
+}
+
+/** The game that these options would go on with, if any. It opens nothing. */
+export function begunGameOf(
+  matches: Matches,
+  definition: PlayDefinition,
+  options: object,
+): StoredGame | null {
+  const today = localDay(matches.now());
+  const read = definition.dealer.wantedBy(options, today);
+  if (!read.ok) return null;
+  const wanted = read.value;
+  const accepts = "deal" in wanted ? wanted.accepts : undefined;
+  if (accepts === undefined && !("unlessBegun" in wanted)) return null;
+  const [begun] = gamesToGoOnWith(matches.saves, today, agreeing(definition, accepts));
+  return begun ?? null;
+}
+
 /** Unless `isNew`, it resumes the latest unfinished game that agrees with every option that is given. */
 export function openOptions(
   matches: Matches,
@@ -40,10 +70,14 @@ export function openOptions(
   if (!read.ok) return refused(read);
   const wanted = read.value;
   if ("day" in wanted) return openDay(matches, definition, wanted.day, isNew);
+  const begun = isNew ? null : begunGameOf(matches, definition, options);
+  if (begun !== null) return opened(matches.reopen(definition, begun));
+  if ("unlessBegun" in wanted) return refused(wanted.unlessBegun);
 
+  /** A game that was only dealt is taken up too, so that such games do not pile up. */
   function resume(accepts: (puzzle: unknown) => boolean, next?: Deal<GameTypes>["next"]): Opening | null {
-    const stored = isNew ? null : matches.saves.findUnfinished(definition, accepts);
-    return stored && opened(matches.reopen(definition, stored, next));
+    const [stored] = isNew ? [] : matches.saves.unfinished(agreeing(definition, accepts));
+    return stored ? opened(matches.reopen(definition, stored, next)) : null;
   }
 
   const { writePuzzle } = definition.notation;

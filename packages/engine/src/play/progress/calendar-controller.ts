@@ -6,8 +6,8 @@ import { calendarOf, type MarkedDay } from "../../progress/calendar.ts";
 import { type DayResult, describeDay } from "../../progress/day-marks.ts";
 import { currentStreakOf } from "../../progress/streak.ts";
 import { dayNumber, dayOfNumber, monthOf, parseDayOrToday, parseMonth } from "../../saves/days.ts";
+import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
-import { type DailyRequest, dailyRequest } from "./requests.ts";
 import { MONDAY, nameDate, nameDay, nameWeekday, weekAround } from "./week.ts";
 
 export interface CalendarDay {
@@ -25,6 +25,8 @@ export interface CalendarDay {
   readonly isPlayed: boolean;
   readonly marks: readonly (DayResult & { readonly game: string })[];
 }
+
+type DailyRequest = GameRequest & { readonly date: string };
 
 export interface CalendarScene {
   /** As "YYYY-MM", like the months on each side. `next` is null if it has not begun. */
@@ -114,7 +116,7 @@ function sceneOf({ run: { saves, today }, firstWeekday, streaks }: Setting, want
       label: labelOf(puzzle),
       mark: puzzle.mark,
       isLate: puzzle.isLate,
-      request: dailyRequest(puzzle.game, chosen),
+      request: { game: puzzle.game, date: chosen } as DailyRequest,
     })),
     note: "You can play any past day, but a puzzle begun after its day adds to no streak.",
   };

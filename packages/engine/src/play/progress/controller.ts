@@ -2,6 +2,7 @@
 
 import { Signal } from "../../core/signal.ts";
 import { dayReached, noteDayReached } from "../../progress/day-reached.ts";
+import { isBegun } from "../../progress/go-on.ts";
 import { type Statistics, statisticsOf } from "../../progress/statistics.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import type { Collection } from "../../saves/saved-games.ts";
@@ -27,7 +28,8 @@ function totalsOf({ saves, storage, today }: Run, games: readonly SavedGame[]): 
 
 function sceneOf(run: Run, { games, problems }: Collection): ProgressScene {
   const totals = totalsOf(run, games);
-  return { statistics: statisticsSceneOf(totals), history: historySceneOf(games), problems, totals };
+  const history = historySceneOf(games.filter((saved) => isBegun(run.saves, saved)));
+  return { statistics: statisticsSceneOf(totals), history, problems, totals };
 }
 
 /** For a command, which can wait for any par that is missing. */

@@ -1,7 +1,7 @@
 import { groupBy } from "../../core/collections.ts";
 import { MEDALS, type Medal } from "../../core/medal.ts";
 import { counted } from "../../core/phrases.ts";
-import { describeGame, type GameLine, historyOf } from "../../progress/history.ts";
+import { describeGame, type GameLine } from "../../progress/history.ts";
 import { resultLineOf } from "../../saves/results.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 
@@ -34,9 +34,10 @@ function betterMedalTags(saved: SavedGame, copies: readonly SavedGame[]): string
   return best === own ? [] : [`your best is ${best}`];
 }
 
+/** `games` are those that were begun. */
 export function historySceneOf(games: readonly SavedGame[]): HistoryScene {
   const byPuzzle = groupBy(games, ({ identity }) => identity);
-  const rows = historyOf(games).map((saved) => {
+  const rows = games.map((saved) => {
     const { record, view, identity } = saved;
     const line = describeGame(saved);
     return {

@@ -149,7 +149,7 @@ test.each([
   const device = newRun();
   playAll(openDaily(device.run, day), fire("top-B"));
   setClock(device, today);
-  expect(homeOf(device.run).unfinished.text).toBe(`In progress, 1 shot.${promise}`);
+  expect(homeOf(device.run).unfinished[0].text).toBe(`In progress, 1 shot.${promise}`);
 });
 
 test("today's half-done daily has one card, and hides no other game", () => {
@@ -157,7 +157,7 @@ test("today's half-done daily has one card, and hides no other game", () => {
   const other = fireball();
   playAll(other, fire("top-A"));
   playAll(openDaily(run), fire("top-A"));
-  const going = homeOf(run).offers.filter(({ action }) => action === "Go on");
+  const going = homeOf(run).cards.filter(({ action }) => action === "Go on");
   expect(going.map(({ request }) => request)).toEqual([
     { id: other.id },
     { game: "fireball", date: "today" },

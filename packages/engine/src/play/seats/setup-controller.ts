@@ -12,9 +12,13 @@ import {
   seatsOf,
   splitNames,
 } from "../../core/seats.ts";
+import { describeGame } from "../../progress/history.ts";
 import type { SettingsStore } from "../../saves/settings.ts";
-import type { AnyOpening, GameRequest } from "../open.ts";
+import { begunGameOf } from "../open/options.ts";
+import type { GameRequest, OpenRequest } from "../open.ts";
 import { Controller } from "../session/controller.ts";
+import type { PlayDefinition } from "../session/definition.ts";
+import type { Matches } from "../session/matches.ts";
 import type { SetupField } from "./fields.ts";
 
 /** A seat is counted from 0. A person who is added without a name gets a free one. Alone, `start` resumes unless `isNew`. */
@@ -30,7 +34,7 @@ export type SeatsSetupAction =
 
 export type SeatsSetupEvent = {
   readonly kind: "open";
-  readonly request: GameRequest;
+  readonly request: OpenRequest;
   readonly speech: string;
 };
 
@@ -55,13 +59,14 @@ export interface SeatsSetupScene {
   readonly help: Readonly<Record<"game" | "seats", string>>;
   /** The words on the button that starts. */
   readonly start: string;
-  /** `goOn` is whether there is an unfinished match. */
-  readonly can: Readonly<Record<"addSeat" | "removeSeat" | "goOn", boolean>>;
+  /** The game that `go-on` opens, and how it stands. */
+  readonly goOn: { readonly id: string; readonly title: string; readonly text: string } | null;
+  readonly can: Readonly<Record<"addSeat" | "removeSeat", boolean>>;
 }
 
 /** What the form needs: where to look for an unfinished match, and where the last set-up is kept. */
 export interface SetupContext {
-  readonly run: { open(request: GameRequest): AnyOpening };
+  readonly run: { readonly matches: Matches };
   readonly settings: Pick<SettingsStore, "getSnapshot" | "change">;
 }
 
@@ -76,8 +81,8 @@ interface Beginning {
   readonly players: readonly string[];
   /** Below the seating's fewest if the form also serves a player alone. */
   readonly fewestSeats: number;
-  /** What opens an unfinished game; null if none is to be offered. */
-  readonly unfinished: GameRequest | null;
+  /** The kind of game to offer to go on with, if any. */
+  readonly resumes: PlayDefinition | null;
 }
 
 export abstract class SeatsSetupController extends Controller<
@@ -89,7 +94,7 @@ export abstract class SeatsSetupController extends Controller<
   protected seats: readonly SeatDraft[] = [];
   readonly #seating: Seating;
   readonly #fewestSeats: number;
-  readonly #unfinished: GameRequest | null;
+  readonly #goOn: SeatsSetupScene["goOn"] = null;
   #problem: string | null = null;
 
   protected abstract get fields(): SetupField[];
@@ -101,12 +106,16 @@ export abstract class SeatsSetupController extends Controller<
   /** Checks the form and, if it will do, remembers it for the next time. */
   protected abstract submit(isNew: boolean): Result<GameRequest>;
 
-  constructor({ run, settings }: SetupContext, { seating, players, fewestSeats, unfinished }: Beginning) {
+  constructor({ run, settings }: SetupContext, { seating, players, fewestSeats, resumes }: Beginning) {
     super();
     this.settings = settings;
     this.#seating = seating;
     this.#fewestSeats = fewestSeats;
-    this.#unfinished = unfinished && run.open(unfinished).kind === "game" ? unfinished : null;
+    const begun = resumes && begunGameOf(run.matches, resumes, {});
+    if (begun !== null) {
+      const { title, outcome } = describeGame(begun);
+      this.#goOn = { id: begun.record.id, title, text: `${outcome}.` };
+    }
     this.#seat(players);
   }
 
@@ -148,7 +157,8 @@ export abstract class SeatsSetupController extends Controller<
       players: ["person", ...this.#seating.machines],
       fields: this.fields,
       problem: this.#problem ?? this.#nameProblem,
-      can: { addSeat: this.#hasRoom, removeSeat: this.#hasSpareSeat, goOn: this.#unfinished !== null },
+      can: { addSeat: this.#hasRoom, removeSeat: this.#hasSpareSeat },
+      goOn: this.#goOn,
     };
   }
 
@@ -175,7 +185,7 @@ export abstract class SeatsSetupController extends Controller<
       case "start":
         return this.#start(action.isNew ?? false);
       case "go-on":
-        if (this.#unfinished !== null) this.#open(this.#unfinished);
+        if (this.#goOn !== null) this.#open({ id: this.#goOn.id });
     }
   }
 
@@ -214,7 +224,7 @@ export abstract class SeatsSetupController extends Controller<
     else this.#problem = request.message;
   }
 
-  #open(request: GameRequest): void {
+  #open(request: OpenRequest): void {
     this.emit({ kind: "open", request, speech: "" });
   }
 }

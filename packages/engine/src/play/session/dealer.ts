@@ -1,7 +1,7 @@
 // How a game's puzzles are dealt. Opening a game reads this, and names no game.
 import type { GameTypes } from "../../core/game.ts";
 import type { Log } from "../../core/log.ts";
-import type { Result } from "../../core/result.ts";
+import type { Refusal, Result } from "../../core/result.ts";
 import type { Standing } from "../../saves/standing.ts";
 import type { Job, JobName, JobValue } from "./jobs.ts";
 
@@ -36,6 +36,8 @@ export type Dealt<Types extends GameTypes> = Result<Deal<Types>> | SlowWork<Deal
 /** What some options ask for: a date's puzzle, or a deal and the unfinished games that would do instead. */
 export type Wanted<Types extends GameTypes> =
   | { readonly day: string }
+  /** Too little to deal from, so only a game that was begun will do. */
+  | { readonly unlessBegun: Refusal }
   | {
       deal(freshSeed: string): Dealt<Types>;
       /** Left out where the options name one puzzle, which only the deal can tell. */

@@ -34,7 +34,7 @@ export function dealDuel({ seats, level }: DuelSetting, seed: string): Result<De
 
 export const DUEL_DEALER: Dealer<DuelTypes, DuelOptions> = {
   wantedBy({ players, level, seed }) {
-    if ((players ?? level ?? seed) === undefined) return ok({ deal: () => NO_DUEL, accepts: () => true });
+    if ((players ?? level ?? seed) === undefined) return ok({ unlessBegun: NO_DUEL });
     const names = typeof players === "string" ? splitNames(players) : (players ?? DEFAULT_DUEL_PLAYERS);
     return mapResult(settingWith(parseSeats(DUEL_SEATING, names), level ?? "classic"), (setting) => ({
       deal: (freshSeed) =>

@@ -131,7 +131,7 @@ test("a rematch swaps the first turn, and the same players resume it", () => {
 test("an unfinished duel is in the history and on the home page", () => {
   const { run } = newRun();
   playAll(begin(run, "Red,novice"), hide(REDS));
-  expect(homeOf(run).unfinished).toMatchObject({ title: "Duel against the novice", action: "Go on" });
+  expect(homeOf(run).unfinished[0]).toMatchObject({ title: "Duel against the novice", action: "Go on" });
   expect(progressOf(run).history.rows).toMatchObject([
     { outcome: "In progress between Red and Novice, easy" },
   ]);

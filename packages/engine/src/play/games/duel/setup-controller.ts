@@ -9,6 +9,7 @@ import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import type { GameRequest } from "../../open.ts";
 import { fieldOf, type SetupField } from "../../seats/fields.ts";
 import { SeatsSetupController, type SetupContext, type SetupWords } from "../../seats/setup-controller.ts";
+import { DUEL } from "./definition.ts";
 import { describeLevel } from "./wording.ts";
 
 /** What each opponent is called, the gentlest computer first, and what to expect of it. */
@@ -31,7 +32,7 @@ export class DuelSetupController extends SeatsSetupController {
 
   constructor(context: SetupContext) {
     const { players, level } = context.settings.getSnapshot().duel ?? FIRST_DUEL;
-    super(context, { seating: DUEL_SEATING, players, fewestSeats: 2, unfinished: { game: "duel" } });
+    super(context, { seating: DUEL_SEATING, players, fewestSeats: 2, resumes: DUEL });
     this.lastPlayers = players;
     this.#level = level;
   }

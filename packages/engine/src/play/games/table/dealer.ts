@@ -31,7 +31,7 @@ export function dealTable(
 
 export const TABLE_DEALER: Dealer<TableTypes, TableRequestOptions> = {
   wantedBy({ players, ...options }) {
-    if (players === undefined) return ok({ deal: () => NO_MATCH, accepts: () => true });
+    if (players === undefined) return ok({ unlessBegun: NO_MATCH });
     const names = typeof players === "string" ? splitNames(players) : players;
     return mapResult(parseStoredTable({ ...options, players: names }), (request) => ({
       deal: (freshSeed) =>

@@ -1,4 +1,4 @@
-import { counted } from "../../../core/phrases.ts";
+import { counted, listOf } from "../../../core/phrases.ts";
 import type { TableTypes, TableView } from "../../../dice/table/game.ts";
 import { tableGame } from "../../../dice/table/game.ts";
 import { tableNotation } from "../../../dice/table/notation.ts";
@@ -14,7 +14,8 @@ export type TableMatch = Match<TableTypes, "table">;
 function outcomeOf(view: TableView): string {
   const finished = Math.floor(view.played.length / view.seats.length);
   if (view.isEndedEarly) return `Ended early, after ${finished} of ${counted(view.rounds, "round")}`;
-  return view.isOver ? winnerPhrase(view) : `In progress, round ${finished + 1} of ${view.rounds}`;
+  if (view.isOver) return winnerPhrase(view);
+  return `In progress between ${listOf(view.seats.map(({ name }) => name))}, round ${finished + 1} of ${view.rounds}`;
 }
 
 export const TABLE: PlayDefinition<TableTypes, "table"> = {

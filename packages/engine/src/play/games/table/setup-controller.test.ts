@@ -48,15 +48,6 @@ test("there is no seventh seat", () => {
   expect([scene.seats.length, scene.can.addSeat]).toEqual([6, false]);
 });
 
-test("an unfinished match is offered, and going on opens it", () => {
-  const context = tableContext();
-  expect(filledIn(context).scene.can.goOn).toBe(false);
-  const { match } = context.run.open({ game: "table", players: "Red,Blue" });
-  match.store.play({ kind: "throw", dice: 2 });
-  const { scene, requests } = filledIn(context, { kind: "go-on" });
-  expect([scene.can.goOn, context.run.open(requests[0]).match.id]).toEqual([true, match.id]);
-});
-
 test("alone there are no rounds, and another game starts from its own house rules", () => {
   const { scene, requests } = filledIn(
     tableContext("last"),

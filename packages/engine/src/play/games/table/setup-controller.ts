@@ -9,6 +9,7 @@ import type { GameRequest } from "../../open.ts";
 import type { SetupField } from "../../seats/fields.ts";
 import { SeatsSetupController, type SetupContext, type SetupWords } from "../../seats/setup-controller.ts";
 import { DICE_CHOICES } from "../dice/choices.ts";
+import { TABLE } from "./definition.ts";
 import { roundsField, rulesFields, withField } from "./setup-fields.ts";
 import { type Company, type DiceSetup, lastTableOf, setupFor } from "./setup-memory.ts";
 
@@ -19,8 +20,8 @@ export class DiceSetupController extends SeatsSetupController {
 
   constructor(context: SetupContext, company: Company) {
     const { players, ...choices } = setupFor(company, context.settings.getSnapshot());
-    const unfinished = company === "alone" ? null : ({ game: "table" } as const);
-    super(context, { seating: TABLE_SEATING, players, fewestSeats: 1, unfinished });
+    const resumes = company === "alone" ? null : TABLE;
+    super(context, { seating: TABLE_SEATING, players, fewestSeats: 1, resumes });
     this.#choices = choices;
   }
 
