@@ -1,4 +1,4 @@
-import { type Home, homePictures, type Offer, type Week } from "@tinderbox/engine/play";
+import { type Home, type HomeCard, homePictures, type Week } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Diagram } from "../board/Diagram.tsx";
 import { linkToRequest } from "../shell/destination.ts";
@@ -7,7 +7,7 @@ import { Meter } from "../ui/Meter.tsx";
 
 const PICTURES = homePictures();
 
-function linkToCard(card: Offer): string {
+function linkToCard(card: HomeCard): string {
   return "lesson" in card ? `#/learn/${card.lesson}` : linkToRequest(card.request);
 }
 
@@ -24,7 +24,7 @@ function WeekMarks({ week: { days, text } }: { week: Week }): ReactNode {
   );
 }
 
-interface CardProps extends Pick<Offer, "title" | "line" | "action"> {
+interface CardProps extends Pick<HomeCard, "title" | "line" | "action"> {
   readonly href: string;
   readonly isMain?: boolean;
   readonly picture?: ReactNode;

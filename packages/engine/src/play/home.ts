@@ -14,6 +14,7 @@ import { SettingsStore } from "../saves/settings.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import { DUEL } from "./games/duel/definition.ts";
+import { type BoardScene, boardScene, diagramOf } from "./games/fireball/board-scene.ts";
 import { FIREBALL } from "./games/fireball/definition.ts";
 import { RIDDLE } from "./games/riddle/definition.ts";
 import { describeLastSetup } from "./games/table/setup-memory.ts";
@@ -50,7 +51,7 @@ export interface LessonCard extends Card {
   readonly lesson: string;
 }
 
-export type Offer = GameCard | DailyCard | LessonCard;
+export type HomeCard = GameCard | DailyCard | LessonCard;
 
 /** A way to play. Each app knows where its `id` leads. */
 export interface Way {
@@ -89,8 +90,8 @@ export interface Home {
   /** Whether this device has seen no game and no lesson, so that learning is the thing to do. */
   readonly isNewcomer: boolean;
   /** Those that there is room for, in the order to show them, and the one to put forward. */
-  readonly cards: readonly Offer[];
-  readonly main: Offer | null;
+  readonly cards: readonly HomeCard[];
+  readonly main: HomeCard | null;
   readonly ways: readonly Way[];
 }
 
@@ -206,5 +207,20 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
     cards,
     main,
     ways: waysOf(run),
+  };
+}
+
+/** A small picture of each daily puzzle. They are the same every day, and spoil nothing. */
+export function homePictures(): Readonly<Record<DailyCard["game"], BoardScene>> {
+  return {
+    fireball: diagramOf({ rules: "fireball", size: 3, posts: ["C3"] }, ["left-2"]),
+    riddle: boardScene({
+      size: 3,
+      shots: [
+        { cannon: "right-2", result: "top-B" },
+        { cannon: "top-A", result: "back" },
+      ],
+      faceOf: (cell) => (cell === "A3" ? "maybe" : "blank"),
+    }),
   };
 }
