@@ -64,7 +64,7 @@ function gameRow(id: "fireball" | "riddle", choices: readonly MenuChoice[], pref
   return {
     id,
     title,
-    choices: choices.map((choice) => ({ ...choice, summary: `${summary}: ${choice.summary}` })),
+    choices: choices.map((choice) => ({ ...choice, summary: `${summary}. ${choice.summary}.` })),
     preferred: choices.findIndex((choice) => choice.id === preferredId),
   };
 }

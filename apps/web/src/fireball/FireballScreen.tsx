@@ -1,5 +1,5 @@
 import type { FireballMatch, FireballScene, Mark } from "@tinderbox/engine/play";
-import { FireballController, isDailyOpen } from "@tinderbox/engine/play";
+import { FireballController, isDailyOpen, SetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
@@ -11,6 +11,7 @@ import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { useWatch } from "../ui/use-watch.ts";
@@ -18,7 +19,7 @@ import { Ending, EndingButtons } from "./Ending.tsx";
 import { HintButtons, HintWords } from "./Hint.tsx";
 import { moreTools } from "./more-tools.ts";
 import { NewDailyOffer } from "./NewDailyOffer.tsx";
-import { NewRiddleDialog } from "./NewRiddleDialog.tsx";
+import { NewGameChoices, useSetup } from "./NewGameChoices.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
 import { Note, newsIn, problemIn, Status } from "./Status.tsx";
@@ -29,6 +30,18 @@ import { useFireball } from "./use-fireball.ts";
 const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
 
 import "./fireball.css";
+
+function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
+  const session = useSession();
+  const setup = useSetup(() => SetupController.forRiddle());
+  return (
+    <Dialog title="New riddle" onClose={onClose}>
+      <NewGameChoices setup={setup} />
+      <Button onClick={() => session.go("#/print")}>Print a sheet of riddles</Button>
+      <p className="muted small">A riddle that you have begun is kept, under Stats.</p>
+    </Dialog>
+  );
+}
 
 function NewGameDialog({ scene, onClose }: { scene: FireballScene; onClose(): void }): ReactNode {
   switch (scene.game) {

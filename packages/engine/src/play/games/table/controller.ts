@@ -1,10 +1,13 @@
 import { GAME_OVER } from "../../../core/game.ts";
+import { Random } from "../../../core/random.ts";
 import type { Result } from "../../../core/result.ts";
 import { ok, refuse } from "../../../core/result.ts";
+import type { BoxMove } from "../../../dice/game.ts";
+import type { DiceStory } from "../../../dice/ranking.ts";
 import type { TableView } from "../../../dice/table/game.ts";
-import { noviceMove, storyOfTable } from "../../../dice/table/machines.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
 import { tableStoryOf } from "../../../dice/table/review.ts";
+import { placeOfBox } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import type { Coach } from "../../session/coach.ts";
@@ -19,6 +22,20 @@ import type { TableMatch } from "./definition.ts";
 import type { TableScene } from "./scene.ts";
 import { tableScene } from "./scene.ts";
 import { END_QUESTION } from "./wording.ts";
+
+/** The box in play, and what its seat plays for. */
+export function storyOfTable(view: TableView): DiceStory {
+  const { rules, turns, roll, ending } = view.box;
+  return { rules, turns, roll, ending, aim: placeOfBox(view).aim };
+}
+
+/** Any legal move. It is drawn from the rolls so far, so the same dice always give the same match. */
+export function noviceMove({ played, box }: TableView): BoxMove {
+  const random = new Random(JSON.stringify([played.length, played.at(-1)?.turns, box.turns, box.roll]));
+  if (box.roll === null)
+    return { kind: "throw", dice: box.choosingDice && random.integer(1, 2) === 1 ? 1 : 2 };
+  return { kind: "remove", tiles: random.sample(box.removals, 1)[0] ?? [] };
+}
 
 /** `end` ends the match early. */
 export type TableAction =
