@@ -30,7 +30,7 @@ function stopTime() {
 }
 
 const COVERS = [
-  { key: "?", shows: "close help" },
+  { key: "?", shows: "close help . pause" },
   { key: ".", shows: "Paused" },
 ];
 

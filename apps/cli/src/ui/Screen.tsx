@@ -62,6 +62,9 @@ export function Screen({
   const isPaused = sightState === "paused";
   useCover(isHelping || columns < SMALLEST_WINDOW.columns || rows < SMALLEST_WINDOW.rows);
 
+  // The help names it in its footer, since the longest list of keys has no row to spare.
+  const pause: Binding[] =
+    sightState === "no-game" ? [] : [{ keys: ["."], label: "pause", run: sight.pause }];
   const own = [
     ...bindings,
     onCommand !== undefined && {
@@ -71,7 +74,7 @@ export function Screen({
       isOutOfFooter: true,
       run: () => setCommand(""),
     },
-    sightState === "in-sight" && { keys: ["."], label: "pause", isOutOfFooter: true, run: sight.pause },
+    ...pause.map((binding) => ({ ...binding, help: "", isOutOfFooter: true })),
     { keys: ["?"], label: "help", run: () => setHelping(true) },
   ].filter((binding) => binding !== false);
 
@@ -93,6 +96,7 @@ export function Screen({
           label: "close help",
           run: () => setHelping(false),
         },
+        ...pause,
       ];
     if (command !== null) {
       return [
