@@ -72,11 +72,11 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   readonly tallyTitle?: string;
   readonly rules: Game<Types>;
   readonly notation: Notation<Types>;
-  /** Whether the move shows the player something hidden, which would help in another copy of the puzzle. */
-  reveals(move: Types["move"]): boolean;
+  /** Whether making this move would give the player a head start in another copy of the puzzle. */
+  isWork(move: Types["move"]): boolean;
   /** Whether a first move means the same after another window has made some of its own. */
   readonly canJoinLate: boolean;
-  /** Whether its time is kept, shown and compared. */
+  /** Whether its time is kept, shown and compared. Time spent on it is then work too. */
   readonly isTimed?: boolean;
   /** Checks what a puzzle from a code or a file claims about itself. */
   verify(puzzle: Types["puzzle"]): Refusal | null;

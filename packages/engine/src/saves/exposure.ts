@@ -5,7 +5,7 @@ import { compareText } from "../core/phrases.ts";
 import { DaySchema, type GameRecord, sharedLength } from "./record.ts";
 import { isToldAnswer, type SavedGame } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
-import { type Exposure, NO_EXPOSURE } from "./standing.ts";
+import type { Exposure } from "./standing.ts";
 
 /** True, or the dates as whose daily puzzle it was shown: another date's daily is then not spoiled. */
 export const SeenAnswerSchema = v.union([v.literal(true), v.array(DaySchema)]);
@@ -70,20 +70,16 @@ function hasWorkBeyond({ definition, log, record: copy }: SavedGame, record: Gam
   return log
     .slice(shared)
     .some((entry) =>
-      typeof entry === "string" ? entry === "hint" || entry === "assist" : definition.reveals(entry),
+      typeof entry === "string" ? entry === "hint" || entry === "assist" : definition.isWork(entry),
     );
 }
 
 /** What this device knows of a puzzle that `record` does not hold. */
 export function exposureOf(saves: SavedGames, record: GameRecord, identity: string): Exposure {
   const others = copiesThatTell(saves, record, identity).filter(([id]) => id !== record.id);
-  if (others.some(([, isShown]) => isShown) || wasAnswerShown(saves, record, identity))
-    return { ...NO_EXPOSURE, hasSeenAnswer: true };
+  if (others.some(([, isShown]) => isShown) || wasAnswerShown(saves, record, identity)) return "seen-answer";
   const copies = others.map(([id]) => saves.load(id));
-  const readable = copies.flatMap((copy) => (copy.ok ? copy.value : []));
-  return {
-    hasSeenAnswer: readable.some(({ view }) => view.isOver),
-    hasCluesElsewhere: readable.some((copy) => hasWorkBeyond(copy, record)),
-    hasDamagedCopy: copies.some((copy) => !copy.ok && copy.reason !== "no-game"),
-  };
+  if (copies.some((copy) => copy.ok && copy.value.view.isOver)) return "seen-answer";
+  if (copies.some((copy) => copy.ok && hasWorkBeyond(copy.value, record))) return "other-copy";
+  return copies.some((copy) => !copy.ok && copy.reason !== "no-game") ? "damaged-copy" : null;
 }

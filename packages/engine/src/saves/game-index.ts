@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { finish, type Steps, stepsOver } from "../core/steps.ts";
+import type { GameRecords } from "./game-records.ts";
 import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
 import type { GameRecord } from "./record.ts";
@@ -45,15 +46,6 @@ export interface Indexed {
   readonly view: { readonly isOver: boolean };
 }
 
-/** Every record that can be read, and the ids of the others. Null if they cannot be listed. */
-export type ReadAll = () => Steps<{
-  readonly games: readonly Indexed[];
-  readonly unreadable: readonly string[];
-} | null>;
-
-/** Given for a puzzle whose answer can be asked for in other ways too. */
-type AnswerOf = (record: GameRecord) => string | undefined;
-
 const puzzleKey = (hash: string): string => `${FOLDER}/puzzle-${hash}`;
 const answerKey = (answer: string): string => `${FOLDER}/answer-${hashOf(answer)}`;
 const dailyKey = (game: string, day: string): string => `${FOLDER}/${game}-${day}`;
@@ -72,13 +64,11 @@ function trimmed(entries: Unfinished): Unfinished {
 
 export class GameIndex {
   readonly #storage: SafeStore;
-  readonly #readAll: ReadAll;
-  readonly #answerOf: AnswerOf;
+  readonly #records: GameRecords;
 
-  constructor(storage: SafeStore, readAll: ReadAll, answerOf: AnswerOf) {
-    this.#answerOf = answerOf;
-    this.#storage = storage;
-    this.#readAll = readAll;
+  constructor(records: GameRecords) {
+    this.#storage = records.storage;
+    this.#records = records;
   }
 
   /** False on a new device, after an interrupted import, and where an earlier version wrote last. */
@@ -135,7 +125,7 @@ export class GameIndex {
    */
   *rebuilding(latest: readonly string[] = []): Steps<boolean> {
     this.markIncomplete();
-    const all = yield* this.#readAll();
+    const all = yield* this.#records.readingAll();
     if (all === null) return true;
     const lists = new Map<string, Copies>();
     for (const game of all.games) {
@@ -165,7 +155,7 @@ export class GameIndex {
   /** The lists of copies that a game belongs in. One that was only dealt has given nothing away, and is in none. */
   #keysOf({ record, identity }: Indexed): string[] {
     if (record.log.length === 0 && !record.seconds && !showsAnswer(record, false)) return [];
-    const answer = this.#answerOf(record);
+    const { answer } = this.#records.identitiesOf(record.game, record.puzzle);
     return [
       puzzleKey(hashOf(identity)),
       ...(answer === undefined ? [] : [answerKey(answer)]),

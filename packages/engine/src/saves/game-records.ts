@@ -70,6 +70,14 @@ export class GameRecords {
       .sort((a, b) => compareTimes(a.record, b.record));
   }
 
+  /** A puzzle's identity, and its answer's if that can be asked for in other ways too. */
+  identitiesOf(game: string, puzzle: string): { own?: string; answer?: string } {
+    const notation = this.definitions.find(({ name }) => name === game)?.notation;
+    const read = notation?.readPuzzle(puzzle);
+    if (notation === undefined || !read?.ok) return {};
+    return { own: notation.identify(read.value), answer: notation.identifyAnswer?.(read.value) };
+  }
+
   /** Changes what is not part of a record's play. */
   annotate(id: string, notes: Partial<Pick<GameRecord, "par" | "standing">>): void {
     const stored = this.load(id);

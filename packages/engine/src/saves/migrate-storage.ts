@@ -8,7 +8,7 @@ import { GAMES, gameKey } from "./game-records.ts";
 import { sharedResultOf } from "./results.ts";
 import { answerOf, isToldAnswer, type SavedGame } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
-import { judge, NO_EXPOSURE } from "./standing.ts";
+import { judge } from "./standing.ts";
 
 /** A version 2 record held one friend's result itself. */
 export const RecordWithRivalSchema = v.object({ version: v.literal(2), rival: FriendResultSchema });
@@ -50,7 +50,7 @@ export function migrateStorage(saves: SavedGames): void {
   const games = finish(saves.readingAll())?.games ?? [];
   for (const saved of games) {
     if (v.is(OldSpoiledDailySchema, saved.record) && wasSpoiledByChance(saves, saved, games))
-      saves.annotate(saved.record.id, { standing: judge("counted", saved.isAssisted, NO_EXPOSURE) });
+      saves.annotate(saved.record.id, { standing: judge("counted", saved.isAssisted) });
   }
 }
 

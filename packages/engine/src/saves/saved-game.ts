@@ -8,8 +8,7 @@ import { andThen, mapAllOk, mapResult, ok, refuse } from "../core/result.ts";
 import type { GameDefinition, Played, Summary } from "./definition.ts";
 import type { GameRecord } from "./record.ts";
 import { parseRecord } from "./record.ts";
-import type { Standing } from "./standing.ts";
-import { judge, NO_EXPOSURE } from "./standing.ts";
+import { judge, type Standing } from "./standing.ts";
 
 const MAY_BE_NEWER = "It may be from a newer version of Tinderbox; update to open it.";
 
@@ -74,7 +73,7 @@ export function replayRecord<Types extends GameTypes>(
     par: record.par,
     isAssisted,
     identity: notation.identify(puzzle.value),
-    standing: judge(record.standing, isAssisted, NO_EXPOSURE),
+    standing: judge(record.standing, isAssisted),
   }));
 }
 

@@ -11,7 +11,7 @@ import { compareCopies } from "./ranking.ts";
 import type { GameRecord } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
 import type { SavedGame } from "./saved-game.ts";
-import { type Exposure, judge, kindOf, NO_EXPOSURE, type Standing } from "./standing.ts";
+import { judge, kindOf, type Standing } from "./standing.ts";
 
 export type { StoredGame };
 
@@ -34,11 +34,7 @@ export class SavedGames extends GameRecords {
 
   constructor(storage: SafeStore, definitions: readonly GameDefinition[]) {
     super(storage, definitions);
-    this.index = new GameIndex(
-      storage,
-      () => this.readingAll(),
-      ({ game, puzzle }) => this.identitiesOf(game, puzzle).answer,
-    );
+    this.index = new GameIndex(this);
     this.answers = new Notes(storage, "answers", SeenAnswerSchema, uniteSeen);
     this.friends = new Notes<FriendResult[]>(storage, "friends", FriendResultsSchema, uniteFriends);
     if (!this.index.isComplete) migrateStorage(this);
@@ -79,14 +75,10 @@ export class SavedGames extends GameRecords {
     return results.filter(({ tag }) => tag === null || !ownTags.includes(tag));
   }
 
-  exposureOf(record: GameRecord, identity: string): Exposure {
-    return exposureOf(this, record, identity);
-  }
-
   /** The standing that a game would have if it ended now. */
   standingNow(record: GameRecord, identity: string, isAssisted: boolean): Standing {
     const isSettled = kindOf(record.standing) === "practice";
-    return judge(record.standing, isAssisted, isSettled ? NO_EXPOSURE : this.exposureOf(record, identity));
+    return judge(record.standing, isAssisted, isSettled ? null : exposureOf(this, record, identity));
   }
 
   /** Every game once, with the standing that it has now. */
@@ -105,13 +97,6 @@ export class SavedGames extends GameRecords {
         : { ...saved, standing: this.standingNow(saved.record, saved.identity, saved.isAssisted) },
     );
     return { games: judged.sort(latestFirst), problems };
-  }
-
-  identitiesOf(game: string, puzzle: string): { own?: string; answer?: string } {
-    const notation = this.definitions.find(({ name }) => name === game)?.notation;
-    const read = notation?.readPuzzle(puzzle);
-    if (notation === undefined || !read?.ok) return {};
-    return { own: notation.identify(read.value), answer: notation.identifyAnswer?.(read.value) };
   }
 
   /** It tells the player of any that are damaged. */

@@ -1,16 +1,15 @@
 import { expect, test } from "vitest";
 import { fire, mark, newRun, openDaily, playAll, winDaily } from "../../test/games.ts";
 import { dailyPuzzle } from "../fireball/daily.ts";
-import { judge, NO_EXPOSURE } from "./standing.ts";
+import { judge } from "./standing.ts";
 
 const solveDaily = (match) => playAll(match, mark(dailyPuzzle(match.daily).posts), { kind: "answer" });
 
 test("what was seen outweighs help, and help outweighs another copy", () => {
-  const everything = { hasSeenAnswer: true, hasCluesElsewhere: true, hasDamagedCopy: true };
-  expect(judge("typed", true, everything)).toBe("typed");
-  expect(judge("counted", true, everything)).toBe("seen-answer");
-  expect(judge("counted", true, { ...everything, hasSeenAnswer: false })).toBe("help");
-  expect(judge("counted", false, NO_EXPOSURE)).toBe("counted");
+  expect(judge("typed", true, "seen-answer")).toBe("typed");
+  expect(judge("counted", true, "seen-answer")).toBe("seen-answer");
+  expect(judge("counted", true, "other-copy")).toBe("help");
+  expect(judge("counted", false)).toBe("counted");
 });
 
 test.each([

@@ -29,28 +29,15 @@ export function explainStanding(standing: Standing): string {
   return STANDINGS[standing][1];
 }
 
-/** What a device knows about a puzzle apart from the game in hand. */
-export interface Exposure {
-  readonly hasSeenAnswer: boolean;
-  /** Whether another copy has shots, moves or help that this one has not. */
-  readonly hasCluesElsewhere: boolean;
-  readonly hasDamagedCopy: boolean;
-}
-
-export const NO_EXPOSURE: Exposure = {
-  hasSeenAnswer: false,
-  hasCluesElsewhere: false,
-  hasDamagedCopy: false,
-};
+/** What a device knows about a puzzle apart from the game in hand, as the standing that it leads to. */
+export type Exposure = "seen-answer" | "other-copy" | "damaged-copy" | null;
 
 /**
  * `recorded` is how the game began or, once it is over, how it ended. A finished game is judged with
- * `NO_EXPOSURE`, so nothing that a device learns later can change its result.
+ * no exposure, so nothing that a device learns later can change its result.
  */
-export function judge(recorded: Standing, isAssisted: boolean, exposure: Exposure): Standing {
+export function judge(recorded: Standing, isAssisted: boolean, exposure: Exposure = null): Standing {
   if (kindOf(recorded) === "practice") return recorded;
-  if (exposure.hasSeenAnswer) return "seen-answer";
-  if (isAssisted) return "help";
-  if (exposure.hasCluesElsewhere) return "other-copy";
-  return exposure.hasDamagedCopy ? "damaged-copy" : recorded;
+  if (exposure === "seen-answer") return exposure;
+  return isAssisted ? "help" : (exposure ?? recorded);
 }

@@ -64,13 +64,13 @@ test.each([
   expect(openDaily(home.run).store.view.ending).toBe("solved");
 });
 
-test("of two counted wins on one puzzle, the best takes either and the average the earlier", () => {
+test("of two counted wins on one puzzle, the better stands for the best and the average", () => {
   const [first, second] = [newRun(), otherDevice()];
   playAll(openDaily(first.run), fire("left-5"), fire("left-9"));
   winDaily(openDaily(first.run));
   winDaily(openDaily(second.run));
   imported(second, exported(first));
-  expect(second.statistics().groups).toMatchObject([{ games: 2, counted: 1, lowest: 1, average: 3 }]);
+  expect(second.statistics().groups).toMatchObject([{ games: 2, counted: 1, lowest: 1, average: 1 }]);
 });
 
 test("an export says what it lacks", () => {

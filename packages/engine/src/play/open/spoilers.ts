@@ -1,7 +1,8 @@
 // What the player stands to lose by being shown a puzzle's answer or its clues.
 import { dayAfter, dayBefore, localDay } from "../../saves/days.ts";
+import { exposureOf } from "../../saves/exposure.ts";
+import type { StoredGame } from "../../saves/game-records.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
-import type { StoredGame } from "../../saves/saved-games.ts";
 import { kindOf } from "../../saves/standing.ts";
 import type { Question } from "../session/controller.ts";
 import type { Daily } from "../session/dealer.ts";
@@ -67,24 +68,17 @@ export function withComingDaily(
   return then(null);
 }
 
-/** Whether a daily would count now, and be practice once this puzzle's answer has been shown. */
-function wouldBeSpoiled(matches: Matches, { definition, day, puzzle }: GameDaily, shown: Candidate): boolean {
-  const { notation, name } = definition;
+/** Whether a daily could still add to the streak, and could not once this puzzle's answer has been shown. */
+function wouldBeSpoiled(matches: Matches, daily: GameDaily, shown: Candidate): boolean {
+  const { notation, name } = daily.definition;
   // A day that was begun keeps its puzzle, which need not be the book's.
-  const played = matches.saves.findDaily(name, day);
-  const own = played?.puzzle ?? puzzle;
-  const identity = notation.identify(own);
-  const record = played?.record ?? {
-    ...shown.record,
-    game: name,
-    puzzle: notation.writePuzzle(own),
-    daily: day,
-  };
+  const puzzle = matches.saves.findDaily(name, daily.day)?.puzzle ?? daily.puzzle;
+  const identity = notation.identify(puzzle);
+  const record = { ...shown.record, game: name, puzzle: notation.writePuzzle(puzzle), daily: daily.day };
   return (
-    [identity, notation.identifyAnswer?.(own)].includes(shown.identity) &&
-    !played?.view.isOver &&
-    kindOf(played?.record.standing ?? "counted") !== "practice" &&
-    !matches.saves.exposureOf(record, identity).hasSeenAnswer
+    canStillCount(matches, daily) &&
+    [identity, notation.identifyAnswer?.(puzzle)].includes(shown.identity) &&
+    exposureOf(matches.saves, record, identity) !== "seen-answer"
   );
 }
 
@@ -118,11 +112,9 @@ export function askIfSpoiling(
   shows: "answer" | "clues",
   open: (daily: Daily | null) => Opening,
 ): Opening {
-  const { definition, record, identity } = candidate;
-  const isAtStake = (daily: Daily): boolean =>
-    canStillCount(matches, daily) &&
-    !matches.saves.exposureOf({ ...record, daily: daily.day }, identity).hasSeenAnswer;
-  function ask(found: Daily | null, daily: GameDaily | null): Opening {
+  const { definition } = candidate;
+  function ask(found: Daily | null, near: GameDaily | null): Opening {
+    const daily = near && wouldBeSpoiled(matches, near, candidate) ? near : null;
     const own = unfinishedOn(matches, candidate);
     // Read again at the answer, since another window may have moved in the meantime.
     const playFirst = daily
@@ -136,10 +128,7 @@ export function askIfSpoiling(
     };
   }
   return withDailyOf(matches, candidate, (found) => {
-    if (found !== null) return ask(found, isAtStake(found) ? { ...found, definition } : null);
-    if (shows === "clues") return ask(null, null);
-    return withComingDaily(matches, definition.name, candidate.puzzle, (coming) =>
-      ask(null, coming && wouldBeSpoiled(matches, coming, candidate) ? coming : null),
-    );
+    if (found !== null || shows === "clues") return ask(found, found && { ...found, definition });
+    return withComingDaily(matches, definition.name, candidate.puzzle, (coming) => ask(null, coming));
   });
 }

@@ -14,7 +14,7 @@ import type { SaveFile } from "../../saves/save-file.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord, writeEntry } from "../../saves/saved-game.ts";
 import type { Standing } from "../../saves/standing.ts";
-import { explainStanding, judge, NO_EXPOSURE } from "../../saves/standing.ts";
+import { explainStanding, judge } from "../../saves/standing.ts";
 import { type Contest, contestOf } from "../../sharing/contest.ts";
 import { exchangeOf } from "../../sharing/exchange.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
@@ -192,9 +192,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     const { view, isAssisted } = this.store.getSnapshot();
     const { file } = this.#context;
     this.#standing ??=
-      file === null || view.isOver
-        ? judge(this.#record.standing, isAssisted, NO_EXPOSURE)
-        : file.standingNow(isAssisted);
+      file === null || view.isOver ? judge(this.#record.standing, isAssisted) : file.standingNow(isAssisted);
     return this.#standing;
   }
 

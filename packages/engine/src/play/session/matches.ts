@@ -4,6 +4,8 @@ import { unwrap } from "../../core/result.ts";
 import { LowestFigures } from "../../progress/lowest-figures.ts";
 import { streakWith } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
+import { exposureOf } from "../../saves/exposure.ts";
+import type { StoredGame } from "../../saves/game-records.ts";
 import type { GameRecord } from "../../saves/record.ts";
 import { RECORD_VERSION } from "../../saves/record.ts";
 import { SafeStore } from "../../saves/safe-store.ts";
@@ -11,7 +13,7 @@ import type { IdsAndTime } from "../../saves/save-file.ts";
 import { SaveFile } from "../../saves/save-file.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord } from "../../saves/saved-game.ts";
-import type { SavedGames, StoredGame } from "../../saves/saved-games.ts";
+import type { SavedGames } from "../../saves/saved-games.ts";
 import type { Standing } from "../../saves/standing.ts";
 import { sharingOf } from "../../sharing/sharing.ts";
 import type { Deal, Dealt, SlowWork } from "./dealer.ts";
@@ -161,9 +163,9 @@ export class Matches implements IdsAndTime {
 
   /** Starting a puzzle again is practice. A day's first attempt is not that, whatever else has been seen of it. */
   #openingStanding(record: GameRecord, identity: string): Standing {
-    const { hasSeenAnswer, hasCluesElsewhere } = this.saves.exposureOf(record, identity);
-    if (hasSeenAnswer) return "seen-answer";
-    return hasCluesElsewhere && record.daily === null ? "played-before" : "counted";
+    const exposure = exposureOf(this.saves, record, identity);
+    if (exposure === "seen-answer") return exposure;
+    return exposure === "other-copy" && record.daily === null ? "played-before" : "counted";
   }
 
   #match<Types extends GameTypes, Name extends string>(

@@ -18,7 +18,7 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   name: "elimination",
   rules: diceGame,
   notation: diceNotation,
-  reveals: (move) => diceGame.undoOf(move) === "assisted",
+  isWork: (move) => diceGame.undoOf(move) === "assisted",
   canJoinLate: false,
   verify: () => null,
   // Rolls can be typed to be as lucky as anyone likes.

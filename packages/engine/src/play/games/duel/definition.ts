@@ -48,7 +48,7 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
   tallyTitle: "Duels won",
   rules: duelGame,
   notation: duelNotation,
-  reveals: ({ kind }) => kind === "fire" || kind === "answer",
+  isWork: ({ kind }) => kind === "fire" || kind === "answer",
   canJoinLate: false,
   verify: ({ level, dealt }) =>
     dealt.some((posts) => findTwin(boardPuzzle(level, posts))) ? NOT_FAIR : null,

@@ -37,7 +37,7 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   daily: { name: "Daily Fireball", title: "Daily" },
   rules: fireballGame,
   notation: fireballNotation,
-  reveals: (move) => move.kind === "fire",
+  isWork: (move) => move.kind === "fire",
   canJoinLate: true,
   // The odds rely on the promise.
   verify: (puzzle) => (puzzle.isFair && findTwin(puzzle) !== null ? NOT_FAIR : null),

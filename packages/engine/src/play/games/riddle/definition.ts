@@ -30,7 +30,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   daily: { name: "Daily riddle", title: "Daily riddle" },
   rules: { ...fireballGame },
   notation: riddleNotation,
-  reveals: () => true,
+  isWork: () => true,
   canJoinLate: true,
   isTimed: true,
   verify: verifyRiddle,

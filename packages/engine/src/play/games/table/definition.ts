@@ -23,7 +23,7 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
   tallyTitle: "Who has won at a table",
   rules: tableGame,
   notation: tableNotation,
-  reveals: (move) => move.kind === "throw",
+  isWork: (move) => move.kind === "throw",
   canJoinLate: false,
   verify: () => null,
   isTypedAlwaysPractice: true,
