@@ -113,11 +113,11 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
         {
           keys: ["n"],
           label: "new table",
-          help: "change the players or the rules; this match is kept",
+          help: "change the players or the rules, without ending this match",
           isOutOfFooter: true,
           run: () => go({ screen: "table" }),
         },
-        { ...leave, keys: ["q"], help: "leave; an unfinished match is kept" },
+        { ...leave, keys: ["q"], help: "leave without ending the match" },
       ]}
     >
       <Box flexDirection="column" alignItems="center" height="100%">

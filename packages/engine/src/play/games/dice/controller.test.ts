@@ -23,7 +23,7 @@ test("an undo drops the picks", () => {
 
 test("an undo that would cost the game its record asks first, and only the first time", () => {
   const { act, match } = controlled(DiceController, newRun().dice({ seed: "ember" }));
-  expect(act(remove(9), "undo").question.text).toBe("With help, this game sets no record.");
+  expect(act(remove(9), "undo").question.text).toBe("After an undo, this game sets no record.");
   expect([act("cancel").scene.score, match.standing]).toEqual([69, "counted"]);
   expect([act("undo", "confirm").scene.score, match.standing]).toEqual([78, "help"]);
   expect(act("redo", "undo")).toMatchObject({ question: null, scene: { score: 78 } });

@@ -22,9 +22,15 @@ export function quitQuestion(score: number): Question {
 
 /** Null if an undo costs nothing now. */
 export function undoQuestion(match: Match): Question | null {
-  const cost = match.store.getSnapshot().undoAssists ? helpQuestion(match, "a hint") : null;
-  const ask = "Undo your move?";
-  return cost && { ...cost, title: ask, ask, yes: "Yes, undo it", no: "Keep playing" };
+  if (!match.store.getSnapshot().undoAssists || helpQuestion(match, "a hint") === null) return null;
+  return {
+    title: "Undo your move?",
+    text: "After an undo, this game sets no record.",
+    details: [],
+    ask: "Undo your move?",
+    yes: "Yes, undo it",
+    no: "Keep playing",
+  };
 }
 
 export function spokenBox(view: DiceView): string {
