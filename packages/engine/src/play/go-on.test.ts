@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { setClock } from "../../test/dailies.ts";
 import { EVERY_GAME } from "../../test/every-game.ts";
 import { fire, mark, newRun, openCode, openDaily, otherDevice, playAll, winDaily } from "../../test/games.ts";
-import { SettingsStore } from "../saves/settings.ts";
 import { openMatch } from "../testing/open-match.ts";
 import { DuelSetupController } from "./games/duel/setup-controller.ts";
 import { DiceSetupController } from "./games/table/setup-controller.ts";
 import { homeOf } from "./home.ts";
 import { ProgressController } from "./progress/controller.ts";
+import { SettingsStore } from "./settings.ts";
 
 const rowOf = (name) => EVERY_GAME.find((row) => row.name === name);
 

@@ -10,7 +10,6 @@ import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { StoredGame } from "../saves/saved-games.ts";
-import { SettingsStore } from "../saves/settings.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import { DUEL } from "./games/duel/definition.ts";
@@ -24,6 +23,7 @@ import { MONDAY, nameDay, type Week, weekOf } from "./progress/week.ts";
 import type { Run } from "./run.ts";
 import { SCREENS } from "./screens.ts";
 import type { PlayDefinition } from "./session/definition.ts";
+import { SettingsStore } from "./settings.ts";
 
 interface Card {
   readonly title: string;

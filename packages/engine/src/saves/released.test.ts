@@ -17,8 +17,8 @@ import { coachShots } from "../fireball/hints/par.ts";
 import { Meter } from "../fireball/solver/meter.ts";
 import { pointsOf } from "../fireball/view.ts";
 import { collectWithPars } from "../play/session/pars.ts";
+import { SettingsStore } from "../play/settings.ts";
 import { describeGame } from "../progress/history.ts";
-import { SettingsStore } from "./settings.ts";
 
 const released = (name, version = "v1") =>
   readFileSync(new URL(`../../test/released/${version}/${name}`, import.meta.url), "utf8");

@@ -13,12 +13,12 @@ import {
   splitNames,
 } from "../../core/seats.ts";
 import { describeGame } from "../../progress/history.ts";
-import type { SettingsStore } from "../../saves/settings.ts";
 import { begunGameOf } from "../open/options.ts";
 import type { GameRequest, OpenRequest } from "../open.ts";
 import { Controller } from "../session/controller.ts";
 import type { PlayDefinition } from "../session/definition.ts";
 import type { Matches } from "../session/matches.ts";
+import type { SettingsStore } from "../settings.ts";
 import type { SetupField } from "./fields.ts";
 
 /** A seat is counted from 0. A person who is added without a name gets a free one. Alone, `start` resumes unless `isNew`. */

@@ -12,11 +12,11 @@ import {
 } from "../../../../test/games.ts";
 import { unwrap } from "../../../core/result.ts";
 import { compareResults } from "../../../saves/results.ts";
-import { SettingsStore } from "../../../saves/settings.ts";
 import { LAYOUTS, RECORDED_DUEL } from "../../../testing/index.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { homeOf } from "../../home.ts";
 import { progressOf } from "../../progress/controller.ts";
+import { SettingsStore } from "../../settings.ts";
 import { DuelController } from "./controller.ts";
 import { dealDuel } from "./dealer.ts";
 import { DUEL } from "./definition.ts";

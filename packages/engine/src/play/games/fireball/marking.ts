@@ -13,8 +13,8 @@ import {
   whatHappened,
   whatWouldHappen,
 } from "../../../fireball/wording.ts";
-import type { SettingsStore } from "../../../saves/settings.ts";
 import type { Notice } from "../../session/controller.ts";
+import type { SettingsStore } from "../../settings.ts";
 import { clearAll, markMaybes } from "./all-marks.ts";
 import type { DiagramScene } from "./diagram.ts";
 import { previewOf } from "./marked-scene.ts";

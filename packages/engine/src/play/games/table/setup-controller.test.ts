@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { newRun } from "../../../../test/games.ts";
-import { SettingsStore } from "../../../saves/settings.ts";
 import { homeOf } from "../../home.ts";
+import { SettingsStore } from "../../settings.ts";
 import { DiceSetupController } from "./setup-controller.ts";
 
 function tableContext(company = "table") {

@@ -5,7 +5,7 @@ import { seatsOf, YOUR_NAME } from "../../../core/seats.ts";
 import { parseRulesChoice } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
 import { DEFAULT_ROUNDS, TABLE_SEATING } from "../../../dice/table/options.ts";
-import type { Settings } from "../../../saves/settings.ts";
+import type { Settings } from "../../settings.ts";
 
 export type DiceSetup = NonNullable<Settings["table"]>;
 

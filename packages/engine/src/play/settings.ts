@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Signal } from "../core/signal.ts";
-import type { SafeStore } from "./safe-store.ts";
+import type { SafeStore } from "../saves/safe-store.ts";
 
 const KEY = "settings";
 
