@@ -109,7 +109,7 @@ function racingScene({ match, marking, computers, stall, asking }: DuelScenePart
     play: {
       ...bare,
       ...(people > 0 && marked),
-      status: statusOf(board, null, null),
+      status: statusOf(board, null),
       can: { ...bare.can, play: people > 0, paths: people > 0, undo: canUndo, redo: canRedo, check: canAct },
     },
     own: sides[holder],

@@ -129,7 +129,7 @@ export function fireballScene({
     newLabel: GAME_WORDS[match.game].newLabel,
     labels: labelsOf(match),
     whyNotCounted: match.whyNotCounted,
-    status: statusOf(view, medalLimits, match.par),
+    status: statusOf(view, medalLimits),
     goal: describeGoal(view),
     scoring: view.score === null ? null : BLACK_BOX_EXPLAINED,
     isResumed: match.isResumed,

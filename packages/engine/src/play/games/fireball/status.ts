@@ -2,7 +2,6 @@
 
 import type { Medal } from "../../../core/medal.ts";
 import { range } from "../../../core/numbers.ts";
-import { counted } from "../../../core/phrases.ts";
 import type { MedalLimits } from "../../../fireball/medals.ts";
 import { describeMedalLimits, medalFor } from "../../../fireball/medals.ts";
 import type { FireballView } from "../../../fireball/view.ts";
@@ -19,14 +18,11 @@ export interface StatusScene {
   }[];
   /** Null where no medal can be won any more. */
   readonly medalsText: string | null;
-  /** Null until par has been worked out. */
-  readonly parText: string | null;
 }
 
-export function statusOf(view: FireballView, limits: MedalLimits | null, par: number | null): StatusScene {
-  const { shots, shotLimit, score, traits } = view;
+export function statusOf(view: FireballView, limits: MedalLimits | null): StatusScene {
+  const { shots, shotLimit, traits } = view;
   const allowed = traits.hasShotsToFire && shotLimit !== null ? range(1, shotLimit) : [];
-  const beforePar = score === null ? `${counted(shots.length, "shot")}, par` : "Par";
   return {
     shotsText: describeShotsLeft(view),
     marksText: describeMarks(view),
@@ -36,6 +32,5 @@ export function statusOf(view: FireballView, limits: MedalLimits | null, par: nu
       medal: limits && medalFor(limits, number),
     })),
     medalsText: limits && describeMedalLimits(limits),
-    parText: par === null ? null : `${beforePar} ${par}`,
   };
 }
