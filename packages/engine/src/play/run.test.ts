@@ -1,8 +1,9 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { fire, newRun as newSession, openCode, openDaily, playAll, remove } from "../../test/games.ts";
 import { range } from "../core/numbers.ts";
 import { DICE_RULES } from "../dice/rule-sets.ts";
 import { openMatch } from "../testing/open-match.ts";
+import { progressOf } from "./progress/controller.ts";
 import { Run } from "./run.ts";
 
 const quit = { kind: "quit" };
@@ -95,4 +96,21 @@ test("the lowest scores are none until one is made, and the best ever is read a 
   // The typed game is practice, so it is lowest in this run and is no record.
   expect(told(run)).toEqual({ last: ["Lowest this run 66", "Best ever 78"], turns: 1 });
   expect(told(new Run(world)).last).toEqual(["Best ever 78"]);
+});
+
+test("the best ever, like the statistics, leaves out a copy of a game that does not stand", () => {
+  const { run, world, dice } = newSession();
+  const match = dice({ seed: "1" });
+  while (!match.isOver) match.store.play({ kind: "remove", tiles: match.store.view.removals[0] });
+  const { record } = run.saves.load(match.id).value;
+  // The copy that was played out had a hint, and the other was given up at once.
+  const copies = { [match.id]: ["hint", ...record.log], stale: ["quit"] };
+  for (const [id, log] of Object.entries(copies))
+    run.storage.write(`games/${id}`, JSON.stringify({ ...record, id, log }));
+
+  const later = new Run(world);
+  const told = vi.fn();
+  later.tellLowestScores(DICE_RULES.elimination, told, (work) => work());
+  expect(progressOf(later).totals.groups).toMatchObject([{ games: 1, lowest: null }]);
+  expect(told).toHaveBeenLastCalledWith([], null);
 });

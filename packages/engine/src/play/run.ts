@@ -3,7 +3,7 @@ import { mapResult } from "../core/result.ts";
 import { Board } from "../dice/board.ts";
 import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
 import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
-import { BestFigures } from "../progress/best-figures.ts";
+import { BestFigures, type Later } from "../progress/best-figures.ts";
 import { CourseProgress } from "../progress/course-progress.ts";
 import { BoardMarks } from "../saves/board-marks.ts";
 import { localDay } from "../saves/days.ts";
@@ -72,24 +72,13 @@ export class Run implements PlayerData {
   tellLowestScores(
     rules: DiceRules,
     tell: (lines: string[], best?: number | null) => void,
-    later: (work: () => void) => void,
+    later: Later,
   ): () => void {
     const group = groupOfDice(rules);
     const line = (name: string, score: number | null): string[] =>
       score === null ? [] : [`${name} ${score}`];
     const lowest = line("Lowest this run", this.matches.lowest.of(group));
-    let isStopped = false;
-    const readOn = (): void => {
-      if (isStopped) return;
-      if (this.#best.readSome())
-        tell([...lowest, ...line("Best ever", this.#best.of(group))], this.#best.of(group));
-      else later(readOn);
-    };
-    this.#best.startAgain();
     tell(lowest);
-    readOn();
-    return () => {
-      isStopped = true;
-    };
+    return this.#best.find(group, (best) => tell([...lowest, ...line("Best ever", best)], best), later);
   }
 }

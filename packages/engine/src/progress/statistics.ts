@@ -4,7 +4,7 @@ import { groupBy } from "../core/collections.ts";
 import type { Medal } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
 import type { GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
-import { thoseThatStand } from "../saves/ranking.ts";
+import { thoseThatCount, thoseThatStand } from "../saves/ranking.ts";
 import { compareTimes } from "../saves/record.ts";
 import { resultLineOf, winningTimeOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
@@ -93,21 +93,10 @@ function trendOf(overPars: readonly number[]): GroupStatistics["trend"] {
   });
 }
 
-/** Of several games that count on one puzzle, the figures take the one that stands. */
 function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatistics {
-  const [
-    {
-      group,
-      title,
-      measure,
-      worst,
-      saved: { definition },
-    },
-  ] = games;
-  const standing = thoseThatStand(
-    games.flatMap(({ saved }) => (saved.standing === "counted" ? saved : [])),
-    ({ identity }) => identity,
-  );
+  const [{ group, title, measure, worst, saved: first }] = games;
+  const { definition } = first;
+  const standing = thoseThatCount(games.map(({ saved }) => saved));
   const counted = standing.map(summaryOf);
   const figures = counted.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
   const overPars = counted.flatMap(({ overPar }) => overPar ?? []);

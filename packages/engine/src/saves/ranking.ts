@@ -44,3 +44,9 @@ export function thoseThatStand(
 ): SavedGame[] {
   return [...groupBy(games, keyOf).values()].map((copies) => copies.sort(compareCopies)[0]);
 }
+
+/** The finished games that set records: of those that count on one puzzle, the one that stands. */
+export function thoseThatCount(finished: readonly SavedGame[]): SavedGame[] {
+  const counted = thoseThatStand(finished).filter(({ standing }) => standing === "counted");
+  return thoseThatStand(counted, ({ identity }) => identity);
+}
