@@ -22,9 +22,9 @@ function drawPit(pen: CanvasRenderingContext2D): void {
   pen.fill();
 }
 
-/** The story in rows of even length. */
-function rowsOf(story: string): string[] {
-  const signs = story.match(/\S\uFE0F?\d*/gu) ?? [];
+/** The signs in rows of even length. */
+function rowsOf(picture: string): string[] {
+  const signs = picture.match(/\S\uFE0F?\d*/gu) ?? [];
   const count = Math.ceil(signs.length / SIGNS_IN_ROW);
   const length = Math.ceil(signs.length / count);
   return Array.from({ length: count }, (_, row) => signs.slice(row * length, (row + 1) * length).join(" "));
@@ -33,7 +33,7 @@ function rowsOf(story: string): string[] {
 export async function drawResult({
   title,
   outcome,
-  story,
+  picture,
 }: NonNullable<Sharing["card"]>): Promise<File | undefined> {
   const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext("2d");
@@ -52,7 +52,7 @@ export async function drawResult({
   write("Tinderbox", 130, 84, DISPLAY, "#ffb347");
   write(title, 220, 40, PLAIN, "#a9b0c2");
   write(outcome, 325, 64, DISPLAY, "#f4efe6");
-  const rows = rowsOf(story);
+  const rows = rowsOf(picture);
   const rowHeight = Math.min(130, 260 / rows.length);
   for (const [index, row] of rows.entries())
     write(row, 525 + (index - (rows.length - 1) / 2) * rowHeight, rowHeight * 0.75, PLAIN, "#f4efe6");

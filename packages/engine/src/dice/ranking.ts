@@ -9,7 +9,7 @@ import { type Aim, compareProspects, type DiceOdds, oddsFor, type Prospects } fr
 import type { DiceRules } from "./rule-sets.ts";
 
 /** A view without its board, whose methods would not survive the trip to a worker. */
-export type DiceStory = Pick<DiceView, "rules" | "turns" | "roll" | "ending"> & { readonly aim?: Aim };
+export type DicePosition = Pick<DiceView, "rules" | "turns" | "roll" | "ending"> & { readonly aim?: Aim };
 
 export interface MoveOdds extends Prospects {
   readonly move: DiceMove;
@@ -27,7 +27,7 @@ export function oddsOfMoves(odds: DiceOdds, rules: DiceRules, board: Board, roll
 }
 
 /** Every legal move now, the best first. */
-export function rankDiceMoves({ rules, turns, roll, aim }: DiceStory): MoveOdds[] {
+export function rankDiceMoves({ rules, turns, roll, aim }: DicePosition): MoveOdds[] {
   const board = Board.full(rules.tileCount).without(turns.flatMap(({ tiles }) => tiles));
   return oddsOfMoves(oddsFor(rules, aim), rules, board, roll);
 }

@@ -6,7 +6,7 @@ import type { Roll } from "./dice.ts";
 import type { DiceMove } from "./game.ts";
 import { mayThrowOneDie } from "./moves.ts";
 import { oddsFor } from "./odds.ts";
-import { type DiceStory, oddsOfMoves } from "./ranking.ts";
+import { type DicePosition, oddsOfMoves } from "./ranking.ts";
 import { scoreOf } from "./rule-sets.ts";
 
 /** One choice, or the roll that left none. */
@@ -31,7 +31,7 @@ export interface DiceReview {
 }
 
 /** Follows the expected score from par to the final score. Each change is a roll's doing or a choice's. */
-export function reviewDiceGame({ rules, turns, roll: lastRoll, ending }: DiceStory): DiceReview {
+export function reviewDiceGame({ rules, turns, roll: lastRoll, ending }: DicePosition): DiceReview {
   const odds = oddsFor(rules);
   let board = Board.full(rules.tileCount);
   const par = odds.beforeRoll(board).expectedScore;

@@ -14,7 +14,7 @@ import { writeCode } from "./share-code.ts";
 export interface ResultCard {
   readonly title: string;
   readonly outcome: string;
-  readonly story: string;
+  readonly picture: string;
 }
 
 export interface Sharing {
@@ -24,7 +24,7 @@ export interface Sharing {
   readonly puzzleCode: string;
   /** Null before the first move, or if the game is too long for a code. */
   readonly gameCode: string | null;
-  /** One line of result and the story; none while the game goes on. */
+  /** One line of result and the picture; none while the game goes on. */
   readonly result: readonly string[];
   /** The same in parts, for a picture. */
   readonly card?: ResultCard;
@@ -51,7 +51,7 @@ function resultCardOf(saved: SavedGame): ResultCard {
   return {
     title: heading,
     outcome: [outcome, ...tags, ...hints].join(" · "),
-    story: resultLineOf(saved).picture,
+    picture: resultLineOf(saved).picture,
   };
 }
 
@@ -70,7 +70,7 @@ export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGa
       writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [], rival }),
     ),
     gameCode: gameCode?.ok ? gameCode.value : null,
-    result: card ? [`Tinderbox: ${card.title} · ${card.outcome}`, card.story] : [],
+    result: card ? [`Tinderbox: ${card.title} · ${card.outcome}`, card.picture] : [],
     card,
     note,
   };

@@ -5,7 +5,7 @@ import { DICE_RULES } from "../rule-sets.ts";
 import { reviewTable } from "./review.ts";
 
 const nine = { roll: [4, 5], tiles: [9] };
-const storyOf = (score, turns, roll = null) => ({
+const positionOf = (score, turns, roll = null) => ({
   rules: DICE_RULES["shut-the-box"],
   turns,
   roll,
@@ -13,7 +13,9 @@ const storyOf = (score, turns, roll = null) => ({
   aim: { kind: "beat", score },
 });
 const remarksOn = (score, tiles) =>
-  reviewTable([{ title: "", story: storyOf(score, [nine, { roll: [4, 4], tiles }]) }])[0].lines.slice(1);
+  reviewTable([{ title: "", position: positionOf(score, [nine, { roll: [4, 4], tiles }]) }])[0].lines.slice(
+    1,
+  );
 
 test("a move that wins the round and wastes points is not called good", () => {
   expect(remarksOn(43, [1, 3, 4])).toEqual([
@@ -31,7 +33,7 @@ test("a move that risks the round says what its figures are", () => {
 });
 
 test("where the chances are equal, the hint says that points decide", () => {
-  expect(describeDiceHint(rankDiceMoves(storyOf(43, [nine], [4, 4])))).toMatch(
+  expect(describeDiceHint(rankDiceMoves(positionOf(43, [nine], [4, 4])))).toMatch(
     /^It is best to remove 8\. If you remove .*, your chance in this round is as good, but expect about \d+ more points?\.$/,
   );
 });

@@ -7,7 +7,7 @@ import type { BoxMove, DiceMove } from "../game.ts";
 import { sameTiles } from "../moves.ts";
 import { oddsFor } from "../odds.ts";
 import { describeDiceMove, describeExtraPoints, describeProspects, shownFigure } from "../odds-wording.ts";
-import type { DiceStory, MoveOdds } from "../ranking.ts";
+import type { DicePosition, MoveOdds } from "../ranking.ts";
 import { rankDiceMoves } from "../ranking.ts";
 import type { TableView } from "./game.ts";
 import { placeOfBox, scoreOfBox } from "./scores.ts";
@@ -18,9 +18,9 @@ export interface BoxReview {
 }
 
 /** A table without its boards, whose methods would not survive the trip to a worker. */
-export type TableStory = readonly { readonly title: string; readonly story: DiceStory }[];
+export type BoxesToReview = readonly { readonly title: string; readonly position: DicePosition }[];
 
-export function tableStoryOf(view: TableView): TableStory {
+export function boxesToReview(view: TableView): BoxesToReview {
   return view.played.flatMap((box, at) => {
     const { round, seat, aim } = placeOfBox(view, at);
     const { rules, turns, roll, ending } = box;
@@ -28,7 +28,7 @@ export function tableStoryOf(view: TableView): TableStory {
     return player?.kind === "person"
       ? {
           title: `Round ${round + 1}: ${player.name} scored ${scoreOfBox(box)}`,
-          story: { rules, turns, roll, ending, aim },
+          position: { rules, turns, roll, ending, aim },
         }
       : [];
   });
@@ -47,9 +47,9 @@ function describeLoss(best: MoveOdds, made: MoveOdds): string | null {
   return extra && `On average that choice means ${extra}, and every point counts in the total.`;
 }
 
-function mistakesIn(story: DiceStory): string[] {
+function mistakesIn(position: DicePosition): string[] {
   const judge = (count: number, roll: Roll | null, move: BoxMove): string[] => {
-    const moves = rankDiceMoves({ ...story, turns: story.turns.slice(0, count), roll });
+    const moves = rankDiceMoves({ ...position, turns: position.turns.slice(0, count), roll });
     const [best] = moves;
     const made = moves.find((each) => isSameMove(each.move, move));
     const loss = best && made && describeLoss(best, made);
@@ -60,25 +60,25 @@ function mistakesIn(story: DiceStory): string[] {
     ];
   };
   return [
-    ...story.turns.flatMap(({ roll, tiles }, at) => [
+    ...position.turns.flatMap(({ roll, tiles }, at) => [
       ...judge(at, null, { kind: "throw", dice: roll.length }),
       ...judge(at, roll, { kind: "remove", tiles }),
     ]),
-    ...(story.roll === null
+    ...(position.roll === null
       ? []
-      : judge(story.turns.length, null, { kind: "throw", dice: story.roll.length })),
+      : judge(position.turns.length, null, { kind: "throw", dice: position.roll.length })),
   ];
 }
 
-export function reviewTable(boxes: TableStory): BoxReview[] {
-  return boxes.map(({ title, story }) => {
-    const { rules, aim } = story;
+export function reviewTable(boxes: BoxesToReview): BoxReview[] {
+  return boxes.map(({ title, position }) => {
+    const { rules, aim } = position;
     const start = oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount));
     const goal =
       aim === undefined
         ? `The aim was a low score. Good play scores about ${Math.round(start.expectedScore)}.`
         : `The chance of ${aim.kind === "beat" ? `${aim.score === 0 ? "winning against" : "beating"} ${aim.score}` : "winning the round"} began at ${describeProspects(start)}.`;
-    const mistakes = mistakesIn(story);
+    const mistakes = mistakesIn(position);
     return {
       title,
       lines: [

@@ -4,7 +4,7 @@ import { replay } from "../../core/game.ts";
 import { range, sum } from "../../core/numbers.ts";
 import { unwrap } from "../../core/result.ts";
 import { splitNames } from "../../core/seats.ts";
-import { noviceMove, storyOfTable } from "../../play/games/table/controller.ts";
+import { noviceMove, positionAtTable } from "../../play/games/table/controller.ts";
 import { dealTable } from "../../play/games/table/dealer.ts";
 import { GameStore } from "../../play/session/store.ts";
 import { ROLLS } from "../best-play.ts";
@@ -46,7 +46,7 @@ function playOut(puzzle) {
     const view = tableGame.view(state);
     const isNovice = view.seats[placeOfBox(view).seat].kind === "novice";
     state = unwrap(
-      tableGame.play(state, isNovice ? noviceMove(view) : rankDiceMoves(storyOfTable(view))[0].move),
+      tableGame.play(state, isNovice ? noviceMove(view) : rankDiceMoves(positionAtTable(view))[0].move),
     );
   }
   return scoresOf(tableGame.view(state));

@@ -1,9 +1,9 @@
 // The heavy work, as plain functions of plain data, for a worker to run.
 
 import type { Result } from "../../core/result.ts";
-import type { DiceStory, MoveOdds } from "../../dice/ranking.ts";
+import type { DicePosition, MoveOdds } from "../../dice/ranking.ts";
 import type { DiceReview } from "../../dice/review.ts";
-import type { BoxReview, TableStory } from "../../dice/table/review.ts";
+import type { BoxesToReview, BoxReview } from "../../dice/table/review.ts";
 import type { ComputerMove, ComputerTurn, SeekerProgress } from "../../fireball/duel/computers.ts";
 import type { Field } from "../../fireball/flight.ts";
 import type { FireballOrder } from "../../fireball/generate.ts";
@@ -39,9 +39,9 @@ interface Jobs {
   madeRiddle: [Field, RiddlePuzzle];
   duelMove: [ComputerTurn, ComputerMove];
   duelProgress: [Position, SeekerProgress];
-  diceMoves: [DiceStory, MoveOdds[]];
-  diceReview: [DiceStory, DiceReview];
-  tableReview: [TableStory, BoxReview[]];
+  diceMoves: [DicePosition, MoveOdds[]];
+  diceReview: [DicePosition, DiceReview];
+  tableReview: [BoxesToReview, BoxReview[]];
 }
 
 export type JobName = keyof Jobs;

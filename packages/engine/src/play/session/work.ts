@@ -49,7 +49,7 @@ export const WORK: Omit<Work, keyof BookJobs> = {
   madeRiddle: riddleFromLayout,
   duelMove: (turn) => ok(chooseMove(turn, new Meter())),
   duelProgress: (position) => ok(findProgress(position, new Meter())),
-  tableReview: (story) => ok(reviewTable(story)),
-  diceMoves: (story) => ok(rankDiceMoves(story)),
-  diceReview: (story) => (story.ending === null ? NOT_OVER : ok(reviewDiceGame(story))),
+  tableReview: (boxes) => ok(reviewTable(boxes)),
+  diceMoves: (position) => ok(rankDiceMoves(position)),
+  diceReview: (position) => (position.ending === null ? NOT_OVER : ok(reviewDiceGame(position))),
 };

@@ -3,10 +3,10 @@ import { Random } from "../../../core/random.ts";
 import type { Result } from "../../../core/result.ts";
 import { ok, refuse } from "../../../core/result.ts";
 import type { BoxMove } from "../../../dice/game.ts";
-import type { DiceStory } from "../../../dice/ranking.ts";
+import type { DicePosition } from "../../../dice/ranking.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
-import { tableStoryOf } from "../../../dice/table/review.ts";
+import { boxesToReview } from "../../../dice/table/review.ts";
 import { placeOfBox } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
@@ -24,7 +24,7 @@ import { tableScene } from "./scene.ts";
 import { END_QUESTION } from "./wording.ts";
 
 /** The box in play, and what its seat plays for. */
-export function storyOfTable(view: TableView): DiceStory {
+export function positionAtTable(view: TableView): DicePosition {
   const { rules, turns, roll, ending } = view.box;
   return { rules, turns, roll, ending, aim: placeOfBox(view).aim };
 }
@@ -170,7 +170,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
         if (this.#view.isOver) return this.attempt(GAME_OVER);
         return this.askUnless(action.isSure, END_QUESTION, () => this.attempt(store.play({ kind: "quit" })));
       case "review":
-        return this.#view.isOver ? this.#review.ask(tableStoryOf(this.#view)) : this.attempt(NOT_OVER);
+        return this.#view.isOver ? this.#review.ask(boxesToReview(this.#view)) : this.attempt(NOT_OVER);
       case "next":
         return this.emit({ kind: "next", speech: "" });
     }
@@ -184,7 +184,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
   protected think(): void {
     const view = this.#view;
     const isAsked = this.#moves.isThinking || this.#moves.answer !== null;
-    if (!isAsked && !view.isOver && seatUp(view).kind !== "novice") this.#moves.ask(storyOfTable(view));
+    if (!isAsked && !view.isOver && seatUp(view).kind !== "novice") this.#moves.ask(positionAtTable(view));
   }
 
   protected playComputer(): boolean {
