@@ -104,7 +104,7 @@ test("the best ever, like the statistics, leaves out a copy of a game that does 
   while (!match.isOver) match.store.play({ kind: "remove", tiles: match.store.view.removals[0] });
   const { record } = run.saves.load(match.id).value;
   // The copy that was played out had a hint, and the other was given up at once.
-  const copies = { [match.id]: ["hint", ...record.log], stale: ["quit"] };
+  const copies = { [match.id]: ["hint", ...record.log], stalecopy: ["quit"] };
   for (const [id, log] of Object.entries(copies))
     run.storage.write(`games/${id}`, JSON.stringify({ ...record, id, log }));
 
