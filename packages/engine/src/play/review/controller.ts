@@ -1,10 +1,8 @@
 import { capitalised } from "../../core/phrases.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
-import type { Explanation } from "../../fireball/reasoning/explain.ts";
-import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
+import type { ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { VERDICT_WORDS } from "../../fireball/review/review-wording.ts";
 import { type Subject, YOU } from "../../fireball/review/subject.ts";
-import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
@@ -68,6 +66,8 @@ export interface ReviewedGame {
   readonly subject?: Subject;
 }
 
+type WholeGameJob = "certainty" | "explain" | "walkthrough";
+
 /** Each shot that the player fired, with the marks that stood at that moment. */
 function shotsInContext(match: ReviewedGame): ShotInContext[] {
   const views = match.pastViews();
@@ -84,9 +84,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   readonly #coach: Coach;
   readonly #contexts: readonly ShotInContext[];
   readonly #reviews: Pending<ShotReview>[];
-  #end: Pending<Certainty>;
-  #explanation: Pending<Explanation>;
-  #solution: Pending<Walkthrough>;
+  readonly #answers: { [Name in WholeGameJob]?: JobAnswer<Name> } = {};
   /** It can lie past the last page while the pages are still being worked out. */
   #bookmark: ReviewBookmark;
   #isWorking = false;
@@ -136,10 +134,10 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   }
 
   #pagesOfPart(): ReviewPage[] {
-    if (this.#part === "proof") return proofPages(this.#view, this.#explanation);
-    if (this.#part === "solution") return solutionPages(this.#view, this.#solution);
+    if (this.#part === "proof") return proofPages(this.#view, this.#answers.explain);
+    if (this.#part === "solution") return solutionPages(this.#view, this.#answers.walkthrough);
     return [
-      ...takeawayPages(this.#view, this.#reviews, this.#end, this.#subject),
+      ...takeawayPages(this.#view, this.#reviews, this.#answers.certainty, this.#subject),
       ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at], this.#subject)),
     ];
   }
@@ -215,29 +213,21 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
 
   #work(): void {
     if (this.#isWorking || this.#hasFailed) return;
-    const view = this.#view;
+    if (this.#part === "proof") return this.#askOnce("explain");
+    if (this.#part === "solution") return this.#askOnce("walkthrough");
     const inView = this.#at - (this.#pages().length - this.#contexts.length);
     const at = inView >= 0 && this.#reviews[inView] === undefined ? inView : this.#reviews.indexOf(undefined);
     const context = this.#contexts[at];
-    if (this.#part === "proof") {
-      if (this.#explanation === undefined)
-        this.#ask({ name: "explain", view }, (answer) => {
-          this.#explanation = answer;
-        });
-    } else if (this.#part === "solution") {
-      if (this.#solution === undefined)
-        this.#ask({ name: "walkthrough", view }, (answer) => {
-          this.#solution = answer;
-        });
-    } else if (this.#end === undefined && (context === undefined || (at > 0 && inView < 0))) {
-      this.#ask({ name: "certainty", view }, (answer) => {
-        this.#end = answer;
-      });
-    } else if (context !== undefined) {
-      this.#ask({ name: "shotReview", view: context }, (answer) => {
-        this.#reviews[at] = answer;
-      });
-    }
+    if (context === undefined || (this.#answers.certainty === undefined && at > 0 && inView < 0))
+      return this.#askOnce("certainty");
+    this.#ask({ name: "shotReview", view: context }, (answer) => {
+      this.#reviews[at] = answer;
+    });
+  }
+
+  #askOnce(name: WholeGameJob): void {
+    if (this.#answers[name] === undefined)
+      this.#ask({ name, view: this.#view }, (answer) => Object.assign(this.#answers, { [name]: answer }));
   }
 
   #ask<Name extends JobName>(job: Job<Name>, keep: (answer: JobAnswer<Name>) => void): void {

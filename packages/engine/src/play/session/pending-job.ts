@@ -17,7 +17,8 @@ export class PendingJob<Name extends JobName> extends Signal<Report<Name> | null
   }
 
   get answer(): JobValue<Name> | null {
-    return answerOf(this.getSnapshot());
+    const answer = this.getSnapshot()?.answer;
+    return answer?.ok ? answer.value : null;
   }
 
   get isThinking(): boolean {
@@ -35,6 +36,12 @@ export class PendingJob<Name extends JobName> extends Signal<Report<Name> | null
     return report && describeWait(report);
   }
 
+  /** The same, ready to draw. */
+  get waitScene(): CoachScene | null {
+    const { wait, isThinking, hasFailed } = this;
+    return wait === null ? null : { text: wait, isThinking, hasFailed };
+  }
+
   ask(view: JobView<Name>): void {
     this.#cancel?.();
     this.set({ nodes: 0 });
@@ -48,10 +55,6 @@ export class PendingJob<Name extends JobName> extends Signal<Report<Name> | null
     this.#cancel?.();
     if (this.getSnapshot() !== null) this.set(null);
   }
-}
-
-export function answerOf<Name extends JobName>(report: Report<Name> | null): JobValue<Name> | null {
-  return report?.answer?.ok ? report.answer.value : null;
 }
 
 /** What the coach is saying, ready to draw. */

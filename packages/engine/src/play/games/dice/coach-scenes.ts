@@ -11,7 +11,6 @@ import {
   summariseDiceReview,
 } from "../../../dice/review-wording.ts";
 import { describeRoll } from "../../../dice/wording.ts";
-import type { JobName } from "../../session/jobs.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 
 export interface DiceHintScene extends CoachScene {
@@ -34,20 +33,18 @@ export interface DiceReviewScene {
   readonly details: string;
 }
 
-/** What stands in for an answer that is still to come, or that failed; otherwise null. */
-export function waitScene<Name extends JobName>(job: PendingJob<Name>): CoachScene | null {
-  const { wait, isThinking, hasFailed } = job;
-  return wait === null ? null : { text: wait, isThinking, hasFailed };
+function rankedHintScene(moves: readonly MoveOdds[]): DiceHintScene {
+  return { text: describeDiceHint(moves), isThinking: false, rows: moveRows(moves) };
 }
 
-export function rankedHintScene(moves: readonly MoveOdds[]): DiceHintScene {
-  return { text: describeDiceHint(moves), isThinking: false, rows: moveRows(moves) };
+export function hintEvent(moves: readonly MoveOdds[]): { kind: "hint"; hint: DiceHintScene; speech: string } {
+  const hint = rankedHintScene(moves);
+  return { kind: "hint", hint, speech: `Coach: ${hint.text}` };
 }
 
 export function diceHintScene(hint: PendingJob<"diceMoves">): DiceHintScene | null {
   if (hint.answer !== null) return rankedHintScene(hint.answer);
-  const wait = waitScene(hint);
-  return wait && { ...wait, rows: [] };
+  return hint.waitScene && { ...hint.waitScene, rows: [] };
 }
 
 export function diceReviewScene(review: DiceReview): DiceReviewScene {

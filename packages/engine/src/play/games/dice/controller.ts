@@ -4,21 +4,26 @@ import { type DiceView, viewBox } from "../../../dice/box.ts";
 import type { BoxMove } from "../../../dice/game.ts";
 import { THROW_FIRST } from "../../../dice/moves.ts";
 import type { DiceReview } from "../../../dice/review.ts";
-import type { DiceRules } from "../../../dice/rule-sets.ts";
+import { describeDiceEnding, describeDiceGoal, describeTurn } from "../../../dice/wording.ts";
+import type { Later } from "../../../progress/best-figures.ts";
+import type { Run } from "../../run.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { NOT_OVER } from "../../session/work.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "./box-input.ts";
+import { boxScene } from "./box-scene.ts";
 import {
   type DiceHintScene,
   type DiceReviewScene,
+  diceHintScene,
   diceReviewScene,
-  rankedHintScene,
+  hintEvent,
 } from "./coach-scenes.ts";
 import type { DiceMatch } from "./definition.ts";
-import { type DiceScene, diceScene, type LowestScores } from "./scene.ts";
+import { describeDiceLesson } from "./lesson.ts";
+import type { DiceScene, LowestScores } from "./scene.ts";
 import { describeComingThrow, quitQuestion, spokenBox, undoQuestion } from "./wording.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command. */
@@ -35,25 +40,13 @@ export type DiceEvent = { readonly speech: string } & (
   | { readonly kind: "next" }
 );
 
-type Later = (work: () => void) => void;
-
-/** Where the lowest scores are kept. A `Run` is one. */
-interface ScoreKeeper {
-  lowestScore(rules: DiceRules): number;
-  tellLowestScores(
-    rules: DiceRules,
-    tell: (lines: string[], best?: number | null) => void,
-    later: Later,
-  ): () => void;
-}
-
 export interface DiceControllerOptions {
   /** If false, a finished game is reviewed only on request. */
   readonly reviewsAtOnce?: boolean;
   /** Whether each roll waits for the player. */
   readonly throwsDice?: boolean;
   readonly isLesson?: boolean;
-  readonly scores?: ScoreKeeper;
+  readonly scores?: Pick<Run, "lowestScore" | "tellLowestScores">;
   /** Gives the app a turn between batches of the history. Without it the history is not read, and `lowest` has no lines. */
   readonly later?: Later;
 }
@@ -108,10 +101,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
-      this.watchJob(this.#hint, (moves) => {
-        const hint = rankedHintScene(moves);
-        this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` });
-      }),
+      this.watchJob(this.#hint, (moves) => this.emit(hintEvent(moves))),
       this.watchJob(this.#review, (review) => this.#giveReview(review)),
       () => this.#stopReadingScores?.(),
     );
@@ -121,16 +111,32 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   }
 
   protected scene(): DiceScene {
-    return diceScene({
-      match: this.match,
-      view: this.#view,
-      isBestEver: this.#isBestEver,
+    const { match } = this;
+    const view = this.#view;
+    const { canUndo, canRedo } = match.store.getSnapshot();
+    return {
+      title: view.rules.title,
+      goal: describeDiceGoal(view.rules),
+      speech: spokenBox(view),
+      lesson: this.#options.isLesson ? describeDiceLesson(view) : null,
+      isResumed: match.isResumed,
+      tags: match.tags,
+      whyNotCounted: match.whyNotCounted,
+      contest: match.contest,
+      box: boxScene(view, this.#picks.tiles),
+      score: view.score,
       lowest: this.#lowest,
-      isLesson: this.#options.isLesson === true,
-      picked: this.#picks.tiles,
-      hint: this.#hint,
-      review: this.#review,
-    });
+      turns: view.turns.map(describeTurn),
+      hint: diceHintScene(this.#hint),
+      ending: view.ending && {
+        kind: view.ending,
+        text: `${describeDiceEnding(view)}${this.#isBestEver ? " New low score!" : ""}`,
+        isNewLow: match.isNewLow,
+      },
+      review: this.#review.answer && diceReviewScene(this.#review.answer),
+      reviewWait: this.#review.waitScene,
+      can: { play: !view.isOver, undo: canUndo, redo: canRedo },
+    };
   }
 
   protected perform(action: DiceAction): void {

@@ -15,7 +15,6 @@ export interface DuelSide {
   readonly name: string;
   readonly isComputer: boolean;
   readonly isUp: boolean;
-  readonly isOut: boolean;
   readonly isWinner: boolean;
   /** Its shots with the latest one lit, its marks, and only such posts and paths as may be seen. */
   readonly board: BoardScene;

@@ -61,7 +61,6 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
   return {
     ...playerAt(view, seat),
     isUp: !isOver && up === seat,
-    isOut: seeker.isOut,
     isWinner: ending?.winner === seat,
     board: boardScene({
       size,

@@ -1,7 +1,6 @@
 import { GAME_OVER } from "../../../core/game.ts";
 import { refuse } from "../../../core/result.ts";
 import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
-import { movesFor } from "../../../fireball/hints/follow.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { checkAnswer } from "../../../fireball/view.ts";
@@ -240,8 +239,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
   }
 
   #applyHint(): void {
-    const hint = this.#reader.hint.answer;
-    const moves = hint === null ? [] : movesFor(hint, this.#view);
+    const moves = this.#reader.movesOn(this.#view);
     if (moves.length === 0) this.attempt(NO_HINT);
     // A riddle ends with its last post, which may come before the hint's other marks.
     for (const move of moves) if (!this.#view.isOver) this.perform(move);

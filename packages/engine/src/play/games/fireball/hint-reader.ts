@@ -1,5 +1,4 @@
-import type { Result } from "../../../core/result.ts";
-import { ok, refuse } from "../../../core/result.ts";
+import { ok, type Result, refuse } from "../../../core/result.ts";
 import { isWholeLayout, movesFor } from "../../../fireball/hints/follow.ts";
 import type { Hint, HintPage } from "../../../fireball/hints/hint-parts.ts";
 import type { CaptionedPicture } from "../../../fireball/pictures/picture.ts";
@@ -74,6 +73,11 @@ export class HintReader {
       : null;
   }
 
+  /** What is left to do of the hint. */
+  movesOn(view: FireballView): ReturnType<typeof movesFor> {
+    return this.hint.answer === null ? [] : movesFor(this.hint.answer, view);
+  }
+
   /** Asks for a hint, or reads on. `byStage` opens all the pages of the hint's next stage. */
   readOn(view: FireballView, byStage: boolean): void {
     if (this.hint.answer === null) return this.hint.isThinking ? undefined : this.hint.ask(view);
@@ -138,7 +142,7 @@ export class HintReader {
       ? [this.#proofAt, this.proof.answer?.length ?? 0]
       : [this.#at, hint === null ? 0 : this.#pages.length];
     const isTold = hint !== null && (isProof || this.#hintPage?.stage !== "look");
-    const canApply = isTold && movesFor(hint, view).length > 0;
+    const canApply = isTold && this.movesOn(view).length > 0;
     return {
       title: shown?.title ?? "Coach",
       text,

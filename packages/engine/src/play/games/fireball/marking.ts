@@ -1,10 +1,11 @@
 // What a seeker does for free: marks, tries and Paths. A game alone and a duel both have them.
 
+import { GAME_OVER } from "../../../core/game.ts";
 import { listOf } from "../../../core/phrases.ts";
-import type { Refusal, Result } from "../../../core/result.ts";
-import type { Cannon, Cell } from "../../../fireball/geometry.ts";
+import { type Refusal, type Result, refuse } from "../../../core/result.ts";
+import { type Cannon, type Cell, inReadingOrder } from "../../../fireball/geometry.ts";
 import { knownShot } from "../../../fireball/shots.ts";
-import type { Mark, MarkMove } from "../../../fireball/state.ts";
+import { MARKS, type Mark, type MarkMove } from "../../../fireball/state.ts";
 import { type FireballView, toggleLane, toggleMark } from "../../../fireball/view.ts";
 import {
   CELL_FACE_WORDS,
@@ -15,7 +16,6 @@ import {
 } from "../../../fireball/wording.ts";
 import type { Notice } from "../../session/controller.ts";
 import type { SettingsStore } from "../../settings.ts";
-import { clearAll, markMaybes } from "./all-marks.ts";
 import type { DiagramScene } from "./diagram.ts";
 import { previewOf } from "./marked-scene.ts";
 import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
@@ -26,29 +26,26 @@ export type MarkingAction =
   | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
   | { readonly kind: "undo" | "redo" | "paths" | "clear-all" | "mark-maybes" };
 
-const KINDS: readonly string[] = [
-  ...([
-    "try",
-    "lane",
-    "mark",
-    "toggle",
-    "undo",
-    "redo",
-    "paths",
-    "clear-all",
-    "mark-maybes",
-  ] satisfies MarkingAction["kind"][]),
+const KINDS: readonly MarkingAction["kind"][] = [
+  "try",
+  "lane",
+  "mark",
+  "toggle",
+  "undo",
+  "redo",
+  "paths",
+  "clear-all",
+  "mark-maybes",
 ];
 
 export function isMarking(action: { readonly kind: string }): action is MarkingAction {
-  return KINDS.includes(action.kind);
+  return KINDS.some((kind) => kind === action.kind);
 }
 
-export type MarkingEvent = {
-  readonly speech: string;
-} /** With a wrong try at a riddle, the shot that the marks break. */ & (
-  | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
+export type MarkingEvent = { readonly speech: string } & (
   | { readonly kind: "tried"; readonly text: string }
+  /** With a wrong try at a riddle, the shot that the marks break. */
+  | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
 );
 
 export type PathsSetting = Pick<SettingsStore, "getSnapshot" | "change">;
@@ -68,6 +65,18 @@ interface Host {
   tell(notice: Notice): void;
   emit(event: MarkingEvent): void;
 }
+
+const CLEAR_ALL = {
+  done: "All marks are off",
+  wayBack: "Undo brings them back.",
+  ifNone: "There are no marks to take off.",
+};
+
+const MARK_MAYBES = {
+  done: "The maybes are now posts",
+  wayBack: "Undo turns them back.",
+  ifNone: "There are no maybes to turn into posts.",
+};
 
 export class Marking {
   /** A cannon that the player is trying on their marks. */
@@ -99,10 +108,12 @@ export class Marking {
         );
       case "toggle":
         return this.perform(toggleMark(view, action.cell, action.mark));
-      case "clear-all":
-        return this.#markAll(clearAll(view), "All marks are off", "Undo brings them back.");
+      case "clear-all": {
+        const cells = inReadingOrder(MARKS.flatMap((mark) => view.marks[mark]));
+        return this.#markAll({ kind: "mark", cells, mark: null }, CLEAR_ALL);
+      }
       case "mark-maybes":
-        return this.#markAll(markMaybes(view), "The maybes are now posts", "Undo turns them back.");
+        return this.#markAll({ kind: "mark", cells: view.marks.maybe, mark: "post" }, MARK_MAYBES);
       case "undo":
         return this.#marked(this.#store.undo(), "Undone");
       case "redo":
@@ -135,9 +146,11 @@ export class Marking {
       });
   }
 
-  #markAll(move: Result<MarkMove>, done: string, wayBack: string): void {
-    if (!move.ok) return this.#host.attempt(move);
-    const result = this.#store.play(move.value);
+  /** One move, so that one Undo takes it back. */
+  #markAll(move: MarkMove, { done, wayBack, ifNone }: typeof CLEAR_ALL): void {
+    if (this.#host.view().isOver) return this.#host.attempt(GAME_OVER);
+    if (move.cells.length === 0) return this.#host.attempt(refuse("nothing-marked", ifNone));
+    const result = this.#store.play(move);
     const view = this.#host.view();
     // The end of a riddle, or why its posts are wrong, matters more.
     if (result.ok && !view.isOver && wrongTryOf(view) === null)

@@ -1,4 +1,3 @@
-import { movesFor } from "../../../fireball/hints/follow.ts";
 import { couldBeAnswer } from "../../../fireball/hints/hiding-places.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
 import { isRange, mostPosts } from "../../../fireball/post-count.ts";
@@ -11,7 +10,7 @@ import {
   describeSetting,
 } from "../../../fireball/wording.ts";
 import type { Contest } from "../../session/match.ts";
-import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
+import type { PendingJob } from "../../session/pending-job.ts";
 import type { FireballMatch } from "./definition.ts";
 import { endingOf } from "./ending.ts";
 import type { IsDailyOpen } from "./ending-buttons.ts";
@@ -88,36 +87,19 @@ function promptOf(view: FireballView): string | null {
     : "Fire a cannon to see where its ball comes out.";
 }
 
-function oddsScene(odds: PendingJob<"odds">): CoachScene | null {
-  const text = odds.wait ?? odds.answer?.text;
-  return text === undefined ? null : { text, isThinking: odds.isThinking, hasFailed: odds.hasFailed };
-}
-
-export function fireballScene({
-  match,
-  reader,
-  odds,
-  certainty,
-  tried,
-  showsPaths,
-  isAsking,
-  isDailyOpen,
-}: FireballSceneParts): FireballScene {
+export function fireballScene(parts: FireballSceneParts): FireballScene {
+  const { match, reader, odds, certainty, isAsking, isDailyOpen } = parts;
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { size, shots, isOver, revealed, traits } = view;
-  const told = reader.hint.answer;
   const page = isAsking ? undefined : reader.page;
-  const canApply = told !== null && movesFor(told, view).length > 0;
   const isUntouched =
     !isOver && view.marks.post.length === 0 && (!traits.hasShotsToFire || shots.length === 0);
   const medalLimits = match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null;
 
   return {
     ...markedScene({
+      ...parts,
       view,
-      tried,
-      showsPaths,
-      isAsking,
       picture: page?.picture,
       highlight: reader.highlight,
       odds: odds.answer,
@@ -136,7 +118,8 @@ export function fireballScene({
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
     showsOdds: odds.getSnapshot() !== null,
     hint: reader.scene(view),
-    odds: oddsScene(odds),
+    odds:
+      odds.answer === null ? odds.waitScene : { text: odds.answer.text, isThinking: false, hasFailed: false },
     ending: endingOf(match, certainty, isDailyOpen),
     wrongTry: page ? null : describeWrongTry(view),
     contest: match.contest,
@@ -144,7 +127,7 @@ export function fireballScene({
       play: !isOver,
       undo: canUndo,
       redo: canRedo,
-      apply: canApply,
+      apply: reader.movesOn(view).length > 0,
       paths: revealed === null,
       odds: !isOver && traits.hasOdds,
       fire: !isOver && traits.hasShotsToFire,

@@ -1,12 +1,10 @@
 import { GAME_OVER } from "../../../core/game.ts";
 import { Random } from "../../../core/random.ts";
-import type { Result } from "../../../core/result.ts";
-import { ok, refuse } from "../../../core/result.ts";
+import { ok, type Result, refuse } from "../../../core/result.ts";
 import type { BoxMove } from "../../../dice/game.ts";
 import type { DicePosition } from "../../../dice/ranking.ts";
 import type { TableView } from "../../../dice/table/game.ts";
-import type { BoxReview } from "../../../dice/table/review.ts";
-import { boxesToReview } from "../../../dice/table/review.ts";
+import { type BoxReview, boxesToReview } from "../../../dice/table/review.ts";
 import { placeOfBox } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
@@ -17,10 +15,9 @@ import { PendingJob } from "../../session/pending-job.ts";
 import { type Turn, type TurnAction, TurnController } from "../../session/turns.ts";
 import { NOT_OVER } from "../../session/work.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "../dice/box-input.ts";
-import { type DiceHintScene, rankedHintScene } from "../dice/coach-scenes.ts";
+import { type DiceHintScene, hintEvent } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
-import type { TableScene } from "./scene.ts";
-import { tableScene } from "./scene.ts";
+import { type TableScene, tableScene } from "./scene.ts";
 import { END_QUESTION } from "./wording.ts";
 
 /** The box in play, and what its seat plays for. */
@@ -212,8 +209,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     if (hasFailed) this.emit({ kind: "refused", speech: wait ?? "" });
     if (answer === null) return;
     this.match.store.assist("hint");
-    const hint = rankedHintScene(answer);
-    this.emit({ kind: "hint", hint, speech: `Coach: ${hint.text}` });
+    this.emit(hintEvent(answer));
   }
 
   /** The move may be made here, or in another window. */

@@ -13,7 +13,7 @@ import type { Contest } from "../../session/match.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 import type { Interlude } from "../../session/turns.ts";
 import { type BoxScene, boxScene } from "../dice/box-scene.ts";
-import { type DiceHintScene, diceHintScene, waitScene } from "../dice/coach-scenes.ts";
+import { type DiceHintScene, diceHintScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
 import {
   describeNews,
@@ -140,7 +140,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     })),
     hint: showsHint ? diceHintScene(moves) : null,
     review: review.answer,
-    reviewWait: waitScene(review),
+    reviewWait: review.waitScene,
     contest: match.contest,
     whyNotCounted: match.whyNotCounted,
     isMachineUp: isMachineUp(view),
