@@ -13,10 +13,10 @@ import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useStat
 import { nameOfKey } from "../ui/keys.ts";
 import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
-import type { Firing } from "./firing.ts";
 import { Overlay } from "./Overlay.tsx";
 import { ringOf } from "./ring.ts";
 import { type Brush, useBrush } from "./use-brush.ts";
+import type { Firing } from "./use-firing.ts";
 import "./board.css";
 
 export interface BoardProps {

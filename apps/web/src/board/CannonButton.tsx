@@ -1,7 +1,7 @@
 import type { Cannon, Mark, SceneCannon } from "@tinderbox/engine/play";
 import { type PointerEvent, type ReactNode, useRef } from "react";
-import type { Firing } from "./firing.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
+import type { Firing } from "./use-firing.ts";
 import "./cannon.css";
 
 interface Props {

@@ -1,10 +1,9 @@
 import type { BoardScene, Point, SceneCannon } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
-import type { Firing } from "./firing.ts";
-import { SECONDS_A_CELL } from "./firing.ts";
 import { lineOf, pathThrough, towards } from "./lines.ts";
 import { pairColour } from "./MarkerSign.tsx";
 import type { Ring } from "./ring.ts";
+import { type Firing, SECONDS_A_CELL } from "./use-firing.ts";
 import "./overlay.css";
 
 /** A replay of the true paths takes this long, however many shots it has. */

@@ -1,8 +1,13 @@
 import type { Fired, Point } from "@tinderbox/engine/play";
 import { useState } from "react";
 import { useSound } from "../ui/sound.ts";
-import type { Firing } from "./firing.ts";
-import { SECONDS_A_CELL } from "./firing.ts";
+
+/** A ball fired a moment ago. Each has a new `count`, which restarts the animations. */
+export interface Firing extends Fired {
+  readonly count: number;
+}
+
+export const SECONDS_A_CELL = 0.075;
 
 /** When a hidden ball comes out. It is the same for every flight, like `--flight-time` in the styles. */
 const HIDDEN_FLIGHT_SECONDS = 0.55;

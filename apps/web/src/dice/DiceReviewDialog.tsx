@@ -3,12 +3,14 @@ import type { ReactNode } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
 import { ReviewWait } from "./ReviewWait.tsx";
 
-interface Props extends Pick<DiceScene, "review" | "reviewWait"> {
+interface Props {
+  readonly scene: DiceScene;
   onRetry(): void;
   onClose(): void;
 }
 
-export default function DiceReviewDialog({ review, reviewWait, onRetry, onClose }: Props): ReactNode {
+export default function DiceReviewDialog({ scene, onRetry, onClose }: Props): ReactNode {
+  const { review, reviewWait } = scene;
   if (review === null) {
     return (
       <Dialog title="Review" onClose={onClose}>

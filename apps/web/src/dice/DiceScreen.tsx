@@ -2,7 +2,6 @@ import type { DiceMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
-import { ShareDialog } from "../share/ShareDialog.tsx";
 import { lateScreen } from "../shell/late-screen.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
@@ -23,7 +22,9 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
   const [dialog, setDialog] = useState<"new" | "review" | "share" | "code" | null>(
     opensReview ? "review" : null,
   );
-  const { box, can, hint, ending, review, reviewWait, lowest } = scene;
+  const { box, can, hint, ending, review, lowest } = scene;
+  const isSharing = dialog === "share" || dialog === "code";
+  const close = (): void => setDialog(null);
 
   function openReview(): void {
     dispatch({ kind: "review" });
@@ -113,17 +114,11 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       }
       shortcuts={shortcuts}
     >
-      {dialog === "share" && <Share sharing={match.share()} onClose={() => setDialog(null)} />}
-      {dialog === "code" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
-      {dialog === "new" && <NewDiceDialog onClose={() => setDialog(null)} />}
+      {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
+      {dialog === "new" && <NewDiceDialog onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "review" && ending && (
-        <DiceReviewDialog
-          review={review}
-          reviewWait={reviewWait}
-          onRetry={openReview}
-          onClose={() => setDialog(null)}
-        />
+        <DiceReviewDialog scene={scene} onRetry={openReview} onClose={close} />
       )}
     </GameLayout>
   );

@@ -3,15 +3,12 @@ import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { useController } from "../ui/use-controller.ts";
+import { useSetup } from "../ui/use-controller.ts";
 import { SetupFields } from "./SetupFields.tsx";
 
 export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
-  const { scene, dispatch } = useController(
-    () => new DiceSetupController(session, "alone"),
-    (event) => event.kind === "open" && session.open(event.request),
-  );
+  const { scene, dispatch } = useSetup(() => new DiceSetupController(session, "alone"));
   const [hadHouseRules] = useState(scene.hasHouseRules);
   function startGame(rules: string): void {
     dispatch({ kind: "choose", field: "rules", value: rules });
@@ -30,10 +27,7 @@ export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNo
       <details open={hadHouseRules}>
         <summary>House rules</summary>
         <div className="stack">
-          <SetupFields
-            fields={scene.fields}
-            onChange={(field, value) => dispatch({ kind: "choose", field, value })}
-          />
+          <SetupFields fields={scene.fields} dispatch={dispatch} />
           <Button onClick={() => dispatch({ kind: "start", isNew: true })}>Play by these rules</Button>
         </div>
       </details>

@@ -1,23 +1,22 @@
 import type { SetupField } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { SelectField } from "../ui/SelectField.tsx";
 
-export function SetupFields({
-  fields,
-  onChange,
-}: {
-  fields: readonly SetupField[];
-  onChange(name: SetupField["name"], value: string): void;
-}): ReactNode {
+interface Props {
+  readonly fields: readonly SetupField[];
+  dispatch(action: { kind: "choose"; field: SetupField["name"]; value: string }): void;
+}
+
+export function SetupFields({ fields, dispatch }: Props): ReactNode {
   return fields.map(({ name, label, value, choices }) => (
-    <label key={name} className="field">
-      {label}
-      <select value={value} onChange={({ target }) => onChange(name, target.value)}>
-        {choices.map((choice) => (
-          <option key={choice.value} value={choice.value}>
-            {choice.detail ? `${choice.label} (${choice.detail})` : choice.label}
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      key={name}
+      label={label}
+      value={value}
+      choices={choices.map((each) =>
+        each.detail ? { ...each, label: `${each.label} (${each.detail})` } : each,
+      )}
+      onChoose={(value) => dispatch({ kind: "choose", field: name, value })}
+    />
   ));
 }

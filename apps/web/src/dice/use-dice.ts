@@ -1,8 +1,7 @@
 import type { DiceAction, DiceMatch, DiceScene } from "@tinderbox/engine/play";
 import { DiceController } from "@tinderbox/engine/play";
-import { useEffect, useState } from "react";
 import { useSession } from "../shell/session.ts";
-import { useAnnounce } from "../ui/announcer.tsx";
+import { useOpeningWords } from "../ui/announcer.tsx";
 import { useSound } from "../ui/sound.ts";
 import type { Controls } from "../ui/use-controller.ts";
 import { useController } from "../ui/use-controller.ts";
@@ -11,19 +10,14 @@ import { useController } from "../ui/use-controller.ts";
 export function useDice(match: DiceMatch, isLesson = false): Controls<DiceAction, DiceScene> {
   const session = useSession();
   const sound = useSound();
-  const announce = useAnnounce();
-  const [game] = useState(
-    () =>
-      new DiceController(match, session.coach, {
+  const controls = useController(
+    (coach) =>
+      new DiceController(match, coach, {
         throwsDice: session.settings.getSnapshot().throwsDice,
         isLesson,
         scores: session.run,
         later: (work) => setTimeout(work),
       }),
-  );
-  useEffect(() => announce(game.getSnapshot().scene.speech), [announce, game]);
-  return useController(
-    () => game,
     (event) => {
       if (event.kind === "moved" && event.hasRemoved) sound("tile");
       if (event.kind === "moved" && event.hasRolled) sound("dice", 0.1);
@@ -31,4 +25,6 @@ export function useDice(match: DiceMatch, isLesson = false): Controls<DiceAction
       if (event.kind === "next") session.open({ after: match });
     },
   );
+  useOpeningWords(controls.scene.speech);
+  return controls;
 }

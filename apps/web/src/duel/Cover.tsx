@@ -2,9 +2,8 @@ import type { CoverScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
-import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
-import { NamePlate } from "./NamePlate.tsx";
+import { colourOf, NamePlate } from "./NamePlate.tsx";
 import type { Duel } from "./use-duel.ts";
 
 /** A lid in the board's place, while the device changes hands. */

@@ -2,14 +2,12 @@ import type { DuelButton, DuelMatch, OverScene } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ShotLog } from "../fireball/ShotLog.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
-import { ShareDialog } from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
-import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
-import { SidePlate } from "./NamePlate.tsx";
-import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
+import { colourOf, SidePlate } from "./NamePlate.tsx";
+import { Strip, WatchedBoard } from "./Strip.tsx";
 import type { Duel } from "./use-duel.ts";
 
 export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMatch }): ReactNode {
@@ -24,7 +22,6 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
   const [large, small] = isSecondLarge ? [second, first] : [first, second];
   const winner = scene.sides.find(({ isWinner }) => isWinner);
   const swap = (): void => setSecondLarge(!isSecondLarge);
-  const Sharer = dialog === "code" ? ShareDialog : Share;
 
   function choose(button: DuelButton): void {
     if (button.kind === "review") session.openReview(button.seat);
@@ -40,8 +37,7 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
           {scene.line}
         </p>
       </div>
-      <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
-        <Standing side={small} />
+      <Strip duel={duel} side={small} onEnlarge={swap}>
         {scene.tally && <p className="tally-line">{scene.tally}</p>}
       </Strip>
     </>
@@ -71,7 +67,7 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
       moreExtra={<ShotLog shots={large.shots} />}
       shortcuts={[{ keys: ["v"], label: "Swap the large board and the small one", run: swap }]}
     >
-      {dialog && <Sharer sharing={match.share()} onClose={() => setDialog(null)} />}
+      {dialog && <Share asCode={dialog === "code"} sharing={match.share()} onClose={() => setDialog(null)} />}
     </DuelLayout>
   );
 }

@@ -1,8 +1,9 @@
 import { DuelSetupController, type SetupField } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { SetupFields } from "../dice/SetupFields.tsx";
-import { SeatName, SeatsForm, useSeatsSetup } from "../seats/SeatsForm.tsx";
+import { SeatName, SeatsForm } from "../seats/SeatsForm.tsx";
 import { useSession } from "../shell/session.ts";
+import { useSetup } from "../ui/use-controller.ts";
 import "./setup.css";
 
 function Opponents({ field, onChoose }: { field: SetupField; onChoose(value: string): void }): ReactNode {
@@ -25,10 +26,10 @@ function Opponents({ field, onChoose }: { field: SetupField; onChoose(value: str
 
 export default function DuelSetupScreen(): ReactNode {
   const { run, settings } = useSession();
-  const setup = useSeatsSetup(() => new DuelSetupController({ run, settings }));
+  const setup = useSetup(() => new DuelSetupController({ run, settings }));
   const { seats, fields } = setup.scene;
-  const choose = (field: SetupField["name"], value: string): void =>
-    setup.dispatch({ kind: "choose", field, value });
+  const chooseOpponent = (value: string): void =>
+    setup.dispatch({ kind: "choose", field: "opponent", value });
   const opponent = fields.find(({ name }) => name === "opponent");
 
   const players = (
@@ -40,13 +41,13 @@ export default function DuelSetupScreen(): ReactNode {
           </div>
         ))}
       </div>
-      {opponent && <Opponents field={opponent} onChoose={(value) => choose("opponent", value)} />}
+      {opponent && <Opponents field={opponent} onChoose={chooseOpponent} />}
     </>
   );
 
   return (
     <SeatsForm title="Duel" setup={setup} players={players}>
-      <SetupFields fields={fields.filter((field) => field !== opponent)} onChange={choose} />
+      <SetupFields fields={fields.filter((field) => field !== opponent)} dispatch={setup.dispatch} />
     </SeatsForm>
   );
 }

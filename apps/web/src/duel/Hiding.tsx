@@ -4,9 +4,8 @@ import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { newsIn, problemIn } from "../fireball/Status.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
-import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
-import { NamePlate } from "./NamePlate.tsx";
+import { colourOf, NamePlate } from "./NamePlate.tsx";
 import type { Duel } from "./use-duel.ts";
 
 export function Hiding(duel: Duel<HidingScene>): ReactNode {

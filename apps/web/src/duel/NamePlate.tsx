@@ -1,7 +1,16 @@
-import type { DuelSide } from "@tinderbox/engine/play";
+import type { DuelScene, DuelSide, SeatNumber } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 
 const HEART = "M12 21C4 15 2 11.5 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 3-2 6.5-10 12.5z";
+
+/**
+ * The class that gives a seat its colour and its sign. It goes by who sits there, so that both stay with a player
+ * when a rematch swaps the seats. A person is warm beside a computer, and so is Red beside Blue.
+ */
+export function colourOf({ seats: [first, second] }: Pick<DuelScene, "seats">, seat: SeatNumber): string {
+  const isFirstWarm = first.isComputer === second.isComputer ? first.name > second.name : second.isComputer;
+  return isFirstWarm === (seat === 0) ? "warm-side" : "cool-side";
+}
 
 function AnswersLeft({ answersLeft, answersText }: DuelSide): ReactNode {
   return (

@@ -2,19 +2,14 @@ import type { DuelScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 
 export function NewDuelDialog({ scene, onClose }: { scene: DuelScene; onClose(): void }): ReactNode {
   const session = useSession();
   return (
     <Dialog title="New duel" onClose={onClose}>
-      <div className="choices">
-        {scene.newDuels.map(({ title, detail, request }) => (
-          <button key={title} type="button" className="button choice" onClick={() => session.open(request)}>
-            {title} <small>{detail}</small>
-          </button>
-        ))}
-      </div>
+      <Choices choices={scene.newDuels} onChoose={({ request }) => session.open(request)} />
       <Button onClick={() => session.go("#/duel/new")}>Change the players</Button>
       {scene.turns > 0 && scene.phase !== "over" && (
         <p className="muted small">The duel that you are on is kept, under Stats.</p>

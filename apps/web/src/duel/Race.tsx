@@ -1,17 +1,15 @@
 import { type Mark, type RacingScene, TOOL_TIPS } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { moreTools } from "../fireball/more-tools.ts";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
 import { newsIn, problemIn } from "../fireball/Status.tsx";
 import { markingShortcuts } from "../fireball/shortcuts.ts";
-import { MarkingTools } from "../fireball/Tools.tsx";
+import { moreTools, Tools } from "../fireball/Tools.tsx";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
-import { colourOf } from "./colours.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
-import { SidePlate } from "./NamePlate.tsx";
+import { colourOf, SidePlate } from "./NamePlate.tsx";
 import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
 import type { Duel } from "./use-duel.ts";
 
@@ -71,8 +69,7 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
           <Standing side={large} />
         </div>
       )}
-      <Strip duel={duel} side={small} colour={colourOf(scene, small.seat)} onEnlarge={swap}>
-        <Standing side={small} />
+      <Strip duel={duel} side={small} onEnlarge={swap}>
         {isComputerUp && play.can.check && (
           <Button look="quiet" className="skip" onClick={skip}>
             Skip
@@ -95,7 +92,7 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
         )
       }
       status={status}
-      tools={isPlaying && <MarkingTools scene={play} tool={tool} onTool={setTool} dispatch={dispatch} />}
+      tools={isPlaying && <Tools game={game} tool={tool} onTool={setTool} hasCoach={false} />}
       actions={drawMainButton()}
       more={[
         ...(isPlaying ? moreTools(game) : []),

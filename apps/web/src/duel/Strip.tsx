@@ -1,7 +1,7 @@
 import type { DuelSide } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Diagram } from "../board/Diagram.tsx";
-import { SidePlate } from "./NamePlate.tsx";
+import { colourOf, SidePlate } from "./NamePlate.tsx";
 import type { Duel } from "./use-duel.ts";
 
 /** From here on a computer is about to answer, and its strip glows. */
@@ -50,15 +50,14 @@ export function Standing({ side: { latest, shotsText, closeness } }: { side: Due
 interface Props {
   readonly duel: Duel;
   readonly side: DuelSide;
-  readonly colour: string;
   onEnlarge(): void;
   readonly children: ReactNode;
 }
 
 /** The side whose board is small. */
-export function Strip({ duel, side, colour, onEnlarge, children }: Props): ReactNode {
+export function Strip({ duel, side, onEnlarge, children }: Props): ReactNode {
   return (
-    <div className={`strip ${colour} ${side.isUp ? "up" : ""}`}>
+    <div className={`strip ${colourOf(duel.scene, side.seat)} ${side.isUp ? "up" : ""}`}>
       <div className="strip-card">
         <div className="small-board">
           <WatchedBoard duel={duel} side={side} />
@@ -66,6 +65,7 @@ export function Strip({ duel, side, colour, onEnlarge, children }: Props): React
         </div>
         <div className="strip-words">
           <SidePlate key={side.seat} side={side} />
+          <Standing side={side} />
           {children}
         </div>
       </div>

@@ -1,10 +1,9 @@
 import type { DuelAction, DuelMatch, DuelScene, SeatNumber } from "@tinderbox/engine/play";
 import { DuelController } from "@tinderbox/engine/play";
-import { useEffect, useState } from "react";
-import type { Firing } from "../board/firing.ts";
-import { useFiring } from "../board/use-firing.ts";
+import { useState } from "react";
+import { type Firing, useFiring } from "../board/use-firing.ts";
 import { useSession } from "../shell/session.ts";
-import { useAnnounce } from "../ui/announcer.tsx";
+import { useOpeningWords } from "../ui/announcer.tsx";
 import { useSound } from "../ui/sound.ts";
 import { type Controls, useController } from "../ui/use-controller.ts";
 
@@ -19,7 +18,6 @@ export interface Duel<Scene extends DuelScene = DuelScene> extends Controls<Duel
 export function useDuel(match: DuelMatch): Duel {
   const session = useSession();
   const sound = useSound();
-  const announce = useAnnounce();
   const firings = [useFiring(), useFiring()] as const;
   function clearFirings(): void {
     for (const [, show] of firings) show(null);
@@ -50,7 +48,6 @@ export function useDuel(match: DuelMatch): Duel {
     },
   );
   const { scene } = controls;
-  const [opening] = useState(`${scene.introduction} ${scene.headline}`);
-  useEffect(() => announce(opening), [announce, opening]);
+  useOpeningWords(`${scene.introduction} ${scene.headline}`);
   return { ...controls, hasJustEnded, firingOf: (seat) => firings[seat][0] };
 }

@@ -1,30 +1,30 @@
-import type { FireballMatch, FireballScene, Mark } from "@tinderbox/engine/play";
+import type { EndingButton, FireballMatch, Mark } from "@tinderbox/engine/play";
 import { FireballController, isDailyOpen, SetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
-import { ShareDialog } from "../share/ShareDialog.tsx";
+import { linkToRequest } from "../shell/destination.ts";
 import { lateScreen } from "../shell/late-screen.tsx";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
+import { Choices } from "../ui/Choices.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
+import { useSetup } from "../ui/use-controller.ts";
 import { useWatch } from "../ui/use-watch.ts";
-import { Ending, EndingButtons } from "./Ending.tsx";
+import { Ending } from "./Ending.tsx";
 import { HintButtons, HintWords } from "./Hint.tsx";
-import { moreTools } from "./more-tools.ts";
 import { NewDailyOffer } from "./NewDailyOffer.tsx";
-import { NewGameChoices, useSetup } from "./NewGameChoices.tsx";
 import { PlayedBoard } from "./PlayedBoard.tsx";
 import { ShotLog } from "./ShotLog.tsx";
-import { Note, newsIn, problemIn, Status } from "./Status.tsx";
+import { Note, newsIn, Status } from "./Status.tsx";
 import { boardShortcuts } from "./shortcuts.ts";
-import { Tools } from "./Tools.tsx";
+import { moreTools, Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 
 const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
@@ -33,28 +33,14 @@ import "./fireball.css";
 
 function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
-  const setup = useSetup(() => SetupController.forRiddle());
+  const { scene, dispatch } = useSetup(() => SetupController.forRiddle());
   return (
     <Dialog title="New riddle" onClose={onClose}>
-      <NewGameChoices setup={setup} />
+      <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
       <Button onClick={() => session.go("#/print")}>Print a sheet of riddles</Button>
       <p className="muted small">A riddle that you have begun is kept, under Stats.</p>
     </Dialog>
   );
-}
-
-function NewGameDialog({ scene, onClose }: { scene: FireballScene; onClose(): void }): ReactNode {
-  switch (scene.game) {
-    case "fireball":
-      return (
-        <NewPuzzleDialog
-          view={{ ...scene.setting, shots: scene.shots, isOver: !scene.can.play }}
-          onClose={onClose}
-        />
-      );
-    case "riddle":
-      return <NewRiddleDialog onClose={onClose} />;
-  }
 }
 
 export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
@@ -73,13 +59,11 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const { can, hint, odds, ending, contest } = scene;
   const tool = can.play ? chosenTool : "post";
   const close = (): void => setDialog(null);
+  const isSharing = dialog === "share" || dialog === "code";
   useWatch(session.sight);
 
   function drawStatus(): ReactNode {
-    if (hint)
-      return (
-        <HintWords hint={hint} signs={scene.board.key} problem={problemIn(notice)} dispatch={dispatch} />
-      );
+    if (hint) return <HintWords hint={hint} game={game} />;
     const offer = <NewDailyOffer game={scene.game} daily={scene.daily} />;
     if (ending)
       return (
@@ -103,17 +87,27 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
     );
   }
 
+  function choose(button: EndingButton): void {
+    if ("request" in button) session.go(linkToRequest(button.request));
+    else if (button.kind === "review") session.openReview();
+    else if (button.kind === "share") setDialog("share");
+    else if (button.kind === "hide-back") session.go(`#/hide-back/${match.id}`);
+    else dispatch({ kind: "next" });
+  }
+
   function drawActions(): ReactNode {
-    if (hint) return <HintButtons hint={hint} dispatch={dispatch} />;
+    if (hint) return <HintButtons hint={hint} game={game} />;
     if (ending)
-      return (
-        <EndingButtons
-          buttons={ending.buttons}
-          onShare={() => setDialog("share")}
-          onNext={() => dispatch({ kind: "next" })}
-          onHideBack={() => session.go(`#/hide-back/${match.id}`)}
-        />
-      );
+      return ending.buttons.map((button, at) => (
+        <Button
+          key={button.kind}
+          look={at === 0 ? "primary" : undefined}
+          className={at === 0 ? "whole-row" : ""}
+          onClick={() => choose(button)}
+        >
+          {button.label}
+        </Button>
+      ));
     return (
       <>
         {odds && <Button onClick={() => dispatch({ kind: "odds" })}>Hide</Button>}
@@ -144,7 +138,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       subtitle={scene.labels.join(" · ")}
       stage={<PlayedBoard game={game} tool={tool} />}
       status={drawStatus()}
-      tools={can.play && <Tools scene={scene} tool={tool} onTool={setTool} dispatch={dispatch} />}
+      tools={can.play && <Tools game={game} tool={tool} onTool={setTool} />}
       actions={drawActions()}
       more={more}
       moreExtra={
@@ -159,9 +153,9 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         { keys: ["n"], label: "Start a new puzzle", run: () => setDialog("new") },
       ]}
     >
-      {dialog === "new" && <NewGameDialog scene={scene} onClose={close} />}
-      {dialog === "share" && <Share sharing={match.share()} onClose={close} />}
-      {dialog === "code" && <ShareDialog sharing={match.share()} onClose={close} />}
+      {dialog === "new" && scene.game === "fireball" && <NewPuzzleDialog game={scene} onClose={close} />}
+      {dialog === "new" && scene.game === "riddle" && <NewRiddleDialog onClose={close} />}
+      {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

@@ -1,27 +1,26 @@
-import type { FireballAction, KeyEntry, PlayScene } from "@tinderbox/engine/play";
+import type { Notice, PlayScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { SignKey } from "../board/SignKey.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
+import { problemIn } from "./Status.tsx";
+import type { BoardControls } from "./use-fireball.ts";
 
 interface Props {
   readonly hint: NonNullable<PlayScene["hint"]>;
-  dispatch(action: FireballAction): void;
+  readonly game: BoardControls & { readonly notice: Notice | null };
 }
 
-/** `problem` is why the player's last act was refused, since the status that would say so is hidden. */
-export function HintWords({
-  hint,
-  signs,
-  problem,
-  dispatch,
-}: Props & { signs: readonly KeyEntry[]; problem: string | null }): ReactNode {
+export function HintWords({ hint, game }: Props): ReactNode {
+  const { play, notice, dispatch } = game;
+  // The status, which would say why an act was refused, is hidden.
+  const problem = problemIn(notice);
   const { hasFailed, isThinking, details } = hint;
   return (
     <>
       {problem && <p className="play-note bad">{problem}</p>}
       <CoachCard {...hint} title={isThinking || hasFailed ? undefined : hint.title}>
-        {hint.showsKey && <SignKey entries={signs} />}
+        {hint.showsKey && <SignKey entries={play.board.key} />}
         {details !== null && (
           <Button
             look="quiet"
@@ -39,7 +38,7 @@ export function HintWords({
 }
 
 /** Back and Next keep their places from page to page, so that reading on never lands on another button. */
-export function HintButtons({ hint, dispatch }: Props): ReactNode {
+export function HintButtons({ hint, game: { dispatch } }: Props): ReactNode {
   const { moreLabel, applyLabel, canGoBack, canProve, isThinking, isProof } = hint;
   return (
     <div className="hint-buttons">

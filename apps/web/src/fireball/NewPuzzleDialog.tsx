@@ -1,56 +1,34 @@
-import { SetupController } from "@tinderbox/engine/play";
+import { type FireballScene, SetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
-import { NewGameChoices, useSetup } from "./NewGameChoices.tsx";
+import { SelectField } from "../ui/SelectField.tsx";
+import { useSetup } from "../ui/use-controller.ts";
 
-type CurrentPuzzle = Parameters<typeof SetupController.forPuzzle>[0] & {
-  readonly isOver: boolean;
-  readonly shots: readonly unknown[];
-};
-
-export default function NewPuzzleDialog({
-  view,
-  onClose,
-}: {
-  view: CurrentPuzzle;
+interface Props {
+  readonly game: FireballScene;
   onClose(): void;
-}): ReactNode {
-  const setup = useSetup(() => SetupController.forPuzzle(view));
-  const { scene, dispatch } = setup;
+}
 
-  function drawField({
-    name,
-    label,
-    value,
-    placeholder,
-    note,
-    options,
-  }: (typeof scene.fields)[number]): ReactNode {
-    const shared = {
-      name,
-      value,
-      onChange: ({ target }: { target: { value: string } }) =>
-        dispatch({ kind: "fill", name, value: target.value }),
-    };
-    return options ? (
-      <label key={name} className="field">
-        {label}
-        <select {...shared}>
-          {options.map((option) => (
-            <option key={option.value} value={option.value}>
-              {option.title}
-            </option>
-          ))}
-        </select>
-      </label>
-    ) : (
+export default function NewPuzzleDialog({ game, onClose }: Props): ReactNode {
+  const { scene, dispatch } = useSetup(() => SetupController.forPuzzle(game.setting));
+
+  function drawField(field: (typeof scene.fields)[number]): ReactNode {
+    const { name, label, value, placeholder, note, options } = field;
+    const fill = (value: string): void => dispatch({ kind: "fill", name, value });
+    const choices = options?.map(({ value, title }) => ({ value, label: title }));
+    if (choices)
+      return <SelectField key={name} label={label} value={value} choices={choices} onChoose={fill} />;
+    return (
       <label key={name} className="field">
         {label}
         <input
-          {...shared}
+          name={name}
+          value={value}
           inputMode={note ? "text" : "numeric"}
           aria-describedby={note && `${name}-note`}
           placeholder={placeholder}
+          onChange={({ target }) => fill(target.value)}
         />
       </label>
     );
@@ -58,8 +36,8 @@ export default function NewPuzzleDialog({
 
   return (
     <Dialog title="New puzzle" onClose={onClose}>
-      <NewGameChoices setup={setup} />
-      {!view.isOver && view.shots.length > 0 && (
+      <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
+      {game.can.play && game.shots.length > 0 && (
         <p className="muted small">The puzzle that you are on is kept, under Stats.</p>
       )}
       <details>

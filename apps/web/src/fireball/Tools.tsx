@@ -1,37 +1,34 @@
-import type { FireballAction, Mark, PlayScene } from "@tinderbox/engine/play";
-import { TOOL_TIPS } from "@tinderbox/engine/play";
+import { type Mark, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import type { MenuItem } from "../ui/MoreMenu.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import type { BoardControls } from "./use-fireball.ts";
+
+const MARK_NAMES = { maybe: "Maybe", empty: "Empty" };
 
 interface Props {
-  readonly scene: PlayScene;
+  readonly game: BoardControls;
+  readonly hasCoach?: boolean;
   /** The mark that a tap on a cell makes. */
   readonly tool: Mark;
   onTool(tool: Mark): void;
-  dispatch(action: FireballAction): void;
 }
 
-/** The tools that need no coach. */
-export function MarkingTools({ scene: { can, showsPaths }, tool, onTool, dispatch }: Props): ReactNode {
-  const toggle = (mark: Mark): void => onTool(tool === mark ? "post" : mark);
+export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool }: Props): ReactNode {
+  const { can, showsPaths } = play;
   return (
     <>
-      <Tool
-        icon="maybe"
-        title={TOOL_TIPS.maybe}
-        aria-pressed={tool === "maybe"}
-        onClick={() => toggle("maybe")}
-      >
-        Maybe
-      </Tool>
-      <Tool
-        icon="empty"
-        title={TOOL_TIPS.empty}
-        aria-pressed={tool === "empty"}
-        onClick={() => toggle("empty")}
-      >
-        Empty
-      </Tool>
+      {(["maybe", "empty"] as const).map((mark) => (
+        <Tool
+          key={mark}
+          icon={mark}
+          title={TOOL_TIPS[mark]}
+          aria-pressed={tool === mark}
+          onClick={() => onTool(tool === mark ? "post" : mark)}
+        >
+          {MARK_NAMES[mark]}
+        </Tool>
+      ))}
       <Tool
         icon="paths"
         title={TOOL_TIPS.paths}
@@ -44,17 +41,27 @@ export function MarkingTools({ scene: { can, showsPaths }, tool, onTool, dispatc
       <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
         Undo
       </Tool>
+      {hasCoach && (
+        <Tool icon="hint" title={TOOL_TIPS.hint} onClick={() => dispatch({ kind: "hint" })}>
+          Hint
+        </Tool>
+      )}
     </>
   );
 }
 
-export function Tools(props: Props): ReactNode {
-  return (
-    <>
-      <MarkingTools {...props} />
-      <Tool icon="hint" title={TOOL_TIPS.hint} onClick={() => props.dispatch({ kind: "hint" })}>
-        Hint
-      </Tool>
-    </>
-  );
+/** The tools that are wanted less often, for the menu. */
+export function moreTools({ play: { can, showsOdds }, dispatch }: BoardControls): (MenuItem | false)[] {
+  if (!can.play) return [];
+  function toggleOdds(): void {
+    // A hint would keep the place that their words need.
+    dispatch({ kind: "hide-hint" });
+    dispatch({ kind: "odds" });
+  }
+  return [
+    can.odds && { label: showsOdds ? "Hide the odds" : "Odds", onSelect: toggleOdds },
+    { label: "Redo", disabled: !can.redo, onSelect: () => dispatch({ kind: "redo" }) },
+    { label: "Clear all", onSelect: () => dispatch({ kind: "clear-all" }) },
+    { label: "Turn maybes into posts", onSelect: () => dispatch({ kind: "mark-maybes" }) },
+  ];
 }

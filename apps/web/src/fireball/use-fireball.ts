@@ -7,10 +7,9 @@ import type {
   LessonScene,
   PlayScene,
 } from "@tinderbox/engine/play";
-import { useEffect, useState } from "react";
-import type { Firing } from "../board/firing.ts";
-import { useFiring } from "../board/use-firing.ts";
-import { useAnnounce } from "../ui/announcer.tsx";
+import { useState } from "react";
+import { type Firing, useFiring } from "../board/use-firing.ts";
+import { useOpeningWords } from "../ui/announcer.tsx";
 import { useSound } from "../ui/sound.ts";
 import type { Controls } from "../ui/use-controller.ts";
 import { useController } from "../ui/use-controller.ts";
@@ -29,7 +28,6 @@ export function useFireball<Scene extends FireballScene | LessonScene, Event ext
   goOn: (lessonId: string | null) => void,
 ): Controls<FireballAction, Scene> & BoardControls {
   const sound = useSound();
-  const announce = useAnnounce();
   const [firing, showFiring] = useFiring();
   const [hasJustEnded, setJustEnded] = useState(false);
   const controls = useController(make, (event: LessonEvent | CommonEvent) => {
@@ -44,7 +42,6 @@ export function useFireball<Scene extends FireballScene | LessonScene, Event ext
   });
   const scene: FireballScene | LessonScene = controls.scene;
   const play = "play" in scene ? scene.play : scene;
-  const [opening] = useState(play.words.spoken);
-  useEffect(() => announce(opening), [announce, opening]);
+  useOpeningWords(play.words.spoken);
   return { ...controls, play, firing, hasJustEnded };
 }

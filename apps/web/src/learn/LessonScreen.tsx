@@ -3,12 +3,11 @@ import { LessonController, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { HintButtons, HintWords } from "../fireball/Hint.tsx";
-import { moreTools } from "../fireball/more-tools.ts";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
-import { newsIn, problemIn } from "../fireball/Status.tsx";
+import { newsIn } from "../fireball/Status.tsx";
 import { boardShortcuts } from "../fireball/shortcuts.ts";
-import { Tools } from "../fireball/Tools.tsx";
+import { moreTools, Tools } from "../fireball/Tools.tsx";
 import { useFireball } from "../fireball/use-fireball.ts";
 import { linkToRequest } from "../shell/destination.ts";
 import { useSession } from "../shell/session.ts";
@@ -71,20 +70,9 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
       stage={<PlayedBoard game={game} tool={can.play ? tool : "post"} />}
-      status={
-        hint ? (
-          <HintWords
-            hint={hint}
-            signs={play.board.key}
-            problem={problemIn(game.notice)}
-            dispatch={dispatch}
-          />
-        ) : (
-          words
-        )
-      }
-      tools={can.play && <Tools scene={play} tool={tool} onTool={setTool} dispatch={dispatch} />}
-      actions={hint ? <HintButtons hint={hint} dispatch={dispatch} /> : buttons}
+      status={hint ? <HintWords hint={hint} game={game} /> : words}
+      tools={can.play && <Tools game={game} tool={tool} onTool={setTool} />}
+      actions={hint ? <HintButtons hint={hint} game={game} /> : buttons}
       more={[
         ...moreTools(game),
         !isDone && !page && { label: "Skip", onSelect: goOn },

@@ -5,13 +5,13 @@ import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
 import { PrintedRiddle } from "../print/PrintedRiddle.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
-import { ShareDialog } from "../share/ShareDialog.tsx";
 import { linkTo } from "../shell/address.ts";
 import { changeEntry } from "../shell/history-entry.ts";
 import { Problem } from "../shell/Problem.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
+import { SelectField } from "../ui/SelectField.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
@@ -51,38 +51,22 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
     setWantsCode(asCode);
     dispatch({ kind: "share" });
   }
-  const Sharer = wantsCode ? ShareDialog : Share;
 
   const fields = (
     <div className="fields">
-      <label className="field">
-        Size
-        <select
-          value={size}
-          onChange={({ target }) => dispatch({ kind: "resize", size: Number(target.value) })}
-        >
-          {scene.sizes.map((side) => (
-            <option key={side} value={side}>
-              {side} × {side}
-            </option>
-          ))}
-        </select>
-      </label>
-      <label className="field">
-        Shots
-        <select
-          value={shotLimit ?? ""}
-          disabled={!can.limitShots}
-          onChange={({ target }) => dispatch({ kind: "limit", shotLimit: Number(target.value) || null })}
-        >
-          <option value="">No limit</option>
-          {scene.shotLimits.map((limit) => (
-            <option key={limit} value={limit}>
-              {limit}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label="Size"
+        value={size}
+        choices={scene.sizes.map((side) => ({ value: side, label: `${side} × ${side}` }))}
+        onChoose={(size) => dispatch({ kind: "resize", size })}
+      />
+      <SelectField
+        label="Shots"
+        value={shotLimit}
+        disabled={!can.limitShots}
+        choices={[null, ...scene.shotLimits].map((value) => ({ value, label: `${value ?? "No limit"}` }))}
+        onChoose={(shotLimit) => dispatch({ kind: "limit", shotLimit })}
+      />
     </div>
   );
   const tools = (
@@ -135,7 +119,9 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
       shortcuts={undoShortcuts(dispatch)}
     >
       {scene.paper && <PrintedRiddle riddle={scene.paper} />}
-      {sharing && <Sharer sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />}
+      {sharing && (
+        <Share asCode={wantsCode} sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />
+      )}
     </GameLayout>
   );
 }

@@ -5,6 +5,7 @@ import { changeEntry } from "../shell/history-entry.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { SelectField } from "../ui/SelectField.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { PaperBoard } from "./PaperBoard.tsx";
 import { CODE_NOTE, PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
@@ -77,30 +78,18 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
       <Page title="Riddles on paper">
         <div className="card">
           <div className="fields">
-            <label className="field">
-              Grade
-              <select
-                value={grade}
-                onChange={({ target }) => dispatch({ kind: "grade", grade: target.value as typeof grade })}
-              >
-                {scene.grades.map((name) => (
-                  <option key={name} value={name}>
-                    {capitalised(name)}
-                  </option>
-                ))}
-              </select>
-            </label>
-            <label className="field">
-              How many
-              <select
-                value={count}
-                onChange={({ target }) => dispatch({ kind: "count", count: Number(target.value) })}
-              >
-                {scene.counts.map((choice) => (
-                  <option key={choice}>{choice}</option>
-                ))}
-              </select>
-            </label>
+            <SelectField
+              label="Grade"
+              value={grade}
+              choices={scene.grades.map((value) => ({ value, label: capitalised(value) }))}
+              onChoose={(grade) => dispatch({ kind: "grade", grade })}
+            />
+            <SelectField
+              label="How many"
+              value={count}
+              choices={scene.counts.map((value) => ({ value, label: `${value}` }))}
+              onChoose={(count) => dispatch({ kind: "count", count })}
+            />
           </div>
           <div className="buttons even">
             <Button look="primary" disabled={!isDealt} onClick={() => window.print()}>

@@ -1,19 +1,12 @@
-import type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "@tinderbox/engine/play";
+import type { SeatsSetupAction, SeatsSetupScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useRef } from "react";
-import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
-import { type Controls, useController } from "../ui/use-controller.ts";
+import type { Controls } from "../ui/use-controller.ts";
 import "./setup.css";
 
 type Setup = Controls<SeatsSetupAction, SeatsSetupScene>;
-
-/** Goes to whichever game the players set up. */
-export function useSeatsSetup(make: () => SeatsSetupController): Setup {
-  const session = useSession();
-  return useController(make, (event) => event.kind === "open" && session.open(event.request));
-}
 
 /** A person's name can be typed, and a computer's cannot. */
 export function SeatName({ setup: { scene, dispatch }, at }: { setup: Setup; at: number }): ReactNode {

@@ -1,4 +1,4 @@
-import { CLOCK_EXPLAINED, capitalised, MOTIONS, THEMES } from "@tinderbox/engine/play";
+import { CLOCK_EXPLAINED, capitalised, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -6,11 +6,14 @@ import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import "./settings.css";
 
-interface ChoiceProps<Value> {
+type Settings = ReturnType<SettingsStore["getSnapshot"]>;
+
+const ON_OFF = [true, false];
+
+interface Props<Name extends keyof Settings> {
+  readonly name: Name;
   readonly title: string;
-  readonly values: readonly Value[];
-  readonly chosen: Value;
-  onChoose(value: Value): void;
+  readonly values: readonly (Settings[Name] & (string | boolean))[];
 }
 
 function nameOf(value: string | boolean): string {
@@ -18,18 +21,19 @@ function nameOf(value: string | boolean): string {
   return value ? "On" : "Off";
 }
 
-function Choice<Value extends string | boolean>({
-  title,
-  values,
-  chosen,
-  onChoose,
-}: ChoiceProps<Value>): ReactNode {
+function Setting<Name extends keyof Settings>({ name, title, values }: Props<Name>): ReactNode {
+  const { settings } = useSession();
+  const chosen = useWatch(settings)[name];
   return (
     <fieldset className="setting">
       <legend>{title}</legend>
       <div className="buttons">
         {values.map((value) => (
-          <Button key={nameOf(value)} aria-pressed={value === chosen} onClick={() => onChoose(value)}>
+          <Button
+            key={nameOf(value)}
+            aria-pressed={value === chosen}
+            onClick={() => settings.change({ [name]: value })}
+          >
             {nameOf(value)}
           </Button>
         ))}
@@ -39,48 +43,15 @@ function Choice<Value extends string | boolean>({
 }
 
 export default function SettingsScreen(): ReactNode {
-  const { settings } = useSession();
-  const chosen = useWatch(settings);
   return (
     <Page title="Settings" isNarrow>
       <div className="card">
-        {" "}
-        <Choice
-          title="Theme"
-          values={THEMES}
-          chosen={chosen.theme}
-          onChoose={(theme) => settings.change({ theme })}
-        />
-        <Choice
-          title="Sound"
-          values={[true, false]}
-          chosen={chosen.sound}
-          onChoose={(sound) => settings.change({ sound })}
-        />
-        <Choice
-          title="Motion"
-          values={MOTIONS}
-          chosen={chosen.motion}
-          onChoose={(motion) => settings.change({ motion })}
-        />
-        <Choice
-          title="Throw the dice yourself when you play alone"
-          values={[true, false]}
-          chosen={chosen.throwsDice}
-          onChoose={(throwsDice) => settings.change({ throwsDice })}
-        />
-        <Choice
-          title="Show the chances at a dice table"
-          values={[true, false]}
-          chosen={chosen.showsChances}
-          onChoose={(showsChances) => settings.change({ showsChances })}
-        />
-        <Choice
-          title="Show a running clock in riddles"
-          values={[true, false]}
-          chosen={chosen.showsClock}
-          onChoose={(showsClock) => settings.change({ showsClock })}
-        />
+        <Setting name="theme" title="Theme" values={THEMES} />
+        <Setting name="sound" title="Sound" values={ON_OFF} />
+        <Setting name="motion" title="Motion" values={MOTIONS} />
+        <Setting name="throwsDice" title="Throw the dice yourself when you play alone" values={ON_OFF} />
+        <Setting name="showsChances" title="Show the chances at a dice table" values={ON_OFF} />
+        <Setting name="showsClock" title="Show a running clock in riddles" values={ON_OFF} />
         <p className="muted small">{CLOCK_EXPLAINED}</p>
       </div>
       <p className="muted small">

@@ -15,10 +15,17 @@ async function openShareSheet(sharing: Sharing): Promise<void> {
   await navigator.share(withPicture && navigator.canShare?.(withPicture) ? withPicture : { text });
 }
 
+interface Props {
+  readonly sharing: Sharing;
+  /** Goes straight to the dialog. */
+  readonly asCode: boolean;
+  onClose(): void;
+}
+
 /** Opens the device's share sheet as it is rendered, which must follow a tap or a key. The dialog stands in for it. */
-export function Share({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
+export function Share({ sharing, asCode, onClose }: Props): ReactNode {
   // A sheet has no place for a note to the sender.
-  const [usesSheet, setUsesSheet] = useState(hasShareSheet() && sharing.note === null);
+  const [usesSheet, setUsesSheet] = useState(!asCode && hasShareSheet() && sharing.note === null);
   const hasOpened = useRef(false);
   const open = useEffectEvent(() => {
     if (!usesSheet || hasOpened.current) return;

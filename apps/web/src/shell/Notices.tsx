@@ -1,9 +1,28 @@
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Button } from "../ui/Button.tsx";
-import { Toast } from "../ui/Toast.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { useSession } from "./session.ts";
+
+/** News that lies over the foot of the page, so that its coming moves nothing. */
+function Toast({
+  role,
+  text,
+  children,
+}: {
+  role: "alert" | "status";
+  text: string;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <div className={`card toast ${role}`}>
+      <p role={role} className="small">
+        {text}
+      </p>
+      {children}
+    </div>
+  );
+}
 
 function StorageNotices(): ReactNode {
   const notices = useWatch(useSession().run.storage.notices);

@@ -7,7 +7,6 @@ import { DiceCoach } from "../dice/DiceCoach.tsx";
 import { ReviewWait } from "../dice/ReviewWait.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
-import { ShareDialog } from "../share/ShareDialog.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -43,6 +42,8 @@ export default function TableScreen({
     },
   );
   const { isOver, box, can, hint, isMachineUp, turnEnd, stall } = scene;
+  const isSharing = dialog === "share" || dialog === "code";
+  const close = (): void => setDialog(null);
 
   const goOn = (): void => dispatch({ kind: "go-on" });
 
@@ -152,15 +153,14 @@ export default function TableScreen({
       ]}
     >
       <QuestionDialog question={question} onAnswer={dispatch} />
-      {dialog === "share" && <Share sharing={match.share()} onClose={() => setDialog(null)} />}
-      {dialog === "code" && <ShareDialog sharing={match.share()} onClose={() => setDialog(null)} />}
+      {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
       {dialog === "scores" && (
-        <Dialog title="Scores by round" onClose={() => setDialog(null)}>
+        <Dialog title="Scores by round" onClose={close}>
           <ScoresByRound rows={scene.rows} rounds={scene.rounds} />
         </Dialog>
       )}
       {dialog === "review" && can.review && (
-        <Dialog title="Review" onClose={() => setDialog(null)}>
+        <Dialog title="Review" onClose={close}>
           {scene.review?.map(({ title, lines }) => (
             <section key={title}>
               <h3>{title}</h3>

@@ -1,13 +1,14 @@
 import { type Company, capitalised, DiceSetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { SetupFields } from "../dice/SetupFields.tsx";
-import { SeatName, SeatsForm, useSeatsSetup } from "../seats/SeatsForm.tsx";
+import { SeatName, SeatsForm } from "../seats/SeatsForm.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { useSetup } from "../ui/use-controller.ts";
 
 export default function TableSetupScreen({ company }: { company: Company }): ReactNode {
   const { run, settings } = useSession();
-  const setup = useSeatsSetup(() => new DiceSetupController({ run, settings }, company));
+  const setup = useSetup(() => new DiceSetupController({ run, settings }, company));
   const { scene, dispatch } = setup;
   const { seats, fields, help, lastTable, can } = scene;
 
@@ -49,7 +50,7 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
   return (
     <SeatsForm title="Dice" setup={setup} players={players}>
       <h2>Which game?</h2>
-      <SetupFields fields={fields} onChange={(field, value) => dispatch({ kind: "choose", field, value })} />
+      <SetupFields fields={fields} dispatch={dispatch} />
     </SeatsForm>
   );
 }

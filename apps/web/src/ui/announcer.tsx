@@ -1,4 +1,4 @@
-import { createContext, type ReactNode, useCallback, useContext, useState } from "react";
+import { createContext, type ReactNode, useCallback, useContext, useEffect, useState } from "react";
 
 const Announce = createContext<(text: string) => void>(() => {});
 
@@ -19,4 +19,11 @@ export function Announcer({ children }: { children: ReactNode }): ReactNode {
 
 export function useAnnounce(): (text: string) => void {
   return useContext(Announce);
+}
+
+/** Says the words that a screen opens with, once. */
+export function useOpeningWords(words: string): void {
+  const announce = useAnnounce();
+  const [opening] = useState(words);
+  useEffect(() => announce(opening), [announce, opening]);
 }
