@@ -63,6 +63,8 @@ anyOrigin(
 
     await button(page, "Update").click();
     await expect(preview).toHaveAttribute("content", /next\.example/);
+    await expect(other.getByRole("alert")).toContainText("Another tab has updated");
+    await button(other, "Update").click();
     // The coach's script of the old build is gone.
     await expect(other.locator("meta[property='og:image']")).toHaveAttribute("content", /next\.example/);
     await press(other, "Hint");

@@ -12,7 +12,7 @@ export function NewDuelDialog({ scene, onClose }: { scene: DuelScene; onClose():
       <Choices choices={scene.newDuels} onChoose={({ request }) => session.open(request)} />
       <Button onClick={() => session.go("#/duel/new")}>Change the players</Button>
       {scene.turns > 0 && scene.phase !== "over" && (
-        <p className="muted small">The duel that you are on is kept, under Stats.</p>
+        <p className="muted small">A new duel does not end this one: find it under Stats.</p>
       )}
     </Dialog>
   );

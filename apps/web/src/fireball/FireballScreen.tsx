@@ -38,7 +38,7 @@ function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
     <Dialog title="New riddle" onClose={onClose}>
       <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
       <Button onClick={() => session.go("#/print")}>Print a sheet of riddles</Button>
-      <p className="muted small">A riddle that you have begun is kept, under Stats.</p>
+      <p className="muted small">A new riddle does not end one that you have begun: find it under Stats.</p>
     </Dialog>
   );
 }

@@ -38,7 +38,7 @@ export default function NewPuzzleDialog({ game, onClose }: Props): ReactNode {
     <Dialog title="New puzzle" onClose={onClose}>
       <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
       {game.can.play && game.shots.length > 0 && (
-        <p className="muted small">The puzzle that you are on is kept, under Stats.</p>
+        <p className="muted small">A new puzzle does not end this one: find it under Stats.</p>
       )}
       <details>
         <summary>Custom board</summary>

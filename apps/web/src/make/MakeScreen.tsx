@@ -4,6 +4,7 @@ import { useLayoutEffect, useState } from "react";
 import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
 import { PrintedRiddle } from "../print/PrintedRiddle.tsx";
+import { usePrinting } from "../print/use-printing.ts";
 import { hasShareSheet, Share } from "../share/Share.tsx";
 import { linkTo } from "../shell/address.ts";
 import { changeEntry } from "../shell/history-entry.ts";
@@ -27,6 +28,7 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
         showFiring(event.kind === "fired" ? event.fired : null);
     },
   );
+  usePrinting(dispatch);
   const { size, shotLimit, can, isRiddle, sharing } = scene;
   const { text, tone } = notice ?? scene.verdict;
   const { rules } = start.request.setting;

@@ -9,6 +9,7 @@ import { SelectField } from "../ui/SelectField.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { PaperBoard } from "./PaperBoard.tsx";
 import { CODE_NOTE, PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
+import { usePrinting } from "./use-printing.ts";
 import "./sheet.css";
 
 /** Short, since it goes in the address. */
@@ -66,12 +67,7 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
   const isDealt = pages.length > 0;
   const address = linkTo("print", scene.options);
   useEffect(() => changeEntry({}, address), [address]);
-  // The browser's own Print command prints the answers too.
-  useEffect(() => {
-    const onPrint = (): void => dispatch({ kind: "print" });
-    window.addEventListener("beforeprint", onPrint);
-    return () => window.removeEventListener("beforeprint", onPrint);
-  }, [dispatch]);
+  usePrinting(dispatch);
 
   return (
     <div className="sheet">

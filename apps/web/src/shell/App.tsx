@@ -120,7 +120,7 @@ export function App({ session }: { session: Session }): ReactNode {
         <Header key={visit.count} page={visit.page} />
         <main ref={main} tabIndex={-1}>
           <Notices />
-          <CrashGuard key={visit.count} canReload={() => !session.run.storage.hasUnsaved}>
+          <CrashGuard key={visit.count} isSaved={() => !session.run.storage.hasUnsaved}>
             <ScreenFor visit={visit} />
           </CrashGuard>
         </main>

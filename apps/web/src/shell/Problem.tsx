@@ -29,7 +29,7 @@ export function Problem({
 
 /** Shows a way back instead of a blank page. Games live outside React, so a crash here loses none. */
 export class CrashGuard extends Component<
-  { canReload(): boolean; children: ReactNode },
+  { isSaved(): boolean; children: ReactNode },
   { hasCrashed: boolean }
 > {
   #isRetrying = false;
@@ -41,7 +41,7 @@ export class CrashGuard extends Component<
 
   /** Some browsers remember a script that failed until the page is reloaded. */
   override componentDidCatch(): void {
-    if (this.#isRetrying && navigator.onLine && this.props.canReload()) location.reload();
+    if (this.#isRetrying && navigator.onLine && this.props.isSaved()) location.reload();
     this.#isRetrying = false;
   }
 
@@ -52,8 +52,9 @@ export class CrashGuard extends Component<
 
   override render(): ReactNode {
     if (!this.state.hasCrashed) return this.props.children;
+    const kept = this.props.isSaved() ? " Your game is kept." : "";
     return (
-      <Problem title="Something went wrong" message="This screen could not be drawn. Your game is kept.">
+      <Problem title="Something went wrong" message={`This screen could not be drawn.${kept}`}>
         <Button look="primary" onClick={() => this.#tryAgain()}>
           Try again
         </Button>

@@ -1,19 +1,26 @@
 // The service worker keeps a copy of the site for offline play. A new release waits until it is accepted.
 
+import type { Session } from "./session.ts";
+
 const CHECK_MILLISECONDS = 3_600_000;
 
-/** `offer` is given the way to accept a new release. `onSwitch` is called in every tab once one has accepted it. */
-export async function keepOfflineCopy(
-  offer: (accept: () => void) => void,
-  onSwitch: () => void,
-): Promise<void> {
+/** The old release's scripts are gone by then. */
+const UPDATED_ELSEWHERE =
+  "Another tab has updated Tinderbox. The coach may not answer here until you reload, which loses anything unsaved.";
+
+/** Only the tab that accepts a release reloads: another may hold something that is stored nowhere. */
+export async function keepOfflineCopy({ update, run }: Session): Promise<void> {
   const workers = navigator.serviceWorker;
   const registration = await workers.register("./sw.js");
   let hasOldCopy = workers.controller !== null;
+  let hasAccepted = false;
 
   function offerIfWaiting(): void {
     if (registration.waiting === null || workers.controller === null) return;
-    offer(() => registration.waiting?.postMessage({ type: "SKIP_WAITING" }));
+    update.set(() => {
+      hasAccepted = true;
+      registration.waiting?.postMessage({ type: "SKIP_WAITING" });
+    });
   }
   const watchInstall = (): void => registration.installing?.addEventListener("statechange", offerIfWaiting);
   registration.addEventListener("updatefound", watchInstall);
@@ -21,7 +28,11 @@ export async function keepOfflineCopy(
   offerIfWaiting();
 
   workers.addEventListener("controllerchange", () => {
-    if (hasOldCopy) onSwitch();
+    if (hasAccepted) return location.reload();
+    if (hasOldCopy) {
+      run.storage.notify(UPDATED_ELSEWHERE);
+      update.set(() => location.reload());
+    }
     hasOldCopy = true;
   });
 

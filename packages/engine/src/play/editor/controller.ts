@@ -39,7 +39,7 @@ import { Controller, stopAll } from "../session/controller.ts";
 import { PendingJob } from "../session/pending-job.ts";
 import { type Draft, keepDraft, readDraft } from "./draft.ts";
 import { askForPosts, type Reply } from "./hide-back.ts";
-import { shareOwnLayout, shareOwnRiddle } from "./puzzle-codes.ts";
+import { noteOwnRiddle, shareOwnLayout, sharingOfRiddle } from "./puzzle-codes.ts";
 
 export type EditorAction =
   | { readonly kind: "toggle"; readonly cell: Cell }
@@ -47,7 +47,7 @@ export type EditorAction =
   | { readonly kind: "resize"; readonly size: number }
   | { readonly kind: "limit"; readonly shotLimit: number | null }
   | { readonly kind: "make-riddle" | "clear-posts" | "clear-paths" | "undo" | "redo" }
-  | { readonly kind: "share" | "close-sharing" };
+  | { readonly kind: "share" | "close-sharing" | "print" };
 
 export type EditorEvent = { readonly speech: string } & (
   | { readonly kind: "fired"; readonly fired: Fired }
@@ -204,6 +204,9 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
         return this.#adopt({ ...this.#draft, wantsRiddle: this.#isWhole });
       case "share":
         return this.#share();
+      case "print":
+        if (this.#riddle.answer) noteOwnRiddle(this.#saves, this.#riddle.answer);
+        return;
       case "close-sharing":
         this.#sharing = null;
         return;
@@ -223,8 +226,9 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
   #share(): void {
     if (!this.#canShare) return;
     const riddle = this.#riddle.answer;
+    if (riddle) noteOwnRiddle(this.#saves, riddle);
     this.#sharing = riddle
-      ? shareOwnRiddle(this.#saves, riddle)
+      ? sharingOfRiddle(riddle)
       : shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit, this.#reply);
   }
 

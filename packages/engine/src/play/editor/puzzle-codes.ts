@@ -75,8 +75,7 @@ export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = nul
   return sharingOfPuzzle(shared, null);
 }
 
-/** The same for a riddle that the player has made, and so can only practise on. */
-export function shareOwnRiddle(saves: SavedGames, riddle: RiddlePuzzle): Sharing {
+/** The maker of a riddle knows its answer, and so can only practise on it. */
+export function noteOwnRiddle(saves: SavedGames, riddle: RiddlePuzzle): void {
   noteAnswerShown(saves, fireballNotation.identify(riddle), { by: "editor" });
-  return sharingOfRiddle(riddle);
 }

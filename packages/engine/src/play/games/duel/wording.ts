@@ -225,7 +225,7 @@ export function lastShotQuestion(cannon: Cannon): Question {
 
 export const NEW_DUEL_QUESTION: Question = {
   title: "Start a new duel?",
-  text: "This one is kept.",
+  text: "That does not end this one.",
   details: [],
   ask: "Start a new duel?",
   yes: "Start a new one",

@@ -56,7 +56,7 @@ export const GIVE_UP_QUESTION: Question = {
 
 export const NEW_PUZZLE_QUESTION: Question = {
   title: "Start a new puzzle?",
-  text: "This one is kept.",
+  text: "That does not end this one.",
   details: [],
   ask: "Start a new puzzle?",
   yes: "Start a new one",
