@@ -13,8 +13,8 @@ import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useStat
 import { nameOfKey } from "../ui/keys.ts";
 import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
+import { ringOf } from "./lines.ts";
 import { Overlay } from "./Overlay.tsx";
-import { ringOf } from "./ring.ts";
 import { type Brush, useBrush } from "./use-brush.ts";
 import type { Firing } from "./use-firing.ts";
 import "./board.css";

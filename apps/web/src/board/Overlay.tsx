@@ -1,8 +1,7 @@
 import type { BoardScene, Point, SceneCannon } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
-import { lineOf, pathThrough, towards } from "./lines.ts";
+import { lineOf, pathThrough, type Ring, towards } from "./lines.ts";
 import { pairColour } from "./MarkerSign.tsx";
-import type { Ring } from "./ring.ts";
 import { type Firing, SECONDS_A_CELL } from "./use-firing.ts";
 import "./overlay.css";
 

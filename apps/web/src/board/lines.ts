@@ -1,7 +1,18 @@
-// Routes as SVG paths, measured in cells.
+// The ring, and routes as SVG paths, measured in cells.
 
 import type { Point } from "@tinderbox/engine/play";
-import type { Ring } from "./ring.ts";
+
+/** The band around the pit, measured in cells. */
+export interface Ring {
+  readonly width: number;
+  /** The part of it next to the pit, which takes no taps. */
+  readonly gap: number;
+}
+
+/** Cannons stand back, so that a tap that misses an edge cell spends no shot. Without them the cells get the room. */
+export function ringOf(hasCannons: boolean): Ring {
+  return hasCannons ? { width: 1.3, gap: 0.34 } : { width: 1, gap: 0.14 };
+}
 
 const BEND_RADIUS = 0.24;
 /** A line runs this far under a result's rim, so that the two join. */

@@ -66,15 +66,9 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
   );
   const tools = (
     <>
-      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-        Undo
-      </Tool>
-      <Tool icon="redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })}>
-        Redo
-      </Tool>
-      <Tool icon="hint" onClick={() => dispatch({ kind: "hint" })}>
-        Hint
-      </Tool>
+      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+      <Tool icon="redo" label="Redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />
+      <Tool icon="hint" label="Hint" onClick={() => dispatch({ kind: "hint" })} />
     </>
   );
   const nextSteps = (
@@ -104,7 +98,7 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       ]}
       moreExtra={
         <>
-          <Log title="Rolls" length={scene.turns.length}>
+          <Log title="Rolls">
             {scene.turns.map((turn) => (
               <li key={turn}>{turn}</li>
             ))}

@@ -1,11 +1,27 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
+import { useSession } from "../shell/session.ts";
+import { Button } from "../ui/Button.tsx";
+import { Choices } from "../ui/Choices.tsx";
+import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
-import { NewDuelDialog } from "./NewDuelDialog.tsx";
 import type { Duel } from "./use-duel.ts";
 
 type Props = Omit<ComponentProps<typeof GameLayout>, "title" | "subtitle"> & { readonly duel: Duel };
+
+function NewDuelDialog({ scene, onClose }: { scene: Duel["scene"]; onClose(): void }): ReactNode {
+  const session = useSession();
+  return (
+    <Dialog title="New duel" onClose={onClose}>
+      <Choices choices={scene.newDuels} onChoose={({ request }) => session.open(request)} />
+      <Button onClick={() => session.go("#/duel/new")}>Change the players</Button>
+      {scene.turns > 0 && scene.phase !== "over" && (
+        <p className="muted small">A new duel does not end this one: find it under Stats.</p>
+      )}
+    </Dialog>
+  );
+}
 
 /** What every phase of a duel has around it. */
 export function DuelLayout({

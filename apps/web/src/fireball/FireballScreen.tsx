@@ -75,12 +75,8 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       );
     return (
       <>
-        <Status status={scene.status} clock={match.clock} />
-        {odds && newsIn(notice) === null ? (
-          <CoachCard {...odds} />
-        ) : (
-          <Note scene={scene} notice={notice} tool={tool} />
-        )}
+        <Status scene={scene} clock={match.clock} />
+        {odds && newsIn(notice) === null ? <CoachCard {...odds} /> : <Note game={game} tool={tool} />}
         {!odds && offer}
         {!odds && scene.shots.length === 0 && <LessonOffer />}
       </>

@@ -5,7 +5,7 @@ import { Log } from "../ui/Log.tsx";
 
 export function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
   return (
-    <Log title="Shots" length={shots.length}>
+    <Log title="Shots">
       {shots.map(({ shot, text, marker, fits }) => (
         <li key={shot.cannon} className="shot">
           <MarkerSign marker={marker} />

@@ -2,6 +2,7 @@ import type { FireballScene, Mark, Notice, PlayClock } from "@tinderbox/engine/p
 import { TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
+import type { Controls } from "../ui/use-controller.ts";
 import { useWatch } from "../ui/use-watch.ts";
 
 const MOST_PIPS = 48;
@@ -40,13 +41,8 @@ function Clock({ clock }: { clock: PlayClock }): ReactNode {
   );
 }
 
-export function Status({
-  status: { shotsText, marksText, gauge },
-  clock,
-}: {
-  status: FireballScene["status"];
-  clock: PlayClock | null;
-}): ReactNode {
+export function Status({ scene, clock }: { scene: FireballScene; clock: PlayClock | null }): ReactNode {
+  const { shotsText, marksText, gauge } = scene.status;
   return (
     <div className="play-status">
       <Gauge gauge={gauge} />
@@ -59,15 +55,8 @@ export function Status({
 }
 
 /** The one thing that is most worth saying now. */
-export function Note({
-  scene,
-  notice,
-  tool,
-}: {
-  scene: FireballScene;
-  notice: Notice | null;
-  tool: Mark;
-}): ReactNode {
+export function Note({ game, tool }: { game: Controls<never, FireballScene>; tool: Mark }): ReactNode {
+  const { scene, notice } = game;
   const tip = tool === "post" ? null : TOOL_TIPS[tool];
   return (
     <p className={`play-note ${problemIn(notice) === null ? "muted" : "bad"}`}>

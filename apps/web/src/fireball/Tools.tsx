@@ -22,29 +22,23 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
         <Tool
           key={mark}
           icon={mark}
+          label={MARK_NAMES[mark]}
           title={TOOL_TIPS[mark]}
           aria-pressed={tool === mark}
           onClick={() => onTool(tool === mark ? "post" : mark)}
-        >
-          {MARK_NAMES[mark]}
-        </Tool>
+        />
       ))}
       <Tool
         icon="paths"
+        label="Paths"
         title={TOOL_TIPS.paths}
         aria-pressed={showsPaths}
         disabled={!can.paths}
         onClick={() => dispatch({ kind: "paths" })}
-      >
-        Paths
-      </Tool>
-      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-        Undo
-      </Tool>
+      />
+      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
       {hasCoach && (
-        <Tool icon="hint" title={TOOL_TIPS.hint} onClick={() => dispatch({ kind: "hint" })}>
-          Hint
-        </Tool>
+        <Tool icon="hint" label="Hint" title={TOOL_TIPS.hint} onClick={() => dispatch({ kind: "hint" })} />
       )}
     </>
   );

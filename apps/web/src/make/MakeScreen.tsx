@@ -73,15 +73,19 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
   );
   const tools = (
     <>
-      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-        Undo
-      </Tool>
-      <Tool icon="paths" disabled={!can.clearPaths} onClick={() => dispatch({ kind: "clear-paths" })}>
-        Clear paths
-      </Tool>
-      <Tool icon="clear" disabled={!can.clearPosts} onClick={() => dispatch({ kind: "clear-posts" })}>
-        Clear posts
-      </Tool>
+      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+      <Tool
+        icon="paths"
+        label="Clear paths"
+        disabled={!can.clearPaths}
+        onClick={() => dispatch({ kind: "clear-paths" })}
+      />
+      <Tool
+        icon="clear"
+        label="Clear posts"
+        disabled={!can.clearPosts}
+        onClick={() => dispatch({ kind: "clear-posts" })}
+      />
     </>
   );
   const actions = (

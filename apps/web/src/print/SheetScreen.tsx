@@ -61,7 +61,6 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
   const session = useSession();
   const { scene, dispatch } = useController(
     (coach) => new SheetController({ request, saves: session.run.saves, freshSeed }, coach),
-    () => {},
   );
   const { grade, count, status, pages, showsAnswers } = scene;
   const isDealt = pages.length > 0;

@@ -19,7 +19,6 @@ export default function FireballReview({
 }): ReactNode {
   const { scene, dispatch } = useController(
     (coach) => new ReviewController(match, coach, currentEntry().bookmark),
-    () => {},
   );
   const { part, page, pages, at, shots } = scene;
   useEffect(() => changeEntry({ bookmark: scene.bookmark }), [scene.bookmark]);

@@ -21,6 +21,14 @@ const KEY = [
   { words: "Begun", mark: "begun" },
 ] as const;
 
+function MonthLink({ label, month, sign }: { label: string; month: string; sign: string }): ReactNode {
+  return (
+    <a className="button quiet" aria-label={label} data-quick href={linkTo("calendar", { month })}>
+      {sign}
+    </a>
+  );
+}
+
 export default function CalendarScreen({ month: shown }: { month: string }): ReactNode {
   const session = useSession();
   const today = useWatch(session.today);
@@ -46,25 +54,9 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
         ))}
       </div>
       <div className="month-title">
-        <a
-          className="button quiet"
-          aria-label="Earlier month"
-          data-quick
-          href={linkTo("calendar", { month: month.previous })}
-        >
-          ‹
-        </a>
+        <MonthLink label="Earlier month" month={month.previous} sign="‹" />
         <h2>{month.title}</h2>
-        {month.next !== null && (
-          <a
-            className="button quiet"
-            aria-label="Later month"
-            data-quick
-            href={linkTo("calendar", { month: month.next })}
-          >
-            ›
-          </a>
-        )}
+        {month.next !== null && <MonthLink label="Later month" month={month.next} sign="›" />}
       </div>
       <div className="month">
         {month.weekdays.map((name) => (

@@ -1,21 +1,7 @@
 import type { ProgressScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { Bar } from "../ui/Bar.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
-
-/** A row of large figures, each under its name. */
-function Figures({ figures }: { figures: Readonly<Record<string, string | number>> }): ReactNode {
-  return (
-    <dl className="figures">
-      {Object.entries(figures).map(([name, value]) => (
-        <div key={name}>
-          <dt className="label">{name}</dt>
-          <dd className="figure">{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+import { Bar } from "../ui/Meter.tsx";
 
 type Card = ProgressScene["statistics"]["cards"][number];
 
@@ -27,7 +13,9 @@ function Histogram({ caption, bars }: NonNullable<Card["histogram"]>): ReactNode
         {bars.map(({ label, share, text }) => (
           <tr key={label}>
             <th scope="row">{label}</th>
-            <td>{share > 0 && <Bar value={share} most={1} />}</td>
+            <td>
+              <Bar share={share} />
+            </td>
             <td>{text}</td>
           </tr>
         ))}
@@ -43,7 +31,14 @@ function Group({ card: { name, line, figures, medals, histogram } }: { card: Car
         <strong>{name}</strong> <span className="muted small">{line}</span>
       </summary>
       <div className="stack">
-        <Figures figures={figures} />
+        <dl className="figures">
+          {Object.entries(figures).map(([label, value]) => (
+            <div key={label}>
+              <dt className="label">{label}</dt>
+              <dd className="figure">{value}</dd>
+            </div>
+          ))}
+        </dl>
         {medals.length > 0 && (
           <p className="medals">
             {medals.map(({ medal, text }) => (

@@ -110,12 +110,8 @@ export default function TableScreen({
   );
   const tools = (
     <>
-      <Tool icon="undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })}>
-        Undo
-      </Tool>
-      <Tool icon="hint" disabled={!can.play} onClick={() => dispatch({ kind: "hint" })}>
-        Hint
-      </Tool>
+      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+      <Tool icon="hint" label="Hint" disabled={!can.play} onClick={() => dispatch({ kind: "hint" })} />
     </>
   );
   const nextSteps = (

@@ -1,15 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
 
 /** A record of moves that keeps its latest line in view. */
-export function Log({
-  title,
-  length,
-  children,
-}: {
-  title: string;
-  length: number;
-  children: ReactNode;
-}): ReactNode {
+export function Log({ title, children }: { title: string; children: readonly ReactNode[] }): ReactNode {
+  const { length } = children;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
     if (length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });

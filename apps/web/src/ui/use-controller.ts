@@ -14,14 +14,14 @@ export interface Controls<Action, Scene> extends ControllerSnapshot<Scene> {
 /** Keeps a controller connected for as long as its screen is up, and reads its events out. */
 export function useController<Action extends { readonly kind: string }, Scene, Event extends Spoken>(
   make: (coach: Coach) => Controller<Action, Scene, Event>,
-  hear: (event: Event | CommonEvent) => void,
+  hear?: (event: Event | CommonEvent) => void,
 ): Controls<Action, Scene> {
   const { coach, sight } = useSession();
   const announce = useAnnounce();
   const [controller] = useState(() => make(coach));
   const onEvent = useEffectEvent((event: Event | CommonEvent) => {
     if (event.speech !== "" && event.kind !== "progress") announce(event.speech);
-    hear(event);
+    hear?.(event);
   });
   useLayoutEffect(
     () =>
