@@ -69,6 +69,7 @@ export {
   pieceAt,
   type SceneCannon,
   type SceneCell,
+  sceneOfPicture,
 } from "./games/fireball/board-scene.ts";
 export {
   type FireballAction,
@@ -80,7 +81,6 @@ export { moveCursor } from "./games/fireball/cursor.ts";
 export type { FireballMatch } from "./games/fireball/definition.ts";
 export type { EndingButton } from "./games/fireball/ending-buttons.ts";
 export type { HintEvent } from "./games/fireball/hint-reader.ts";
-export { sceneOfPicture } from "./games/fireball/picture-scene.ts";
 export type { PlayScene, ShotLine } from "./games/fireball/play-scene.ts";
 export type { FireballScene } from "./games/fireball/scene.ts";
 export type { Fired } from "./games/fireball/shooting.ts";

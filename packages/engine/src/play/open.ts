@@ -42,7 +42,7 @@ function openGame(matches: Matches, request: GameRequest): Opening {
   return openOptions(matches, definition, request, request.isNew ?? false);
 }
 
-function openAny(matches: Matches, request: OpenRequest): Opening {
+export function open(matches: Matches, request: OpenRequest): Opening {
   if ("game" in request) return openGame(matches, request);
   if ("code" in request) return openCode(matches, request.code);
   if ("after" in request) {
@@ -58,8 +58,4 @@ function openAny(matches: Matches, request: OpenRequest): Opening {
   if (!stored.ok) return refused(stored);
   const match = matches.reopen(matches.definitionOf(stored.value), stored.value);
   return { kind: "game", match, opensReview: stored.value.view.isOver };
-}
-
-export function open(matches: Matches, request: OpenRequest): AnyOpening {
-  return openAny(matches, request) as AnyOpening;
 }

@@ -50,7 +50,7 @@ export class Run implements PlayerData {
 
   /** Answers with a game, a deal in progress, a question or a refusal. */
   open(request: OpenRequest): AnyOpening {
-    return open(this.matches, request);
+    return open(this.matches, request) as AnyOpening;
   }
 
   /** The share code in a message, without the words around it. It opens nothing. */

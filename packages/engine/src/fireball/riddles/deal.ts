@@ -39,3 +39,8 @@ export function dealRiddle(
     `No ${grade} riddle turned up in ${grouped(MOST_TRIES)} tries. Try another seed.`,
   );
 }
+
+/** One seed names a series of riddles, counted from 1. The first is the one that the seed deals alone. */
+export function orderInSeries({ grade, seed }: RiddleOrder, place: number): RiddleOrder {
+  return { grade, seed: place === 1 ? seed : `${seed} #${place}` };
+}

@@ -6,9 +6,8 @@ import type { CaptionedPicture, Picture } from "../../fireball/pictures/picture.
 import type { Mark, RiddlePuzzle } from "../../fireball/state.ts";
 import { faceOf } from "../../fireball/view.ts";
 import { whatHappened, whatWouldHappen } from "../../fireball/wording.ts";
-import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
+import { boardScene, sceneOfPicture, truePaths } from "../games/fireball/board-scene.ts";
 import type { FireballAction, FireballController } from "../games/fireball/controller.ts";
-import { sceneOfPicture } from "../games/fireball/picture-scene.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { bareScene } from "../games/fireball/play-scene.ts";
 import { labelsOfCannon } from "../games/fireball/tools.ts";

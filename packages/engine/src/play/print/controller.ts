@@ -2,12 +2,12 @@
 
 import { range } from "../../core/numbers.ts";
 import { counted } from "../../core/phrases.ts";
+import { orderInSeries } from "../../fireball/riddles/deal.ts";
 import { GRADE_NAMES, type Grade } from "../../fireball/riddles/grades.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { noteAnswerShown } from "../../saves/exposure.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
-import { orderInSeries } from "../games/riddle/series.ts";
 import type { Coach } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
 import { type CoachScene, PendingJob } from "../session/pending-job.ts";

@@ -14,35 +14,35 @@ import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
 import { walkThrough } from "../../fireball/review/walkthrough.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { riddleFromLayout } from "../../fireball/riddles/made.ts";
-import { Meter, withinBudget } from "../../fireball/solver/meter.ts";
+import { Meter, type OnProgress, withinBudget } from "../../fireball/solver/meter.ts";
 import type { BookJobs } from "./book-jobs.ts";
 import type { Work } from "./jobs.ts";
 
 export const NOT_OVER = refuse("not-over", "The review comes when the game is over.");
 
+/** Work that gives up once it has used its board's budget. */
+function metered<View extends Parameters<typeof Meter.for>[0], Value>(
+  find: (view: View, meter: Meter) => Value,
+) {
+  return (view: View, onProgress?: OnProgress) => withinBudget(() => find(view, Meter.for(view, onProgress)));
+}
+
 export const WORK: Omit<Work, keyof BookJobs> = {
-  hint: (view, onProgress) => withinBudget(() => findHint(view, Meter.for(view, onProgress))),
-  proof: (request, onProgress) => withinBudget(() => findProof(request, Meter.for(request, onProgress))),
-  odds: (view, onProgress) => withinBudget(() => findOdds(view, Meter.for(view, onProgress))),
+  hint: metered(findHint),
+  proof: metered(findProof),
+  odds: metered(findOdds),
   par({ isOver, revealed, ...board }, onProgress) {
     return isOver && revealed
       ? withinBudget(() => findPar(revealed, Meter.for(board, onProgress)))
       : NOT_OVER;
   },
-  shotReview: (context, onProgress) =>
-    withinBudget(() => reviewShot(context, Meter.for(context, onProgress))),
-  certainty: (position, onProgress) =>
-    withinBudget(() => findCertainty(position, Meter.for(position, onProgress))),
-  walkthrough: (view, onProgress) =>
-    view.isOver && view.revealed
-      ? ok(
-          walkThrough(
-            view,
-            view.ending === "solved" ? view.marks.post : view.revealed.posts,
-            Meter.for(view, onProgress),
-          ),
-        )
-      : NOT_OVER,
+  shotReview: metered(reviewShot),
+  certainty: metered(findCertainty),
+  walkthrough(view, onProgress) {
+    if (!view.isOver || view.revealed === null) return NOT_OVER;
+    const posts = view.ending === "solved" ? view.marks.post : view.revealed.posts;
+    return ok(walkThrough(view, posts, Meter.for(view, onProgress)));
+  },
   explain: (position) => ok(explain(position)),
   fireball: dealOrder,
   riddle: dealRiddle,

@@ -1,64 +1,48 @@
 import type { Certainty } from "../../../fireball/review/review.ts";
 import type { Coach } from "../../session/coach.ts";
-import type { Job, JobName, JobValue } from "../../session/jobs.ts";
+import { PendingJob } from "../../session/pending-job.ts";
 import type { FireballMatch } from "./definition.ts";
 
 /** What the coach works out once a game is over: par, and whether a win was proved. The verdict waits for neither. */
 export class Afterwards {
-  certainty: Certainty | null = null;
-
   readonly #match: FireballMatch;
-  readonly #coach: Coach;
-  readonly #onNews: (kind: "proof" | "par" | null) => void;
-  #waiting = 0;
-  #cancels: (() => void)[] = [];
+  readonly #jobs: { readonly par: PendingJob<"par">; readonly proof: PendingJob<"certainty"> };
+  #isParQuick = false;
 
   constructor(match: FireballMatch, coach: Coach, onNews: (kind: "proof" | "par" | null) => void) {
     this.#match = match;
-    this.#coach = coach;
-    this.#onNews = onNews;
+    this.#jobs = {
+      par: new PendingJob(coach, "par", (par) => match.annotate({ par })),
+      proof: new PendingJob(coach, "certainty"),
+    };
+    for (const kind of ["par", "proof"] as const)
+      this.#jobs[kind].subscribe(() => {
+        const answer = this.#jobs[kind].getSnapshot()?.answer;
+        if (answer !== undefined) onNews(answer.ok ? kind : null);
+      });
+  }
+
+  get certainty(): Certainty | null {
+    return this.#jobs.proof.answer;
   }
 
   get isThinking(): boolean {
-    return this.#waiting > 0;
+    return this.#jobs.par.isThinking || this.#jobs.proof.isThinking;
   }
 
   begin(): void {
     if (this.isThinking) return;
-    const match = this.#match;
-    const { view } = match.store;
-    const par = match.par === null ? match.definition.parJob?.(view) : null;
-    // On a level the work goes on after the player leaves, so that the record still gets its par.
-    if (par) this.#ask(par.job, "par", !par.isQuick, (found) => match.annotate({ par: found }));
+    const { view } = this.#match.store;
+    const par = this.#match.par === null ? this.#match.definition.parJob?.(view) : null;
+    this.#isParQuick = par?.isQuick ?? false;
+    if (par) this.#jobs.par.ask(par.job.view);
     const couldBeAGuess = view.traits.hasAnswerToGive && !view.traits.hasPostsOnShow;
-    if (view.ending === "solved" && couldBeAGuess && this.certainty === null)
-      this.#ask({ name: "certainty", view }, "proof", true, (certainty) => {
-        this.certainty = certainty;
-      });
+    if (view.ending === "solved" && couldBeAGuess && this.certainty === null) this.#jobs.proof.ask(view);
   }
 
+  /** On a level the work on par goes on, so that the record still gets it. */
   leave(): void {
-    for (const cancel of this.#cancels.splice(0)) cancel();
-  }
-
-  #ask<Name extends JobName>(
-    job: Job<Name>,
-    kind: "proof" | "par",
-    endsOnLeaving: boolean,
-    keep: (value: JobValue<Name>) => void,
-  ): void {
-    let isOpen = true;
-    const close = (): void => {
-      if (isOpen) this.#waiting--;
-      isOpen = false;
-    };
-    this.#waiting++;
-    const cancel = this.#coach.ask(job, ({ answer }) => {
-      if (answer === undefined) return;
-      close();
-      if (answer.ok) keep(answer.value);
-      this.#onNews(answer.ok ? kind : null);
-    });
-    if (endsOnLeaving) this.#cancels.push(cancel, close);
+    if (!this.#isParQuick) this.#jobs.par.clear();
+    if (this.#jobs.proof.isThinking) this.#jobs.proof.clear();
   }
 }

@@ -256,3 +256,16 @@ export function diagramOf(field: Field, cannons: readonly Cannon[] = []): BoardS
   const faceOf = (cell: Cell): CellFace => (field.posts.includes(cell) ? "hidden" : "blank");
   return boardScene({ size: field.size, shots, faceOf, paths: truePaths(field, shots) });
 }
+
+/** A picture on a board of its own, with the posts that it takes as known. */
+export function sceneOfPicture(
+  { size, shots }: Pick<BoardParts, "size" | "shots">,
+  picture: Picture,
+): BoardScene {
+  return boardScene({
+    size,
+    shots,
+    picture,
+    faceOf: (cell) => (picture.known.posts.includes(cell) ? "post" : "blank"),
+  });
+}

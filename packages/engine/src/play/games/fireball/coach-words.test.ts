@@ -13,7 +13,7 @@ import { riddleOfDay } from "../../../fireball/riddles/book.ts";
 import { positionOfRiddle } from "../../../fireball/riddles/riddle.ts";
 import { Meter } from "../../../fireball/solver/meter.ts";
 import { GameStore } from "../../session/store.ts";
-import { sceneOfPicture } from "./picture-scene.ts";
+import { sceneOfPicture } from "./board-scene.ts";
 
 function hintsFollowed(puzzle, count) {
   const store = new GameStore(fireballGame, puzzle);

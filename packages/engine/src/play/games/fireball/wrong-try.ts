@@ -7,8 +7,8 @@ import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { markedField, theoryField } from "../../../fireball/view.ts";
 import { whatHappened, whatWouldHappen } from "../../../fireball/wording.ts";
+import { sceneOfPicture } from "./board-scene.ts";
 import type { DiagramScene } from "./diagram.ts";
-import { sceneOfPicture } from "./picture-scene.ts";
 
 /** Whether a riddle has all its posts marked, and so is being judged by them. */
 export function isTrying({ traits, isOver, marks, postCount }: FireballView): boolean {
