@@ -116,10 +116,11 @@ test("pointing at a marker lights its partner, and the overlay judges the marks"
 test("the lessons, from the first visit's offer to a real game", async ({ page }) => {
   await page.goto("");
   await link(page, "Start: Learn to play").click();
-  for (const { title } of bouncePages()) {
+  for (const { title, fired } of bouncePages()) {
+    const { shot } = fired;
     await expect(page.getByText(`Chapter 1 · ${title}`)).toBeVisible();
     await expect(button(page, "Next board")).toBeHidden();
-    await page.locator(".cannon.hinted").click();
+    await cannon(page, shot.result.includes("-") ? shot.result : shot.cannon).click();
     await press(page, "Next board");
     await pause(page);
   }

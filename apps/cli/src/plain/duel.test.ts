@@ -85,7 +85,7 @@ test.each(["Red", "Red,Blue,novice"])("a duel of %s is refused", async (players)
 test("a finished duel is in the history and the statistics, and offers its reviews, its code and a rematch", async () => {
   const home = scratchFolder();
   await tinderbox(DUEL, WHOLE_DUEL, { home });
-  expect((await tinderbox("stats", "", { home })).out).toContain("Blue 1 of 1");
+  expect((await tinderbox("stats", "", { home })).out).toContain("Blue has won 1 of 1 match.");
   const [id] = (await tinderbox("history", "", { home })).out.split(" ");
   const { out } = await tinderbox(["history", id], "review Blue\nshare\nrematch", { home });
   expect(out).toMatch(/> review Blue\n.*top-C/s);

@@ -18,7 +18,8 @@ test("the first chapter is played to its end", async () => {
   screen.type("\r");
   for (const { title, fired } of bouncePages()) {
     await screen.sees(title);
-    screen.type(`:fire ${fired.shot.cannon}\r`);
+    const { cannon, result } = fired.shot;
+    screen.type(`:fire ${result.includes("-") ? result : cannon}\r`);
     await screen.sees("Press n: next board.");
     screen.type("n");
   }

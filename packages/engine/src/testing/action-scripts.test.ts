@@ -27,8 +27,9 @@ function actionsFor(step, { box }) {
       return [{ kind: "throw", dice: 2 }];
     case "one die":
       return [{ kind: "throw", dice: 1 }];
+    case "undo":
     case "hint":
-      return [{ kind: "hint", isSure: true }];
+      return [{ kind: step.do, isSure: true }];
     case "check":
       return [{ kind: "check", isSure: true }];
     case "check against a shot":
