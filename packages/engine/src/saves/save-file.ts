@@ -1,10 +1,8 @@
 import { localDay } from "./days.ts";
-import { contestOn, type FriendResult } from "./friends.ts";
 import type { Indexed } from "./game-index.ts";
 import { gameKey, type StoredGame } from "./game-records.ts";
 import type { GameRecord } from "./record.ts";
 import { continues, longerTime, MOST_SECONDS } from "./record.ts";
-import { repliesWith } from "./replies.ts";
 import type { SavedGames } from "./saved-games.ts";
 import type { Standing } from "./standing.ts";
 
@@ -37,26 +35,6 @@ export class SaveFile {
 
   get record(): GameRecord {
     return this.#record;
-  }
-
-  get friends(): FriendResult[] {
-    return this.#saves.friendsOf(this.#record, this.#identity);
-  }
-
-  get replies(): FriendResult[] | null {
-    return repliesWith(this.#saves.friends, this.#record);
-  }
-
-  get finishedGames(): StoredGame[] {
-    return this.#saves.finishedGamesOf(this.#record.game);
-  }
-
-  now(): Date {
-    return this.#source.now();
-  }
-
-  addFriend(result: FriendResult): void {
-    this.#saves.friends.add(contestOn(this.#record), [result]);
   }
 
   standingNow(isAssisted: boolean): Standing {

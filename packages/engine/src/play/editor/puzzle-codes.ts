@@ -15,21 +15,17 @@ import { RIDDLE } from "../games/riddle/definition.ts";
 import { GAMES } from "../games.ts";
 import type { Reply } from "./hide-back.ts";
 
+function unplayed(game: string, puzzle: string, daily: string | null = null): SharedGame {
+  return { game, puzzle, log: [], isPractice: false, daily, rival: null };
+}
+
 /** A layout as someone else should get it. It promises one answer if that is true. */
 function forFriend(
   field: HiddenField,
   shotLimit: number | null,
 ): { shared: SharedGame; note: string | null } {
   const { puzzle, note } = FIREBALL.forFriend({ ...field, shotLimit, isFair: false, kind: "standard" });
-  const shared = {
-    game: FIREBALL.name,
-    puzzle: fireballNotation.writePuzzle(puzzle),
-    log: [],
-    isPractice: false,
-    daily: null,
-    rival: null,
-  };
-  return { shared, note };
+  return { shared: unplayed(FIREBALL.name, fireballNotation.writePuzzle(puzzle)), note };
 }
 
 function sharingOfPuzzle(shared: SharedGame, note: string | null): Sharing {
@@ -64,15 +60,7 @@ export function shareOwnLayout(
 }
 
 export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = null): Sharing {
-  const shared = {
-    game: RIDDLE.name,
-    puzzle: riddleNotation.writePuzzle(riddle),
-    log: [],
-    isPractice: false,
-    daily,
-    rival: null,
-  };
-  return sharingOfPuzzle(shared, null);
+  return sharingOfPuzzle(unplayed(RIDDLE.name, riddleNotation.writePuzzle(riddle), daily), null);
 }
 
 /** The maker of a riddle knows its answer, and so can only practise on it. */

@@ -4,20 +4,20 @@ import { statesOf } from "../../core/log.ts";
 import { unwrap } from "../../core/result.ts";
 import { Signal } from "../../core/signal.ts";
 import { tagsOf } from "../../progress/history.ts";
-import { isInTime } from "../../progress/streak.ts";
+import { isInTime, streakWith } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
 import type { Summary } from "../../saves/definition.ts";
-import type { FriendResult } from "../../saves/friends.ts";
+import { contestOn, type FriendResult } from "../../saves/friends.ts";
 import { type GameRecord, type GameResult, lineageOf } from "../../saves/record.ts";
+import { repliesWith } from "../../saves/replies.ts";
 import { resultOf, sharedResultOf } from "../../saves/results.ts";
 import type { SaveFile } from "../../saves/save-file.ts";
-import type { SavedGame } from "../../saves/saved-game.ts";
-import { replayRecord, writeEntry } from "../../saves/saved-game.ts";
-import type { Standing } from "../../saves/standing.ts";
-import { explainStanding, judge } from "../../saves/standing.ts";
+import { replayRecord, type SavedGame, writeEntry } from "../../saves/saved-game.ts";
+import type { SavedGames } from "../../saves/saved-games.ts";
+import { explainStanding, judge, type Standing } from "../../saves/standing.ts";
 import { type Contest, contestOf } from "../../sharing/contest.ts";
 import { exchangeOf } from "../../sharing/exchange.ts";
-import type { Sharing } from "../../sharing/sharing.ts";
+import { type Sharing, sharingOf } from "../../sharing/sharing.ts";
 import { PlayClock } from "./clock.ts";
 import type { Dealt } from "./dealer.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -27,11 +27,11 @@ import { GameStore } from "./store.ts";
 export interface MatchContext<Types extends GameTypes> {
   /** Null for a game that is not the player's own, and is never stored. */
   readonly file: SaveFile | null;
+  readonly saves: SavedGames;
+  now(): Date;
   dealNext(log: Log<Types>): Dealt<Types>;
   /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
   noteEnd(summary: Summary): boolean;
-  share(saved: SavedGame<Types>): Sharing;
-  streakWith(saved: SavedGame<Types>): number | "early" | null;
 }
 
 export type { Contest };
@@ -50,6 +50,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   /** Whether it ended below every earlier game of its kind in this run. */
   isNewLow = false;
   readonly #context: MatchContext<Types>;
+  readonly #identity: string;
   #opened: GameRecord;
   #finishedGames: readonly SavedGame[] | null = null;
   /** Null until it is asked for, since that reads the other copies. */
@@ -63,13 +64,14 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   constructor(
     definition: PlayDefinition<Types, Name>,
-    { record, puzzle, log }: SavedGame<Types>,
+    { record, puzzle, log, identity }: SavedGame<Types>,
     context: MatchContext<Types>,
   ) {
     this.game = definition.name;
     this.definition = definition;
     this.isResumed = log.length > 0;
     this.#context = context;
+    this.#identity = identity;
     this.#opened = record;
     this.store = new GameStore(definition.rules, puzzle, log, {
       prepare: () => {
@@ -84,9 +86,8 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
         if (view.isOver) this.isNewLow = context.noteEnd(definition.summarise({ view, hints, par: null }));
       },
     });
-    const { file } = context;
-    this.clock =
-      file && definition.isTimed && record.seconds !== null ? new PlayClock(this, () => file.now()) : null;
+    const isTimed = context.file && definition.isTimed && record.seconds !== null;
+    this.clock = isTimed ? new PlayClock(this, context.now) : null;
   }
 
   get #record(): GameRecord {
@@ -128,12 +129,12 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   }
 
   get friends(): readonly FriendResult[] {
-    this.#friends ??= this.#context.file?.friends ?? [];
+    this.#friends ??= this.isOwn ? this.#context.saves.friendsOf(this.#record, this.#identity) : [];
     return this.#friends;
   }
 
   get #replies(): readonly FriendResult[] | null {
-    this.#sent ??= { replies: this.#context.file?.replies ?? null };
+    this.#sent ??= { replies: this.isOwn ? repliesWith(this.#context.saves.friends, this.#record) : null };
     return this.#sent.replies;
   }
 
@@ -164,14 +165,16 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   /** The player's finished games of this kind, the earliest first. They are read once, so this one is there only if it was over by then. */
   get finishedGames(): readonly SavedGame[] {
-    this.#finishedGames ??= this.#context.file?.finishedGames ?? [];
+    this.#finishedGames ??= this.isOwn ? this.#context.saves.finishedGamesOf(this.game) : [];
     return this.#finishedGames;
   }
 
   /** The length of the running streak, if this game has added to it. "early" if its day is still to come. */
   get streak(): number | "early" | null {
     if (!this.isOver || !this.isOwn) return null;
-    this.#streak ??= { length: this.#context.streakWith(this.#saved()) };
+    this.#streak ??= {
+      length: streakWith(this.#context.saves, this.#saved(), localDay(this.#context.now())),
+    };
     return this.#streak.length;
   }
 
@@ -232,7 +235,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   /** Keeps a friend's result with the puzzle, whether or not a move has been made. */
   addFriend(result: FriendResult): void {
-    this.#context.file?.addFriend(result);
+    if (this.isOwn) this.#context.saves.friends.add(contestOn(this.#record), [result]);
     this.#friends = null;
     this.revision.set(this.revision.getSnapshot() + 1);
   }
@@ -257,7 +260,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   }
 
   share(): Sharing {
-    return this.#context.share({ ...this.#saved(), standing: this.standing });
+    return sharingOf(this.#context.saves.definitions, { ...this.#saved(), standing: this.standing });
   }
 
   /** A finished game's result as a code carries it. */

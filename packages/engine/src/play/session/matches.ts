@@ -2,7 +2,6 @@ import type { GameTypes } from "../../core/game.ts";
 import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { LowestFigures } from "../../progress/lowest-figures.ts";
-import { streakWith } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
 import { exposureOf } from "../../saves/exposure.ts";
 import type { StoredGame } from "../../saves/game-records.ts";
@@ -15,7 +14,6 @@ import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord } from "../../saves/saved-game.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import type { Standing } from "../../saves/standing.ts";
-import { sharingOf } from "../../sharing/sharing.ts";
 import type { Deal, Dealt, SlowWork } from "./dealer.ts";
 import type { DealsAhead } from "./deals-ahead.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -180,10 +178,10 @@ export class Matches implements IdsAndTime {
     }
     return new Match(definition, saved, {
       file,
+      saves: this.saves,
+      now: () => this.now(),
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
-      streakWith: (game) => streakWith(this.saves, game, localDay(this.now())),
-      share: (game) => sharingOf(this.saves.definitions, game),
     });
   }
 }
