@@ -8,11 +8,8 @@ import { withExamples } from "./help.ts";
 import type { PositionCommandOptions } from "./positions.ts";
 import { positionsFromFile, withPositionOptions } from "./positions.ts";
 
-async function explainAll(
-  io: Io,
-  file: string | undefined,
-  options: PositionCommandOptions & { readonly steps?: boolean },
-): Promise<void> {
+async function explainAll(io: Io, file: string | undefined, command: Command): Promise<void> {
+  const options = command.optsWithGlobals<PositionCommandOptions & { steps?: boolean }>();
   const entries =
     file === undefined
       ? [{ line: 0, problem: accept(parsePosition(options)) }]
@@ -39,9 +36,7 @@ export function addExplain(fireball: Command, io: Io): void {
     .description("find the posts from some shots, by ideas that a person can follow")
     .option("--steps", "print the proof, step by step, instead of the ideas")
     .option("--fair", "has no effect here: ideas and steps never rely on a puzzle being fair")
-    .action((file: string | undefined, _: unknown, self: Command) =>
-      explainAll(io, file, self.optsWithGlobals()),
-    );
+    .action((file: string | undefined, _: unknown, self: Command) => explainAll(io, file, self));
   withExamples(command, [
     "fireball explain --size 6 --posts 1 --shot left-3=top-C",
     "fireball explain positions.jsonl --json",

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { Coach, type OpenRequest, printable, type Run, startInlineWorker } from "@tinderbox/engine/play";
 import type { Command } from "commander";
-import { type Destination, destinationOf, type Page } from "../destination.ts";
+import { type Destination, dealFromBook, destinationOf, needsBook, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { BadInput } from "./bad-input.ts";
@@ -28,12 +28,12 @@ export async function launch(
   wanted: Page | OpenRequest | ((run: Run) => Destination),
 ): Promise<void> {
   const { stdin, env } = io;
-  // Plain mode starts often and briefly, so it loads the book when a game first needs it.
-  const run = openRun(io, isPlain(io, command) ? undefined : (await import("../book.ts")).BOOK_JOBS);
+  const run = openRun(io);
   // It has a coach of its own, so that leaving never waits for a riddle that nobody has asked for.
   const aheadCoach = createCoach(io.buildFolder);
   if (stdin.isTTY) run.dealAheadWith(aheadCoach);
-  const destination = typeof wanted === "function" ? wanted(run) : destinationOf(run, wanted);
+  let destination = typeof wanted === "function" ? wanted(run) : destinationOf(run, wanted);
+  if ("job" in destination && needsBook(destination)) destination = await dealFromBook(destination);
   if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
   const site = printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, "");
   const context = {

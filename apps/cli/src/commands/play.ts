@@ -10,10 +10,6 @@ function impliesNew(options: { new?: boolean; seed?: string; layout?: string; ro
   return [options.new, options.seed, options.layout, options.rolls].some((given) => given !== undefined);
 }
 
-export function addMenu(program: Command, io: Io): void {
-  program.option(...OPTIONS.plain).action(() => launch(io, program, { screen: "menu" }));
-}
-
 export function addFireball(program: Command, io: Io): Command {
   const command = program
     .command("fireball")
@@ -43,14 +39,6 @@ type EliminationOptions = DiceOptions & {
   readonly rounds?: string;
   readonly new?: boolean;
 };
-
-export function addTable(program: Command, io: Io): void {
-  program
-    .command("table")
-    .description("set up the dice for two to six players, people or computers")
-    .option(...OPTIONS.plain)
-    .action((_: unknown, self: Command) => launch(io, self, { screen: "table" }));
-}
 
 export function addElimination(program: Command, io: Io): Command {
   const command = program
@@ -108,12 +96,13 @@ export function addLearn(program: Command, io: Io): void {
   withExamples(command, ["learn", "learn two-turns-3"]);
 }
 
-export function addCalendar(program: Command, io: Io): void {
+/** A command that only opens the page of its name. */
+export function addPage(program: Command, io: Io, screen: "table" | "calendar", description: string): void {
   program
-    .command("calendar")
-    .description("how each day's puzzles went, and a way into any past day")
+    .command(screen)
+    .description(description)
     .option(...OPTIONS.plain)
-    .action((_: unknown, self: Command) => launch(io, self, { screen: "calendar" }));
+    .action((_: unknown, self: Command) => launch(io, self, { screen }));
 }
 
 export function addOpen(program: Command, io: Io): void {

@@ -5,24 +5,15 @@ import { type Io, printLines } from "../io.ts";
 import { BadInput } from "./bad-input.ts";
 import { addDuel } from "./duel.ts";
 import { addExplain } from "./explain.ts";
-import { addGenerate } from "./generate.ts";
-import { withExamples } from "./help.ts";
+import { OPTIONS, withExamples } from "./help.ts";
+import { launch } from "./launch.ts";
+import { addGenerate, addTrace } from "./layouts.ts";
 import { addOdds } from "./odds.ts";
-import {
-  addCalendar,
-  addDaily,
-  addElimination,
-  addFireball,
-  addLearn,
-  addMenu,
-  addOpen,
-  addTable,
-} from "./play.ts";
+import { addDaily, addElimination, addFireball, addLearn, addOpen, addPage } from "./play.ts";
 import { addRiddle } from "./riddle.ts";
 import { addSaves } from "./saves.ts";
 import { addSolve } from "./solve.ts";
 import { refuseStrayWords } from "./stray-words.ts";
-import { addTrace } from "./trace.ts";
 import { addTransfer } from "./transfer.ts";
 import { addWeb } from "./web.ts";
 
@@ -47,20 +38,17 @@ function createProgram(io: Io): Command {
   addSolve(fireball, io);
   addExplain(fireball, io);
   addOdds(addElimination(program, io), io);
-  for (const add of [
-    addTable,
-    addDuel,
-    addRiddle,
-    addDaily,
-    addCalendar,
-    addLearn,
-    addOpen,
-    addWeb,
-    addSaves,
-    addTransfer,
-    addMenu,
-  ])
-    add(program, io);
+  addPage(program, io, "table", "set up the dice for two to six players, people or computers");
+  addDuel(program, io);
+  addRiddle(program, io);
+  addDaily(program, io);
+  addPage(program, io, "calendar", "how each day's puzzles went, and a way into any past day");
+  addLearn(program, io);
+  addOpen(program, io);
+  addWeb(program, io);
+  addSaves(program, io);
+  addTransfer(program, io);
+  program.option(...OPTIONS.plain).action(() => launch(io, program, { screen: "menu" }));
   refuseStrayWords(program);
   return withExamples(program, [
     "learn",

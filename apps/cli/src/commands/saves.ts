@@ -21,14 +21,11 @@ export function addSaves(program: Command, io: Io): void {
     .description("list past games, or open one")
     .argument("[id]", "a game to review or go on with")
     .option(...OPTIONS.plain)
-    .action((id: string | undefined, _: unknown, self: Command) =>
-      id === undefined
-        ? printLines(
-            io.stdout,
-            historyLines(readProgress(io).history, ({ request }) => request.id),
-          )
-        : launch(io, self, { id }),
-    );
+    .action((id: string | undefined, _: unknown, self: Command) => {
+      if (id !== undefined) return launch(io, self, { id });
+      const lines = historyLines(readProgress(io).history, ({ request }) => request.id);
+      return printLines(io.stdout, lines);
+    });
 
   program
     .command("stats")

@@ -18,11 +18,6 @@ function print(io: Io, problem: Problem, solution: Solution, { json }: PositionC
   printLines(io.stdout, json ? [JSON.stringify(solution)] : describeSolution(problem, solution));
 }
 
-function solveOptions(io: Io, options: PositionCommandOptions): void {
-  const problem = accept(parsePosition(options));
-  print(io, problem, accept(solve(problem)), options);
-}
-
 async function solveFile(io: Io, path: string, options: PositionCommandOptions): Promise<void> {
   const { solveAll, startHelpers } = await import("../workers/solve-all.ts");
   const helpers = startHelpers(io.buildFolder);
@@ -52,12 +47,12 @@ export function addSolve(fireball: Command, io: Io): void {
   const command = withPositionOptions(fireball.command("solve"))
     .description("count the layouts that fit some shots, and find the most informative cannon")
     .option("--fair", "also count without the layouts that have a twin")
-
-    .action((file: string | undefined, _: unknown, self: Command) =>
-      file === undefined
-        ? solveOptions(io, self.optsWithGlobals())
-        : solveFile(io, file, self.optsWithGlobals()),
-    );
+    .action((file: string | undefined, _: unknown, self: Command) => {
+      const options = self.optsWithGlobals();
+      if (file !== undefined) return solveFile(io, file, options);
+      const problem = accept(parsePosition(options));
+      return print(io, problem, accept(solve(problem)), options);
+    });
   withExamples(command, [
     "fireball solve --shot top-E=back --shot top-F=top-D",
     "fireball solve --level fog --shot top-E=left-3",

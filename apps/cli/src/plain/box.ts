@@ -1,5 +1,7 @@
-// One box as lines of text, and the prompts that play it. A game alone and a table share these.
-import type { BoxScene } from "@tinderbox/engine/play";
+// One box and the coach's answers as lines of text, and the prompts that play it. A game alone and a table share these.
+
+import type { BoxScene, DiceHintScene, DiceReviewScene, TableScene } from "@tinderbox/engine/play";
+import { inColumns } from "./columns.ts";
 import type { Prompter } from "./prompter.ts";
 
 export const PROMPTS = {
@@ -25,4 +27,17 @@ export function drawTiles({ tiles }: BoxScene): string[] {
 
 export function drawBox(box: BoxScene): string[] {
   return [...drawTiles(box), ...(box.roll === null ? [] : [`Dice roll: ${box.roll.join(" ")}`])];
+}
+
+export function tableReviewLines(review: NonNullable<TableScene["review"]>): string[] {
+  return review.flatMap(({ title, lines }) => [`${title}.`, ...lines.map((line) => `  ${line}`)]);
+}
+
+export function diceHintLines({ text, rows }: DiceHintScene): string[] {
+  return [text, ...inColumns(rows)];
+}
+
+export function diceReviewLines({ verdict, steps, details }: DiceReviewScene): string[] {
+  const rows = steps.map(({ roll, luck, move, cost }) => [roll && `Rolled ${roll}`, luck, move, cost]);
+  return [verdict, ...inColumns(rows), `Details: ${details}`];
 }

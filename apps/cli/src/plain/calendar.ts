@@ -18,10 +18,8 @@ export async function chooseDay({ prompter, run }: PlainContext): Promise<Destin
     else if (typed.value === "month") prompter.say(...calendarLines(scene));
     else {
       const requests = scene.puzzles.map(({ request }) => request);
-      const game = await prompter.choose(
-        "Fireball or riddle (F/R)?",
-        requests.map((each) => each.game),
-      );
+      const games = requests.map((each) => each.game);
+      const game = await prompter.choose("Fireball or riddle (F/R)?", games);
       const request = requests.find((each) => each.game === game);
       if (request !== undefined) return run.open(request);
     }

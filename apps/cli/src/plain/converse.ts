@@ -1,13 +1,14 @@
 // How plain mode drives any controller: one action, then everything that it leads to.
 
 import type { CommonEvent, Question } from "@tinderbox/engine/play";
-import { type Controller, stopAll } from "@tinderbox/engine/play";
+import { type Controller, type SettingsStore, stopAll } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import type { Prompter } from "./prompter.ts";
 
 /** What every part of plain mode works with. */
 export interface PlainContext extends AppContext {
   readonly prompter: Prompter;
+  readonly settings: SettingsStore;
 }
 
 /** A line of progress for every this many reports: often enough to show life, rarely enough to listen to. */
@@ -44,8 +45,8 @@ export async function whileListening<Event extends { readonly kind: string }, Va
   }
 }
 
-/** Returns once the action's question is answered, and the coach has spoken or the player has typed on. */
-export async function act<Action extends { readonly kind: string }, Event>(
+/** Makes a move, and asks the player any question that it raises. */
+export async function dispatchAsking<Action extends { readonly kind: string }, Event>(
   prompter: Prompter,
   controller: Controller<Action, unknown, Event>,
   action: NoInfer<Action>,
@@ -53,9 +54,14 @@ export async function act<Action extends { readonly kind: string }, Event>(
   controller.dispatch(action);
   if (controller.question)
     controller.dispatch({ kind: (await askPlainly(prompter, controller.question)) ? "confirm" : "cancel" });
+}
+
+/** Returns once the action's question is answered, and the coach has spoken or the player has typed on. */
+export const act: typeof dispatchAsking = async (prompter, controller, action) => {
+  await dispatchAsking(prompter, controller, action);
   await untilAnswered(prompter, controller);
   if (controller.cancelThinking()) prompter.say("Cancelled.");
-}
+};
 
 /** Waits for the coach or, given a prompter, for the player's next line if that comes first. */
 export async function untilAnswered<Event>(

@@ -1,15 +1,14 @@
 import type { BoxScene, CommonEvent, DiceEvent, DiceMatch, DiceScene } from "@tinderbox/engine/play";
 import { DiceController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { askForMove, drawBox, drawTiles, PROMPTS } from "./box.ts";
-import type { PlainContext } from "./converse.ts";
-import { act, whileListening } from "./converse.ts";
-import { diceHintLines, diceReviewLines } from "./dice-coach.ts";
+import { askForMove, diceHintLines, diceReviewLines, drawBox, drawTiles, PROMPTS } from "./box.ts";
+import { act, type PlainContext, whileListening } from "./converse.ts";
 import { type Prompter, wordFor } from "./prompter.ts";
 
 // The prompts' wording is fixed, so the rest is listed on request.
 const HELP = {
   playing: "You can also type hint, undo, redo or share. After a hint or an undo the game sets no record.",
+  atTerminal: "Type pause to hide the board.",
   over: "You can also type review or share.",
 };
 
@@ -37,9 +36,14 @@ export function playPlainDice(
     return [];
   }
 
+  function showHelp(): void {
+    prompter.say(scene().goal, HELP.playing, ...[scene().whyNotCounted ?? []].flat());
+    if (prompter.isLive) prompter.say(HELP.atTerminal);
+  }
+
   /** Asks until the position changes. */
   async function playTurn(): Promise<void> {
-    const { box, goal } = scene();
+    const { box } = scene();
     prompter.say(...drawBox(box), ...teaching());
     hasMoved = false;
     while (!hasMoved) {
@@ -48,8 +52,7 @@ export function playPlainDice(
       const parsed = game.parse(answer);
       isMove = parsed.ok && (parsed.value.kind === "remove" || parsed.value.kind === "throw");
       if (word === "share") prompter.say(...shareSceneOf(match.share(), site).lines);
-      else if (word === "help" || word === "?")
-        prompter.say(goal, HELP.playing, ...[scene().whyNotCounted ?? []].flat());
+      else if (word === "help" || word === "?") showHelp();
       else if (wordFor(answer, ["quit"])) await act(prompter, game, { kind: "quit", isSure: true });
       else if (parsed.ok) await act(prompter, game, parsed.value);
       else prompter.say(tryAgain(box, parsed.message));

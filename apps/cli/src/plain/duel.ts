@@ -1,10 +1,9 @@
-import type { DuelAction, DuelCommand, DuelMatch, DuelScene } from "@tinderbox/engine/play";
+import type { DuelCommand, DuelMatch, DuelScene } from "@tinderbox/engine/play";
 import { DUEL_COMMAND_HELP, DuelController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
 import { inColumns } from "./columns.ts";
-import type { PlainContext } from "./converse.ts";
-import { ascii, askPlainly, untilAnswered, whileListening } from "./converse.ts";
+import { ascii, dispatchAsking, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { boardLines, duelLines, openingLines, otherLines } from "./duel-lines.ts";
 import { giveReview } from "./review.ts";
 
@@ -20,12 +19,6 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
   duel.onEvent(({ kind }) => {
     if (kind === "next") wantsRematch = true;
   });
-
-  async function perform(action: DuelAction): Promise<void> {
-    duel.dispatch(action);
-    if (duel.question)
-      duel.dispatch({ kind: (await askPlainly(prompter, duel.question)) ? "confirm" : "cancel" });
-  }
 
   /** False if one cannot find its move, which it has said. */
   async function letComputersPlay(): Promise<boolean> {
@@ -47,7 +40,7 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
       prompter.say(...(sharing.ok ? shareSceneOf(sharing.value, site).lines : [sharing.message]));
     } else if ("review" in command)
       await giveReview(context, duel.reviewOf(command.review), command.part ?? "shots");
-    else for (const action of command) await perform(action);
+    else for (const action of command) await dispatchAsking(prompter, duel, action);
   }
 
   /** A hider's whole line stays out of a transcript, as a mistyped one holds the cells too. */

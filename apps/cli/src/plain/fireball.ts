@@ -1,4 +1,5 @@
 import type {
+  Cell,
   CommonEvent,
   Controller,
   FireballAction,
@@ -9,9 +10,10 @@ import type {
 } from "@tinderbox/engine/play";
 import {
   COMMAND_HELP,
+  EditorController,
   FireballController,
+  hidingBack,
   parseCommand,
-  SettingsStore,
   shareSceneOf,
   unwrap,
 } from "@tinderbox/engine/play";
@@ -19,10 +21,8 @@ import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
 import { BOARD_KEY } from "./board.ts";
 import { inColumns } from "./columns.ts";
-import type { PlainContext } from "./converse.ts";
-import { act, ascii, whileListening } from "./converse.ts";
+import { act, ascii, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { GAME_NARRATOR, LESSON_NARRATOR, type Narrator, positionLines } from "./fireball-lines.ts";
-import { hideBack } from "./hide-back.ts";
 import { giveReview } from "./review.ts";
 
 /** Returns the next game, or null to leave. */
@@ -31,12 +31,8 @@ export async function playPlainFireball(
   match: FireballMatch,
   opensReview: boolean,
 ): Promise<Destination | null> {
-  const way = await playOne(
-    context,
-    new FireballController(match, context.coach),
-    GAME_NARRATOR,
-    opensReview,
-  );
+  const game = new FireballController(match, context.coach);
+  const way = await playOne(context, game, GAME_NARRATOR, opensReview);
   if (way?.kind === "harder") return context.run.open(way.request);
   return way?.kind === "next" ? context.run.open({ after: match }) : null;
 }
@@ -64,7 +60,7 @@ function playOne<Scene, Event extends LessonEvent>(
 ): Promise<WayOn | null> {
   const { prompter, site } = context;
   const { match } = game;
-  const { showsClock } = new SettingsStore(context.run.storage).getSnapshot();
+  const { showsClock } = context.settings.getSnapshot();
   const scene = (): Scene => game.getSnapshot().scene;
   const play = (): PlayScene => narrator.playOf(scene());
   let next: WayOn | null = null;
@@ -92,21 +88,35 @@ function playOne<Scene, Event extends LessonEvent>(
     return prompter.ask(clock && showsClock && !isOver ? `${clock.face.getSnapshot()} >` : ">");
   }
 
+  async function talk(): Promise<WayOn | null> {
+    if (opensReview) await show("review");
+    while (next === null) {
+      const command = parseCommand(await ask(), play().board.size, didYouMean);
+      if (!command.ok) prompter.say(command.message);
+      else if (command.value === "quit") break;
+      else if (typeof command.value === "string") await show(command.value);
+      else for (const action of command.value) await perform(action);
+    }
+    return next;
+  }
+
   prompter.say(...narrator.opening(scene()));
-  return whileListening(
-    prompter,
-    game,
-    (event) => narrator.linesOf(event, scene()),
-    async () => {
-      if (opensReview) await show("review");
-      while (next === null) {
-        const command = parseCommand(await ask(), play().board.size, didYouMean);
-        if (!command.ok) prompter.say(command.message);
-        else if (command.value === "quit") break;
-        else if (typeof command.value === "string") await show(command.value);
-        else for (const action of command.value) await perform(action);
-      }
-      return next;
-    },
-  );
+  return whileListening(prompter, game, (event) => narrator.linesOf(event, scene()), talk);
+}
+
+/** Says what the editor makes of the posts, and prints the message for the friend if there are enough. */
+async function hideBack(
+  { run, coach, prompter, site }: PlainContext,
+  match: FireballMatch,
+  posts: readonly Cell[],
+): Promise<void> {
+  const editor = new EditorController({ ...hidingBack(match, posts), saves: run.saves }, coach);
+  const disconnect = editor.connect();
+  await untilAnswered(null, editor);
+  editor.dispatch({ kind: "share" });
+  const { verdict, sharing } = editor.getSnapshot().scene;
+  disconnect();
+  if (sharing === null)
+    prompter.say(verdict.text, "Type hide and all of the cells, with spaces between them.");
+  else prompter.say(verdict.text, "Send this to your friend:", "", ...shareSceneOf(sharing, site).lines);
 }

@@ -3,19 +3,17 @@ import {
   DealingController,
   HOW_TO_PLAY,
   progressOf,
+  SettingsStore,
   showGame,
   startDiceLesson,
-  unwrap,
 } from "@tinderbox/engine/play";
-import type { AppContext } from "../app-context.ts";
+import { type AppContext, aboutLines } from "../app-context.ts";
 import { BadInput } from "../commands/bad-input.ts";
-import type { Destination, Page } from "../destination.ts";
+import { type Destination, dealFromBook, needsBook, type Page } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
-import { aboutLines } from "../pages.ts";
 import { statisticsLines } from "../progress-lines.ts";
 import { chooseDay } from "./calendar.ts";
-import type { PlainContext } from "./converse.ts";
-import { askPlainly, untilAnswered, whileListening } from "./converse.ts";
+import { askPlainly, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
 import { playPlainDuel } from "./duel.ts";
 import { playPlainFireball, playPlainLessons } from "./fireball.ts";
@@ -33,7 +31,7 @@ export async function playPlain(io: Io, context: AppContext, destination: Destin
 
   const prompter = await Prompter.open(io);
   try {
-    const plain = { ...context, prompter };
+    const plain = { ...context, prompter, settings: new SettingsStore(context.run.storage) };
     const first = "screen" in destination ? destination : await deal(plain, destination);
     if ("kind" in first && first.kind === "refusal") throw new BadInput(first.message);
     await visitFrom(plain, first);
@@ -87,7 +85,7 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
       break;
     }
     case "rules":
-      showRules(prompter);
+      prompter.say(...rulesLines());
       break;
     case "about":
       prompter.say(...aboutLines(context));
@@ -121,9 +119,8 @@ async function visitOpening(context: PlainContext, opening: AnyOpening): Promise
 async function deal({ prompter, coach }: PlainContext, first: AnyOpening): Promise<AnyOpening> {
   let opening = first;
   while (opening.kind === "dealing") {
-    if (opening.job.name === "dailyRiddle" || opening.job.name === "dailyRiddleWith") {
-      const { runJob } = await import("../book.ts");
-      opening = opening.finish(unwrap(runJob(opening.job)));
+    if (needsBook(opening)) {
+      opening = await dealFromBook(opening);
       continue;
     }
     const dealer = new DealingController(opening, coach);
@@ -133,38 +130,25 @@ async function deal({ prompter, coach }: PlainContext, first: AnyOpening): Promi
       if (event.kind === "dealt") dealt = event.opening;
     });
     if (prompter.isLive) prompter.say(opening.text);
-    opening = await whileListening(
-      prompter,
-      dealer,
-      ({ kind }) => (kind === "progress" ? [text()] : []),
-      async (): Promise<AnyOpening> => {
-        await untilAnswered(null, dealer);
-        return dealt ?? { kind: "refusal", reason: "no-deal", message: text() };
-      },
-    );
+    const linesOf = ({ kind }: { kind: string }): string[] => (kind === "progress" ? [text()] : []);
+    await whileListening(prompter, dealer, linesOf, () => untilAnswered(null, dealer));
+    opening = dealt ?? { kind: "refusal", reason: "no-deal", message: text() };
   }
   return opening;
 }
 
-function showRules(prompter: Prompter): void {
-  prompter.say("Fireball", ...HOW_TO_PLAY.fireball);
-  prompter.say(...bounceLines());
-  prompter.say(
-    "",
-    "Riddles",
-    HOW_TO_PLAY.riddle,
-    "",
-    "Black Box",
-    HOW_TO_PLAY.blackBox,
-    "",
-    "Fog",
-    HOW_TO_PLAY.fog,
-    "",
-    "Duel",
-    HOW_TO_PLAY.duel,
-    "",
-    "Elimination",
-    ...HOW_TO_PLAY.dice,
-    HOW_TO_PLAY.table,
-  );
+function rulesLines(): string[] {
+  const sections = [
+    ["Riddles", HOW_TO_PLAY.riddle],
+    ["Black Box", HOW_TO_PLAY.blackBox],
+    ["Fog", HOW_TO_PLAY.fog],
+    ["Duel", HOW_TO_PLAY.duel],
+    ["Elimination", ...HOW_TO_PLAY.dice, HOW_TO_PLAY.table],
+  ];
+  return [
+    "Fireball",
+    ...HOW_TO_PLAY.fireball,
+    ...bounceLines(),
+    ...sections.flatMap((lines) => ["", ...lines]),
+  ];
 }

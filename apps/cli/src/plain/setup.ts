@@ -1,9 +1,14 @@
 import type { Company, OpenRequest, SeatsSetupController, SetupField } from "@tinderbox/engine/play";
-import { DiceSetupController, DuelSetupController, listOf, SettingsStore } from "@tinderbox/engine/play";
+import { DiceSetupController, DuelSetupController, listOf } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
+
+const ASK_FOR_NAMES = {
+  dice: "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:",
+  duel: "Who plays? Give two names with a comma between them, as in Red, Blue or Red, amateur:",
+};
 
 function askForChoice(prompter: Prompter, { label, range, choices }: SetupField): Promise<string> {
   prompter.say(
@@ -53,19 +58,9 @@ async function setUp(
 }
 
 export function setUpDice(context: PlainContext, company: Company): Promise<Destination | null> {
-  const { run } = context;
-  return setUp(
-    context,
-    new DiceSetupController({ run, settings: new SettingsStore(run.storage) }, company),
-    "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:",
-  );
+  return setUp(context, new DiceSetupController(context, company), ASK_FOR_NAMES.dice);
 }
 
 export function setUpDuel(context: PlainContext): Promise<Destination | null> {
-  const { run } = context;
-  return setUp(
-    context,
-    new DuelSetupController({ run, settings: new SettingsStore(run.storage) }),
-    "Who plays? Give two names with a comma between them, as in Red, Blue or Red, amateur:",
-  );
+  return setUp(context, new DuelSetupController(context), ASK_FOR_NAMES.duel);
 }

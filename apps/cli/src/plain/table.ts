@@ -1,15 +1,13 @@
 import type { CommonEvent, TableAction, TableEvent, TableMatch, TableScene } from "@tinderbox/engine/play";
-import { SettingsStore, shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
+import { shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { askForMove, drawBox, drawTiles } from "./box.ts";
-import type { PlainContext } from "./converse.ts";
-import { askPlainly, untilAnswered, whileListening } from "./converse.ts";
-import { diceHintLines, tableReviewLines } from "./dice-coach.ts";
+import { askForMove, diceHintLines, drawBox, drawTiles, tableReviewLines } from "./box.ts";
+import { dispatchAsking, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
 const HELP = {
   playing:
-    "You can also type hint, undo, redo or scores, or end to end the match early. Q leaves without ending it.",
+    "You can also type hint, undo, redo, pause or scores, or end to end the match early. Q leaves without ending it.",
   over: "You can also type review, scores or share.",
 };
 
@@ -26,11 +24,11 @@ function standingOf({ scores }: TableScene): string {
 
 /** Returns the rematch, or null to leave. */
 export function playPlainTable(
-  { prompter, run, coach, site }: PlainContext,
+  { prompter, run, coach, site, settings }: PlainContext,
   match: TableMatch,
   opensReview: boolean,
 ): Promise<Destination | null> {
-  const { showsChances } = new SettingsStore(run.storage).getSnapshot();
+  const { showsChances } = settings.getSnapshot();
   const game = new TableController(match, coach, { showsChances, handsOver: true });
   const scene = (): TableScene => game.getSnapshot().scene;
 
@@ -46,9 +44,7 @@ export function playPlainTable(
   }
 
   async function perform(action: TableAction): Promise<void> {
-    game.dispatch(action);
-    if (game.question)
-      game.dispatch({ kind: (await askPlainly(prompter, game.question)) ? "confirm" : "cancel" });
+    await dispatchAsking(prompter, game, action);
     await untilAnswered(null, game);
   }
 

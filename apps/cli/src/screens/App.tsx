@@ -1,22 +1,17 @@
 import {
   type AnyOpening,
-  DiceSetupController,
-  DuelSetupController,
   FireballController,
-  findLesson,
   isDailyOpen,
-  LessonController,
   SettingsStore,
   showGame,
   startDiceLesson,
   unwrap,
 } from "@tinderbox/engine/play";
 import { Box, Text, useApp } from "ink";
-import { type ReactNode, useEffect, useState } from "react";
-import type { AppContext } from "../app-context.ts";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type AppContext, aboutLines } from "../app-context.ts";
 import { BadInput } from "../commands/bad-input.ts";
-import type { Destination, Page } from "../destination.ts";
-import { aboutLines } from "../pages.ts";
+import { type Destination, dealFromBook, destinationOf, needsBook, type Page } from "../destination.ts";
 import type { Input } from "../terminal/input.ts";
 import { InputProvider } from "../ui/input-context.tsx";
 import { Notices } from "../ui/Screen.tsx";
@@ -40,7 +35,15 @@ import { SetupScreen } from "./SetupScreen.tsx";
 import type { Controls } from "./screen-context.ts";
 import { ScreenContextProvider, useScreenContext } from "./screen-context.ts";
 
-function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNode {
+type Course = typeof import("../course.ts");
+
+function PageFor({
+  page,
+  course,
+}: {
+  page: Exclude<Page, { screen: "menu" }>;
+  course: Course | null;
+}): ReactNode {
   const context = useScreenContext();
   switch (page.screen) {
     case "dice-lesson":
@@ -49,29 +52,20 @@ function PageFor({ page }: { page: Exclude<Page, { screen: "menu" }> }): ReactNo
       return <LearnScreen />;
     case "lesson":
       return (
-        <FireballScreen
-          makeGame={() => new LessonController(context.run, unwrap(findLesson(page.id)), context.coach)}
-        />
+        course && (
+          <FireballScreen
+            makeGame={() =>
+              new course.LessonController(context.run, unwrap(course.findLesson(page.id)), context.coach)
+            }
+          />
+        )
       );
     case "open":
       return <OpenCodeScreen />;
     case "dice":
     case "table":
-      return (
-        <SetupScreen
-          title="Dice"
-          subtitle="Who plays, and which game?"
-          makeForm={() => new DiceSetupController(context, page.screen === "table" ? "table" : "last")}
-        />
-      );
     case "duel":
-      return (
-        <SetupScreen
-          title="Duel"
-          subtitle="Who plays, and at which level?"
-          makeForm={() => new DuelSetupController(context)}
-        />
-      );
+      return <SetupScreen form={page.screen} />;
     case "calendar":
       return <CalendarScreen />;
     case "rules":
@@ -97,31 +91,17 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
   const context = useScreenContext();
   switch (opening.kind) {
     case "dealing":
-      return <DealingScreen dealing={opening} canRetry={!isStarting} />;
+      return !needsBook(opening) && <DealingScreen dealing={opening} canRetry={!isStarting} />;
     case "refusal":
       return <PageScreen title="That does not work" lines={[opening.message]} bindings={[context.leave]} />;
     case "question": {
-      const { question } = opening;
+      const { title, text, ask, yes, no } = opening.question;
       const bindings = [
-        {
-          keys: ["n", "enter"],
-          label: question.no.toLowerCase(),
-          run: () => context.go(opening.answer(false)),
-        },
-        {
-          keys: ["y"],
-          label: question.yes.toLowerCase(),
-          run: () => context.go(opening.answer(true)),
-        },
+        { keys: ["n", "enter"], label: no.toLowerCase(), run: () => context.go(opening.answer(false)) },
+        { keys: ["y"], label: yes.toLowerCase(), run: () => context.go(opening.answer(true)) },
         context.leave,
       ];
-      return (
-        <PageScreen
-          title={question.title}
-          lines={[question.text, "", `${question.ask} (y/n)`]}
-          bindings={bindings}
-        />
-      );
+      return <PageScreen title={title} lines={[text, "", `${ask} (y/n)`]} bindings={bindings} />;
     }
     case "game": {
       const { match, opensReview = false } = opening;
@@ -191,6 +171,17 @@ export function App({
   useEffect(() => controls.setMouse(mouse), [controls, mouse]);
   useBell(destination, bell, controls);
 
+  // The course's boards and the book of riddles are loaded when a screen first needs them.
+  const [course, setCourse] = useState<Course | null>(null);
+  const awaitsCourse = screenOf(destination) === "lesson" && course === null;
+  const bookDeal = "job" in destination && needsBook(destination) ? destination : null;
+  const arrive = useRef(go);
+  arrive.current = go;
+  useEffect(() => {
+    if (awaitsCourse) import("../course.ts").then(setCourse, exit);
+    if (bookDeal) dealFromBook(bookDeal).then(arrive.current, exit);
+  }, [awaitsCourse, bookDeal, exit]);
+
   /** A command whose own deal comes to nothing fails, as it does in plain mode. */
   function go(next: Destination): void {
     if (isStarting && "message" in next) exit(new BadInput(next.message));
@@ -229,11 +220,11 @@ export function App({
         controls,
         settings,
         go,
-        open: (request) => go(context.run.open(request)),
+        open: (wanted) => go(destinationOf(context.run, wanted)),
         leave,
       }}
     >
-      <InputProvider intercept={intercept}>
+      <InputProvider intercept={intercept} isLoading={awaitsCourse || bookDeal !== null}>
         {isTooSmall && (
           <Text>
             Tinderbox needs {SMALLEST_WINDOW.columns} × {SMALLEST_WINDOW.rows}, and this window is {columns} ×{" "}
@@ -248,7 +239,7 @@ export function App({
               ) : destination.screen === "menu" ? (
                 <MenuScreen key={visit} cursor={menuCursor} onMove={setMenuCursor} />
               ) : (
-                <PageFor key={visit} page={destination} />
+                <PageFor key={visit} page={destination} course={course} />
               )}
             </WindowContext>
           </Notices>

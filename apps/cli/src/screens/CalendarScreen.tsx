@@ -1,13 +1,14 @@
 import { CalendarController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useState, useSyncExternalStore } from "react";
+import { useState } from "react";
 import { CALENDAR_KEY, DAY_WIDTH, dayText, weekHeading, weeksOf } from "../calendar-lines.ts";
 import { firstWeekday } from "../first-weekday.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
+import { useWatch } from "../ui/use-watch.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 const KEYS: Readonly<Record<string, { keys: string[]; label: string }>> = {
@@ -18,7 +19,7 @@ const KEYS: Readonly<Record<string, { keys: string[]; label: string }>> = {
 export function CalendarScreen(): ReactNode {
   const { run, open, leave } = useScreenContext();
   const [calendar] = useState(() => new CalendarController(run, { firstWeekday: firstWeekday() }));
-  const scene = useSyncExternalStore(calendar.subscribe, calendar.getSnapshot);
+  const scene = useWatch(calendar);
   const { chosen } = scene;
 
   return (

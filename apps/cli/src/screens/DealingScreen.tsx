@@ -1,17 +1,12 @@
-import { type AnyOpening, DealingController } from "@tinderbox/engine/play";
+import { DealingController } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import type { ReactNode } from "react";
+import type { Dealing } from "../destination.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { useScreenContext } from "./screen-context.ts";
 
-export function DealingScreen({
-  dealing,
-  canRetry,
-}: {
-  dealing: Extract<AnyOpening, { kind: "dealing" }>;
-  canRetry: boolean;
-}): ReactNode {
+export function DealingScreen({ dealing, canRetry }: { dealing: Dealing; canRetry: boolean }): ReactNode {
   const { coach, go, leave } = useScreenContext();
   const { scene, dispatch } = useController(
     () => new DealingController(dealing, coach),
@@ -21,18 +16,9 @@ export function DealingScreen({
         go({ kind: "refusal", reason: "no-deal", message: event.speech });
     },
   );
+  const retry = { keys: ["r"], label: "try again", run: () => dispatch({ kind: "retry" }) };
   return (
-    <Screen
-      title="Dealing"
-      bindings={[
-        scene.hasFailed === true && {
-          keys: ["r"],
-          label: "try again",
-          run: () => dispatch({ kind: "retry" }),
-        },
-        leave,
-      ]}
-    >
+    <Screen title="Dealing" bindings={[scene.hasFailed === true && retry, leave]}>
       <Text>{scene.text}</Text>
     </Screen>
   );

@@ -1,7 +1,6 @@
 import { courseOf } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { destinationOf } from "../destination.ts";
 import { learningChoices } from "../menu.ts";
 import { inColumns } from "../plain/columns.ts";
 import { arrows } from "../ui/bindings.tsx";
@@ -10,7 +9,7 @@ import { Screen } from "../ui/Screen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
 export function LearnScreen(): ReactNode {
-  const { run, go, leave } = useScreenContext();
+  const { run, open, leave } = useScreenContext();
   const [choices] = useState(() => learningChoices(run));
   const { next, summary, chapters } = courseOf(run);
   const [chosen, setChosen] = useState((next?.number ?? 1) - 1);
@@ -22,9 +21,9 @@ export function LearnScreen(): ReactNode {
     ]),
   );
 
-  function open(index: number): void {
+  function pick(index: number): void {
     const choice = choices[index];
-    if (choice) go(destinationOf(run, choice.leadsTo));
+    if (choice) open(choice.leadsTo);
   }
 
   return (
@@ -33,11 +32,11 @@ export function LearnScreen(): ReactNode {
       message={{ text: summary, tone: next ? undefined : "good" }}
       bindings={[
         arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + choices.length) % choices.length)),
-        { keys: ["enter", " "], label: "open", run: () => open(chosen) },
+        { keys: ["enter", " "], label: "open", run: () => pick(chosen) },
         leave,
       ]}
     >
-      <List lines={lines} chosen={chosen} onOpen={open} />
+      <List lines={lines} chosen={chosen} onOpen={pick} />
     </Screen>
   );
 }

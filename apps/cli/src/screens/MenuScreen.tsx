@@ -1,7 +1,7 @@
+import type { Week } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { destinationOf } from "../destination.ts";
 import type { MenuItem } from "../menu.ts";
 import { menuOf } from "../menu.ts";
 import { arrows } from "../ui/bindings.tsx";
@@ -9,7 +9,6 @@ import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useScreenContext } from "./screen-context.ts";
-import { WEEK_KEY, WeekDots } from "./WeekDots.tsx";
 
 const LOGO = ["╺┳╸╻┏┓╻╺┳┓┏━╸┏━┓┏┓ ┏━┓╻ ╻", " ┃ ┃┃┗┫ ┃┃┣╸ ┣┳┛┣┻┓┃ ┃┏╋┛", " ╹ ╹╹ ╹╺┻┛┗━╸╹┗╸┗━┛┗━┛╹ ╹"];
 
@@ -23,6 +22,27 @@ function wrapped(index: number, length: number): number {
   return (index + length) % length;
 }
 
+const WEEK_KEY =
+  "Beside each of today's puzzles is its week: ● solved, ◌ solved late, × not solved, ~ begun, ○ not played, · still to come.";
+
+function dotOf({ mark, isLate, isToCome }: Week["days"][number]): readonly [string, string | undefined] {
+  if (mark === "unplayed") return [isToCome ? "·" : "○", COLOURS.faint];
+  if (mark === "lost") return ["×", COLOURS.faint];
+  if (mark === "begun") return ["~", COLOURS.brass];
+  return [isLate ? "◌" : "●", COLOURS.ember];
+}
+
+function WeekDots({ week }: { week: Week }): ReactNode {
+  return week.days.map((each) => {
+    const [dot, color] = dotOf(each);
+    return (
+      <Text key={each.day} color={color}>
+        {` ${dot}`}
+      </Text>
+    );
+  });
+}
+
 export function MenuScreen({
   cursor,
   onMove,
@@ -30,7 +50,7 @@ export function MenuScreen({
   cursor: MenuCursor;
   onMove(cursor: MenuCursor): void;
 }): ReactNode {
-  const { run, go, leave } = useScreenContext();
+  const { run, open, leave } = useScreenContext();
   const [{ items: menu, firstRow }] = useState(() => menuOf(run, true));
   const row = Math.max(
     0,
@@ -44,10 +64,10 @@ export function MenuScreen({
     picks: { ...cursor.picks, [id]: pick },
   });
 
-  function open(chosen: MenuItem, pick: number): void {
+  function choose(chosen: MenuItem, pick: number): void {
     const choice = chosen.choices[pick];
     onMove(cursorAt(chosen, pick));
-    if (choice) go(destinationOf(run, choice.leadsTo));
+    if (choice) open(choice.leadsTo);
   }
 
   return (
@@ -64,7 +84,7 @@ export function MenuScreen({
           arrows("←→", "change", (step) =>
             onMove(cursorAt(item, wrapped(pickIn(item) + step.column, choices.length))),
           ),
-        { keys: ["enter", " "], label: "open", run: () => open(item, pickIn(item)) },
+        { keys: ["enter", " "], label: "open", run: () => choose(item, pickIn(item)) },
         leave,
       ]}
     >
@@ -79,7 +99,7 @@ export function MenuScreen({
         </Box>
         {menu.map((each) => (
           <Box key={each.id} marginBottom={each.endsGroup ? 1 : 0}>
-            <Clickable width={20} flexShrink={0} onClick={() => open(each, pickIn(each))}>
+            <Clickable width={20} flexShrink={0} onClick={() => choose(each, pickIn(each))}>
               <Text bold={each === item} color={each === item ? COLOURS.ember : undefined}>
                 {each === item ? "►" : " "} {each.title}
               </Text>
@@ -97,7 +117,7 @@ export function MenuScreen({
             )}
             {each.choices.length > 1 &&
               each.choices.map((choice, index) => (
-                <Clickable key={choice.id} onClick={() => open(each, index)}>
+                <Clickable key={choice.id} onClick={() => choose(each, index)}>
                   {index === pickIn(each) ? (
                     <Text inverse={each === item}>[{choice.title}]</Text>
                   ) : (

@@ -7,64 +7,50 @@ import { useWatch } from "../ui/use-watch.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 interface Switch {
+  readonly name: keyof Settings;
   readonly text: string;
-  readonly isOn: boolean;
   readonly note?: string;
-  readonly toggled: Partial<Settings>;
 }
 
-function switchesOf({ bell, mouse, motion, throwsDice, showsClock, showsChances }: Settings): Switch[] {
-  const isStill = motion === "reduced";
-  return [
-    { text: "Ring the bell when a game ends", isOn: bell, toggled: { bell: !bell } },
-    { text: "Play with the mouse (turn it off to select text)", isOn: mouse, toggled: { mouse: !mouse } },
-    {
-      text: "Reduce motion: draw each path at once",
-      isOn: isStill,
-      toggled: { motion: isStill ? "system" : "reduced" },
-    },
-    {
-      text: "Throw the dice yourself when you play alone",
-      isOn: throwsDice,
-      toggled: { throwsDice: !throwsDice },
-    },
-    {
-      text: "Show the chances in dice matches",
-      isOn: showsChances,
-      note: "The hint and the review always give them.",
-      toggled: { showsChances: !showsChances },
-    },
-    {
-      text: "Show a running clock in riddles",
-      isOn: showsClock,
-      note: CLOCK_EXPLAINED,
-      toggled: { showsClock: !showsClock },
-    },
-  ];
-}
+const SWITCHES: readonly Switch[] = [
+  { name: "bell", text: "Ring the bell when a game ends" },
+  { name: "mouse", text: "Play with the mouse (turn it off to select text)" },
+  { name: "motion", text: "Reduce motion: draw each path at once" },
+  { name: "throwsDice", text: "Throw the dice yourself when you play alone" },
+  {
+    name: "showsChances",
+    text: "Show the chances in dice matches",
+    note: "The hint and the review always give them.",
+  },
+  { name: "showsClock", text: "Show a running clock in riddles", note: CLOCK_EXPLAINED },
+];
 
 export function SettingsScreen(): ReactNode {
   const { settings, leave } = useScreenContext();
-  const switches = switchesOf(useWatch(settings));
+  const now = useWatch(settings);
+  const isOn = ({ name }: Switch): boolean =>
+    name === "motion" ? now.motion === "reduced" : now[name] === true;
   const [chosen, setChosen] = useState(0);
 
   function toggle(index: number): void {
+    const picked = SWITCHES[index];
     setChosen(index);
-    settings.change(switches[index]?.toggled ?? {});
+    if (picked?.name === "motion") settings.change({ motion: isOn(picked) ? "system" : "reduced" });
+    else if (picked) settings.change({ [picked.name]: !isOn(picked) });
   }
 
   return (
     <Screen
       title="Settings"
-      message={{ text: switches[chosen]?.note ?? "" }}
+      message={{ text: SWITCHES[chosen]?.note ?? "" }}
       bindings={[
-        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + switches.length) % switches.length)),
+        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + SWITCHES.length) % SWITCHES.length)),
         { keys: ["enter", " "], label: "change", run: () => toggle(chosen) },
         leave,
       ]}
     >
       <List
-        lines={switches.map(({ isOn, text }) => `${isOn ? "[on] " : "[off]"} ${text}`)}
+        lines={SWITCHES.map((each) => `${isOn(each) ? "[on] " : "[off]"} ${each.text}`)}
         chosen={chosen}
         onOpen={toggle}
       />

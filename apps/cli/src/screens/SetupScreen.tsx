@@ -1,25 +1,22 @@
-import type { SeatsSetupController } from "@tinderbox/engine/play";
+import { DiceSetupController, DuelSetupController, type SeatsSetupController } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { inColumns } from "../plain/columns.ts";
-import { arrows } from "../ui/bindings.tsx";
+import { actionKeys, arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 /** Who plays, and what: the form of the dice and of the duel. */
-export function SetupScreen({
-  title,
-  subtitle,
-  makeForm,
-}: {
-  title: string;
-  subtitle: string;
-  makeForm(): SeatsSetupController;
-}): ReactNode {
-  const { open, leave } = useScreenContext();
+export function SetupScreen({ form }: { form: "dice" | "table" | "duel" }): ReactNode {
+  const context = useScreenContext();
+  const { open, leave } = context;
+  const isDuel = form === "duel";
   const { scene, dispatch } = useController(
-    makeForm,
+    (): SeatsSetupController =>
+      isDuel
+        ? new DuelSetupController(context)
+        : new DiceSetupController(context, form === "table" ? "table" : "last"),
     (event) => event.kind === "open" && open(event.request),
   );
   const { seats, players, fields, problem, help, start, lastTable, goOn, can } = scene;
@@ -40,6 +37,7 @@ export function SetupScreen({
   const aboutLevel =
     field?.name === "level" && field.choices.find(({ value }) => value === field.value)?.detail;
   const aboutGoingOn = cursor === null && goOn && `Press g to go on: ${goOn.title}. ${goOn.text}`;
+  const key = actionKeys(dispatch);
 
   function openRow(row: number): void {
     const named = fields[row - seats.length];
@@ -60,8 +58,8 @@ export function SetupScreen({
   return (
     <Screen
       key={naming}
-      title={title}
-      subtitle={subtitle}
+      title={isDuel ? "Duel" : "Dice"}
+      subtitle={isDuel ? "Who plays, and at which level?" : "Who plays, and which game?"}
       message={
         problem === null ? { text: aboutLevel || aboutGoingOn || help.seats } : { text: problem, tone: "bad" }
       }
@@ -99,16 +97,8 @@ export function SetupScreen({
             label: "take the seat away",
             run: () => dispatch({ kind: "remove-seat", seat }),
           },
-        lastTable !== null && {
-          keys: ["b"],
-          label: "bring back the last table",
-          run: () => dispatch({ kind: "seat-last-table" }),
-        },
-        goOn !== null && {
-          keys: ["g"],
-          label: "go on",
-          run: () => dispatch({ kind: "go-on" }),
-        },
+        lastTable !== null && key("b", "bring back the last table", { kind: "seat-last-table" }),
+        goOn !== null && key("g", "go on", { kind: "go-on" }),
         leave,
       ]}
     >

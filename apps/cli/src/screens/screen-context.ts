@@ -1,7 +1,7 @@
 import type { OpenRequest, SettingsStore } from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
 import type { AppContext } from "../app-context.ts";
-import type { Destination } from "../destination.ts";
+import type { Destination, Page } from "../destination.ts";
 
 /** What only the real terminal can do. */
 export interface Controls {
@@ -16,7 +16,7 @@ interface ScreenContext extends AppContext {
   readonly controls: Controls;
   readonly settings: SettingsStore;
   go(destination: Destination): void;
-  open(request: OpenRequest): void;
+  open(wanted: Page | OpenRequest): void;
   /** The key that leaves a screen: for the menu if the player came from there, or else for the shell. */
   readonly leave: { readonly keys: string[]; readonly label: string; run(): void };
 }

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type BookJobs, Run } from "@tinderbox/engine/play";
+import { Run } from "@tinderbox/engine/play";
 import envPaths from "env-paths";
 import type { Io } from "../io.ts";
 import { FileStore } from "./file-store.ts";
@@ -13,6 +13,6 @@ export function freshSeed(): string {
   return `${Date.now()} ${Math.random()}`;
 }
 
-export function openRun(io: Io, book?: BookJobs): Run {
-  return new Run({ shelf: new FileStore(dataFolder(io)), book, freshSeed, now: () => new Date() });
+export function openRun(io: Io): Run {
+  return new Run({ shelf: new FileStore(dataFolder(io)), freshSeed, now: () => new Date() });
 }

@@ -5,18 +5,11 @@ import { Clickable } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
 
 /** The one thing to do next, with its key. */
-export function Button({
-  binding: {
-    keys: [key = ""],
-    label,
-    run,
-  },
-}: {
-  binding: Binding;
-}): ReactNode {
+export function Button({ binding }: { binding: Binding }): ReactNode {
+  const [key = ""] = binding.keys;
   return (
-    <Clickable onClick={() => run(key)}>
-      <Text bold inverse color={COLOURS.ember} wrap="truncate">{` Press ${key}: ${label} `}</Text>
+    <Clickable onClick={() => binding.run(key)}>
+      <Text bold inverse color={COLOURS.ember} wrap="truncate">{` Press ${key}: ${binding.label} `}</Text>
     </Clickable>
   );
 }

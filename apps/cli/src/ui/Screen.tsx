@@ -8,7 +8,7 @@ import { ClicksAllowed, SightContext, useCover, useKeys } from "./input-context.
 import { COLOURS } from "./theme.ts";
 import { useWatch } from "./use-watch.ts";
 import { SMALLEST_WINDOW, useWindowSize } from "./window.ts";
-import { wrap } from "./wrap.ts";
+import { rowsOf, wrap } from "./wrap.ts";
 
 const LONGEST_COMMAND = 1000;
 
@@ -135,7 +135,7 @@ export function Screen({
   const pasteNote = `Pasted text is not played.${onCommand ? " To paste commands, press : first." : ""}`;
   const urgent = question ? inOneLine(question) : hasIgnoredPaste ? pasteNote : notice;
   const shown: Notice | null | undefined = urgent === "" ? message : { text: urgent, tone: "bad" };
-  const isLong = wrap(shown?.text.trimEnd() ?? "", columns - 2).split("\n").length > MESSAGE_ROWS;
+  const isLong = rowsOf(shown?.text.trimEnd() ?? "", columns - 2) > MESSAGE_ROWS;
 
   return (
     <Box flexDirection="column" width={columns} height={rows} paddingX={1}>

@@ -27,6 +27,13 @@ export function key(name: string, label: string, help: string, isOn: boolean, ru
   return { keys: [name], label, help, isOff: !isOn, run };
 }
 
+/** Makes keys that each hand one action to `dispatch`. */
+export function actionKeys<Action>(
+  dispatch: (action: Action) => void,
+): (name: string, label: string, action: Action, help?: string) => Binding {
+  return (name, label, action, help) => ({ keys: [name], label, help, run: () => dispatch(action) });
+}
+
 const STEPS: Readonly<Record<string, { column: number; row: number }>> = {
   up: { column: 0, row: -1 },
   down: { column: 0, row: 1 },

@@ -27,9 +27,14 @@ export function useCover(isCovering: boolean): void {
 
 /**
  * Hands out input one key at a time, each after the last one's effects are on screen. So keys that
- * arrive together meet the state, and the screen, that slower ones would.
+ * arrive together meet the state, and the screen, that slower ones would. They also wait for
+ * a screen that is loading.
  */
-export function InputProvider(props: { intercept(input: Input): boolean; children: ReactNode }): ReactNode {
+export function InputProvider(props: {
+  intercept(input: Input): boolean;
+  isLoading: boolean;
+  children: ReactNode;
+}): ReactNode {
   const { stdin } = useStdin();
   const [listeners] = useState(() => new Set<Listener>());
   const [sight] = useState(() => new TerminalSight());
@@ -54,13 +59,13 @@ export function InputProvider(props: { intercept(input: Input): boolean; childre
   );
 
   useEffect(() => {
-    if (handled === 0) return;
+    if (handled === 0 || props.isLoading) return;
     const next = setImmediate(() => {
       queue.shift();
       handleNext.current();
     });
     return () => clearImmediate(next);
-  }, [handled, queue]);
+  }, [handled, queue, props.isLoading]);
 
   return (
     <Listeners value={listeners}>

@@ -7,7 +7,7 @@ import { useWatch } from "./use-watch.ts";
 /** Keeps a controller connected for as long as its screen is up, and redraws with each snapshot. */
 export function useController<Action extends { readonly kind: string }, Scene, Event>(
   make: () => Controller<Action, Scene, Event>,
-  hear: (event: Event | CommonEvent) => void,
+  hear?: (event: Event | CommonEvent) => void,
 ): ControllerSnapshot<Scene> & { dispatch(action: Action | Answer): void } {
   const [controller] = useState(make);
   const sight = useContext(SightContext);
@@ -16,7 +16,7 @@ export function useController<Action extends { readonly kind: string }, Scene, E
   useLayoutEffect(
     () =>
       stopAll(
-        controller.onEvent((event) => latest.current(event)),
+        controller.onEvent((event) => latest.current?.(event)),
         controller.connect(),
         sight.show(controller),
       ),

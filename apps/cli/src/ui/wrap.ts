@@ -4,3 +4,7 @@ import wrapAnsi from "wrap-ansi";
 export function wrap(text: string, width: number): string {
   return wrapAnsi(text, width, { hard: true });
 }
+
+export function rowsOf(text: string, width: number): number {
+  return wrap(text, width).split("\n").length;
+}

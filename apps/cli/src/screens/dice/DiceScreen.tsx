@@ -1,21 +1,17 @@
-import type { DiceMatch, DiceScene, Notice } from "@tinderbox/engine/play";
+import type { DiceMatch, DiceReviewScene, DiceScene, Notice } from "@tinderbox/engine/play";
 import { capitalised, DiceController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useState } from "react";
 import { inColumns } from "../../plain/columns.ts";
-import type { Binding } from "../../ui/bindings.tsx";
+import { actionKeys, type Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
-import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
-import { DiceReviewScreen } from "./DiceReviewScreen.tsx";
-import { FriendsScreen } from "./FriendsScreen.tsx";
-import { ReviewWaitScreen } from "./ReviewWaitScreen.tsx";
 import { useBox } from "./use-box.tsx";
+import { usePages } from "./use-pages.tsx";
 
 const LOG_WIDTH = 44;
 
@@ -38,6 +34,22 @@ function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene)
   };
 }
 
+function Review({ review, back }: { review: DiceReviewScene; back: Binding }): ReactNode {
+  return (
+    <Screen title="Review" subtitle={review.verdict} message={{ text: review.details }} bindings={[back]}>
+      <Box flexDirection="column" width={78}>
+        {review.steps.map(({ number, roll, luck, isUnlucky, move, cost }) => (
+          <Text key={number} wrap="truncate">
+            {roll.padEnd(4)}
+            <Text color={isUnlucky ? COLOURS.bad : COLOURS.good}>{luck.padEnd(20)}</Text>
+            {move} <Text bold>{cost}</Text>
+          </Text>
+        ))}
+      </Box>
+    </Screen>
+  );
+}
+
 export function DiceScreen({
   match,
   opensReview,
@@ -49,7 +61,6 @@ export function DiceScreen({
 }): ReactNode {
   const { open, run, coach, settings, leave } = useScreenContext();
   const { rows } = useWindowSize();
-  const [page, setPage] = useState<"review" | "share" | "friends" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
     () =>
       new DiceController(match, coach, {
@@ -60,27 +71,19 @@ export function DiceScreen({
       }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const { box, can, contest, review, reviewWait } = scene;
+  const { box, can, contest, review } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const logRows = Math.min(13, rows - (box.offers.length > 0 ? 18 : 16));
-  const key = (name: string, kind: "hint" | "undo" | "redo", help: string): Binding => ({
-    keys: [name],
-    label: kind,
-    isOutOfFooter: kind === "undo",
-    help,
-    run: () => dispatch({ kind }),
-  });
+  const key = actionKeys(dispatch);
+  const { page, keys } = usePages(
+    match,
+    scene,
+    opensReview,
+    dispatch,
+    (back) => review && <Review review={review} back={back} />,
+  );
 
-  function openReview(): void {
-    dispatch({ kind: "review" });
-    setPage("review");
-  }
-
-  if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
-  if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
-  if (page === "review" && reviewWait)
-    return <ReviewWaitScreen wait={reviewWait} onRetry={openReview} onClose={() => setPage(null)} />;
-  if (page === "review" && review) return <DiceReviewScreen review={review} onClose={() => setPage(null)} />;
+  if (page) return page;
   return (
     <Screen
       title={scene.title}
@@ -91,31 +94,19 @@ export function DiceScreen({
       helpNotes={`Click a tile or a button to play it. ${scene.whyNotCounted ?? ""}`}
       bindings={[
         ...bindings,
-        can.play && key("i", "hint", "the odds of each move; the game then sets no record"),
-        can.undo && key("u", "undo", "take back a move; the game then sets no record"),
-        can.redo && key("r", "redo", "put it back"),
-        !can.play && { keys: ["v"], label: "review", run: openReview },
-        contest !== null && {
-          keys: ["f"],
-          label: "friends",
-          help: "your friends' results",
+        can.play && key("i", "hint", { kind: "hint" }, "the odds of each move; the game then sets no record"),
+        can.undo && {
+          ...key("u", "undo", { kind: "undo" }, "take back a move; the game then sets no record"),
           isOutOfFooter: true,
-          run: () => setPage("friends"),
         },
-        {
-          keys: ["e"],
-          label: "share",
-          help: "share these dice or this game",
-          isOutOfFooter: can.play,
-          run: () => setPage("share"),
-        },
+        can.redo && key("r", "redo", { kind: "redo" }, "put it back"),
+        !can.play && keys.review,
+        contest !== null && { ...keys.friends, isOutOfFooter: true },
+        { ...keys.share, help: "share these dice or this game", isOutOfFooter: can.play },
         !can.play && { keys: ["enter", "y"], label: "play again", run: () => dispatch({ kind: "next" }) },
         can.play && {
-          keys: ["g"],
-          label: "give up",
-          help: "end the game and take the score",
+          ...key("g", "give up", { kind: "quit" }, "end the game and take the score"),
           isOutOfFooter: true,
-          run: () => dispatch({ kind: "quit" }),
         },
         { ...leave, keys: ["q", "escape"], help: "leave without ending the game" },
       ]}

@@ -2,33 +2,20 @@ import type { Notice, TableMatch, TableScene } from "@tinderbox/engine/play";
 import { TableController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { useState } from "react";
-import { tableReviewLines } from "../../plain/dice-coach.ts";
-import type { Binding } from "../../ui/bindings.tsx";
+import { tableReviewLines } from "../../plain/box.ts";
+import { actionKeys } from "../../ui/bindings.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { PageScreen } from "../PageScreen.tsx";
-import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
-import { FriendsScreen } from "./FriendsScreen.tsx";
-import { ReviewWaitScreen } from "./ReviewWaitScreen.tsx";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { useBox } from "./use-box.tsx";
+import { usePages } from "./use-pages.tsx";
 
-function messageOf({
-  isOver,
-  headline,
-  hint,
-  box,
-  news,
-  outlook,
-  contest,
-  turnEnd,
-  scores,
-  stall,
-}: TableScene): Notice {
+function messageOf(scene: TableScene): Notice {
+  const { isOver, headline, hint, box, news, outlook, contest, turnEnd, scores, stall } = scene;
   if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
   if (stall !== null) return { text: stall.text, tone: "bad" };
   if (turnEnd !== null) return { text: turnEnd.text };
@@ -41,46 +28,26 @@ function messageOf({
 
 export function TableScreen({ match, opensReview }: { match: TableMatch; opensReview: boolean }): ReactNode {
   const { open, coach, settings, go, leave } = useScreenContext();
-  const [page, setPage] = useState<"review" | "share" | "friends" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
     () =>
       new TableController(match, coach, { opensReview, showsChances: settings.getSnapshot().showsChances }),
     (event) => event.kind === "next" && open({ after: match }),
   );
-  const { isOver, box, can, contest, review, reviewWait, isMachineUp, stall, turnEnd, tally } = scene;
+  const { isOver, box, can, contest, review, isMachineUp, stall, turnEnd, tally } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const isTurnOver = turnEnd !== null;
-  const key = (
-    name: string,
-    label: string,
-    kind: "hint" | "undo" | "redo" | "step" | "skip" | "next" | "end",
-    help?: string,
-  ): Binding => ({
-    keys: [name],
-    label,
-    help,
-    run: () => dispatch({ kind }),
-  });
-
+  const key = actionKeys(dispatch);
   const goOn = (): void => dispatch({ kind: "go-on" });
 
-  function openReview(): void {
-    dispatch({ kind: "review" });
-    setPage("review");
-  }
+  const { page, keys } = usePages(
+    match,
+    scene,
+    opensReview,
+    dispatch,
+    (back) => review && <PageScreen title="Review" lines={tableReviewLines(review)} bindings={[back]} />,
+  );
 
-  if (page === "share") return <ShareScreen match={match} onClose={() => setPage(null)} />;
-  if (page === "friends" && contest) return <FriendsScreen contest={contest} onClose={() => setPage(null)} />;
-  if (page === "review" && reviewWait)
-    return <ReviewWaitScreen wait={reviewWait} onRetry={openReview} onClose={() => setPage(null)} />;
-  if (page === "review" && review)
-    return (
-      <PageScreen
-        title="Review"
-        lines={tableReviewLines(review)}
-        bindings={[{ keys: ["q", "escape", "v"], label: "back", run: () => setPage(null) }]}
-      />
-    );
+  if (page) return page;
   return (
     <Screen
       title={isOver ? "The match is over" : (turnEnd?.title ?? scene.headline)}
@@ -92,24 +59,20 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
       bindings={[
         ...bindings,
         turnEnd !== null && { keys: ["enter", " "], label: "go on", run: goOn },
-        stall !== null && key("enter", "try again", "step"),
-        isMachineUp && stall === null && key("k", "skip", "skip", "skip to the next person's turn"),
-        can.play && key("i", "hint", "hint", "the best move; the match then counts as played with help"),
-        can.undo && key("u", "undo", "undo", "take back your move, until the next throw"),
-        can.redo && key("r", "redo", "redo"),
+        stall !== null && key("enter", "try again", { kind: "step" }),
+        isMachineUp && stall === null && key("k", "skip", { kind: "skip" }, "skip to the next person's turn"),
+        can.play &&
+          key("i", "hint", { kind: "hint" }, "the best move; the match then counts as played with help"),
+        can.undo && key("u", "undo", { kind: "undo" }, "take back your move, until the next throw"),
+        can.redo && key("r", "redo", { kind: "redo" }),
         can.end && {
-          ...key("g", "end match", "end", "end the match early, after a question"),
+          ...key("g", "end match", { kind: "end" }, "end the match early, after a question"),
           isOutOfFooter: !isTurnOver,
         },
-        can.review && { keys: ["v"], label: "review", run: openReview },
-        contest !== null && {
-          keys: ["f"],
-          label: "friends",
-          help: "your friends' results",
-          run: () => setPage("friends"),
-        },
-        isOver && { keys: ["e"], label: "share", run: () => setPage("share") },
-        isOver && key("y", "rematch", "next"),
+        can.review && keys.review,
+        contest !== null && keys.friends,
+        isOver && keys.share,
+        isOver && key("y", "rematch", { kind: "next" }),
         {
           keys: ["n"],
           label: "new table",

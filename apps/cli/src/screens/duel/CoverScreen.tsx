@@ -6,7 +6,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { useScreenContext } from "../screen-context.ts";
-import { goOnKey } from "./keys.ts";
+import { goOnKey } from "./use-duel-input.ts";
 
 const TEXT_WIDTH = 64;
 

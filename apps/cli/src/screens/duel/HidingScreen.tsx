@@ -7,8 +7,7 @@ import { Screen } from "../../ui/Screen.tsx";
 import { TitledText } from "../../ui/TitledText.tsx";
 import { useWindowSize } from "../../ui/window.ts";
 import { BoardLayout } from "../fireball/layout.ts";
-import { useBoard } from "../fireball/use-board.tsx";
-import { NO_ROUTES } from "../fireball/use-flight.ts";
+import { usePlacingBoard } from "../fireball/use-board.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { useDuelInput } from "./use-duel-input.ts";
 
@@ -23,18 +22,8 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH - 4, bodyRows - 1);
   const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
   const middle = Math.floor(size / 2) - 1;
-  const {
-    bindings: [move, choose],
-    drawing,
-  } = useBoard({
-    play,
-    layout,
-    routes: NO_ROUTES,
-    cellLabel: "place",
-    cannonLabel: "show path",
-    start: { column: middle, row: middle },
-    dispatch,
-  });
+  const start = { column: middle, row: middle };
+  const { bindings, drawing } = usePlacingBoard({ play, layout, start, dispatch });
   const hide = key("c", buttons.hide, "hide the posts that you have chosen", true, () =>
     dispatch({ kind: "hide" }),
   );
@@ -50,8 +39,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
       bindings={offering(
         ["←↑↓→", "enter", isReady ? "c" : "d", "q"],
         [
-          move,
-          { ...choose, help: "place or remove a post, or try a cannon; also space, or a click" },
+          ...bindings,
           { ...hide, label: "hide them" },
           key("d", buttons.deal.toLowerCase(), "let the game choose your posts", true, () =>
             dispatch({ kind: "deal" }),

@@ -6,16 +6,14 @@ import { key, offering } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useWindowSize } from "../../ui/window.ts";
-import { markKeys, pathsKey } from "../fireball/mark-keys.ts";
+import { markKeys, pathsKey } from "../fireball/keys.ts";
 import { ShotList, StatusLine } from "../fireball/ShotPanel.tsx";
 import { useBoard } from "../fireball/use-board.tsx";
-import { NO_ROUTES } from "../fireball/use-flight.ts";
 import { useScreenContext } from "../screen-context.ts";
-import { goOnKey } from "./keys.ts";
 import { raceLayouts } from "./layouts.ts";
 import { Closeness, SideHeading, WatchedBoard } from "./Side.tsx";
 import { SmallLayout } from "./small-board.ts";
-import { useDuelInput } from "./use-duel-input.ts";
+import { goOnKey, useDuelInput } from "./use-duel-input.ts";
 
 const HELP_NOTES =
   "► is whose turn it is, and each ♥ is an answer left. The other side's board is on the right, with arrows at its latest shot. Against a computer, ○ is a post of yours, ◉ one that it is sure of, and the bar fills as it closes in.";
@@ -37,7 +35,6 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
   const board = useBoard({
     play,
     layout: layouts.own,
-    routes: NO_ROUTES,
     cannonLabel: "fire",
     start: lastShot && play.board.cannons.get(lastShot)?.point,
     dispatch,
@@ -91,7 +88,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
             {interlude === null && !hasList && !isAgainstComputer && <Text>{own.latest ?? " "}</Text>}
             {hasList && (
               <Box height={listRows + 1} paddingTop={1} overflow="hidden">
-                <ShotList shots={shots} rows={listRows} top={null} note="" />
+                <ShotList shots={shots} rows={listRows} />
               </Box>
             )}
           </Box>

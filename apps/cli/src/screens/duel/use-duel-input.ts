@@ -9,6 +9,7 @@ import type {
 } from "@tinderbox/engine/play";
 import { DUEL_COMMAND_HELP, NOT_OVER } from "@tinderbox/engine/play";
 import { didYouMean } from "../../nearest.ts";
+import type { Binding } from "../../ui/bindings.tsx";
 import { useCommandLine } from "../../ui/use-command-line.ts";
 import { useScreenContext } from "../screen-context.ts";
 
@@ -51,4 +52,9 @@ export function useDuelInput(duel: DuelController, openPage?: (page: DuelPage) =
     notice: reply ?? duel.notice,
     props: { question: duel.question, onAnswer: dispatch, onCommand },
   };
+}
+
+/** Never Enter, which fires and ends a typed line: held or doubled, it would carry on into the other's turn. */
+export function goOnKey(label: string, run: () => void): Binding {
+  return { keys: ["n", "tab"], label, help: "hand the turn over, or skip a computer's wait; also tab", run };
 }

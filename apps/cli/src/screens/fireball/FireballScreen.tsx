@@ -25,16 +25,15 @@ import { useCommandLine } from "../../ui/use-command-line.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWatch } from "../../ui/use-watch.ts";
 import { useWindowSize } from "../../ui/window.ts";
-import { wrap } from "../../ui/wrap.ts";
-import { FriendsScreen } from "../dice/FriendsScreen.tsx";
+import { rowsOf } from "../../ui/wrap.ts";
+import { FriendsScreen, friendsKey } from "../FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
-import { coachKeys } from "./coach-keys.ts";
 import { footerKeysOf, messageOf, noteOf } from "./game-text.ts";
 import { HideBackScreen } from "./HideBackScreen.tsx";
+import { coachKeys, markKeys, pathsKey } from "./keys.ts";
 import { BoardLayout } from "./layout.ts";
 import { Medal } from "./Medal.tsx";
-import { markKeys, pathsKey } from "./mark-keys.ts";
 import { ReviewScreen } from "./ReviewScreen.tsx";
 import { ShotList, StatusLine } from "./ShotPanel.tsx";
 import { useBoard } from "./use-board.tsx";
@@ -74,8 +73,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       if (event.kind === "harder") open(event.request);
       if (event.kind === "hide-back") hideBack(event.cells);
       if (event.kind === "next-lesson") go(toLesson(event.id));
-      if (event.kind === "fired") setListTop(null);
       if (event.kind === "tried") setRoutes([]);
+      if (event.kind === "fired") setListTop(null);
       if (event.kind === "fired") setRoutes(event.fired.route ? [event.fired.route] : []);
       if (event.kind === "ended") setRoutes(event.routes);
     },
@@ -181,13 +180,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
         key("g", "give up", "end the game and see the posts", can.play && lesson === null, () =>
           dispatch({ kind: "give-up" }),
         ),
-        contest !== null &&
-          hint === null && {
-            keys: ["f"],
-            label: "friends",
-            help: "your friends' results",
-            run: () => setPage("friends"),
-          },
+        contest !== null && hint === null && friendsKey(() => setPage("friends")),
         key("e", "share", "share this puzzle or game", hint === null && lesson === null, () =>
           setPage("share"),
         ),
@@ -216,12 +209,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           )}
           {lesson && status && hint === null && (
             <Box marginTop={1}>
-              <ShotList
-                shots={shots}
-                rows={bodyRows - 5 - wrap(lesson.text, panelWidth).split("\n").length}
-                top={null}
-                note=""
-              />
+              <ShotList shots={shots} rows={bodyRows - 5 - rowsOf(lesson.text, panelWidth)} />
             </Box>
           )}
         </Box>

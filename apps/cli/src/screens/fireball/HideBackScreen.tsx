@@ -9,8 +9,7 @@ import { useWindowSize } from "../../ui/window.ts";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { BoardLayout } from "./layout.ts";
-import { useBoard } from "./use-board.tsx";
-import { NO_ROUTES } from "./use-flight.ts";
+import { usePlacingBoard } from "./use-board.tsx";
 
 interface Props {
   /** The finished game on the friend's puzzle. */
@@ -24,18 +23,11 @@ export function HideBackScreen({ match, posts, onClose }: Props): ReactNode {
   const { columns, bodyRows } = useWindowSize();
   const { scene, notice, dispatch } = useController(
     () => new EditorController({ ...hidingBack(match, posts), saves: run.saves }, coach),
-    () => {},
   );
   const { board, size, can, sharing } = scene;
-  const {
-    bindings: [move, choose],
-    drawing,
-  } = useBoard({
+  const { bindings, drawing } = usePlacingBoard({
     play: { board, can: { play: true, fire: true } },
     layout: BoardLayout.fitting(size, columns, bodyRows),
-    routes: NO_ROUTES,
-    cellLabel: "place",
-    cannonLabel: "show path",
     start: { column: 0, row: 0 },
     dispatch: (action) => dispatch("cell" in action ? action : { kind: "fire", cannon: action.cannon }),
   });
@@ -52,8 +44,7 @@ export function HideBackScreen({ match, posts, onClose }: Props): ReactNode {
       bindings={offering(
         ["←↑↓→", "enter", "e", "u", "q"],
         [
-          move,
-          { ...choose, help: "place or remove a post, or try a cannon; also space, or a click" },
+          ...bindings,
           key("e", "share", "make the message for your friend", can.share, () => dispatch({ kind: "share" })),
           key("u", "undo", "take back a change; r redoes", can.undo, () => dispatch({ kind: "undo" })),
           key("r", "redo", "", can.redo, () => dispatch({ kind: "redo" })),

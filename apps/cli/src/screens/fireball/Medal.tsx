@@ -1,4 +1,3 @@
-import type { FireballScene } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { COLOURS, colour } from "../../ui/theme.ts";
@@ -11,11 +10,7 @@ const METALS = {
 };
 
 /** Its stars tell the metal where there is no colour. */
-export function Medal({
-  medal,
-}: {
-  medal: NonNullable<NonNullable<FireballScene["ending"]>["medal"]>;
-}): ReactNode {
+export function Medal({ medal }: { medal: keyof typeof METALS }): ReactNode {
   const { color, stars } = METALS[medal];
   const disc = ["╭─────╮", "╭╯     ╰╮", `│ ${stars} │`, "╰╮     ╭╯", "╰─────╯"];
   return (

@@ -3,7 +3,7 @@ import { ReviewController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { arrows } from "../../ui/bindings.tsx";
+import { actionKeys, arrows } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -11,7 +11,7 @@ import { TitledText } from "../../ui/TitledText.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
-import { wrap } from "../../ui/wrap.ts";
+import { rowsOf } from "../../ui/wrap.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { drawBoard, keyLine } from "./draw-board.ts";
 import { BoardLayout } from "./layout.ts";
@@ -55,16 +55,14 @@ export function ReviewScreen({
   const { coach } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
   const [showsDetails, setShowsDetails] = useState(false);
-  const { scene, dispatch } = useController(
-    () => new ReviewController(match, coach, { part, page: 0 }),
-    () => {},
-  );
+  const { scene, dispatch } = useController(() => new ReviewController(match, coach, { part, page: 0 }));
   const { page, pages, at, board } = scene;
   const ball = useRunningBall(board);
   const layout = BoardLayout.fitting(board.size, columns - PANEL_WIDTH - 3, bodyRows);
   const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
-  const textRows = `${wrap(page.title, width)}\n${wrap(page.text, width)}`.split("\n").length;
+  const textRows = rowsOf(page.title, width) + rowsOf(page.text, width);
   const isOnShots = scene.part === "shots";
+  const key = actionKeys(dispatch);
 
   return (
     <Screen
@@ -79,20 +77,19 @@ export function ReviewScreen({
       bindings={[
         pages.length > 1 &&
           arrows("←↑↓→", "turn the page", (step) => dispatch({ kind: "turn", by: step.row + step.column })),
-        scene.canProve && { keys: ["p"], label: "prove it", run: () => dispatch({ kind: "prove" }) },
+        scene.canProve && key("p", "prove it", { kind: "prove" }),
         !scene.isProving &&
-          (scene.hasShots || scene.part === "proof") && {
-            keys: ["i"],
-            label: scene.part === "solution" ? "the shots" : "the ideas",
-            run: () => dispatch({ kind: "part", part: scene.part === "solution" ? "shots" : "solution" }),
-          },
+          (scene.hasShots || scene.part === "proof") &&
+          (scene.part === "solution"
+            ? key("i", "the shots", { kind: "part", part: "shots" })
+            : key("i", "the ideas", { kind: "part", part: "solution" })),
         page.details !== null && {
           keys: ["d"],
           label: "details",
           help: "bits and layout counts",
           run: () => setShowsDetails(!showsDetails),
         },
-        scene.hasFailed && { keys: ["r"], label: "try again", run: () => dispatch({ kind: "retry" }) },
+        scene.hasFailed && key("r", "try again", { kind: "retry" }),
         scene.isProving
           ? {
               keys: ["q", "escape", "p"],

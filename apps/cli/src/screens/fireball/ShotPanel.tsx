@@ -27,13 +27,13 @@ function ShotRow({ line }: { line: ShotLine }): ReactNode {
 export function ShotList({
   shots,
   rows,
-  top,
-  note,
+  top = null,
+  note = "",
 }: {
   shots: readonly ShotLine[];
   rows: number;
-  top: number | null;
-  note: string;
+  top?: number | null;
+  note?: string;
 }): ReactNode {
   const room = shots.length > rows ? Math.max(1, rows - 1) : shots.length;
   // Until the player scrolls, the contradicted ones matter most.

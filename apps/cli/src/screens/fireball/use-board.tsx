@@ -8,6 +8,8 @@ import { drawBoard } from "./draw-board.ts";
 import type { BoardLayout } from "./layout.ts";
 import { type Routes, useFlight, useRunningBall } from "./use-flight.ts";
 
+const NO_ROUTES: Routes = [];
+
 const FIRST_CANNON: Point = { column: 0, row: -1 };
 
 interface BoardParts {
@@ -17,7 +19,7 @@ interface BoardParts {
     };
   readonly layout: BoardLayout;
   /** Balls fly along these, in place of the scene's paths. */
-  readonly routes: Routes;
+  readonly routes?: Routes;
   /** What choosing a cell or a cannon is called, where it does not mark or fire. */
   readonly cellLabel?: string;
   readonly cannonLabel?: string | undefined;
@@ -29,7 +31,7 @@ interface BoardParts {
 export function useBoard({
   play,
   layout,
-  routes,
+  routes = NO_ROUTES,
   cellLabel = "mark",
   cannonLabel,
   start = FIRST_CANNON,
@@ -98,4 +100,12 @@ export function useBoard({
       </Clickable>
     ),
   };
+}
+
+/** A board on which posts are hidden, and so has no maybes or empties. */
+export function usePlacingBoard(parts: BoardParts): { bindings: Binding[]; drawing: ReactNode } {
+  const { bindings, drawing } = useBoard({ ...parts, cellLabel: "place", cannonLabel: "show path" });
+  const [move, choose] = bindings;
+  const help = "place or remove a post, or try a cannon; also space, or a click";
+  return { bindings: [move, { ...choose, help }], drawing };
 }

@@ -7,8 +7,6 @@ import type { Path } from "./draw-paths.ts";
 
 export type Routes = readonly (readonly Point[])[];
 
-export const NO_ROUTES: Routes = [];
-
 const STEP_MILLISECONDS = 60;
 /** A long replay takes several cells a step, so that it is over in a few seconds. */
 const MOST_STEPS = 60;

@@ -18,7 +18,7 @@ export type DuelCommand =
   | "other"
   | { readonly review: SeatNumber; readonly part?: "solution" | "proof" };
 
-const SHARED = /^(mark|maybe|empty|clear|lane|try|undo|redo|paths|board|help|quit)\b/;
+const SHARED = /^(mark|maybe|empty|clear|lane|try|undo|redo|paths|pause|board|help|quit)\b/;
 
 export const DUEL_COMMAND_HELP: readonly (readonly [string, string])[] = [
   ["hide CELL...", "hide your posts on these cells"],

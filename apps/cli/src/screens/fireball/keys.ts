@@ -1,6 +1,26 @@
 import type { FireballAction, LessonScene, PlayScene } from "@tinderbox/engine/play";
 import { type Binding, type Bindings, key } from "../../ui/bindings.tsx";
 
+type Dispatch = (action: { kind: "paths" | "undo" | "redo" | "clear-all" | "mark-maybes" }) => void;
+
+export function pathsKey({ can }: PlayScene, dispatch: Dispatch): Binding {
+  return key("p", "paths", "draw your shots through your own marks", can.play, () =>
+    dispatch({ kind: "paths" }),
+  );
+}
+
+/** The keys that change marks wherever the cursor is. */
+export function markKeys({ can }: PlayScene, dispatch: Dispatch): Binding[] {
+  return [
+    key("u", "undo", "take back a mark; r redoes, z clears all, s makes maybes posts", can.undo, () =>
+      dispatch({ kind: "undo" }),
+    ),
+    key("r", "redo", "", can.redo, () => dispatch({ kind: "redo" })),
+    key("z", "clear", "", can.play, () => dispatch({ kind: "clear-all" })),
+    key("s", "to posts", "", can.play, () => dispatch({ kind: "mark-maybes" })),
+  ];
+}
+
 /** The keys for hints, odds and a lesson's pages. */
 export function coachKeys(
   { can, hint }: PlayScene,

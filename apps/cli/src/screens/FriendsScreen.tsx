@@ -1,8 +1,9 @@
 import type { Contest } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { PageScreen } from "../PageScreen.tsx";
+import type { Binding } from "../ui/bindings.tsx";
+import { PageScreen } from "./PageScreen.tsx";
 
-/** Every friend's result, for which there may be no room beside the dice. */
+/** Every friend's result, for which there may be no room beside the game. */
 export function FriendsScreen({ contest, onClose }: { contest: Contest; onClose(): void }): ReactNode {
   return (
     <PageScreen
@@ -11,4 +12,8 @@ export function FriendsScreen({ contest, onClose }: { contest: Contest; onClose(
       bindings={[{ keys: ["q", "escape", "f"], label: "back", run: onClose }]}
     />
   );
+}
+
+export function friendsKey(run: () => void): Binding {
+  return { keys: ["f"], label: "friends", help: "your friends' results", run };
 }

@@ -1,4 +1,6 @@
-import { generateLayouts } from "@tinderbox/engine/play";
+// The commands that print layouts.
+
+import { generateLayouts, traceLayout } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { freshSeed } from "../storage/open-run.ts";
@@ -22,4 +24,23 @@ export function addGenerate(fireball: Command, io: Io): void {
       return printReports(io, accept(generateLayouts(options, { freshSeed })), options.json);
     });
   withExamples(command, ["fireball generate --level hard --seed 7", "fireball generate --count 10 --json"]);
+}
+
+export function addTrace(fireball: Command, io: Io): void {
+  const command = fireball
+    .command("trace")
+    .description("show where each cannon's ball comes out on a layout")
+    .argument("[cannon...]", "the cannons whose paths to draw (default: list them all)")
+    .requiredOption(...OPTIONS.layout)
+    .option(...OPTIONS.size)
+    .option(...OPTIONS.fireballRules)
+    .option(...OPTIONS.json)
+    .action((names: string[], _: unknown, self: Command) => {
+      const options = self.optsWithGlobals();
+      return printReports(io, [traceLayout(options, names)], options.json);
+    });
+  withExamples(command, [
+    "fireball trace --layout F4 left-3 top-F",
+    'fireball trace --layout "C3 F7" --json',
+  ]);
 }
