@@ -1,7 +1,7 @@
 // Builds the apps before the root package is packed or installed from git.
 import { existsSync, lstatSync, mkdirSync, realpathSync, rmSync, unlinkSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildApps, install, manifest, root } from "./workspace.mjs";
+import { buildApps, compileMessages, install, manifest, root } from "./workspace.mjs";
 
 const { env } = process;
 
@@ -30,7 +30,8 @@ function restoreGlobalFolder() {
   }
 }
 
-if (!isPnpmInstall && !isNestedInstall) {
+if (isPnpmInstall) compileMessages();
+else if (!isNestedInstall) {
   restoreGlobalFolder();
   install();
   // Turbo restores a cached build over whatever is there, and strays would be packed.

@@ -11,7 +11,10 @@ const tasks = {
     runNode([join(root, manifest.bin.tinderbox), ...args], { env: process.env, cwd: process.env.INIT_CWD });
   },
   build: () => turbo(["build", ...args]),
-  test: () => turbo(["test", "--concurrency=1", ...args]),
+  test() {
+    runNode(["--test", join(root, "scripts", "messages", "messages.test.mjs")]);
+    turbo(["test", "--concurrency=1", ...args]);
+  },
   "test:browser"() {
     buildApps();
     pnpm(["--filter", "@tinderbox/web", "run", "test:browser", ...args]);
@@ -42,6 +45,9 @@ const tasks = {
       ...["set-up", "package"].map((name) => join(root, "scripts", `${name}.test.mjs`)),
     ]),
   lint: () => pnpm(["exec", "biome", "check", "--error-on-warnings", ...args]),
+  // Setting up has compiled them.
+  messages() {},
+  prose: () => runNode([join(root, "scripts", "messages", "index.mjs"), "check", ...args]),
   typecheck: () => turbo(["typecheck", ...args]),
   pnpm: () => pnpm(args),
 };

@@ -52,7 +52,7 @@ export function turbo(args, options) {
   runNode([join(root, "node_modules", "turbo", "bin", "turbo"), "run", ...args], options);
 }
 
-export function install() {
+function installPackages() {
   if (!isInRange(process.versions.node, manifest.engines.node)) {
     console.error(
       `Tinderbox needs Node ${manifest.engines.node}, and this is ${process.version}. Nothing was installed.`,
@@ -70,6 +70,16 @@ export function install() {
   if (existsSync(installStamp) && readFileSync(installStamp, "utf8") === wanted) return;
   pnpm(["install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false"], SET_UP);
   writeFileSync(installStamp, wanted);
+}
+
+/** The source imports the compiled catalogues, so nothing runs without them. */
+export function compileMessages() {
+  runNode([join(root, "scripts", "messages", "index.mjs")], SET_UP);
+}
+
+export function install() {
+  installPackages();
+  compileMessages();
 }
 
 /** Builds both apps, from turbo's cache if nothing changed. Silent unless it fails. */

@@ -1,7 +1,9 @@
 // The library. docs/library.md describes it; the apps use ./play/index.ts instead.
 
 export { type Game, type GameTypes, replay } from "./core/game.ts";
+export { LANGUAGES, type Language } from "./core/language.ts";
 export { type Refusal, type Result, unwrap } from "./core/result.ts";
+export { type Message, setLanguage } from "./core/words.ts";
 
 export { Board } from "./dice/board.ts";
 export type { DiceView } from "./dice/box.ts";

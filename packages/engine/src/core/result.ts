@@ -1,3 +1,5 @@
+import type { Words } from "./words.ts";
+
 /** Why something was refused: a code for programs and a sentence for the player. */
 export interface Refusal {
   readonly ok: false;
@@ -12,8 +14,15 @@ export function ok<Value>(value: Value): Result<Value> {
   return { ok: true, value };
 }
 
-export function refuse(reason: string, message: string): Refusal {
-  return { ok: false, reason, message };
+/** A refusal that is a constant takes a function, since the language is not known as its file loads. */
+export function refuse(reason: string, message: string | Words): Refusal {
+  return {
+    ok: false,
+    reason,
+    get message(): string {
+      return typeof message === "string" ? message : message();
+    },
+  };
 }
 
 export function mapResult<From, To>(result: Result<From>, change: (value: From) => To): Result<To> {

@@ -1,10 +1,19 @@
 // What the two apps use. It changes with them; the library that others may rely on is ../index.ts.
 
+export {
+  currentLanguage,
+  formatDay,
+  formatNumber,
+  LANGUAGES,
+  type Language,
+  listOf,
+} from "../core/language.ts";
 export type { Medal } from "../core/medal.ts";
-export { capitalised, listOf, percentOf, printable, quote } from "../core/phrases.ts";
+export { capitalised, percentOf, printable, quote } from "../core/phrases.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
 export { ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
+export { loadWords, type Message, messagesOf, setLanguage, type Words, wordsOf } from "../core/words.ts";
 export type { DiceOptions } from "../dice/options.ts";
 export { DEFAULT_ROUNDS, ROUND_COUNTS } from "../dice/table/options.ts";
 export type { SeatNumber } from "../fireball/duel/state.ts";

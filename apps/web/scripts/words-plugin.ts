@@ -1,0 +1,41 @@
+// Gives each script of the site its words in a file of their own for each language: index-1a2b.js has index-1a2b.en.js.
+import { fileURLToPath } from "node:url";
+import { minifySync, type Plugin } from "vite";
+import { readCatalogue } from "../../../scripts/messages/catalogue.mjs";
+import { compileParts } from "../../../scripts/messages/compile.mjs";
+
+const partIn = (moduleId: string): string | undefined =>
+  /[\\/]words[\\/]sources[\\/](.+)\.ts$/.exec(moduleId)?.[1];
+
+const SOURCE =
+  "export const source = { load: (language) => import(/* @vite-ignore */ import.meta.url.slice(0, -2) + language + '.js') };";
+
+export function wordFiles(): Plugin {
+  const catalogue = readCatalogue(fileURLToPath(new URL("../../../messages", import.meta.url)));
+
+  function wordsOf(chunk: { moduleIds: string[] }): { language: string; code: string }[] {
+    const names = chunk.moduleIds.map(partIn);
+    const parts = catalogue.parts.filter(({ name }) => names.includes(name));
+    if (parts.length === 0) return [];
+    return Object.keys(catalogue.languages).map((language) => ({
+      language,
+      code: compileParts(catalogue, parts, language),
+    }));
+  }
+
+  return {
+    name: "word-files",
+    apply: "build",
+    enforce: "pre",
+    load: (id) => (partIn(id) === undefined ? null : SOURCE),
+    // A script's name must change with its words, since theirs follows from it.
+    augmentChunkHash: (chunk) => JSON.stringify(wordsOf(chunk)),
+    generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle).filter((file) => file.type === "chunk"))
+        for (const { language, code } of wordsOf(chunk)) {
+          const fileName = chunk.fileName.replace(/js$/, `${language}.js`);
+          this.emitFile({ type: "asset", fileName, source: minifySync(fileName, code).code });
+        }
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// The language that is spoken, and how it writes numbers, lists and dates.
+
+import { LOCALES } from "../words/locales.ts";
+
+export type Language = keyof typeof LOCALES;
+
+export const LANGUAGES = Object.keys(LOCALES) as Language[];
+
+let language: Language = "en";
+
+export function currentLanguage(): Language {
+  return language;
+}
+
+/** For `setLanguage`, which loads the words first. */
+export function switchLanguage(next: Language): void {
+  language = next;
+}
+
+const formats = new Map<string, unknown>();
+
+/** Made when first needed, since the first list, number or date costs about 12 ms. */
+function format<Format, Options>(
+  Kind: new (locale: string, options: Options) => Format,
+  options: Options,
+): Format {
+  const key = JSON.stringify([language, Kind.name, options]);
+  if (!formats.has(key)) formats.set(key, new Kind(LOCALES[language], options));
+  return formats.get(key) as Format;
+}
+
+export function pluralCategory(count: number, isOrdinal = false): string {
+  return format(Intl.PluralRules, { type: isOrdinal ? "ordinal" : "cardinal" } as const).select(count);
+}
+
+/** "3,921,225", or with two decimals "11.01". */
+export function formatNumber(value: number, decimals = 0): string {
+  // Every language writes these alike.
+  if (decimals === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return format(Intl.NumberFormat, options).format(value);
+}
+
+/** "A1", "A1 and B2", "A1, B2 and C3". */
+export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
+  if (items.length < 2) return items.join("");
+  const type = joiner === "and" ? "conjunction" : "disjunction";
+  return format(Intl.ListFormat, { type } as const).format(items.map(String));
+}
+
+/** A day such as "2027-03-14", as "14 March" or whatever the options ask for. */
+export function formatDay(day: string, options: Intl.DateTimeFormatOptions): string {
+  return format(Intl.DateTimeFormat, { ...options, timeZone: "UTC" }).format(new Date(`${day}T00:00Z`));
+}

@@ -1,0 +1,111 @@
+// Says the messages of the catalogues in messages/. CONTRIBUTING.md shows how to add one.
+
+import { plural, select } from "@messageformat/runtime";
+import {
+  currentLanguage,
+  formatNumber,
+  type Language,
+  listOf,
+  pluralCategory,
+  switchLanguage,
+} from "./language.ts";
+
+type Values = Readonly<Record<string, unknown>>;
+
+/** What is to be said, as plain data. Its id is the part's name and the message's, as in "ideas.corner". */
+export interface Message {
+  readonly id: string;
+  readonly values: Values;
+}
+
+/** A message that is said when it is needed, in the language of that moment. */
+export type Words = () => string;
+
+/** What compiled messages call. */
+const RUNTIME = {
+  plural,
+  select,
+  category: pluralCategory,
+  strictNumber: (_: string, value: number, offset: number): string => formatNumber(value - offset),
+  /** The style is a skeleton such as "::.00". */
+  number: (value: number, _: string, style = ""): string => formatNumber(value, style.split("0").length - 1),
+};
+
+type Part = Readonly<Record<string, string | ((values: Values) => string)>>;
+type CompiledPart = (runtime: typeof RUNTIME) => Part;
+
+/** Where a part's messages come from. The site's build leaves English out, and loads it like any language. */
+interface Source {
+  readonly english?: CompiledPart;
+  /** It may bring other parts too. */
+  load(language: Language): Promise<{ readonly default: Readonly<Record<string, CompiledPart>> }>;
+}
+
+/** The parts that the code loaded so far can say. */
+const sources = new Map<string, Source>();
+/** By language and name. */
+const parts = new Map<string, Part>();
+
+function partOf(language: Language, name: string): Part | undefined {
+  const key = `${language} ${name}`;
+  const english = language === "en" && !parts.has(key) && sources.get(name)?.english;
+  if (english) parts.set(key, english(RUNTIME));
+  return parts.get(key);
+}
+
+/** Fetches the words of all the code that has been loaded. The site calls it after loading more. */
+export async function loadWords(language: Language = currentLanguage()): Promise<void> {
+  const missing = [...sources].filter(([name]) => partOf(language, name) === undefined);
+  for (const script of await Promise.all(missing.map(([, source]) => source.load(language))))
+    for (const [name, compiled] of Object.entries(script.default))
+      if (!parts.has(`${language} ${name}`)) parts.set(`${language} ${name}`, compiled(RUNTIME));
+}
+
+export async function setLanguage(language: Language): Promise<void> {
+  await loadWords(language);
+  switchLanguage(language);
+}
+
+/** Names the cannons in a value, and joins a list. The end of the value's name says what it holds. */
+function show(part: Part, name: string, value: unknown): unknown {
+  if (typeof value !== "string" && !Array.isArray(value)) return value;
+  const items = [value].flat().map((item) => {
+    if (!/cannons?$/i.test(name) || typeof part.$cannon !== "function") return item;
+    const [side, lane] = item.split("-");
+    return part.$cannon({ side, lane });
+  });
+  return listOf(items, /choices$/i.test(name) ? "or" : "and");
+}
+
+export function say({ id, values }: Message): string {
+  const [name = "", key = ""] = id.split(".");
+  const part = partOf(currentLanguage(), name);
+  const compiled = part?.[key];
+  if (part === undefined || compiled === undefined) throw new Error(`The message ${id} has not been loaded.`);
+  if (typeof compiled === "string") return compiled;
+  return compiled(
+    Object.fromEntries(Object.entries(values).map(([each, value]) => [each, show(part, each, value)])),
+  );
+}
+
+/** A function for each message of a part. A proxy, so that the ids are not listed in the script once more. */
+function functionsOf<Functions>(
+  name: string,
+  source: Source,
+  finish: (message: Message) => unknown,
+): Functions {
+  sources.set(name, source);
+  const get =
+    (_: object, key: string | symbol) =>
+    (values: Values = {}): unknown =>
+      finish({ id: `${name}.${String(key)}`, values });
+  return new Proxy({}, { get }) as Functions;
+}
+
+export function wordsOf<Functions>(name: string, source: Source): Functions {
+  return functionsOf(name, source, say);
+}
+
+export function messagesOf<Functions>(name: string, source: Source): Functions {
+  return functionsOf(name, source, (message) => message);
+}
