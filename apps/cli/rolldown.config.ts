@@ -79,7 +79,10 @@ export default defineConfig({
       groups: [
         { name: "riddle-book", test: RIDDLE_BOOK },
         { name: "course-boards", test: COURSE },
-        { name: "engine", test: /packages.engine|valibot|pure-rand|@scure|fnv1a/ },
+        {
+          name: "engine",
+          test: /packages.engine(?!.src.words.languages)|valibot|pure-rand|@scure|@messageformat|fnv1a/,
+        },
       ],
     },
   },

@@ -38,8 +38,12 @@ export function scriptBudget(): Plugin {
       const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
       for (const { imports } of needed)
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-      const kilobytes = [...needed].reduce((total, { code }) => total + gzipSync(code).length, 0) / 1000;
-      const report = `Script before the first game: ${kilobytes.toFixed(1)} kB gzipped, of ${MOST_KILOBYTES} allowed.`;
+      const scripts = [...needed].flatMap(({ code, fileName }) => {
+        const words = bundle[fileName.replace(/js$/, "en.js")];
+        return words?.type === "asset" ? [code, words.source] : [code];
+      });
+      const kilobytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0) / 1000;
+      const report = `Script before the first game, with its words: ${kilobytes.toFixed(1)} kB gzipped, of ${MOST_KILOBYTES} allowed.`;
       if (kilobytes > MOST_KILOBYTES) this.error(report);
       console.log(report);
     },

@@ -1,5 +1,12 @@
 import { join } from "node:path";
-import { Coach, type OpenRequest, printable, type Run, startInlineWorker } from "@tinderbox/engine/play";
+import {
+  Coach,
+  currentLanguage,
+  type OpenRequest,
+  printable,
+  type Run,
+  startInlineWorker,
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Destination, dealFromBook, destinationOf, needsBook, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
@@ -10,7 +17,9 @@ export function createCoach(buildFolder: string): Coach {
   return new Coach(({ onReport, onCrash }) => {
     // Loaded only now, since most plain games never ask the coach.
     const { Worker } = process.getBuiltinModule("node:worker_threads");
-    const worker = new Worker(join(buildFolder, "coach-worker.js"))
+    const worker = new Worker(join(buildFolder, "coach-worker.js"), {
+      workerData: { language: currentLanguage() },
+    })
       .on("message", onReport)
       .on("error", onCrash);
     return { send: (job) => worker.postMessage(job), stop: () => void worker.terminate() };

@@ -1,4 +1,4 @@
-import { printable } from "@tinderbox/engine/play";
+import { LANGUAGES, printable, setLanguage } from "@tinderbox/engine/play";
 import { Command, CommanderError } from "commander";
 import { description, version } from "../../../../package.json";
 import { type Io, printLines } from "../io.ts";
@@ -64,6 +64,7 @@ function createProgram(io: Io): Command {
 
 /** Runs one command line, and returns its exit status. */
 export async function runCommand(args: readonly string[], io: Io): Promise<number> {
+  await setLanguage(LANGUAGES.find((language) => language === io.env.TINDERBOX_LANGUAGE) ?? "en");
   try {
     await createProgram(io).parseAsync(args, { from: "user" });
     return 0;

@@ -1,4 +1,5 @@
-import { parentPort } from "node:worker_threads";
-import { serveJob } from "@tinderbox/engine/play";
+import { parentPort, workerData } from "node:worker_threads";
+import { serveJob, setLanguage } from "@tinderbox/engine/play";
 
+await setLanguage(workerData.language);
 parentPort?.on("message", (job) => serveJob(job, (report) => parentPort?.postMessage(report)));

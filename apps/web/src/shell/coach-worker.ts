@@ -1,3 +1,8 @@
-import { serveJob } from "@tinderbox/engine/play";
+import { serveJob, setLanguage } from "@tinderbox/engine/play";
 
-addEventListener("message", (event) => serveJob(event.data, (report) => postMessage(report)));
+addEventListener("message", ({ data: { job, language } }) => {
+  setLanguage(language)
+    .then(() => serveJob(job, (report) => postMessage(report)))
+    // A rejection alone would not reach the page.
+    .catch(reportError);
+});

@@ -1,3 +1,4 @@
+import { loadWords } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { lazy, Suspense } from "react";
 
@@ -9,14 +10,18 @@ export function lateScreen<Props extends object>(
   load: () => Promise<{ default: (props: Props) => ReactNode }>,
 ): (props: Props) => ReactNode {
   const attempt = (): ((props: Props) => ReactNode) =>
-    lazy(() =>
-      load().catch((error) => {
+    lazy(async () => {
+      try {
+        const script = await load();
+        await loadWords();
+        return script;
+      } catch (error) {
         failed.add(() => {
           Screen = attempt();
         });
         throw error;
-      }),
-    );
+      }
+    });
   let Screen = attempt();
   return (props) => (
     <Suspense>

@@ -1,4 +1,11 @@
-import { type BookJobs, Coach, type StartWorker } from "@tinderbox/engine/play";
+import {
+  type BookJobs,
+  Coach,
+  currentLanguage,
+  LANGUAGES,
+  type StartWorker,
+  setLanguage,
+} from "@tinderbox/engine/play";
 import { parseAddress } from "./address.ts";
 import { Session } from "./session.ts";
 
@@ -6,7 +13,10 @@ const startWorker: StartWorker = ({ onReport, onCrash }) => {
   const worker = new Worker(new URL("./coach-worker.ts", import.meta.url), { type: "module" });
   worker.addEventListener("message", (event) => onReport(event.data));
   worker.addEventListener("error", onCrash);
-  return { send: (job) => worker.postMessage(job), stop: () => worker.terminate() };
+  return {
+    send: (job) => worker.postMessage({ job, language: currentLanguage() }),
+    stop: () => worker.terminate(),
+  };
 };
 
 /** If it cannot be fetched, a worker is asked, whose screen offers another try. */
@@ -20,10 +30,10 @@ function fetchBook(): Promise<BookJobs | undefined> {
 /** Only a riddle's or a code's address waits for the book of daily riddles. Any other fetches it afterwards. */
 export async function startSession(): Promise<Session> {
   const needsBook = ["riddle", "open"].includes(parseAddress(location.hash).page);
-  const session = new Session(startWorker, {
-    book: needsBook ? await fetchBook() : undefined,
-    aheadCoach: new Coach(startWorker),
-  });
+  const language = LANGUAGES.find((each) => each === navigator.language) ?? "en";
+  document.documentElement.lang = language;
+  const [book] = await Promise.all([needsBook ? fetchBook() : undefined, setLanguage(language)]);
+  const session = new Session(startWorker, { book, aheadCoach: new Coach(startWorker) });
   if (!needsBook) void fetchBook().then((book) => (session.world.book = book));
   return session;
 }

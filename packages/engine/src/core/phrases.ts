@@ -1,5 +1,9 @@
 // Pieces of English that both games' sentences are built from.
 
+import { formatNumber } from "./language.ts";
+
+export { formatNumber as grouped, listOf } from "./language.ts";
+
 const LONGEST_QUOTE = 40;
 
 /** Replaces control and direction characters, so that a user's text cannot steer a terminal. */
@@ -20,29 +24,9 @@ export function quote(text: string): string {
   return `"${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}"`;
 }
 
-// These are made when first needed, since the first of them costs about 12 ms.
-const listFormats: { and?: Intl.ListFormat; or?: Intl.ListFormat } = {};
-let numberFormat: Intl.NumberFormat | undefined;
-
-/** "A1", "A1 and B2", "A1, B2 and C3". */
-export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
-  if (items.length < 2) return items.join("");
-  listFormats[joiner] ??= new Intl.ListFormat("en-GB", {
-    type: joiner === "and" ? "conjunction" : "disjunction",
-  });
-  return listFormats[joiner].format(items.map(String));
-}
-
-/** "3,921,225". */
-export function grouped(count: number): string {
-  if (count < 1000) return String(count);
-  numberFormat ??= new Intl.NumberFormat("en-GB");
-  return numberFormat.format(count);
-}
-
 /** "1 shot", "2 shots". */
 export function counted(count: number, noun: string): string {
-  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 export function capitalised(text: string): string {

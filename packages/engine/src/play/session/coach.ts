@@ -1,6 +1,6 @@
-import { grouped } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
 import { refuse } from "../../core/result.ts";
+import { waitingWords } from "../../words/waiting.ts";
 import type { Job, JobName, Report, Work } from "./jobs.ts";
 import { WORK } from "./work.ts";
 
@@ -25,7 +25,7 @@ interface PooledWorker {
   listener: ((report: Report) => void) | null;
 }
 
-const CRASHED = refuse("coach-failed", "The coach could not answer. Your game is not affected; try again.");
+const CRASHED = refuse("coach-failed", waitingWords.coachFailed);
 
 /** Whether the worker broke, so that asking again may help. */
 export function hasCrashed(answer: Result<unknown> | undefined): boolean {
@@ -100,6 +100,6 @@ export class Coach {
 export function describeWait(report: Report): string | null {
   if (report.answer !== undefined) return report.answer.ok ? null : report.answer.message;
   return report.nodes === 0
-    ? "Thinking…"
-    : `Thinking… ${grouped(Math.round(report.nodes / 1000) * 1000)} cases so far.`;
+    ? waitingWords.thinking()
+    : waitingWords.thinkingStill({ cases: Math.round(report.nodes / 1000) * 1000 });
 }

@@ -1,4 +1,5 @@
 // How each job is done, apart from those that read the book of daily riddles, which is loaded late.
+
 import { ok, refuse } from "../../core/result.ts";
 import { rankDiceMoves } from "../../dice/ranking.ts";
 import { reviewDiceGame } from "../../dice/review.ts";
@@ -15,10 +16,11 @@ import { walkThrough } from "../../fireball/review/walkthrough.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { riddleFromLayout } from "../../fireball/riddles/made.ts";
 import { Meter, type OnProgress, withinBudget } from "../../fireball/solver/meter.ts";
+import { waitingWords } from "../../words/waiting.ts";
 import type { BookJobs } from "./book-jobs.ts";
 import type { Work } from "./jobs.ts";
 
-export const NOT_OVER = refuse("not-over", "The review comes when the game is over.");
+export const NOT_OVER = refuse("not-over", waitingWords.notOver);
 
 /** Work that gives up once it has used its board's budget. */
 function metered<View extends Parameters<typeof Meter.for>[0], Value>(
