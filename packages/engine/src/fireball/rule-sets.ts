@@ -1,3 +1,5 @@
+import { namesWords } from "../words/names.ts";
+
 export interface FireballRules {
   readonly title: string;
   /** The result when a post is straight ahead. */
@@ -8,8 +10,22 @@ export interface FireballRules {
 }
 
 export const FIREBALL_RULES = {
-  fireball: { title: "Fireball", headOn: "back", isScored: false, defaultSize: 10 },
-  "black-box": { title: "Black Box", headOn: "hit", isScored: true, defaultSize: 8 },
+  fireball: {
+    get title(): string {
+      return namesWords.fireball();
+    },
+    headOn: "back",
+    isScored: false,
+    defaultSize: 10,
+  },
+  "black-box": {
+    get title(): string {
+      return namesWords.blackBox();
+    },
+    headOn: "hit",
+    isScored: true,
+    defaultSize: 8,
+  },
 } as const satisfies Record<string, FireballRules>;
 
 export type FireballRulesName = keyof typeof FIREBALL_RULES;
