@@ -1,4 +1,4 @@
-import { parseWholeNumber } from "@tinderbox/engine/play";
+import { parseWholeNumber, readingWords } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { accept } from "./bad-input.ts";
@@ -8,7 +8,7 @@ import { withExamples } from "./help.ts";
 const DEFAULT_PORT = "8463";
 
 async function web(io: Io, options: { port: string; open: boolean }): Promise<void> {
-  const port = accept(parseWholeNumber("The port", options.port, { min: 0, max: 65535 }));
+  const port = accept(parseWholeNumber(readingWords.badPort, options.port, { min: 0, max: 65535 }));
   const { serveSite, openBrowser } = await import("../site.ts");
   const address = accept(await serveSite(io.siteFolder, port));
   printLines(io.stdout, [`Tinderbox is at ${address}`, "Press Ctrl-C to stop."]);

@@ -1,4 +1,4 @@
-import { courseOf, parseName } from "@tinderbox/engine/play";
+import { courseOf, parseName, readingWords } from "@tinderbox/engine/play";
 import { type Destination, destinationOf } from "../destination.ts";
 import { deeperChoices, learningChoices, type MenuChoice, menuOf } from "../menu.ts";
 import { inColumns } from "./columns.ts";
@@ -42,7 +42,7 @@ async function chooseFrom(
     const answer = await prompter.ask("Choose a number or a name (Q=quit)?");
     if (wordFor(answer, ["quit"])) return null;
     const choice =
-      choices.find(({ id }) => parseName("The choice", answer, [id, ...(ALIASES[id] ?? [])]).ok) ??
+      choices.find(({ id }) => parseName(readingWords.badChoice, answer, [id, ...(ALIASES[id] ?? [])]).ok) ??
       listed[Number(answer) - firstNumber];
     if (choice !== undefined) return destinationOf(run, choice.leadsTo);
     prompter.say("Try again.");

@@ -1,5 +1,5 @@
 // Reading what people type.
-import { listOf, quote } from "./phrases.ts";
+import { quote } from "./phrases.ts";
 import { ok, type Result, refuse } from "./result.ts";
 
 export interface Range {
@@ -22,24 +22,28 @@ export function splitItems(text: string): string[] {
   return text.split(/[\s,;]+/).filter((item) => item !== "");
 }
 
-export function parseWholeNumber(what: string, text: string, { min, max }: Range): Result<number> {
+/** Says what is wrong with a typed number, and what the number is for. `typed` is in quotation marks. */
+type BadNumber = (values: { min: string; max: string; typed: string }) => string;
+type BadName = (values: { choices: readonly string[]; typed: string }) => string;
+
+export function parseWholeNumber(complaint: BadNumber, text: string, { min, max }: Range): Result<number> {
   const digits = tidy(text);
   const value = Number(digits);
   return /^\d+$/.test(digits) && value >= min && value <= max
     ? ok(value)
-    : refuse("bad-number", `${what} must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+    : refuse("bad-number", () => complaint({ min: `${min}`, max: `${max}`, typed: quote(text) }));
 }
 
 /** One of `names`. Case, spaces and dashes are ignored, so "Black Box" is `black-box`. */
 export function parseName<Name extends string>(
-  what: string,
+  complaint: BadName,
   text: string,
   names: readonly Name[],
 ): Result<Name> {
   const squeeze = (name: string): string => tidy(name).replace(/[ _-]/g, "");
   const name = names.find((candidate) => squeeze(candidate) === squeeze(text));
   return name === undefined
-    ? refuse("bad-name", `${what} must be ${listOf(names, "or")}, not ${quote(text)}.`)
+    ? refuse("bad-name", () => complaint({ choices: names, typed: quote(text) }))
     : ok(name);
 }
 

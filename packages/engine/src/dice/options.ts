@@ -1,6 +1,7 @@
 import { ifGiven, parseName } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { andThen, mapResult, ok, refuse } from "../core/result.ts";
+import { readingWords } from "../words/reading.ts";
 import type { Pair } from "./dice.ts";
 import { parseRolls } from "./parse.ts";
 import type { DiceRules, RulesChoice } from "./rule-sets.ts";
@@ -20,11 +21,11 @@ export interface DiceRequest extends RulesChoice {
 
 /** A house rule that is the rule set's own is left out, so that one game has one spelling. */
 export function parseRulesChoice(options: DiceOptions): Result<RulesChoice> {
-  const rules = parseName("The rules", options.rules ?? "elimination", DICE_RULES_NAMES);
+  const rules = parseName(readingWords.badRules, options.rules ?? "elimination", DICE_RULES_NAMES);
   if (!rules.ok) return rules;
-  const oneDie = ifGiven(options.oneDie, (text) => parseName("The one-die rule", text, ONE_DIE_RULES));
+  const oneDie = ifGiven(options.oneDie, (text) => parseName(readingWords.badOneDie, text, ONE_DIE_RULES));
   if (!oneDie.ok) return oneDie;
-  const scoring = ifGiven(options.scoring, (text) => parseName("The scoring", text, SCORINGS));
+  const scoring = ifGiven(options.scoring, (text) => parseName(readingWords.badScoring, text, SCORINGS));
   if (!scoring.ok) return scoring;
 
   const base: DiceRules = DICE_RULES[rules.value];

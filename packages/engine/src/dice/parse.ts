@@ -1,6 +1,7 @@
 import { counted, quote } from "../core/phrases.ts";
 import { parseWholeNumber, splitItems } from "../core/reading.ts";
 import { mapAllOk, ok, type Result, refuse } from "../core/result.ts";
+import { readingWords } from "../words/reading.ts";
 import type { Board } from "./board.ts";
 import { FACES, type Pair, type Roll } from "./dice.ts";
 import { ascending, mayThrowOneDie, type Tiles } from "./moves.ts";
@@ -18,7 +19,7 @@ export function parseRolls(text: string): Result<Pair[]> {
   if (items.length > 2 * MOST_SCRIPTED_ROLLS) {
     return refuse("too-many-rolls", `Give at most ${counted(MOST_SCRIPTED_ROLLS, "roll")}.`);
   }
-  const faces = mapAllOk(items, (item) => parseWholeNumber("A die", item, FACES));
+  const faces = mapAllOk(items, (item) => parseWholeNumber(readingWords.badDie, item, FACES));
   if (!faces.ok) return faces;
 
   // Either commas or spaces may part the rolls. In "4 3 2,5" neither does, so a die is missing or extra.
@@ -34,7 +35,9 @@ export function parseRolls(text: string): Result<Pair[]> {
 /** "1 2 4" or "1+2+4": different tiles of a board with `tileCount` of them. */
 export function parseTiles(text: string, tileCount: number): Result<Tiles> {
   const items = splitItems(text.replaceAll("+", " "));
-  const tiles = mapAllOk(items, (item) => parseWholeNumber("A tile", item, { min: 1, max: tileCount }));
+  const tiles = mapAllOk(items, (item) =>
+    parseWholeNumber(readingWords.badTile, item, { min: 1, max: tileCount }),
+  );
   if (!tiles.ok) return tiles;
   const repeated = tiles.value.find((tile, at, all) => all.indexOf(tile) < at);
   return repeated === undefined
@@ -44,7 +47,7 @@ export function parseTiles(text: string, tileCount: number): Result<Tiles> {
 
 /** Two dice; or one, where the rules allow it on this board. */
 export function parseRoll(text: string, rules: DiceRules, board: Board): Result<Roll> {
-  const faces = mapAllOk(splitDice(text), (item) => parseWholeNumber("A die", item, FACES));
+  const faces = mapAllOk(splitDice(text), (item) => parseWholeNumber(readingWords.badDie, item, FACES));
   if (!faces.ok) return faces;
   const [first, second, ...more] = faces.value;
   if (first !== undefined && second !== undefined && more.length === 0) return ok([first, second]);

@@ -1,6 +1,7 @@
 import { counted } from "../core/phrases.ts";
 import { ifGiven, parseName, parseWholeNumber } from "../core/reading.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
+import { readingWords } from "../words/reading.ts";
 import type { Cell } from "./geometry.ts";
 import { LEVEL_NAMES, LEVELS, type Setting, SHOT_LIMITS, SIZES, settingOf } from "./levels.ts";
 import { parseLayout, parsePostCount } from "./parse.ts";
@@ -29,15 +30,15 @@ function choosePostCount(ofLevel: PostCount, typed?: PostCount, layout?: readonl
 
 /** A level supplies whatever is not given. Without one, a size, posts or a layout make a custom board. */
 export function parseFireballOptions(options: FireballOptions): Result<FireballRequest> {
-  const rules = parseName("The rules", options.rules ?? "fireball", FIREBALL_RULES_NAMES);
+  const rules = parseName(readingWords.badRules, options.rules ?? "fireball", FIREBALL_RULES_NAMES);
   if (!rules.ok) return rules;
-  const level = ifGiven(options.level, (text) => parseName("The level", text, LEVEL_NAMES));
+  const level = ifGiven(options.level, (text) => parseName(readingWords.badLevel, text, LEVEL_NAMES));
   if (!level.ok) return level;
-  const size = ifGiven(options.size, (text) => parseWholeNumber("The size", text, SIZES));
+  const size = ifGiven(options.size, (text) => parseWholeNumber(readingWords.badSize, text, SIZES));
   if (!size.ok) return size;
   const posts = ifGiven(options.posts, (text) => parsePostCount(text));
   if (!posts.ok) return posts;
-  const shots = ifGiven(options.shots, (text) => parseWholeNumber("The number of shots", text, SHOT_LIMITS));
+  const shots = ifGiven(options.shots, (text) => parseWholeNumber(readingWords.badShots, text, SHOT_LIMITS));
   if (!shots.ok) return shots;
 
   const { title, isScored, defaultSize } = FIREBALL_RULES[rules.value];

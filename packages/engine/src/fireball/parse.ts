@@ -1,6 +1,7 @@
 import { quote } from "../core/phrases.ts";
 import { parseWholeNumber, splitItems, tidy } from "../core/reading.ts";
 import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
+import { readingWords } from "../words/reading.ts";
 import {
   type Cannon,
   type Cell,
@@ -58,7 +59,7 @@ export function parsePostCount(text: string): Result<PostCount> {
   const isLikeRange = ends.length === 0 && /\d *(?:[-,]|to| \d)/.test(tidy(text));
   if (isLikeRange) return refuse("bad-range", `A range of posts is written like 3-6, not ${quote(text)}.`);
   const counts = mapAllOk(ends.length > 0 ? ends : [text], (end) =>
-    parseWholeNumber("The number of posts", end, POST_COUNTS),
+    parseWholeNumber(readingWords.badPosts, end, POST_COUNTS),
   );
   if (!counts.ok) return counts;
   const [min = 0, max = min] = counts.value;

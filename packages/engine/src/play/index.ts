@@ -38,6 +38,7 @@ export type { Contest } from "../sharing/contest.ts";
 export { linkToCode, shareSceneOf } from "../sharing/share-message.ts";
 export type { Sharing } from "../sharing/sharing.ts";
 export { TransferController } from "../sharing/transfer-controller.ts";
+export { readingWords } from "../words/reading.ts";
 export { bouncePages } from "./course/bounce-pages.ts";
 export { chapterPicture } from "./course/chapter-pictures.ts";
 export { LessonController, type LessonEvent, type LessonScene } from "./course/controller.ts";

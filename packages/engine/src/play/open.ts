@@ -1,6 +1,8 @@
 // The one way into a game. A command, an address, a menu row, a calendar day and a code all become a request.
+
 import type { GameTypes } from "../core/game.ts";
 import { parseName, tidy } from "../core/reading.ts";
+import { readingWords } from "../words/reading.ts";
 import type { DuelOptions } from "./games/duel/dealer.ts";
 import type { FireballOrDailyOptions } from "./games/fireball/dealer.ts";
 import type { RiddleOptions } from "./games/riddle/options.ts";
@@ -36,7 +38,7 @@ export type AnyOpening = Opening<AnyMatch>;
 function openGame(matches: Matches, request: GameRequest): Opening {
   const isTable = request.game === "elimination" && request.players !== undefined;
   const names = GAMES.map(({ name }) => name);
-  const name = parseName("The game", isTable ? "table" : request.game, names);
+  const name = parseName(readingWords.badGame, isTable ? "table" : request.game, names);
   if (!name.ok) return refused(name);
   const definition = GAMES[names.indexOf(name.value)] as PlayDefinition;
   return openOptions(matches, definition, request, request.isNew ?? false);

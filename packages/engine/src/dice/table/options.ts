@@ -3,6 +3,7 @@ import type { Result } from "../../core/result.ts";
 import { mapResult, refuse } from "../../core/result.ts";
 import type { Seat, Seating } from "../../core/seats.ts";
 import { parseNewSeats, parseSeats } from "../../core/seats.ts";
+import { readingWords } from "../../words/reading.ts";
 import type { DiceOptions, DiceRequest } from "../options.ts";
 import { parseDiceOptions } from "../options.ts";
 
@@ -45,7 +46,7 @@ export function parseStoredTable(options: TableOptions): Result<TableRequest> {
 function tableOf(seats: Result<Seat[]>, options: TableOptions): Result<TableRequest> {
   if (!seats.ok) return seats;
   const rounds = parseWholeNumber(
-    "The number of rounds",
+    readingWords.badRounds,
     options.rounds ?? `${DEFAULT_ROUNDS}`,
     ROUND_COUNTS,
   );

@@ -7,6 +7,7 @@ import { quote } from "../../core/phrases.ts";
 import { parseWholeNumber, tidy } from "../../core/reading.ts";
 import { andThen, mapAllOk, mapResult, ok, refuse } from "../../core/result.ts";
 import { parseSeats, readSeat, writeSeat } from "../../core/seats.ts";
+import { readingWords } from "../../words/reading.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
 import { LEVELS, settingOf } from "../levels.ts";
 import { fireballNotation } from "../notation.ts";
@@ -29,7 +30,7 @@ export const duelNotation: Notation<DuelTypes> = {
     const names = players.split(" ").flatMap((word) => readSeat(DUEL_SEATING, word) ?? []);
     const setting = settingWith(parseSeats(DUEL_SEATING, names), level);
     if (!setting.ok) return setting;
-    const variation = parseWholeNumber("The variation", number, VARIATIONS);
+    const variation = parseWholeNumber(readingWords.badVariation, number, VARIATIONS);
     if (!variation.ok) return variation;
     const { size } = LEVELS[setting.value.level];
     const dealt = mapAllOk(layouts, (layout) =>

@@ -1,6 +1,7 @@
 import { parseName } from "../../core/reading.ts";
 import { andThen, mapResult, type Result } from "../../core/result.ts";
 import { parseNewSeats, type Seat, type Seating } from "../../core/seats.ts";
+import { readingWords } from "../../words/reading.ts";
 import { LEVEL_NAMES } from "../levels.ts";
 import type { Both, DuelPuzzle } from "./state.ts";
 
@@ -17,7 +18,7 @@ export type DuelSetting = Pick<DuelPuzzle, "seats" | "level">;
 
 export function settingWith(seats: Result<Seat[]>, level: string): Result<DuelSetting> {
   return andThen(seats, ([first, second]) =>
-    mapResult(parseName("The level", level, LEVEL_NAMES), (name) => ({
+    mapResult(parseName(readingWords.badLevel, level, LEVEL_NAMES), (name) => ({
       seats: [first, second] as Both<Seat>,
       level: name,
     })),

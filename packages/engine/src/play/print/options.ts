@@ -1,6 +1,7 @@
 import { parseName, parseWholeNumber } from "../../core/reading.ts";
 import { andThen, mapResult, type Result } from "../../core/result.ts";
 import { GRADE_NAMES, type Grade } from "../../fireball/riddles/grades.ts";
+import { readingWords } from "../../words/reading.ts";
 
 export const SHEET_OPTION_NAMES = ["grade", "count", "seed"] as const;
 
@@ -18,9 +19,9 @@ export interface SheetRequest {
 }
 
 export function parseSheetOptions(options: SheetOptions): Result<SheetRequest> {
-  return andThen(parseName("The grade", options.grade ?? "medium", GRADE_NAMES), (grade) =>
+  return andThen(parseName(readingWords.badGrade, options.grade ?? "medium", GRADE_NAMES), (grade) =>
     mapResult(
-      parseWholeNumber("The count", options.count ?? `${RIDDLES_PER_PAGE}`, SHEET_COUNTS),
+      parseWholeNumber(readingWords.badCount, options.count ?? `${RIDDLES_PER_PAGE}`, SHEET_COUNTS),
       (count) => ({
         grade,
         count,

@@ -13,6 +13,7 @@ import {
   splitNames,
 } from "../../core/seats.ts";
 import { describeGame } from "../../progress/history.ts";
+import { readingWords } from "../../words/reading.ts";
 import { begunGameOf } from "../open/options.ts";
 import type { GameRequest, OpenRequest } from "../open.ts";
 import { Controller } from "../session/controller.ts";
@@ -206,7 +207,7 @@ export abstract class SeatsSetupController extends Controller<
   }
 
   #choose(field: SetupField["name"], typed: string): void {
-    const value = parseName("The choice", typed, this.#valuesOf(field));
+    const value = parseName(readingWords.badChoice, typed, this.#valuesOf(field));
     if (value.ok) this.choose(field, value.value);
     else this.#problem = value.message;
   }

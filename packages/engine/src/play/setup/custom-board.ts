@@ -6,6 +6,7 @@ import { POST_COUNTS, type Setting, SIZES } from "../../fireball/levels.ts";
 import { parseFireballOptions } from "../../fireball/options.ts";
 import { writePostCount } from "../../fireball/post-count.ts";
 import { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../../fireball/rule-sets.ts";
+import { readingWords } from "../../words/reading.ts";
 import type { SetupRequest } from "./choices.ts";
 
 /** As typed. */
@@ -43,7 +44,7 @@ export function fieldsOf({ size, posts, shots, rules }: CustomBoard): CustomFiel
 }
 
 export function requestOf(board: CustomBoard): Result<SetupRequest> {
-  return andThen(parseName("The rules", board.rules, FIREBALL_RULES_NAMES), (rules) => {
+  return andThen(parseName(readingWords.badRules, board.rules, FIREBALL_RULES_NAMES), (rules) => {
     const options = {
       // Without a size this could be taken for the classic level, which has a shot limit.
       size: board.size.trim() || `${FIREBALL_RULES[rules].defaultSize}`,

@@ -10,6 +10,7 @@ import { dealRiddle, orderInSeries } from "../../fireball/riddles/deal.ts";
 import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
 import { describeShot } from "../../fireball/wording.ts";
 import { dayNumber, dayOfNumber, localDay } from "../../saves/days.ts";
+import { readingWords } from "../../words/reading.ts";
 import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
 import { parseRiddleOptions, type RiddleOptions } from "../games/riddle/options.ts";
@@ -23,7 +24,7 @@ const COUNTS = { min: 1, max: 100_000 };
 type Batch = Result<Iterable<Result<DrawnReport>>>;
 
 function batchOf(count: string, next: (index: number) => Result<DrawnReport>): Batch {
-  return mapResult(parseWholeNumber("The count", count, COUNTS), function* (wanted) {
+  return mapResult(parseWholeNumber(readingWords.badCount, count, COUNTS), function* (wanted) {
     for (let dealt = 0; dealt < wanted; dealt++) yield next(dealt);
   });
 }
@@ -69,7 +70,7 @@ const LAST_DAY = "9999-12-31";
 /** Dates go on day by day. */
 function generateDailyRiddles(book: BookJobs, first: string, count: string): Batch {
   const daysLeft = dayNumber(LAST_DAY) - dayNumber(first) + 1;
-  return andThen(parseWholeNumber("The count", count, COUNTS), (wanted) => {
+  return andThen(parseWholeNumber(readingWords.badCount, count, COUNTS), (wanted) => {
     if (wanted > daysLeft)
       return refuse(
         "bad-date",

@@ -9,6 +9,7 @@ import { describeChance, TIE_EXPLAINED } from "../../dice/odds-wording.ts";
 import { type DiceOptions, parseRulesChoice } from "../../dice/options.ts";
 import { parseRoll, parseTiles } from "../../dice/parse.ts";
 import { rulesOf, scoreOf } from "../../dice/rule-sets.ts";
+import { readingWords } from "../../words/reading.ts";
 
 export interface OddsOptions extends DiceOptions {
   readonly players?: string;
@@ -40,10 +41,13 @@ function parseAim({ players, beat }: OddsOptions, worst: number): Result<Aim | u
       "Give --players 2 for the first to play, or --beat for the last, but not both.",
     );
   if (beat !== undefined)
-    return mapResult(parseWholeNumber("The score to beat", beat, { min: 0, max: worst }), (score) => ({
-      kind: "beat",
-      score,
-    }));
+    return mapResult(
+      parseWholeNumber(readingWords.badScoreToBeat, beat, { min: 0, max: worst }),
+      (score) => ({
+        kind: "beat",
+        score,
+      }),
+    );
   if (players === undefined) return ok(undefined);
   return tidy(players) === "2"
     ? ok({ kind: "first-of-two" })

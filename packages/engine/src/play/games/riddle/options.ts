@@ -4,6 +4,7 @@ import { mapResult, refuse } from "../../../core/result.ts";
 import type { Grade } from "../../../fireball/riddles/grades.ts";
 import { GRADE_NAMES } from "../../../fireball/riddles/grades.ts";
 import { parseDayOrToday } from "../../../saves/days.ts";
+import { readingWords } from "../../../words/reading.ts";
 
 export const RIDDLE_OPTION_NAMES = ["grade", "seed", "date"] as const;
 
@@ -19,7 +20,7 @@ export function parseRiddleOptions(
   today: string,
 ): Result<RiddleRequest> {
   if (date === undefined)
-    return mapResult(parseName("The grade", grade ?? "medium", GRADE_NAMES), (name) => ({
+    return mapResult(parseName(readingWords.badGrade, grade ?? "medium", GRADE_NAMES), (name) => ({
       kind: "graded",
       grade: name,
       seed,
