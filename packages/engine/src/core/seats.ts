@@ -1,6 +1,7 @@
 // Who plays a game for several: people under their names, and computer players.
 
-import { capitalised, printable, quote } from "./phrases.ts";
+import { seatsWords } from "../words/seats.ts";
+import { printable, quote } from "./phrases.ts";
 import { type Range, tidy } from "./reading.ts";
 import type { Result } from "./result.ts";
 import { ok, refuse } from "./result.ts";
@@ -23,13 +24,26 @@ export interface Seating {
 
 export interface Seat {
   readonly kind: "person" | Machine;
+  /** As it is stored, typed and compared, in every language. `shownName` is for the screen. */
   readonly name: string;
   /** Whether the game speaks to this player as "you", and not by name. */
   readonly isYou?: true;
 }
 
 /** How the seat that is spoken to as "you" is typed and stored. */
+// Not prose: a stored name.
 export const YOUR_NAME = "You";
+
+// Not prose: the names in JSON.
+export const MACHINE_NAMES = { computer: "Computer", amateur: "Amateur", novice: "Novice" } as const;
+
+/** A person's own name, or else "You", "Computer" or "Novice 2" in the language that is spoken. */
+export function shownName({ kind, name, isYou }: Seat): string {
+  if (kind === "person") return isYou ? seatsWords.you() : name;
+  const machine = seatsWords.machine({ machine: kind });
+  const number = Number(name.slice(MACHINE_NAMES[kind].length));
+  return number > 0 ? seatsWords.numberedMachine({ name: machine, number }) : machine;
+}
 
 export function cleanName(text: string): string {
   return printable(text.normalize("NFC").replace(/\s+/g, " ").trim());
@@ -48,8 +62,8 @@ export function seatsOf({ machines }: Seating, names: readonly string[]): Seat[]
       kind,
       name:
         kinds.indexOf(kind) === kinds.lastIndexOf(kind)
-          ? capitalised(kind)
-          : `${capitalised(kind)} ${upToHere}`,
+          ? MACHINE_NAMES[kind]
+          : `${MACHINE_NAMES[kind]} ${upToHere}`,
     };
   });
 }
@@ -61,23 +75,21 @@ function lengthOf(name: string): number {
 
 /** What all seats must meet, also those of a game that was stored or shared. */
 export function parseSeats(seating: Seating, names: readonly string[]): Result<Seat[]> {
-  const { counts, rule } = seating;
+  const { counts } = seating;
   if (names.length < counts.min || names.length > counts.max) {
-    const advice = names.length === 1 ? ' Put a comma between the names, as in "Red,computer".' : "";
-    return refuse("bad-seats", `${rule}, not ${names.length}.${advice}`);
+    const problem = `${seating.rule}, not ${names.length}.`;
+    // Not prose: names to type.
+    const advice = names.length === 1 ? ` ${seatsWords.useCommas({ example: "Red,computer" })}` : "";
+    return refuse("bad-seats", problem + advice);
   }
   const seats = seatsOf(seating, names);
-  const orLess = counts.min < counts.max ? ", or take the seat away" : "";
+  const emptyName = counts.min < counts.max ? seatsWords.emptyNameOrSpareSeat : seatsWords.emptyName;
   for (const [at, { name }] of seats.entries()) {
-    if (lengthOf(name) === 0)
-      return refuse("bad-name", `Seat ${at + 1} has an empty name. Give it a name${orLess}.`);
+    if (lengthOf(name) === 0) return refuse("bad-name", emptyName({ seat: at + 1 }));
     if (name.length > MOST_NAME_UNITS || lengthOf(name) > LONGEST_NAME)
-      return refuse(
-        "bad-name",
-        `A name has at most ${LONGEST_NAME} characters, and ${quote(name)} has more.`,
-      );
+      return refuse("bad-name", seatsWords.longName({ most: LONGEST_NAME, name: quote(name) }));
     if (seats.findIndex((other) => tidy(other.name) === tidy(name)) < at)
-      return refuse("bad-name", `Two players are called ${quote(name)}. Give each a different name.`);
+      return refuse("bad-name", seatsWords.sameName({ name: quote(name) }));
   }
   return ok(seats);
 }
@@ -114,7 +126,7 @@ export function playerKeysIn(
 export function machineNameProblem({ machines }: Seating, name: string): string | null {
   const machine = machines.find((each) => isSameName(each, name));
   if (machine === undefined) return null;
-  return `A person cannot be called "${capitalised(machine)}", because that is the name of a computer player. Choose another name.`;
+  return seatsWords.machineName({ name: MACHINE_NAMES[machine] });
 }
 
 /** In a new game, every name can also be seen, and told from the others. */
@@ -123,14 +135,9 @@ export function parseNewSeats(seating: Seating, names: readonly string[]): Resul
   if (!seats.ok) return seats;
   const keys = seats.value.map((seat, at) => nameKey(isPerson(seat) ? (names[at] ?? "") : seat.name));
   for (const [at, key] of keys.entries()) {
-    if (key === "")
-      return refuse("bad-name", `The name in seat ${at + 1} is invisible. Give it a name that can be seen.`);
+    if (key === "") return refuse("bad-name", seatsWords.invisibleName({ seat: at + 1 }));
     const first = keys.indexOf(key);
-    if (first < at)
-      return refuse(
-        "bad-name",
-        `The names in seats ${first + 1} and ${at + 1} differ only by spaces or invisible characters. Give each a different name.`,
-      );
+    if (first < at) return refuse("bad-name", seatsWords.alikeNames({ first: first + 1, second: at + 1 }));
     const problem = seats.value[at]?.kind === "person" ? machineNameProblem(seating, key) : null;
     if (problem !== null) return refuse("bad-name", problem);
   }
@@ -147,7 +154,11 @@ export function isPerson({ kind }: Seat): boolean {
 }
 
 export function describeWhoIsUp(seat: Seat): string {
-  return seat.isYou ? "Your turn" : `${seat.name}'s turn`;
+  return seat.isYou ? seatsWords.yourTurn() : seatsWords.turnOf({ name: shownName(seat) });
+}
+
+export function describeTurnOver(seat: Seat): string {
+  return seat.isYou ? seatsWords.yourTurnIsOver() : seatsWords.turnIsOver({ name: shownName(seat) });
 }
 
 export function areSameSeats(a: readonly Seat[], b: readonly Seat[]): boolean {

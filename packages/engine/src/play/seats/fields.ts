@@ -1,5 +1,7 @@
 // The choices in a form that sets up a game under names.
 
+import { seatsFormWords } from "../../words/seats-form.ts";
+
 export interface SetupField {
   readonly name: keyof typeof FIELD_NAMES;
   readonly label: string;
@@ -13,15 +15,16 @@ export interface SetupField {
 }
 
 const FIELD_NAMES = {
-  rounds: { label: "Rounds", word: "rounds" },
-  rules: { label: "Game", word: "game" },
-  oneDie: { label: "Dice", word: "dice" },
-  scoring: { label: "Score", word: "score" },
-  opponent: { label: "Against", word: "against" },
-  level: { label: "Level", word: "level" },
+  rounds: { label: seatsFormWords.rounds, word: "rounds" },
+  rules: { label: seatsFormWords.rules, word: "game" },
+  oneDie: { label: seatsFormWords.oneDie, word: "dice" },
+  scoring: { label: seatsFormWords.scoring, word: "score" },
+  opponent: { label: seatsFormWords.opponent, word: "against" },
+  level: { label: seatsFormWords.level, word: "level" },
 } as const;
 
 export function fieldOf(name: SetupField["name"], value: string, choices: SetupField["choices"]): SetupField {
   const valueLabel = choices.find((choice) => choice.value === value)?.label ?? value;
-  return { name, ...FIELD_NAMES[name], value, valueLabel, choices };
+  const { label, word } = FIELD_NAMES[name];
+  return { name, label: label(), word, value, valueLabel, choices };
 }

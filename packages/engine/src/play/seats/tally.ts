@@ -1,10 +1,11 @@
 // How the matches among the same players stand.
 
 import type { GameTypes } from "../../core/game.ts";
-import { playerKeysIn, type Seat } from "../../core/seats.ts";
+import { playerKeysIn, type Seat, shownName } from "../../core/seats.ts";
 import { thoseThatStand } from "../../saves/ranking.ts";
 import { lineageOf } from "../../saves/record.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
+import { seatsFormWords } from "../../words/seats-form.ts";
 import type { Match } from "../session/match.ts";
 
 interface SeatedTypes extends GameTypes {
@@ -57,9 +58,15 @@ export function tallyOf<Types extends SeatedTypes>(
   if (leaders.length === 0) return null;
   const winners = leaders.filter((keys) => keys.length === 1).flat();
   const wins = view.seats
-    .map((seat) => ({ name: seat.name, count: winners.filter((key) => key === keyOf(seat, view)).length }))
-    .sort((a, b) => b.count - a.count)
-    .map(({ name, count }) => `${name} ${count}`);
+    .map((seat) => ({
+      name: shownName(seat),
+      wins: winners.filter((key) => key === keyOf(seat, view)).length,
+    }))
+    .sort((a, b) => b.wins - a.wins)
+    .map((each) => seatsFormWords.winsOf(each))
+    .join(", ");
   const drawn = leaders.length - winners.length;
-  return `${label}: ${wins.join(", ")}${drawn > 0 ? `, and ${drawn} drawn` : ""}`;
+  return drawn > 0
+    ? seatsFormWords.tallyWithDraws({ label, wins, drawn })
+    : seatsFormWords.tally({ label, wins });
 }
