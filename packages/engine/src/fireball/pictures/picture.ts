@@ -1,3 +1,4 @@
+import { type Message, say } from "../../core/words.ts";
 import type { Field, Flight, ShotResult } from "../flight.ts";
 import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
@@ -38,6 +39,18 @@ export interface CaptionedPicture {
   /** Counts and bits, for those who ask. */
   readonly details?: string;
   readonly picture: Picture;
+  /** Every message in the words above and in the caption, as data. Pages that the coach makes have it. */
+  readonly said?: readonly Message[];
+}
+
+/** A page before it is put into words. */
+export interface PageMessages {
+  readonly title: Message;
+  readonly text: readonly Message[];
+  readonly plainText?: readonly Message[];
+  /** By default the plain text, or else the text. */
+  readonly caption?: readonly Message[];
+  readonly details?: readonly Message[];
 }
 
 export const NOTHING_SETTLED: Settled = { posts: [], empties: [] };
@@ -53,6 +66,22 @@ export function pictureOf(caption: string, parts: Partial<Picture> = {}): Pictur
     shaded: [],
     paths: [],
     ...parts,
+  };
+}
+
+export function sayAll(messages: readonly Message[]): string {
+  return messages.map(say).join(" ");
+}
+
+export function captioned(messages: PageMessages, parts: Partial<Picture> = {}): CaptionedPicture {
+  const { title, text, plainText, caption = plainText ?? text, details } = messages;
+  return {
+    title: say(title),
+    text: sayAll(text),
+    ...(plainText && { plainText: sayAll(plainText) }),
+    ...(details && { details: sayAll(details) }),
+    picture: { ...pictureOf("", parts), caption: sayAll(caption) },
+    said: [...new Set([title, ...text, ...(plainText ?? []), ...caption, ...(details ?? [])])],
   };
 }
 
