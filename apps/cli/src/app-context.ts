@@ -1,4 +1,4 @@
-import { ABOUT, type Coach, type Run } from "@tinderbox/engine/play";
+import { aboutParagraphs, type Coach, type Run } from "@tinderbox/engine/play";
 import { version } from "../../../package.json";
 
 /** What both modes play with. */
@@ -13,7 +13,7 @@ export interface AppContext {
 export function aboutLines({ dataFolder }: AppContext): string[] {
   return [
     `Tinderbox ${version}`,
-    ...ABOUT.flatMap((paragraph) => ["", paragraph]),
+    ...aboutParagraphs().flatMap((paragraph) => ["", paragraph]),
     "",
     `Games are kept in ${dataFolder}`,
   ];

@@ -1,4 +1,4 @@
-import { ABOUT } from "@tinderbox/engine/play";
+import { aboutParagraphs } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { version } from "../../../../package.json";
 import { Page } from "../ui/Page.tsx";
@@ -6,7 +6,7 @@ import { Page } from "../ui/Page.tsx";
 export default function AboutScreen(): ReactNode {
   return (
     <Page title="About" isNarrow>
-      {ABOUT.map((paragraph) => (
+      {aboutParagraphs().map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
       <p>

@@ -42,7 +42,7 @@ export { readingWords } from "../words/reading.ts";
 export { bouncePages } from "./course/bounce-pages.ts";
 export { chapterPicture } from "./course/chapter-pictures.ts";
 export { LessonController, type LessonEvent, type LessonScene } from "./course/controller.ts";
-export { ABOUT, HOW_TO_PLAY } from "./course/how-to-play.ts";
+export { aboutParagraphs, HOW_TO_PLAY } from "./course/how-to-play.ts";
 export { findLesson, type Lesson } from "./course/lessons.ts";
 export type { ChapterOverview } from "./course/outline.ts";
 export { courseOf } from "./course/place.ts";

@@ -1,6 +1,6 @@
-import { listOf } from "../../core/phrases.ts";
 import { BOUNCES } from "../../fireball/bounces.ts";
 import { fly } from "../../fireball/flight.ts";
+import { howToPlayWords } from "../../words/how-to-play.ts";
 import type { DiagramScene } from "../games/fireball/diagram.ts";
 import { describedDiagram } from "../games/fireball/diagram.ts";
 import type { Fired } from "../games/fireball/shooting.ts";
@@ -19,7 +19,11 @@ export function bouncePages(): BouncePage[] {
   return BOUNCES.map(({ title, explanation, field, cannon }) => {
     const flight = fly(field, cannon);
     const fired = firedOf(field.size, flight, flight);
-    const caption = `With posts on ${listOf(field.posts)}: ${fired.fullText}`;
+    const caption = howToPlayWords.bounceCaption({
+      count: field.posts.length,
+      posts: field.posts,
+      flight: fired.fullText,
+    });
     return { ...describedDiagram(field, [cannon]), title, explanation, fired, caption };
   });
 }

@@ -1,7 +1,6 @@
 // A board on which every post but one is known, and one shot is left to find it.
 
 import { groupBy } from "../../core/collections.ts";
-import { listOf } from "../../core/phrases.ts";
 import { contradicted } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { cannonsOf, cellsOf } from "../../fireball/geometry.ts";
@@ -9,7 +8,8 @@ import type { Picture } from "../../fireball/pictures/picture.ts";
 import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { givenShots } from "../../fireball/state.ts";
-import { whatWouldHappen } from "../../fireball/wording.ts";
+import { courseLessonsWords } from "../../words/course-lessons.ts";
+import { endingOf } from "./ending.ts";
 
 export interface Choice {
   readonly known: readonly Cell[];
@@ -32,9 +32,12 @@ export function choiceOf(riddle: RiddlePuzzle): Choice {
 }
 
 export function pictureOfChoice({ known, candidates }: Choice): Picture {
-  const sure =
-    known.length > 0 ? `The shots show ${known.length > 1 ? "posts" : "a post"} on ${listOf(known)}. ` : "";
-  return pictureOf(`${sure}The last post is on ${listOf(candidates, "or")}.`, {
+  const last = courseLessonsWords.lastPostIsOn({ cellChoices: candidates });
+  const caption =
+    known.length === 0
+      ? last
+      : `${courseLessonsWords.shotsShowPosts({ count: known.length, posts: known })} ${last}`;
+  return pictureOf(caption, {
     known: { posts: known, empties: [] },
     supposed: { posts: candidates, empties: [] },
   });
@@ -58,20 +61,15 @@ export function judgeChoice(
     paths: some.map(({ path }) => path),
   });
   if (alike !== undefined) {
-    const cells = listOf(
-      alike.map(({ cell }) => cell),
-      "or",
-    );
-    return {
-      isRight: false,
-      picture: drawn(
-        `With the post on ${cells}, ${cannon} would ${whatWouldHappen(alike[0].path.result)} all the same. Try another cannon.`,
-        alike,
-      ),
-    };
+    const cellChoices = alike.map(({ cell }) => cell);
+    const caption = courseLessonsWords.sameResult({ cellChoices, ...endingOf(alike[0].path) });
+    return { isRight: false, picture: drawn(caption, alike) };
   }
-  const ways = tries.map(({ cell, path }) => `with ${cell} it would ${whatWouldHappen(path.result)}`);
-  return { isRight: true, picture: drawn(`${cannon} tells them apart: ${listOf(ways)}.`, tries) };
+  const ways = tries.map(({ cell, path }) => courseLessonsWords.resultWithPost({ cell, ...endingOf(path) }));
+  return {
+    isRight: true,
+    picture: drawn([courseLessonsWords.tellsApart({ cannon }), ...ways].join(" "), tries),
+  };
 }
 
 export function rightCannons(riddle: RiddlePuzzle): Cannon[] {

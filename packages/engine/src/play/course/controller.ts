@@ -1,11 +1,13 @@
 import { refuse } from "../../core/result.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
+import { courseLessonsWords } from "../../words/course-lessons.ts";
 import type { FireballAction, FireballEvent } from "../games/fireball/controller.ts";
 import { FireballController } from "../games/fireball/controller.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
+import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
 import { Controller, stopAll } from "../session/controller.ts";
@@ -30,7 +32,7 @@ export interface LessonScene {
   readonly isDone: boolean;
   readonly nextLabel: string;
   /** A real game to try, once it is done. */
-  readonly offer: NonNullable<Lesson["offer"]> | null;
+  readonly offer: { readonly text: string; readonly request: GameRequest } | null;
   readonly play: PlayScene;
 }
 
@@ -41,7 +43,7 @@ export type LessonEvent =
   /** The way on. Null after the last board. */
   | { readonly kind: "next-lesson"; readonly id: string | null; readonly speech: string };
 
-const NO_MARKS = refuse("no-marks", "There is nothing to mark on this board.");
+const NO_MARKS = refuse("no-marks", courseLessonsWords.nothingToMark);
 
 function matchOf({ matches, boards }: Run, lesson: Lesson): FireballMatch {
   return lesson.kind === "watch"
@@ -97,18 +99,29 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     const isDone = this.#exercise.isDone();
     const { pages } = this.#exercise;
     const text = this.#exercise.text();
-    const onwards = this.#following?.chapter === chapter ? "Next board" : "Next chapter";
+    const onwards =
+      this.#following?.chapter === chapter
+        ? courseLessonsWords.nextBoard()
+        : courseLessonsWords.nextChapter();
     return {
-      title: chapterTitle,
-      labels: [`Chapter ${chapter}`, pages ? `Page ${pages.at() + 1} of ${pages.count}` : title],
+      title: chapterTitle(),
+      labels: [
+        courseLessonsWords.chapter({ chapter }),
+        pages ? courseLessonsWords.page({ page: pages.at() + 1, count: pages.count }) : title(),
+      ],
       task: kind,
       text,
       plainText: pages?.current().plainText ?? text,
       page: pages ? { title: pages.current().title, canGoBack: pages.at() > 0 } : null,
       askedAbout: this.#lesson.kind === "watch" && !isDone ? this.#lesson.bounce.cannon : null,
       isDone,
-      nextLabel: pages && !isDone ? "Next page" : this.#following ? onwards : "Finish the course",
-      offer: isDone && offer ? offer : null,
+      nextLabel:
+        pages && !isDone
+          ? courseLessonsWords.nextPage()
+          : this.#following
+            ? onwards
+            : courseLessonsWords.finish(),
+      offer: isDone && offer ? { ...offer, text: offer.text() } : null,
       play: this.#exercise.scene(),
     };
   }

@@ -1,8 +1,7 @@
 // A chapter's example, as pages that draw at most one path, and assume nothing that an earlier page did not show.
 
-import { counted, listOf } from "../../core/phrases.ts";
 import { fly, type Shot } from "../../fireball/flight.ts";
-import type { Cell } from "../../fireball/geometry.ts";
+import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { solveByIdeas } from "../../fireball/ideas/find.ts";
 import type { Idea } from "../../fireball/ideas/idea.ts";
 import { pageOfIdea } from "../../fireball/ideas/pages.ts";
@@ -11,8 +10,9 @@ import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
 import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { givenShots } from "../../fireball/state.ts";
-import { whatHappened, whatWouldHappen } from "../../fireball/wording.ts";
+import { courseExamplesWords } from "../../words/course-examples.ts";
 import { choiceOf, rightCannons } from "./choice.ts";
+import { endingOf } from "./ending.ts";
 import type { Lesson } from "./lessons.ts";
 import { sweptBy } from "./sweep.ts";
 
@@ -35,6 +35,15 @@ function supposing(
   };
 }
 
+/** How a shot ended, and how it `would` have, as the values of a message. */
+function clashOf(
+  shot: Shot,
+  would: Shot["result"],
+): ReturnType<typeof endingOf> & { wouldBeBack: boolean; wouldCannon: Cannon } {
+  const { isBack, exitCannon } = endingOf({ cannon: shot.cannon, result: would });
+  return { ...endingOf(shot), wouldBeBack: isBack, wouldCannon: exitCannon };
+}
+
 /** The obvious post: first the shot that it explains, and then one that it does not. */
 function pagesOfTemptation(riddle: RiddlePuzzle, idea: Idea): CaptionedPicture[] {
   const { title, picture } = pageOfIdea(idea);
@@ -49,12 +58,12 @@ function pagesOfTemptation(riddle: RiddlePuzzle, idea: Idea): CaptionedPicture[]
   return [
     page(
       title,
-      `Shot ${explained.cannon} ${whatHappened(explained.result)}. The obvious post for that is ${post}.`,
+      courseExamplesWords.obviousPost({ ...endingOf(explained), cell: post }),
       supposing(riddle, known, post, explained),
     ),
     page(
       title,
-      `But then ${failed.cannon} would ${whatWouldHappen(resultOf(failed))}, and it really ${whatHappened(failed.result)}. Look for a way that suits both.`,
+      courseExamplesWords.obviousPostFails(clashOf(failed, resultOf(failed))),
       supposing(riddle, known, post, failed),
     ),
   ];
@@ -64,15 +73,13 @@ function pagesOfIdea(riddle: RiddlePuzzle, idea: Idea): CaptionedPicture[] {
   const whole = pageOfIdea(idea);
   const { paths } = whole.picture;
   if (paths.length === 1) return [whole];
-  const posts = `${idea.posts.length > 1 ? "posts" : "a post"} on ${listOf(idea.posts)}`;
   return [
     ...pagesOfTemptation(riddle, idea),
     ...paths.map((path, at) => {
-      const shot = `${path.cannon}, which ${whatHappened(path.result)}`;
       const text =
         at === 0
-          ? `Try ${posts}. That explains ${shot}.`
-          : `With no further post, that also explains ${shot}.`;
+          ? courseExamplesWords.tryPosts({ count: idea.posts.length, posts: idea.posts, ...endingOf(path) })
+          : courseExamplesWords.alsoExplains(endingOf(path));
       return page(whole.title, text, {
         cannons: [path.cannon],
         known: { posts: idea.taken.posts, empties: [] },
@@ -92,8 +99,8 @@ function pagesOfSolution(riddle: RiddlePuzzle): CaptionedPicture[] {
     ...ideas.flatMap((idea) => pagesOfIdea(riddle, idea)),
     ...unused.map(({ cannon, result }) =>
       page(
-        "Check the rest",
-        `Every post is placed. They also explain ${cannon}, which ${whatHappened(result)}.`,
+        courseExamplesWords.checkTitle(),
+        courseExamplesWords.restExplained(endingOf({ cannon, result })),
         {
           cannons: [cannon],
           known: { posts: riddle.posts, empties: [] },
@@ -109,21 +116,17 @@ function pagesOfDoubt(riddle: RiddlePuzzle): { pages: CaptionedPicture[]; candid
   const [straight, doubtful] = givenShots(riddle) as [Shot, Shot];
   const { candidates } = choiceOf({ ...riddle, given: [straight.cannon, doubtful.cannon] });
   const pages = [
-    page(
-      "Straight through",
-      `Shot ${straight.cannon} went straight through, so the post is not in its lane, or next to it.`,
-      {
-        cannons: [straight.cannon],
-        shaded: sweptBy(riddle, straight.cannon),
-        paths: [pathThrough(riddle, [], straight.cannon)],
-      },
-    ),
+    page(courseExamplesWords.straightTitle(), courseExamplesWords.wentStraight({ cannon: straight.cannon }), {
+      cannons: [straight.cannon],
+      shaded: sweptBy(riddle, straight.cannon),
+      paths: [pathThrough(riddle, [], straight.cannon)],
+    }),
     ...candidates.map((cell, at) =>
       page(
-        "In doubt",
+        courseExamplesWords.doubtTitle(),
         at === 0
-          ? `Shot ${doubtful.cannon} ${whatHappened(doubtful.result)}. A post on ${cell} would do that.`
-          : `So would a post on ${cell}.${at === candidates.length - 1 ? " No other cell would." : ""}`,
+          ? courseExamplesWords.firstCandidate({ ...endingOf(doubtful), cell })
+          : courseExamplesWords.nextCandidate({ cell, isLast: at === candidates.length - 1 }),
         supposing(riddle, [], cell, doubtful),
       ),
     ),
@@ -137,30 +140,20 @@ function pagesOfChoosing(riddle: RiddlePuzzle): CaptionedPicture[] {
   if (cannon === undefined) throw new Error("The example has no right cannon.");
   const { pages, candidates } = pagesOfDoubt(riddle);
   return [
-    page(
-      "A first shot",
-      "A cannon at the end of a side sweeps only two lanes: its own, and the one beside it.",
-      {
-        cannons: ["top-A"],
-        shaded: sweptBy(riddle, "top-A"),
-      },
-    ),
-    page(
-      "A first shot",
-      `One further in sweeps three lanes. That is why this game began with ${first.cannon}.`,
-      {
-        cannons: [first.cannon],
-        shaded: sweptBy(riddle, first.cannon),
-      },
-    ),
+    page(courseExamplesWords.firstShotTitle(), courseExamplesWords.edgeCannon(), {
+      cannons: ["top-A"],
+      shaded: sweptBy(riddle, "top-A"),
+    }),
+    page(courseExamplesWords.firstShotTitle(), courseExamplesWords.innerCannon({ cannon: first.cannon }), {
+      cannons: [first.cannon],
+      shaded: sweptBy(riddle, first.cannon),
+    }),
     ...pages,
     ...candidates.map((cell, at) => {
-      const outcome = whatWouldHappen(fly({ ...riddle, posts: [cell] }, cannon).result);
+      const values = { cell, ...endingOf(fly({ ...riddle, posts: [cell] }, cannon)) };
       const text =
-        at === 0
-          ? `Now think of firing ${cannon}. With the post on ${cell}, it would ${outcome}.`
-          : `With the post on ${cell}, it would ${outcome}. So ${cannon} tells them apart.`;
-      return page("A last shot", text, supposing(riddle, [], cell, { cannon }));
+        at === 0 ? courseExamplesWords.thinkOfFiring(values) : courseExamplesWords.tellsApart(values);
+      return page(courseExamplesWords.lastShotTitle(), text, supposing(riddle, [], cell, { cannon }));
     }),
   ];
 }
@@ -176,14 +169,17 @@ function pagesOfProving(riddle: RiddlePuzzle): CaptionedPicture[] {
       .filter((cell) => !riddle.posts.includes(cell))
       .map((cell) =>
         page(
-          "What if",
-          `What if it were on ${cell}? Then ${shot.cannon} would ${whatWouldHappen(fly({ ...riddle, posts: [cell] }, shot.cannon).result)}, but it really ${whatHappened(shot.result)}. So ${cell} is empty.`,
+          courseExamplesWords.whatIfTitle(),
+          courseExamplesWords.whatIf({
+            cell,
+            ...clashOf(shot, fly({ ...riddle, posts: [cell] }, shot.cannon).result),
+          }),
           supposing(riddle, [], cell, shot),
         ),
       ),
     page(
-      "Proved",
-      `Only ${listOf(riddle.posts)} is left, so it is proved. On a harder board, a what-if may lead through several shots before one fails. That is a chain.`,
+      courseExamplesWords.provedTitle(),
+      courseExamplesWords.proved({ cell: riddle.posts[0] as Cell }),
       proved,
     ),
   ];
@@ -197,7 +193,10 @@ export function examplePages({
   const pagesOf =
     chapter === "choosing" ? pagesOfChoosing : chapter === "what-if" ? pagesOfProving : pagesOfSolution;
   return [
-    page("The idea", `${idea} This board hides ${counted(riddle.posts.length, "post")}.`),
+    page(
+      courseExamplesWords.ideaTitle(),
+      `${idea()} ${courseExamplesWords.postsHidden({ count: riddle.posts.length })}`,
+    ),
     ...pagesOf(riddle),
   ];
 }

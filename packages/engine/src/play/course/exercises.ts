@@ -1,17 +1,19 @@
 // What there is to do on each kind of board of the course.
 
-import { fly, isExit } from "../../fireball/flight.ts";
+import type { Words } from "../../core/words.ts";
+import { fly } from "../../fireball/flight.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import type { CaptionedPicture, Picture } from "../../fireball/pictures/picture.ts";
 import type { Mark, RiddlePuzzle } from "../../fireball/state.ts";
 import { faceOf } from "../../fireball/view.ts";
-import { whatHappened, whatWouldHappen } from "../../fireball/wording.ts";
+import { courseLessonsWords } from "../../words/course-lessons.ts";
 import { boardScene, sceneOfPicture, truePaths } from "../games/fireball/board-scene.ts";
 import type { FireballAction, FireballController } from "../games/fireball/controller.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { bareScene } from "../games/fireball/play-scene.ts";
 import { labelsOfCannon } from "../games/fireball/tools.ts";
 import { choiceOf, judgeChoice, pictureOfChoice, rightCannons } from "./choice.ts";
+import { endingOf } from "./ending.ts";
 import { examplePages } from "./examples.ts";
 import type { Lesson } from "./lessons.ts";
 import { judgeSweep, pictureOfSeen, widestCannons } from "./sweep.ts";
@@ -44,17 +46,19 @@ export interface CannonExercise {
 }
 
 /** Said in the first lesson that shows each kind of marker. */
-const MARKERS_EXPLAINED: Readonly<Record<string, string>> = {
-  "straight-through": " The same sign marks where it went in and where it came out.",
-  "head-on": " Its cannon is marked to show that it came back.",
+const MARKERS_EXPLAINED: Readonly<Record<string, Words>> = {
+  "straight-through": courseLessonsWords.exitMarkers,
+  "head-on": courseLessonsWords.bounceMarker,
 };
 
-function marking(task: string, game: FireballController): Exercise {
+const sentences = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join(" ");
+
+function marking(task: Words, game: FireballController): Exercise {
   return {
     isDone: () => game.match.store.view.ending === "solved",
     text() {
       const { ending, wrongTry } = game.getSnapshot().scene;
-      return ending?.verdict ?? wrongTry ?? task;
+      return ending?.verdict ?? wrongTry ?? task();
     },
     scene: () => game.getSnapshot().scene,
     cannons: null,
@@ -63,28 +67,37 @@ function marking(task: string, game: FireballController): Exercise {
 
 /** Here a cannon is picked as the ball's way out, and not fired. */
 function pickLabels(cannon: Cannon, aim: Cannon): Record<Mark, string> {
-  const post = cannon === aim ? `It comes back to ${aim}` : `It comes out at ${cannon}`;
+  const post =
+    cannon === aim ? courseLessonsWords.pickBack({ cannon }) : courseLessonsWords.pickExit({ cannon });
   return { ...labelsOfCannon(cannon), post };
 }
 
 function watching(
-  { id, text: task, bounce: { field, cannon: aim, explanation } }: Extract<Lesson, { kind: "watch" }>,
+  { id, text: task, bounce }: Extract<Lesson, { kind: "watch" }>,
   game: FireballController,
   play: (action: FireballAction) => void,
 ): Exercise {
   const { store } = game.match;
-  const { result } = fly(field, aim);
-  const exit = isExit(result) ? result : aim;
+  const { field, cannon: aim } = bounce;
+  const ending = endingOf(fly(field, aim));
+  const exit = ending.exitCannon;
   let wrongPick: Cannon | null = null;
   let isHinted = false;
   const isDone = (): boolean => store.view.shots.length > 0;
   return {
     isDone,
     text() {
-      if (isDone()) return `Yes, it ${whatHappened(result)}. ${explanation}${MARKERS_EXPLAINED[id] ?? ""}`;
-      const thought = wrongPick === aim ? "come back" : `come out at ${wrongPick}`;
-      const asked = wrongPick === null ? task : `No, it will not ${thought}. Try again.`;
-      return isHinted ? `${asked} Hint: it will ${whatWouldHappen(result)}.` : asked;
+      if (isDone())
+        return sentences(
+          courseLessonsWords.rightGuess(ending),
+          bounce.explanation,
+          MARKERS_EXPLAINED[id]?.(),
+        );
+      const asked =
+        wrongPick === null
+          ? task()
+          : courseLessonsWords.wrongGuess({ isBack: wrongPick === aim, exitCannon: wrongPick });
+      return sentences(asked, isHinted && courseLessonsWords.guessHint(ending));
     },
     scene() {
       const { view } = store;
@@ -139,33 +152,33 @@ function looking(pages: readonly CaptionedPicture[], game: FireballController): 
 /** What a board about choosing a shot shows first, and how it judges a cannon. */
 interface Question {
   readonly picture: Picture;
-  readonly aim: Cannon | undefined;
-  readonly hint: string;
+  readonly aim: Cannon;
+  readonly hint: Words;
   judge(cannon: Cannon): { readonly isRight: boolean; readonly picture: Picture };
 }
 
 function lastShot(riddle: RiddlePuzzle): Question {
   const choice = choiceOf(riddle);
-  const [aim] = rightCannons(riddle);
+  const [aim] = rightCannons(riddle) as [Cannon];
   return {
     picture: pictureOfChoice(choice),
     aim,
-    hint: `Follow ${aim} with the post on each of them.`,
+    hint: () => courseLessonsWords.lastShotHint({ cannon: aim }),
     judge: (cannon) => judgeChoice(riddle, choice, cannon),
   };
 }
 
 function earlyShot(riddle: RiddlePuzzle): Question {
-  const [aim] = widestCannons(riddle);
+  const [aim] = widestCannons(riddle) as [Cannon];
   return {
     picture: pictureOfSeen(riddle),
     aim,
-    hint: `Count the unseen cells along ${aim}.`,
+    hint: () => courseLessonsWords.earlyShotHint({ cannon: aim }),
     judge: (cannon) => judgeSweep(riddle, cannon),
   };
 }
 
-function choosing(task: string, question: Question, game: FireballController): Exercise {
+function choosing(task: Words, question: Question, game: FireballController): Exercise {
   const { view } = game.match.store;
   const { aim } = question;
   let latest = { isRight: false, picture: question.picture };
@@ -174,13 +187,12 @@ function choosing(task: string, question: Question, game: FireballController): E
     isDone: () => latest.isRight,
     text() {
       const { caption } = latest.picture;
-      if (latest.isRight) return `Solved! ${caption}`;
-      const hint = isHinted ? ` ${question.hint}` : "";
-      return `${caption}${latest.picture === question.picture ? ` ${task}` : ""}${hint}`;
+      if (latest.isRight) return sentences(courseLessonsWords.solved(), caption);
+      return sentences(caption, latest.picture === question.picture && task(), isHinted && question.hint());
     },
     scene() {
       const { isRight, picture } = latest;
-      const cannons = isHinted && !isRight && aim ? [aim] : picture.cannons;
+      const cannons = isHinted && !isRight ? [aim] : picture.cannons;
       return bareScene(view, sceneOfPicture(view, { ...picture, cannons }), { fire: true, apply: isHinted });
     },
     cannons: {

@@ -4,26 +4,29 @@ import { quote } from "../../core/phrases.ts";
 import { tidy } from "../../core/reading.ts";
 import type { Result } from "../../core/result.ts";
 import { ok, refuse, unwrap } from "../../core/result.ts";
+import type { Words } from "../../core/words.ts";
 import type { Bounce } from "../../fireball/bounces.ts";
 import { BOUNCES } from "../../fireball/bounces.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { courseLessonsWords } from "../../words/course-lessons.ts";
+import { courseOutlineWords } from "../../words/course-outline.ts";
 import type { GameRequest } from "../open.ts";
 import { BOARDS, REPLACED_BOARDS } from "./boards.ts";
 import { BOARDS_A_TOPIC, CHAPTERS, type Chapter, TOPICS, type Topic, WATCHING_TASKS } from "./chapters.ts";
-import { CHAPTER_TITLES, type ChapterId, FIRST_CHAPTER } from "./outline.ts";
+import { CHAPTER_TITLES, type ChapterId } from "./outline.ts";
 
 /** A board of the course. */
 export type Lesson = {
   readonly id: string;
   /** From 1. */
   readonly chapter: number;
-  readonly chapterTitle: string;
-  readonly title: string;
-  readonly text: string;
+  readonly chapterTitle: Words;
+  readonly title: Words;
+  readonly text: Words;
   /** A real game that the player is ready for once it is done. */
-  readonly offer?: { readonly text: string; readonly request: GameRequest };
+  readonly offer?: { readonly text: Words; readonly request: GameRequest };
 } & (
   | {
       readonly kind: "watch";
@@ -36,22 +39,21 @@ export type Lesson = {
 
 /** A board as boards.ts writes it: size, posts, and the cannons that have been fired. */
 export function readBoard(text: string): RiddlePuzzle {
+  // Not prose: a puzzle as it is stored.
   return unwrap(riddleNotation.readPuzzle(`fireball ${text.replace(" ", " easy ")}`));
 }
 
-const whereWillItGo = (cannon: Cannon): string =>
-  `Where will the ball from ${cannon} come out? Pick the cannon there, or say that it comes back.`;
-
 function firstChapter(): Lesson[] {
-  const common = { chapter: 1, chapterTitle: FIRST_CHAPTER };
+  const common = { chapter: 1, chapterTitle: courseOutlineWords.flight };
   return [
     ...BOUNCES.map(
       (bounce, at): Lesson => ({
         ...common,
         kind: "watch",
         id: bounce.id,
-        title: bounce.title,
-        text: `${WATCHING_TASKS[at]} ${whereWillItGo(bounce.cannon)}`,
+        title: () => bounce.title,
+        text: () =>
+          `${WATCHING_TASKS[at]?.()} ${courseLessonsWords.whereWillItGo({ cannon: bounce.cannon })}`,
         bounce,
       }),
     ),
@@ -61,9 +63,9 @@ function firstChapter(): Lesson[] {
       id: "deduction",
       marksId: "deduction",
       topic: "corner",
-      title: "Your first deduction",
-      text: "Now the post is hidden. A ball went in at left-3 and came out at bottom-B. Mark the cell where the post must be.",
-      offer: { text: "Play an easy puzzle", request: { game: "fireball", level: "easy" } },
+      title: courseLessonsWords.firstDeduction,
+      text: () => courseLessonsWords.firstDeductionTask({ cannon: "left-3", exitCannon: "bottom-B" }),
+      offer: { text: courseLessonsWords.playEasy, request: { game: "fireball", level: "easy" } },
       riddle: readBoard("5 C2 left-3"),
     },
   ];
@@ -78,9 +80,19 @@ function boardLesson(
   if (topic === "following") {
     const { rules, size, posts, given } = riddle;
     const [cannon] = given as [Cannon];
-    const explanation = "At each corner it turned away from a post that was diagonally ahead.";
-    const bounce = { field: { rules, size, posts }, cannon, explanation };
-    return { ...common, kind: "watch", text: `${text} ${whereWillItGo(cannon)}`, bounce };
+    const bounce = {
+      field: { rules, size, posts },
+      cannon,
+      get explanation(): string {
+        return courseLessonsWords.turnedAtEachCorner();
+      },
+    };
+    return {
+      ...common,
+      kind: "watch",
+      text: () => `${text()} ${courseLessonsWords.whereWillItGo({ cannon })}`,
+      bounce,
+    };
   }
   if (topic === "last-shot" || topic === "early-shot")
     return { ...common, kind: "choose", text, topic, riddle };
@@ -97,13 +109,13 @@ function laterChapter({ id, idea, topics }: Chapter, at: number): Lesson[] {
       kind: "example",
       chapterId: id,
       id: `${id}-example`,
-      title: "An example",
+      title: courseLessonsWords.example,
       text: idea,
       riddle: readBoard(example),
     },
     ...boards.map((board, index) =>
       boardLesson(
-        { ...common, id: `${id}-${index + 1}`, title: `Board ${index + 1}` },
+        { ...common, id: `${id}-${index + 1}`, title: () => courseLessonsWords.board({ number: index + 1 }) },
         topics[Math.floor(index / BOARDS_A_TOPIC)] as Topic,
         readBoard(board),
       ),
@@ -121,5 +133,5 @@ export function allLessons(): readonly Lesson[] {
 
 export function findLesson(id: string): Result<Lesson> {
   const lesson = allLessons().find((each) => each.id === tidy(id));
-  return lesson ? ok(lesson) : refuse("no-lesson", `There is no lesson called ${quote(id)}.`);
+  return lesson ? ok(lesson) : refuse("no-lesson", courseLessonsWords.noSuchLesson({ typed: quote(id) }));
 }

@@ -1,7 +1,8 @@
 // The course's shape and a player's place in it. It needs none of the boards, so the home page stays light.
-import { range } from "../../core/numbers.ts";
 
-export const FIRST_CHAPTER = "How a ball flies";
+import { range } from "../../core/numbers.ts";
+import type { Words } from "../../core/words.ts";
+import { courseOutlineWords } from "../../words/course-outline.ts";
 
 const FIRST_LESSONS = [
   "straight-through",
@@ -14,17 +15,17 @@ const FIRST_LESSONS = [
 ];
 
 export const CHAPTER_TITLES = {
-  "one-turn": "Corners",
-  "from-the-edge": "From the edge inwards",
-  bounces: "Reading a bounce",
-  "two-turns": "U-turns and zigzags",
-  "long-way": "The long way",
-  "two-jobs": "One post, two jobs",
-  "too-simple": "Too simple",
-  choosing: "Choosing a shot",
-  "what-if": "Proving an answer",
-  master: "Master boards",
-} as const;
+  "one-turn": courseOutlineWords.oneTurn,
+  "from-the-edge": courseOutlineWords.fromTheEdge,
+  bounces: courseOutlineWords.bounces,
+  "two-turns": courseOutlineWords.twoTurns,
+  "long-way": courseOutlineWords.longWay,
+  "two-jobs": courseOutlineWords.twoJobs,
+  "too-simple": courseOutlineWords.tooSimple,
+  choosing: courseOutlineWords.choosing,
+  "what-if": courseOutlineWords.whatIf,
+  master: courseOutlineWords.master,
+} satisfies Record<string, Words>;
 
 export type ChapterId = keyof typeof CHAPTER_TITLES;
 
@@ -77,10 +78,12 @@ function startingAt<Item>(items: readonly Item[], first: number): Item[] {
 /** It goes on from `place`, the lesson that the player has come to. Any that they skipped come after the rest. */
 export function courseOverview(done: readonly string[], place: string | null = null): CourseOverview {
   const isDone = (id: string | null): boolean => id !== null && done.includes(id);
-  const progressIn = (boards: readonly string[]): string =>
-    `${boards.filter(isDone).length} of ${boards.length}`;
+  const countsOf = (boards: readonly string[]): Record<"done" | "total", number> => ({
+    done: boards.filter(isDone).length,
+    total: boards.length,
+  });
   const outline = [
-    { id: "flight" as const, title: FIRST_CHAPTER, example: null, boards: FIRST_LESSONS },
+    { id: "flight" as const, title: courseOutlineWords.flight, example: null, boards: FIRST_LESSONS },
     ...Object.entries(CHAPTER_TITLES).map(([id, title]) => ({
       id: id as ChapterId,
       title,
@@ -100,21 +103,20 @@ export function courseOverview(done: readonly string[], place: string | null = n
   const chapters = outline.map(({ id, title, example, boards }, at) => ({
     id,
     number: at + 1,
-    title,
+    title: title(),
     example,
     boards,
-    progress: progressIn(boards),
+    progress: courseOutlineWords.chapterProgress(countsOf(boards)),
     isDone: boards.every(isDone),
     nextId: toDo.find(({ chapter }) => chapter === at)?.id ?? example ?? boards[0] ?? "",
   }));
   const all = outline.flatMap(({ boards }) => boards);
-  const progress = `${progressIn(all)} boards done`;
   return {
-    progress,
+    progress: courseOutlineWords.progress(countsOf(all)),
     share: all.filter(isDone).length / all.length,
     summary: all.every(isDone)
-      ? `You have finished the course: all ${all.length} boards.`
-      : `${progress}. You can take the chapters in any order.`,
+      ? courseOutlineWords.finished({ total: all.length })
+      : courseOutlineWords.summary(countsOf(all)),
     isBegun: all.some(isDone),
     next: chapters.find((_, at) => at === toDo[0]?.chapter) ?? null,
     chapters,

@@ -1,12 +1,12 @@
 // A board early in a game, on which every shot so far went straight through.
 
-import { counted } from "../../core/phrases.ts";
 import { fly } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { cannonsOf, cellsOf, pointOfCell } from "../../fireball/geometry.ts";
 import type { Picture } from "../../fireball/pictures/picture.ts";
 import { pictureOf } from "../../fireball/pictures/picture.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { courseLessonsWords } from "../../words/course-lessons.ts";
 
 /** A cannon's own lane, and those beside it. */
 export function sweptBy(riddle: RiddlePuzzle, cannon: Cannon): Cell[] {
@@ -34,7 +34,7 @@ export function widestCannons(riddle: RiddlePuzzle): Cannon[] {
 }
 
 export function pictureOfSeen(riddle: RiddlePuzzle): Picture {
-  return pictureOf("The game has just begun, and the crossed cells are known to be empty.", {
+  return pictureOf(courseLessonsWords.justBegun(), {
     known: { posts: [], empties: seenCells(riddle) },
   });
 }
@@ -45,7 +45,7 @@ export function judgeSweep(
 ): { readonly isRight: boolean; readonly picture: Picture } {
   const shaded = newlySwept(riddle, cannon);
   const isRight = widestCannons(riddle).includes(cannon);
-  const verdict = isRight ? "No cannon sweeps more." : "Another cannon sweeps more.";
-  const caption = `The lanes of ${cannon} hold ${counted(shaded.length, "cell")} that no ball has seen. ${verdict}`;
+  const verdict = isRight ? courseLessonsWords.noneSweepsMore() : courseLessonsWords.anotherSweepsMore();
+  const caption = `${courseLessonsWords.unseenInLanes({ cannon, count: shaded.length })} ${verdict}`;
   return { isRight, picture: { ...pictureOfSeen(riddle), caption, cannons: [cannon], shaded } };
 }
