@@ -20,8 +20,8 @@ export function historyLines(
     : [whenEmpty];
 }
 
-function figureLines(figures: Readonly<Record<string, string>>): string[] {
-  const pairs = Object.entries(figures).map(([name, value]) => `${name} ${value}`);
+function figureLines(figures: ProgressScene["statistics"]["cards"][number]["figures"]): string[] {
+  const pairs = figures.map(({ label, text }) => `${label} ${text}`);
   return [pairs.slice(0, 4), pairs.slice(4)]
     .filter((line) => line.length > 0)
     .map((line) => `  ${line.join(" · ")}`);

@@ -32,10 +32,10 @@ function Group({ card: { name, line, figures, medals, histogram } }: { card: Car
       </summary>
       <div className="stack">
         <dl className="figures">
-          {Object.entries(figures).map(([label, value]) => (
+          {figures.map(({ label, text }) => (
             <div key={label}>
               <dt className="label">{label}</dt>
-              <dd className="figure">{value}</dd>
+              <dd className="figure">{text}</dd>
             </div>
           ))}
         </dl>

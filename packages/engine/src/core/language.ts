@@ -17,6 +17,17 @@ export function switchLanguage(next: Language): void {
   language = next;
 }
 
+/** For JSON, which is the same in every language. Only the site lacks English until it has fetched it. */
+export function inEnglish<Value>(make: () => Value): Value {
+  const spoken = language;
+  language = "en";
+  try {
+    return make();
+  } finally {
+    language = spoken;
+  }
+}
+
 const formats = new Map<string, unknown>();
 
 /** Made when first needed, since the first list, number or date costs about 12 ms. */

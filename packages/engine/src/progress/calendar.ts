@@ -24,7 +24,7 @@ export function calendarOf(saves: SavedGames, month: string, today: string): Cal
   let day = first;
   for (; day.startsWith(month); day = dayAfter(day)) {
     const puzzles = saves.definitions.flatMap(({ name: game, daily }) =>
-      daily === undefined ? [] : { game, name: daily.name, ...resultOfDay(saves, game, day, today) },
+      daily === undefined ? [] : { game, name: daily.name(), ...resultOfDay(saves, game, day, today) },
     );
     days.push({ day, isToCome: day > today, puzzles });
   }

@@ -32,7 +32,7 @@ export function describeGame(saved: SavedGame): GameLine {
   const seconds = winningTimeOf(saved);
   const timed = seconds === null ? outcome : `${outcome} in ${describeTime(seconds)}`;
   return {
-    title: record.daily === null ? title : `${definition.daily?.title} ${record.daily}`,
+    title: (record.daily && definition.daily?.title({ day: record.daily })) ?? title,
     outcome: medal === null ? timed : `${timed}, ${medal} medal`,
     tags: tagsOf(record, standing, isAssisted),
   };

@@ -99,12 +99,12 @@ test("Fireball's figures are kept by level", () => {
   const [classic, easy] = statistics().groups;
   expect(easy).toMatchObject({ name: "Fireball, easy", lowest: null, histogram: [] });
   expect(classic.figures).toEqual({
-    Played: "2",
-    Solved: "1",
-    "Fewest shots": "1",
-    Average: "1.0",
-    "Against par": "-3.0",
-    "Wins in a row": "0",
-    "Most in a row": "1",
+    played: "2",
+    solved: "1",
+    fewestShots: "1",
+    average: "1.0",
+    againstPar: "-3.0",
+    winsInARow: "0",
+    mostInARow: "1",
   });
 });

@@ -3,7 +3,7 @@
 import { groupBy } from "../core/collections.ts";
 import type { Medal } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
-import type { GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
+import type { Figures, GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
 import { thoseThatCount, thoseThatStand } from "../saves/ranking.ts";
 import { compareTimes } from "../saves/record.ts";
 import { resultLineOf, winningTimeOf } from "../saves/results.ts";
@@ -17,8 +17,7 @@ export interface GroupStatistics extends GroupTotals {
   readonly key: string;
   readonly name: string;
   readonly game: string;
-  /** The headline figures by name, as both apps show them. */
-  readonly figures: Readonly<Record<string, string>>;
+  readonly figures: Figures;
   readonly histogram: readonly { readonly label: string; readonly games: number }[];
   readonly medals: Readonly<Record<Medal, number>>;
   /** The wins in a few runs, oldest first, each with its average over par. Empty until there are two. */
@@ -151,15 +150,20 @@ export function statisticsOf(
     dailies: definitions.flatMap(({ name: game, daily }) => {
       if (daily === undefined) return [];
       const own = games.filter(({ record }) => record.game === game);
-      return { game, name: daily.name, ...dailyTotals(own, reached), ...dailyStreakOf(own, today, reached) };
+      return {
+        game,
+        name: daily.name(),
+        ...dailyTotals(own, reached),
+        ...dailyStreakOf(own, today, reached),
+      };
     }),
     groups: [...groupBy(finished, ({ group }) => group).values()]
       .map(groupStatistics)
       .sort((a, b) => b.games - a.games),
-    tallies: definitions.flatMap(({ name: game, tallyTitle = game }) => {
+    tallies: definitions.flatMap(({ name: game, tallyTitle }) => {
       const own = finished.filter(({ saved }) => saved.record.game === game);
       const players = playerStatisticsOf(own.map(({ players = [] }) => players));
-      return players.length > 0 ? { game, title: tallyTitle, players } : [];
+      return players.length > 0 ? { game, title: tallyTitle?.() ?? game, players } : [];
     }),
   };
 }

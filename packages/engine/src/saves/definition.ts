@@ -2,6 +2,7 @@ import type { Game, GameTypes } from "../core/game.ts";
 import type { Medal } from "../core/medal.ts";
 import type { Notation } from "../core/notation.ts";
 import type { Refusal } from "../core/result.ts";
+import type { Words } from "../core/words.ts";
 import type { GameResult } from "./record.ts";
 
 /** A game as far as it has been played. */
@@ -66,10 +67,10 @@ export interface ResultLine {
 export interface GameDefinition<Types extends GameTypes = GameTypes, Name extends string = string> {
   /** As records and addresses spell it. */
   readonly name: Name;
-  /** What its puzzle of the day is called, if it has one: in full, and before a date. */
-  readonly daily?: { readonly name: string; readonly title: string };
+  /** What its puzzle of the day is called, if it has one: by itself, and with its date. */
+  readonly daily?: { readonly name: Words; readonly title: (values: { day: string }) => string };
   /** For a game that is played under names: the heading of its players' wins. */
-  readonly tallyTitle?: string;
+  readonly tallyTitle?: Words;
   readonly rules: Game<Types>;
   readonly notation: Notation<Types>;
   /** Whether making this move would give the player a head start in another copy of the puzzle. */
@@ -87,13 +88,36 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   summarise(played: Played<Types>): Summary;
   /** The player's own result or a friend's. `view` is only for what kind of puzzle it was. */
   describeResult(result: GameResult, view: Types["view"]): ResultLine;
-  /** For a game in which friends hide puzzles for each other: what someone did, as in "solved yours in 9 shots". */
-  describeReply?(result: GameResult, view: Types["view"], puzzle: "yours" | "your puzzle"): string;
+  /** For a game in which friends hide puzzles for each other: what the figure in a friend's reply counts. */
+  measureOfReply?(view: Types["view"]): "shots" | "score";
   /** Below 0 if `a` is the better of two wins, or of two other results. Without it, the lower figure is. */
   compare?(a: GameResult, b: GameResult): number;
-  /** The headline figures of a group of these games, by name. */
-  figuresOf(group: GroupTotals): Record<string, string>;
+  /** The headline figures of a group of these games, in the order to show them. */
+  figuresOf(group: GroupTotals): Figures;
 }
+
+export type FigureName =
+  | "played"
+  | "cleared"
+  | "lowestScore"
+  | "average"
+  | "won"
+  | "drawn"
+  | "lost"
+  | "solved"
+  | "fewestShots"
+  | "againstPar"
+  | "winsInARow"
+  | "mostInARow"
+  | "solvedUnhelped"
+  | "bestTime"
+  | "averageTime"
+  | "wonUnhelped"
+  | "endedEarly"
+  | "streak"
+  | "bestStreak";
+
+export type Figures = Readonly<Partial<Record<FigureName, string>>>;
 
 export interface Streak {
   readonly current: number;

@@ -1,6 +1,7 @@
 // A finished game's result in the form that a code can carry, and two of them side by side.
 
 import { counted } from "../core/phrases.ts";
+import { resultsWords } from "../words/results.ts";
 import type { GameDefinition, ResultLine, Summary } from "./definition.ts";
 import { type FriendResult, tagOf } from "./friends.ts";
 import type { GameResult } from "./record.ts";
@@ -45,6 +46,12 @@ export function describeTime(seconds: number): string {
 /** The seconds that a win took. Null for any other game, and for one that was not timed. */
 export function winningTimeOf(saved: SavedGame): number | null {
   return saved.definition.isTimed && summaryOf(saved).isWin ? saved.record.seconds || null : null;
+}
+
+/** A result's label with any help that the player had, such as "Solved in 9 shots, 2 hints". */
+export function withHelp(result: string, { hints, isCounted }: GameResult): string {
+  if (hints > 0) return resultsWords.withHints({ result, hints });
+  return isCounted ? result : resultsWords.withHelp({ result });
 }
 
 /** Such as ", 2 hints". Nothing for a game that counts. */

@@ -4,11 +4,22 @@ import type { GameTypes } from "../core/game.ts";
 import type { GameDefinition } from "../saves/definition.ts";
 import type { GameResult } from "../saves/record.ts";
 import { compareResults } from "../saves/results.ts";
+import { sharingWords } from "../words/sharing.ts";
 import type { Contest } from "./contest.ts";
 
 function verdictOn(comparison: number): string {
-  if (comparison === 0) return "This exchange is a draw";
-  return comparison < 0 ? "You win this exchange" : "You lose this exchange";
+  if (comparison === 0) return sharingWords.exchangeDrawn();
+  return comparison < 0 ? sharingWords.exchangeWon() : sharingWords.exchangeLost();
+}
+
+function describeReply({ isWin, isCounted, figure, hints }: GameResult, measure: "shots" | "score"): string {
+  if (!isWin) return sharingWords.replyLost();
+  const values = { shots: figure ?? 0, score: figure ?? 0, hints };
+  if (hints === 0 && !isCounted)
+    return measure === "shots"
+      ? sharingWords.replyShotsHelped(values)
+      : sharingWords.replyScoreHelped(values);
+  return measure === "shots" ? sharingWords.replyShots(values) : sharingWords.replyScore(values);
 }
 
 /** `own` is null while the game goes on. `others` is the contest on this very puzzle, which is told second. */
@@ -20,23 +31,25 @@ export function exchangeOf<Types extends GameTypes>(
   others: Contest | null,
 ): Contest | null {
   const [reply] = replies.toSorted((a, b) => compareResults(definition, a, b));
-  const deed = reply && definition.describeReply?.(reply, view, "your puzzle");
-  if (reply === undefined || deed === undefined) return others;
-  const reminder = `Your friend ${deed}.`;
+  const measure = definition.measureOfReply?.(view);
+  if (reply === undefined || measure === undefined) return others;
+  const reminder = describeReply(reply, measure);
   const text =
     own === null
-      ? `${reminder} Can you do better on theirs?`
-      : `${verdictOn(own.isWin || reply.isWin ? compareResults(definition, own, reply) : 0)}: your friend ${deed}.`;
+      ? `${reminder} ${sharingWords.doBetter()}`
+      : `${verdictOn(own.isWin || reply.isWin ? compareResults(definition, own, reply) : 0)} ${reminder}`;
   const side = (name: string, result: GameResult): Contest["sides"][number] => ({
     name,
     ...definition.describeResult(result, view),
   });
   return {
-    title: "Against your friend",
+    title: sharingWords.againstFriend(),
     text,
     reminder,
     sides: [
-      ...(own === null ? [] : [side("You, on their puzzle", own), side("Your friend, on yours", reply)]),
+      ...(own === null
+        ? []
+        : [side(sharingWords.youOnTheirs(), own), side(sharingWords.friendOnYours(), reply)]),
       ...(others?.sides.slice(own === null ? 0 : 1) ?? []),
     ],
     lines: [text, ...(others?.lines ?? [])],

@@ -76,10 +76,10 @@ test("an exchange goes there, and back, and there again", () => {
   );
   solve(redsGame, SECOND, 7);
   expect(redsGame.standing).toBe("counted");
-  expect(redsGame.contest.text).toBe("You win this exchange: your friend solved your puzzle in 9 shots.");
+  expect(redsGame.contest.text).toBe("You win this exchange. Your friend solved your puzzle in 9 shots.");
 
   const third = solve(openCode(blue.run, messageAfter(red, redsGame, THIRD)), THIRD, 8);
-  expect(third.contest.text).toBe("You lose this exchange: your friend solved your puzzle in 7 shots.");
+  expect(third.contest.text).toBe("You lose this exchange. Your friend solved your puzzle in 7 shots.");
   expect(buttonsOf(third)[0]).toBe("Hide one back");
 });
 
@@ -97,7 +97,7 @@ test("a loser hides one back too, and two losses are a draw whatever help was ha
   expect(message).toContain("I did not solve yours. Now find mine.");
   const redsGame = openCode(red.run, message);
   playAll(redsGame, GIVE_UP);
-  expect(redsGame.contest.text).toBe("This exchange is a draw: your friend did not solve your puzzle.");
+  expect(redsGame.contest.text).toBe("This exchange is a draw. Your friend did not solve your puzzle.");
 });
 
 test("a result owns up to its hints", () => {

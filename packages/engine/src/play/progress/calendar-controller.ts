@@ -72,7 +72,7 @@ function streaksOf({ saves, today }: Run): CalendarScene["streaks"] {
     if (daily === undefined) return [];
     const current = currentStreakOf(saves, game, today);
     const length = current === 0 ? "no streak" : `a streak of ${counted(current, "day")}`;
-    return { game, name: daily.name, current, text: `${daily.name}: ${length}` };
+    return { game, name: daily.name(), current, text: `${daily.name()}: ${length}` };
   });
 }
 

@@ -1,5 +1,6 @@
 // The statistics and the history, from one reading of the saved games.
 
+import { inEnglish } from "../../core/language.ts";
 import { Signal } from "../../core/signal.ts";
 import { dayReached, noteDayReached } from "../../progress/day-reached.ts";
 import { isBegun } from "../../progress/go-on.ts";
@@ -9,6 +10,7 @@ import type { Collection } from "../../saves/saved-games.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
 import { collectWithPars, mendPars } from "../session/pars.ts";
+import { labelFigures } from "./figures.ts";
 import { type HistoryScene, historySceneOf } from "./history-scene.ts";
 import { type StatisticsScene, statisticsSceneOf } from "./statistics-scene.ts";
 
@@ -17,7 +19,7 @@ export interface ProgressScene {
   readonly history: HistoryScene;
   /** A sentence for each thing that could not be read. */
   readonly problems: readonly string[];
-  /** The figures behind `statistics`, for programs. */
+  /** The figures behind `statistics`, for programs. They are the same in every language. */
   readonly totals: Statistics;
 }
 
@@ -26,10 +28,25 @@ function totalsOf({ saves, storage, today }: Run, games: readonly SavedGame[]): 
   return statisticsOf(saves.definitions, games, today, dayReached(games, today, storage));
 }
 
+/** JSON names each figure by its English label. */
+function withLabelsAsKeys(totals: Statistics): Statistics {
+  const groups = totals.groups.map((group) => ({
+    ...group,
+    figures: Object.fromEntries(labelFigures(group.figures).map(({ label, text }) => [label, text])),
+  }));
+  return { ...totals, groups };
+}
+
 function sceneOf(run: Run, { games, problems }: Collection): ProgressScene {
-  const totals = totalsOf(run, games);
   const history = historySceneOf(games.filter((saved) => isBegun(run.saves, saved)));
-  return { statistics: statisticsSceneOf(totals), history, problems, totals };
+  return {
+    statistics: statisticsSceneOf(totalsOf(run, games)),
+    history,
+    problems,
+    get totals(): Statistics {
+      return inEnglish(() => withLabelsAsKeys(totalsOf(run, games)));
+    },
+  };
 }
 
 /** For a command, which can wait for any par that is missing. */

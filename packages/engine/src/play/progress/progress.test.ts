@@ -121,7 +121,7 @@ test("a daily solved late or as practice is solved in the statistics, as on the 
 
 test("only a daily's streak is called a streak", () => {
   const { cards } = progress(deviceThatWon("2027-03-01")).statistics;
-  const named = cards.filter(({ figures }) => /streak/i.test(Object.keys(figures).join()));
+  const named = cards.filter(({ figures }) => figures.some(({ label }) => /streak/i.test(label)));
   expect([cards.length, named.map(({ name }) => name)]).toEqual([3, ["Daily Fireball", "Daily riddle"]]);
 });
 

@@ -3,6 +3,7 @@ import { counted } from "../../core/phrases.ts";
 import type { PlayerStatistics } from "../../progress/players.ts";
 import type { GroupStatistics, Statistics, Tally } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
+import { type LabelledFigure, labelFigures } from "./figures.ts";
 import { type Trend, trendOf } from "./trend.ts";
 
 export interface Chart {
@@ -19,7 +20,7 @@ export interface StatisticsCard {
   readonly isPlayed: boolean;
   /** Such as "12 games". */
   readonly line: string;
-  readonly figures: Readonly<Record<string, string>>;
+  readonly figures: readonly LabelledFigure[];
   /** Those that were won, such as "3 gold". */
   readonly medals: readonly { readonly medal: Medal; readonly text: string }[];
   readonly trend: Trend | null;
@@ -75,7 +76,7 @@ function cardOf(group: GroupStatistics): StatisticsCard {
     isDaily: false,
     isPlayed: true,
     line: counted(games, "game"),
-    figures,
+    figures: labelFigures(figures),
     medals: MEDALS.filter((medal) => medals[medal] > 0).map((medal) => ({
       medal,
       text: `${medals[medal]} ${medal}`,
@@ -110,7 +111,12 @@ export function statisticsSceneOf({ games, dailies, groups, tallies }: Statistic
     isDaily: true,
     isPlayed: played > 0,
     line: counted(played, "game"),
-    figures: { Played: `${played}`, Solved: `${wins}`, Streak: `${current}`, "Best streak": `${best}` },
+    figures: labelFigures({
+      played: `${played}`,
+      solved: `${wins}`,
+      streak: `${current}`,
+      bestStreak: `${best}`,
+    }),
     medals: [],
     trend: null,
     histogram: null,

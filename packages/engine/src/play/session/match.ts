@@ -140,7 +140,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   /** Whether it is over, and was a friend's puzzle that can be answered with one of the player's. */
   get canHideBack(): boolean {
-    return this.isOver && this.daily === null && !!this.definition.describeReply && this.#replies !== null;
+    return this.isOver && this.daily === null && !!this.definition.measureOfReply && this.#replies !== null;
   }
 
   /** Null while the game goes on. */

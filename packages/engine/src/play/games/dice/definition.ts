@@ -1,3 +1,4 @@
+import { formatNumber } from "../../../core/language.ts";
 import { Board } from "../../../dice/board.ts";
 import type { DiceTypes } from "../../../dice/game.ts";
 import { diceGame } from "../../../dice/game.ts";
@@ -45,9 +46,9 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   }),
 
   figuresOf: ({ games, wins, lowest, average }) => ({
-    Played: `${games}`,
-    Cleared: `${wins}`,
-    "Lowest score": `${lowest ?? "–"}`,
-    Average: average?.toFixed(1) ?? "–",
+    played: `${games}`,
+    cleared: `${wins}`,
+    lowestScore: `${lowest ?? "–"}`,
+    average: average === null ? "–" : formatNumber(average, 1),
   }),
 };

@@ -41,6 +41,8 @@ function secondWins(run, players) {
   return match;
 }
 
+const byLabel = (figures) => Object.fromEntries(figures.map(({ label, text }) => [label, text]));
+
 test("statistics keep wins by name and against each computer, apart from the dice and from records", () => {
   const { run } = newRun();
   secondWins(run, "Red,Blue");
@@ -49,7 +51,7 @@ test("statistics keep wins by name and against each computer, apart from the dic
   playAll(begin(run, "amateur,Red"), hide(REDS), { kind: "answer", cells: REDS }, fire("top-A"));
   const { statistics, totals } = progressOf(run);
   const cards = statistics.cards.filter(({ isDaily }) => !isDaily);
-  expect(Object.fromEntries(cards.map(({ name, figures }) => [name, figures]))).toEqual({
+  expect(Object.fromEntries(cards.map(({ name, figures }) => [name, byLabel(figures)]))).toEqual({
     "Duel between two people": { Played: "2", Drawn: "0" },
     "Duel against the novice": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
     "Duel against the amateur": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
@@ -86,7 +88,7 @@ test("a draw is neither won nor lost", () => {
   const { run } = newRun();
   againstNovice(run, ...ENDS["a draw"]);
   const { figures } = progressOf(run).statistics.cards.find(({ name }) => name === "Duel against the novice");
-  expect(figures).toEqual({ Played: "1", Won: "0", Drawn: "1", Lost: "0" });
+  expect(byLabel(figures)).toEqual({ Played: "1", Won: "0", Drawn: "1", Lost: "0" });
 });
 
 test.each([
@@ -159,7 +161,7 @@ test("a duel that went two ways keeps both ends, and counts once, as it was play
 
   const { statistics, history } = progressOf(there.run);
   expect(history.rows).toHaveLength(2);
-  expect(statistics.cards.filter(({ isDaily }) => !isDaily).map(({ figures }) => figures)).toEqual([
+  expect(statistics.cards.filter(({ isDaily }) => !isDaily).map(({ figures }) => byLabel(figures))).toEqual([
     { Played: "1", Won: "1", Drawn: "0", Lost: "0" },
   ]);
   expect(statistics.players[0].rows[0]).toMatchObject({ name: "Red", matches: 1, matchesWon: 1 });

@@ -7,6 +7,7 @@ import { boardPuzzle, otherSeat } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { PlayerResult } from "../../../saves/definition.ts";
+import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { DUEL_DEALER } from "./dealer.ts";
@@ -45,7 +46,7 @@ function playersOf({ seats, ending }: DuelView): PlayerResult[] {
 
 export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
   name: "duel",
-  tallyTitle: "Duels won",
+  tallyTitle: resultsWords.duelTally,
   rules: duelGame,
   notation: duelNotation,
   isWork: ({ kind }) => kind === "fire" || kind === "answer",
@@ -95,9 +96,9 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
     (a.figure ?? 0) - (b.figure ?? 0),
 
   figuresOf: ({ games, wins, draws, measure }) => ({
-    Played: `${games}`,
-    ...(measure === "wins" && { Won: `${wins}` }),
-    Drawn: `${draws}`,
-    ...(measure === "wins" && { Lost: `${games - wins - draws}` }),
+    played: `${games}`,
+    ...(measure === "wins" && { won: `${wins}` }),
+    drawn: `${draws}`,
+    ...(measure === "wins" && { lost: `${games - wins - draws}` }),
   }),
 };

@@ -1,3 +1,4 @@
+import { formatNumber } from "../../../core/language.ts";
 import { counted, signed } from "../../../core/phrases.ts";
 import { refuse } from "../../../core/result.ts";
 import type { FireballTypes } from "../../../fireball/game.ts";
@@ -7,17 +8,16 @@ import { fireballNotation } from "../../../fireball/notation.ts";
 import { describePostCount, isRange, writePostCount } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
-import type { Measure, Played } from "../../../saves/definition.ts";
+import type { Played } from "../../../saves/definition.ts";
+import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { FIREBALL_DEALER } from "./dealer.ts";
-import { describeFireballReply, describeFireballResult, storyOf } from "./story.ts";
+import { describeFireballResult, storyOf } from "./story.ts";
 
 export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
 
 const NOT_FAIR = refuse("not-fair", "Its puzzle claims to have one answer, and has more.");
-
-const LOWEST_NAMES: Partial<Record<Measure, string>> = { shots: "Fewest shots", score: "Lowest score" };
 
 function outcomeOf({ view: { ending, shots, score, postCount }, par }: Played<FireballTypes>): string {
   const fired = counted(shots.length, "shot");
@@ -34,7 +34,7 @@ function outcomeOf({ view: { ending, shots, score, postCount }, par }: Played<Fi
 
 export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   name: "fireball",
-  daily: { name: "Daily Fireball", title: "Daily" },
+  daily: { name: resultsWords.dailyFireball, title: resultsWords.dailyFireballOn },
   rules: fireballGame,
   notation: fireballNotation,
   isWork: (move) => move.kind === "fire",
@@ -69,15 +69,15 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   },
 
   describeResult: describeFireballResult,
-  describeReply: describeFireballReply,
+  measureOfReply: ({ score }) => (score === null ? "shots" : "score"),
 
   figuresOf: ({ games, wins, measure, lowest, average, overPar, streak }) => ({
-    Played: `${games}`,
-    Solved: `${wins}`,
-    [LOWEST_NAMES[measure] ?? "Lowest"]: `${lowest ?? "–"}`,
-    Average: average?.toFixed(1) ?? "–",
-    "Against par": overPar === null ? "–" : signed(overPar, 1),
-    "Wins in a row": `${streak.current}`,
-    "Most in a row": `${streak.best}`,
+    played: `${games}`,
+    solved: `${wins}`,
+    [measure === "shots" ? "fewestShots" : "lowestScore"]: `${lowest ?? "–"}`,
+    average: average === null ? "–" : formatNumber(average, 1),
+    againstPar: overPar === null ? "–" : signed(overPar, 1),
+    winsInARow: `${streak.current}`,
+    mostInARow: `${streak.best}`,
   }),
 };

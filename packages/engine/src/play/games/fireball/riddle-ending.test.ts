@@ -34,7 +34,12 @@ test("the next grade is offered after three wins in a row with no help, until it
 
 test("statistics give the times of a grade's wins that count", () => {
   const card = statisticsSceneOf(winEasy([90], [5, 1], [60]).statistics()).cards.at(-1);
-  expect(card.figures).toMatchObject({ "Best time": "1:00", "Average time": "1:15" });
+  expect(card.figures).toEqual(
+    expect.arrayContaining([
+      { label: "Best time", text: "1:00" },
+      { label: "Average time", text: "1:15" },
+    ]),
+  );
   expect(card.trend.points.map(({ text }) => text)).toEqual(["1:30", "1:00"]);
 });
 

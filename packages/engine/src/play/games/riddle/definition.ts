@@ -9,6 +9,7 @@ import { verifyRiddle } from "../../../fireball/riddles/riddle.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeMarks } from "../../../fireball/wording.ts";
 import { describeHelp, describeTime } from "../../../saves/results.ts";
+import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import { hintSigns } from "../fireball/story.ts";
 import { RIDDLE_DEALER } from "./dealer.ts";
@@ -27,7 +28,7 @@ export function standardGradeOf({ grade, size, postCount, rules }: FireballView)
 
 export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   name: "riddle",
-  daily: { name: "Daily riddle", title: "Daily riddle" },
+  daily: { name: resultsWords.dailyRiddle, title: resultsWords.dailyRiddleOn },
   rules: { ...fireballGame },
   notation: riddleNotation,
   isWork: () => true,
@@ -65,14 +66,14 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   }),
 
   figuresOf: ({ games, wins, countedWins, streak, times }) => ({
-    Played: `${games}`,
-    Solved: `${wins}`,
-    "With no help": `${countedWins}`,
-    "Wins in a row": `${streak.current}`,
-    "Most in a row": `${streak.best}`,
+    played: `${games}`,
+    solved: `${wins}`,
+    solvedUnhelped: `${countedWins}`,
+    winsInARow: `${streak.current}`,
+    mostInARow: `${streak.best}`,
     ...(times.length > 0 && {
-      "Best time": describeTime(Math.min(...times)),
-      "Average time": describeTime(Math.round(sum(times) / times.length)),
+      bestTime: describeTime(Math.min(...times)),
+      averageTime: describeTime(Math.round(sum(times) / times.length)),
     }),
   }),
 };

@@ -45,7 +45,7 @@ test.each([
 test("the statistics tell wins, draws and losses apart", () => {
   const { run, statistics } = newRun();
   for (const seed of [WIN, DRAW, DRAW, LOSS, LOSS, LOSS]) played(run, ["Red", "novice"], seed);
-  expect(statistics().groups[0].figures).toMatchObject({ Played: "6", Won: "1", Drawn: "2", Lost: "3" });
+  expect(statistics().groups[0].figures).toMatchObject({ played: "6", won: "1", drawn: "2", lost: "3" });
 });
 
 /** The first seed on which the first of three seats wins alone. */
@@ -120,7 +120,7 @@ test("a match that is ended early counts its finished rounds, and is no win, dra
   const match = played(run, ["Red", "novice"], WIN, 3, 3);
   playAll(match, { kind: "quit" });
   const { groups, tallies } = statistics();
-  expect(groups[0].figures).toMatchObject({ Won: "0", Drawn: "0", Lost: "0", "Ended early": "1" });
+  expect(groups[0].figures).toMatchObject({ won: "0", drawn: "0", lost: "0", endedEarly: "1" });
   expect(tallies[0].players[0]).toMatchObject({ name: "Red", matchesWon: 0, roundsWon: 1 });
   expect(match.share().card).toMatchObject({ outcome: "Ended early, after 1 of 3 rounds", picture: "🎲" });
   expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();

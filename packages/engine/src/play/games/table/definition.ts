@@ -3,6 +3,7 @@ import type { TableTypes, TableView } from "../../../dice/table/game.ts";
 import { tableGame } from "../../../dice/table/game.ts";
 import { tableNotation } from "../../../dice/table/notation.ts";
 import { winnerPhrase } from "../../../dice/table/wording.ts";
+import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { groupOfDice } from "../dice/definition.ts";
@@ -20,7 +21,7 @@ function outcomeOf(view: TableView): string {
 
 export const TABLE: PlayDefinition<TableTypes, "table"> = {
   name: "table",
-  tallyTitle: "Who has won at a table",
+  tallyTitle: resultsWords.tableTally,
   rules: tableGame,
   notation: tableNotation,
   isWork: (move) => move.kind === "throw",
@@ -53,13 +54,13 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
   compare: compareMatches,
 
   figuresOf: ({ games, wins, draws, endedEarly, countedWins, measure }) => ({
-    Played: `${games}`,
+    played: `${games}`,
     ...(measure === "wins" && {
-      Won: `${wins}`,
-      Drawn: `${draws}`,
-      Lost: `${games - wins - draws - endedEarly}`,
-      "Won with no help": `${countedWins}`,
+      won: `${wins}`,
+      drawn: `${draws}`,
+      lost: `${games - wins - draws - endedEarly}`,
+      wonUnhelped: `${countedWins}`,
     }),
-    ...(endedEarly > 0 && { "Ended early": `${endedEarly}` }),
+    ...(endedEarly > 0 && { endedEarly: `${endedEarly}` }),
   }),
 };
