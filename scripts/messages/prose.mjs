@@ -38,11 +38,13 @@ function textOf(node) {
   return ["Literal", "JSXText"].includes(node.type) && typeof node.value === "string" ? node.value : null;
 }
 
-/** An exception is for whoever mends the bug, and the rest are for the compiler or the browser. */
+/** An exception is for whoever mends the bug, and the rest are for the compiler, the browser or the shell. */
 function isCode(node) {
   if (node.type === "NewExpression") return /Error$/.test(node.callee.name ?? "");
   if (node.type === "CallExpression")
-    return /^(querySelector(All)?|closest|matches)$/.test(node.callee.property?.name);
+    return /^(querySelector(All)?|closest|matches|withExamples)$/.test(
+      (node.callee.property ?? node.callee).name,
+    );
   return node.type === "ImportDeclaration" || NOT_SHOWN.test(nameOf(node));
 }
 

@@ -1,5 +1,6 @@
 import { aboutParagraphs, type Coach, type Run } from "@tinderbox/engine/play";
 import { version } from "../../../package.json";
+import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 /** What both modes play with. */
 export interface AppContext {
@@ -10,11 +11,22 @@ export interface AppContext {
   readonly site: string | null;
 }
 
-export function aboutLines({ dataFolder }: AppContext): string[] {
+/** Only a write can tell, since nothing may have been saved yet. */
+function canSave({ storage }: Run): boolean {
+  try {
+    storage.raw.write("write-test", "");
+    storage.raw.remove("write-test");
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function aboutLines({ run, dataFolder: folder }: AppContext): string[] {
   return [
     `Tinderbox ${version}`,
     ...aboutParagraphs().flatMap((paragraph) => ["", paragraph]),
     "",
-    `Games are kept in ${dataFolder}`,
+    canSave(run) ? terminalPagesWords.keptIn({ folder }) : terminalPagesWords.notKept({ folder }),
   ];
 }

@@ -1,4 +1,5 @@
 import type { CalendarDay, CalendarScene, DayMark } from "@tinderbox/engine/play";
+import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 const SIGNS: Readonly<Record<DayMark, string>> = {
   gold: "G",
@@ -10,8 +11,9 @@ const SIGNS: Readonly<Record<DayMark, string>> = {
   unplayed: ".",
 };
 
-export const CALENDAR_KEY =
-  "Each day has a mark for Fireball and one for the riddle. A * means late.\nG, S and B are medals, + is solved, x is not solved, and ~ is begun.";
+export function calendarKey(): string[] {
+  return [terminalPagesWords.calendarMarks(), terminalPagesWords.calendarSigns(SIGNS)];
+}
 
 export const DAY_WIDTH = 8;
 
@@ -46,7 +48,7 @@ export function calendarLines(scene: CalendarScene): string[] {
         .join("")
         .trimEnd(),
     ),
-    ...CALENDAR_KEY.split("\n"),
+    ...calendarKey(),
     ...scene.days.filter(({ isPlayed }) => isPlayed).map(({ day, text }) => `${day}  ${text}`),
     scene.note,
   ];

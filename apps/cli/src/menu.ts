@@ -1,4 +1,5 @@
 // The menu, for both modes: what a player wants now, then the games, then the rest.
+
 import {
   courseOf,
   DICE_CHOICES,
@@ -13,13 +14,13 @@ import {
 } from "@tinderbox/engine/play";
 import { type Page, toLesson } from "./destination.ts";
 import { firstWeekday } from "./first-weekday.ts";
+import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 export interface MenuChoice {
   /** What plain mode takes for it, in any language. */
   readonly id: string;
   readonly title: string;
-  /** For plain mode, where it stands away from its row's title. */
-  readonly fullTitle?: string;
+
   readonly summary: string;
   readonly leadsTo: Page | OpenRequest;
 }
@@ -44,20 +45,22 @@ function single(choice: MenuChoice, note?: string): MenuItem {
   return { id: choice.id, title: choice.title, note, choices: [choice] };
 }
 
-const PUZZLES: readonly MenuChoice[] = PUZZLE_CHOICES.map(({ id, title, detail, request }) => ({
-  id,
-  title,
-  summary: detail,
-  leadsTo: request,
-}));
+const puzzles = (): MenuChoice[] =>
+  PUZZLE_CHOICES.map(({ id, title, detail, request }) => ({
+    id,
+    title,
+    summary: detail,
+    leadsTo: request,
+  }));
 
-const RIDDLES: readonly MenuChoice[] = RIDDLE_CHOICES.map(({ id, title, detail, request }) => ({
-  id: `${id}-riddle`,
-  title,
-  fullTitle: `${title} riddle`,
-  summary: detail,
-  leadsTo: request,
-}));
+const riddles = (): MenuChoice[] =>
+  RIDDLE_CHOICES.map(({ id, title, detail, request }) => ({
+    id: `${id}-riddle`,
+    title,
+
+    summary: detail,
+    leadsTo: request,
+  }));
 
 function gameRow(id: "fireball" | "riddle", choices: readonly MenuChoice[], preferredId: string): MenuItem {
   const { title, summary } = SCREENS[id];
@@ -85,7 +88,7 @@ export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; fi
     single(
       {
         id: "go-on",
-        title: "Go on",
+        title: terminalPagesWords.goOn(),
         summary: `${unfinished.title}. ${unfinished.text}`,
         leadsTo: unfinished.request,
       },
@@ -107,13 +110,13 @@ export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; fi
     },
     gameRow(
       "fireball",
-      PUZZLES.filter(({ id }) => id !== "tutorial"),
+      puzzles().filter(({ id }) => id !== "tutorial"),
       "classic",
     ),
-    gameRow("riddle", RIDDLES, "easy-riddle"),
+    gameRow("riddle", riddles(), "easy-riddle"),
     way("duel"),
     { ...way("dice"), endsGroup: true },
-    { id: "more", title: "More", choices: more.map(page) },
+    { id: "more", title: terminalPagesWords.more(), choices: more.map(page) },
     single(page("open")),
   ];
   return { items, firstRow: firstRowOf(home) };
@@ -125,10 +128,10 @@ export function learningChoices(run: Run): MenuChoice[] {
     ...courseOf(run).chapters.map(({ id, title, progress, nextId }) => ({
       id,
       title,
-      summary: `${progress} boards done`,
+      summary: terminalPagesWords.boardsDone({ progress }),
       leadsTo: toLesson(nextId),
     })),
-    ...PUZZLES.filter(({ id }) => id === "tutorial"),
+    ...puzzles().filter(({ id }) => id === "tutorial"),
     page("dice-lesson"),
     page("rules"),
   ];

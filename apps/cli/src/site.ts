@@ -6,22 +6,28 @@ import { join } from "node:path";
 import { ok, type Result, refuse } from "@tinderbox/engine/play";
 import open from "open";
 import sirv from "sirv";
+import { commandWords } from "./words/command.ts";
 
 const LOOPBACK = "127.0.0.1";
 
 /** Serves `folder` until the process ends, and gives its address. */
 export async function serveSite(folder: string, port: number): Promise<Result<string>> {
   if (!existsSync(join(folder, "index.html"))) {
-    return refuse("no-site", "The browser game is not built. Run: npm run build");
+    // Not prose: a command.
+    const command = "npm run build";
+    return refuse("no-site", commandWords.siteNotBuilt({ command }));
   }
   // `dev` reads the folder on each request and has browsers revalidate, so an upgrade shows at once.
   const server = createServer(sirv(folder, { dev: true, etag: true })).listen(port, LOOPBACK);
   try {
     await once(server, "listening");
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const problem = code === "EADDRINUSE" ? "is already in use" : `cannot be opened (${code})`;
-    return refuse("bad-port", `Port ${port} ${problem}. Choose another with --port.`);
+    const { code = "" } = error as NodeJS.ErrnoException;
+    const values = { port: String(port), code, option: "--port" };
+    return refuse(
+      "bad-port",
+      code === "EADDRINUSE" ? commandWords.portInUse(values) : commandWords.portNotOpened(values),
+    );
   }
   return ok(`http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`);
 }

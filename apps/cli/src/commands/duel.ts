@@ -2,6 +2,7 @@ import { DEFAULT_DUEL_PLAYERS, type Run } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Destination } from "../destination.ts";
 import type { Io } from "../io.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { isPlain, launch } from "./launch.ts";
 
@@ -23,15 +24,15 @@ function openDuel(run: Run, { players, level, seed, new: isNew }: Options, hasFo
 export function addDuel(program: Command, io: Io): void {
   const command = program
     .command("duel")
-    .description("Fireball for two: hide posts for each other, and race to find them")
+    .description(commandHelpWords.duel())
     .option(
       "--players <names>",
-      'two, such as "Red,Blue"; a seat can also be "novice", "amateur" or "computer"',
+      commandHelpWords.duelPlayers({ novice: "novice", amateur: "amateur", computer: "computer" }),
     )
-    .option(...OPTIONS.level)
-    .option(...OPTIONS.seed)
-    .option(...OPTIONS.new)
-    .option(...OPTIONS.plain)
+    .addOption(OPTIONS.level())
+    .addOption(OPTIONS.seed())
+    .addOption(OPTIONS.new())
+    .addOption(OPTIONS.plain())
     .action((options: Options, self: Command) =>
       launch(io, self, (run) => openDuel(run, options, !isPlain(io, self))),
     );

@@ -3,6 +3,8 @@ import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { printLines } from "../io.ts";
 import { drawPictureScene, keyLines } from "../plain/board.ts";
+import { commandWords } from "../words/command.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
 import type { PositionCommandOptions } from "./positions.ts";
@@ -21,7 +23,7 @@ async function explainAll(io: Io, file: string | undefined, command: Command): P
       continue;
     }
     printLines(io.stdout, [
-      ...(entries.length > 1 ? [`Line ${line}`] : []),
+      ...(entries.length > 1 ? [commandWords.line({ line: String(line) })] : []),
       ...pages.flatMap(({ title, picture }) => {
         const board = sceneOfPicture(problem, picture);
         return [title, picture.caption, ...drawPictureScene(board), ...keyLines(board), ""];
@@ -33,9 +35,9 @@ async function explainAll(io: Io, file: string | undefined, command: Command): P
 
 export function addExplain(fireball: Command, io: Io): void {
   const command = withPositionOptions(fireball.command("explain"))
-    .description("find the posts from some shots, by ideas that a person can follow")
-    .option("--steps", "print the proof, step by step, instead of the ideas")
-    .option("--fair", "has no effect here: ideas and steps never rely on a puzzle being fair")
+    .description(commandHelpWords.explain())
+    .option("--steps", commandHelpWords.steps())
+    .option("--fair", commandHelpWords.explainFair())
     .action((file: string | undefined, _: unknown, self: Command) => explainAll(io, file, self));
   withExamples(command, [
     "fireball explain --size 6 --posts 1 --shot left-3=top-C",

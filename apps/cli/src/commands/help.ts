@@ -1,25 +1,100 @@
-// Help text that several commands share.
-import { OPTION_VALUES } from "@tinderbox/engine/play";
-import type { Command } from "commander";
+// Help that several commands share, and the words that Commander puts round it.
+
+import { OPTION_VALUES, type Words } from "@tinderbox/engine/play";
+import { type Command, Help, type HelpConfiguration, Option } from "commander";
+import { commandHelpWords } from "../words/command-help.ts";
+
+/** Described only when help is printed, since the first list of choices is slow to format. */
+class SharedOption extends Option {
+  readonly describe: Words;
+
+  constructor(flags: string, describe: Words) {
+    super(flags);
+    this.describe = describe;
+  }
+}
+
+const shared = (flags: string, describe: Words) => (): Option => new SharedOption(flags, describe);
+
+const withDefault = (description: string, value: string): string =>
+  commandHelpWords.withDefault({ description, value });
 
 export const OPTIONS = {
-  level: ["--level <level>", `${OPTION_VALUES.level} (default: classic)`],
-  fireballRules: ["--rules <rules>", OPTION_VALUES.fireballRules],
-  diceRules: ["--rules <rules>", OPTION_VALUES.diceRules],
-  oneDie: ["--one-die <rule>", `when one die may be thrown: ${OPTION_VALUES.oneDie}`],
-  scoring: ["--scoring <way>", `${OPTION_VALUES.scoring} (default: sum)`],
-  size: ["--size <n>", `the board's side, ${OPTION_VALUES.size}`],
-  posts: ["--posts <n>", `how many posts, ${OPTION_VALUES.posts}; a range such as 3-6 hides the number`],
-  layout: ["--layout <cells>", 'where the posts are, such as "C3 F7"'],
-  seed: ["--seed <text>", "any text; the same seed deals the same game"],
-  new: ["--new", "start another game instead of resuming"],
-  plain: ["--plain", "line by line, for screen readers, pipes and logs"],
-  json: ["--json", "print one JSON object a line"],
+  level: shared("--level <level>", () => withDefault(OPTION_VALUES.level, "classic")),
+  grade: shared("--grade <grade>", () => withDefault(OPTION_VALUES.grade, "medium")),
+  fireballRules: shared("--rules <rules>", () => OPTION_VALUES.fireballRules),
+  diceRules: shared("--rules <rules>", () => OPTION_VALUES.diceRules),
+  oneDie: shared("--one-die <rule>", () => commandHelpWords.oneDie({ values: OPTION_VALUES.oneDie })),
+  scoring: shared("--scoring <way>", () => withDefault(OPTION_VALUES.scoring, "sum")),
+  size: shared("--size <n>", () => commandHelpWords.size({ range: OPTION_VALUES.size })),
+  posts: shared("--posts <n>", () => commandHelpWords.posts({ range: OPTION_VALUES.posts })),
+  layout: shared("--layout <cells>", () => commandHelpWords.layout({ example: "C3 F7" })),
+  seed: shared("--seed <text>", commandHelpWords.seed),
+  new: shared("--new", commandHelpWords.startNew),
+  plain: shared("--plain", commandHelpWords.plain),
+  json: shared("--json", () => commandHelpWords.json({ format: "JSON" })),
 } as const;
 
+/** What stands for a value, as "level" does in `--level <level>`. */
+const PLACEHOLDERS: Readonly<Record<string, Words>> = {
+  board: commandHelpWords.boardPlaceholder,
+  cannon: commandHelpWords.cannonPlaceholder,
+  cells: commandHelpWords.cellsPlaceholder,
+  code: commandHelpWords.codePlaceholder,
+  command: commandHelpWords.commandPlaceholder,
+  dice: commandHelpWords.dicePlaceholder,
+  file: commandHelpWords.filePlaceholder,
+  grade: commandHelpWords.gradePlaceholder,
+  id: commandHelpWords.idPlaceholder,
+  level: commandHelpWords.levelPlaceholder,
+  names: commandHelpWords.namesPlaceholder,
+  options: commandHelpWords.optionsPlaceholder,
+  result: commandHelpWords.resultPlaceholder,
+  rule: commandHelpWords.rulePlaceholder,
+  rules: commandHelpWords.rulesPlaceholder,
+  score: commandHelpWords.scorePlaceholder,
+  text: commandHelpWords.textPlaceholder,
+  tiles: commandHelpWords.tilesPlaceholder,
+  way: commandHelpWords.wayPlaceholder,
+  yyyy: commandHelpWords.yearPlaceholder,
+  mm: commandHelpWords.monthPlaceholder,
+  dd: commandHelpWords.dayPlaceholder,
+};
+
+export function placeholderOf(name: string): string {
+  return PLACEHOLDERS[name]?.() ?? name;
+}
+
+export function withPlaceholders(usage: string): string {
+  return usage.replace(/[<[].*?[>\]]/g, (value) => value.replace(/\w+/g, placeholderOf));
+}
+
+/** By Commander's own heading, in lower case. */
+const HEADINGS: Readonly<Record<string, Words>> = {
+  "usage:": commandHelpWords.usageHeading,
+  "arguments:": commandHelpWords.argumentsHeading,
+  "options:": commandHelpWords.optionsHeading,
+  "commands:": commandHelpWords.commandsHeading,
+};
+
+const english = new Help();
+
+export const SPOKEN_HELP: HelpConfiguration = {
+  styleTitle: (title) => HEADINGS[title.toLowerCase()]?.() ?? title,
+  commandUsage: (command) => withPlaceholders(english.commandUsage(command)),
+  subcommandTerm: (command) => withPlaceholders(english.subcommandTerm(command)),
+  optionTerm: ({ flags }) => withPlaceholders(flags),
+  argumentTerm: (argument) => placeholderOf(argument.name()),
+  optionDescription(option) {
+    const description = option instanceof SharedOption ? option.describe() : option.description;
+    return option.defaultValue === undefined
+      ? description
+      : withDefault(description, JSON.stringify(option.defaultValue));
+  },
+};
+
 export function withExamples(command: Command, examples: readonly string[]): Command {
-  return command.addHelpText(
-    "after",
-    `\nExamples:\n${examples.map((args) => `  tinderbox ${args}`).join("\n")}`,
-  );
+  // Not prose: a command line.
+  const lines = examples.map((args) => `  tinderbox ${args}`);
+  return command.addHelpText("after", () => ["", commandHelpWords.examplesHeading(), ...lines].join("\n"));
 }

@@ -4,6 +4,7 @@ import { generateLayouts, traceLayout } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { freshSeed } from "../storage/open-run.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { printReports } from "./print-reports.ts";
@@ -11,14 +12,14 @@ import { printReports } from "./print-reports.ts";
 export function addGenerate(fireball: Command, io: Io): void {
   const command = fireball
     .command("generate")
-    .description("print fair layouts, answers showing")
-    .option(...OPTIONS.level)
-    .option(...OPTIONS.size)
-    .option(...OPTIONS.posts)
-    .option(...OPTIONS.fireballRules)
-    .option(...OPTIONS.seed)
-    .option("--count <n>", "how many layouts", "1")
-    .option(...OPTIONS.json)
+    .description(commandHelpWords.generate())
+    .addOption(OPTIONS.level())
+    .addOption(OPTIONS.size())
+    .addOption(OPTIONS.posts())
+    .addOption(OPTIONS.fireballRules())
+    .addOption(OPTIONS.seed())
+    .option("--count <n>", commandHelpWords.layoutCount(), "1")
+    .addOption(OPTIONS.json())
     .action((_: unknown, self: Command) => {
       const options = self.optsWithGlobals<{ count: string; json?: boolean }>();
       return printReports(io, accept(generateLayouts(options, { freshSeed })), options.json);
@@ -29,12 +30,12 @@ export function addGenerate(fireball: Command, io: Io): void {
 export function addTrace(fireball: Command, io: Io): void {
   const command = fireball
     .command("trace")
-    .description("show where each cannon's ball comes out on a layout")
-    .argument("[cannon...]", "the cannons whose paths to draw (default: list them all)")
-    .requiredOption(...OPTIONS.layout)
-    .option(...OPTIONS.size)
-    .option(...OPTIONS.fireballRules)
-    .option(...OPTIONS.json)
+    .description(commandHelpWords.trace())
+    .argument("[cannon...]", commandHelpWords.traceCannons())
+    .addOption(OPTIONS.layout().makeOptionMandatory())
+    .addOption(OPTIONS.size())
+    .addOption(OPTIONS.fireballRules())
+    .addOption(OPTIONS.json())
     .action((names: string[], _: unknown, self: Command) => {
       const options = self.optsWithGlobals();
       return printReports(io, [traceLayout(options, names)], options.json);

@@ -1,6 +1,7 @@
 import { DEFAULT_ROUNDS, type DiceOptions, type FireballOptions, ROUND_COUNTS } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
@@ -13,17 +14,17 @@ function impliesNew(options: { new?: boolean; seed?: string; layout?: string; ro
 export function addFireball(program: Command, io: Io): Command {
   const command = program
     .command("fireball")
-    .description("fire cannons and deduce the hidden posts")
-    .option(...OPTIONS.level)
-    .option(...OPTIONS.fireballRules)
-    .option(...OPTIONS.size)
-    .option(...OPTIONS.posts)
-    .option("--shots <n>", "the shot limit; a custom board has none without it")
-    .option(...OPTIONS.seed)
-    .option(...OPTIONS.layout)
-    .option("--tutorial", "show the posts and each ball's path")
-    .option(...OPTIONS.new)
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.fireball())
+    .addOption(OPTIONS.level())
+    .addOption(OPTIONS.fireballRules())
+    .addOption(OPTIONS.size())
+    .addOption(OPTIONS.posts())
+    .option("--shots <n>", commandHelpWords.shots())
+    .addOption(OPTIONS.seed())
+    .addOption(OPTIONS.layout())
+    .option("--tutorial", commandHelpWords.tutorial())
+    .addOption(OPTIONS.new())
+    .addOption(OPTIONS.plain())
     .action((options: FireballOptions, self: Command) =>
       launch(io, self, { ...options, game: "fireball", isNew: impliesNew(options) }),
     );
@@ -43,19 +44,16 @@ type EliminationOptions = DiceOptions & {
 export function addElimination(program: Command, io: Io): Command {
   const command = program
     .command("elimination")
-    .description("two dice, twelve tiles, lowest score wins")
-    .option(...OPTIONS.diceRules)
-    .option(...OPTIONS.oneDie)
-    .option(...OPTIONS.scoring)
-    .option("--players <names>", 'play at a table, such as "Red,Blue,computer"; a seat can also be "novice"')
-    .option(
-      "--rounds <n>",
-      `a table's rounds, ${ROUND_COUNTS.min} to ${ROUND_COUNTS.max} (default: ${DEFAULT_ROUNDS})`,
-    )
-    .option(...OPTIONS.seed)
-    .option("--rolls <dice>", 'the first rolls, such as "4 3,2 5"')
-    .option(...OPTIONS.new)
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.elimination())
+    .addOption(OPTIONS.diceRules())
+    .addOption(OPTIONS.oneDie())
+    .addOption(OPTIONS.scoring())
+    .option("--players <names>", commandHelpWords.tablePlayers({ computer: "computer", novice: "novice" }))
+    .option("--rounds <n>", commandHelpWords.rounds({ ...ROUND_COUNTS, usual: DEFAULT_ROUNDS }))
+    .addOption(OPTIONS.seed())
+    .option("--rolls <dice>", commandHelpWords.rolls())
+    .addOption(OPTIONS.new())
+    .addOption(OPTIONS.plain())
     .action((options: EliminationOptions, self: Command) =>
       launch(io, self, {
         ...options,
@@ -73,10 +71,10 @@ export function addElimination(program: Command, io: Io): Command {
 export function addDaily(program: Command, io: Io): void {
   program
     .command("daily")
-    .description("today's Fireball, the same for everyone")
-    .option("--date <yyyy-mm-dd>", "another day's; a past day adds to no streak")
-    .option("--new", "play it again, as practice")
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.daily())
+    .option("--date <yyyy-mm-dd>", commandHelpWords.dailyDate())
+    .option("--new", commandHelpWords.dailyAgain())
+    .addOption(OPTIONS.plain())
     .action((options: { date?: string; new?: boolean }, self: Command) =>
       launch(io, self, { game: "fireball", date: options.date ?? "today", isNew: options.new }),
     );
@@ -85,9 +83,9 @@ export function addDaily(program: Command, io: Io): void {
 export function addLearn(program: Command, io: Io): void {
   const command = program
     .command("learn")
-    .description("the course, the tutorial and the rules")
-    .argument("[board]", "a board of the course, such as one-turn-1")
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.learn())
+    .argument("[board]", commandHelpWords.learnBoard({ example: "one-turn-1" }))
+    .addOption(OPTIONS.plain())
     .action(async (board: string | undefined, _: unknown, self: Command) => {
       if (board === undefined) return launch(io, self, { screen: "learn" });
       const { findLesson } = await import("../course.ts");
@@ -101,15 +99,15 @@ export function addPage(program: Command, io: Io, screen: "table" | "calendar", 
   program
     .command(screen)
     .description(description)
-    .option(...OPTIONS.plain)
+    .addOption(OPTIONS.plain())
     .action((_: unknown, self: Command) => launch(io, self, { screen }));
 }
 
 export function addOpen(program: Command, io: Io): void {
   program
     .command("open")
-    .description("play a shared puzzle, or look at a shared game")
-    .argument("<code...>", "a share code, or a link or a whole message that holds one")
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.open())
+    .argument("<code...>", commandHelpWords.openCode())
+    .addOption(OPTIONS.plain())
     .action((pieces: string[], _: unknown, self: Command) => launch(io, self, { code: pieces.join(" ") }));
 }

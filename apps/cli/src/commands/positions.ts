@@ -3,6 +3,8 @@
 import { type PositionOptions, type Problem, parseProblems } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
+import { commandWords } from "../words/command.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept, BadInput } from "./bad-input.ts";
 import { OPTIONS } from "./help.ts";
 import { readText } from "./read-text.ts";
@@ -13,17 +15,13 @@ export type PositionCommandOptions = PositionOptions & { readonly json?: boolean
 
 export function withPositionOptions(command: Command): Command {
   return command
-    .argument("[file]", 'one JSON position a line; "-" reads standard input')
-    .option(...OPTIONS.level)
-    .option(...OPTIONS.size)
-    .option(...OPTIONS.posts)
-    .option(...OPTIONS.fireballRules)
-    .option(
-      "--shot <cannon=result>",
-      "a shot and its result; repeat for more",
-      (text, all: string[] = []) => [...all, text],
-    )
-    .option(...OPTIONS.json);
+    .argument("[file]", commandHelpWords.positionsFile({ format: "JSON" }))
+    .addOption(OPTIONS.level())
+    .addOption(OPTIONS.size())
+    .addOption(OPTIONS.posts())
+    .addOption(OPTIONS.fireballRules())
+    .option("--shot <cannon=result>", commandHelpWords.shot(), (text, all: string[] = []) => [...all, text])
+    .addOption(OPTIONS.json());
 }
 
 export async function positionsFromFile(
@@ -34,7 +32,6 @@ export async function positionsFromFile(
   const stray = (["level", "size", "posts", "rules", "shot", "fair"] as const).find(
     (name) => options[name] !== undefined,
   );
-  if (stray !== undefined)
-    throw new BadInput(`Give a file or --${stray}, not both: each line describes its own position.`);
+  if (stray !== undefined) throw new BadInput(commandWords.fileOrOption({ option: `--${stray}` }));
   return accept(parseProblems(await readText(io, path, MOST_MEGABYTES)));
 }

@@ -1,11 +1,13 @@
 import { LANGUAGES, printable, setLanguage } from "@tinderbox/engine/play";
 import { Command, CommanderError } from "commander";
-import { description, version } from "../../../../package.json";
+import { version } from "../../../../package.json";
 import { type Io, printLines } from "../io.ts";
+import { commandWords } from "../words/command.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { BadInput } from "./bad-input.ts";
 import { addDuel } from "./duel.ts";
 import { addExplain } from "./explain.ts";
-import { OPTIONS, withExamples } from "./help.ts";
+import { OPTIONS, SPOKEN_HELP, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
 import { addGenerate, addTrace } from "./layouts.ts";
 import { addOdds } from "./odds.ts";
@@ -15,21 +17,28 @@ import { addSaves } from "./saves.ts";
 import { addSolve } from "./solve.ts";
 import { refuseStrayWords } from "./stray-words.ts";
 import { addTransfer } from "./transfer.ts";
+import { usageErrorLines } from "./usage-errors.ts";
 import { addWeb } from "./web.ts";
 
 function createProgram(io: Io): Command {
   const program = new Command("tinderbox")
-    .description(`${description}.\nWith no command, it opens the menu.`)
-    .version(version, "-v, --version", "print the version")
-    .helpOption("-h, --help", "print help")
-    .helpCommand("help [command]", "print help for a command")
+    .description(commandHelpWords.program())
+    .version(version, "-v, --version", commandHelpWords.version())
+    .helpOption("-h, --help", commandHelpWords.help())
+    // Not prose: a command.
+    .helpCommand(
+      "help [command]",
+      commandHelpWords // Not prose: a command.
+        .helpCommand(),
+    )
     // Keeps `fireball --size` and `fireball trace --size` apart.
     .enablePositionalOptions()
     .exitOverride()
+    .configureHelp(SPOKEN_HELP)
     .configureOutput({
       writeOut: (text) => io.stdout.write(text),
       writeErr: (text) => io.stderr.write(text),
-      outputError: (text, write) => write(text.split("\n").map(printable).join("\n")),
+      outputError: (text, write) => write(`${usageErrorLines(text).map(printable).join("\n")}\n`),
     });
 
   const fireball = addFireball(program, io);
@@ -38,17 +47,17 @@ function createProgram(io: Io): Command {
   addSolve(fireball, io);
   addExplain(fireball, io);
   addOdds(addElimination(program, io), io);
-  addPage(program, io, "table", "set up the dice for two to six players, people or computers");
+  addPage(program, io, "table", commandHelpWords.table());
   addDuel(program, io);
   addRiddle(program, io);
   addDaily(program, io);
-  addPage(program, io, "calendar", "how each day's puzzles went, and a way into any past day");
+  addPage(program, io, "calendar", commandHelpWords.calendar());
   addLearn(program, io);
   addOpen(program, io);
   addWeb(program, io);
   addSaves(program, io);
   addTransfer(program, io);
-  program.option(...OPTIONS.plain).action(() => launch(io, program, { screen: "menu" }));
+  program.addOption(OPTIONS.plain()).action(() => launch(io, program, { screen: "menu" }));
   refuseStrayWords(program);
   return withExamples(program, [
     "learn",
@@ -71,7 +80,7 @@ export async function runCommand(args: readonly string[], io: Io): Promise<numbe
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode;
     if (!(error instanceof BadInput)) throw error;
-    printLines(io.stderr, [`error: ${error.message}`]);
+    printLines(io.stderr, [commandWords.error({ problem: error.message })]);
     return 1;
   }
 }

@@ -1,7 +1,8 @@
-import { generateRiddles, OPTION_VALUES } from "@tinderbox/engine/play";
+import { generateRiddles } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import type { Io } from "../io.ts";
 import { freshSeed } from "../storage/open-run.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept } from "./bad-input.ts";
 import { OPTIONS, withExamples } from "./help.ts";
 import { launch } from "./launch.ts";
@@ -9,25 +10,25 @@ import { printReports } from "./print-reports.ts";
 
 function withRiddleOptions(command: Command): Command {
   return command
-    .option("--grade <grade>", `${OPTION_VALUES.grade} (default: medium)`)
-    .option(...OPTIONS.seed)
-    .option("--date <yyyy-mm-dd|today>", "the daily riddle of that date");
+    .addOption(OPTIONS.grade())
+    .addOption(OPTIONS.seed())
+    .option("--date <yyyy-mm-dd|today>", commandHelpWords.riddleDate());
 }
 
 export function addRiddle(program: Command, io: Io): void {
   const command = withRiddleOptions(program.command("riddle"))
-    .description("find the posts from shots that have been fired already")
-    .option(...OPTIONS.new)
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.riddle())
+    .addOption(OPTIONS.new())
+    .addOption(OPTIONS.plain())
     .action((options: { new?: boolean }, self: Command) =>
       launch(io, self, { ...options, game: "riddle", isNew: options.new }),
     );
   withExamples(command, ["riddle --grade easy", "riddle --date today"]);
 
   const generating = withRiddleOptions(command.command("generate"))
-    .description("print riddles, with their answers")
-    .option("--count <n>", "how many riddles", "1")
-    .option(...OPTIONS.json)
+    .description(commandHelpWords.generateRiddles())
+    .option("--count <n>", commandHelpWords.riddleCount(), "1")
+    .addOption(OPTIONS.json())
     .action(async (_: unknown, self: Command) => {
       const { BOOK_JOBS: book } = await import("../book.ts");
       const options = self.optsWithGlobals<{ count: string; json?: boolean }>();

@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { historyLines, statisticsLines } from "../progress-lines.ts";
 import { openRun } from "../storage/open-run.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { OPTIONS } from "./help.ts";
 import { launch } from "./launch.ts";
 
@@ -18,9 +19,9 @@ function readProgress(io: Io): ProgressScene {
 export function addSaves(program: Command, io: Io): void {
   program
     .command("history")
-    .description("list past games, or open one")
-    .argument("[id]", "a game to review or go on with")
-    .option(...OPTIONS.plain)
+    .description(commandHelpWords.history())
+    .argument("[id]", commandHelpWords.historyId())
+    .addOption(OPTIONS.plain())
     .action((id: string | undefined, _: unknown, self: Command) => {
       if (id !== undefined) return launch(io, self, { id });
       const lines = historyLines(readProgress(io).history, ({ request }) => request.id);
@@ -29,8 +30,8 @@ export function addSaves(program: Command, io: Io): void {
 
   program
     .command("stats")
-    .description("wins, streaks and scores")
-    .option(...OPTIONS.json)
+    .description(commandHelpWords.stats())
+    .addOption(OPTIONS.json())
     .action(({ json }: { json?: boolean }) => {
       const { totals, statistics } = readProgress(io);
       const [daily] = totals.dailies.map(({ played, wins, current, best }) => ({

@@ -2,6 +2,8 @@ import { type Problem, parsePosition, reportSolution, type Solution, solve } fro
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { drawShares } from "../plain/board.ts";
+import { commandWords } from "../words/command.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept, BadInput } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
 import type { PositionCommandOptions } from "./positions.ts";
@@ -30,13 +32,17 @@ async function solveFile(io: Io, path: string, options: PositionCommandOptions):
   const refusals: string[] = [];
   for (const { line, problem } of entries) {
     const { value: solution } = await solutions.next();
-    if (!options.json) printLines(io.stdout, [...(line === entries[0]?.line ? [] : [""]), `Line ${line}`]);
+    if (!options.json)
+      printLines(io.stdout, [
+        ...(line === entries[0]?.line ? [] : [""]),
+        commandWords.line({ line: String(line) }),
+      ]);
     if (solution.ok) {
       print(io, problem, solution.value, options);
     } else {
       // A line of its own, so that answers and positions stay in step.
       printLines(io.stdout, [options.json ? JSON.stringify({ error: solution.message }) : solution.message]);
-      refusals.push(`Line ${line}: ${solution.message}`);
+      refusals.push(commandWords.problemInLine({ line: String(line), problem: solution.message }));
     }
   }
   await solutions.return(undefined);
@@ -45,8 +51,8 @@ async function solveFile(io: Io, path: string, options: PositionCommandOptions):
 
 export function addSolve(fireball: Command, io: Io): void {
   const command = withPositionOptions(fireball.command("solve"))
-    .description("count the layouts that fit some shots, and find the most informative cannon")
-    .option("--fair", "also count without the layouts that have a twin")
+    .description(commandHelpWords.solve())
+    .option("--fair", commandHelpWords.solveFair())
     .action((file: string | undefined, _: unknown, self: Command) => {
       const options = self.optsWithGlobals();
       if (file !== undefined) return solveFile(io, file, options);

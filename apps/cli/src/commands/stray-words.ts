@@ -1,7 +1,11 @@
 import { quote } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { didYouMean } from "../nearest.ts";
+import { commandWords } from "../words/command.ts";
 import { BadInput } from "./bad-input.ts";
+
+// Not prose: an option.
+const EXAMPLE = "--level hard";
 
 /**
  * Commander suggests a near subcommand only for commands with no action of their own, so do it for
@@ -15,8 +19,9 @@ export function refuseStrayWords(command: Command): void {
     if (running !== command || word === undefined) return;
     const names = command.commands.map((subcommand) => subcommand.name());
     const advice =
-      didYouMean(word.toLowerCase(), names) ||
-      " Options have names, as in --level hard, and a list needs quotes around it.";
-    throw new BadInput(`${command.name()} has no command ${quote(word)}.${advice}`);
+      didYouMean(word.toLowerCase(), names).trim() || commandWords.optionsHaveNames({ example: EXAMPLE });
+    throw new BadInput(
+      `${commandWords.noSuchCommand({ command: command.name(), typed: quote(word) })} ${advice}`,
+    );
   });
 }

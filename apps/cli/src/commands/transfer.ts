@@ -6,6 +6,8 @@ import { printable, TransferController } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { openRun } from "../storage/open-run.ts";
+import { commandWords } from "../words/command.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { BadInput } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
 import { readText } from "./read-text.ts";
@@ -15,10 +17,9 @@ const CLEAR_LINE = "\r\x1b[K";
 /** The file appears whole or not at all, so that a failure leaves nothing that looks like a backup. */
 function writeNewFile(file: string, text: string): void {
   const draft = `${file}.${process.pid}.part`;
-  const name = `The file "${printable(file)}"`;
+  const name = printable(file);
   try {
-    if (lstatSync(file, { throwIfNoEntry: false }))
-      throw new BadInput(`${name} exists already; name a new one.`);
+    if (lstatSync(file, { throwIfNoEntry: false })) throw new BadInput(commandWords.fileExists({ name }));
     try {
       writeFileSync(draft, text, { flush: true });
       renameSync(draft, file);
@@ -29,7 +30,7 @@ function writeNewFile(file: string, text: string): void {
     const { code } = error as NodeJS.ErrnoException;
     throw code === undefined || error instanceof BadInput
       ? error
-      : new BadInput(`${name} cannot be written (${code}).`);
+      : new BadInput(commandWords.fileNotWritten({ name, code }));
   }
 }
 
@@ -57,8 +58,8 @@ function tellReport(io: Io, transfer: TransferController): void {
 export function addTransfer(program: Command, io: Io): void {
   const exporting = program
     .command("export")
-    .description("write all saved games as JSON")
-    .argument("[file]", "a new file (default: standard output)")
+    .description(commandHelpWords.exportGames({ format: "JSON" }))
+    .argument("[file]", commandHelpWords.exportFile())
     .action(async (file: string | undefined) => {
       const transfer = openTransfer(io);
       const text = await transfer.export();
@@ -70,8 +71,8 @@ export function addTransfer(program: Command, io: Io): void {
 
   const importing = program
     .command("import")
-    .description("add the games in an export from either app")
-    .argument("<file>", '"-" reads standard input')
+    .description(commandHelpWords.importGames())
+    .argument("<file>", commandHelpWords.importFile())
     .action(async (file: string) => {
       const transfer = openTransfer(io);
       await transfer.import(await readText(io, file, transfer.mostMegabytes));

@@ -1,6 +1,8 @@
 import { parseWholeNumber, readingWords } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
+import { commandWords } from "../words/command.ts";
+import { commandHelpWords } from "../words/command-help.ts";
 import { accept } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
 
@@ -11,16 +13,16 @@ async function web(io: Io, options: { port: string; open: boolean }): Promise<vo
   const port = accept(parseWholeNumber(readingWords.badPort, options.port, { min: 0, max: 65535 }));
   const { serveSite, openBrowser } = await import("../site.ts");
   const address = accept(await serveSite(io.siteFolder, port));
-  printLines(io.stdout, [`Tinderbox is at ${address}`, "Press Ctrl-C to stop."]);
+  printLines(io.stdout, [commandWords.siteIsAt({ address }), commandWords.howToStop({ keys: "Ctrl-C" })]);
   if (options.open) await openBrowser(address);
 }
 
 export function addWeb(program: Command, io: Io): void {
   const command = program
     .command("web")
-    .description("serve the browser game to this computer only")
-    .option("--port <n>", "the port; 0 picks a free one", DEFAULT_PORT)
-    .option("--no-open", "do not open a browser")
+    .description(commandHelpWords.web())
+    .option("--port <n>", commandHelpWords.port(), DEFAULT_PORT)
+    .option("--no-open", commandHelpWords.noOpen())
     .action((options) => web(io, options));
   withExamples(command, ["web", "web --port 3000 --no-open"]);
 }

@@ -1,6 +1,8 @@
 // Fireball boards in ASCII.
+
 import type { BoardScene, Position, SceneCannon, SceneCell, Sign } from "@tinderbox/engine/play";
 import { boardScene, type Cell, type Marker, percentOf, pieceAt } from "@tinderbox/engine/play";
+import { plainFireballWords } from "../words/plain-fireball.ts";
 
 const FACES: Readonly<Record<SceneCell["face"], string>> = {
   blank: ".",
@@ -14,8 +16,18 @@ const FACES: Readonly<Record<SceneCell["face"], string>> = {
   twin: "?",
 };
 
-export const BOARD_KEY =
-  "P your post, ? maybe, x empty, O a real post, @ both. At the edge: pairs by number, b back, h hit.";
+export function boardKey(): string {
+  const { post, maybe, empty, hidden, found } = FACES;
+  return plainFireballWords.boardKey({
+    post,
+    maybeSign: maybe,
+    emptySign: empty,
+    hidden,
+    found,
+    back: "b",
+    hit: "h",
+  });
+}
 
 function markerText(marker: Marker | null): string {
   if (!marker) return "";
@@ -54,14 +66,19 @@ export function drawScene(board: BoardScene, path: readonly Cell[] = []): string
   );
 }
 
-export const PICTURE_KEY =
-  "P taken as a post, # the post in question, ? a supposed post, x taken as empty, / a post tried here, : a cell to look at, * a path.";
+export function pictureKey(): string {
+  return plainFireballWords.pictureKey(DRAWN);
+}
 
 /** A key to the signs that a picture uses. None if it uses none. */
 export function keyLines({ key }: BoardScene): string[] {
   return key.length === 0
     ? []
-    : [`Key: ${key.map(({ sign, words }) => `${DRAWN[sign]} ${words}`).join(", ")}.`];
+    : [
+        plainFireballWords.key({
+          entries: key.map(({ sign, words }) => `${DRAWN[sign]} ${words}`).join(", "),
+        }),
+      ];
 }
 
 /** Only what a picture puts on the board, with its paths. */

@@ -1,22 +1,19 @@
 // One box and the coach's answers as lines of text, and the prompts that play it. A game alone and a table share these.
 
 import type { BoxScene, DiceHintScene, DiceReviewScene, TableScene } from "@tinderbox/engine/play";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
+import { plainDiceWords } from "../words/plain-dice.ts";
 import { inColumns } from "./columns.ts";
 import type { Prompter } from "./prompter.ts";
 
-export const PROMPTS = {
-  valuesOrSum: "What is your move (V=values, S=sum, Q=quit)?",
-  tiles: "What is your move (tiles such as 1 2 4, Q=quit)?",
-  dice: "How many dice (1 or 2, Q=quit)?",
-  throwing: "Throw the dice (T=throw, Q=quit)?",
-  again: "Do you want to play again (Y=yes, N=no)?",
-};
-
 /** At a terminal, an empty line throws the dice. */
 export function askForMove(prompter: Prompter, { step, removal }: BoxScene): Promise<string> {
-  if (step === "choose-dice") return prompter.ask(PROMPTS.dice);
-  if (step === "throw") return prompter.ask(PROMPTS.throwing, { ifBlank: "throw" });
-  return prompter.ask(removal === "values-or-sum" ? PROMPTS.valuesOrSum : PROMPTS.tiles);
+  if (step === "choose-dice") return prompter.ask(plainDiceWords.howManyDice(TYPED));
+  if (step === "throw") return prompter.ask(plainDiceWords.throwDice(TYPED), { ifBlank: "throw" });
+  return prompter.ask(
+    removal === "values-or-sum" ? plainDiceWords.valuesOrSum(TYPED) : plainDiceWords.whichTiles(TYPED),
+  );
 }
 
 export function drawTiles({ tiles }: BoxScene): string[] {
@@ -26,7 +23,10 @@ export function drawTiles({ tiles }: BoxScene): string[] {
 }
 
 export function drawBox(box: BoxScene): string[] {
-  return [...drawTiles(box), ...(box.roll === null ? [] : [`Dice roll: ${box.roll.join(" ")}`])];
+  return [
+    ...drawTiles(box),
+    ...(box.roll === null ? [] : [plainDiceWords.roll({ dice: box.roll.join(" ") })]),
+  ];
 }
 
 export function tableReviewLines(review: NonNullable<TableScene["review"]>): string[] {
@@ -38,6 +38,11 @@ export function diceHintLines({ text, rows }: DiceHintScene): string[] {
 }
 
 export function diceReviewLines({ verdict, steps, details }: DiceReviewScene): string[] {
-  const rows = steps.map(({ roll, luck, move, cost }) => [roll && `Rolled ${roll}`, luck, move, cost]);
-  return [verdict, ...inColumns(rows), `Details: ${details}`];
+  const rows = steps.map(({ roll, luck, move, cost }) => [
+    roll && plainDiceWords.rolled({ dice: roll }),
+    luck,
+    move,
+    cost,
+  ]);
+  return [verdict, ...inColumns(rows), plainWords.detailsLine({ text: details })];
 }

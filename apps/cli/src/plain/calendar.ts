@@ -1,6 +1,8 @@
 import { CalendarController } from "@tinderbox/engine/play";
 import { calendarLines } from "../calendar-lines.ts";
 import type { Destination } from "../destination.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
@@ -10,7 +12,7 @@ export async function chooseDay({ prompter, run }: PlainContext): Promise<Destin
   prompter.say(...calendarLines(calendar.getSnapshot()));
   for (;;) {
     const { month } = calendar.getSnapshot();
-    const answer = await prompter.ask(`Which day (such as 5), or which month (such as ${month}; Q=back)?`);
+    const answer = await prompter.ask(plainWords.whichDay({ ...TYPED, month }));
     if (wordFor(answer, ["quit"])) return null;
     const typed = calendar.type(answer);
     const scene = calendar.getSnapshot();
@@ -19,7 +21,7 @@ export async function chooseDay({ prompter, run }: PlainContext): Promise<Destin
     else {
       const requests = scene.puzzles.map(({ request }) => request);
       const games = requests.map((each) => each.game);
-      const game = await prompter.choose("Fireball or riddle (F/R)?", games);
+      const game = await prompter.choose(plainWords.whichDaily(TYPED), games);
       const request = requests.find((each) => each.game === game);
       if (request !== undefined) return run.open(request);
     }

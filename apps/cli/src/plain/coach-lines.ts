@@ -1,12 +1,18 @@
 // The coach's answers as lines of text.
 
 import type { BoardScene, HintEvent, PlayScene } from "@tinderbox/engine/play";
+import { TYPED } from "../typed.ts";
+import { plainFireballWords } from "../words/plain-fireball.ts";
 import { drawOdds } from "./board.ts";
 import { ascii } from "./converse.ts";
 
 const LIKELIEST = 8;
 
-const STAGE_OFFERS = { look: "where to look", why: "why", do: "what to do" };
+const STAGE_OFFERS = {
+  look: plainFireballWords.offerWhere,
+  why: plainFireballWords.offerWhy,
+  do: plainFireballWords.offerWhat,
+};
 
 /** A hint is only words, so that it works through a screen reader. */
 export function hintLines({ pages, nextStage }: HintEvent, { hint, can }: PlayScene): string[] {
@@ -16,12 +22,15 @@ export function hintLines({ pages, nextStage }: HintEvent, { hint, can }: PlaySc
     return isReason && page.title !== pages[at - 1]?.title ? `${page.title}. ${text}` : text;
   });
   const offers = [
-    nextStage && `hint to hear ${STAGE_OFFERS[nextStage]}`,
-    hint?.canProve && "prove for the proof",
-    hint?.details && "details for the counts",
-    can.apply && (nextStage === null && !hint?.isProof ? "apply to do that" : "apply to have it done"),
+    nextStage && STAGE_OFFERS[nextStage](TYPED),
+    hint?.canProve && plainFireballWords.offerProof(TYPED),
+    hint?.details && plainFireballWords.offerDetails(TYPED),
+    can.apply &&
+      (nextStage === null && !hint?.isProof
+        ? plainFireballWords.offerToDoThat(TYPED)
+        : plainFireballWords.offerToHaveDone(TYPED)),
   ].filter(Boolean);
-  return [...texts.map(ascii), ...(offers.length > 0 ? [`Type ${offers.join(", or ")}.`] : [])];
+  return [...texts.map(ascii), ...(offers.length > 0 ? [offers.join(" ")] : [])];
 }
 
 /** The drawing, and then its highest figures in words for a screen reader. */
@@ -33,6 +42,8 @@ export function oddsLines(text: string, board: BoardScene): string[] {
   return [
     text,
     ...drawOdds(board),
-    `Highest: ${likeliest.map(({ cell, percent }) => `${cell} ${percent}%`).join(", ")}.`,
+    plainFireballWords.highestOdds({
+      figures: likeliest.map(({ cell, percent }) => `${cell} ${percent}%`).join(", "),
+    }),
   ];
 }

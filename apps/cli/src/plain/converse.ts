@@ -3,6 +3,7 @@
 import type { CommonEvent, Question } from "@tinderbox/engine/play";
 import { type Controller, type SettingsStore, stopAll } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
+import { plainWords } from "../words/plain.ts";
 import type { Prompter } from "./prompter.ts";
 
 /** What every part of plain mode works with. */
@@ -60,7 +61,7 @@ export async function dispatchAsking<Action extends { readonly kind: string }, E
 export const act: typeof dispatchAsking = async (prompter, controller, action) => {
   await dispatchAsking(prompter, controller, action);
   await untilAnswered(prompter, controller);
-  if (controller.cancelThinking()) prompter.say("Cancelled.");
+  if (controller.cancelThinking()) prompter.say(plainWords.cancelled());
 };
 
 /** Waits for the coach or, given a prompter, for the player's next line if that comes first. */

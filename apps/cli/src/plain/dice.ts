@@ -1,16 +1,12 @@
 import type { BoxScene, CommonEvent, DiceEvent, DiceMatch, DiceScene } from "@tinderbox/engine/play";
 import { DiceController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
-import { askForMove, diceHintLines, diceReviewLines, drawBox, drawTiles, PROMPTS } from "./box.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
+import { plainDiceWords } from "../words/plain-dice.ts";
+import { askForMove, diceHintLines, diceReviewLines, drawBox, drawTiles } from "./box.ts";
 import { act, type PlainContext, whileListening } from "./converse.ts";
 import { type Prompter, wordFor } from "./prompter.ts";
-
-// The prompts' wording is fixed, so the rest is listed on request.
-const HELP = {
-  playing: "You can also type hint, undo, redo or share. After a hint or an undo the game sets no record.",
-  atTerminal: "Type pause to hide the board.",
-  over: "You can also type review or share.",
-};
 
 /** Returns the next game, or null to leave. */
 export function playPlainDice(
@@ -22,7 +18,7 @@ export function playPlainDice(
   const { prompter, run, coach, site } = context;
   const game = new DiceController(match, coach, { reviewsAtOnce: false, isLesson, scores: run });
   const scene = (): DiceScene => game.getSnapshot().scene;
-  const lowest = (): string => `Lowest Score = ${scene().lowest?.ofRun}`;
+  const lowest = (): string => plainDiceWords.lowestScore({ score: String(scene().lowest?.ofRun) });
   const teaching = (): string[] => [scene().lesson ?? []].flat();
   /** Whether the line in hand names a move, and whether one has been made since the box was drawn. */
   let isMove = false;
@@ -37,8 +33,8 @@ export function playPlainDice(
   }
 
   function showHelp(): void {
-    prompter.say(scene().goal, HELP.playing, ...[scene().whyNotCounted ?? []].flat());
-    if (prompter.isLive) prompter.say(HELP.atTerminal);
+    prompter.say(scene().goal, plainDiceWords.helpPlaying(TYPED), ...[scene().whyNotCounted ?? []].flat());
+    if (prompter.isLive) prompter.say(plainDiceWords.helpPause(TYPED));
   }
 
   /** Asks until the position changes. */
@@ -62,33 +58,47 @@ export function playPlainDice(
 
   return whileListening(prompter, game, linesOf, async () => {
     const wasOver = !scene().can.play;
-    if (scene().isResumed && !wasOver) prompter.say("This game is as you left it.");
+    if (scene().isResumed && !wasOver) prompter.say(plainDiceWords.resumed());
     prompter.say(...(wasOver ? [] : (scene().contest?.lines ?? [])), lowest());
     while (scene().can.play) await playTurn();
     const { box, score, ending } = scene();
     prompter.say(...teaching());
     if (ending?.kind === "stuck" && !wasOver) await showLastRoll(prompter, box);
-    prompter.say(...drawTiles(box), `Score = ${score}${ending?.isNewLow ? " NEW LOW SCORE!" : ""}`, lowest());
+    prompter.say(
+      ...drawTiles(box),
+      (ending?.isNewLow ? plainDiceWords.newLowScore : plainDiceWords.score)({ score: String(score) }),
+      lowest(),
+    );
     prompter.say(...(scene().contest?.lines ?? []));
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
     for (;;) {
-      const word = await prompter.choose(PROMPTS.again, ["yes", "no"], ["review", "share", "help", "?"]);
+      const word = await prompter.choose(
+        plainDiceWords.playAgain(TYPED),
+        ["yes", "no"],
+        ["review", "share", "help", "?"],
+      );
       if (word === "yes" || word === "no") return word === "yes" ? run.open({ after: match }) : null;
       if (word === "review") await act(prompter, game, { kind: "review" });
-      else prompter.say(...(word === "share" ? shareSceneOf(match.share(), site).lines : [HELP.over]));
+      else
+        prompter.say(
+          ...(word === "share" ? shareSceneOf(match.share(), site).lines : [plainDiceWords.helpOver(TYPED)]),
+        );
     }
   });
 }
 
 function tryAgain({ removal }: BoxScene, reason: string): string {
-  return removal === "values-or-sum" ? "Try again." : `${reason} Try again.`;
+  return removal === "values-or-sum" ? plainWords.tryAgain() : `${reason} ${plainWords.tryAgain()}`;
 }
 
 /** In plain Elimination it is the player who notices that no move is left, and says so with Q. */
 async function showLastRoll(prompter: Prompter, box: BoxScene): Promise<void> {
   prompter.say(...drawBox(box));
-  if (box.removal !== "values-or-sum") return prompter.say("No tiles add up to that.");
-  while ((await prompter.choose(PROMPTS.valuesOrSum, ["quit"], ["help", "?", "hint", "undo"])) !== "quit") {
-    prompter.say("This roll has no move, so the game is over. Type Q to see your score.");
+  if (box.removal !== "values-or-sum") return prompter.say(plainDiceWords.noTiles());
+  while (
+    (await prompter.choose(plainDiceWords.valuesOrSum(TYPED), ["quit"], ["help", "?", "hint", "undo"])) !==
+    "quit"
+  ) {
+    prompter.say(plainDiceWords.noMove(TYPED));
   }
 }

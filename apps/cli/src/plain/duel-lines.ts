@@ -1,12 +1,12 @@
 // A duel as lines of text. None starts with a name, so that only the result starts with "Winner" or "Draw".
 
 import type { CommonEvent, DuelEvent, DuelScene, DuelSide, OverScene } from "@tinderbox/engine/play";
-import { BOARD_KEY, drawScene } from "./board.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
+import { plainFireballWords } from "../words/plain-fireball.ts";
+import { boardKey, drawScene } from "./board.ts";
 import { ascii } from "./converse.ts";
 import { positionLines, present } from "./fireball-lines.ts";
-
-const FIRST_MOVES =
-  "Fire a cannon, as in fire left-2. To answer, mark the cells and type check. Type board for your board, and other for the other side's.";
 
 function sideLines({ board, text }: DuelSide): string[] {
   return [text, ...drawScene(board)];
@@ -17,14 +17,15 @@ function endLines({ sides, tally, contest, verdict }: OverScene): string[] {
 }
 
 export function boardLines(scene: DuelScene): string[] {
-  if (scene.phase === "racing") return [...positionLines(scene.play), `${scene.own.answersText}.`, BOARD_KEY];
+  if (scene.phase === "racing")
+    return [...positionLines(scene.play), `${scene.own.answersText}.`, boardKey()];
   if (scene.phase === "hiding") return [scene.typedHelp];
-  return scene.phase === "over" ? [...scene.sides.flatMap(sideLines), BOARD_KEY] : [];
+  return scene.phase === "over" ? [...scene.sides.flatMap(sideLines), boardKey()] : [];
 }
 
 export function otherLines(scene: DuelScene): string[] {
   if (scene.phase !== "racing") return boardLines(scene);
-  return [...sideLines(scene.other), ...scene.other.shots.map(({ text }) => ascii(text)), BOARD_KEY];
+  return [...sideLines(scene.other), ...scene.other.shots.map(({ text }) => ascii(text)), boardKey()];
 }
 
 /** `turnText` is null unless a person is to play. */
@@ -33,8 +34,8 @@ export function openingLines(scene: DuelScene, turnText: string | null): string[
   if (scene.phase === "over") return [introduction, ...endLines(scene)];
   const isPlayed = scene.phase === "racing" && !scene.own.isComputer;
   return present([
-    scene.phase === "hiding" || isPlayed ? `${introduction} Type help for more.` : introduction,
-    isResumed ? "This duel is as you left it." : tally,
+    scene.phase === "hiding" || isPlayed ? `${introduction} ${plainWords.typeHelp(TYPED)}` : introduction,
+    isResumed ? plainFireballWords.duelResumed() : tally,
     ...(scene.contest?.lines ?? []),
     ...(isPlayed ? positionLines(scene.play) : []),
     turnText,
@@ -48,9 +49,11 @@ export function duelLines(event: DuelEvent | CommonEvent, scene: DuelScene): str
       if (scene.phase === "hiding") return [`${scene.typedCount}.`, scene.typedHelp];
       return scene.phase === "racing" ? [scene.play.words.marks] : [];
     case "tried":
-      return [`Not fired. Through your marks: ${ascii(event.text)}`];
+      return [plainFireballWords.tried({ result: ascii(event.text) })];
     case "hidden":
-      return scene.phase === "racing" ? [event.text, FIRST_MOVES] : [event.text];
+      return scene.phase === "racing"
+        ? [event.text, plainFireballWords.firstDuelMoves({ ...TYPED, lane: "left-2" })]
+        : [event.text];
     case "turn":
       if (scene.phase === "hiding") return [event.text, scene.typedHelp];
       // The prompt says whose turn it is.

@@ -2,13 +2,15 @@ import type { DuelCommand, DuelMatch, DuelScene } from "@tinderbox/engine/play";
 import { DUEL_COMMAND_HELP, DuelController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
+import { TYPED } from "../typed.ts";
+import { plainFireballWords } from "../words/plain-fireball.ts";
 import { inColumns } from "./columns.ts";
 import { ascii, dispatchAsking, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { boardLines, duelLines, openingLines, otherLines } from "./duel-lines.ts";
 import { giveReview } from "./review.ts";
 
-const AFTERWARDS = "Type review, share, rematch or quit >";
-const KEPT = "The duel is kept. Run tinderbox duel to go on with it.";
+// Not prose: a command.
+const RESUME = "tinderbox duel";
 
 /** Returns the rematch, or null to leave. */
 export async function playPlainDuel(context: PlainContext, match: DuelMatch): Promise<Destination | null> {
@@ -61,7 +63,10 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
     while (!wantsRematch && (await letComputersPlay())) {
       if (match.isOver && !prompter.isLive && !(await prompter.skipUntil(isAboutTheResult))) return;
       const command = duel.parse(
-        await prompter.ask(match.isOver ? AFTERWARDS : `[${scene().headline}] >`, { echoOf }),
+        await prompter.ask(
+          match.isOver ? `${plainFireballWords.afterDuel(TYPED)} >` : `[${scene().headline}] >`,
+          { echoOf },
+        ),
         didYouMean,
       );
       if (!command.ok) prompter.say(command.message);
@@ -75,7 +80,8 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
     await whileListening(prompter, duel, (event) => duelLines(event, scene()), talk);
   } finally {
     const isHalfDone = !match.isOver && match.logWords.length > 0;
-    if (isHalfDone && !wantsRematch && !run.storage.hasUnsaved) prompter.say(KEPT);
+    if (isHalfDone && !wantsRematch && !run.storage.hasUnsaved)
+      prompter.say(plainFireballWords.duelKept({ command: RESUME }));
   }
   return wantsRematch ? run.open({ after: match }) : null;
 }

@@ -10,7 +10,10 @@ import type {
   PlayScene,
 } from "@tinderbox/engine/play";
 import { bouncePages } from "@tinderbox/engine/play";
-import { BOARD_KEY, drawPictureScene, drawScene, PICTURE_KEY } from "./board.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
+import { plainFireballWords } from "../words/plain-fireball.ts";
+import { boardKey, drawPictureScene, drawScene, pictureKey } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 import { ascii } from "./converse.ts";
 
@@ -54,7 +57,7 @@ function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[
     telltale,
     ...notes,
     award,
-    suggestion?.request ? `${suggestion.text} Type harder to start it.` : suggestion?.text,
+    suggestion?.request ? `${suggestion.text} ${plainFireballWords.offerHarder(TYPED)}` : suggestion?.text,
     offer,
     verdict,
     best?.text,
@@ -63,20 +66,23 @@ function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[
   ]);
 }
 
-const HIDE_BACK = "Hide one back for your friend: type hide and the cells for your posts.";
-
 function gameEndLines(scene: FireballScene): string[] {
-  const pages = scene.traits.hasShotsToFire ? "review, solution, proof" : "solution, proof";
   const canHideBack = scene.ending?.buttons.some(({ kind }) => kind === "hide-back");
   return endLines(
     scene,
-    [scene.whyNotCounted, ...(scene.contest?.lines ?? []), canHideBack ? HIDE_BACK : null],
-    `You can still type ${pages}, share, new or quit.`,
+    [
+      scene.whyNotCounted,
+      ...(scene.contest?.lines ?? []),
+      canHideBack ? plainFireballWords.offerHideBack(TYPED) : null,
+    ],
+    scene.traits.hasShotsToFire ? plainFireballWords.afterGame(TYPED) : plainFireballWords.afterRiddle(TYPED),
   );
 }
 
 function firedLines({ flight, isRepeat, fullText }: Fired, { board, ending, words }: PlayScene): string[] {
-  const cost = ending === null ? ` (${isRepeat ? "already known, so free; " : ""}${words.shots})` : "";
+  const shotsLeft = words.shots;
+  const cost =
+    ending === null ? ` (${isRepeat ? plainFireballWords.freeShot({ shotsLeft }) : shotsLeft})` : "";
   return [...(flight === null ? [] : drawScene(board, flight.path)), ascii(fullText) + cost];
 }
 
@@ -95,7 +101,7 @@ function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string
     case "details":
       return [ascii(event.text)];
     case "tried":
-      return [`Not fired. Through your marks: ${ascii(event.text)}`];
+      return [plainFireballWords.tried({ result: ascii(event.text) })];
     case "odds":
       return oddsLines(event.text, scene.board);
     case "par":
@@ -109,45 +115,42 @@ function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string
   }
 }
 
+const EXAMPLE = { ...TYPED, lane: "left-2", place: "C3" };
+
 export const GAME_NARRATOR: Narrator<FireballScene, FireballEvent> = {
   playOf: (scene) => scene,
   opening(scene) {
     if (scene.ending !== null) return [headingOf(scene), ...gameEndLines(scene)];
     const { medalsText } = scene.status;
     const start = scene.can.fire
-      ? "Try fire left-2, then mark C3, then check."
-      : "The shots have been fired. Mark the posts that explain them all, as in mark C3.";
+      ? plainFireballWords.firstMoves(EXAMPLE)
+      : plainFireballWords.firstMarks(EXAMPLE);
     return present([
       headingOf(scene),
-      `${scene.goal} ${start} Type help for more.`,
-      medalsText && `${medalsText} shots.`,
+      `${scene.goal} ${start} ${plainWords.typeHelp(TYPED)}`,
+      medalsText && plainFireballWords.medalLimits({ limits: medalsText }),
       ...(scene.contest?.lines ?? []),
       scene.scoring,
       scene.whyNotCounted,
-      scene.isResumed ? "This game is as you left it. Type new for another." : null,
+      scene.isResumed ? plainFireballWords.resumed(TYPED) : null,
       ...positionLines(scene),
     ]);
   },
   linesOf: (event, scene) => (event.kind === "ended" ? gameEndLines(scene) : playLines(event, scene)),
 };
 
-const GO_ON = "Type next to go on.";
-const KEYS = { watch: BOARD_KEY, example: PICTURE_KEY, choose: PICTURE_KEY, mark: null };
+const KEYS = { watch: boardKey, example: pictureKey, choose: pictureKey, mark: null };
 
 function promptOf({ isDone, page, askedAbout, play }: LessonScene): string {
-  if (isDone) return GO_ON;
-  if (page) return "Type next for the next page.";
-  if (askedAbout)
-    return `Type try and that cannon, as in try top-A, or try ${askedAbout} if it comes back. Or type hint, or next to skip this board.`;
-  const move = play.can.fire
-    ? "fire and a cannon's name"
-    : "mark, maybe or empty and a cell's name, or paths";
-  return `Type ${move}, or hint, or next to skip this board.`;
+  if (isDone) return plainFireballWords.goOn(TYPED);
+  if (page) return plainFireballWords.nextPage(TYPED);
+  if (askedAbout) return plainFireballWords.askWhereOut({ ...TYPED, example: "top-A", start: askedAbout });
+  return play.can.fire ? plainFireballWords.askToFire(TYPED) : plainFireballWords.askToMark(TYPED);
 }
 
 function taskLines(scene: LessonScene): string[] {
   const { task, page, plainText } = scene;
-  return present([KEYS[task], page ? `${page.title}: ${plainText}` : plainText, promptOf(scene)]);
+  return present([KEYS[task]?.(), page ? `${page.title}: ${plainText}` : plainText, promptOf(scene)]);
 }
 
 export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {
@@ -159,7 +162,7 @@ export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {
         // A ball that was watched has been drawn already.
         return [...(scene.task === "watch" ? [] : drawPictureScene(scene.play.board)), ...taskLines(scene)];
       case "ended":
-        return endLines(scene.play, [], GO_ON);
+        return endLines(scene.play, [], plainFireballWords.goOn(TYPED));
       case "next-lesson":
         return [];
       default:

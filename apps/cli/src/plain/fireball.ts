@@ -19,7 +19,9 @@ import {
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
-import { BOARD_KEY } from "./board.ts";
+import { TYPED } from "../typed.ts";
+import { plainFireballWords } from "../words/plain-fireball.ts";
+import { boardKey } from "./board.ts";
 import { inColumns } from "./columns.ts";
 import { act, ascii, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { GAME_NARRATOR, LESSON_NARRATOR, type Narrator, positionLines } from "./fireball-lines.ts";
@@ -71,7 +73,7 @@ function playOne<Scene, Event extends LessonEvent>(
   async function show(page: Exclude<TypedCommand, "quit" | readonly FireballAction[]>): Promise<void> {
     if (page === "share") prompter.say(...shareSceneOf(match.share(), site).lines);
     else if (page === "help") prompter.say(...inColumns(COMMAND_HELP));
-    else if (page === "board") prompter.say(...positionLines(play()), BOARD_KEY);
+    else if (page === "board") prompter.say(...positionLines(play()), boardKey());
     else if (page === "paths") prompter.say(...play().words.paths.map(ascii));
     else await giveReview(context, match, page === "review" ? "shots" : page);
   }
@@ -116,7 +118,6 @@ async function hideBack(
   editor.dispatch({ kind: "share" });
   const { verdict, sharing } = editor.getSnapshot().scene;
   disconnect();
-  if (sharing === null)
-    prompter.say(verdict.text, "Type hide and all of the cells, with spaces between them.");
-  else prompter.say(verdict.text, "Send this to your friend:", "", ...shareSceneOf(sharing, site).lines);
+  if (sharing === null) prompter.say(verdict.text, plainFireballWords.hideAll(TYPED));
+  else prompter.say(verdict.text, plainFireballWords.sendThis(), "", ...shareSceneOf(sharing, site).lines);
 }

@@ -1,30 +1,32 @@
 import { progressOf } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { historyLines } from "../progress-lines.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
 const LATEST_GAMES = 20;
+// Not prose: a command.
+const LIST_ALL = "tinderbox history";
 
 /** Null to go back. */
 export async function chooseFromHistory({ prompter, run }: PlainContext): Promise<Destination | null> {
   const { history, problems } = progressOf(run);
   const { rows } = history;
   const older =
-    rows.length > LATEST_GAMES
-      ? [`The numbers go on to ${rows.length}; tinderbox history lists them all.`]
-      : [];
+    rows.length > LATEST_GAMES ? [plainWords.olderGames({ count: rows.length, command: LIST_ALL })] : [];
   prompter.say(
     ...problems,
     ...historyLines({ ...history, rows: rows.slice(0, LATEST_GAMES) }, (_, index) => `${index + 1}`),
     ...older,
   );
   while (rows.length > 0) {
-    const answer = await prompter.ask("Open which game (a number, Q=back)?");
+    const answer = await prompter.ask(plainWords.whichGame(TYPED));
     if (wordFor(answer, ["quit"])) break;
     const row = rows[Number(answer) - 1];
     if (row !== undefined) return run.open(row.request);
-    prompter.say("Try again.");
+    prompter.say(plainWords.tryAgain());
   }
   return null;
 }

@@ -1,29 +1,33 @@
-import { courseOf, parseName, readingWords } from "@tinderbox/engine/play";
+import { courseOf, tidy } from "@tinderbox/engine/play";
 import { type Destination, destinationOf } from "../destination.ts";
 import { deeperChoices, learningChoices, type MenuChoice, menuOf } from "../menu.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
 
-/** Other names to type for an id, so that what the English menu shows works too. */
+/** Other names to type for an id, in any language. They are the titles in the English menu. */
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
-  "daily-fireball": ["daily", "today's fireball"],
-  "daily-riddle": ["today's riddle"],
+  "daily-fireball": ["daily", "today's-fireball"],
+  "daily-riddle": ["today's-riddle"],
   classic: ["fireball"],
   "easy-riddle": ["riddle", "riddles"],
   stats: ["statistics"],
-  open: ["open a code"],
-  flight: ["how a ball flies"],
+  open: ["open-a-code"],
+  flight: ["how-a-ball-flies"],
   "one-turn": ["corners"],
-  "from-the-edge": ["from the edge inwards"],
-  bounces: ["reading a bounce"],
-  "two-turns": ["u-turns and zigzags"],
-  "long-way": ["the long way"],
-  "two-jobs": ["one post, two jobs"],
-  choosing: ["choosing a shot"],
-  "what-if": ["proving an answer"],
-  master: ["master boards"],
+  "from-the-edge": ["from-the-edge-inwards"],
+  bounces: ["reading-a-bounce"],
+  "two-turns": ["u-turns-and-zigzags"],
+  "long-way": ["the-long-way"],
+  "two-jobs": ["one-post-two-jobs"],
+  choosing: ["choosing-a-shot"],
+  "what-if": ["proving-an-answer"],
+  master: ["master-boards"],
 };
+
+const squeezed = (name: string): string => tidy(name).replace(/[ ,_-]/g, "");
 
 /** Null if the player leaves. */
 async function chooseFrom(
@@ -35,17 +39,17 @@ async function chooseFrom(
   const firstNumber = listed[0]?.id === "go-on" ? 0 : 1;
   prompter.say(
     heading,
-    ...inColumns(listed.map(({ title, summary }, at) => [`${at + firstNumber}`, title, summary])),
+    ...inColumns(listed.map(({ id, title, summary }, at) => [`${at + firstNumber}`, id, title, summary])),
   );
   const choices = [...listed, ...deeperChoices(run)];
   for (;;) {
-    const answer = await prompter.ask("Choose a number or a name (Q=quit)?");
+    const answer = await prompter.ask(plainWords.choose(TYPED));
     if (wordFor(answer, ["quit"])) return null;
     const choice =
-      choices.find(({ id }) => parseName(readingWords.badChoice, answer, [id, ...(ALIASES[id] ?? [])]).ok) ??
+      choices.find(({ id }) => [id, ...(ALIASES[id] ?? [])].map(squeezed).includes(squeezed(answer))) ??
       listed[Number(answer) - firstNumber];
     if (choice !== undefined) return destinationOf(run, choice.leadsTo);
-    prompter.say("Try again.");
+    prompter.say(plainWords.tryAgain());
   }
 }
 
@@ -59,12 +63,14 @@ export function chooseFromMenu(context: PlainContext): Promise<Destination | nul
       ...(choices[preferred ?? 0] as MenuChoice),
       ...(preferred === undefined ? {} : { title }),
     })),
-    ...rows
-      .flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1))
-      .map((choice) => ({ ...choice, title: choice.fullTitle ?? choice.title })),
+    ...rows.flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1)),
   ]);
 }
 
 export function chooseLesson(context: PlainContext): Promise<Destination | null> {
-  return chooseFrom(context, `Learn: ${courseOf(context.run).progress}`, learningChoices(context.run));
+  return chooseFrom(
+    context,
+    plainWords.learnHeading({ progress: courseOf(context.run).progress }),
+    learningChoices(context.run),
+  );
 }

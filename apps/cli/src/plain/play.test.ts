@@ -1,5 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { tinderbox } from "../../test/command.ts";
+import { scratchFolder, tinderbox } from "../../test/command.ts";
 
 test("the plain menu opens games by name and keeps the run's lowest score between them", async () => {
   const { out, status } = await tinderbox(
@@ -20,10 +22,10 @@ async function after(answer) {
   return out.split("(Q=quit)? ")[1].split("\n")[1];
 }
 
-test("every title that the English menus list can be typed", async () => {
+test("every id and title that the English menus list can be typed", async () => {
   const { out } = await tinderbox("", "learn\n");
-  const titles = [...out.matchAll(/^\d+ +(.+?) {2}/gm)].map(([, title]) => title);
-  expect(titles).toEqual(expect.arrayContaining(["Today's riddle", "Fog", "Master boards"]));
+  const titles = [...out.matchAll(/^\d+ +(\S+) +(.+?) {2}/gm)].flatMap(([, id, title]) => [id, title]);
+  expect(titles).toEqual(expect.arrayContaining(["Today's riddle", "hard-riddle", "Fog", "Master boards"]));
   for (const title of titles) expect(await after(title), title).not.toBe("Try again.");
 });
 
@@ -36,4 +38,12 @@ test.each([
 ])("the id %s leads where %s does", async (id, name) => {
   expect(await after(id)).not.toBe("Try again.");
   expect(await after(id)).toBe(await after(name));
+});
+
+test("About does not say where games are kept when none can be", async () => {
+  const file = join(scratchFolder(), "file");
+  writeFileSync(file, "");
+  const { out } = await tinderbox("", "about\n", { home: join(file, "games") });
+  expect(out).toContain("Games are not being saved");
+  expect(out).not.toContain("Games are kept");
 });

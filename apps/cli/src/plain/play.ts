@@ -12,6 +12,8 @@ import { BadInput } from "../commands/bad-input.ts";
 import { type Destination, dealFromBook, needsBook, type Page } from "../destination.ts";
 import { type Io, printLines } from "../io.ts";
 import { statisticsLines } from "../progress-lines.ts";
+import { plainWords } from "../words/plain.ts";
+import { terminalPagesWords } from "../words/terminal-pages.ts";
 import { chooseDay } from "./calendar.ts";
 import { askPlainly, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { playPlainDice } from "./dice.ts";
@@ -66,7 +68,7 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
       await playPlainLessons(context, page.id);
       break;
     case "open": {
-      const code = await prompter.ask("Paste the code or the link, on one line:");
+      const code = await prompter.ask(plainWords.pasteCode());
       return run.open({ code });
     }
     case "dice":
@@ -139,14 +141,14 @@ async function deal({ prompter, coach }: PlainContext, first: AnyOpening): Promi
 
 function rulesLines(): string[] {
   const sections = [
-    ["Riddles", HOW_TO_PLAY.riddle],
-    ["Black Box", HOW_TO_PLAY.blackBox],
-    ["Fog", HOW_TO_PLAY.fog],
-    ["Duel", HOW_TO_PLAY.duel],
-    ["Elimination", ...HOW_TO_PLAY.dice, HOW_TO_PLAY.table],
+    [terminalPagesWords.riddlesRules(), HOW_TO_PLAY.riddle],
+    [terminalPagesWords.blackBoxRules(), HOW_TO_PLAY.blackBox],
+    [terminalPagesWords.fogRules(), HOW_TO_PLAY.fog],
+    [terminalPagesWords.duelRules(), HOW_TO_PLAY.duel],
+    [terminalPagesWords.eliminationRules(), ...HOW_TO_PLAY.dice, HOW_TO_PLAY.table],
   ];
   return [
-    "Fireball",
+    terminalPagesWords.fireballRules(),
     ...HOW_TO_PLAY.fireball,
     ...bounceLines(),
     ...sections.flatMap((lines) => ["", ...lines]),

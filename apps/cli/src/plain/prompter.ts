@@ -1,8 +1,9 @@
 import { createInterface, type Interface } from "node:readline";
-import { PAUSE, printable, tidy } from "@tinderbox/engine/play";
+import { printable, tidy } from "@tinderbox/engine/play";
 import { type Io, printLines } from "../io.ts";
 import { TerminalSight } from "../sight.ts";
 import { speaksUtf8 } from "../terminal/locale.ts";
+import { plainWords } from "../words/plain.ts";
 
 /** Thrown by `ask` at the end of input, which ends the program quietly from any depth. */
 export class EndOfInput extends Error {}
@@ -93,12 +94,11 @@ export class Prompter {
   /** Hides the transcript until the next line. */
   async #pause(): Promise<void> {
     const { stdout, env } = this.#io;
-    if (!this.isLive || !stdout.isTTY || env.TERM === "dumb")
-      return this.say("The board cannot be hidden here, so the game is not paused.");
+    if (!this.isLive || !stdout.isTTY || env.TERM === "dumb") return this.say(plainWords.cannotPause());
     const interrupt = (): void => void stdout.write(BLANK_SCREEN.leave, () => process.exit(130));
     process.once("SIGINT", interrupt);
     this.sight.pause();
-    stdout.write(`${BLANK_SCREEN.enter}${PAUSE.title}. Press Enter to go on. `);
+    stdout.write(`${BLANK_SCREEN.enter}${plainWords.paused()} `);
     const { done } = await this.nextLineTyped();
     if (!done) this.#waiting = null;
     stdout.write(BLANK_SCREEN.leave);
@@ -116,7 +116,7 @@ export class Prompter {
       const answer = await this.ask(prompt);
       const word = wordFor(answer, words) ?? wholeWords.find((whole) => whole === tidy(answer));
       if (word !== undefined) return word;
-      this.say("Try again.");
+      this.say(plainWords.tryAgain());
     }
   }
 

@@ -2,11 +2,15 @@
 
 import type { ReviewedGame, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
 import { NOT_OVER, ReviewController, stopAll } from "@tinderbox/engine/play";
+import { plainWords } from "../words/plain.ts";
 import type { PlainContext } from "./converse.ts";
 import { ascii, untilAnswered } from "./converse.ts";
 
 function pageLines({ title, text, plainText = text, details }: ReviewPage): string[] {
-  return [ascii(`${title}. ${plainText}`), ...(details === null ? [] : [`  Details: ${details}`])];
+  return [
+    ascii(`${title}. ${plainText}`),
+    ...(details === null ? [] : [`  ${plainWords.detailsLine({ text: details })}`]),
+  ];
 }
 
 /** Prints each page as soon as it is ready, the takeaway last. At a terminal, the player's next line stops it. */
@@ -33,6 +37,6 @@ export async function giveReview(
   const stop = stopAll(review.subscribe(tell), review.connect());
   tell();
   await untilAnswered(prompter, review);
-  if (told < pagesInOrder().length) prompter.say("The review was stopped.");
+  if (told < pagesInOrder().length) prompter.say(plainWords.reviewStopped());
   stop();
 }

@@ -1,14 +1,11 @@
 import type { Company, OpenRequest, SeatsSetupController, SetupField } from "@tinderbox/engine/play";
-import { DiceSetupController, DuelSetupController, listOf } from "@tinderbox/engine/play";
+import { DiceSetupController, DuelSetupController } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
-
-const ASK_FOR_NAMES = {
-  dice: "Who plays? Give one name to play alone, or put commas between the names, as in Red, Blue, computer:",
-  duel: "Who plays? Give two names with a comma between them, as in Red, Blue or Red, amateur:",
-};
 
 function askForChoice(prompter: Prompter, { label, range, choices }: SetupField): Promise<string> {
   prompter.say(
@@ -24,11 +21,11 @@ async function fillIn(prompter: Prompter, form: SeatsSetupController, askForName
   const words = fields.map(({ word }) => word);
   prompter.say(
     ...[problem ?? []].flat(),
-    `Players: ${seats.map(({ name }, at) => `${at + 1} ${name}`).join(", ")}.`,
+    plainWords.players({ seats: seats.map(({ name }, at) => `${at + 1} ${name}`).join(", ") }),
     ...fields.map(({ label, valueLabel }) => `${label}: ${valueLabel}.`),
-    ...(machines.length > 0 ? [`The computer plays for ${listOf(machines)}.`] : []),
+    ...(machines.length > 0 ? [plainWords.computerSeats({ nameList: machines })] : []),
   );
-  const prompt = `Type Y to start or Q to quit, or one word to change it (${listOf(["players", ...words], "or")}):`;
+  const prompt = plainWords.startOrChange({ ...TYPED, wordChoices: ["players", ...words] });
   const word = await prompter.choose(prompt, ["yes", "quit", "players"], ["start", ...words]);
   const field = fields.find((each) => each.word === word);
   if (word === "quit") return false;
@@ -51,16 +48,20 @@ async function setUp(
     if (event.kind === "open") request = event.request;
   });
   if (goOn) prompter.say(`${goOn.title}. ${goOn.text}`);
-  if (goOn && (await prompter.confirm("Go on with it?"))) form.dispatch({ kind: "go-on" });
+  if (goOn && (await prompter.confirm(plainWords.goOnWithIt()))) form.dispatch({ kind: "go-on" });
   else prompter.say(help.game, help.seats);
   while (request === undefined) if (!(await fillIn(prompter, form, askForNames))) return null;
   return run.open(request);
 }
 
 export function setUpDice(context: PlainContext, company: Company): Promise<Destination | null> {
-  return setUp(context, new DiceSetupController(context, company), ASK_FOR_NAMES.dice);
+  return setUp(
+    context,
+    new DiceSetupController(context, company),
+    plainWords.whoPlaysDice({ computer: "computer" }),
+  );
 }
 
 export function setUpDuel(context: PlainContext): Promise<Destination | null> {
-  return setUp(context, new DuelSetupController(context), ASK_FOR_NAMES.duel);
+  return setUp(context, new DuelSetupController(context), plainWords.whoPlaysDuel({ amateur: "amateur" }));
 }

@@ -1,17 +1,12 @@
 import type { CommonEvent, TableAction, TableEvent, TableMatch, TableScene } from "@tinderbox/engine/play";
 import { shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
+import { TYPED } from "../typed.ts";
+import { plainWords } from "../words/plain.ts";
+import { plainDiceWords } from "../words/plain-dice.ts";
 import { askForMove, diceHintLines, drawBox, drawTiles, tableReviewLines } from "./box.ts";
 import { dispatchAsking, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
-
-const HELP = {
-  playing:
-    "You can also type hint, undo, redo, pause or scores, or end to end the match early. Q leaves without ending it.",
-  over: "You can also type review, scores or share.",
-};
-
-const REMATCH = "Do you want a rematch (Y=yes, N=no)?";
 
 /** Sentences, since names can be any width and a screen reader cannot follow columns. */
 function scoreLines({ rows, tally }: TableScene): string[] {
@@ -53,7 +48,12 @@ export function playPlainTable(
     if (sharing !== null)
       prompter.say(...(sharing.ok ? shareSceneOf(sharing.value, site).lines : [sharing.message]));
     else if (word === "scores") prompter.say(...scoreLines(scene()));
-    else prompter.say(...(scene().isOver ? [HELP.over] : [scene().goal, scene().howToPlay, HELP.playing]));
+    else
+      prompter.say(
+        ...(scene().isOver
+          ? [plainDiceWords.tableHelpOver(TYPED)]
+          : [scene().goal, scene().howToPlay, plainDiceWords.tableHelpPlaying(TYPED)]),
+      );
   }
 
   /** Asks until the position changes. False if the player leaves. */
@@ -69,15 +69,15 @@ export function playPlainTable(
       else if (word === "review") await perform({ kind: "review" });
       else if (word === "end") await perform({ kind: "end" });
       else if (parsed.ok) await perform(parsed.value);
-      else prompter.say(`${parsed.message} Try again.`);
+      else prompter.say(`${parsed.message} ${plainWords.tryAgain()}`);
     }
     return true;
   }
 
   return whileListening(prompter, game, linesOf, async () => {
     const { introduction, isResumed, isOver: wasOver } = scene();
-    prompter.say(`${introduction}${wasOver ? "" : " Type help for more."}`);
-    if (isResumed && !wasOver) prompter.say("This match is as you left it.");
+    prompter.say(wasOver ? introduction : `${introduction} ${plainWords.typeHelp(TYPED)}`);
+    if (isResumed && !wasOver) prompter.say(plainDiceWords.matchResumed());
     if (!wasOver) prompter.say(...[scene().tally ?? []].flat(), ...(scene().contest?.lines ?? []));
     await untilAnswered(null, game);
     for (let announced = -1; !scene().isOver; ) {
@@ -95,7 +95,11 @@ export function playPlainTable(
     prompter.say(...scoreLines(scene()), scene().headline, ...(scene().contest?.lines ?? []));
     if (opensReview && wasOver) await perform({ kind: "review" });
     for (;;) {
-      const word = await prompter.choose(REMATCH, ["yes", "no"], ["review", "scores", "share", "help", "?"]);
+      const word = await prompter.choose(
+        plainDiceWords.askRematch(TYPED),
+        ["yes", "no"],
+        ["review", "scores", "share", "help", "?"],
+      );
       if (word === "yes" || word === "no") return word === "yes" ? run.open({ after: match }) : null;
       if (word === "review") await perform({ kind: "review" });
       else show(word);

@@ -2,7 +2,7 @@ import { CalendarController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
-import { CALENDAR_KEY, DAY_WIDTH, dayText, weekHeading, weeksOf } from "../calendar-lines.ts";
+import { calendarKey, DAY_WIDTH, dayText, weekHeading, weeksOf } from "../calendar-lines.ts";
 import { firstWeekday } from "../first-weekday.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
@@ -63,7 +63,7 @@ export function CalendarScreen(): ReactNode {
             </Box>
           ))}
         </Box>
-        <Text color={COLOURS.faint}>{`${CALENDAR_KEY}\n${scene.note}`}</Text>
+        <Text color={COLOURS.faint}>{[...calendarKey(), scene.note].join("\n")}</Text>
       </Box>
     </Screen>
   );

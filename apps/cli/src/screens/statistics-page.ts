@@ -3,6 +3,7 @@
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "../plain/columns.ts";
 import { cardLines, playerLines } from "../progress-lines.ts";
+import { terminalPagesWords } from "../words/terminal-pages.ts";
 
 const PLOT = { rows: 8, columns: 56 };
 
@@ -21,7 +22,7 @@ export function chartLines({ ticks, points, up, across }: Trend): string[] {
   });
   const margin = " ".repeat(gutter + 1);
   return [
-    `  ${up} (lower is better)`,
+    `  ${terminalPagesWords.lowerIsBetter({ measure: up })}`,
     ...rows,
     `${margin}╰${"─".repeat(width * points.length)}`,
     `${margin} ${points.map(({ label }) => centred(label)).join("")}`,
@@ -37,7 +38,7 @@ export function statisticsPage({
   cards,
   players,
 }: ProgressScene["statistics"]): string[] {
-  if (count === null) return ["No finished games yet."];
+  if (count === null) return [terminalPagesWords.noGames()];
   const groups = cards.filter(({ isDaily }) => !isDaily);
   return [
     ...inColumns(

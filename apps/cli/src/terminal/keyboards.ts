@@ -1,6 +1,7 @@
 // A terminal sends the sign that was typed, not the key. These tables lead back to the key.
 
 /** The keys of a US keyboard, in the order of the tables below. */
+// Not prose: keys.
 const PLACES = "qwertyuiop asdfghjkl zxcvbnm :?";
 
 /** What each standard layout types there. An ASCII sign always means itself, so "_" stands in for those. */
