@@ -79,7 +79,7 @@ for (const viewport of [PHONE.viewport, { width: 667, height: 320 }])
     await page.goto(EMBER);
     await press(page, "Fire top-B", ...cells("C3", "D6", "I7", "I10"));
     await answer(page);
-    await expect(page.getByText("Gold · you beat par 4!")).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByText("Gold · You beat par 4!")).toBeInViewport({ ratio: 0.99 });
     await expect(button(page, "Play again")).toBeInViewport({ ratio: 0.99 });
   });
 

@@ -88,7 +88,7 @@ test("a riddle's time survives a reload, stops in a hidden tab, and is shown at 
   await page.clock.runFor(60_000);
   for (const post of unwrap(dealRiddle({ grade: "easy", seed: "7" })).posts) await cell(page, post).tap();
   await expect(page.getByRole("main")).toContainText(/Solved!Your time is 2:[0-2]\d /);
-  await expect(page.getByRole("main")).toContainText("your best so far");
+  await expect(page.getByRole("main")).toContainText("Your best so far");
 });
 
 test("maybes turn into posts, all marks come off, and one Undo brings them back", async ({ page }) => {

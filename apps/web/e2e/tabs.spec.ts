@@ -34,7 +34,7 @@ test.describe("on 14 March 2027", () => {
     await cannon(page, "top-A").click();
     await expect(shotList(other)).toHaveCount(1);
     await solveDaily(other);
-    await expect(status(page)).toContainText("your streak has begun");
+    await expect(status(page)).toContainText("Your streak has begun");
     await goTo(page, "Stats");
     await expect(page.getByText(/^1 game finished/)).toBeVisible();
   });

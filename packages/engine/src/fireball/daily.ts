@@ -11,5 +11,6 @@ export function dailyPuzzle(day: string): FireballPuzzle {
     layout: undefined,
     kind: "standard",
   } as const;
+  // Not prose: a seed.
   return unwrap(dealer(request, `daily ${day}`)());
 }

@@ -1,10 +1,10 @@
-import { grouped } from "../core/phrases.ts";
 import { Random } from "../core/random.ts";
 import { mapResult, ok, type Result, refuse } from "../core/result.ts";
+import { boardRulesWords } from "../words/board-rules.ts";
 import { type Cell, cellsOf, inReadingOrder } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
 import type { FireballRequest } from "./options.ts";
-import { describePostCount, isRange, type PostCount, postCountKey, rangeOf } from "./post-count.ts";
+import { isRange, type PostCount, postCountKey, rangeOf } from "./post-count.ts";
 import { findTwin } from "./solver/twins.ts";
 import type { FireballPuzzle } from "./state.ts";
 
@@ -30,8 +30,9 @@ function generateLayout({ rules, size, postCount }: Setting, random: Random): Re
   }
   return refuse(
     "no-fair-layout",
-    `Found no fair layout of ${describePostCount(postCount)} on ${size} × ${size} in ${grouped(MOST_TRIES)} tries. ` +
-      "Use fewer posts or a larger board.",
+    isRange(postCount)
+      ? boardRulesWords.noFairLayoutInFog({ ...postCount, size, tries: MOST_TRIES })
+      : boardRulesWords.noFairLayout({ count: postCount, size, tries: MOST_TRIES }),
   );
 }
 

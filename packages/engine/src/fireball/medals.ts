@@ -1,6 +1,8 @@
 import type { Medal } from "../core/medal.ts";
+import { boardEndingWords } from "../words/board-ending.ts";
+import { boardTermsWords } from "../words/board-terms.ts";
 import type { Level } from "./levels.ts";
-import { LEVEL_NAMES, levelOf } from "./levels.ts";
+import { levelOf } from "./levels.ts";
 import type { FireballView } from "./view.ts";
 
 /** The most shots for each medal. They are fixed, so showing them gives nothing away. Any other win is bronze. */
@@ -30,7 +32,7 @@ export function medalFor(limits: MedalLimits, shots: number): Medal {
 }
 
 export function describeMedalLimits({ gold, silver }: MedalLimits): string {
-  return `Gold in ${gold}, silver in ${silver}`;
+  return boardTermsWords.medalLimits({ gold, silver });
 }
 
 interface Aim {
@@ -38,22 +40,26 @@ interface Aim {
   readonly level: Level | null;
 }
 
+const NEXT_LEVEL = { easy: "classic", classic: "hard", hard: "expert" } as const;
+
 /** Fog is another kind of game and no step up from expert, so it is offered as a change. */
 function afterGold(level: Level): Aim {
-  if (level === "fog") return { text: "Next, try a duel in fog.", level: null };
-  if (level === "expert")
-    return { text: "Next, try an expert riddle, or fog, where the number of posts is hidden.", level: "fog" };
-  const harder = LEVEL_NAMES[LEVEL_NAMES.indexOf(level) + 1] ?? null;
-  return { text: `Next, try the ${harder} level.`, level: harder };
+  if (level === "fog") return { text: boardEndingWords.nextDuel(), level: null };
+  if (level === "expert") return { text: boardEndingWords.nextRiddleOrFog(), level: "fog" };
+  const harder = NEXT_LEVEL[level];
+  return { text: boardEndingWords.nextLevel({ level: harder }), level: harder };
 }
 
 /** What to aim for after a finished game on a level. */
 export function suggestNext(view: FireballView): Aim | null {
   const [limits, level] = [medalLimitsOf(view), levelOf(view)];
   if (limits === null || level === null) return null;
-  if (view.ending !== "solved") return { text: "The review shows what would have helped.", level: null };
+  if (view.ending !== "solved") return { text: boardEndingWords.nextReview(), level: null };
   const medal = medalFor(limits, view.shots.length);
   if (medal === "gold") return afterGold(level);
   const better = medal === "silver" ? "gold" : "silver";
-  return { text: `Next, go for ${better}: it takes ${limits[better]} shots or fewer.`, level: null };
+  return {
+    text: boardEndingWords.nextMedal({ isGold: better === "gold", shots: limits[better] }),
+    level: null,
+  };
 }

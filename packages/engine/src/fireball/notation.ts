@@ -7,6 +7,7 @@ import { range } from "../core/numbers.ts";
 import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import { mapResult, ok, refuse } from "../core/result.ts";
+import { boardRulesWords } from "../words/board-rules.ts";
 import type { FireballTypes } from "./game.ts";
 import { cannonsOf, cellsOf } from "./geometry.ts";
 import { LEVELS } from "./levels.ts";
@@ -31,7 +32,7 @@ export const fireballNotation: Notation<FireballTypes> = {
   readPuzzle(text) {
     const [, rules, size, shots, fair, tutorial, fog, min, max, layout] =
       /^(\S+) (\S+) (\S+)( fair)?( tutorial)?(?:( fog)| range (\d+) (\d+))? (.+)$/.exec(tidy(text)) ?? [];
-    if (layout === undefined) return refuse("bad-puzzle", `${quote(text)} is not a Fireball puzzle.`);
+    if (layout === undefined) return refuse("bad-puzzle", boardRulesWords.notAPuzzle({ typed: quote(text) }));
     const request = parseFireballOptions({
       rules,
       size,

@@ -1,6 +1,6 @@
-import { counted } from "../core/phrases.ts";
 import { ifGiven, parseName, parseWholeNumber } from "../core/reading.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
+import { boardRulesWords } from "../words/board-rules.ts";
 import { readingWords } from "../words/reading.ts";
 import type { Cell } from "./geometry.ts";
 import { LEVEL_NAMES, LEVELS, type Setting, SHOT_LIMITS, SIZES, settingOf } from "./levels.ts";
@@ -41,9 +41,9 @@ export function parseFireballOptions(options: FireballOptions): Result<FireballR
   const shots = ifGiven(options.shots, (text) => parseWholeNumber(readingWords.badShots, text, SHOT_LIMITS));
   if (!shots.ok) return shots;
 
-  const { title, isScored, defaultSize } = FIREBALL_RULES[rules.value];
+  const { isScored, defaultSize } = FIREBALL_RULES[rules.value];
   if (isScored && shots.value !== undefined) {
-    return refuse("conflict", `${title} has no shot limit: each shot costs points instead.`);
+    return refuse("conflict", boardRulesWords.noShotLimit({ rules: FIREBALL_RULES[rules.value].title }));
   }
   const isCustom = [options.size, options.posts, options.layout].some((given) => given !== undefined);
   const base: Setting =
@@ -55,8 +55,13 @@ export function parseFireballOptions(options: FireballOptions): Result<FireballR
   if (!layout.ok) return layout;
   const postCount = choosePostCount(base.postCount, posts.value, layout.value);
   if (layout.value !== undefined && !allowsPosts(postCount, layout.value.length)) {
-    const wanted = isRange(postCount) ? `${postCount.min} to ${postCount.max}` : postCount;
-    return refuse("conflict", `The layout has ${counted(layout.value.length, "post")}, not ${wanted}.`);
+    const count = layout.value.length;
+    return refuse(
+      "conflict",
+      isRange(postCount)
+        ? boardRulesWords.layoutOutOfRange({ count, ...postCount })
+        : boardRulesWords.layoutHasOtherCount({ count, wanted: postCount }),
+    );
   }
   return ok({
     setting: { ...base, size: size.value ?? base.size, postCount, shotLimit: shots.value ?? base.shotLimit },

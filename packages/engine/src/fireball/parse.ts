@@ -1,6 +1,7 @@
 import { quote } from "../core/phrases.ts";
 import { parseWholeNumber, splitItems, tidy } from "../core/reading.ts";
 import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
+import { boardRulesWords } from "../words/board-rules.ts";
 import { readingWords } from "../words/reading.ts";
 import {
   type Cannon,
@@ -16,12 +17,23 @@ import { type PostCount, postsBetween } from "./post-count.ts";
 
 export function unknownCell(text: string, size: number): Refusal {
   const last = `${columnLetter(size - 1)}${size}`;
-  return refuse("bad-cell", `There is no cell ${quote(text)}. Cells run from A1 to ${last}.`);
+  return refuse("bad-cell", boardRulesWords.unknownCell({ typed: quote(text), last }));
 }
 
 export function unknownCannon(text: string, size: number): Refusal {
-  const allowed = `top or bottom with A to ${columnLetter(size - 1)}, or left or right with 1 to ${size}`;
-  return refuse("bad-cannon", `There is no cannon ${quote(text)}. Use ${allowed}, as in left-4.`);
+  return refuse(
+    "bad-cannon",
+    boardRulesWords.unknownCannon({
+      typed: quote(text),
+      top: "top",
+      bottom: "bottom",
+      left: "left",
+      right: "right",
+      letter: columnLetter(size - 1),
+      size,
+      example: "left-4",
+    }),
+  );
 }
 
 export function parseCell(text: string, size: number): Result<Cell> {
@@ -44,12 +56,12 @@ export function parseLayout(text: string, size: number): Result<Cell[]> {
   if (!cells.ok) return cells;
   const repeated = cells.value.find((cell, at, all) => all.indexOf(cell) < at);
   if (repeated !== undefined) {
-    return refuse("repeated-cell", `The layout puts two posts on ${repeated}; a cell holds one.`);
+    return refuse("repeated-cell", boardRulesWords.repeatedCell({ cell: repeated }));
   }
   const { min, max } = POST_COUNTS;
   const count = cells.value.length;
   return count < min || count > max
-    ? refuse("bad-layout", `A layout has ${min} to ${max} posts, as in "C3 F7", not ${count}.`)
+    ? refuse("bad-layout", boardRulesWords.badLayout({ min, max, count }))
     : ok(inReadingOrder(cells.value));
 }
 
@@ -57,7 +69,7 @@ export function parseLayout(text: string, size: number): Result<Cell[]> {
 export function parsePostCount(text: string): Result<PostCount> {
   const [, ...ends] = /^(\d+) ?(?:-+|\.{2,}|to) ?(\d+)$/.exec(tidy(text)) ?? [];
   const isLikeRange = ends.length === 0 && /\d *(?:[-,]|to| \d)/.test(tidy(text));
-  if (isLikeRange) return refuse("bad-range", `A range of posts is written like 3-6, not ${quote(text)}.`);
+  if (isLikeRange) return refuse("bad-range", boardRulesWords.badRange({ typed: quote(text) }));
   const counts = mapAllOk(ends.length > 0 ? ends : [text], (end) =>
     parseWholeNumber(readingWords.badPosts, end, POST_COUNTS),
   );
@@ -65,10 +77,7 @@ export function parsePostCount(text: string): Result<PostCount> {
   const [min = 0, max = min] = counts.value;
   return min <= max
     ? ok(postsBetween(min, max))
-    : refuse(
-        "bad-range",
-        `A range of posts starts with the smaller number: ${max}-${min}, not ${quote(text)}.`,
-      );
+    : refuse("bad-range", boardRulesWords.rangeBackwards({ range: `${max}-${min}`, typed: quote(text) }));
 }
 
 /** "left-4", "Left 4" or "l4". */

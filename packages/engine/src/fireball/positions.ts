@@ -5,6 +5,7 @@ import { parseJson } from "../core/json.ts";
 import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import { andThen, explained, mapAllOk, mapResult, ok, type Result, refuse } from "../core/result.ts";
+import { solveInputWords } from "../words/solve-input.ts";
 import type { Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import { type FireballOptions, parseFireballOptions } from "./options.ts";
@@ -38,7 +39,8 @@ function readShot(cannonText: string, resultText: string, size: number): Result<
   const word = tidy(resultText);
   if (word === "back" || word === "hit") return ok({ cannon: cannon.value, result: word });
   const exit = parseCannon(resultText, size);
-  if (!exit.ok) return refuse("bad-result", `A result is back, hit or a cannon. ${exit.message}`);
+  if (!exit.ok)
+    return refuse("bad-result", `${solveInputWords.badResult({ back: "back", hit: "hit" })} ${exit.message}`);
   return ok({ cannon: cannon.value, result: exit.value === cannon.value ? "back" : exit.value });
 }
 
@@ -46,7 +48,10 @@ function readShot(cannonText: string, resultText: string, size: number): Result<
 export function parseShot(text: string, size: number): Result<Shot> {
   const [cannon, result, ...more] = text.split(/=|->|→|:/);
   return cannon === undefined || result === undefined || more.length > 0
-    ? refuse("bad-shot", `A shot is written like top-C=left-4 or top-C=back, not ${quote(text)}.`)
+    ? refuse(
+        "bad-shot",
+        solveInputWords.badShot({ exampleChoices: ["top-C=left-4", "top-C=back"], typed: quote(text) }),
+      )
     : readShot(cannon, result, size);
 }
 
@@ -60,8 +65,10 @@ const TypedSchema = v.pipe(
   v.transform((value) => (typeof value === "string" ? value : JSON.stringify(value))),
 );
 
+const EXAMPLE_LINE = '{"posts": 4}';
+
 const PositionSchema = v.pipe(
-  v.custom<object>(isObject, 'Each line is one JSON object such as {"posts": 4}.'),
+  v.custom<object>(isObject, () => solveInputWords.notAnObject({ example: EXAMPLE_LINE })),
   v.transform((fields) =>
     Object.fromEntries(Object.entries(fields).map(([name, value]) => [tidy(name), value])),
   ),
@@ -72,16 +79,21 @@ const PositionSchema = v.pipe(
     posts: v.optional(TypedSchema),
     shots: v.optional(
       v.pipe(
-        v.custom<Record<string, unknown>>(isObject, '"shots" must be an object such as {"top-C": "back"}.'),
+        v.custom<Record<string, unknown>>(isObject, () =>
+          solveInputWords.fieldNotAnObject({ field: "shots", example: '{"top-C": "back"}' }),
+        ),
         v.record(v.string(), TypedSchema),
       ),
       {},
     ),
-    fair: v.optional(v.boolean('"fair" must be true or false.'), false),
+    fair: v.optional(
+      v.boolean(() => solveInputWords.fieldNotOneOf({ field: "fair", valueChoices: ["true", "false"] })),
+      false,
+    ),
   }),
 );
 
-const NO_POSTS = refuse("bad-position", 'A position needs "posts", the number of posts.');
+const NO_POSTS = refuse("bad-position", () => solveInputWords.noPosts({ field: "posts" }));
 
 /** Beside "posts", a "level" may be a file's own label: it gives fog's weights, and nothing else. */
 function optionsOfLine({ level, size, posts, rules }: FireballOptions): FireballOptions {
@@ -91,7 +103,7 @@ function optionsOfLine({ level, size, posts, rules }: FireballOptions): Fireball
 
 function parseProblem(line: string): Result<Problem> {
   const json = explained(
-    `Each line is one JSON object such as {"posts": 4}, not ${quote(line)}.`,
+    solveInputWords.notJson({ example: EXAMPLE_LINE, typed: quote(line) }),
     parseJson(line),
   );
   if (!json.ok) return json;
@@ -113,9 +125,12 @@ export function parseProblems(text: string): Result<{ line: number; problem: Pro
   const lines = text
     .split(/\r\n|\r|\n/)
     .flatMap((content, index) => (content.trim() === "" ? [] : { content: content.trim(), line: index + 1 }));
-  if (lines.length === 0) return refuse("no-positions", "There are no positions: the input is empty.");
+  if (lines.length === 0) return refuse("no-positions", solveInputWords.empty());
   return mapAllOk(lines, ({ content, line }) =>
-    mapResult(explained(`Line ${line}:`, parseProblem(content)), (problem) => ({ line, problem })),
+    mapResult(explained(solveInputWords.line({ line: String(line) }), parseProblem(content)), (problem) => ({
+      line,
+      problem,
+    })),
   );
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { fire, fireballView, mark, puzzleOf } from "../../test/games.ts";
 import { range } from "../core/numbers.ts";
 import { unwrap } from "../core/result.ts";
+import { describeFireballEnding } from "../play/games/fireball/ending-words.ts";
 import { dealer } from "./generate.ts";
 import { LEVELS, levelOf } from "./levels.ts";
 import { fireballNotation } from "./notation.ts";
@@ -10,7 +11,7 @@ import { parseProblems, solve } from "./positions.ts";
 import { postsBetween } from "./post-count.ts";
 import { findTwin } from "./solver/twins.ts";
 import { checkAnswer } from "./view.ts";
-import { describeFireballEnding, describeMarks } from "./wording.ts";
+import { describeMarks } from "./wording.ts";
 
 const settingFor = (options) => unwrap(parseFireballOptions(options)).setting;
 const answer = { kind: "answer" };

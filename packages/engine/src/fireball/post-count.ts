@@ -2,6 +2,7 @@
 
 import { range } from "../core/numbers.ts";
 import { counted } from "../core/phrases.ts";
+import { boardTermsWords } from "../words/board-terms.ts";
 import type { Field } from "./flight.ts";
 
 export interface PostRange {
@@ -60,7 +61,9 @@ export function isSamePostCount(one: PostCount, other: PostCount): boolean {
 
 /** "1 post", "4 posts" or "3 to 6 posts". */
 export function describePostCount(postCount: PostCount): string {
-  return isRange(postCount) ? `${postCount.min} to ${postCount.max} posts` : counted(postCount, "post");
+  return isRange(postCount)
+    ? boardTermsWords.postRange(postCount)
+    : boardTermsWords.postCount({ count: postCount });
 }
 
 /** "2 of 4 posts marked", or "2 posts marked, of 3 to 6". */

@@ -1,16 +1,10 @@
 import { GAME_OVER } from "../core/game.ts";
 import { mapResult, ok, type Result, refuse } from "../core/result.ts";
+import { boardRulesWords } from "../words/board-rules.ts";
 import { contradicted, type Field, fly, flyAll, type Shot } from "./flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./geometry.ts";
 import { unknownCannon, unknownCell } from "./parse.ts";
-import {
-  allowsPosts,
-  describePostCount,
-  type HiddenField,
-  isRange,
-  type PostCount,
-  postCountOf,
-} from "./post-count.ts";
+import { allowsPosts, type HiddenField, isRange, type PostCount, postCountOf } from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
 import { knownShot } from "./shots.ts";
 import { TRAITS } from "./traits.ts";
@@ -85,10 +79,9 @@ function fire(state: FireballState, cannon: Cannon): Result<FireballState> {
   const { puzzle, shots } = state;
   if (!cannonsOf(puzzle.size).includes(cannon)) return unknownCannon(cannon, puzzle.size);
   if (knownShot(shots, cannon) !== null) return ok(state);
-  if (!TRAITS[puzzle.kind].hasShotsToFire)
-    return refuse("no-shots", "In a riddle, all the shots have been fired already.");
+  if (!TRAITS[puzzle.kind].hasShotsToFire) return refuse("no-shots", boardRulesWords.riddleHasNoShots());
   if (shots.length === puzzle.shotLimit) {
-    return refuse("no-shots", "No shots left. You can still mark cells and check your answer.");
+    return refuse("no-shots", boardRulesWords.noShotsLeft());
   }
   return ok({ ...state, shots: [...shots, { cannon, result: fly(puzzle, cannon).result }] });
 }
@@ -122,21 +115,20 @@ function answer(state: FireballState): Result<FireballState> {
   const guess = checkPostCount(marks.post, postCountOf(puzzle));
   if (!guess.ok) return guess;
   // Marks that explained every shot would have ended it already.
-  if (!TRAITS[puzzle.kind].hasAnswerToGive)
-    return refuse(
-      "not-yet",
-      "Your posts do not explain every shot yet. The riddle is solved as soon as they do.",
-    );
+  if (!TRAITS[puzzle.kind].hasAnswerToGive) return refuse("not-yet", boardRulesWords.riddleNotExplained());
   // No shot tells a twin from the hidden layout, so a twin wins too.
   const isRight = contradicted({ ...puzzle, posts: guess.value }, flyAll(puzzle)).length === 0;
   return ok({ ...state, ending: isRight ? "solved" : "wrong" });
 }
 
 export function checkPostCount(marked: readonly Cell[], postCount: PostCount): Result<readonly Cell[]> {
-  const wanted = `${isRange(postCount) ? "" : "exactly "}${describePostCount(postCount)}`;
-  return allowsPosts(postCount, marked.length)
-    ? ok(marked)
-    : refuse("wrong-count", `Mark ${wanted} first; you have ${marked.length}.`);
+  if (allowsPosts(postCount, marked.length)) return ok(marked);
+  return refuse(
+    "wrong-count",
+    isRange(postCount)
+      ? boardRulesWords.markRangeFirst({ ...postCount, marked: marked.length })
+      : boardRulesWords.markCountFirst({ count: postCount, marked: marked.length }),
+  );
 }
 
 export function markAt({ marks }: Pick<FireballState, "marks">, cell: Cell): Mark | null {

@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
 import { fire, fireballView, mark, puzzleOf } from "../../test/games.ts";
+import { describeFireballEnding } from "../play/games/fireball/ending-words.ts";
 import { LAYOUTS } from "../testing/index.ts";
-import {
-  describeContradiction,
-  describeFireballEnding,
-  describeMarks,
-  describeSetting,
-  describeShotsLeft,
-} from "./wording.ts";
+import { describeContradiction, describeMarks, describeSetting, describeShotsLeft } from "./wording.ts";
 
 test("the setting does not promise one answer, as several may explain the shots so far", () => {
   const classic = puzzleOf(LAYOUTS.fourPosts, { shotLimit: 18, isFair: true });

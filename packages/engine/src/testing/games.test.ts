@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fire, mark, remove } from "../../test/games.ts";
 import { unwrap } from "../core/result.ts";
 import { valuesAndSum } from "../dice/moves.ts";
-import { describeFireballEnding } from "../fireball/wording.ts";
+import { describeFireballEnding } from "../play/games/fireball/ending-words.ts";
 import { Run } from "../play/run.ts";
 import { DICE_GAMES, FIREBALL_GAMES, TestWorld } from "./index.ts";
 import { openMatch } from "./open-match.ts";

@@ -1,7 +1,7 @@
-import { grouped } from "../../core/phrases.ts";
 import { Random } from "../../core/random.ts";
 import type { Result } from "../../core/result.ts";
 import { ok, refuse } from "../../core/result.ts";
+import { riddleMakingWords } from "../../words/riddle-making.ts";
 import type { Field } from "../flight.ts";
 import { cellsOf, inReadingOrder } from "../geometry.ts";
 import type { RiddlePuzzle } from "../state.ts";
@@ -23,6 +23,7 @@ export function dealRiddle(
   onTry?: (tries: number) => void,
 ): Result<RiddlePuzzle> {
   const { size, postCount } = GRADES[grade];
+  // Not prose: a seed.
   const random = new Random(`riddle ${grade} ${seed}`);
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     const field: Field = {
@@ -34,10 +35,7 @@ export function dealRiddle(
     if (given !== null) return ok(riddleOf(field, given, grade));
     onTry?.(tries);
   }
-  return refuse(
-    "no-riddle",
-    `No ${grade} riddle turned up in ${grouped(MOST_TRIES)} tries. Try another seed.`,
-  );
+  return refuse("no-riddle", riddleMakingWords.noneFound({ tries: MOST_TRIES }));
 }
 
 /** One seed names a series of riddles, counted from 1. The first is the one that the seed deals alone. */

@@ -16,8 +16,3 @@ const WEEK: readonly Grade[] = ["expert", "easy", "easy", "medium", "medium", "h
 export function gradeOfDay(day: string): Grade {
   return WEEK[new Date(day).getUTCDay()] ?? "easy";
 }
-
-export function describeGrade(grade: Grade): string {
-  const { size, postCount } = GRADES[grade];
-  return `${size} × ${size}, ${postCount} posts`;
-}

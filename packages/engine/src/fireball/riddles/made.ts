@@ -1,6 +1,7 @@
 // A riddle on a layout that someone has made.
 import { Random } from "../../core/random.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
+import { riddleMakingWords } from "../../words/riddle-making.ts";
 import { type Field, fly } from "../flight.ts";
 import { solveByIdeas } from "../ideas/find.ts";
 import type { Tier } from "../reasoning/deduce.ts";
@@ -16,11 +17,8 @@ const TIERS_TRIED: readonly Tier[] = [4, 4, 4, 3, 3, 2];
 
 /** The hardest of a few tries. One that ideas solve goes before any that they do not. */
 export function riddleFromLayout(field: Field): Result<RiddlePuzzle> {
-  if (findTwin(field) !== null)
-    return refuse(
-      "has-twin",
-      "This cannot be a riddle, because another layout gives the same result for every cannon.",
-    );
+  if (findTwin(field) !== null) return refuse("has-twin", riddleMakingWords.hasTwin());
+  // Not prose: a seed.
   const random = new Random(`made ${field.size} ${field.posts.join()}`);
   const riddles = TIERS_TRIED.flatMap((tier) => {
     const given = fewestShots(field, tier, random);
@@ -31,10 +29,5 @@ export function riddleFromLayout(field: Field): Result<RiddlePuzzle> {
   const rankOf = (riddle: RiddlePuzzle): number =>
     solveByIdeas(positionOfRiddle(riddle), riddle.posts) === null ? -1 : GRADE_NAMES.indexOf(riddle.grade);
   const [best] = riddles.sort((a, b) => rankOf(b) - rankOf(a));
-  return best === undefined
-    ? refuse(
-        "no-steps",
-        "This cannot be a riddle, because steps alone do not find every post, even with every shot fired.",
-      )
-    : ok(best);
+  return best === undefined ? refuse("no-steps", riddleMakingWords.stepsFail()) : ok(best);
 }

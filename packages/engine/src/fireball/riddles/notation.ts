@@ -5,6 +5,7 @@ import type { Notation } from "../../core/notation.ts";
 import { quote } from "../../core/phrases.ts";
 import { tidy } from "../../core/reading.ts";
 import { andThen, mapResult, refuse } from "../../core/result.ts";
+import { boardRulesWords } from "../../words/board-rules.ts";
 import { fly, isExit } from "../flight.ts";
 import type { RiddleTypes } from "../game.ts";
 import type { Cannon } from "../geometry.ts";
@@ -24,7 +25,7 @@ export const riddleNotation: Notation<RiddleTypes> = {
     const grade = GRADE_NAMES.find((name) => name === named);
     const cannons = rest.filter((word) => word.includes("-"));
     if (grade === undefined || cannons.length === 0)
-      return refuse("bad-puzzle", `${quote(text)} is not a riddle.`);
+      return refuse("bad-puzzle", boardRulesWords.notARiddle({ typed: quote(text) }));
     const request = parseFireballOptions({
       rules,
       size,

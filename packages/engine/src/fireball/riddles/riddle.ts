@@ -2,6 +2,7 @@
 
 import type { Refusal } from "../../core/result.ts";
 import { refuse } from "../../core/result.ts";
+import { boardRulesWords } from "../../words/board-rules.ts";
 import type { Field } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
 import { tierNeeded } from "../reasoning/deduce.ts";
@@ -24,10 +25,7 @@ export function positionOfRiddle(riddle: Field & Pick<RiddlePuzzle, "given">): P
   return { rules, size, postCount: posts.length, shots: givenShots(riddle) };
 }
 
-const NOT_A_RIDDLE = refuse(
-  "not-a-riddle",
-  "Its riddle cannot be solved by steps from the shots that it gives.",
-);
+const NOT_A_RIDDLE = refuse("not-a-riddle", boardRulesWords.riddleNotSolvable);
 
 /** Steps are sound, so a riddle that they solve has one answer. The grade is not checked, as a later reasoner may find an easier way. */
 export function verifyRiddle(riddle: RiddlePuzzle): Refusal | null {

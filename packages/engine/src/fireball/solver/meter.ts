@@ -1,5 +1,6 @@
 // Work is counted in search nodes, not seconds, so that an answer never depends on the machine.
 import { ok, type Result, refuse } from "../../core/result.ts";
+import { boardRulesWords } from "../../words/board-rules.ts";
 import { isWithinLevels } from "../levels.ts";
 import type { Dimensions } from "./grid.ts";
 
@@ -8,7 +9,7 @@ export const WORK_BUDGET = 25_000_000;
 
 const REPORT_EVERY = 500_000;
 
-const TOO_MANY = refuse("too-many", "There are too many possibilities yet. Fire a few more shots first.");
+const TOO_MANY = refuse("too-many", boardRulesWords.tooManyLayouts);
 
 class OutOfWork extends Error {}
 

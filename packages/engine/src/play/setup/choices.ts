@@ -1,10 +1,12 @@
 // The ready-made games that every menu offers.
 
-import { capitalised } from "../../core/phrases.ts";
-import { LEVEL_NAMES, LEVELS } from "../../fireball/levels.ts";
+import type { Words } from "../../core/words.ts";
+import { LEVEL_NAMES, LEVELS, type Level } from "../../fireball/levels.ts";
 import { TUTORIAL_OPTIONS } from "../../fireball/options.ts";
-import { describePostCount } from "../../fireball/post-count.ts";
-import { describeGrade, GRADE_NAMES } from "../../fireball/riddles/grades.ts";
+import { isRange } from "../../fireball/post-count.ts";
+import { GRADE_NAMES, GRADES } from "../../fireball/riddles/grades.ts";
+import { boardSetupWords } from "../../words/board-setup.ts";
+import { namesWords } from "../../words/names.ts";
 import type { GameRequest } from "../open.ts";
 
 export type SetupRequest = Extract<GameRequest, { game: "fireball" | "riddle" }>;
@@ -16,33 +18,50 @@ export interface SetupChoice {
   readonly request: SetupRequest;
 }
 
+function choiceOf(id: string, title: Words, detail: Words, request: SetupRequest): SetupChoice {
+  return {
+    id,
+    request,
+    get title(): string {
+      return title();
+    },
+    get detail(): string {
+      return detail();
+    },
+  };
+}
+
+function describeLevel(level: Level): string {
+  const { size, postCount, shotLimit: shots } = LEVELS[level];
+  return isRange(postCount)
+    ? boardSetupWords.fogDetail({ size, ...postCount, shots })
+    : boardSetupWords.levelDetail({ size, count: postCount, shots });
+}
+
 export const PUZZLE_CHOICES: readonly SetupChoice[] = [
-  ...LEVEL_NAMES.map((level): SetupChoice => {
-    const { size, postCount, shotLimit } = LEVELS[level];
-    return {
-      id: level,
-      title: capitalised(level),
-      detail: `${size} × ${size}, ${describePostCount(postCount)}, ${shotLimit} shots`,
-      request: { game: "fireball", level },
-    };
+  ...LEVEL_NAMES.map((level) =>
+    choiceOf(
+      level,
+      () => namesWords.level({ level }),
+      () => describeLevel(level),
+      { game: "fireball", level },
+    ),
+  ),
+  choiceOf("tutorial", namesWords.tutorial, boardSetupWords.tutorialDetail, {
+    game: "fireball",
+    ...TUTORIAL_OPTIONS,
   }),
-  {
-    id: "tutorial",
-    title: "Tutorial",
-    detail: "The posts are showing",
-    request: { game: "fireball", ...TUTORIAL_OPTIONS },
-  },
-  {
-    id: "black-box",
-    title: "Black Box",
-    detail: "Shots cost points",
-    request: { game: "fireball", rules: "black-box" },
-  },
+  choiceOf("black-box", namesWords.blackBox, boardSetupWords.blackBoxDetail, {
+    game: "fireball",
+    rules: "black-box",
+  }),
 ];
 
-export const RIDDLE_CHOICES: readonly SetupChoice[] = GRADE_NAMES.map((grade) => ({
-  id: grade,
-  title: capitalised(grade),
-  detail: describeGrade(grade),
-  request: { game: "riddle", grade },
-}));
+export const RIDDLE_CHOICES: readonly SetupChoice[] = GRADE_NAMES.map((grade) =>
+  choiceOf(
+    grade,
+    () => namesWords.grade({ grade }),
+    () => boardSetupWords.gradeDetail({ size: GRADES[grade].size, count: GRADES[grade].postCount }),
+    { game: "riddle", grade },
+  ),
+);

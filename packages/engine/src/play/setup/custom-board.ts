@@ -6,6 +6,7 @@ import { POST_COUNTS, type Setting, SIZES } from "../../fireball/levels.ts";
 import { parseFireballOptions } from "../../fireball/options.ts";
 import { writePostCount } from "../../fireball/post-count.ts";
 import { FIREBALL_RULES, FIREBALL_RULES_NAMES } from "../../fireball/rule-sets.ts";
+import { boardSetupWords } from "../../words/board-setup.ts";
 import { readingWords } from "../../words/reading.ts";
 import type { SetupRequest } from "./choices.ts";
 
@@ -31,15 +32,15 @@ export function customBoardLike({ size, postCount, rules }: Omit<Setting, "shotL
 export function fieldsOf({ size, posts, shots, rules }: CustomBoard): CustomField[] {
   const options = FIREBALL_RULES_NAMES.map((value) => ({ value, title: FIREBALL_RULES[value].title }));
   return [
-    { name: "size", label: `Size, ${SIZES.min}–${SIZES.max}`, value: size },
+    { name: "size", label: boardSetupWords.size(SIZES), value: size },
     {
       name: "posts",
-      label: `Posts, ${POST_COUNTS.min}–${POST_COUNTS.max}`,
+      label: boardSetupWords.posts(POST_COUNTS),
       value: posts,
-      note: "A range of posts, such as 3-6, hides their number.",
+      note: boardSetupWords.postsNote(),
     },
-    { name: "shots", label: "Shots", value: shots, placeholder: "No limit" },
-    { name: "rules", label: "Rules", value: rules, options },
+    { name: "shots", label: boardSetupWords.shots(), value: shots, placeholder: boardSetupWords.noLimit() },
+    { name: "rules", label: boardSetupWords.rules(), value: rules, options },
   ];
 }
 

@@ -24,9 +24,10 @@ import { endsOf, knownShot, markersOf } from "../../../fireball/shots.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { MARKS } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
-import { CELL_FACE_WORDS, describeShot } from "../../../fireball/wording.ts";
+import { describeShot } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 import type { Fit } from "./fit.ts";
-import { FIT_WORDS, fitOf } from "./fit.ts";
+import { fitOf } from "./fit.ts";
 import type { CellSign, KeyEntry } from "./signs.ts";
 import { keyOf, postsOfPicture, SIGN_WORDS, signAt } from "./signs.ts";
 import { labelsOfCannon, labelsOfLane } from "./tools.ts";
@@ -142,9 +143,9 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: Bo
   const counted = picture?.paths.length ? postsOfPicture(picture) : through;
   const words = [
     cell,
-    CELL_FACE_WORDS[face],
-    odds && `${odds.kind} ${percent}%`,
-    advice && `hint: ${advice}`,
+    boardPlayWords.cellFace({ face }),
+    odds && boardPlayWords.cellOdds({ isChance: odds.kind === "chance", percent }),
+    advice && boardPlayWords.cellAdvice({ mark: advice }),
     drawn && SIGN_WORDS[drawn],
   ];
   return {
@@ -183,7 +184,8 @@ export function boardScene(parts: BoardParts): BoardScene {
       point: pointOfCannon(size, cannon),
       inward: INWARD[sideOf(cannon)],
       labels: labelsOf(cannon),
-      shotText: shot && (fit ? `${describeShot(shot)}. ${FIT_WORDS[fit]}` : describeShot(shot)),
+      shotText:
+        shot && (fit ? boardPlayWords.shotAndFit({ shot: describeShot(shot), fit }) : describeShot(shot)),
       marker: markers.get(cannon) ?? null,
       result: shot?.result ?? null,
       fit,

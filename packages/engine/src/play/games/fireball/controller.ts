@@ -4,7 +4,8 @@ import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { checkAnswer } from "../../../fireball/view.ts";
-import { describeShot, describeShotsLeft } from "../../../fireball/wording.ts";
+import { describeShotsLeft } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
@@ -22,13 +23,7 @@ import type { FireballScene } from "./scene.ts";
 import { fireballScene } from "./scene.ts";
 import type { Fired } from "./shooting.ts";
 import { shoot } from "./shooting.ts";
-import {
-  answerQuestion,
-  clashQuestion,
-  GIVE_UP_QUESTION,
-  NEW_PUZZLE_QUESTION,
-  spokenShot,
-} from "./wording.ts";
+import { answerQuestion, clashQuestion, giveUpQuestion, newPuzzleQuestion, spokenShot } from "./wording.ts";
 import { wrongTryOf } from "./wrong-try.ts";
 
 /** `isSure` is for an act that is deliberate already, such as a typed command, or the key for a hint. */
@@ -57,17 +52,11 @@ export type FireballEvent = { readonly speech: string } & (
   | { readonly kind: "hide-back"; readonly cells: readonly Cell[] }
 );
 
-const NO_ODDS = refuse(
-  "no-odds",
-  "A riddle has no odds, as they would show its answer. Ask for a hint instead.",
-);
-const NO_HINT = refuse("no-hint", "There is no hint to apply. Ask for one first.");
-const NO_HARDER = refuse("no-offer", "No harder puzzle is on offer now.");
-export const NO_HIDING_BACK = refuse(
-  "no-offer",
-  "You can hide one back once you have finished a Fireball puzzle that a friend sent you, other than a daily.",
-);
-const NO_DETAILS = refuse("no-details", "There are no details to show.");
+const NO_ODDS = refuse("no-odds", boardPlayWords.riddleHasNoOdds);
+const NO_HINT = refuse("no-hint", boardPlayWords.noHintToApply);
+const NO_HARDER = refuse("no-offer", boardPlayWords.noHarder);
+export const NO_HIDING_BACK = refuse("no-offer", boardPlayWords.noHidingBack);
+const NO_DETAILS = refuse("no-details", boardPlayWords.noDetails);
 
 export class FireballController extends Controller<FireballAction, FireballScene, FireballEvent> {
   readonly match: FireballMatch;
@@ -102,8 +91,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       (event) => this.emit(event),
     );
     this.#odds = new PendingJob(coach, "odds", () => match.store.assist());
-    if (match.isResumed && !this.#view.isOver)
-      this.tell({ text: "This game is as you left it.", isEcho: true });
+    if (match.isResumed && !this.#view.isOver) this.tell({ text: boardPlayWords.resumed(), isEcho: true });
   }
 
   get #view(): FireballView {
@@ -120,7 +108,11 @@ export class FireballController extends Controller<FireballAction, FireballScene
       this.watchJob(this.#reader.hint, () => this.#reader.turnTo(0)),
       this.watchJob(this.#reader.proof, (pages) => this.#reader.openProof(pages)),
       this.watchJob(this.#odds, (odds) =>
-        this.emit({ kind: "odds", text: odds.text, speech: `Coach: ${odds.text}` }),
+        this.emit({
+          kind: "odds",
+          text: odds.text,
+          speech: boardPlayWords.coachSays({ sentences: odds.text }),
+        }),
       ),
       () => this.#afterwards.leave(),
     );
@@ -159,11 +151,11 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "check":
         return this.#check(action.isSure ?? false);
       case "give-up":
-        return this.askUnless(action.isSure || this.#view.isOver, GIVE_UP_QUESTION, () =>
+        return this.askUnless(action.isSure || this.#view.isOver, giveUpQuestion(), () =>
           this.attempt(store.play({ kind: "give-up" })),
         );
       case "next":
-        return this.askUnless(action.isSure || this.#view.isOver, NEW_PUZZLE_QUESTION, () =>
+        return this.askUnless(action.isSure || this.#view.isOver, newPuzzleQuestion(), () =>
           this.emit({ kind: "next", speech: "" }),
         );
       case "hint":
@@ -206,10 +198,10 @@ export class FireballController extends Controller<FireballAction, FireballScene
       const { isOver } = this.#view;
       if (!isOver)
         this.tell({
-          text: `${describeShot(fired.shot)}${fired.isRepeat ? " (already known, so free)" : ""}`,
+          text: fired.isRepeat ? boardPlayWords.repeatedShot({ shot: fired.text }) : fired.text,
           isEcho: !fired.isRepeat,
         });
-      const cost = fired.isRepeat ? "Already known, so free" : describeShotsLeft(this.#view);
+      const cost = fired.isRepeat ? boardPlayWords.repeatIsFree() : describeShotsLeft(this.#view);
       this.emit({
         kind: "fired",
         fired,

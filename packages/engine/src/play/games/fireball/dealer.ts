@@ -12,11 +12,13 @@ import {
 import { isSamePostCount, mostPosts, postCountOf } from "../../../fireball/post-count.ts";
 import type { FireballPuzzle } from "../../../fireball/state.ts";
 import { parseDayOrToday } from "../../../saves/days.ts";
+import { boardRulesWords } from "../../../words/board-rules.ts";
+import { boardSetupWords } from "../../../words/board-setup.ts";
 import type { Deal, Dealer, Dealt } from "../../session/dealer.ts";
 
 export type FireballOrDailyOptions = FireballOptions & { readonly date?: string };
 
-const DATE_CHOOSES = refuse("conflict", "A date chooses its own puzzle, so leave out the other options.");
+const DATE_CHOOSES = refuse("conflict", boardRulesWords.dateChoosesPuzzle);
 
 function settingOfPuzzle(puzzle: FireballPuzzle): Setting {
   const { rules, size, shotLimit } = puzzle;
@@ -40,7 +42,7 @@ function dealSeries(request: FireballRequest, seed: string): Dealt<FireballTypes
     const isTyped = index === 0 && request.layout !== undefined;
     if (isTyped || isQuickToDeal(request.setting)) return mapResult(nextPuzzle(), dealOf);
     const order: FireballOrder = { request, seed, index };
-    return { job: { name: "fireball", view: order }, text: "Making your puzzle…", finish: dealOf };
+    return { job: { name: "fireball", view: order }, text: boardSetupWords.makingPuzzle(), finish: dealOf };
   }
   return dealAt(0);
 }

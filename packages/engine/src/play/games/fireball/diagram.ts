@@ -1,8 +1,8 @@
-import { listOf } from "../../../core/phrases.ts";
 import type { Field } from "../../../fireball/flight.ts";
 import { fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { describeShot } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { diagramOf } from "./board-scene.ts";
 
@@ -17,6 +17,6 @@ export function describedDiagram(field: Field, cannons: readonly Cannon[]): Diag
   const shots = cannons.map((cannon) => describeShot(fly(field, cannon)));
   return {
     board: diagramOf(field, cannons),
-    description: `Posts on ${listOf(field.posts)}: ${shots.join(", ")}`,
+    description: boardPlayWords.diagram({ posts: field.posts, shots: shots.join(", ") }),
   };
 }

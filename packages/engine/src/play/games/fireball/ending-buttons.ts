@@ -1,3 +1,4 @@
+import { boardEndingWords } from "../../../words/board-ending.ts";
 import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
 import { GAME_WORDS } from "./wording.ts";
@@ -14,7 +15,7 @@ export type IsDailyOpen = (game: FireballMatch["game"]) => boolean;
 function otherDailyOf({ game, daily }: FireballMatch, isDailyOpen?: IsDailyOpen): EndingButton | null {
   const other = game === "fireball" ? "riddle" : "fireball";
   if (daily === null || !isDailyOpen?.(other)) return null;
-  return { kind: "daily", label: GAME_WORDS[other].todayLabel, request: { game: other, date: "today" } };
+  return { kind: "daily", label: GAME_WORDS[other].todayLabel(), request: { game: other, date: "today" } };
 }
 
 /** Three buttons, the main one first. A friend's puzzle is for answering, a daily win for sharing, and any other game leads to the next. */
@@ -24,9 +25,9 @@ export function buttonsOf(
   isDailyOpen?: IsDailyOpen,
 ): EndingButton[] {
   const words = GAME_WORDS[match.game];
-  const share: EndingButton = { kind: "share", label: "Share" };
-  const review: EndingButton = { kind: "review", label: words.reviewLabel };
-  if (match.canHideBack) return [{ kind: "hide-back", label: "Hide one back" }, review, share];
+  const share: EndingButton = { kind: "share", label: boardEndingWords.share() };
+  const review: EndingButton = { kind: "review", label: words.reviewLabel() };
+  if (match.canHideBack) return [{ kind: "hide-back", label: boardEndingWords.hideBack() }, review, share];
   const next: EndingButton = { kind: "next", label: words.againLabel(match.daily !== null) };
   const onwards = otherDailyOf(match, isDailyOpen) ?? harder ?? next;
   if (match.daily !== null && match.store.view.ending === "solved") return [share, review, onwards];

@@ -15,9 +15,9 @@ function winOn(device, today, daily = today) {
 test("each day's win gives the streak so far", () => {
   const device = newRun();
   expect([MONDAY, TUESDAY, THURSDAY].map((day) => winOn(device, day))).toEqual([
-    "Gold · your streak has begun",
-    "Gold · a streak of 2",
-    "Gold · your streak has begun",
+    "Gold · Your streak has begun",
+    "Gold · A streak of 2",
+    "Gold · Your streak has begun",
   ]);
 });
 
@@ -25,7 +25,7 @@ test("tomorrow's daily claims no streak before its day", () => {
   const device = newRun();
   for (const day of [MONDAY, TUESDAY]) winOn(device, day);
   for (const early of [THURSDAY, WEDNESDAY])
-    expect(winOn(device, TUESDAY, early)).toBe("Gold · it counts towards a streak when its day comes");
+    expect(winOn(device, TUESDAY, early)).toBe("Gold · It counts towards a streak when its day comes");
 });
 
 test("a daily that is finished late joins the days on both sides of it", () => {
@@ -34,7 +34,7 @@ test("a daily that is finished late joins the days on both sides of it", () => {
   setClock(device, TUESDAY);
   playAll(openDaily(device.run), fire("top-B"));
   winOn(device, WEDNESDAY);
-  expect(winOn(device, WEDNESDAY, TUESDAY)).toBe("Gold · a streak of 3");
+  expect(winOn(device, WEDNESDAY, TUESDAY)).toBe("Gold · A streak of 3");
 });
 
 test("a daily that is finished after its streak has broken says nothing of it", () => {

@@ -1,41 +1,62 @@
-// An ending's headline, and the line under it.
+// An ending's headline, the line under it, and its verdict in full.
 
 import type { Medal } from "../../../core/medal.ts";
-import { capitalised, counted } from "../../../core/phrases.ts";
+import type { Cell } from "../../../fireball/geometry.ts";
 import type { HiddenField } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { describePosts, describeSurplus, isOtherLayout } from "../../../fireball/wording.ts";
+import { isOtherLayout } from "../../../fireball/wording.ts";
+import { boardEndingWords } from "../../../words/board-ending.ts";
 import type { FireballMatch } from "./definition.ts";
 
 export function headlineOf({ ending, shots, score, traits }: FireballView): string {
-  if (ending !== "solved") return score === null ? "Not solved" : `Not solved. Score ${score}`;
-  if (score !== null) return `Solved! Score ${score}`;
-  return traits.hasShotsToFire ? `Solved in ${counted(shots.length, "shot")}!` : "Solved!";
+  if (ending !== "solved")
+    return score === null ? boardEndingWords.notSolved() : boardEndingWords.notSolvedScore({ score });
+  if (score !== null) return boardEndingWords.solvedScore({ score });
+  return traits.hasShotsToFire
+    ? boardEndingWords.solvedIn({ shots: shots.length })
+    : boardEndingWords.solved();
 }
 
 function streakOf({ streak }: FireballMatch): string | null {
-  if (streak === "early") return "it counts towards a streak when its day comes";
-  if (streak === null) return null;
-  return streak > 1 ? `a streak of ${streak}` : "your streak has begun";
+  if (streak === "early") return boardEndingWords.streakLater();
+  return streak === null ? null : boardEndingWords.streak({ days: streak });
 }
 
 /** Like a medal, beating par takes a game that counts. */
 function parOf({ par, standing, store: { view } }: FireballMatch): string | null {
   if (par === null) return null;
   return standing === "counted" && (view.score ?? view.shots.length) < par
-    ? `you beat par ${par}!`
-    : `par ${par}`;
+    ? boardEndingWords.beatPar({ par })
+    : boardEndingWords.par({ par });
 }
 
 /** `times` are a riddle's. */
 export function winningLine(match: FireballMatch, medal: Medal | null, times: readonly string[]): string {
   const { revealed, marks } = match.store.view;
-  const isTwin = revealed && isOtherLayout(marks.post, revealed.posts);
-  const number = revealed?.postRange && `${counted(revealed.posts.length, "post")} in the fog`;
-  const twin = isTwin ? "no shot tells your answer from the hidden one" : null;
-  return capitalised(
-    [medal, number, ...times, parOf(match), streakOf(match), twin].filter(Boolean).join(" · "),
-  );
+  return [
+    medal && boardEndingWords.medal({ medal }),
+    revealed?.postRange && boardEndingWords.postsInFog({ count: revealed.posts.length }),
+    ...times,
+    parOf(match),
+    streakOf(match),
+    revealed && isOtherLayout(marks.post, revealed.posts) && boardEndingWords.twin(),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function describePosts({ posts, postRange }: HiddenField): string {
+  const values = { posts, count: posts.length };
+  return postRange ? boardEndingWords.postsWereInFog(values) : boardEndingWords.postsWere(values);
+}
+
+/** Only an answer in fog can have `extra` posts. */
+function tallyOf(
+  marked: readonly Cell[],
+  { posts }: HiddenField,
+): Record<"found" | "count" | "extra", number> {
+  const found = posts.filter((post) => marked.includes(post)).length;
+  return { found, count: posts.length, extra: Math.max(0, marked.length - posts.length) };
 }
 
 export function losingLine(
@@ -43,8 +64,38 @@ export function losingLine(
   field: HiddenField,
   telltale: string | null,
 ): string {
-  const { posts } = field;
-  if (ending === "gave-up") return `You gave up. ${describePosts(field)}.`;
-  const found = posts.filter((post) => marks.post.includes(post)).length;
-  return `You found ${found} of ${counted(posts.length, "post")}${describeSurplus(marks.post, posts)}. ${telltale ?? `${describePosts(field)}.`}`;
+  if (ending === "gave-up") return `${boardEndingWords.gaveUp()} ${describePosts(field)}`;
+  return `${boardEndingWords.found(tallyOf(marks.post, field))} ${telltale ?? describePosts(field)}`;
+}
+
+function winningSentences(
+  { marks, shots, traits }: FireballView,
+  { posts, postRange }: HiddenField,
+): string[] {
+  if (!traits.hasShotsToFire) return [boardEndingWords.wellDone()];
+  const solved = boardEndingWords.solvedIn({ shots: shots.length });
+  const values = { posts, count: posts.length };
+  if (isOtherLayout(marks.post, posts))
+    return [solved, postRange ? boardEndingWords.twinWasInFog(values) : boardEndingWords.twinWas(values)];
+  return postRange ? [solved, boardEndingWords.countWas(values)] : [solved];
+}
+
+/** Starts with "Solved" or "Not solved"; null while the game goes on. */
+export function describeFireballEnding(view: FireballView): string | null {
+  const { ending, revealed, marks, score } = view;
+  if (ending === null || revealed === null) return null;
+  const sentences =
+    ending === "solved"
+      ? winningSentences(view, revealed)
+      : [
+          ending === "gave-up"
+            ? boardEndingWords.verdictGaveUp()
+            : boardEndingWords.verdictWrong(tallyOf(marks.post, revealed)),
+          describePosts(revealed),
+        ];
+  return [...sentences, ...(score === null ? [] : [boardEndingWords.finalScore({ score })])].join(" ");
+}
+
+export function describePar(par: number, { score }: Pick<FireballView, "score">): string {
+  return score === null ? boardEndingWords.parInShots({ par }) : boardEndingWords.parInPoints({ par });
 }

@@ -7,11 +7,11 @@ import { coachShots, findPar } from "../../../fireball/hints/par.ts";
 import { parseFireballOptions } from "../../../fireball/options.ts";
 import { Meter } from "../../../fireball/solver/meter.ts";
 import { pointsOf } from "../../../fireball/view.ts";
-import { describePar } from "../../../fireball/wording.ts";
 import { statisticsOf } from "../../../progress/statistics.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { GAMES } from "../../games.ts";
 import { endingOf } from "./ending.ts";
+import { describePar } from "./ending-words.ts";
 
 /** Wins a classic puzzle after this many paid shots. */
 function win(shots, { isHelped = false, options = {} } = {}) {
@@ -63,9 +63,9 @@ test("Black Box's par is in points", () => {
 });
 
 test.each([
-  [6, "Gold · you beat par 7!"],
-  [7, "Gold · par 7"],
-  [14, "Bronze · par 7"],
+  [6, "Gold · You beat par 7!"],
+  [7, "Gold · Par 7"],
+  [14, "Bronze · Par 7"],
 ])("a win in %i shots at par 7 has the line %s", (shots, line) => {
   const { match } = win(shots);
   match.annotate({ par: 7 });

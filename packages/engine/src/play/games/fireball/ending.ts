@@ -1,23 +1,23 @@
 // What a finished game says about itself.
 
 import type { Medal } from "../../../core/medal.ts";
-import { capitalised, counted } from "../../../core/phrases.ts";
 import { fly } from "../../../fireball/flight.ts";
 import { suggestNext } from "../../../fireball/medals.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { describeTelltale, findTelltale } from "../../../fireball/review/telltale.ts";
-import { describeFireballEnding, describeFlight, describePar } from "../../../fireball/wording.ts";
+import { describeFlight } from "../../../fireball/wording.ts";
+import { boardEndingWords } from "../../../words/board-ending.ts";
 import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
 import { buttonsOf, type EndingButton, type IsDailyOpen } from "./ending-buttons.ts";
-import { headlineOf, losingLine, winningLine } from "./ending-words.ts";
+import { describeFireballEnding, describePar, headlineOf, losingLine, winningLine } from "./ending-words.ts";
 import { riddleEndingOf } from "./riddle-ending.ts";
 
 /** A screen shows the medal, the headline, the line and the buttons. Plain mode, which has room, tells the rest. */
 export interface FireballEndingScene {
   /** Starts with "Solved" or "Not solved". */
   readonly headline: string;
-  /** Such as "Gold · par 6 · a streak of 4". It may be empty until par has been worked out. */
+  /** Such as "Gold · Par 6 · A streak of 4". It may be empty until par has been worked out. */
   readonly line: string;
   /** The main one is first. */
   readonly buttons: readonly EndingButton[];
@@ -46,14 +46,13 @@ export type Suggestion = { readonly text: string } & (
   | { readonly request: GameRequest; readonly label: string }
 );
 
-const AFTER_TUTORIAL: Suggestion = {
-  text: "Next, try a game with the posts hidden.",
-  label: "Play a real game",
-  request: { game: "fireball", level: "easy" },
-};
-
 function suggestionOf({ store: { view }, isOwn, result }: FireballMatch): Suggestion | null {
-  if (isOwn && view.traits.hasPostsOnShow) return AFTER_TUTORIAL;
+  if (isOwn && view.traits.hasPostsOnShow)
+    return {
+      text: boardEndingWords.nextRealGame(),
+      label: boardEndingWords.realGameButton(),
+      request: { game: "fireball", level: "easy" },
+    };
   const next = isOwn && result?.isCounted ? suggestNext(view) : null;
   if (next === null) return null;
   const { text, level } = next;
@@ -61,15 +60,15 @@ function suggestionOf({ store: { view }, isOwn, result }: FireballMatch): Sugges
     ? { text, request: null }
     : {
         text,
-        label: level === "fog" ? "Try fog" : `Next level: ${level}`,
+        label: boardEndingWords.nextLevelButton({ level }),
         request: { game: "fireball", level },
       };
 }
 
 function describeProof({ nextCannon, layouts }: Certainty): string {
   return nextCannon === null
-    ? "Proved: your shots left only one answer."
-    : `Not proved: ${counted(layouts - 1, "other answer")} still fitted your shots.`;
+    ? boardEndingWords.proved()
+    : boardEndingWords.notProved({ others: layouts - 1 });
 }
 
 export function endingOf(
@@ -101,7 +100,7 @@ export function endingOf(
       : losingLine(view, revealed, telltale),
     buttons: buttonsOf(match, harder, isDailyOpen),
     verdict: riddle?.verdict ?? verdict,
-    award: medal && `${capitalised(medal)} medal!`,
+    award: medal && boardEndingWords.award({ medal }),
     isWin: result.isWin,
     medal,
     telltale,

@@ -6,12 +6,6 @@ import { fly } from "../../../fireball/flight.ts";
 /** A shot is `unexplained` while no mark is in its way, and `contradicted` once marks send it wrong. */
 export type Fit = "explained" | "unexplained" | "contradicted";
 
-export const FIT_WORDS: Readonly<Record<Fit, string>> = {
-  explained: "Your marks explain it.",
-  unexplained: "Your marks do not explain it yet.",
-  contradicted: "Your marks send it the wrong way.",
-};
-
 export function fitOf(supposed: Field, { cannon, result }: Shot): Fit {
   const flight = fly(supposed, cannon);
   if (flight.result === result) return "explained";

@@ -1,11 +1,11 @@
 // A seeker's board, with what their marks make of the shots.
 
-import { counted } from "../../../core/phrases.ts";
 import { contradicted, type Flight, fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
 import { markersOf } from "../../../fireball/shots.ts";
 import { type FireballView, faceOf, markedField } from "../../../fireball/view.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 import {
   type BoardParts,
   type BoardScene,
@@ -101,7 +101,7 @@ export function markedScene({
     showsPaths: isTesting,
     pathsText:
       isTesting && clashes
-        ? `Paths: the lines show where your shots would go. Your marks explain ${shots.length - clashes.length} of ${counted(shots.length, "shot")}.`
+        ? boardPlayWords.pathsExplain({ explained: shots.length - clashes.length, shots: shots.length })
         : null,
   };
 }

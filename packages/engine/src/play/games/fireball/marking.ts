@@ -1,19 +1,13 @@
 // What a seeker does for free: marks, tries and Paths. A game alone and a duel both have them.
 
 import { GAME_OVER } from "../../../core/game.ts";
-import { listOf } from "../../../core/phrases.ts";
 import { type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { type Cannon, type Cell, inReadingOrder } from "../../../fireball/geometry.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import { MARKS, type Mark, type MarkMove } from "../../../fireball/state.ts";
 import { type FireballView, toggleLane, toggleMark } from "../../../fireball/view.ts";
-import {
-  CELL_FACE_WORDS,
-  describeFlight,
-  describeMarks,
-  whatHappened,
-  whatWouldHappen,
-} from "../../../fireball/wording.ts";
+import { describeFlight, describeMarks, endOfShot } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 import type { Notice } from "../../session/controller.ts";
 import type { SettingsStore } from "../../settings.ts";
 import type { DiagramScene } from "./diagram.ts";
@@ -67,15 +61,15 @@ interface Host {
 }
 
 const CLEAR_ALL = {
-  done: "All marks are off",
-  wayBack: "Undo brings them back.",
-  ifNone: "There are no marks to take off.",
+  done: boardPlayWords.allCleared,
+  wayBack: boardPlayWords.undoClearing,
+  ifNone: boardPlayWords.noMarks,
 };
 
 const MARK_MAYBES = {
-  done: "The maybes are now posts",
-  wayBack: "Undo turns them back.",
-  ifNone: "There are no maybes to turn into posts.",
+  done: boardPlayWords.maybesMarked,
+  wayBack: boardPlayWords.undoMaybes,
+  ifNone: boardPlayWords.noMaybes,
 };
 
 export class Marking {
@@ -104,7 +98,7 @@ export class Marking {
       case "mark":
         return this.#marked(
           this.#store.play(action),
-          `${listOf(action.cells)} ${CELL_FACE_WORDS[action.mark ?? "blank"]}`,
+          boardPlayWords.cellsMarked({ cells: action.cells, mark: action.mark ?? "other" }),
         );
       case "toggle":
         return this.perform(toggleMark(view, action.cell, action.mark));
@@ -115,9 +109,9 @@ export class Marking {
       case "mark-maybes":
         return this.#markAll({ kind: "mark", cells: view.marks.maybe, mark: "post" }, MARK_MAYBES);
       case "undo":
-        return this.#marked(this.#store.undo(), "Undone");
+        return this.#marked(this.#store.undo(), boardPlayWords.undone());
       case "redo":
-        return this.#marked(this.#store.redo(), "Redone");
+        return this.#marked(this.#store.redo(), boardPlayWords.redone());
       case "paths":
         this.showsPaths = !this.showsPaths;
         this.#settings?.change({ showsPaths: this.showsPaths });
@@ -127,9 +121,10 @@ export class Marking {
   #try(view: FireballView, cannon: Cannon): void {
     const flight = previewOf(view, cannon);
     const known = knownShot(view.shots, cannon);
-    const unfired = view.traits.hasShotsToFire ? "It has not been fired." : "A riddle has no more shots.";
-    const truth = known === null ? unfired : `The real ball ${whatHappened(known.result)}.`;
-    const text = `Through your marks, ${cannon} would ${whatWouldHappen(flight.result)}. ${truth}`;
+    const unfired = view.traits.hasShotsToFire ? boardPlayWords.notFired() : boardPlayWords.riddleHasNoMore();
+    const truth = known === null ? unfired : boardPlayWords.realBall(endOfShot(known));
+    const tried = boardPlayWords.tried({ cannon, ...endOfShot(flight) });
+    const text = `${tried} ${truth}`;
     this.tried = cannon;
     this.#host.tell({ text });
     this.#host.emit({ kind: "tried", text: describeFlight(flight), speech: text });
@@ -142,7 +137,7 @@ export class Marking {
       this.#host.emit({
         kind: "marked",
         wrongTry: wrongTryDiagram(view),
-        speech: `${done}. ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
+        speech: `${done} ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
       });
   }
 
@@ -154,7 +149,7 @@ export class Marking {
     const view = this.#host.view();
     // The end of a riddle, or why its posts are wrong, matters more.
     if (result.ok && !view.isOver && wrongTryOf(view) === null)
-      this.#host.tell({ text: `${done}. ${wayBack}` });
-    this.#marked(result, done);
+      this.#host.tell({ text: `${done()} ${wayBack()}` });
+    this.#marked(result, done());
   }
 }

@@ -75,9 +75,9 @@ test("a long time has hours", () => {
 
 test("a riddle's line is its time and the player's best", () => {
   expect(winEasy([90], [100], [65]).endings.map(({ line }) => line)).toEqual([
-    "Your time is 1:30 · your best so far",
-    "Your time is 1:40 · your best is 1:30",
-    "Your time is 1:05 · a new best!",
+    "Your time is 1:30 · Your best so far",
+    "Your time is 1:40 · Your best is 1:30",
+    "Your time is 1:05 · A new best!",
   ]);
 });
 
@@ -86,7 +86,7 @@ test("a daily win gives the streak, and leads to Share and to the day's other pu
   solve(open({ date: "today" }), 60);
   world.time += 24 * 60 * 60 * 1000;
   const match = open({ date: "today" });
-  expect(solve(match, 60).line).toMatch(/ · a streak of 2$/);
+  expect(solve(match, 60).line).toMatch(/ · A streak of 2$/);
   const { buttons } = endingOf(match, null, () => true);
   expect(buttons.map(({ label }) => label)).toEqual(["Share", "Solution", "Today's Fireball"]);
 });

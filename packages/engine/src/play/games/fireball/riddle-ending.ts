@@ -4,6 +4,7 @@ import { GRADE_NAMES, type Grade } from "../../../fireball/riddles/grades.ts";
 import { describeTime, winningTimeOf } from "../../../saves/results.ts";
 import { type SavedGame, summaryOf } from "../../../saves/saved-game.ts";
 import { kindOf } from "../../../saves/standing.ts";
+import { boardEndingWords } from "../../../words/board-ending.ts";
 import { standardGradeOf } from "../riddle/definition.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { FireballEndingScene, Suggestion } from "./ending.ts";
@@ -29,16 +30,16 @@ function bestOf(grade: Grade, match: FireballMatch): { text: string; brief: stri
   const at = games.findIndex((saved) => isCountedWin(saved) && winningTimeOf(saved) === best);
   if (games[at]?.record.id !== match.id)
     return {
-      text: `Your best for ${grade} riddles is ${describeTime(best)}.`,
-      brief: `your best is ${describeTime(best)}`,
+      text: boardEndingWords.bestIs({ grade, time: describeTime(best) }),
+      brief: boardEndingWords.bestIsLabel({ time: describeTime(best) }),
       isNew: false,
     };
   const beaten = bestTimeIn(games.slice(0, at));
   return beaten === null
-    ? { text: `That is your best so far for ${grade} riddles.`, brief: "your best so far", isNew: false }
+    ? { text: boardEndingWords.firstBest({ grade }), brief: boardEndingWords.firstBestLabel(), isNew: false }
     : {
-        text: `That is a new best for ${grade} riddles! It beats ${describeTime(beaten)}.`,
-        brief: "a new best!",
+        text: boardEndingWords.newBest({ grade, time: describeTime(beaten) }),
+        brief: boardEndingWords.newBestLabel(),
         isNew: true,
       };
 }
@@ -54,8 +55,8 @@ function nextGradeOf(grade: Grade, match: FireballMatch): Suggestion | null {
   if (next === undefined || !isReady || harder.some((each) => gamesAt(each, match).some(isCountedWin)))
     return null;
   return {
-    text: `You are ready: try ${next === "expert" ? "an" : "a"} ${next} riddle.`,
-    label: `Next grade: ${next}`,
+    text: boardEndingWords.nextGrade({ grade: next }),
+    label: boardEndingWords.nextGradeButton({ grade: next }),
     request: { game: "riddle", grade: next },
   };
 }
@@ -75,8 +76,8 @@ export function riddleEndingOf(match: FireballMatch): RiddleEnding | null {
   const time = match.seconds ? describeTime(match.seconds) : null;
   const best = grade && bestOf(grade, match);
   return {
-    verdict: time && `Solved! Your time is ${time}.`,
-    times: [...(time ? [`your time is ${time}`] : []), ...(best ? [best.brief] : [])],
+    verdict: time && boardEndingWords.solvedInTime({ time }),
+    times: [...(time ? [boardEndingWords.timeLabel({ time })] : []), ...(best ? [best.brief] : [])],
     best: best && { text: best.text, isNew: best.isNew },
     suggestion: grade && nextGradeOf(grade, match),
   };

@@ -3,12 +3,9 @@ import { medalLimitsOf } from "../../../fireball/medals.ts";
 import { isRange, mostPosts } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import {
-  BLACK_BOX_EXPLAINED,
-  describeFog,
-  describeGoal,
-  describeSetting,
-} from "../../../fireball/wording.ts";
+import { describeSetting } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
+import { boardTermsWords } from "../../../words/board-terms.ts";
 import type { Contest } from "../../session/match.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
 import type { FireballMatch } from "./definition.ts";
@@ -65,6 +62,11 @@ function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string
   ];
 }
 
+function describeGoal({ postCount, traits }: FireballView): string {
+  if (!isRange(postCount)) return boardPlayWords.goal({ count: postCount });
+  return traits.hasPostsOnShow ? boardPlayWords.goalEveryPost() : boardPlayWords.goalInFog(postCount);
+}
+
 /** In fog a tick on every shot looks like the end, though a post may be missing. */
 function looksFinished(view: FireballView): boolean {
   return view.marks.post.length < mostPosts(view.postCount) && couldBeAnswer(view, view.marks.post);
@@ -73,18 +75,12 @@ function looksFinished(view: FireballView): boolean {
 function promptOf(view: FireballView): string | null {
   const { shots, marks, traits, score, isOver, postCount } = view;
   if (isOver) return null;
-  if (!traits.hasShotsToFire)
-    return marks.post.length === 0
-      ? "The shots have been fired. Mark the posts that explain them all."
-      : null;
-  if (shots.length > 0 && looksFinished(view))
-    return "Your posts explain every shot. Could one more hide where no ball has passed?";
-  if (shots.length > 0) return marks.post.length === 0 ? "Choose a cell to mark a post there." : null;
-  if (traits.hasPostsOnShow) return "The posts are showing. Fire a cannon and watch how they turn the ball.";
-  if (score !== null) return BLACK_BOX_EXPLAINED;
-  return isRange(postCount)
-    ? `${describeFog(postCount)} Fire a cannon to start.`
-    : "Fire a cannon to see where its ball comes out.";
+  if (!traits.hasShotsToFire) return marks.post.length === 0 ? boardPlayWords.promptRiddle() : null;
+  if (shots.length > 0 && looksFinished(view)) return boardPlayWords.promptOneMore();
+  if (shots.length > 0) return marks.post.length === 0 ? boardPlayWords.promptMark() : null;
+  if (traits.hasPostsOnShow) return boardPlayWords.promptTutorial();
+  if (score !== null) return boardTermsWords.blackBoxRules();
+  return isRange(postCount) ? boardPlayWords.promptFog(postCount) : boardPlayWords.promptFire();
 }
 
 export function fireballScene(parts: FireballSceneParts): FireballScene {
@@ -108,12 +104,12 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     daily: match.daily,
     title: GAME_WORDS[match.game].title(view),
     setting: { rules: view.rules, size, postCount: view.postCount },
-    newLabel: GAME_WORDS[match.game].newLabel,
+    newLabel: GAME_WORDS[match.game].newLabel(),
     labels: labelsOf(match),
     whyNotCounted: match.whyNotCounted,
     status: statusOf(view, medalLimits),
     goal: describeGoal(view),
-    scoring: view.score === null ? null : BLACK_BOX_EXPLAINED,
+    scoring: view.score === null ? null : boardTermsWords.blackBoxRules(),
     isResumed: match.isResumed,
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
     showsOdds: odds.getSnapshot() !== null,

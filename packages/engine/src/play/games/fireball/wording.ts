@@ -1,16 +1,12 @@
 // What a game is called, what the controller asks, and what it says aloud.
 
-import { counted, listOf } from "../../../core/phrases.ts";
 import type { Shot } from "../../../fireball/flight.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import {
-  describeContradiction,
-  describeMarks,
-  describeShot,
-  describeShotsLeft,
-} from "../../../fireball/wording.ts";
+import { describeContradiction, describeFlight, describeShot } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
+import { namesWords } from "../../../words/names.ts";
 import type { Question } from "../../session/controller.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { Fired } from "./shooting.ts";
@@ -19,9 +15,9 @@ interface GameWords {
   title(view: FireballView): string;
   /** `kind` is its level or grade. */
   dailyLabel(kind: string, day: string): string;
-  readonly todayLabel: string;
-  readonly newLabel: string;
-  readonly reviewLabel: string;
+  todayLabel(): string;
+  newLabel(): string;
+  reviewLabel(): string;
   againLabel(isDaily: boolean): string;
 }
 
@@ -29,73 +25,77 @@ interface GameWords {
 export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
   fireball: {
     title: ({ rules }) => FIREBALL_RULES[rules].title,
-    dailyLabel: (_, day) => `Daily ${day}`,
-    todayLabel: "Today's Fireball",
-    newLabel: "New puzzle",
-    reviewLabel: "Review",
-    againLabel: (isDaily) => (isDaily ? "Play another" : "Play again"),
+    dailyLabel: (_, day) => boardPlayWords.dailyPuzzle({ day }),
+    todayLabel: boardPlayWords.todaysPuzzle,
+    newLabel: boardPlayWords.newPuzzle,
+    reviewLabel: boardPlayWords.review,
+    againLabel: (isDaily) => (isDaily ? boardPlayWords.playAnother() : boardPlayWords.playAgain()),
   },
   riddle: {
-    title: () => "Riddle",
-    dailyLabel: (grade, day) => `${grade} daily ${day}`,
-    todayLabel: "Today's riddle",
-    newLabel: "New riddle",
-    reviewLabel: "Solution",
-    againLabel: () => "Another riddle",
+    title: namesWords.riddle,
+    dailyLabel: (grade, day) => boardPlayWords.dailyRiddle({ grade, day }),
+    todayLabel: boardPlayWords.todaysRiddle,
+    newLabel: boardPlayWords.newRiddle,
+    reviewLabel: boardPlayWords.solution,
+    againLabel: boardPlayWords.anotherRiddle,
   },
 };
 
-export const GIVE_UP_QUESTION: Question = {
-  title: "Give up?",
-  text: "This ends the game and shows the posts.",
-  details: [],
-  ask: "Give up?",
-  yes: "Yes, give up",
-  no: "Keep thinking",
-};
+export function giveUpQuestion(): Question {
+  const ask = boardPlayWords.giveUp();
+  return {
+    title: ask,
+    text: boardPlayWords.giveUpText(),
+    details: [],
+    ask,
+    yes: boardPlayWords.giveUpYes(),
+    no: boardPlayWords.keepThinking(),
+  };
+}
 
-export const NEW_PUZZLE_QUESTION: Question = {
-  title: "Start a new puzzle?",
-  text: "That does not end this one.",
-  details: [],
-  ask: "Start a new puzzle?",
-  yes: "Start a new one",
-  no: "Keep playing",
-};
+export function newPuzzleQuestion(): Question {
+  const ask = boardPlayWords.startNew();
+  return {
+    title: ask,
+    text: boardPlayWords.startNewText(),
+    details: [],
+    ask,
+    yes: boardPlayWords.startNewYes(),
+    no: boardPlayWords.keepPlaying(),
+  };
+}
 
 export function answerQuestion({ marks, shots, postCount }: FireballView): Question {
-  const noMore = marks.post.length < mostPosts(postCount) ? ", with no other post" : "";
-  const blind = shots.length === 0 ? " You have not fired a shot yet." : "";
+  const answer = boardPlayWords.answerText({
+    posts: marks.post,
+    couldBeMore: marks.post.length < mostPosts(postCount),
+  });
   return {
-    title: "Is this your final answer?",
-    text: `Your answer is ${listOf(marks.post)}${noMore}, and you only get one.${blind}`,
+    title: boardPlayWords.answerTitle(),
+    text: shots.length === 0 ? `${answer} ${boardPlayWords.nothingFired()}` : answer,
     details: [],
-    ask: "Answer now?",
-    yes: "Yes, answer",
-    no: "Keep thinking",
+    ask: boardPlayWords.answerNow(),
+    yes: boardPlayWords.answerYes(),
+    no: boardPlayWords.keepThinking(),
   };
 }
 
 export function clashQuestion(view: FireballView, clashes: readonly Shot[]): Question {
-  const title = `Your posts contradict ${counted(clashes.length, "shot")}`;
-  const details = clashes.map((shot) => describeContradiction(view, shot));
-  return { title, text: "", details, ask: "Answer anyway?", yes: "Yes, answer anyway", no: "Keep thinking" };
+  return {
+    title: boardPlayWords.clashTitle({ shots: clashes.length }),
+    text: "",
+    details: clashes.map((shot) => describeContradiction(view, shot)),
+    ask: boardPlayWords.answerAnyway(),
+    yes: boardPlayWords.answerAnywayYes(),
+    no: boardPlayWords.keepThinking(),
+  };
 }
 
 /** With words for the signs that a screen reader would stumble over. */
 export function spoken(text: string): string {
-  return text.replaceAll("→", "to");
+  return text.replaceAll("→", boardPlayWords.arrowAloud());
 }
 
 export function spokenShot({ shot, flight }: Fired): string {
-  return `${describeShot(shot, "to")}${flight?.path.length ? ` through ${flight.path.join(" ")}` : ""}.`;
-}
-
-export function spokenPosition(view: FireballView): string {
-  const posts = view.marks.post.length > 0 ? `: ${listOf(view.marks.post)}` : "";
-  const shots = view.shots.map((shot) => `${describeShot(shot, "to")}.`);
-  return [
-    `${view.size} by ${view.size}. ${describeShotsLeft(view)}. ${describeMarks(view)}${posts}.`,
-    ...shots,
-  ].join(" ");
+  return `${spoken(flight?.path.length ? describeFlight(flight) : describeShot(shot))}.`;
 }

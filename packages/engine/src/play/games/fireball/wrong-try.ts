@@ -2,11 +2,12 @@ import type { Field } from "../../../fireball/flight.ts";
 import { contradicted } from "../../../fireball/flight.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import { pathThrough, pictureOf } from "../../../fireball/pictures/picture.ts";
-import { describePostCount, mostPosts } from "../../../fireball/post-count.ts";
+import { mostPosts } from "../../../fireball/post-count.ts";
 import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { markedField, theoryField } from "../../../fireball/view.ts";
-import { whatHappened, whatWouldHappen } from "../../../fireball/wording.ts";
+import { endOfShot } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 import { sceneOfPicture } from "./board-scene.ts";
 import type { DiagramScene } from "./diagram.ts";
 
@@ -24,8 +25,7 @@ export function testedField(view: FireballView): Field {
 export function describeWrongTry(view: FireballView): string | null {
   const extra =
     !view.traits.hasAnswerToGive && !view.isOver ? view.marks.post.length - mostPosts(view.postCount) : 0;
-  if (extra > 0)
-    return `That is too many: this board has ${describePostCount(view.postCount)}. Take ${extra} off again.`;
+  if (extra > 0) return boardPlayWords.tooManyPosts({ count: mostPosts(view.postCount), extra });
   return wrongTryOf(view)?.caption ?? null;
 }
 
@@ -35,7 +35,14 @@ export function wrongTryOf(view: FireballView): Picture | null {
   const [shot] = contradicted(markedField(view), view.shots);
   if (shot === undefined) return null;
   const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
-  const caption = `Not yet: ${shot.cannon} ${whatHappened(shot.result)}, but with your ${mostPosts(view.postCount) > 1 ? "posts" : "post"} it would ${whatWouldHappen(path.result)}.`;
+  const { end: markedEnd, exitCannon: markedCannon } = endOfShot(path);
+  const caption = boardPlayWords.notYet({
+    cannon: shot.cannon,
+    ...endOfShot(shot),
+    markedEnd,
+    markedCannon,
+    count: view.marks.post.length,
+  });
   return pictureOf(caption, { cannons: endsOf([shot]), paths: [path] });
 }
 

@@ -4,17 +4,22 @@ import type { RiddleTypes } from "../../../fireball/game.ts";
 import type { RiddleOrder } from "../../../fireball/riddles/deal.ts";
 import { GRADES } from "../../../fireball/riddles/grades.ts";
 import type { RiddlePuzzle } from "../../../fireball/state.ts";
+import { boardSetupWords } from "../../../words/board-setup.ts";
 import type { Daily, Deal, Dealer, SlowWork } from "../../session/dealer.ts";
 import { parseRiddleOptions, type RiddleOptions } from "./options.ts";
 
 const dealOf = (puzzle: RiddlePuzzle): Deal<RiddleTypes> => ({ puzzle });
 
 function dealSlowly(order: RiddleOrder): SlowWork<Deal<RiddleTypes>> {
-  return { job: { name: "riddle", view: order }, text: `Making your ${order.grade} riddle…`, finish: dealOf };
+  return {
+    job: { name: "riddle", view: order },
+    text: boardSetupWords.makingRiddle({ grade: order.grade }),
+    finish: dealOf,
+  };
 }
 
 function dealAtRandom(order: RiddleOrder): SlowWork<Deal<RiddleTypes>> {
-  return { ...dealSlowly(order), randomKind: `${order.grade} riddle` };
+  return { ...dealSlowly(order), randomKind: `riddle-${order.grade}` };
 }
 
 export const RIDDLE_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
@@ -32,7 +37,7 @@ export const RIDDLE_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
   dealsAhead: true,
   dealDaily: (day) => ({
     job: { name: "dailyRiddle", view: day },
-    text: "Opening the daily riddle…",
+    text: boardSetupWords.openingDailyRiddle(),
     finish: dealOf,
   }),
   findDailyWithAnswer(game, puzzle, from) {
@@ -42,7 +47,7 @@ export const RIDDLE_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
       return null;
     return {
       job: { name: "dailyRiddleWith", view: { size, posts, from } },
-      text: "Opening your puzzle…",
+      text: boardSetupWords.openingPuzzle(),
       finish: (daily: Daily<RiddlePuzzle> | null) => daily,
     };
   },

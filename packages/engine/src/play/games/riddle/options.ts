@@ -4,6 +4,7 @@ import { mapResult, refuse } from "../../../core/result.ts";
 import type { Grade } from "../../../fireball/riddles/grades.ts";
 import { GRADE_NAMES } from "../../../fireball/riddles/grades.ts";
 import { parseDayOrToday } from "../../../saves/days.ts";
+import { boardRulesWords } from "../../../words/board-rules.ts";
 import { readingWords } from "../../../words/reading.ts";
 
 export const RIDDLE_OPTION_NAMES = ["grade", "seed", "date"] as const;
@@ -26,6 +27,6 @@ export function parseRiddleOptions(
       seed,
     }));
   if (grade !== undefined || seed !== undefined)
-    return refuse("conflict", "A date chooses its own riddle, so leave out the grade and the seed.");
+    return refuse("conflict", boardRulesWords.dateChoosesRiddle());
   return mapResult(parseDayOrToday(date, today), (day) => ({ kind: "daily", day }));
 }
