@@ -11,6 +11,7 @@ import {
 } from "@tinderbox/engine/play";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
 import { nameOfKey } from "../ui/keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
 import { ringOf } from "./lines.ts";
@@ -127,7 +128,7 @@ export function Board({
       <div
         ref={grid}
         role="grid"
-        aria-label={`Board, ${size} by ${size}, with ${hasCannons ? "cannons" : "results"} around it`}
+        aria-label={sitePlayWords.board({ size, hasCannons })}
         onKeyDown={onKeyDown}
         {...stroke.handlers}
       >

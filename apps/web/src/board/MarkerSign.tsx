@@ -11,8 +11,12 @@ export function pairColour(pair: number): string {
 
 /** The shapes come round again hollow, for the 24 pairs of the largest board. */
 function PairShape({ pair }: { pair: number }): ReactNode {
-  const className = pair > PAIR_SHAPES.length ? "shape hollow" : "shape";
-  return <path className={className} d={PAIR_SHAPES[(pair - 1) % PAIR_SHAPES.length]} />;
+  return (
+    <path
+      className={pair > PAIR_SHAPES.length ? "shape hollow" : "shape"}
+      d={PAIR_SHAPES[(pair - 1) % PAIR_SHAPES.length]}
+    />
+  );
 }
 
 /** A filled disc where a ball went in, a ring where it came out, and a square where it did neither. */

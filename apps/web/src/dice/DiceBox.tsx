@@ -4,6 +4,8 @@ import type { CSSProperties, ReactNode } from "react";
 import { useEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import type { Shortcut } from "../ui/shortcuts.tsx";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import "./box.css";
 
 /** Each face's pips, as places 0 to 8 of a 3 × 3 square. */
@@ -35,11 +37,11 @@ export function boxShortcuts(
     return offers.map(({ key, label, move }) => ({ keys: [key], label, run: () => dispatch(move) }));
   const run = (key: string): void => dispatch({ kind: "pick", tile: TILE_KEYS.indexOf(key) + 1 });
   return [
-    { keys: TILE_KEYS, shown: "1 to 9", label: "Pick a tile; 0, - and = are 10, 11 and 12", run },
+    { keys: TILE_KEYS, shown: siteKeysWords.digitKeys(), label: siteKeysWords.pickTile(), run },
     {
       keys: ["escape"],
-      shown: "Esc",
-      label: "Clear the picked tiles",
+      shown: siteKeysWords.escapeKey(),
+      label: siteKeysWords.unpick(),
       run: () => dispatch({ kind: "unpick" }),
     },
   ];
@@ -71,7 +73,7 @@ export function DiceBox({
             type="button"
             // The first offer's tiles get a solid edge, and the second's a dashed one.
             className={`tile ${isStanding ? "" : "down"} ${isPicked || offer !== null ? `lifted choice-${offer ?? 0}` : ""}`}
-            aria-label={`Tile ${tile}, ${isStanding ? "standing" : "down"}`}
+            aria-label={sitePlayWords.tile({ tile, isStanding })}
             data-quick-among={`move-${turn}`}
             aria-pressed={isPicking ? isPicked : undefined}
             aria-disabled={!isStanding || dispatch === undefined || undefined}

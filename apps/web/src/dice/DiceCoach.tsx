@@ -2,6 +2,8 @@ import type { DiceHintScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
+import { siteWords } from "../words/site.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 
 export function DiceCoach({
   hint: { rows, ...said },
@@ -13,8 +15,8 @@ export function DiceCoach({
   const [headings = [], ...moves] = rows;
   const buttons = (
     <>
-      {said.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>Try again</Button>}
-      <Button onClick={() => dispatch({ kind: "hide-hint" })}>Hide</Button>
+      {said.hasFailed && <Button onClick={() => dispatch({ kind: "hint" })}>{siteWords.tryAgain()}</Button>}
+      <Button onClick={() => dispatch({ kind: "hide-hint" })}>{sitePlayWords.hide()}</Button>
     </>
   );
   return (

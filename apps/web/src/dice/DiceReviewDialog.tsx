@@ -1,6 +1,8 @@
 import { capitalised, type DiceScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
+import { diceReviewDialogWords } from "../words/dice-review-dialog.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { ReviewWait } from "./ReviewWait.tsx";
 
 interface Props {
@@ -13,7 +15,7 @@ export default function DiceReviewDialog({ scene, onRetry, onClose }: Props): Re
   const { review, reviewWait } = scene;
   if (review === null) {
     return (
-      <Dialog title="Review" onClose={onClose}>
+      <Dialog title={sitePlayWords.review()} onClose={onClose}>
         <ReviewWait wait={reviewWait} onRetry={onRetry} />
       </Dialog>
     );
@@ -24,9 +26,9 @@ export default function DiceReviewDialog({ scene, onRetry, onClose }: Props): Re
       <table>
         <thead>
           <tr>
-            <th>Roll</th>
-            <th className="words">The dice</th>
-            <th className="words">Your move</th>
+            <th>{diceReviewDialogWords.roll()}</th>
+            <th className="words">{diceReviewDialogWords.luck()}</th>
+            <th className="words">{diceReviewDialogWords.move()}</th>
           </tr>
         </thead>
         <tbody>
@@ -43,7 +45,7 @@ export default function DiceReviewDialog({ scene, onRetry, onClose }: Props): Re
         </tbody>
       </table>
       <details className="small">
-        <summary>Details</summary>
+        <summary>{sitePlayWords.details()}</summary>
         <p className="muted">{review.details}</p>
       </details>
     </Dialog>

@@ -10,6 +10,8 @@ import { Outcome } from "../ui/Outcome.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
 import { DiceCoach } from "./DiceCoach.tsx";
 import { useDice } from "./use-dice.ts";
@@ -33,11 +35,11 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
 
   const shortcuts: Shortcut[] = [
     ...boxShortcuts(box, dispatch),
-    { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
+    { keys: ["h"], label: siteKeysWords.hint(), run: () => dispatch({ kind: "hint" }) },
     ...undoShortcuts(dispatch),
     {
       keys: ["n"],
-      label: ending ? "Play again" : "Start a new game",
+      label: ending ? sitePlayWords.playAgain() : siteKeysWords.newGame(),
       run: () => (ending ? dispatch({ kind: "next" }) : setDialog("new")),
     },
   ];
@@ -52,32 +54,43 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
     <div className="dice-status">
       {!ending && (
         <p>
-          <span className="figure">{scene.score}</span> <span className="label">On the board</span>
+          <span className="figure">{scene.score}</span>{" "}
+          <span className="label">{sitePlayWords.onTheBoard()}</span>
         </p>
       )}
       <p className={`note ${notice?.tone === "bad" ? "bad" : ""}`}>
         {notice?.text ?? review?.verdict ?? scene.contest?.text}
       </p>
       <p className="muted small">
-        {[...(lowest?.lines ?? []), ...scene.tags].join(" · ") || "A low score is good."}
+        {[...(lowest?.lines ?? []), ...scene.tags].join(" · ") || sitePlayWords.lowIsGood()}
       </p>
       {ending && <ContestCard contest={scene.contest} />}
     </div>
   );
   const tools = (
     <>
-      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
-      <Tool icon="redo" label="Redo" disabled={!can.redo} onClick={() => dispatch({ kind: "redo" })} />
-      <Tool icon="hint" label="Hint" onClick={() => dispatch({ kind: "hint" })} />
+      <Tool
+        icon="undo"
+        label={sitePlayWords.undo()}
+        disabled={!can.undo}
+        onClick={() => dispatch({ kind: "undo" })}
+      />
+      <Tool
+        icon="redo"
+        label={sitePlayWords.redo()}
+        disabled={!can.redo}
+        onClick={() => dispatch({ kind: "redo" })}
+      />
+      <Tool icon="hint" label={sitePlayWords.hint()} onClick={() => dispatch({ kind: "hint" })} />
     </>
   );
   const nextSteps = (
     <>
       <Button look="primary" className="whole-row" onClick={() => dispatch({ kind: "next" })}>
-        Play again
+        {sitePlayWords.playAgain()}
       </Button>
-      <Button onClick={openReview}>Review</Button>
-      <Button onClick={() => setDialog("share")}>Share</Button>
+      <Button onClick={openReview}>{sitePlayWords.review()}</Button>
+      <Button onClick={() => setDialog("share")}>{sitePlayWords.share()}</Button>
     </>
   );
 
@@ -91,14 +104,14 @@ export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensRevi
       tools={!ending && tools}
       actions={ending && nextSteps}
       more={[
-        { label: "New game", onSelect: () => setDialog("new") },
-        !ending && { label: "Share", onSelect: () => setDialog("share") },
-        hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
-        can.play && { label: "Quit", onSelect: () => dispatch({ kind: "quit" }) },
+        { label: sitePlayWords.newGame(), onSelect: () => setDialog("new") },
+        !ending && { label: sitePlayWords.share(), onSelect: () => setDialog("share") },
+        hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
+        can.play && { label: sitePlayWords.quit(), onSelect: () => dispatch({ kind: "quit" }) },
       ]}
       moreExtra={
         <>
-          <Log title="Rolls">
+          <Log title={sitePlayWords.rolls()}>
             {scene.turns.map((turn) => (
               <li key={turn}>{turn}</li>
             ))}

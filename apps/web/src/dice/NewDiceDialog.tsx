@@ -4,6 +4,8 @@ import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { useSetup } from "../ui/use-controller.ts";
+import { newDiceDialogWords } from "../words/new-dice-dialog.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { SetupFields } from "./SetupFields.tsx";
 
 export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
@@ -15,23 +17,25 @@ export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNo
     dispatch({ kind: "start", isNew: true });
   }
   return (
-    <Dialog title="New game" onClose={onClose}>
+    <Dialog title={sitePlayWords.newGame()} onClose={onClose}>
       {DICE_CHOICES.map(({ id, name, tileCount, summary }) => (
         <Button key={id} className="choice" onClick={() => startGame(id)}>
           {name}
           <small>
-            {tileCount} tiles. {summary}
+            {newDiceDialogWords.tiles({ count: tileCount })} {summary}
           </small>
         </Button>
       ))}
       <details open={hadHouseRules}>
-        <summary>House rules</summary>
+        <summary>{newDiceDialogWords.houseRules()}</summary>
         <div className="stack">
           <SetupFields fields={scene.fields} dispatch={dispatch} />
-          <Button onClick={() => dispatch({ kind: "start", isNew: true })}>Play by these rules</Button>
+          <Button onClick={() => dispatch({ kind: "start", isNew: true })}>
+            {newDiceDialogWords.start()}
+          </Button>
         </div>
       </details>
-      <a href="#/table">Play with others, or against the computer</a>
+      <a href="#/table">{newDiceDialogWords.table()}</a>
     </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import type { DiceScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
+import { siteWords } from "../words/site.ts";
 
 /** Stands in for a review while the coach thinks, or after it has failed. */
 export function ReviewWait({ wait, onRetry }: { wait: DiceScene["reviewWait"]; onRetry(): void }): ReactNode {
@@ -8,7 +9,7 @@ export function ReviewWait({ wait, onRetry }: { wait: DiceScene["reviewWait"]; o
   return (
     <>
       <p role="status">{wait.text}</p>
-      {wait.hasFailed && <Button onClick={onRetry}>Try again</Button>}
+      {wait.hasFailed && <Button onClick={onRetry}>{siteWords.tryAgain()}</Button>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { CoverScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
+import { duelPageWords } from "../words/duel-page.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { colourOf, NamePlate } from "./NamePlate.tsx";
 import type { Duel } from "./use-duel.ts";
@@ -36,7 +37,7 @@ export function Cover(duel: Duel<CoverScene>): ReactNode {
           <span>{scene.button}</span>
         </Button>
       }
-      shortcuts={[{ keys: ["n"], label: "Go on", run: goOn }]}
+      shortcuts={[{ keys: ["n"], label: duelPageWords.goOn(), run: goOn }]}
     />
   );
 }

@@ -5,6 +5,8 @@ import { hasShareSheet, Share } from "../share/Share.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
+import { duelPageWords } from "../words/duel-page.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { colourOf, SidePlate } from "./NamePlate.tsx";
 import { Strip, WatchedBoard } from "./Strip.tsx";
@@ -46,7 +48,7 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
     .filter((button) => button.kind !== "review" || button.seat === large.seat)
     .map((button, at) => (
       <Button key={button.kind} look={at === 0 ? "primary" : undefined} onClick={() => choose(button)}>
-        {button.kind === "review" ? "Review" : button.label}
+        {button.kind === "review" ? sitePlayWords.review() : button.label}
       </Button>
     ));
 
@@ -62,10 +64,10 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
         ...scene.buttons.map(
           (button) => button.kind === "review" && { label: button.label, onSelect: () => choose(button) },
         ),
-        hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
+        hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
       ]}
       moreExtra={<ShotLog shots={large.shots} />}
-      shortcuts={[{ keys: ["v"], label: "Swap the large board and the small one", run: swap }]}
+      shortcuts={[{ keys: ["v"], label: duelPageWords.swapKey(), run: swap }]}
     >
       {dialog && <Share asCode={dialog === "code"} sharing={match.share()} onClose={() => setDialog(null)} />}
     </DuelLayout>

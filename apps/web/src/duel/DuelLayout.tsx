@@ -6,6 +6,7 @@ import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
+import { duelPageWords } from "../words/duel-page.ts";
 import type { Duel } from "./use-duel.ts";
 
 type Props = Omit<ComponentProps<typeof GameLayout>, "title" | "subtitle"> & { readonly duel: Duel };
@@ -13,12 +14,10 @@ type Props = Omit<ComponentProps<typeof GameLayout>, "title" | "subtitle"> & { r
 function NewDuelDialog({ scene, onClose }: { scene: Duel["scene"]; onClose(): void }): ReactNode {
   const session = useSession();
   return (
-    <Dialog title="New duel" onClose={onClose}>
+    <Dialog title={duelPageWords.newDuel()} onClose={onClose}>
       <Choices choices={scene.newDuels} onChoose={({ request }) => session.open(request)} />
-      <Button onClick={() => session.go("#/duel/new")}>Change the players</Button>
-      {scene.turns > 0 && scene.phase !== "over" && (
-        <p className="muted small">A new duel does not end this one: find it under Stats.</p>
-      )}
+      <Button onClick={() => session.go("#/duel/new")}>{duelPageWords.changePlayers()}</Button>
+      {scene.turns > 0 && scene.phase !== "over" && <p className="muted small">{duelPageWords.duelKept()}</p>}
     </Dialog>
   );
 }
@@ -39,13 +38,13 @@ export function DuelLayout({
       className={`duel-game ${className}`}
       title={scene.title}
       subtitle={[...(parts.heading ? [scene.title] : []), ...scene.labels].join(" · ")}
-      more={[...more, { label: "New duel", onSelect: () => setChoosing(true) }]}
+      more={[...more, { label: duelPageWords.newDuel(), onSelect: () => setChoosing(true) }]}
       moreExtra={
         <>
           <ContestCard contest={scene.contest} />
           {moreExtra}
           <details className="small">
-            <summary>How a duel works</summary>
+            <summary>{duelPageWords.howToPlay()}</summary>
             <p className="muted">{scene.howToPlay}</p>
           </details>
         </>

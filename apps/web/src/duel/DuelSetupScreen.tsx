@@ -4,6 +4,7 @@ import { SetupFields } from "../dice/SetupFields.tsx";
 import { SeatName, SeatsForm } from "../seats/SeatsForm.tsx";
 import { useSession } from "../shell/session.ts";
 import { useSetup } from "../ui/use-controller.ts";
+import { seatsPageWords } from "../words/seats-page.ts";
 import "./setup.css";
 
 function Opponents({ field, onChoose }: { field: SetupField; onChoose(value: string): void }): ReactNode {
@@ -34,7 +35,7 @@ export default function DuelSetupScreen(): ReactNode {
 
   const players = (
     <>
-      <div className="versus">
+      <div className="versus" data-label={seatsPageWords.versus()}>
         {seats.map(({ label }, at) => (
           <div key={label} className="field seat">
             <SeatName setup={setup} at={at} />
@@ -46,7 +47,7 @@ export default function DuelSetupScreen(): ReactNode {
   );
 
   return (
-    <SeatsForm title="Duel" setup={setup} players={players}>
+    <SeatsForm title={seatsPageWords.duel()} setup={setup} players={players}>
       <SetupFields fields={fields.filter((field) => field !== opponent)} dispatch={setup.dispatch} />
     </SeatsForm>
   );

@@ -4,6 +4,9 @@ import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { newsIn, problemIn } from "../fireball/Status.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
+import { duelPageWords } from "../words/duel-page.ts";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { colourOf, NamePlate } from "./NamePlate.tsx";
 import type { Duel } from "./use-duel.ts";
@@ -37,11 +40,11 @@ export function Hiding(duel: Duel<HidingScene>): ReactNode {
           </Button>
         </>
       }
-      more={[{ label: "Clear all", onSelect: clear }]}
+      more={[{ label: sitePlayWords.clearAll(), onSelect: clear }]}
       shortcuts={[
-        { keys: [], shown: "Arrows", label: "Move over the cannons and cells" },
-        { keys: [], shown: "Enter", label: "Choose a cell, or try a cannon on your posts" },
-        { keys: ["z"], label: "Take all posts off", run: clear },
+        { keys: [], shown: siteKeysWords.arrowKeys(), label: siteKeysWords.move() },
+        { keys: [], shown: siteKeysWords.enterKey(), label: duelPageWords.chooseKey() },
+        { keys: ["z"], label: duelPageWords.clearKey(), run: clear },
       ]}
     />
   );

@@ -8,6 +8,8 @@ import { moreTools, Tools } from "../fireball/Tools.tsx";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
+import { duelPageWords } from "../words/duel-page.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { DuelLayout } from "./DuelLayout.tsx";
 import { colourOf, SidePlate } from "./NamePlate.tsx";
 import { Standing, Strip, WatchedBoard } from "./Strip.tsx";
@@ -34,18 +36,18 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
 
   function drawMainButton(): ReactNode {
     if (stall) return <Button onClick={() => dispatch({ kind: "step" })}>{stall.button}</Button>;
-    if (own.isComputer) return <Button onClick={skip}>Skip ahead</Button>;
-    if (isWatching) return <Button onClick={swap}>Back to your board</Button>;
+    if (own.isComputer) return <Button onClick={skip}>{duelPageWords.skipAhead()}</Button>;
+    if (isWatching) return <Button onClick={swap}>{duelPageWords.ownBoard()}</Button>;
     if (handOver)
       return (
         <Button className={`in-colour ${colourOf(scene, other.seat)}`} aria-keyshortcuts="n" onClick={goOn}>
           <span>{handOver.button}</span>
         </Button>
       );
-    if (!play.can.check) return <Button onClick={skip}>Skip ahead</Button>;
+    if (!play.can.check) return <Button onClick={skip}>{duelPageWords.skipAhead()}</Button>;
     return (
       <Button look={scene.isAnswerReady ? "primary" : undefined} onClick={() => dispatch({ kind: "check" })}>
-        Answer
+        {sitePlayWords.answer()}
       </Button>
     );
   }
@@ -72,7 +74,7 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
       <Strip duel={duel} side={small} onEnlarge={swap}>
         {isComputerUp && play.can.check && (
           <Button look="quiet" className="skip" onClick={skip}>
-            Skip
+            {duelPageWords.skip()}
           </Button>
         )}
       </Strip>
@@ -96,15 +98,15 @@ export function Race(duel: Duel<RacingScene>): ReactNode {
       actions={drawMainButton()}
       more={[
         ...(isPlaying ? moreTools(game) : []),
-        scene.canGiveUp && { label: "Give up", onSelect: () => dispatch({ kind: "give-up" }) },
+        scene.canGiveUp && { label: sitePlayWords.giveUp(), onSelect: () => dispatch({ kind: "give-up" }) },
       ]}
       moreExtra={<ShotLog shots={isWatching ? other.shots : play.shots} />}
       shortcuts={[
         ...(isPlaying ? markingShortcuts(game, announce) : []),
-        { keys: ["v"], label: "Swap the large board and the small one", run: swap },
+        { keys: ["v"], label: duelPageWords.swapKey(), run: swap },
         own.isComputer || other.isComputer
-          ? { keys: ["k"], label: "Skip the computer's turn", run: skip }
-          : { keys: ["n"], label: "Go on to the next turn", run: goOn },
+          ? { keys: ["k"], label: duelPageWords.skipKey(), run: skip }
+          : { keys: ["n"], label: duelPageWords.nextTurnKey(), run: goOn },
       ]}
     />
   );

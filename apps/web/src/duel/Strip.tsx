@@ -1,6 +1,7 @@
 import type { DuelSide } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Diagram } from "../board/Diagram.tsx";
+import { duelPageWords } from "../words/duel-page.ts";
 import { colourOf, SidePlate } from "./NamePlate.tsx";
 import type { Duel } from "./use-duel.ts";
 
@@ -61,7 +62,7 @@ export function Strip({ duel, side, onEnlarge, children }: Props): ReactNode {
       <div className="strip-card">
         <div className="small-board">
           <WatchedBoard duel={duel} side={side} />
-          <button type="button" aria-label={`Show this board large: ${side.name}`} onClick={onEnlarge} />
+          <button type="button" aria-label={duelPageWords.enlarge({ name: side.name })} onClick={onEnlarge} />
         </div>
         <div className="strip-words">
           <SidePlate key={side.seat} side={side} />

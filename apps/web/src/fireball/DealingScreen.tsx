@@ -4,6 +4,8 @@ import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { siteWords } from "../words/site.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 
 export function DealingScreen({ dealing }: { dealing: Extract<AnyOpening, { kind: "dealing" }> }): ReactNode {
   const session = useSession();
@@ -12,11 +14,13 @@ export function DealingScreen({ dealing }: { dealing: Extract<AnyOpening, { kind
     (event) => event.kind === "dealt" && session.settle(event.opening),
   );
   return (
-    <Page title="Dealing" isNarrow>
+    <Page title={sitePlayWords.dealing()} isNarrow>
       <div className="card">
         <p role="status">{scene.text}</p>
-        {scene.isThinking && <progress aria-label="Making the puzzle" />}
-        {scene.hasFailed && <Button onClick={() => dispatch({ kind: "retry" })}>Try again</Button>}
+        {scene.isThinking && <progress aria-label={sitePlayWords.makingPuzzle()} />}
+        {scene.hasFailed && (
+          <Button onClick={() => dispatch({ kind: "retry" })}>{siteWords.tryAgain()}</Button>
+        )}
       </div>
     </Page>
   );

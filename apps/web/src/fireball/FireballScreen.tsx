@@ -17,6 +17,8 @@ import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { useSetup } from "../ui/use-controller.ts";
 import { useWatch } from "../ui/use-watch.ts";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { Ending } from "./Ending.tsx";
 import { HintButtons, HintWords } from "./Hint.tsx";
 import { NewDailyOffer } from "./NewDailyOffer.tsx";
@@ -35,10 +37,10 @@ function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
   const { scene, dispatch } = useSetup(() => SetupController.forRiddle());
   return (
-    <Dialog title="New riddle" onClose={onClose}>
+    <Dialog title={sitePlayWords.newRiddle()} onClose={onClose}>
       <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
-      <Button onClick={() => session.go("#/print")}>Print a sheet of riddles</Button>
-      <p className="muted small">A new riddle does not end one that you have begun: find it under Stats.</p>
+      <Button onClick={() => session.go("#/print")}>{sitePlayWords.printSheet()}</Button>
+      <p className="muted small">{sitePlayWords.riddleKept()}</p>
     </Dialog>
   );
 }
@@ -106,13 +108,13 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       ));
     return (
       <>
-        {odds && <Button onClick={() => dispatch({ kind: "odds" })}>Hide</Button>}
+        {odds && <Button onClick={() => dispatch({ kind: "odds" })}>{sitePlayWords.hide()}</Button>}
         {can.check && (
           <Button
             look={scene.isAnswerReady ? "primary" : undefined}
             onClick={() => dispatch({ kind: "check" })}
           >
-            Answer
+            {sitePlayWords.answer()}
           </Button>
         )}
       </>
@@ -122,10 +124,10 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const more = [
     ...moreTools(game),
     { label: scene.newLabel, onSelect: () => setDialog("new") },
-    { label: "Share", onSelect: () => setDialog("share") },
-    hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
-    scene.game === "riddle" && { label: "Print", onSelect: () => window.print() },
-    can.play && { label: "Give up", onSelect: () => dispatch({ kind: "give-up" }) },
+    { label: sitePlayWords.share(), onSelect: () => setDialog("share") },
+    hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
+    scene.game === "riddle" && { label: sitePlayWords.print(), onSelect: () => window.print() },
+    can.play && { label: sitePlayWords.giveUp(), onSelect: () => dispatch({ kind: "give-up" }) },
   ];
 
   return (
@@ -146,7 +148,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       }
       shortcuts={[
         ...boardShortcuts(game, announce),
-        { keys: ["n"], label: "Start a new puzzle", run: () => setDialog("new") },
+        { keys: ["n"], label: siteKeysWords.newPuzzle(), run: () => setDialog("new") },
       ]}
     >
       {dialog === "new" && scene.game === "fireball" && <NewPuzzleDialog game={scene} onClose={close} />}

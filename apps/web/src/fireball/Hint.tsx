@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SignKey } from "../board/SignKey.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
+import { sitePlayWords } from "../words/site-play.ts";
 import { problemIn } from "./Status.tsx";
 import type { BoardControls } from "./use-fireball.ts";
 
@@ -28,7 +29,7 @@ export function HintWords({ hint, game }: Props): ReactNode {
             aria-expanded={hint.showsDetails}
             onClick={() => dispatch({ kind: "details" })}
           >
-            Details
+            {sitePlayWords.details()}
           </Button>
         )}
         {hint.showsDetails && <p className="muted small">{details}</p>}
@@ -46,7 +47,7 @@ export function HintButtons({ hint, game: { dispatch } }: Props): ReactNode {
         <>
           <Button
             className="turn"
-            aria-label="Back"
+            aria-label={sitePlayWords.back()}
             data-quick
             disabled={!canGoBack}
             onClick={() => dispatch({ kind: "hint-back" })}
@@ -60,13 +61,13 @@ export function HintButtons({ hint, game: { dispatch } }: Props): ReactNode {
             disabled={moreLabel === null}
             onClick={() => dispatch({ kind: "hint" })}
           >
-            {moreLabel ?? "Next"}
+            {moreLabel ?? sitePlayWords.next()}
           </Button>
         </>
       )}
       {(canProve || isProof) && (
         <Button onClick={() => dispatch({ kind: isProof ? "leave-proof" : "prove" })}>
-          {isProof ? "The idea" : "Prove it"}
+          {isProof ? sitePlayWords.leaveProof() : sitePlayWords.prove()}
         </Button>
       )}
       {applyLabel && (
@@ -76,11 +77,11 @@ export function HintButtons({ hint, game: { dispatch } }: Props): ReactNode {
       )}
       {hint.offersAnswer && (
         <Button look="primary" onClick={() => dispatch({ kind: "check" })}>
-          Answer
+          {sitePlayWords.answer()}
         </Button>
       )}
       <Button onClick={() => dispatch({ kind: "hide-hint" })}>
-        {isThinking && !isProof ? "Cancel" : "Hide"}
+        {isThinking && !isProof ? sitePlayWords.cancel() : sitePlayWords.hide()}
       </Button>
     </div>
   );

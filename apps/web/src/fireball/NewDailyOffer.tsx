@@ -4,6 +4,7 @@ import { linkToDaily } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 
 /** For a page that has stayed open past midnight. */
 export function NewDailyOffer({ game, daily }: Pick<FireballScene, "game" | "daily">): ReactNode {
@@ -12,9 +13,9 @@ export function NewDailyOffer({ game, daily }: Pick<FireballScene, "game" | "dai
   if (daily === null || daily >= today || !isDailyOpen(session.run, game)) return null;
   return (
     <div className="play-offer">
-      <p role="status">There is a new daily puzzle.</p>
+      <p role="status">{sitePlayWords.newDaily()}</p>
       <Button look="quiet" onClick={() => session.go(linkToDaily(game))}>
-        Play today's
+        {sitePlayWords.playDaily()}
       </Button>
     </div>
   );

@@ -4,6 +4,7 @@ import { Choices } from "../ui/Choices.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
 import { SelectField } from "../ui/SelectField.tsx";
 import { useSetup } from "../ui/use-controller.ts";
+import { newPuzzleDialogWords } from "../words/new-puzzle-dialog.ts";
 
 interface Props {
   readonly game: FireballScene;
@@ -35,13 +36,13 @@ export default function NewPuzzleDialog({ game, onClose }: Props): ReactNode {
   }
 
   return (
-    <Dialog title="New puzzle" onClose={onClose}>
+    <Dialog title={newPuzzleDialogWords.title()} onClose={onClose}>
       <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
       {game.can.play && game.shots.length > 0 && (
-        <p className="muted small">A new puzzle does not end this one: find it under Stats.</p>
+        <p className="muted small">{newPuzzleDialogWords.puzzleKept()}</p>
       )}
       <details>
-        <summary>Custom board</summary>
+        <summary>{newPuzzleDialogWords.custom()}</summary>
         <form
           className="stack"
           onSubmit={(event) => {
@@ -63,11 +64,11 @@ export default function NewPuzzleDialog({ game, onClose }: Props): ReactNode {
             {scene.problem}
           </p>
           <button type="submit" className="button primary">
-            Deal this board
+            {newPuzzleDialogWords.deal()}
           </button>
         </form>
       </details>
-      <a href="#/make">Make your own puzzle</a>
+      <a href="#/make">{newPuzzleDialogWords.make()}</a>
     </Dialog>
   );
 }

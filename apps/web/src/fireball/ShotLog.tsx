@@ -2,16 +2,19 @@ import type { ShotLine } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { MarkerSign } from "../board/MarkerSign.tsx";
 import { Log } from "../ui/Log.tsx";
+import { sitePlayWords } from "../words/site-play.ts";
 
 export function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
   return (
-    <Log title="Shots">
+    <Log title={sitePlayWords.shots()}>
       {shots.map(({ shot, text, marker, fits }) => (
         <li key={shot.cannon} className="shot">
           <MarkerSign marker={marker} />
           <span>{text}</span>
           {fits !== null && (
-            <small className={fits ? "good" : "bad"}>{fits ? "✓ explained" : "✕ contradicted"}</small>
+            <small className={fits ? "good" : "bad"}>
+              {fits ? `✓ ${sitePlayWords.explained()}` : `✕ ${sitePlayWords.contradicted()}`}
+            </small>
           )}
         </li>
       ))}

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import type { Controls } from "../ui/use-controller.ts";
 import { useWatch } from "../ui/use-watch.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 
 const MOST_PIPS = 48;
 
@@ -34,7 +35,7 @@ function Clock({ clock }: { clock: PlayClock }): ReactNode {
   const face = useWatch(clock.face);
   return (
     showsClock && (
-      <span className="clock" role="timer" aria-label={`Time ${face}`}>
+      <span className="clock" role="timer" aria-label={sitePlayWords.time({ time: face })}>
         {face}
       </span>
     )

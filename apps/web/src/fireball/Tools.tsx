@@ -2,9 +2,10 @@ import { type Mark, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import type { MenuItem } from "../ui/MoreMenu.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { sitePlayWords } from "../words/site-play.ts";
 import type { BoardControls } from "./use-fireball.ts";
 
-const MARK_NAMES = { maybe: "Maybe", empty: "Empty" };
+const MARK_NAMES = { maybe: sitePlayWords.maybe, empty: sitePlayWords.empty };
 
 interface Props {
   readonly game: BoardControls;
@@ -22,7 +23,7 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
         <Tool
           key={mark}
           icon={mark}
-          label={MARK_NAMES[mark]}
+          label={MARK_NAMES[mark]()}
           title={TOOL_TIPS[mark]}
           aria-pressed={tool === mark}
           onClick={() => onTool(tool === mark ? "post" : mark)}
@@ -30,15 +31,25 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
       ))}
       <Tool
         icon="paths"
-        label="Paths"
+        label={sitePlayWords.paths()}
         title={TOOL_TIPS.paths}
         aria-pressed={showsPaths}
         disabled={!can.paths}
         onClick={() => dispatch({ kind: "paths" })}
       />
-      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+      <Tool
+        icon="undo"
+        label={sitePlayWords.undo()}
+        disabled={!can.undo}
+        onClick={() => dispatch({ kind: "undo" })}
+      />
       {hasCoach && (
-        <Tool icon="hint" label="Hint" title={TOOL_TIPS.hint} onClick={() => dispatch({ kind: "hint" })} />
+        <Tool
+          icon="hint"
+          label={sitePlayWords.hint()}
+          title={TOOL_TIPS.hint}
+          onClick={() => dispatch({ kind: "hint" })}
+        />
       )}
     </>
   );
@@ -53,9 +64,9 @@ export function moreTools({ play: { can, showsOdds }, dispatch }: BoardControls)
     dispatch({ kind: "odds" });
   }
   return [
-    can.odds && { label: showsOdds ? "Hide the odds" : "Odds", onSelect: toggleOdds },
-    { label: "Redo", disabled: !can.redo, onSelect: () => dispatch({ kind: "redo" }) },
-    { label: "Clear all", onSelect: () => dispatch({ kind: "clear-all" }) },
-    { label: "Turn maybes into posts", onSelect: () => dispatch({ kind: "mark-maybes" }) },
+    can.odds && { label: showsOdds ? sitePlayWords.hideOdds() : sitePlayWords.odds(), onSelect: toggleOdds },
+    { label: sitePlayWords.redo(), disabled: !can.redo, onSelect: () => dispatch({ kind: "redo" }) },
+    { label: sitePlayWords.clearAll(), onSelect: () => dispatch({ kind: "clear-all" }) },
+    { label: sitePlayWords.markMaybes(), onSelect: () => dispatch({ kind: "mark-maybes" }) },
   ];
 }

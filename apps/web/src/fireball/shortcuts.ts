@@ -1,6 +1,7 @@
 import type { FireballAction } from "@tinderbox/engine/play";
 import type { Shortcut } from "../ui/shortcuts.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
+import { siteKeysWords } from "../words/site-keys.ts";
 import type { BoardControls } from "./use-fireball.ts";
 
 function keysFor({
@@ -14,23 +15,23 @@ export function markingShortcuts(game: BoardControls, announce: (text: string) =
   const { play, dispatch } = game;
   const key = keysFor(game);
   return [
-    { keys: [], shown: "Arrows", label: "Move over the cannons and cells" },
-    { keys: [], shown: "Enter", label: "Fire a cannon, or mark a post" },
-    { keys: ["m"], label: "Mark a cell maybe, or try a cannon without firing it" },
-    { keys: ["x"], label: "Mark a cell empty, or a cannon's whole lane" },
+    { keys: [], shown: siteKeysWords.arrowKeys(), label: siteKeysWords.move() },
+    { keys: [], shown: siteKeysWords.enterKey(), label: siteKeysWords.fire() },
+    { keys: ["m"], label: siteKeysWords.maybe() },
+    { keys: ["x"], label: siteKeysWords.empty() },
     {
       keys: ["b"],
-      label: "Go to the board",
+      label: siteKeysWords.board(),
       run: () => document.querySelector<HTMLElement>('.board [tabindex="0"]')?.focus(),
     },
-    key("p", "Draw your shots through your marks", { kind: "paths" }),
-    key("z", "Take all marks off", { kind: "clear-all" }),
-    key("s", "Turn the maybes into posts", { kind: "mark-maybes" }),
+    key("p", siteKeysWords.paths(), { kind: "paths" }),
+    key("z", siteKeysWords.clearMarks(), { kind: "clear-all" }),
+    key("s", siteKeysWords.markMaybes(), { kind: "mark-maybes" }),
     ...undoShortcuts(dispatch),
-    ...(play.can.check ? [key("c", "Check your final answer", { kind: "check" })] : []),
+    ...(play.can.check ? [key("c", siteKeysWords.answer(), { kind: "check" })] : []),
     {
       keys: ["w"],
-      label: "Have a screen reader say the position",
+      label: siteKeysWords.position(),
       run: () => announce(play.words.spoken),
     },
   ];
@@ -41,9 +42,9 @@ export function boardShortcuts(game: BoardControls, announce: (text: string) => 
   const key = keysFor(game);
   return [
     ...markingShortcuts(game, announce),
-    key("h", "Ask for a hint, and read on", { kind: "hint" }),
-    key("t", "Have the coach prove the hint's idea", { kind: "prove" }),
-    key("a", "Do what the hint says", { kind: "apply" }),
-    ...(game.play.can.check ? [key("o", "Show or hide the odds", { kind: "odds" })] : []),
+    key("h", siteKeysWords.readHint(), { kind: "hint" }),
+    key("t", siteKeysWords.prove(), { kind: "prove" }),
+    key("a", siteKeysWords.apply(), { kind: "apply" }),
+    ...(game.play.can.check ? [key("o", siteKeysWords.odds(), { kind: "odds" })] : []),
   ];
 }

@@ -4,6 +4,7 @@ import { Diagram } from "../board/Diagram.tsx";
 import { linkToRequest } from "../shell/destination.ts";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Meter } from "../ui/Meter.tsx";
+import { siteWords } from "../words/site.ts";
 
 const PICTURES = homePictures();
 
@@ -44,7 +45,7 @@ function Card({ title, line, action, href, isMain, picture, children }: CardProp
           <h3>{title}</h3>
           <p className="muted small">{line}</p>
         </div>
-        <a href={href} aria-label={`${action}: ${title}`}>
+        <a href={href} aria-label={siteWords.cardLink({ action, title })}>
           {isMain ? <span className="button primary">{action}</span> : <span className="chevron" />}
         </a>
         {children}
@@ -75,7 +76,7 @@ export function HomeCards({
         </Card>
       ))}
       {learning === null && unfinished.length < 2 && (
-        <Card title="Learn" line={course.summary} action="See it" href="#/learn">
+        <Card title={siteWords.learn()} line={course.summary} action={siteWords.seeCourse()} href="#/learn">
           {meter}
         </Card>
       )}

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { linkToScreen } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
 import { useWatch } from "../ui/use-watch.ts";
+import { siteWords } from "../words/site.ts";
 import { HomeCards } from "./HomeCards.tsx";
 import "./home.css";
 import "./way-pictures.css";
@@ -31,10 +32,10 @@ export function HomeScreen(): ReactNode {
   return (
     <div className="page home">
       <title>Tinderbox</title>
-      <h1 className={home.isNewcomer ? undefined : "unseen"}>Two small thinking games</h1>
+      <h1 className={home.isNewcomer ? undefined : "unseen"}>{siteWords.tagline()}</h1>
       <h2>{home.date}</h2>
       <HomeCards home={home} />
-      <h2>Ways to play</h2>
+      <h2>{siteWords.ways()}</h2>
       <Ways ways={home.ways} />
       <div className="buttons centred">
         {(["calendar", "stats", "make", "open"] as const).map((id) => (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { siteWords } from "../words/site.ts";
 
 /** Until the player has tried a lesson or said no. It never stands between them and a game. */
 export function LessonOffer(): ReactNode {
@@ -12,10 +13,10 @@ export function LessonOffer(): ReactNode {
   return (
     <div className="play-offer">
       <p>
-        New here? <a href="#/learn/straight-through">Learn in two minutes</a>
+        {siteWords.newHere()} <a href="#/learn/straight-through">{siteWords.firstLesson()}</a>
       </p>
       <Button look="quiet" onClick={() => settings.change({ offersLessons: false })}>
-        No thanks
+        {siteWords.noThanks()}
       </Button>
     </div>
   );

@@ -14,6 +14,8 @@ import { Medal } from "../ui/Medal.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { learnPageWords } from "../words/learn-page.ts";
+import { siteWords } from "../words/site.ts";
 import { Rules } from "./Rules.tsx";
 
 interface ChapterProps {
@@ -24,7 +26,8 @@ interface ChapterProps {
 }
 
 function Chapter({ chapter, isNext, done }: ChapterProps): ReactNode {
-  const { number, title, example, boards, progress, isDone } = chapter;
+  const { number, title, example, boards, isDone } = chapter;
+  const doneCount = boards.filter((id) => done.includes(id)).length;
   return (
     <li className={isDone ? "done" : isNext ? "next" : undefined}>
       <details open={isNext}>
@@ -37,14 +40,19 @@ function Chapter({ chapter, isNext, done }: ChapterProps): ReactNode {
               {number}. {title}
             </h2>
             <p className="muted small">
-              {isDone && <DaySign mark="solved" />} {progress} done
+              {isDone && <DaySign mark="solved" />}{" "}
+              {learnPageWords.chapterProgress({ done: doneCount, count: boards.length })}
             </p>
           </div>
         </summary>
         <div className="boards">
           {example !== null && (
-            <a className="button" href={`#/learn/${example}`} aria-label={`${title}: example`}>
-              Example
+            <a
+              className="button"
+              href={`#/learn/${example}`}
+              aria-label={learnPageWords.chapterExample({ chapter: title })}
+            >
+              {learnPageWords.example()}
             </a>
           )}
           {boards.map((id, at) => (
@@ -52,7 +60,11 @@ function Chapter({ chapter, isNext, done }: ChapterProps): ReactNode {
               key={id}
               className="button"
               href={`#/learn/${id}`}
-              aria-label={`${title}: board ${at + 1}${done.includes(id) ? ", done" : ""}`}
+              aria-label={learnPageWords.chapterBoard({
+                chapter: title,
+                board: at + 1,
+                isDone: done.includes(id),
+              })}
             >
               {at + 1}
               {done.includes(id) && <small className="good">✓</small>}
@@ -69,13 +81,13 @@ export function CourseScreen(): ReactNode {
   const done = useWatch(run.course);
   const { next, progress, share, summary, isBegun, chapters } = courseOf(run);
   return (
-    <Page title="Learn" isNarrow>
+    <Page title={siteWords.learn()} isNarrow>
       {next ? (
         <>
           <p className="muted small">{summary}</p>
           {isBegun && <Meter share={share} text={progress} />}
           <a className="button primary" href={`#/learn/${next.nextId}`}>
-            {isBegun ? "Go on with the course" : "Start the course"}
+            {isBegun ? learnPageWords.goOn() : learnPageWords.start()}
           </a>
         </>
       ) : (
@@ -84,7 +96,7 @@ export function CourseScreen(): ReactNode {
             <Medal medal="gold" /> {summary}
           </p>
           <a className="button primary" href="#/riddle?grade=hard">
-            Try a hard riddle
+            {learnPageWords.hardRiddle()}
           </a>
         </>
       )}
@@ -95,14 +107,15 @@ export function CourseScreen(): ReactNode {
       </ol>
       <div className="buttons centred">
         <a className="button quiet" href={linkTo("fireball", TUTORIAL_OPTIONS)}>
-          Tutorial: watch the balls fly
+          {learnPageWords.tutorial()}
         </a>
         <a className="button quiet" href={`#/learn/${DICE_LESSON_ID}`}>
-          Try the dice lesson {done.includes(DICE_LESSON_ID) && <small className="good">✓ done</small>}
+          {learnPageWords.diceLesson()}{" "}
+          {done.includes(DICE_LESSON_ID) && <small className="good">✓ {learnPageWords.done()}</small>}
         </a>
       </div>
       <details className="card">
-        <summary>The rules</summary>
+        <summary>{learnPageWords.rules()}</summary>
         <Rules />
       </details>
     </Page>

@@ -5,6 +5,7 @@ import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { useDice } from "../dice/use-dice.ts";
 import { useSession } from "../shell/session.ts";
 import { GameLayout } from "../ui/GameLayout.tsx";
+import { learnPageWords } from "../words/learn-page.ts";
 
 export function DiceLesson(): ReactNode {
   const { run } = useSession();
@@ -17,8 +18,8 @@ export function DiceLesson(): ReactNode {
   return (
     <GameLayout
       className="dice-game"
-      title="Two dice"
-      subtitle="Elimination"
+      title={learnPageWords.diceTitle()}
+      subtitle={learnPageWords.elimination()}
       stage={<DiceBox box={box} dispatch={can.play ? dispatch : undefined} />}
       status={
         <p role="status" className="dice-status">
@@ -29,11 +30,11 @@ export function DiceLesson(): ReactNode {
       actions={
         ending && (
           <a className="button primary" href="#/elimination?rules=elimination">
-            Play Elimination
+            {learnPageWords.playElimination()}
           </a>
         )
       }
-      more={[{ label: "All chapters", href: "#/learn" }]}
+      more={[{ label: learnPageWords.chapters(), href: "#/learn" }]}
       shortcuts={boxShortcuts(box, dispatch)}
     />
   );

@@ -1,6 +1,7 @@
 import { DICE_LESSON_ID, findLesson } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Problem } from "../shell/Problem.tsx";
+import { siteWords } from "../words/site.ts";
 import { CourseScreen } from "./CourseScreen.tsx";
 import { DiceLesson } from "./DiceLesson.tsx";
 import { LessonScreen } from "./LessonScreen.tsx";
@@ -13,6 +14,6 @@ export default function LearnScreen({ lesson: id }: { lesson: string }): ReactNo
   return lesson.ok ? (
     <LessonScreen lesson={lesson.value} />
   ) : (
-    <Problem title="That link does not work" message={lesson.message} />
+    <Problem title={siteWords.brokenLink()} message={lesson.message} />
   );
 }

@@ -14,6 +14,8 @@ import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
+import { learnPageWords } from "../words/learn-page.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import "../fireball/fireball.css";
 
 export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
@@ -45,13 +47,17 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
     <>
       {page && (
         <Button data-quick disabled={!page.canGoBack} onClick={() => dispatch({ kind: "hint-back" })}>
-          Back
+          {sitePlayWords.back()}
         </Button>
       )}
       {askedAbout && (
-        <Button onClick={() => dispatch({ kind: "fire", cannon: askedAbout })}>It comes back</Button>
+        <Button onClick={() => dispatch({ kind: "fire", cannon: askedAbout })}>
+          {learnPageWords.comesBack()}
+        </Button>
       )}
-      {task === "choose" && !isDone && <Button onClick={() => dispatch({ kind: "hint" })}>Hint</Button>}
+      {task === "choose" && !isDone && (
+        <Button onClick={() => dispatch({ kind: "hint" })}>{sitePlayWords.hint()}</Button>
+      )}
       {offer && (
         <a className="button" href={linkToRequest(offer.request)}>
           {offer.text}
@@ -75,13 +81,13 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
       actions={hint ? <HintButtons hint={hint} game={game} /> : buttons}
       more={[
         ...moreTools(game),
-        !isDone && !page && { label: "Skip", onSelect: goOn },
-        { label: "All chapters", href: "#/learn" },
+        !isDone && !page && { label: learnPageWords.skip(), onSelect: goOn },
+        { label: learnPageWords.chapters(), href: "#/learn" },
       ]}
       moreExtra={task !== "watch" && <ShotLog shots={play.shots} />}
       shortcuts={[
         ...boardShortcuts(game, announce),
-        { keys: ["n"], label: "Go on to the next page or board", run: goOn },
+        { keys: ["n"], label: learnPageWords.nextKey(), run: goOn },
       ]}
     />
   );

@@ -1,11 +1,13 @@
 import { bouncePages, HOW_TO_PLAY } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Diagram } from "../board/Diagram.tsx";
+import { Linked } from "../ui/Linked.tsx";
+import { learnPageWords } from "../words/learn-page.ts";
 
 export function Rules(): ReactNode {
   return (
     <div className="stack">
-      <h2>The rules of Fireball</h2>
+      <h2>{learnPageWords.fireballRules()}</h2>
       <p className="prose">{HOW_TO_PLAY.fireball.join(" ")}</p>
       <ul className="lessons">
         {bouncePages().map(({ title, board, description, explanation }) => (
@@ -19,17 +21,16 @@ export function Rules(): ReactNode {
       <p className="prose">{HOW_TO_PLAY.riddle}</p>
       <p className="prose">{HOW_TO_PLAY.fog}</p>
       <p className="prose">
-        <a href="#/fireball?rules=black-box">Black Box</a> is the classic form of the game, with no shot
-        limit. {HOW_TO_PLAY.blackBox}
+        <Linked text={learnPageWords.blackBox()} to={["#/fireball?rules=black-box"]} /> {HOW_TO_PLAY.blackBox}
       </p>
       <h2>
-        The rules of <a href="#/duel">a duel</a>
+        <Linked text={learnPageWords.duelRules()} to={["#/duel"]} />
       </h2>
       <p className="prose">{HOW_TO_PLAY.duel}</p>
-      <h2>The rules of the dice games</h2>
+      <h2>{learnPageWords.diceRules()}</h2>
       <p className="prose">{HOW_TO_PLAY.dice.join(" ")}</p>
       <p className="prose">
-        <a href="#/table">At a table</a>, two to six play together. {HOW_TO_PLAY.table}
+        <Linked text={learnPageWords.table()} to={["#/table"]} /> {HOW_TO_PLAY.table}
       </p>
     </div>
   );

@@ -16,6 +16,8 @@ import { SelectField } from "../ui/SelectField.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { makePageWords } from "../words/make-page.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 
 export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">): ReactNode {
   const { run } = useSession();
@@ -57,32 +59,40 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
   const fields = (
     <div className="fields">
       <SelectField
-        label="Size"
+        label={makePageWords.size()}
         value={size}
         choices={scene.sizes.map((side) => ({ value: side, label: `${side} × ${side}` }))}
         onChoose={(size) => dispatch({ kind: "resize", size })}
       />
       <SelectField
-        label="Shots"
+        label={makePageWords.shots()}
         value={shotLimit}
         disabled={!can.limitShots}
-        choices={[null, ...scene.shotLimits].map((value) => ({ value, label: `${value ?? "No limit"}` }))}
+        choices={[null, ...scene.shotLimits].map((value) => ({
+          value,
+          label: `${value ?? makePageWords.noLimit()}`,
+        }))}
         onChoose={(shotLimit) => dispatch({ kind: "limit", shotLimit })}
       />
     </div>
   );
   const tools = (
     <>
-      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
+      <Tool
+        icon="undo"
+        label={sitePlayWords.undo()}
+        disabled={!can.undo}
+        onClick={() => dispatch({ kind: "undo" })}
+      />
       <Tool
         icon="paths"
-        label="Clear paths"
+        label={makePageWords.clearPaths()}
         disabled={!can.clearPaths}
         onClick={() => dispatch({ kind: "clear-paths" })}
       />
       <Tool
         icon="clear"
-        label="Clear posts"
+        label={makePageWords.clearPosts()}
         disabled={!can.clearPosts}
         onClick={() => dispatch({ kind: "clear-posts" })}
       />
@@ -96,11 +106,11 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
           aria-pressed={isRiddle}
           onClick={() => dispatch({ kind: isRiddle ? "clear-paths" : "make-riddle" })}
         >
-          Make it a riddle
+          {makePageWords.makeRiddle()}
         </Button>
       )}
       <Button look="primary" disabled={!can.share} onClick={() => share(false)}>
-        Share this {isRiddle ? "riddle" : "puzzle"}
+        {isRiddle ? makePageWords.shareRiddle() : makePageWords.sharePuzzle()}
       </Button>
     </>
   );
@@ -118,8 +128,12 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
       tools={tools}
       actions={actions}
       more={[
-        hasShareSheet() && { label: "Share a code", disabled: !can.share, onSelect: () => share(true) },
-        scene.paper !== null && { label: "Print", onSelect: () => window.print() },
+        hasShareSheet() && {
+          label: sitePlayWords.shareCode(),
+          disabled: !can.share,
+          onSelect: () => share(true),
+        },
+        scene.paper !== null && { label: sitePlayWords.print(), onSelect: () => window.print() },
       ]}
       moreExtra={can.changeKind && fields}
       shortcuts={undoShortcuts(dispatch)}
@@ -143,6 +157,6 @@ export function HideBackScreen({ id }: { id: string }): ReactNode {
   return start ? (
     <MakeScreen {...start} />
   ) : (
-    <Problem title="Hide one back" message={NO_HIDING_BACK.message} />
+    <Problem title={makePageWords.hideBack()} message={NO_HIDING_BACK.message} />
   );
 }

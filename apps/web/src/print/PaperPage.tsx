@@ -1,5 +1,6 @@
 import { type PaperRiddle, paperRules } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { sitePlayWords } from "../words/site-play.ts";
 import { PaperBoard } from "./PaperBoard.tsx";
 import "./paper.css";
 
@@ -46,9 +47,7 @@ export function RiddleFigure({ riddle, number }: { riddle: PaperRiddle; number?:
         {number && <b>{number}</b>} {riddle.goal}
       </figcaption>
       <PaperBoard {...riddle} />
-      <p className="paper-code">Code {riddle.code}</p>
+      <p className="paper-code">{sitePlayWords.paperCode({ code: riddle.code })}</p>
     </figure>
   );
 }
-
-export const CODE_NOTE = "For a hint, choose “Open a code” in Tinderbox.";

@@ -1,13 +1,14 @@
 import { type FireballMatch, type PaperRiddle, paperOfMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useMemo } from "react";
 import { createPortal } from "react-dom";
-import { CODE_NOTE, PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
+import { sitePlayWords } from "../words/site-play.ts";
+import { PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
 
 /** Unseen on the screen. The browser prints it in place of everything else. */
 export function PrintedRiddle({ riddle }: { riddle: PaperRiddle }): ReactNode {
   return createPortal(
     <div className="printed-riddle" hidden>
-      <PaperPage title={riddle.title} note={CODE_NOTE}>
+      <PaperPage title={riddle.title} note={sitePlayWords.paperHint()}>
         <PaperRules rules={riddle.rules} />
         <RiddleFigure riddle={riddle} />
       </PaperPage>

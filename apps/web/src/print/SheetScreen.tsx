@@ -1,4 +1,4 @@
-import { capitalised, SheetController, type SheetEntry, type SheetRequest } from "@tinderbox/engine/play";
+import { SheetController, type SheetEntry, type SheetRequest } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect } from "react";
 import { linkTo } from "../shell/address.ts";
 import { changeEntry } from "../shell/history-entry.ts";
@@ -7,8 +7,11 @@ import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { SelectField } from "../ui/SelectField.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { sheetPageWords } from "../words/sheet-page.ts";
+import { siteWords } from "../words/site.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { PaperBoard } from "./PaperBoard.tsx";
-import { CODE_NOTE, PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
+import { PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
 import { usePrinting } from "./use-printing.ts";
 import "./sheet.css";
 
@@ -25,7 +28,7 @@ function RiddlesPage({
   isAlone: boolean;
 }): ReactNode {
   return (
-    <PaperPage title={title} note={CODE_NOTE}>
+    <PaperPage title={title} note={sitePlayWords.paperHint()}>
       <PaperRules rules="fireball" />
       <div className={isAlone ? "paper-figures" : "paper-figures paper-riddles"}>
         {entries.map(({ number, riddle }) => (
@@ -39,8 +42,8 @@ function RiddlesPage({
 function AnswersPage({ entries, isShown }: { entries: readonly SheetEntry[]; isShown: boolean }): ReactNode {
   return (
     <PaperPage
-      title="Answers"
-      note="The dots are the posts, and the lines are the balls' paths."
+      title={sheetPageWords.answers()}
+      note={sheetPageWords.answersKey()}
       className={isShown ? "" : "print-only"}
     >
       <div className="paper-figures paper-answers">
@@ -70,17 +73,20 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
 
   return (
     <div className="sheet">
-      <Page title="Riddles on paper">
+      <Page title={sheetPageWords.title()}>
         <div className="card">
           <div className="fields">
             <SelectField
-              label="Grade"
+              label={sheetPageWords.grade()}
               value={grade}
-              choices={scene.grades.map((value) => ({ value, label: capitalised(value) }))}
+              choices={scene.grades.map((value) => ({
+                value,
+                label: sheetPageWords.gradeName({ grade: value }),
+              }))}
               onChoose={(grade) => dispatch({ kind: "grade", grade })}
             />
             <SelectField
-              label="How many"
+              label={sheetPageWords.count()}
               value={count}
               choices={scene.counts.map((value) => ({ value, label: `${value}` }))}
               onChoose={(count) => dispatch({ kind: "count", count })}
@@ -88,31 +94,35 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
           </div>
           <div className="buttons even">
             <Button look="primary" disabled={!isDealt} onClick={() => window.print()}>
-              Print
+              {sitePlayWords.print()}
             </Button>
             <Button onClick={() => session.go(linkTo("print", { ...scene.options, seed: undefined }))}>
-              Other riddles
+              {sheetPageWords.others()}
             </Button>
             <Button
               disabled={!isDealt}
               aria-pressed={showsAnswers}
               onClick={() => dispatch({ kind: "toggle-answers" })}
             >
-              Show the answers
+              {sheetPageWords.showAnswers()}
             </Button>
           </div>
           <p role="status" className="small">
             {status.text}
           </p>
-          {status.isThinking && <progress aria-label="Riddles made" value={scene.dealtCount} max={count} />}
-          {status.hasFailed && <Button onClick={() => dispatch({ kind: "retry" })}>Try again</Button>}
+          {status.isThinking && (
+            <progress aria-label={sheetPageWords.progress()} value={scene.dealtCount} max={count} />
+          )}
+          {status.hasFailed && (
+            <Button onClick={() => dispatch({ kind: "retry" })}>{siteWords.tryAgain()}</Button>
+          )}
         </div>
         {isDealt && (
           <div className="sheet-pages">
             {pages.map((entries) => (
               <RiddlesPage
                 key={entries[0]?.number}
-                title={`${capitalised(grade)} ${count === 1 ? "riddle" : "riddles"}`}
+                title={sheetPageWords.heading({ grade, count })}
                 entries={entries}
                 isAlone={count === 1}
               />

@@ -8,6 +8,9 @@ import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { reviewPageWords } from "../words/review-page.ts";
+import { siteWords } from "../words/site.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import "./review.css";
 
 export default function FireballReview({
@@ -29,7 +32,7 @@ export default function FireballReview({
   const words = (
     <CoachCard
       title={page.title}
-      text={scene.hasFailed ? "The coach could not answer." : page.text}
+      text={scene.hasFailed ? reviewPageWords.failed() : page.text}
       isThinking={page.isThinking}
       hasFailed={scene.hasFailed}
     >
@@ -37,7 +40,7 @@ export default function FireballReview({
       {page.legend && <p className="small muted">{page.legend}</p>}
       {page.details !== null && (
         <details className="small">
-          <summary>Details</summary>
+          <summary>{sitePlayWords.details()}</summary>
           <p className="muted">{page.details}</p>
         </details>
       )}
@@ -45,12 +48,17 @@ export default function FireballReview({
   );
   const stepper = (
     <div className="stepper">
-      <Button data-quick aria-label={`Previous ${unit}`} disabled={at === 0} onClick={turn(-1)}>
+      <Button
+        data-quick
+        aria-label={reviewPageWords.previous({ unit })}
+        disabled={at === 0}
+        onClick={turn(-1)}
+      >
         ‹
       </Button>
       <input
         type="range"
-        aria-label="Page"
+        aria-label={reviewPageWords.page()}
         data-quick
         min={0}
         max={pages.length - 1}
@@ -60,7 +68,7 @@ export default function FireballReview({
       <Button
         data-quick
         look="primary"
-        aria-label={`Next ${unit}`}
+        aria-label={reviewPageWords.next({ unit })}
         disabled={at === pages.length - 1}
         onClick={turn(1)}
       >
@@ -69,14 +77,14 @@ export default function FireballReview({
     </div>
   );
   const otherPart = {
-    label: isOnShots ? "The ideas" : scene.shotsTitle,
+    label: isOnShots ? reviewPageWords.ideas() : scene.shotsTitle,
     onSelect: () => dispatch({ kind: "part", part: isOnShots ? "solution" : "shots" }),
   };
   const proof = {
-    label: scene.isProving ? "Back to the idea" : "Prove it",
+    label: scene.isProving ? reviewPageWords.leaveProof() : sitePlayWords.prove(),
     onSelect: () => dispatch({ kind: scene.isProving ? "close-proof" : "prove" }),
   };
-  const retry = { label: "Try again", onSelect: () => dispatch({ kind: "retry" }) };
+  const retry = { label: siteWords.tryAgain(), onSelect: () => dispatch({ kind: "retry" }) };
   // A phone has room for one of these beside the way back. The rest are in the menu.
   const [firstWay, ...otherWays] = [
     scene.hasFailed && retry,
@@ -103,7 +111,7 @@ export default function FireballReview({
 
   return (
     <GameLayout
-      title={scene.hasShots ? "Review" : "Solution"}
+      title={scene.hasShots ? sitePlayWords.review() : reviewPageWords.solution()}
       subtitle={scene.subtitle}
       stage={<Board scene={scene.board} />}
       status={words}
@@ -111,14 +119,14 @@ export default function FireballReview({
       actions={
         <>
           {firstWay && <Button onClick={firstWay.onSelect}>{firstWay.label}</Button>}
-          <Button onClick={onClose}>Back to the game</Button>
+          <Button onClick={onClose}>{reviewPageWords.leave()}</Button>
         </>
       }
       more={otherWays}
       moreExtra={verdicts}
       shortcuts={[
-        { keys: ["arrowleft"], shown: "←", label: "The page before", run: turn(-1) },
-        { keys: ["arrowright"], shown: "→", label: "The next page", run: turn(1) },
+        { keys: ["arrowleft"], shown: "←", label: reviewPageWords.previousKey(), run: turn(-1) },
+        { keys: ["arrowright"], shown: "→", label: reviewPageWords.nextKey(), run: turn(1) },
       ]}
     />
   );

@@ -4,6 +4,7 @@ import { useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import type { Controls } from "../ui/use-controller.ts";
+import { seatsPageWords } from "../words/seats-page.ts";
 import "./setup.css";
 
 type Setup = Controls<SeatsSetupAction, SeatsSetupScene>;
@@ -42,7 +43,7 @@ export function SeatsForm({ title, setup: { scene, dispatch }, players, children
     <Page title={title} isNarrow>
       {goOn && (
         <Button look="primary" className="choice" onClick={() => dispatch({ kind: "go-on" })}>
-          Go on: {goOn.title} <span className="small">{goOn.text}</span>
+          {seatsPageWords.goOn({ title: goOn.title })} <span className="small">{goOn.text}</span>
         </Button>
       )}
       <form
@@ -53,7 +54,7 @@ export function SeatsForm({ title, setup: { scene, dispatch }, players, children
           alert.current?.scrollIntoView({ block: "nearest" });
         }}
       >
-        <h2>Who plays?</h2>
+        <h2>{seatsPageWords.who()}</h2>
         {players}
         <p ref={alert} role="alert" className="bad small note">
           {problem}

@@ -1,9 +1,12 @@
-import { CLOCK_EXPLAINED, capitalised, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
+import { CLOCK_EXPLAINED, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { Linked } from "../ui/Linked.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { settingsPageWords } from "../words/settings-page.ts";
+import { siteWords } from "../words/site.ts";
 import "./settings.css";
 
 type Settings = ReturnType<SettingsStore["getSnapshot"]>;
@@ -13,13 +16,17 @@ const ON_OFF = [true, false];
 interface Props<Name extends keyof Settings> {
   readonly name: Name;
   readonly title: string;
-  readonly values: readonly (Settings[Name] & (string | boolean))[];
+  readonly values: readonly (Settings[Name] & (keyof typeof VALUE_NAMES | boolean))[];
 }
 
-function nameOf(value: string | boolean): string {
-  if (typeof value === "string") return capitalised(value);
-  return value ? "On" : "Off";
-}
+const VALUE_NAMES = {
+  true: settingsPageWords.on,
+  false: settingsPageWords.off,
+  system: settingsPageWords.system,
+  light: settingsPageWords.light,
+  dark: settingsPageWords.dark,
+  reduced: settingsPageWords.reduced,
+};
 
 function Setting<Name extends keyof Settings>({ name, title, values }: Props<Name>): ReactNode {
   const { settings } = useSession();
@@ -30,11 +37,11 @@ function Setting<Name extends keyof Settings>({ name, title, values }: Props<Nam
       <div className="buttons">
         {values.map((value) => (
           <Button
-            key={nameOf(value)}
+            key={`${value}`}
             aria-pressed={value === chosen}
             onClick={() => settings.change({ [name]: value })}
           >
-            {nameOf(value)}
+            {VALUE_NAMES[`${value}` as keyof typeof VALUE_NAMES]()}
           </Button>
         ))}
       </div>
@@ -44,22 +51,21 @@ function Setting<Name extends keyof Settings>({ name, title, values }: Props<Nam
 
 export default function SettingsScreen(): ReactNode {
   return (
-    <Page title="Settings" isNarrow>
+    <Page title={siteWords.settings()} isNarrow>
       <div className="card">
-        <Setting name="theme" title="Theme" values={THEMES} />
-        <Setting name="sound" title="Sound" values={ON_OFF} />
-        <Setting name="motion" title="Motion" values={MOTIONS} />
-        <Setting name="throwsDice" title="Throw the dice yourself when you play alone" values={ON_OFF} />
-        <Setting name="showsChances" title="Show the chances at a dice table" values={ON_OFF} />
-        <Setting name="showsClock" title="Show a running clock in riddles" values={ON_OFF} />
+        <Setting name="theme" title={settingsPageWords.theme()} values={THEMES} />
+        <Setting name="sound" title={settingsPageWords.sound()} values={ON_OFF} />
+        <Setting name="motion" title={settingsPageWords.motion()} values={MOTIONS} />
+        <Setting name="throwsDice" title={settingsPageWords.throwsDice()} values={ON_OFF} />
+        <Setting name="showsChances" title={settingsPageWords.showsChances()} values={ON_OFF} />
+        <Setting name="showsClock" title={settingsPageWords.showsClock()} values={ON_OFF} />
         <p className="muted small">{CLOCK_EXPLAINED}</p>
       </div>
       <p className="muted small">
-        System means whatever your device is set to. To move your games to another device, use Export and
-        Import under <a href="#/stats">Stats</a>.
+        <Linked text={settingsPageWords.note()} to={["#/stats"]} />
       </p>
       <p>
-        <a href="#/about">About Tinderbox</a>
+        <a href="#/about">{settingsPageWords.about()}</a>
       </p>
     </Page>
   );

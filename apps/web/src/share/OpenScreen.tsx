@@ -2,13 +2,14 @@ import { type ReactNode, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { isComposing } from "../ui/keys.ts";
 import { Page } from "../ui/Page.tsx";
+import { siteWords } from "../words/site.ts";
 
 export function OpenScreen(): ReactNode {
   const session = useSession();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
   return (
-    <Page title="Open a code" isNarrow>
+    <Page title={siteWords.openCode()} isNarrow>
       <form
         className="card"
         onSubmit={(event) => {
@@ -19,7 +20,7 @@ export function OpenScreen(): ReactNode {
         }}
       >
         <label className="field">
-          A share code, a link, or a whole message that holds one
+          {siteWords.codeField()}
           <textarea
             rows={4}
             value={text}
@@ -41,7 +42,7 @@ export function OpenScreen(): ReactNode {
           {problem}
         </p>
         <button type="submit" className="button primary">
-          Open
+          {siteWords.open()}
         </button>
       </form>
     </Page>

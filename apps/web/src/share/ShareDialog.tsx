@@ -2,6 +2,7 @@ import { type Sharing, shareSceneOf } from "@tinderbox/engine/play";
 import { type ReactNode, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
+import { sitePlayWords } from "../words/site-play.ts";
 import "./share.css";
 
 interface CopyProps {
@@ -18,10 +19,10 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
   async function copy(): Promise<void> {
     try {
       await navigator.clipboard.writeText(text);
-      setStatus("Copied.");
+      setStatus(sitePlayWords.copied());
     } catch {
       field.current?.select();
-      setStatus("The text is selected: copy it yourself.");
+      setStatus(sitePlayWords.copyYourself());
     }
   }
 
@@ -37,8 +38,12 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
           onFocus={(event) => event.target.select()}
         />
       </label>
-      <Button look={isMain ? "primary" : undefined} aria-label={`Copy: ${label}`} onClick={copy}>
-        Copy
+      <Button
+        look={isMain ? "primary" : undefined}
+        aria-label={sitePlayWords.copyField({ field: label })}
+        onClick={copy}
+      >
+        {sitePlayWords.copy()}
       </Button>
       <p role="status" className="muted small">
         {status}
@@ -54,10 +59,10 @@ export function thisSite(): string {
 export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
   const { label, message, others, note } = shareSceneOf(sharing, thisSite());
   return (
-    <Dialog title="Share" onClose={onClose}>
+    <Dialog title={sitePlayWords.share()} onClose={onClose}>
       <Copyable isMain label={label} text={message.join("\n")} />
       <details>
-        <summary>Other codes</summary>
+        <summary>{sitePlayWords.otherCodes()}</summary>
         <div className="stack">
           {others.map((other) => (
             <Copyable key={other.label} {...other} />

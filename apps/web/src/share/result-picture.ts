@@ -4,6 +4,7 @@ import type { Sharing } from "@tinderbox/engine/play";
 const [WIDTH, HEIGHT] = [1080, 720];
 const TEXT_WIDTH = 880;
 const SIGNS_IN_ROW = 13;
+// Not prose: typefaces.
 const [DISPLAY, PLAIN] = ['"Fraunces", Georgia, serif', '"Inter", system-ui, sans-serif'];
 
 /** A dark pit in a brass frame, like the board. */

@@ -9,6 +9,7 @@ import { OpenScreen } from "../share/OpenScreen.tsx";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { siteWords } from "../words/site.ts";
 import type { Destination } from "./destination.ts";
 import { Header } from "./Header.tsx";
 import { lateScreen } from "./late-screen.tsx";
@@ -68,7 +69,7 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
   if ("screen" in destination) return <PageFor page={destination} />;
   switch (destination.kind) {
     case "refusal":
-      return <Problem title="That link does not work" message={destination.message} />;
+      return <Problem title={siteWords.brokenLink()} message={destination.message} />;
     case "dealing":
       return <DealingScreen dealing={destination} />;
     case "question":

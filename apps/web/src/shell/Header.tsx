@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { SoundSwitch } from "../ui/SoundSwitch.tsx";
+import { siteWords } from "../words/site.ts";
 import { linkToScreen } from "./address.ts";
 import "./shell.css";
 
@@ -35,13 +36,13 @@ export function Header({ page }: { page: string }): ReactNode {
       </a>
       <Button
         className="icon-button menu-button"
-        aria-label="Menu"
+        aria-label={siteWords.menu()}
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       >
         <Icon name="more" />
       </Button>
-      <nav aria-label="Site" className={isOpen ? "open" : ""}>
+      <nav aria-label={siteWords.navigation()} className={isOpen ? "open" : ""}>
         {PAGES.map((id) => (
           <a
             key={id}

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { Button } from "../ui/Button.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { siteWords } from "../words/site.ts";
 import { useSession } from "./session.ts";
 
 /** News that lies over the foot of the page, so that its coming moves nothing. */
@@ -31,7 +32,7 @@ function StorageNotices(): ReactNode {
   return (
     <Toast role="alert" text={notices.slice(dismissed).join(" ")}>
       <Button look="quiet" onClick={() => setDismissed(notices.length)}>
-        Dismiss
+        {siteWords.dismiss()}
       </Button>
     </Toast>
   );
@@ -43,10 +44,10 @@ function UpdateOffer(): ReactNode {
   // Updating reloads the page, which would lose a game that could not be stored.
   if (accept === null || run.storage.hasUnsaved) return null;
   return (
-    <Toast role="status" text="A new version is ready. Your game is kept.">
-      <Button onClick={() => run.storage.hasUnsaved || accept()}>Update</Button>
+    <Toast role="status" text={siteWords.updateReady()}>
+      <Button onClick={() => run.storage.hasUnsaved || accept()}>{siteWords.update()}</Button>
       <Button look="quiet" onClick={() => update.set(null)}>
-        Later
+        {siteWords.later()}
       </Button>
     </Toast>
   );

@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { siteWords } from "../words/site.ts";
 import { retryLateScreens } from "./late-screen.tsx";
 
 export function Problem({
@@ -20,7 +21,7 @@ export function Problem({
       <div className="buttons">
         {children}
         <a className={children ? "button" : "button primary"} href="#/">
-          Go to the home page
+          {siteWords.goHome()}
         </a>
       </div>
     </Page>
@@ -52,11 +53,11 @@ export class CrashGuard extends Component<
 
   override render(): ReactNode {
     if (!this.state.hasCrashed) return this.props.children;
-    const kept = this.props.isSaved() ? " Your game is kept." : "";
+    const kept = this.props.isSaved() ? ` ${siteWords.gameKept()}` : "";
     return (
-      <Problem title="Something went wrong" message={`This screen could not be drawn.${kept}`}>
+      <Problem title={siteWords.crashTitle()} message={siteWords.crash() + kept}>
         <Button look="primary" onClick={() => this.#tryAgain()}>
-          Try again
+          {siteWords.tryAgain()}
         </Button>
       </Problem>
     );

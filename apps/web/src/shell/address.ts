@@ -1,4 +1,5 @@
-import { listOf, ok, quote, type Result, refuse, type ScreenId, tidy } from "@tinderbox/engine/play";
+import { ok, quote, type Result, refuse, type ScreenId, tidy } from "@tinderbox/engine/play";
+import { siteWords } from "../words/site.ts";
 
 /** What follows the "#": `/fireball?level=hard` is the page "fireball" with a query. */
 export interface Address {
@@ -22,9 +23,9 @@ export function readQuery<Name extends string>(
   for (const [key, value] of query) {
     const name = names.find((candidate) => candidate === tidy(key));
     if (name === undefined)
-      return refuse("bad-option", `There is no option ${quote(key)}. Use ${listOf(names, "or")}.`);
+      return refuse("bad-option", siteWords.unknownOption({ option: quote(key), optionChoices: names }));
     if (name in options && options[name] !== value)
-      return refuse("bad-option", `The address gives ${name} twice.`);
+      return refuse("bad-option", siteWords.repeatedOption({ option: name }));
     options[name] = value;
   }
   return ok(options);
@@ -34,7 +35,7 @@ export function readQuery<Name extends string>(
 export function readSwitch(name: string, value: string | undefined): Result<boolean> {
   if (value === undefined || ["0", "false", "no", "off"].includes(tidy(value))) return ok(false);
   if (["", "1", "true", "yes", "on"].includes(tidy(value))) return ok(true);
-  return refuse("bad-option", `The option ${name} must be 1 or 0, not ${quote(value)}.`);
+  return refuse("bad-option", siteWords.badSwitch({ option: name, value: quote(value) }));
 }
 
 export function linkTo(

@@ -17,6 +17,7 @@ import {
   SHEET_OPTION_NAMES,
   type SheetRequest,
 } from "@tinderbox/engine/play";
+import { siteWords } from "../words/site.ts";
 import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
 
 /** A screen that no request opens. */
@@ -112,7 +113,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "game/":
       return run.open({ id: rest });
     default: {
-      const message = `There is no page called ${quote(rest === "" ? page : `${page}/${rest}`)}.`;
+      const message = siteWords.unknownPage({ page: quote(rest === "" ? page : `${page}/${rest}`) });
       return { kind: "refusal", reason: "no-page", message };
     }
   }

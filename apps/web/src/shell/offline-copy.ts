@@ -1,12 +1,9 @@
 // The service worker keeps a copy of the site for offline play. A new release waits until it is accepted.
 
+import { siteWords } from "../words/site.ts";
 import type { Session } from "./session.ts";
 
 const CHECK_MILLISECONDS = 3_600_000;
-
-/** The old release's scripts are gone by then. */
-const UPDATED_ELSEWHERE =
-  "Another tab has updated Tinderbox. The coach may not answer here until you reload, which loses anything unsaved.";
 
 /** Only the tab that accepts a release reloads: another may hold something that is stored nowhere. */
 export async function keepOfflineCopy({ update, run }: Session): Promise<void> {
@@ -30,7 +27,8 @@ export async function keepOfflineCopy({ update, run }: Session): Promise<void> {
   workers.addEventListener("controllerchange", () => {
     if (hasAccepted) return location.reload();
     if (hasOldCopy) {
-      run.storage.notify(UPDATED_ELSEWHERE);
+      // The old release's scripts are gone by now.
+      run.storage.notify(siteWords.updatedElsewhere());
       update.set(() => location.reload());
     }
     hasOldCopy = true;

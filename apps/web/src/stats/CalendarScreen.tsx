@@ -8,17 +8,18 @@ import { useSession } from "../shell/session.ts";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { calendarPageWords } from "../words/calendar-page.ts";
 import { Streak } from "./Streak.tsx";
 import "./calendar.css";
 
 const KEY = [
-  { words: "Gold", mark: "gold" },
-  { words: "Silver", mark: "silver" },
-  { words: "Bronze", mark: "bronze" },
-  { words: "Solved", mark: "solved" },
-  { words: "Solved late", mark: "solved", isLate: true },
-  { words: "Not solved", mark: "lost" },
-  { words: "Begun", mark: "begun" },
+  { words: calendarPageWords.gold, mark: "gold" },
+  { words: calendarPageWords.silver, mark: "silver" },
+  { words: calendarPageWords.bronze, mark: "bronze" },
+  { words: calendarPageWords.solved, mark: "solved" },
+  { words: calendarPageWords.late, mark: "solved", isLate: true },
+  { words: calendarPageWords.lost, mark: "lost" },
+  { words: calendarPageWords.begun, mark: "begun" },
 ] as const;
 
 function MonthLink({ label, month, sign }: { label: string; month: string; sign: string }): ReactNode {
@@ -45,18 +46,18 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
   const month = useWatch(calendar);
 
   return (
-    <Page title="Calendar" isNarrow>
+    <Page title={calendarPageWords.title()} isNarrow>
       <div className="streaks">
-        {month.streaks.map(({ game, name, current }) => (
+        {month.streaks.map(({ game, current }) => (
           <Streak key={game} days={current}>
-            {name} streak
+            {calendarPageWords.streak({ game: game === "riddle" ? game : "other" })}
           </Streak>
         ))}
       </div>
       <div className="month-title">
-        <MonthLink label="Earlier month" month={month.previous} sign="‹" />
+        <MonthLink label={calendarPageWords.earlier()} month={month.previous} sign="‹" />
         <h2>{month.title}</h2>
-        {month.next !== null && <MonthLink label="Later month" month={month.next} sign="›" />}
+        {month.next !== null && <MonthLink label={calendarPageWords.later()} month={month.next} sign="›" />}
       </div>
       <div className="month">
         {month.weekdays.map((name) => (
@@ -97,9 +98,9 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
         <p className="muted small">{month.note}</p>
       </section>
       <p className="month-key muted">
-        {KEY.map(({ words, ...result }) => (
-          <span key={words}>
-            <DaySign {...result} /> {words}
+        {KEY.map(({ words, ...result }, at) => (
+          <span key={at}>
+            <DaySign {...result} /> {words()}
           </span>
         ))}
       </p>

@@ -2,6 +2,7 @@ import type { ProgressScene } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { linkToRequest } from "../shell/destination.ts";
 import { Button } from "../ui/Button.tsx";
+import { statsPageWords } from "../words/stats-page.ts";
 
 const AT_FIRST = 5;
 
@@ -9,7 +10,7 @@ export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): R
   const [shown, setShown] = useState(AT_FIRST);
   return (
     <section className="card">
-      <h2>History</h2>
+      <h2>{statsPageWords.history()}</h2>
       <ul className="history">
         {rows.slice(0, shown).map(({ request, title, day, isDayInTitle, tags, outcome, action }) => (
           <li key={request.id}>
@@ -25,7 +26,7 @@ export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): R
           </li>
         ))}
       </ul>
-      {rows.length > shown && <Button onClick={() => setShown(shown * 4)}>Show more</Button>}
+      {rows.length > shown && <Button onClick={() => setShown(shown * 4)}>{statsPageWords.more()}</Button>}
     </section>
   );
 }

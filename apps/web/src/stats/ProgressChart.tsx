@@ -1,5 +1,6 @@
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
+import { statsPageWords } from "../words/stats-page.ts";
 
 /** Drawn in percentages, so that it fills any width while its words keep the reader's size. */
 function LineChart({ trend: { up, across, ticks, points, description } }: { trend: Trend }): ReactNode {
@@ -12,7 +13,7 @@ function LineChart({ trend: { up, across, ticks, points, description } }: { tren
   }));
   return (
     <div className="line-chart" role="img" aria-label={description}>
-      <p>{up} (lower is better)</p>
+      <p>{statsPageWords.axis({ measure: up })}</p>
       <svg aria-hidden="true">
         {ticks.map(({ text, height, isZero }) => (
           <g key={text}>
@@ -54,11 +55,11 @@ export function ProgressChart({ cards }: Pick<ProgressScene["statistics"], "card
   return (
     <section className="card">
       <div className="chart-title">
-        <h2>Progress</h2>
+        <h2>{statsPageWords.progress()}</h2>
         {charted.length > 1 ? (
           <div className="field">
             <select
-              aria-label="Game to chart"
+              aria-label={statsPageWords.chartedGame()}
               value={shown?.key}
               onChange={({ target }) => choose(target.value)}
             >
@@ -73,11 +74,7 @@ export function ProgressChart({ cards }: Pick<ProgressScene["statistics"], "card
           <p className="muted small">{shown?.name}</p>
         )}
       </div>
-      {shown ? (
-        <LineChart trend={shown.trend} />
-      ) : (
-        <p className="muted small">Solve two puzzles of one kind with no help, and your chart begins here.</p>
-      )}
+      {shown ? <LineChart trend={shown.trend} /> : <p className="muted small">{statsPageWords.noChart()}</p>}
     </section>
   );
 }

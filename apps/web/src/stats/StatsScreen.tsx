@@ -5,6 +5,8 @@ import { useEffect, useMemo } from "react";
 import { useSession } from "../shell/session.ts";
 import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { siteWords } from "../words/site.ts";
+import { statsPageWords } from "../words/stats-page.ts";
 import { GameGroups } from "./GameGroups.tsx";
 import { HistoryList } from "./HistoryList.tsx";
 import { Players } from "./Players.tsx";
@@ -40,7 +42,7 @@ function Streaks({ streaks }: Pick<ProgressScene["statistics"], "streaks">): Rea
         ))}
       </div>
       <a className="small" href="#/calendar">
-        See the calendar
+        {statsPageWords.calendar()}
       </a>
     </div>
   );
@@ -50,7 +52,7 @@ export default function StatsScreen(): ReactNode {
   const { statistics, history, problems } = useProgress();
 
   return (
-    <Page title="Stats" isNarrow>
+    <Page title={siteWords.stats()} isNarrow>
       {problems.length > 0 && (
         <p role="alert" className="card bad small problem">
           {problems.join(" ")}
@@ -59,10 +61,10 @@ export default function StatsScreen(): ReactNode {
       <div className="stack stats">
         {statistics.count === null ? (
           <div className="card">
-            <p>Finish a game, and your wins, streaks and scores will be here.</p>
+            <p>{statsPageWords.nothingYet()}</p>
             <div className="buttons">
               <a className="button primary" href="#/daily">
-                Play today's Fireball
+                {statsPageWords.playDaily()}
               </a>
             </div>
           </div>

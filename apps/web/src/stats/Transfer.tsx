@@ -2,6 +2,7 @@ import { TransferController } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { statsPageWords } from "../words/stats-page.ts";
 
 function download(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -57,14 +58,11 @@ export function Transfer(): ReactNode {
 
   return (
     <section className="card">
-      <h2>Move your games</h2>
-      <p className="muted small">
-        They are kept in this browser only, and a browser may clear a site that goes unused. An export is a
-        backup, and opens in any other browser and in the terminal game.
-      </p>
+      <h2>{statsPageWords.transfer()}</h2>
+      <p className="muted small">{statsPageWords.transferNote()}</p>
       <div className="buttons">
-        <Button onClick={save}>Export</Button>
-        <Button onClick={() => isBusy || picker.current?.click()}>Import</Button>
+        <Button onClick={save}>{statsPageWords.export()}</Button>
+        <Button onClick={() => isBusy || picker.current?.click()}>{statsPageWords.import()}</Button>
       </div>
       <input
         ref={picker}

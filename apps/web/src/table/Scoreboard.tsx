@@ -1,5 +1,6 @@
 import type { TableScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { tablePageWords } from "../words/table-page.ts";
 
 type Props = Pick<TableScene, "rows" | "rounds">;
 
@@ -15,22 +16,27 @@ function roundsScored({ rows, rounds }: Props): readonly number[] {
 export function Scoreboard({ rows, rounds }: Props): ReactNode {
   const hasLongName = rows.some(({ name }) => name.length > SHORT_NAME);
   const shown = roundsScored({ rows, rounds }).slice(hasLongName ? -1 : -RECENT_ROUNDS);
+  // Not prose: class names.
   const classOf = (round: number): string => (round === shown.at(-1) ? "round" : "round earlier");
   return (
-    <section className="card scoreboard" aria-label="Scoreboard">
+    <section className="card scoreboard" aria-label={tablePageWords.scoreboard()}>
       <table>
         <thead>
           <tr>
-            <th>Player</th>
+            <th>{tablePageWords.player()}</th>
             {shown.map((round) => (
-              <th key={round} className={classOf(round)} aria-label={`Round ${round + 1}`}>
-                R{round + 1}
+              <th
+                key={round}
+                className={classOf(round)}
+                aria-label={tablePageWords.round({ round: round + 1 })}
+              >
+                {tablePageWords.shortRound({ round: round + 1 })}
               </th>
             ))}
-            <th className="sum" aria-label="Rounds won">
-              Won
+            <th className="sum" aria-label={tablePageWords.roundsWon()}>
+              {tablePageWords.won()}
             </th>
-            <th className="sum">Total</th>
+            <th className="sum">{tablePageWords.total()}</th>
           </tr>
         </thead>
         <tbody>
@@ -63,14 +69,18 @@ export function Scoreboard({ rows, rounds }: Props): ReactNode {
 export function ScoresByRound({ rows, rounds }: Props): ReactNode {
   return roundsScored({ rows, rounds }).map((round) => (
     <section key={round}>
-      <h3>Round {round + 1}</h3>
+      <h3>{tablePageWords.round({ round: round + 1 })}</h3>
       <ul className="round-scores">
         {rows
           .filter(({ scores }) => scores[round] !== undefined)
           .map(({ name, scores, roundsWon }) => (
             <li key={name}>
               <bdi translate="no">{name}</bdi>{" "}
-              <strong>{roundsWon.includes(round) ? `${scores[round]} (won)` : scores[round]}</strong>
+              <strong>
+                {roundsWon.includes(round)
+                  ? tablePageWords.winningScore({ score: scores[round] ?? 0 })
+                  : scores[round]}
+              </strong>
             </li>
           ))}
       </ul>

@@ -17,6 +17,9 @@ import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { useSound } from "../ui/sound.ts";
 import { Tool } from "../ui/Tool.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
+import { tablePageWords } from "../words/table-page.ts";
 import { Scoreboard, ScoresByRound } from "./Scoreboard.tsx";
 import "./table.css";
 
@@ -67,7 +70,7 @@ export default function TableScreen({
         isMachineUp && (
           <div className="offers">
             <Button className="offer" onClick={() => dispatch({ kind: stall ? "step" : "skip" })}>
-              {stall?.button ?? "Skip ahead"}
+              {stall?.button ?? tablePageWords.skipAhead()}
             </Button>
           </div>
         )
@@ -110,17 +113,27 @@ export default function TableScreen({
   );
   const tools = (
     <>
-      <Tool icon="undo" label="Undo" disabled={!can.undo} onClick={() => dispatch({ kind: "undo" })} />
-      <Tool icon="hint" label="Hint" disabled={!can.play} onClick={() => dispatch({ kind: "hint" })} />
+      <Tool
+        icon="undo"
+        label={sitePlayWords.undo()}
+        disabled={!can.undo}
+        onClick={() => dispatch({ kind: "undo" })}
+      />
+      <Tool
+        icon="hint"
+        label={sitePlayWords.hint()}
+        disabled={!can.play}
+        onClick={() => dispatch({ kind: "hint" })}
+      />
     </>
   );
   const nextSteps = (
     <>
       <Button look="primary" onClick={() => dispatch({ kind: "next" })}>
-        Rematch
+        {tablePageWords.rematch()}
       </Button>
-      {can.review && <Button onClick={openReview}>Review</Button>}
-      <Button onClick={() => setDialog("share")}>Share</Button>
+      {can.review && <Button onClick={openReview}>{sitePlayWords.review()}</Button>}
+      <Button onClick={() => setDialog("share")}>{sitePlayWords.share()}</Button>
     </>
   );
 
@@ -134,29 +147,29 @@ export default function TableScreen({
       tools={!isOver && tools}
       actions={isOver && nextSteps}
       more={[
-        scene.boxesPlayed > 0 && { label: "Scores by round", onSelect: () => setDialog("scores") },
-        can.end && { label: "End the match", onSelect: () => dispatch({ kind: "end" }) },
-        { label: "New table", href: "#/table" },
-        isOver && hasShareSheet() && { label: "Share a code", onSelect: () => setDialog("code") },
+        scene.boxesPlayed > 0 && { label: tablePageWords.scores(), onSelect: () => setDialog("scores") },
+        can.end && { label: tablePageWords.end(), onSelect: () => dispatch({ kind: "end" }) },
+        { label: tablePageWords.newTable(), href: "#/table" },
+        isOver && hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
       ]}
       moreExtra={scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
       shortcuts={[
         ...boxShortcuts(box, dispatch),
-        { keys: ["h"], label: "Ask for a hint", run: () => dispatch({ kind: "hint" }) },
-        { keys: ["n"], label: "Go on to the next turn", run: goOn },
-        { keys: ["k"], label: "Skip the computer's turn", run: () => dispatch({ kind: "skip" }) },
+        { keys: ["h"], label: siteKeysWords.hint(), run: () => dispatch({ kind: "hint" }) },
+        { keys: ["n"], label: tablePageWords.nextTurnKey(), run: goOn },
+        { keys: ["k"], label: tablePageWords.skipKey(), run: () => dispatch({ kind: "skip" }) },
         ...undoShortcuts(dispatch),
       ]}
     >
       <QuestionDialog question={question} onAnswer={dispatch} />
       {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
       {dialog === "scores" && (
-        <Dialog title="Scores by round" onClose={close}>
+        <Dialog title={tablePageWords.scores()} onClose={close}>
           <ScoresByRound rows={scene.rows} rounds={scene.rounds} />
         </Dialog>
       )}
       {dialog === "review" && can.review && (
-        <Dialog title="Review" onClose={close}>
+        <Dialog title={sitePlayWords.review()} onClose={close}>
           {scene.review?.map(({ title, lines }) => (
             <section key={title}>
               <h3>{title}</h3>

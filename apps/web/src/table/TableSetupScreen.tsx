@@ -1,10 +1,11 @@
-import { type Company, capitalised, DiceSetupController } from "@tinderbox/engine/play";
+import { type Company, DiceSetupController } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { SetupFields } from "../dice/SetupFields.tsx";
 import { SeatName, SeatsForm } from "../seats/SeatsForm.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { useSetup } from "../ui/use-controller.ts";
+import { seatsPageWords } from "../words/seats-page.ts";
 
 export default function TableSetupScreen({ company }: { company: Company }): ReactNode {
   const { run, settings } = useSession();
@@ -20,7 +21,7 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
           {can.removeSeat && (
             <Button
               look="quiet"
-              aria-label={`Take away seat ${at + 1}`}
+              aria-label={seatsPageWords.removeSeat({ seat: at + 1 })}
               onClick={() => dispatch({ kind: "remove-seat", seat: at })}
             >
               ✕
@@ -33,10 +34,10 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
           <Button
             key={player}
             disabled={!can.addSeat}
-            aria-label={`Add a ${player}`}
+            aria-label={seatsPageWords.addPlayer({ player })}
             onClick={() => dispatch({ kind: "add-seat", player })}
           >
-            + {capitalised(player)}
+            + {seatsPageWords.player({ player })}
           </Button>
         ))}
       </div>
@@ -48,8 +49,8 @@ export default function TableSetupScreen({ company }: { company: Company }): Rea
   );
 
   return (
-    <SeatsForm title="Dice" setup={setup} players={players}>
-      <h2>Which game?</h2>
+    <SeatsForm title={seatsPageWords.dice()} setup={setup} players={players}>
+      <h2>{seatsPageWords.which()}</h2>
       <SetupFields fields={fields} dispatch={dispatch} />
     </SeatsForm>
   );

@@ -1,5 +1,6 @@
 import type { CoachScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { sitePlayWords } from "../words/site-play.ts";
 import "./coach-card.css";
 
 interface Props extends CoachScene {
@@ -21,7 +22,7 @@ export function CoachCard({
   children,
 }: Props): ReactNode {
   return (
-    <section className="coach-card" aria-label="Coach" aria-busy={isThinking}>
+    <section className="coach-card" aria-label={sitePlayWords.coach()} aria-busy={isThinking}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
       <div key={text} className="words" tabIndex={0}>
         {title && <h2>{title}</h2>}
@@ -29,7 +30,7 @@ export function CoachCard({
           <span aria-hidden={plainText !== text || undefined}>{text}</span>
           {plainText !== text && <span className="unseen">{plainText}</span>}
         </p>
-        {isThinking && <progress aria-label="Thinking" />}
+        {isThinking && <progress aria-label={sitePlayWords.thinking()} />}
         {children}
       </div>
       {buttons && <div className="coach-buttons">{buttons}</div>}

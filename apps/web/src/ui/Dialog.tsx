@@ -1,5 +1,6 @@
 import { type ReactNode, useEffectEvent, useId, useLayoutEffect, useRef } from "react";
 import { useSession } from "../shell/session.ts";
+import { siteWords } from "../words/site.ts";
 import { Button } from "./Button.tsx";
 
 interface Props {
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, children }: Props): ReactNode {
         <header>
           <h2 id={titleId}>{title}</h2>
           <Button look="quiet" onClick={onClose}>
-            Close
+            {siteWords.close()}
           </Button>
         </header>
         {children}

@@ -2,6 +2,8 @@ import { PAUSE } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { useSession } from "../shell/session.ts";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { Icon } from "./Icon.tsx";
@@ -55,7 +57,7 @@ export function GameLayout({
   const keys = [
     ...shortcuts,
     ...pause,
-    { keys: ["?"], label: "List these keys", run: () => setDialog("keys") },
+    { keys: ["?"], label: siteKeysWords.list(), run: () => setDialog("keys") },
   ];
   useShortcuts(shortcuts.length > 0 ? keys : []);
 
@@ -64,7 +66,7 @@ export function GameLayout({
       <div className={`game ${className} ${sight.hidesBoard ? "board-hidden" : ""}`}>
         <title>{`${title} · Tinderbox`}</title>
         <div className="game-bar">
-          <a className="button icon-button" href="#/" aria-label="Home">
+          <a className="button icon-button" href="#/" aria-label={sitePlayWords.home()}>
             <Icon name="back" />
           </a>
           <div className="game-title">
@@ -73,7 +75,7 @@ export function GameLayout({
           </div>
           <Button
             className="icon-button"
-            aria-label="More"
+            aria-label={sitePlayWords.more()}
             aria-haspopup="dialog"
             onClick={() => setDialog("more")}
           >
@@ -82,7 +84,7 @@ export function GameLayout({
         </div>
         <div className="stage">{stage}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
-        <section className="game-status" aria-label="Status" tabIndex={0}>
+        <section className="game-status" aria-label={sitePlayWords.status()} tabIndex={0}>
           {status}
         </section>
         {tools && <div className="game-tools">{tools}</div>}

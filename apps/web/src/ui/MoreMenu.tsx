@@ -1,5 +1,8 @@
 import type { ReactNode } from "react";
 import { flushSync } from "react-dom";
+import { siteWords } from "../words/site.ts";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { Button } from "./Button.tsx";
 import { Dialog } from "./Dialog.tsx";
 import { SoundSwitch } from "./SoundSwitch.tsx";
@@ -8,7 +11,11 @@ export type MenuItem =
   | { readonly label: string; readonly disabled?: boolean; onSelect(): void }
   | { readonly label: string; readonly href: string };
 
-const SITE_LINKS = { Learn: "#/learn", Stats: "#/stats", Settings: "#/settings" };
+const SITE_LINKS = {
+  "#/learn": siteWords.learn,
+  "#/stats": siteWords.stats,
+  "#/settings": siteWords.settings,
+};
 
 interface Props {
   readonly items: readonly MenuItem[];
@@ -26,7 +33,7 @@ export function MoreMenu({ items, onKeys, onClose, children }: Props): ReactNode
   }
 
   return (
-    <Dialog title="More" onClose={onClose}>
+    <Dialog title={sitePlayWords.more()} onClose={onClose}>
       <div className="menu-items">
         {items.map((item) =>
           "href" in item ? (
@@ -47,11 +54,11 @@ export function MoreMenu({ items, onKeys, onClose, children }: Props): ReactNode
       <div className="menu-foot">
         <SoundSwitch />
         <Button look="quiet" className="keys-button" onClick={() => select(onKeys)}>
-          Keys
+          {siteKeysWords.title()}
         </Button>
-        {Object.entries(SITE_LINKS).map(([name, href]) => (
-          <a key={name} className="button quiet" href={href}>
-            {name}
+        {Object.entries(SITE_LINKS).map(([href, name]) => (
+          <a key={href} className="button quiet" href={href}>
+            {name()}
           </a>
         ))}
       </div>

@@ -2,6 +2,7 @@
 const CLEARANCE_PIXELS = 44;
 
 /** The ways that dialog.css can place a dialog, the most usual first. */
+// Not prose: values of an attribute.
 const PLACES = ["middle", "top", "bottom", "top swapped", "bottom swapped"];
 
 let lastTap: PointerEvent | null = null;

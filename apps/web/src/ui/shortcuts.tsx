@@ -1,4 +1,6 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { siteKeysWords } from "../words/site-keys.ts";
+import { sitePlayWords } from "../words/site-play.ts";
 import { Dialog } from "./Dialog.tsx";
 import { nameOfKey } from "./keys.ts";
 
@@ -16,13 +18,13 @@ export function undoShortcuts(dispatch: (action: { kind: "undo" | "redo" }) => v
     {
       keys: ["u", "ctrl-z"],
       shown: "U",
-      label: "Undo; also Ctrl-Z or Cmd-Z",
+      label: siteKeysWords.undo(),
       run: () => dispatch({ kind: "undo" }),
     },
     {
       keys: ["r", "ctrl-shift-z", "ctrl-y"],
       shown: "R",
-      label: "Redo",
+      label: sitePlayWords.redo(),
       run: () => dispatch({ kind: "redo" }),
     },
   ];
@@ -55,7 +57,7 @@ export function KeysDialog({
   onClose(): void;
 }): ReactNode {
   return (
-    <Dialog title="Keys" onClose={onClose}>
+    <Dialog title={siteKeysWords.title()} onClose={onClose}>
       <dl className="shortcuts">
         {shortcuts.map(({ keys, shown, label }) => (
           <div key={label}>
