@@ -2,6 +2,7 @@
 
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "./plain/columns.ts";
+import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 const LONGEST_BAR = 40;
 
@@ -40,7 +41,9 @@ export function cardLines(
     "",
     name,
     ...figureLines(figures),
-    ...(medals.length > 0 ? [`  Medals: ${medals.map(({ text }) => text).join(", ")}`] : []),
+    ...(medals.length > 0
+      ? [`  ${terminalPagesWords.medals({ counts: medals.map(({ text }) => text).join(", ") })}`]
+      : []),
     ...(trend ? trendLines(trend) : []),
     ...(histogram ? [`  ${histogram.caption}:`] : []),
     ...(histogram?.bars ?? []).map(
@@ -58,7 +61,7 @@ export function statisticsLines(
   { count, note, cards, players }: ProgressScene["statistics"],
   block: string,
 ): string[] {
-  if (count === null) return ["No finished games yet."];
+  if (count === null) return [terminalPagesWords.noGames()];
   const played = cards.filter(({ isPlayed }) => isPlayed);
   return [count, `  ${note}`, ...playerLines(players), ...played.flatMap((card) => cardLines(card, block))];
 }

@@ -26,11 +26,7 @@ function createProgram(io: Io): Command {
     .version(version, "-v, --version", commandHelpWords.version())
     .helpOption("-h, --help", commandHelpWords.help())
     // Not prose: a command.
-    .helpCommand(
-      "help [command]",
-      commandHelpWords // Not prose: a command.
-        .helpCommand(),
-    )
+    .helpCommand("help [command]", commandHelpWords.helpCommand())
     // Keeps `fireball --size` and `fireball trace --size` apart.
     .enablePositionalOptions()
     .exitOverride()

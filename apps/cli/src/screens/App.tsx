@@ -17,6 +17,8 @@ import { InputProvider } from "../ui/input-context.tsx";
 import { Notices } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { SMALLEST_WINDOW, useMeasuredWindow, WindowContext } from "../ui/window.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { CalendarScreen } from "./CalendarScreen.tsx";
 import { DealingScreen } from "./DealingScreen.tsx";
 import { DiceScreen } from "./dice/DiceScreen.tsx";
@@ -77,7 +79,9 @@ function PageFor({
     case "settings":
       return <SettingsScreen />;
     case "about":
-      return <PageScreen title="About" lines={aboutLines(context)} bindings={[context.leave]} />;
+      return (
+        <PageScreen title={screensWords.about()} lines={aboutLines(context)} bindings={[context.leave]} />
+      );
   }
 }
 
@@ -93,12 +97,14 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
     case "dealing":
       return !needsBook(opening) && <DealingScreen dealing={opening} canRetry={!isStarting} />;
     case "refusal":
-      return <PageScreen title="That does not work" lines={[opening.message]} bindings={[context.leave]} />;
+      return (
+        <PageScreen title={screensWords.refused()} lines={[opening.message]} bindings={[context.leave]} />
+      );
     case "question": {
       const { title, text, ask, yes, no } = opening.question;
       const bindings = [
-        { keys: ["n", "enter"], label: no.toLowerCase(), run: () => context.go(opening.answer(false)) },
-        { keys: ["y"], label: yes.toLowerCase(), run: () => context.go(opening.answer(true)) },
+        { keys: ["n", "enter"], label: no, run: () => context.go(opening.answer(false)) },
+        { keys: ["y"], label: yes, run: () => context.go(opening.answer(true)) },
         context.leave,
       ];
       return <PageScreen title={title} lines={[text, "", `${ask} (y/n)`]} bindings={bindings} />;
@@ -127,6 +133,8 @@ function OpeningFor({ opening, isStarting }: { opening: AnyOpening; isStarting: 
 function screenOf(destination: Destination): Page["screen"] | AnyOpening["kind"] {
   return "screen" in destination ? destination.screen : destination.kind;
 }
+
+const WAYS_UP = { menu: keysWords.menu, learn: keysWords.chapters, calendar: keysWords.calendar };
 
 /** Where leaving a screen leads. Null for the shell. */
 function screenAbove(destination: Destination, start: Destination): "menu" | "learn" | "calendar" | null {
@@ -198,10 +206,10 @@ export function App({
     above !== null
       ? {
           keys: isPlaying ? ["q"] : ["q", "escape"],
-          label: above === "learn" ? "chapters" : above,
+          label: WAYS_UP[above](),
           run: () => go({ screen: above }),
         }
-      : { keys: ["q"], label: "exit", run: () => exit() };
+      : { keys: ["q"], label: keysWords.exit(), run: () => exit() };
 
   /** True for input that the screens must not get, which includes moves on a board that is hidden. */
   function intercept(input: Input): boolean {
@@ -227,8 +235,12 @@ export function App({
       <InputProvider intercept={intercept} isLoading={awaitsCourse || bookDeal !== null}>
         {isTooSmall && (
           <Text>
-            Tinderbox needs {SMALLEST_WINDOW.columns} × {SMALLEST_WINDOW.rows}, and this window is {columns} ×{" "}
-            {rows}. Make it larger to go on, or leave with Ctrl-C and use --plain.
+            {screensWords.tooSmall({
+              needed: `${SMALLEST_WINDOW.columns} × ${SMALLEST_WINDOW.rows}`,
+              actual: `${columns} × ${rows}`,
+              keys: "Ctrl-C",
+              option: "--plain",
+            })}
           </Text>
         )}
         <Box display={isTooSmall ? "none" : "flex"}>

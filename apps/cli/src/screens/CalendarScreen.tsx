@@ -1,4 +1,4 @@
-import { CalendarController } from "@tinderbox/engine/play";
+import { CalendarController, type Words } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -9,11 +9,13 @@ import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useWatch } from "../ui/use-watch.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
-const KEYS: Readonly<Record<string, { keys: string[]; label: string }>> = {
-  fireball: { keys: ["f", "enter"], label: "its Fireball" },
-  riddle: { keys: ["r"], label: "its riddle" },
+const KEYS: Readonly<Record<string, { keys: string[]; label: Words }>> = {
+  fireball: { keys: ["f", "enter"], label: keysWords.itsFireball },
+  riddle: { keys: ["r"], label: keysWords.itsRiddle },
 };
 
 export function CalendarScreen(): ReactNode {
@@ -24,16 +26,16 @@ export function CalendarScreen(): ReactNode {
 
   return (
     <Screen
-      title="Calendar"
+      title={screensWords.calendar()}
       subtitle={scene.title}
       message={{ text: `${chosen.name}. ${chosen.text}` }}
       bindings={[
-        arrows("←↑↓→", "choose a day", (step) =>
+        arrows("←↑↓→", keysWords.chooseADay(), (step) =>
           calendar.dispatch({ kind: "move", days: step.column + 7 * step.row }),
         ),
         ...scene.puzzles.flatMap(({ request }) => {
           const keys = KEYS[request.game];
-          return keys ? { ...keys, run: () => open(request) } : [];
+          return keys ? { ...keys, label: keys.label(), run: () => open(request) } : [];
         }),
         leave,
       ]}

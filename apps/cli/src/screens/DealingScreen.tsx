@@ -4,6 +4,8 @@ import type { ReactNode } from "react";
 import type { Dealing } from "../destination.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 export function DealingScreen({ dealing, canRetry }: { dealing: Dealing; canRetry: boolean }): ReactNode {
@@ -16,9 +18,9 @@ export function DealingScreen({ dealing, canRetry }: { dealing: Dealing; canRetr
         go({ kind: "refusal", reason: "no-deal", message: event.speech });
     },
   );
-  const retry = { keys: ["r"], label: "try again", run: () => dispatch({ kind: "retry" }) };
+  const retry = { keys: ["r"], label: keysWords.tryAgain(), run: () => dispatch({ kind: "retry" }) };
   return (
-    <Screen title="Dealing" bindings={[scene.hasFailed === true && retry, leave]}>
+    <Screen title={screensWords.dealing()} bindings={[scene.hasFailed === true && retry, leave]}>
       <Text>{scene.text}</Text>
     </Screen>
   );

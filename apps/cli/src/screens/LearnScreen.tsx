@@ -6,6 +6,8 @@ import { inColumns } from "../plain/columns.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 export function LearnScreen(): ReactNode {
@@ -28,11 +30,13 @@ export function LearnScreen(): ReactNode {
 
   return (
     <Screen
-      title="Learn"
+      title={screensWords.learn()}
       message={{ text: summary, tone: next ? undefined : "good" }}
       bindings={[
-        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + choices.length) % choices.length)),
-        { keys: ["enter", " "], label: "open", run: () => pick(chosen) },
+        arrows("↑↓", keysWords.choose(), (step) =>
+          setChosen((chosen + step.row + choices.length) % choices.length),
+        ),
+        { keys: ["enter", " "], label: keysWords.open(), run: () => pick(chosen) },
         leave,
       ]}
     >

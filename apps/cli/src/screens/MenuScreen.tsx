@@ -8,6 +8,8 @@ import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 const LOGO = ["╺┳╸╻┏┓╻╺┳┓┏━╸┏━┓┏┓ ┏━┓╻ ╻", " ┃ ┃┃┗┫ ┃┃┣╸ ┣┳┛┣┻┓┃ ┃┏╋┛", " ╹ ╹╹ ╹╺┻┛┗━╸╹┗╸┗━┛┗━┛╹ ╹"];
@@ -21,9 +23,6 @@ export interface MenuCursor {
 function wrapped(index: number, length: number): number {
   return (index + length) % length;
 }
-
-const WEEK_KEY =
-  "Beside each of today's puzzles is its week: ● solved, ◌ solved late, × not solved, ~ begun, ○ not played, · still to come.";
 
 function dotOf({ mark, isLate, isToCome }: Week["days"][number]): readonly [string, string | undefined] {
   if (mark === "unplayed") return [isToCome ? "·" : "○", COLOURS.faint];
@@ -73,18 +72,18 @@ export function MenuScreen({
   return (
     <Screen
       title="Tinderbox"
-      subtitle="Two small thinking games"
+      subtitle={screensWords.tagline()}
       message={{ text: choices[pickIn(item)]?.summary ?? "" }}
-      helpNotes={WEEK_KEY}
+      helpNotes={screensWords.weekKey()}
       bindings={[
-        arrows("↑↓", "choose", (step) =>
+        arrows("↑↓", keysWords.choose(), (step) =>
           onMove({ ...cursor, id: menu[wrapped(row + step.row, menu.length)]?.id ?? null }),
         ),
         choices.length > 1 &&
-          arrows("←→", "change", (step) =>
+          arrows("←→", keysWords.change(), (step) =>
             onMove(cursorAt(item, wrapped(pickIn(item) + step.column, choices.length))),
           ),
-        { keys: ["enter", " "], label: "open", run: () => choose(item, pickIn(item)) },
+        { keys: ["enter", " "], label: keysWords.open(), run: () => choose(item, pickIn(item)) },
         leave,
       ]}
     >

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useState } from "react";
 import { Screen } from "../ui/Screen.tsx";
 import { wrap } from "../ui/wrap.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 export function OpenCodeScreen(): ReactNode {
@@ -20,13 +21,15 @@ export function OpenCodeScreen(): ReactNode {
   return (
     <Screen
       key={tries}
-      title="Open a code"
+      title={screensWords.openCode()}
       bindings={[]}
-      asking={{ prompt: "Code: ", onLine: open, onCancel: () => go({ screen: "menu" }) }}
+      asking={{
+        prompt: `${screensWords.codePrompt()} `,
+        onLine: open,
+        onCancel: () => go({ screen: "menu" }),
+      }}
     >
-      <Text>
-        {wrap(problem ?? "Paste a code, a link, or a friend's whole message. Then press Enter.", 70)}
-      </Text>
+      <Text>{wrap(problem ?? screensWords.pasteCode(), 70)}</Text>
     </Screen>
   );
 }

@@ -7,6 +7,8 @@ import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useWindowSize } from "../ui/window.ts";
 import { wrap } from "../ui/wrap.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 
 const WIDEST_PROSE = 100;
 
@@ -36,10 +38,14 @@ export function PageScreen({ title, lines, hasHeadings, message, bindings }: Pro
   return (
     <Screen
       title={title}
-      subtitle={lastTop > 0 ? `Lines ${top + 1}–${top + rows} of ${all.length}` : undefined}
+      subtitle={
+        lastTop > 0
+          ? screensWords.linesShown({ first: top + 1, last: top + rows, count: all.length })
+          : undefined
+      }
       message={message}
       bindings={[
-        lastTop > 0 && arrows("↑↓", "scroll", (step) => scroll(step.row)),
+        lastTop > 0 && arrows("↑↓", keysWords.scroll(), (step) => scroll(step.row)),
         lastTop > 0 && paging(rows, scroll),
         ...bindings,
       ]}

@@ -5,6 +5,9 @@ import { arrows } from "../ui/bindings.tsx";
 import { Drawing } from "../ui/canvas.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { wrap } from "../ui/wrap.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
+import { terminalPagesWords } from "../words/terminal-pages.ts";
 import { drawBoard } from "./fireball/draw-board.ts";
 import { BoardLayout } from "./fireball/layout.ts";
 import { useFlight } from "./fireball/use-flight.ts";
@@ -40,31 +43,36 @@ function BouncePage({ title, explanation, board, fired }: ReturnType<typeof boun
   );
 }
 
-const PAGES = [
-  <Prose key="fireball" title="Fireball" paragraphs={HOW_TO_PLAY.fireball} />,
+const drawPages = (): ReactNode[] => [
+  <Prose key="fireball" title={terminalPagesWords.fireballRules()} paragraphs={HOW_TO_PLAY.fireball} />,
   ...bouncePages().map((page) => <BouncePage key={page.title} {...page} />),
-  <Prose key="riddles" title="Riddles" paragraphs={[HOW_TO_PLAY.riddle]} />,
-  <Prose key="fog" title="Fog" paragraphs={[HOW_TO_PLAY.fog]} />,
-  <Prose key="black-box" title="Black Box" paragraphs={[HOW_TO_PLAY.blackBox]} />,
-  <Prose key="duel" title="Duel" paragraphs={[HOW_TO_PLAY.duel]} />,
-  <Prose key="dice" title="Elimination" paragraphs={[...HOW_TO_PLAY.dice, HOW_TO_PLAY.table]} />,
+  <Prose key="riddles" title={terminalPagesWords.riddlesRules()} paragraphs={[HOW_TO_PLAY.riddle]} />,
+  <Prose key="fog" title={terminalPagesWords.fogRules()} paragraphs={[HOW_TO_PLAY.fog]} />,
+  <Prose key="black-box" title={terminalPagesWords.blackBoxRules()} paragraphs={[HOW_TO_PLAY.blackBox]} />,
+  <Prose key="duel" title={terminalPagesWords.duelRules()} paragraphs={[HOW_TO_PLAY.duel]} />,
+  <Prose
+    key="dice"
+    title={terminalPagesWords.eliminationRules()}
+    paragraphs={[...HOW_TO_PLAY.dice, HOW_TO_PLAY.table]}
+  />,
 ];
 
 export function RulesScreen(): ReactNode {
   const { leave } = useScreenContext();
+  const [pages] = useState(drawPages);
   const [page, setPage] = useState(0);
-  const turn = (by: number): void => setPage((page + by + PAGES.length) % PAGES.length);
+  const turn = (by: number): void => setPage((page + by + pages.length) % pages.length);
   return (
     <Screen
-      title="Rules"
-      subtitle={`Page ${page + 1} of ${PAGES.length}`}
+      title={screensWords.rules()}
+      subtitle={screensWords.pageNumber({ page: page + 1, count: pages.length })}
       bindings={[
-        arrows("←→", "turn the page", (step) => turn(step.column)),
-        { keys: ["enter", " "], label: "next", run: () => turn(1) },
+        arrows("←→", keysWords.turnThePage(), (step) => turn(step.column)),
+        { keys: ["enter", " "], label: keysWords.next(), run: () => turn(1) },
         leave,
       ]}
     >
-      {PAGES[page]}
+      {pages[page]}
     </Screen>
   );
 }

@@ -4,6 +4,8 @@ import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 interface Switch {
@@ -12,28 +14,34 @@ interface Switch {
   readonly note?: string;
 }
 
-const SWITCHES: readonly Switch[] = [
-  { name: "bell", text: "Ring the bell when a game ends" },
-  { name: "mouse", text: "Play with the mouse (turn it off to select text)" },
-  { name: "motion", text: "Reduce motion: draw each path at once" },
-  { name: "throwsDice", text: "Throw the dice yourself when you play alone" },
+const listSwitches = (): Switch[] => [
+  { name: "bell", text: screensWords.bell() },
+  { name: "mouse", text: screensWords.mouse() },
+  { name: "motion", text: screensWords.motion() },
+  { name: "throwsDice", text: screensWords.throwsDice() },
   {
     name: "showsChances",
-    text: "Show the chances in dice matches",
-    note: "The hint and the review always give them.",
+    text: screensWords.showsChances(),
+    note: screensWords.chancesNote(),
   },
-  { name: "showsClock", text: "Show a running clock in riddles", note: CLOCK_EXPLAINED },
+  { name: "showsClock", text: screensWords.showsClock(), note: CLOCK_EXPLAINED },
 ];
 
 export function SettingsScreen(): ReactNode {
   const { settings, leave } = useScreenContext();
+  const switches = listSwitches();
   const now = useWatch(settings);
   const isOn = ({ name }: Switch): boolean =>
     name === "motion" ? now.motion === "reduced" : now[name] === true;
   const [chosen, setChosen] = useState(0);
 
+  const [on, off] = [`[${screensWords.on()}]`, `[${screensWords.off()}]`];
+  const lines = switches.map(
+    (each) => `${(isOn(each) ? on : off).padEnd(Math.max(on.length, off.length))} ${each.text}`,
+  );
+
   function toggle(index: number): void {
-    const picked = SWITCHES[index];
+    const picked = switches[index];
     setChosen(index);
     if (picked?.name === "motion") settings.change({ motion: isOn(picked) ? "system" : "reduced" });
     else if (picked) settings.change({ [picked.name]: !isOn(picked) });
@@ -41,19 +49,17 @@ export function SettingsScreen(): ReactNode {
 
   return (
     <Screen
-      title="Settings"
-      message={{ text: SWITCHES[chosen]?.note ?? "" }}
+      title={screensWords.settings()}
+      message={{ text: switches[chosen]?.note ?? "" }}
       bindings={[
-        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + SWITCHES.length) % SWITCHES.length)),
-        { keys: ["enter", " "], label: "change", run: () => toggle(chosen) },
+        arrows("↑↓", keysWords.choose(), (step) =>
+          setChosen((chosen + step.row + switches.length) % switches.length),
+        ),
+        { keys: ["enter", " "], label: keysWords.change(), run: () => toggle(chosen) },
         leave,
       ]}
     >
-      <List
-        lines={SWITCHES.map((each) => `${isOn(each) ? "[on] " : "[off]"} ${each.text}`)}
-        chosen={chosen}
-        onOpen={toggle}
-      />
+      <List lines={lines} chosen={chosen} onOpen={toggle} />
     </Screen>
   );
 }

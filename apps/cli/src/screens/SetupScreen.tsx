@@ -1,10 +1,13 @@
 import { DiceSetupController, DuelSetupController, type SeatsSetupController } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { inColumns } from "../plain/columns.ts";
+import { TYPED } from "../typed.ts";
 import { actionKeys, arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 /** Who plays, and what: the form of the dice and of the duel. */
@@ -20,7 +23,7 @@ export function SetupScreen({ form }: { form: "dice" | "table" | "duel" }): Reac
     (event) => event.kind === "open" && open(event.request),
   );
   const { seats, players, fields, problem, help, start, lastTable, goOn, can } = scene;
-  /** A seat or a field, by its label, since rows come and go. Any other means Start. */
+  /** A seat or a field, by its id, since rows come and go. Any other means Start. */
   const [cursor, setCursor] = useState<string | null>(null);
   /** The seat whose name is being typed; one past the last for a new person. */
   const [naming, setNaming] = useState<number | null>(null);
@@ -29,14 +32,16 @@ export function SetupScreen({ form }: { form: "dice" | "table" | "duel" }): Reac
     ...fields.map(({ label, valueLabel }) => [label, `< ${valueLabel} >`]),
   ];
   const lines = [...inColumns(rows), start];
-  const found = rows.findIndex(([label]) => label === cursor);
+  const ids = [...seats.map((_, at) => `${at}`), ...fields.map(({ name }) => name)];
+  const found = ids.indexOf(cursor ?? "");
   const chosen = found < 0 ? rows.length : found;
-  const setChosen = (row: number): void => setCursor(rows[row]?.[0] ?? null);
+  const setChosen = (row: number): void => setCursor(ids[row] ?? null);
   const seat = chosen < seats.length ? chosen : null;
   const field = fields[chosen - seats.length];
   const aboutLevel =
     field?.name === "level" && field.choices.find(({ value }) => value === field.value)?.detail;
-  const aboutGoingOn = cursor === null && goOn && `Press g to go on: ${goOn.title}. ${goOn.text}`;
+  const aboutGoingOn =
+    cursor === null && goOn && `${screensWords.pressToGoOn({ ...TYPED, title: goOn.title })} ${goOn.text}`;
   const key = actionKeys(dispatch);
 
   function openRow(row: number): void {
@@ -58,8 +63,8 @@ export function SetupScreen({ form }: { form: "dice" | "table" | "duel" }): Reac
   return (
     <Screen
       key={naming}
-      title={isDuel ? "Duel" : "Dice"}
-      subtitle={isDuel ? "Who plays, and at which level?" : "Who plays, and which game?"}
+      title={isDuel ? screensWords.duel() : screensWords.dice()}
+      subtitle={isDuel ? screensWords.duelForm() : screensWords.diceForm()}
       message={
         problem === null ? { text: aboutLevel || aboutGoingOn || help.seats } : { text: problem, tone: "bad" }
       }
@@ -67,26 +72,30 @@ export function SetupScreen({ form }: { form: "dice" | "table" | "duel" }): Reac
         naming === null
           ? undefined
           : {
-              prompt: `Name for seat ${naming + 1}: `,
+              prompt: `${screensWords.namePrompt({ seat: naming + 1 })} `,
               onLine: (name) => giveName(naming, name),
               onCancel: () => setNaming(null),
             }
       }
       helpNotes={help.game}
       bindings={[
-        arrows("↑↓", "choose", (step) => setChosen((chosen + step.row + lines.length) % lines.length)),
+        arrows("↑↓", keysWords.choose(), (step) =>
+          setChosen((chosen + step.row + lines.length) % lines.length),
+        ),
         field !== undefined &&
-          arrows("←→", "change", (step) => dispatch({ kind: "cycle", field: field.name, by: step.column })),
+          arrows("←→", keysWords.change(), (step) =>
+            dispatch({ kind: "cycle", field: field.name, by: step.column }),
+          ),
         {
           keys: ["enter", " "],
-          label: chosen === rows.length ? "start" : field ? "change" : "rename",
+          label: chosen === rows.length ? keysWords.start() : field ? keysWords.change() : keysWords.rename(),
           run: () => openRow(chosen),
         },
         ...players.map(
           (player) =>
             can.addSeat && {
               keys: [player.charAt(0)],
-              label: `add a ${player}`,
+              label: keysWords.addSeat({ player: player === "computer" ? "other" : player }),
               run: () =>
                 player === "person" ? setNaming(seats.length) : dispatch({ kind: "add-seat", player }),
             },
@@ -94,11 +103,11 @@ export function SetupScreen({ form }: { form: "dice" | "table" | "duel" }): Reac
         seat !== null &&
           can.removeSeat && {
             keys: ["d", "backspace"],
-            label: "take the seat away",
+            label: keysWords.takeTheSeatAway(),
             run: () => dispatch({ kind: "remove-seat", seat }),
           },
-        lastTable !== null && key("b", "bring back the last table", { kind: "seat-last-table" }),
-        goOn !== null && key("g", "go on", { kind: "go-on" }),
+        lastTable !== null && key("b", keysWords.bringBackTheLastTable(), { kind: "seat-last-table" }),
+        goOn !== null && key("g", keysWords.goOn(), { kind: "go-on" }),
         leave,
       ]}
     >

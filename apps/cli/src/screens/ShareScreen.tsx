@@ -1,6 +1,8 @@
 import type { Sharing } from "@tinderbox/engine/play";
 import { shareSceneOf } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
@@ -24,17 +26,13 @@ export function ShareScreen({ match, onClose }: { match: { share(): Sharing }; o
 
   return (
     <PageScreen
-      title="Share"
+      title={screensWords.share()}
       lines={lines}
-      message={
-        hasCopied
-          ? { text: "Sent to the terminal's clipboard. If nothing pastes, select the text instead." }
-          : null
-      }
+      message={hasCopied ? { text: screensWords.copied() } : null}
       bindings={[
-        { keys: ["c"], label: "copy for a chat", run: () => copy(message.join("\n")) },
-        gameCode !== null && { keys: ["g"], label: "copy the game code", run: () => copy(gameCode) },
-        { keys: ["q", "escape"], label: "back", run: onClose },
+        { keys: ["c"], label: keysWords.copyForAChat(), run: () => copy(message.join("\n")) },
+        gameCode !== null && { keys: ["g"], label: keysWords.copyTheGameCode(), run: () => copy(gameCode) },
+        { keys: ["q", "escape"], label: keysWords.back(), run: onClose },
       ]}
     />
   );

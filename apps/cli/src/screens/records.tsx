@@ -9,6 +9,8 @@ import { arrows, paging } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWindowSize } from "../ui/window.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 import { statisticsPage } from "./statistics-page.ts";
@@ -16,7 +18,10 @@ import { statisticsPage } from "./statistics-page.ts";
 function problemsOf([first, ...more]: readonly string[]): Notice | null {
   return first === undefined
     ? null
-    : { text: `${first}${more.length > 0 ? ` So are ${more.length} more.` : ""}`, tone: "bad" };
+    : {
+        text: more.length > 0 ? `${first} ${screensWords.moreProblems({ count: more.length })}` : first,
+        tone: "bad",
+      };
 }
 
 export function HistoryScreen(): ReactNode {
@@ -38,17 +43,17 @@ export function HistoryScreen(): ReactNode {
   }
 
   const choosing = [
-    arrows("↑↓", "choose", (step) => move(step.row)),
+    arrows("↑↓", keysWords.choose(), (step) => move(step.row)),
     paging(bodyRows, move),
     {
       keys: ["enter", " "],
-      label: row?.isOver ? "review" : "resume",
+      label: row?.isOver ? keysWords.review() : keysWords.resume(),
       run: () => open(chosen),
     },
   ];
   return (
     <Screen
-      title="History"
+      title={screensWords.history()}
       subtitle={history.count}
       // A long row is cut at the edge, so the chosen one is spelt out.
       message={message ?? { text: row ? cellsOf(row).join(" · ") : "" }}
@@ -69,7 +74,7 @@ export function StatisticsScreen(): ReactNode {
   const lines = statisticsPage(statistics);
   return (
     <PageScreen
-      title="Statistics"
+      title={screensWords.statistics()}
       lines={lines}
       hasHeadings
       message={problemsOf(problems)}

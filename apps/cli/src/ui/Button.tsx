@@ -1,5 +1,6 @@
 import { Text } from "ink";
 import type { ReactNode } from "react";
+import { screensWords } from "../words/screens.ts";
 import type { Binding } from "./bindings.tsx";
 import { Clickable } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
@@ -9,7 +10,12 @@ export function Button({ binding }: { binding: Binding }): ReactNode {
   const [key = ""] = binding.keys;
   return (
     <Clickable onClick={() => binding.run(key)}>
-      <Text bold inverse color={COLOURS.ember} wrap="truncate">{` Press ${key}: ${binding.label} `}</Text>
+      <Text
+        bold
+        inverse
+        color={COLOURS.ember}
+        wrap="truncate"
+      >{` ${screensWords.press({ key, label: binding.label })} `}</Text>
     </Clickable>
   );
 }

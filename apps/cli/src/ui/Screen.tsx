@@ -3,6 +3,9 @@ import { PAUSE, tidy } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { createContext, type ReactNode, useContext, useState } from "react";
 import { shortcutOf } from "../terminal/keyboards.ts";
+import { keyHelpWords } from "../words/key-help.ts";
+import { keysWords } from "../words/keys.ts";
+import { screensWords } from "../words/screens.ts";
 import { type Binding, type Bindings, Footer, KeyHelp } from "./bindings.tsx";
 import { ClicksAllowed, SightContext, useCover, useKeys } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
@@ -16,7 +19,7 @@ const LONGEST_COMMAND = 1000;
 const MESSAGE_ROWS = 3;
 
 function inOneLine({ text, details: [first, ...more], ask }: Question): string {
-  const others = more.length > 0 ? ` Others that do not fit are marked ✗.` : "";
+  const others = more.length > 0 ? ` ${screensWords.othersDoNotFit()}` : "";
   return `${first === undefined ? text : `${first}.${others}`} ${ask} (y/n)`;
 }
 
@@ -64,18 +67,18 @@ export function Screen({
 
   // The help names it in its footer, since the longest list of keys has no row to spare.
   const pause: Binding[] =
-    sightState === "no-game" ? [] : [{ keys: ["."], label: "pause", run: sight.pause }];
+    sightState === "no-game" ? [] : [{ keys: ["."], label: keysWords.pause(), run: sight.pause }];
   const own = [
     ...bindings,
     onCommand !== undefined && {
       keys: [":"],
-      label: "command",
-      help: "type a plain-mode command",
+      label: keysWords.command(),
+      help: keyHelpWords.command(),
       isOutOfFooter: true,
       run: () => setCommand(""),
     },
     ...pause.map((binding) => ({ ...binding, help: "", isOutOfFooter: true })),
-    { keys: ["?"], label: "help", run: () => setHelping(true) },
+    { keys: ["?"], label: keysWords.help(), run: () => setHelping(true) },
   ].filter((binding) => binding !== false);
 
   /** `next` is what the line then holds; null closes it. */
@@ -87,32 +90,33 @@ export function Screen({
   }
 
   function activeBindings(): Binding[] {
-    if (isPaused) return [{ keys: ["enter", " ", ".", "escape"], label: "go on", run: sight.resume }];
+    if (isPaused)
+      return [{ keys: ["enter", " ", ".", "escape"], label: keysWords.goOn(), run: sight.resume }];
     if (isHelping)
       return [
         {
           keys: ["escape", "?", "q", "enter", " "],
           shown: "esc",
-          label: "close help",
+          label: keysWords.closeHelp(),
           run: () => setHelping(false),
         },
         ...pause,
       ];
     if (command !== null) {
       return [
-        { keys: ["enter"], label: asking ? "done" : "run", run: () => submit(null) },
+        { keys: ["enter"], label: asking ? keysWords.done() : keysWords.run(), run: () => submit(null) },
         {
           keys: ["escape"],
           shown: "esc",
-          label: "cancel",
+          label: keysWords.cancel(),
           run: asking?.onCancel ?? (() => setCommand(null)),
         },
       ];
     }
     if (!question) return own.filter(({ isOff }) => !isOff);
     return [
-      { keys: ["y"], label: "yes", run: () => onAnswer?.({ kind: "confirm" }) },
-      { keys: ["n", "escape"], label: "no", run: () => onAnswer?.({ kind: "cancel" }) },
+      { keys: ["y"], label: keysWords.yes(), run: () => onAnswer?.({ kind: "confirm" }) },
+      { keys: ["n", "escape"], label: keysWords.no(), run: () => onAnswer?.({ kind: "cancel" }) },
     ];
   }
   const active = activeBindings();
@@ -132,7 +136,7 @@ export function Screen({
     else if (command !== null) setCommand(edited(command, typed));
   });
 
-  const pasteNote = `Pasted text is not played.${onCommand ? " To paste commands, press : first." : ""}`;
+  const pasteNote = onCommand ? screensWords.pasteCommands() : screensWords.pasteIgnored();
   const urgent = question ? inOneLine(question) : hasIgnoredPaste ? pasteNote : notice;
   const shown: Notice | null | undefined = urgent === "" ? message : { text: urgent, tone: "bad" };
   const isLong = rowsOf(shown?.text.trimEnd() ?? "", columns - 2) > MESSAGE_ROWS;

@@ -1,5 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
+import { keyHelpWords } from "../words/key-help.ts";
+import { keysWords } from "../words/keys.ts";
 import { Clickable } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
 import { wrap } from "./wrap.ts";
@@ -55,7 +57,13 @@ export function arrows(
   ];
   const letters = Object.keys(VI_KEYS).filter((letter) => names.includes(VI_KEYS[letter] ?? ""));
   const run = (key: string): void => move(STEPS[VI_KEYS[key] ?? key] ?? { column: 0, row: 0 });
-  return { keys: [...names, ...letters], shown, label, help: `${label}; also ${letters.join(" ")}`, run };
+  return {
+    keys: [...names, ...letters],
+    shown,
+    label,
+    help: keyHelpWords.alsoLetters({ label, letters: letters.join(" ") }),
+    run,
+  };
 }
 
 /** Page keys and the mouse wheel. */
@@ -71,8 +79,8 @@ export function paging(rows: number, move: (by: number) => void): Binding {
   return {
     keys: Object.keys(moves),
     shown: "pgdn",
-    label: "page",
-    help: "also page up, home, end and the wheel",
+    label: keysWords.page(),
+    help: keyHelpWords.page(),
     run: (key) => move(moves[key] ?? 0),
   };
 }

@@ -1,5 +1,5 @@
 import type { DiceMatch, DiceReviewScene, DiceScene, Notice } from "@tinderbox/engine/play";
-import { capitalised, DiceController } from "@tinderbox/engine/play";
+import { DiceController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { inColumns } from "../../plain/columns.ts";
@@ -9,6 +9,9 @@ import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { useBox } from "./use-box.tsx";
 import { usePages } from "./use-pages.tsx";
@@ -36,7 +39,12 @@ function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene)
 
 function Review({ review, back }: { review: DiceReviewScene; back: Binding }): ReactNode {
   return (
-    <Screen title="Review" subtitle={review.verdict} message={{ text: review.details }} bindings={[back]}>
+    <Screen
+      title={screensWords.review()}
+      subtitle={review.verdict}
+      message={{ text: review.details }}
+      bindings={[back]}
+    >
       <Box flexDirection="column" width={78}>
         {review.steps.map(({ number, roll, luck, isUnlucky, move, cost }) => (
           <Text key={number} wrap="truncate">
@@ -91,33 +99,37 @@ export function DiceScreen({
       message={notice ?? messageOf(scene)}
       question={question}
       onAnswer={dispatch}
-      helpNotes={`Click a tile or a button to play it. ${scene.whyNotCounted ?? ""}`}
+      helpNotes={`${keyHelpWords.diceNotes()} ${scene.whyNotCounted ?? ""}`}
       bindings={[
         ...bindings,
-        can.play && key("i", "hint", { kind: "hint" }, "the odds of each move; the game then sets no record"),
+        can.play && key("i", keysWords.hint(), { kind: "hint" }, keyHelpWords.diceHint()),
         can.undo && {
-          ...key("u", "undo", { kind: "undo" }, "take back a move; the game then sets no record"),
+          ...key("u", keysWords.undo(), { kind: "undo" }, keyHelpWords.diceUndo()),
           isOutOfFooter: true,
         },
-        can.redo && key("r", "redo", { kind: "redo" }, "put it back"),
+        can.redo && key("r", keysWords.redo(), { kind: "redo" }, keyHelpWords.diceRedo()),
         !can.play && keys.review,
         contest !== null && { ...keys.friends, isOutOfFooter: true },
-        { ...keys.share, help: "share these dice or this game", isOutOfFooter: can.play },
-        !can.play && { keys: ["enter", "y"], label: "play again", run: () => dispatch({ kind: "next" }) },
+        { ...keys.share, help: keyHelpWords.diceShare(), isOutOfFooter: can.play },
+        !can.play && {
+          keys: ["enter", "y"],
+          label: keysWords.playAgain(),
+          run: () => dispatch({ kind: "next" }),
+        },
         can.play && {
-          ...key("g", "give up", { kind: "quit" }, "end the game and take the score"),
+          ...key("g", keysWords.giveUp(), { kind: "quit" }, keyHelpWords.diceGiveUp()),
           isOutOfFooter: true,
         },
-        { ...leave, keys: ["q", "escape"], help: "leave without ending the game" },
+        { ...leave, keys: ["q", "escape"], help: keyHelpWords.leaveGame() },
       ]}
     >
       <Box flexDirection="column" alignItems="center">
         {drawing}
         <Box gap={4} width={72} height={logRows}>
           <Box flexDirection="column" width={24}>
-            <Text bold>On the board {scene.score}</Text>
+            <Text bold>{screensWords.onTheBoard({ score: scene.score })}</Text>
             <Text>{scene.lowest?.lines.join("\n")}</Text>
-            <Text color={COLOURS.faint}>{isLesson ? "" : capitalised(scene.tags.join(", "))}</Text>
+            <Text color={COLOURS.faint}>{isLesson ? "" : scene.tags.join(", ")}</Text>
           </Box>
           <Box width={LOG_WIDTH}>
             <Text>{logLines(scene, logRows).join("\n")}</Text>

@@ -8,6 +8,9 @@ import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { PageScreen } from "../PageScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
@@ -44,43 +47,45 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
     scene,
     opensReview,
     dispatch,
-    (back) => review && <PageScreen title="Review" lines={tableReviewLines(review)} bindings={[back]} />,
+    (back) =>
+      review && (
+        <PageScreen title={screensWords.review()} lines={tableReviewLines(review)} bindings={[back]} />
+      ),
   );
 
   if (page) return page;
   return (
     <Screen
-      title={isOver ? "The match is over" : (turnEnd?.title ?? scene.headline)}
+      title={isOver ? screensWords.matchOver() : (turnEnd?.title ?? scene.headline)}
       subtitle={[scene.round, isOver ? scene.title : (tally ?? scene.title)].join(" · ")}
       question={question}
       onAnswer={dispatch}
       message={notice ?? messageOf(scene)}
-      helpNotes={`${scene.howToPlay} On the scoreboard, * marks a round that was won. ${scene.whyNotCounted ?? ""}`}
+      helpNotes={`${scene.howToPlay} ${keyHelpWords.tableNotes()} ${scene.whyNotCounted ?? ""}`}
       bindings={[
         ...bindings,
-        turnEnd !== null && { keys: ["enter", " "], label: "go on", run: goOn },
-        stall !== null && key("enter", "try again", { kind: "step" }),
-        isMachineUp && stall === null && key("k", "skip", { kind: "skip" }, "skip to the next person's turn"),
-        can.play &&
-          key("i", "hint", { kind: "hint" }, "the best move; the match then counts as played with help"),
-        can.undo && key("u", "undo", { kind: "undo" }, "take back your move, until the next throw"),
-        can.redo && key("r", "redo", { kind: "redo" }),
+        turnEnd !== null && { keys: ["enter", " "], label: keysWords.goOn(), run: goOn },
+        stall !== null && key("enter", keysWords.tryAgain(), { kind: "step" }),
+        isMachineUp && stall === null && key("k", keysWords.skip(), { kind: "skip" }, keyHelpWords.skip()),
+        can.play && key("i", keysWords.hint(), { kind: "hint" }, keyHelpWords.tableHint()),
+        can.undo && key("u", keysWords.undo(), { kind: "undo" }, keyHelpWords.tableUndo()),
+        can.redo && key("r", keysWords.redo(), { kind: "redo" }),
         can.end && {
-          ...key("g", "end match", { kind: "end" }, "end the match early, after a question"),
+          ...key("g", keysWords.endMatch(), { kind: "end" }, keyHelpWords.endMatch()),
           isOutOfFooter: !isTurnOver,
         },
         can.review && keys.review,
         contest !== null && keys.friends,
         isOver && keys.share,
-        isOver && key("y", "rematch", { kind: "next" }),
+        isOver && key("y", keysWords.rematch(), { kind: "next" }),
         {
           keys: ["n"],
-          label: "new table",
-          help: "change the players or the rules, without ending this match",
+          label: keysWords.newTable(),
+          help: keyHelpWords.newTable(),
           isOutOfFooter: true,
           run: () => go({ screen: "table" }),
         },
-        { ...leave, keys: ["q"], help: "leave without ending the match" },
+        { ...leave, keys: ["q"], help: keyHelpWords.leaveMatch() },
       ]}
     >
       <Box flexDirection="column" alignItems="center" height="100%">
@@ -88,7 +93,11 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
           {drawing}
           {turnEnd !== null && (
             <Clickable onClick={goOn}>
-              <Text bold inverse color={COLOURS.ember}>{` Enter: ${turnEnd.button} `}</Text>
+              <Text
+                bold
+                inverse
+                color={COLOURS.ember}
+              >{` ${screensWords.enterButton({ label: turnEnd.button })} `}</Text>
             </Clickable>
           )}
           {isOver && tally !== null && <Text>{tally}</Text>}

@@ -8,6 +8,8 @@ import { arrows } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
 import { COLOURS } from "../../ui/theme.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
 import { drawDice, drawRack, OFFER_COLOURS, TILE_WIDTH } from "./draw-table.ts";
 
 /** The tiles, the dice and the offers: how they look, and the keys that play them. */
@@ -28,22 +30,24 @@ export function useBox(
     {
       keys: TILE_KEYS,
       shown: tiles.length > 9 ? "1-9 0 - =" : "1-9",
-      label: "pick",
-      help: "pick a tile; 0 - = are 10 11 12",
+      label: keysWords.pick(),
+      help: keyHelpWords.pick(),
       run: (key) => pick(TILE_KEYS.indexOf(key) + 1),
     },
-    arrows("←→", "move", (step) => setCursor(Math.min(tiles.length, Math.max(1, cursor + step.column)))),
-    { keys: ["enter", " "], label: `pick ${cursor}`, run: () => pick(cursor) },
+    arrows("←→", keysWords.move(), (step) =>
+      setCursor(Math.min(tiles.length, Math.max(1, cursor + step.column))),
+    ),
+    { keys: ["enter", " "], label: keysWords.pickTile({ tile: cursor }), run: () => pick(cursor) },
     box.hasPicks && {
       keys: ["escape"],
       shown: "esc",
-      label: "clear",
+      label: keysWords.clear(),
       run: () => dispatch({ kind: "unpick" }),
     },
   ];
   const offerKeys = offers.map(({ key, label, move }) => ({
     keys: key === "t" ? [key, " ", "enter"] : [key],
-    label: label.toLowerCase(),
+    label,
     run: () => dispatch(move),
   }));
 

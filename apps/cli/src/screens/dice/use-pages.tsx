@@ -1,6 +1,8 @@
 import type { DiceScene, Sharing } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import type { Binding } from "../../ui/bindings.tsx";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { FriendsScreen, friendsKey } from "../FriendsScreen.tsx";
 import { PageScreen } from "../PageScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
@@ -25,18 +27,22 @@ export function usePages(
     if (shown === "share") return <ShareScreen match={match} onClose={close} />;
     if (shown === "friends" && contest) return <FriendsScreen contest={contest} onClose={close} />;
     if (shown !== "review") return null;
-    const back = { keys: ["q", "escape", "v"], label: "back", run: close };
+    const back = { keys: ["q", "escape", "v"], label: keysWords.back(), run: close };
     if (!reviewWait) return drawReview(back);
-    const retry = reviewWait.hasFailed === true && { keys: ["enter"], label: "try again", run: openReview };
-    return <PageScreen title="Review" lines={[reviewWait.text]} bindings={[retry, back]} />;
+    const retry = reviewWait.hasFailed === true && {
+      keys: ["enter"],
+      label: keysWords.tryAgain(),
+      run: openReview,
+    };
+    return <PageScreen title={screensWords.review()} lines={[reviewWait.text]} bindings={[retry, back]} />;
   }
 
   return {
     page: drawPage(),
     keys: {
-      review: { keys: ["v"], label: "review", run: openReview },
+      review: { keys: ["v"], label: keysWords.review(), run: openReview },
       friends: friendsKey(() => show("friends")),
-      share: { keys: ["e"], label: "share", run: () => show("share") },
+      share: { keys: ["e"], label: keysWords.share(), run: () => show("share") },
     },
   };
 }

@@ -5,6 +5,8 @@ import { Button } from "../../ui/Button.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { wrap } from "../../ui/wrap.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { goOnKey } from "./use-duel-input.ts";
 
@@ -19,7 +21,7 @@ export function CoverScreen({ scene, onGoOn }: { scene: CoverScene; onGoOn(): vo
       subtitle={scene.labels.join(" · ")}
       message={{ text: scene.tally ?? "" }}
       helpNotes={scene.howToPlay}
-      bindings={[{ ...goOn, label: "go on", help: "go on; also tab" }, leave]}
+      bindings={[{ ...goOn, label: keysWords.goOn(), help: keyHelpWords.goOn() }, leave]}
     >
       <Box flexDirection="column" alignItems="center" gap={1}>
         <Text bold color={COLOURS.sky}>

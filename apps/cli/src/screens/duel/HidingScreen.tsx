@@ -6,6 +6,8 @@ import { key, offering } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { TitledText } from "../../ui/TitledText.tsx";
 import { useWindowSize } from "../../ui/window.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
 import { BoardLayout } from "../fireball/layout.ts";
 import { usePlacingBoard } from "../fireball/use-board.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -24,9 +26,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
   const middle = Math.floor(size / 2) - 1;
   const start = { column: middle, row: middle };
   const { bindings, drawing } = usePlacingBoard({ play, layout, start, dispatch });
-  const hide = key("c", buttons.hide, "hide the posts that you have chosen", true, () =>
-    dispatch({ kind: "hide" }),
-  );
+  const hide = key("c", buttons.hide, keyHelpWords.hide(), true, () => dispatch({ kind: "hide" }));
 
   return (
     <Screen
@@ -40,11 +40,9 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
         ["←↑↓→", "enter", isReady ? "c" : "d", "q"],
         [
           ...bindings,
-          { ...hide, label: "hide them" },
-          key("d", buttons.deal.toLowerCase(), "let the game choose your posts", true, () =>
-            dispatch({ kind: "deal" }),
-          ),
-          key("z", "clear", "take all the posts up", true, () => dispatch({ kind: "clear-all" })),
+          { ...hide, label: keysWords.hideThem() },
+          key("d", keysWords.deal(), keyHelpWords.deal(), true, () => dispatch({ kind: "deal" })),
+          key("z", keysWords.clear(), keyHelpWords.clearPosts(), true, () => dispatch({ kind: "clear-all" })),
           leave,
         ],
       )}

@@ -3,6 +3,9 @@ import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
 import { Screen } from "../../ui/Screen.tsx";
 import { useWindowSize } from "../../ui/window.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { ReviewScreen } from "../fireball/ReviewScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -10,16 +13,15 @@ import { watchedLayout } from "./layouts.ts";
 import { SideHeading, WatchedBoard } from "./Side.tsx";
 import { type DuelPage, useDuelInput } from "./use-duel-input.ts";
 
-const HELP_NOTES =
-  "Under each name is the board that this player searched: ◉ is a post that they found, ○ one that they missed, and ✗ a wrong mark.";
-
 /** None of these does anything in the race, so a key that comes just too late cannot leave the ending. */
 function keyOf(button: DuelButton, left: SeatNumber | undefined): { keys: [string]; label: string } {
   if (button.kind !== "review")
-    return { keys: [button.kind === "next" ? "a" : "e"], label: button.label.toLowerCase() };
+    return button.kind === "next"
+      ? { keys: ["a"], label: keysWords.rematch() }
+      : { keys: ["e"], label: keysWords.share() };
   return button.seat === left
-    ? { keys: ["1"], label: "review left" }
-    : { keys: ["2"], label: "review right" };
+    ? { keys: ["1"], label: keysWords.reviewLeft() }
+    : { keys: ["2"], label: keysWords.reviewRight() };
 }
 
 export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverScene }): ReactNode {
@@ -48,7 +50,7 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
     return (
       <ReviewScreen
         match={duel.reviewOf(page.review)}
-        title={`Review: ${scene.sides[page.review].name}`}
+        title={screensWords.reviewOf({ name: scene.sides[page.review].name })}
         part={page.part ?? "shots"}
         onClose={close}
       />
@@ -64,7 +66,7 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
           tone: scene.isWin ? "good" : undefined,
         }
       }
-      helpNotes={HELP_NOTES}
+      helpNotes={keyHelpWords.duelOverNotes()}
       bindings={[
         ...[...others, ...reviews].map((button) => ({
           ...keyOf(button, left),
@@ -73,8 +75,8 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
         })),
         {
           keys: ["w"],
-          label: "new duel",
-          help: "change the players or the level",
+          label: keysWords.newDuel(),
+          help: keyHelpWords.newDuel(),
           isOutOfFooter: true,
           run: () => go({ screen: "duel" }),
         },

@@ -6,6 +6,9 @@ import { key, offering } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useWindowSize } from "../../ui/window.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { markKeys, pathsKey } from "../fireball/keys.ts";
 import { ShotList, StatusLine } from "../fireball/ShotPanel.tsx";
 import { useBoard } from "../fireball/use-board.tsx";
@@ -14,11 +17,6 @@ import { raceLayouts } from "./layouts.ts";
 import { Closeness, SideHeading, WatchedBoard } from "./Side.tsx";
 import { SmallLayout } from "./small-board.ts";
 import { goOnKey, useDuelInput } from "./use-duel-input.ts";
-
-const HELP_NOTES =
-  "► is whose turn it is, and each ♥ is an answer left. The other side's board is on the right, with arrows at its latest shot. Against a computer, ○ is a post of yours, ◉ one that it is sure of, and the bar fills as it closes in.";
-
-const POSTS_KEY = "○ your post  ◉ found";
 
 /** Fewer rows than this are no use for a list of shots. */
 const LEAST_LIST_ROWS = 3;
@@ -35,12 +33,12 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
   const board = useBoard({
     play,
     layout: layouts.own,
-    cannonLabel: "fire",
+    cannonLabel: keysWords.fire(),
     start: lastShot && play.board.cannons.get(lastShot)?.point,
     dispatch,
   });
   const interlude = handOver ?? stall;
-  const goOn = goOnKey(interlude?.button ?? "skip", () =>
+  const goOn = goOnKey(interlude?.button ?? keysWords.skip(), () =>
     dispatch({ kind: handOver ? "go-on" : stall ? "step" : "skip" }),
   );
   const listRows = Math.min(MOST_LIST_ROWS, bodyRows - layouts.own.height - 4);
@@ -48,7 +46,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
   const isSmall = layouts.other instanceof SmallLayout;
   // Against a computer the message keeps the player's own shot.
   const isAgainstComputer = other.isComputer && !own.isComputer;
-  const postsKey = isAgainstComputer && <Text color={COLOURS.faint}>{POSTS_KEY}</Text>;
+  const postsKey = isAgainstComputer && <Text color={COLOURS.faint}>{screensWords.postsKey()}</Text>;
   const isMarked = [...play.board.cells.values()].some(({ face }) => face === "post");
 
   return (
@@ -57,25 +55,25 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
       title={scene.headline}
       subtitle={[scene.title, ...scene.labels].join(" · ")}
       message={notice ?? { text: interlude?.text ?? scene.line, tone: scene.isLastTurn ? "bad" : undefined }}
-      helpNotes={HELP_NOTES}
+      helpNotes={keyHelpWords.raceNotes()}
       bindings={offering(
         [!isMarked && "←↑↓→", "enter", isMarked && "c", "n", isMarked && "p", can.redo ? "r" : "u", "q"],
         [
           ...(own.isComputer ? [] : board.bindings),
-          key("c", "answer", "give the marked posts as your answer, which takes your turn", can.check, () =>
+          key("c", keysWords.answer(), keyHelpWords.duelAnswer(), can.check, () =>
             dispatch({ kind: "check" }),
           ),
           {
             ...goOn,
-            label: handOver ? "hand over" : stall ? "try again" : "skip",
+            label: handOver ? keysWords.handOver() : stall ? keysWords.tryAgain() : keysWords.skip(),
             isOff: !interlude && !isComputerUp,
           },
           pathsKey(play, dispatch),
           ...markKeys(play, dispatch),
-          key("g", "give up", "give the duel up, after a question", scene.canGiveUp, () =>
+          key("g", keysWords.giveUp(), keyHelpWords.duelGiveUp(), scene.canGiveUp, () =>
             dispatch({ kind: "give-up" }),
           ),
-          { ...leave, help: "leave without ending the duel" },
+          { ...leave, help: keyHelpWords.leaveDuel() },
         ],
       )}
     >

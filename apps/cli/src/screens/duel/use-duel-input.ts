@@ -11,6 +11,7 @@ import { DUEL_COMMAND_HELP, NOT_OVER } from "@tinderbox/engine/play";
 import { didYouMean } from "../../nearest.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { useCommandLine } from "../../ui/use-command-line.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
 import { useScreenContext } from "../screen-context.ts";
 
 interface DuelInput {
@@ -56,5 +57,5 @@ export function useDuelInput(duel: DuelController, openPage?: (page: DuelPage) =
 
 /** Never Enter, which fires and ends a typed line: held or doubled, it would carry on into the other's turn. */
 export function goOnKey(label: string, run: () => void): Binding {
-  return { keys: ["n", "tab"], label, help: "hand the turn over, or skip a computer's wait; also tab", run };
+  return { keys: ["n", "tab"], label, help: keyHelpWords.handOver(), run };
 }

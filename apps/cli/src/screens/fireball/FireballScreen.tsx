@@ -26,6 +26,9 @@ import { useController } from "../../ui/use-controller.ts";
 import { useWatch } from "../../ui/use-watch.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { rowsOf } from "../../ui/wrap.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { FriendsScreen, friendsKey } from "../FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -40,13 +43,11 @@ import { useBoard } from "./use-board.tsx";
 import type { Routes } from "./use-flight.ts";
 
 const PANEL_WIDTH = { min: 25, max: 36, lesson: 46 };
-const HELP_NOTES =
-  "A ball ran from (1) to (1); ↺ came back; ✱ was absorbed; ✓ your marks explain it. ● your post, ? maybe, × empty, ○ a real post, ◉ both, ✗ wrong; ★ is odds of 100%. In a hint, look at »1«; (●) is new, and a ball stops at ■.";
 
 function Clock({ clock }: { clock: PlayClock }): ReactNode {
   const { showsClock } = useWatch(useScreenContext().settings);
   const face = useWatch(clock.face);
-  return showsClock && <Text>Time {face}</Text>;
+  return showsClock && <Text>{screensWords.time({ face })}</Text>;
 }
 
 export function FireballScreen<Scene extends FireballScene | LessonScene, Event extends LessonEvent>({
@@ -109,7 +110,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     play,
     layout,
     routes,
-    cannonLabel: lesson?.askedAbout ? "pick" : undefined,
+    cannonLabel: lesson?.askedAbout ? keysWords.pick() : undefined,
     dispatch,
   });
 
@@ -143,14 +144,12 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       question={question}
       onAnswer={dispatch}
       onCommand={onCommand}
-      helpNotes={HELP_NOTES}
+      helpNotes={keyHelpWords.boardNotes()}
       bindings={offering(footerKeysOf(scene, shots.length > listRows), [
         ...board.bindings,
         match.canHideBack &&
-          key("b", "hide one back", "", true, () => dispatch({ kind: "hide-back", cells: [] })),
-        key("c", "check", "give the marked posts as your final answer", can.check, () =>
-          dispatch({ kind: "check" }),
-        ),
+          key("b", keysWords.hideOneBack(), "", true, () => dispatch({ kind: "hide-back", cells: [] })),
+        key("c", keysWords.check(), keyHelpWords.check(), can.check, () => dispatch({ kind: "check" })),
         pathsKey(play, dispatch),
         ...coachKeys(play, lesson, dispatch),
         shots.length > listRows &&
@@ -159,35 +158,39 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
               setListTop(Math.max(0, Math.min(lastTop, (listTop ?? lastTop) + by))),
             ),
             shown: "pgup",
-            label: "shots",
-            help: "scroll the list of shots; also page down and the wheel",
+            label: keysWords.shots(),
+            help: keyHelpWords.shots(),
           },
         key(
           "v",
-          play.traits.hasShotsToFire ? "review" : "solution",
-          "after the game, judge each shot",
+          play.traits.hasShotsToFire ? keysWords.review() : keysWords.solution(),
+          keyHelpWords.review(),
           can.review,
           () => setPage("review"),
         ),
         ...markKeys(play, dispatch),
         play.ending?.suggestion?.request != null &&
-          key("+", "harder", "", true, () => dispatch({ kind: "harder" })),
+          key("+", keysWords.harder(), "", true, () => dispatch({ kind: "harder" })),
         otherDaily?.kind === "daily" && {
           keys: ["t"],
-          label: otherDaily.label.replace(/^./, (first) => first.toLowerCase()),
+          label: otherDaily.request.game === "riddle" ? keysWords.todaysRiddle() : keysWords.todaysFireball(),
           run: () => open(otherDaily.request),
         },
-        key("g", "give up", "end the game and see the posts", can.play && lesson === null, () =>
+        key("g", keysWords.giveUp(), keyHelpWords.giveUp(), can.play && lesson === null, () =>
           dispatch({ kind: "give-up" }),
         ),
         contest !== null && hint === null && friendsKey(() => setPage("friends")),
-        key("e", "share", "share this puzzle or game", hint === null && lesson === null, () =>
+        key("e", keysWords.share(), keyHelpWords.share(), hint === null && lesson === null, () =>
           setPage("share"),
         ),
         key(
           "n",
-          lesson === null ? "new" : lesson.isDone || lesson.page ? "next" : "skip",
-          "go on to another puzzle",
+          lesson === null
+            ? keysWords.newGame()
+            : lesson.isDone || lesson.page
+              ? keysWords.next()
+              : keysWords.skip(),
+          keyHelpWords.next(),
           hint === null,
           () => dispatch({ kind: "next" }),
         ),

@@ -2,10 +2,13 @@ import type { Cell, FireballMatch } from "@tinderbox/engine/play";
 import { EditorController, hidingBack } from "@tinderbox/engine/play";
 import { Box } from "ink";
 import type { ReactNode } from "react";
+import { TYPED } from "../../typed.ts";
 import { key, offering } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { BoardLayout } from "./layout.ts";
@@ -45,14 +48,18 @@ export function HideBackScreen({ match, posts, onClose }: Props): ReactNode {
         ["←↑↓→", "enter", "e", "u", "q"],
         [
           ...bindings,
-          key("e", "share", "make the message for your friend", can.share, () => dispatch({ kind: "share" })),
-          key("u", "undo", "take back a change; r redoes", can.undo, () => dispatch({ kind: "undo" })),
-          key("r", "redo", "", can.redo, () => dispatch({ kind: "redo" })),
-          key("z", "clear", "take all posts off", can.clearPosts, () => dispatch({ kind: "clear-posts" })),
-          key("p", "clear paths", "take the paths off", can.clearPaths, () =>
+          key("e", keysWords.share(), keyHelpWords.shareBack(), can.share, () => dispatch({ kind: "share" })),
+          key("u", keysWords.undo(), keyHelpWords.undoChange(TYPED), can.undo, () =>
+            dispatch({ kind: "undo" }),
+          ),
+          key("r", keysWords.redo(), "", can.redo, () => dispatch({ kind: "redo" })),
+          key("z", keysWords.clear(), keyHelpWords.clearPosts(), can.clearPosts, () =>
+            dispatch({ kind: "clear-posts" }),
+          ),
+          key("p", keysWords.clearPaths(), keyHelpWords.clearPaths(), can.clearPaths, () =>
             dispatch({ kind: "clear-paths" }),
           ),
-          { keys: ["q", "escape"], label: "back", run: onClose },
+          { keys: ["q", "escape"], label: keysWords.back(), run: onClose },
         ],
       )}
     >

@@ -12,6 +12,9 @@ import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { rowsOf } from "../../ui/wrap.ts";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
+import { screensWords } from "../../words/screens.ts";
 import { useScreenContext } from "../screen-context.ts";
 import { drawBoard, keyLine } from "./draw-board.ts";
 import { BoardLayout } from "./layout.ts";
@@ -66,37 +69,39 @@ export function ReviewScreen({
 
   return (
     <Screen
-      title={title ?? (scene.hasShots ? "Review" : "Solution")}
-      subtitle={isOnShots ? `Page ${at + 1} of ${pages.length}` : scene.subtitle}
+      title={title ?? (scene.hasShots ? screensWords.review() : screensWords.solution())}
+      subtitle={isOnShots ? screensWords.pageNumber({ page: at + 1, count: pages.length }) : scene.subtitle}
       message={
         scene.hasFailed
-          ? { text: "The coach could not answer.", tone: "bad" }
+          ? { text: screensWords.coachFailed(), tone: "bad" }
           : { text: showsDetails ? (page.details ?? "") : (page.legend ?? keyLine(board.key)) }
       }
-      helpNotes="A cannon with ! is the one to look at."
+      helpNotes={keyHelpWords.reviewNotes()}
       bindings={[
         pages.length > 1 &&
-          arrows("←↑↓→", "turn the page", (step) => dispatch({ kind: "turn", by: step.row + step.column })),
-        scene.canProve && key("p", "prove it", { kind: "prove" }),
+          arrows("←↑↓→", keysWords.turnThePage(), (step) =>
+            dispatch({ kind: "turn", by: step.row + step.column }),
+          ),
+        scene.canProve && key("p", keysWords.proveIt(), { kind: "prove" }),
         !scene.isProving &&
           (scene.hasShots || scene.part === "proof") &&
           (scene.part === "solution"
-            ? key("i", "the shots", { kind: "part", part: "shots" })
-            : key("i", "the ideas", { kind: "part", part: "solution" })),
+            ? key("i", keysWords.theShots(), { kind: "part", part: "shots" })
+            : key("i", keysWords.theIdeas(), { kind: "part", part: "solution" })),
         page.details !== null && {
           keys: ["d"],
-          label: "details",
-          help: "bits and layout counts",
+          label: keysWords.details(),
+          help: keyHelpWords.details(),
           run: () => setShowsDetails(!showsDetails),
         },
-        scene.hasFailed && key("r", "try again", { kind: "retry" }),
+        scene.hasFailed && key("r", keysWords.tryAgain(), { kind: "retry" }),
         scene.isProving
           ? {
               keys: ["q", "escape", "p"],
-              label: "back to the idea",
+              label: keysWords.backToTheIdea(),
               run: () => dispatch({ kind: "close-proof" }),
             }
-          : { keys: ["q", "escape", "v"], label: "back", run: onClose },
+          : { keys: ["q", "escape", "v"], label: keysWords.back(), run: onClose },
       ]}
     >
       <Box gap={1} alignItems="flex-start">

@@ -2,6 +2,7 @@ import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { COLOURS } from "../../ui/theme.ts";
+import { screensWords } from "../../words/screens.ts";
 import { FIT_GLYPHS, markerGlyph } from "./draw-board.ts";
 
 export function StatusLine({ shotsText, marksText }: FireballScene["status"]): ReactNode {
@@ -44,7 +45,7 @@ export function ShotList({
   const hidden = shots.length - kept.length;
   return (
     <Box flexDirection="column">
-      {hidden > 0 && <Text color={COLOURS.faint}>{`   … ${hidden} more`}</Text>}
+      {hidden > 0 && <Text color={COLOURS.faint}>{`   ${screensWords.moreShots({ count: hidden })}`}</Text>}
       {shots
         .filter((line) => kept.includes(line))
         .map((line) => (

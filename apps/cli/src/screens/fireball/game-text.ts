@@ -1,7 +1,9 @@
 // What stands around a game's board: the message, the note under the shots, and the footer's keys.
 
 import type { FireballScene, LessonScene, Notice } from "@tinderbox/engine/play";
+import { TYPED } from "../../typed.ts";
 import { wrap } from "../../ui/wrap.ts";
+import { screensWords } from "../../words/screens.ts";
 import { keyLine } from "./draw-board.ts";
 
 const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t", "hide-back": "b" };
@@ -12,9 +14,9 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
   if (hint?.showsKey) return { text: keyLine(board.key) };
   if ("play" in scene)
     return scene.isDone || scene.page
-      ? { text: `Press n: ${scene.nextLabel.toLowerCase()}.`, tone: "good" }
+      ? { text: screensWords.press({ key: "n", label: scene.nextLabel }), tone: "good" }
       : {
-          text: scene.askedAbout ? "Move to a cannon and press enter, or press b if it comes back." : "",
+          text: scene.askedAbout ? screensWords.pickCannon(TYPED) : "",
         };
   const { ending, prompt, wrongTry } = scene;
   if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };

@@ -1,23 +1,22 @@
 import type { FireballAction, LessonScene, PlayScene } from "@tinderbox/engine/play";
+import { TYPED } from "../../typed.ts";
 import { type Binding, type Bindings, key } from "../../ui/bindings.tsx";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
 
 type Dispatch = (action: { kind: "paths" | "undo" | "redo" | "clear-all" | "mark-maybes" }) => void;
 
 export function pathsKey({ can }: PlayScene, dispatch: Dispatch): Binding {
-  return key("p", "paths", "draw your shots through your own marks", can.play, () =>
-    dispatch({ kind: "paths" }),
-  );
+  return key("p", keysWords.paths(), keyHelpWords.paths(), can.play, () => dispatch({ kind: "paths" }));
 }
 
 /** The keys that change marks wherever the cursor is. */
 export function markKeys({ can }: PlayScene, dispatch: Dispatch): Binding[] {
   return [
-    key("u", "undo", "take back a mark; r redoes, z clears all, s makes maybes posts", can.undo, () =>
-      dispatch({ kind: "undo" }),
-    ),
-    key("r", "redo", "", can.redo, () => dispatch({ kind: "redo" })),
-    key("z", "clear", "", can.play, () => dispatch({ kind: "clear-all" })),
-    key("s", "to posts", "", can.play, () => dispatch({ kind: "mark-maybes" })),
+    key("u", keysWords.undo(), keyHelpWords.undoMark(TYPED), can.undo, () => dispatch({ kind: "undo" })),
+    key("r", keysWords.redo(), "", can.redo, () => dispatch({ kind: "redo" })),
+    key("z", keysWords.clear(), "", can.play, () => dispatch({ kind: "clear-all" })),
+    key("s", keysWords.toPosts(), "", can.play, () => dispatch({ kind: "mark-maybes" })),
   ];
 }
 
@@ -32,25 +31,24 @@ export function coachKeys(
   return [
     key(
       "i",
-      hint?.moreLabel?.toLowerCase() ?? (hint?.isProof ? "go on" : "hint"),
-      "a hint (no record); i reads on, b back, t proves it, d details",
+      hint?.moreLabel ?? (hint?.isProof ? keysWords.goOn() : keysWords.hint()),
+      keyHelpWords.hint(TYPED),
       can.play || (can.fire && lesson?.isDone === false),
       () => dispatch({ kind: "hint" }),
     ),
-    hint?.canGoBack === true && keyFor("b", "back", { kind: "hint-back" }),
-    lesson?.page?.canGoBack === true && keyFor("b", "back", { kind: "hint-back" }),
-    lesson?.askedAbout != null && keyFor("b", "comes back", { kind: "fire", cannon: lesson.askedAbout }),
-    hint?.canProve === true && keyFor("t", "prove it", { kind: "prove" }),
-    hint?.details != null && keyFor("d", "details", { kind: "details" }),
-    key("a", "apply", "do what the hint says", can.apply, () => dispatch({ kind: "apply" })),
+    hint?.canGoBack === true && keyFor("b", keysWords.back(), { kind: "hint-back" }),
+    lesson?.page?.canGoBack === true && keyFor("b", keysWords.back(), { kind: "hint-back" }),
+    lesson?.askedAbout != null &&
+      keyFor("b", keysWords.comesBack(), { kind: "fire", cannon: lesson.askedAbout }),
+    hint?.canProve === true && keyFor("t", keysWords.proveIt(), { kind: "prove" }),
+    hint?.details != null && keyFor("d", keysWords.details(), { kind: "details" }),
+    key("a", keysWords.apply(), keyHelpWords.apply(), can.apply, () => dispatch({ kind: "apply" })),
     hint !== null && {
-      ...keyFor("escape", hint.isProof ? "the idea" : "hide", {
+      ...keyFor("escape", hint.isProof ? keysWords.theIdea() : keysWords.hideHint(), {
         kind: hint.isProof ? "leave-proof" : "hide-hint",
       }),
       shown: "esc",
     },
-    key("o", "odds", "show or hide each cell's odds; the game then sets no record", can.odds, () =>
-      dispatch({ kind: "odds" }),
-    ),
+    key("o", keysWords.odds(), keyHelpWords.odds(), can.odds, () => dispatch({ kind: "odds" })),
   ];
 }

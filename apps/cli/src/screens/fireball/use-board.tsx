@@ -4,6 +4,8 @@ import { type ReactNode, useState } from "react";
 import { arrows, type Binding } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
+import { keyHelpWords } from "../../words/key-help.ts";
+import { keysWords } from "../../words/keys.ts";
 import { drawBoard } from "./draw-board.ts";
 import type { BoardLayout } from "./layout.ts";
 import { type Routes, useFlight, useRunningBall } from "./use-flight.ts";
@@ -32,7 +34,7 @@ export function useBoard({
   play,
   layout,
   routes = NO_ROUTES,
-  cellLabel = "mark",
+  cellLabel = keysWords.mark(),
   cannonLabel,
   start = FIRST_CANNON,
   dispatch,
@@ -58,26 +60,29 @@ export function useBoard({
 
   return {
     bindings: [
-      arrows("←↑↓→", "move", (step) => setCursor(moveCursor(board.size, cursor, step))),
+      arrows("←↑↓→", keysWords.move(), (step) => setCursor(moveCursor(board.size, cursor, step))),
       {
         keys: ["enter", " "],
         label:
-          cannon === null ? cellLabel : (cannonLabel ?? (can.fire ? "fire" : can.play ? "try" : "show path")),
-        help: "fire a cannon or mark a post; also space, or a click",
+          cannon === null
+            ? cellLabel
+            : (cannonLabel ??
+              (can.fire ? keysWords.fire() : can.play ? keysWords.tryCannon() : keysWords.showPath())),
+        help: keyHelpWords.choose(),
         isOff: cannon === null ? !can.play : status === null && !can.fire,
         run: () => actOn(cursor, "post"),
       },
       {
         keys: ["m"],
-        label: cannon === null ? "maybe" : "try",
-        help: "mark a cell maybe, or try a cannon on your marks without firing",
+        label: cannon === null ? keysWords.maybe() : keysWords.tryCannon(),
+        help: keyHelpWords.maybe(),
         isOff: !can.play,
         run: () => actOn(cursor, "maybe"),
       },
       {
         keys: ["x"],
-        label: cannon === null ? "empty" : "lane",
-        help: "mark a cell empty, or a cannon's whole lane; also a right-click",
+        label: cannon === null ? keysWords.empty() : keysWords.lane(),
+        help: keyHelpWords.empty(),
         isOff: !can.play,
         run: () => actOn(cursor, "empty"),
       },
@@ -104,8 +109,12 @@ export function useBoard({
 
 /** A board on which posts are hidden, and so has no maybes or empties. */
 export function usePlacingBoard(parts: BoardParts): { bindings: Binding[]; drawing: ReactNode } {
-  const { bindings, drawing } = useBoard({ ...parts, cellLabel: "place", cannonLabel: "show path" });
+  const { bindings, drawing } = useBoard({
+    ...parts,
+    cellLabel: keysWords.place(),
+    cannonLabel: keysWords.showPath(),
+  });
   const [move, choose] = bindings;
-  const help = "place or remove a post, or try a cannon; also space, or a click";
+  const help = keyHelpWords.place();
   return { bindings: [move, { ...choose, help }], drawing };
 }
