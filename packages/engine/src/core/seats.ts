@@ -18,8 +18,8 @@ export interface Seating {
   /** The strongest first. Any other name is a person's. */
   readonly machines: readonly Machine[];
   readonly counts: Range;
-  /** The same as the start of a sentence, such as "A table has 2 to 6 seats". */
-  readonly rule: string;
+  /** What to say when there are too few names, or too many. */
+  wrongCount(given: Range & { readonly count: number }): string;
 }
 
 export interface Seat {
@@ -77,7 +77,7 @@ function lengthOf(name: string): number {
 export function parseSeats(seating: Seating, names: readonly string[]): Result<Seat[]> {
   const { counts } = seating;
   if (names.length < counts.min || names.length > counts.max) {
-    const problem = `${seating.rule}, not ${names.length}.`;
+    const problem = seating.wrongCount({ ...counts, count: names.length });
     // Not prose: names to type.
     const advice = names.length === 1 ? ` ${seatsWords.useCommas({ example: "Red,computer" })}` : "";
     return refuse("bad-seats", problem + advice);
@@ -151,6 +151,11 @@ export function splitNames(text: string): string[] {
 
 export function isPerson({ kind }: Seat): boolean {
   return kind === "person";
+}
+
+/** For a message that has one sentence for "you", and one for anybody else. */
+export function subjectOf(seat: Seat): { readonly name: string; readonly isYou: boolean } {
+  return { name: shownName(seat), isYou: seat.isYou === true };
 }
 
 export function describeWhoIsUp(seat: Seat): string {

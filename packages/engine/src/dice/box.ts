@@ -2,6 +2,7 @@
 
 import type { Result } from "../core/result.ts";
 import { ok, refuse } from "../core/result.ts";
+import { diceWords } from "../words/dice.ts";
 import { Board } from "./board.ts";
 import type { Pair, Roll } from "./dice.ts";
 import type { Tiles } from "./moves.ts";
@@ -38,9 +39,8 @@ export function fullBox(rules: DiceRules): Box {
 
 /** One die is the first of the pair. */
 export function throwInto(box: Box, pair: Pair | undefined, dice: 1 | 2): Result<Box> {
-  if (box.roll !== null) return refuse("already-thrown", "The dice are already thrown.");
-  if (dice === 1 && !mayThrowOneDie(box.rules, box.board))
-    return refuse("two-dice", "You have to throw both dice.");
+  if (box.roll !== null) return refuse("already-thrown", diceWords.alreadyThrown);
+  if (dice === 1 && !mayThrowOneDie(box.rules, box.board)) return refuse("two-dice", diceWords.mustThrowBoth);
   if (pair === undefined) throw new RangeError("A puzzle needs one roll for each tile.");
   const roll: Roll = dice === 1 ? [pair[0]] : pair;
   return ok({

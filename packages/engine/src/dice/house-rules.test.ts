@@ -28,7 +28,7 @@ test.each([
 });
 
 test("a rule set's own house rules make no new kind of game", () => {
-  expect(rulesFor({ oneDie: "High down", scoring: "sum" })).toBe(DICE_RULES["shut-the-box"]);
+  expect(rulesFor({ oneDie: "High down", scoring: "sum" })).toEqual(DICE_RULES["shut-the-box"]);
 });
 
 test("house rules are stored and shared with the game, and keep records apart", () => {

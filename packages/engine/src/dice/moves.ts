@@ -1,8 +1,8 @@
 // What a player may do with a board and a roll.
 
 import { sum } from "../core/numbers.ts";
-import { listOf } from "../core/phrases.ts";
 import { type Refusal, refuse } from "../core/result.ts";
+import { diceWords } from "../words/dice.ts";
 import type { Board } from "./board.ts";
 import type { Roll } from "./dice.ts";
 import { FACES } from "./dice.ts";
@@ -11,7 +11,7 @@ import type { DiceRules } from "./rule-sets.ts";
 /** Tiles to take down together, lowest first. */
 export type Tiles = readonly number[];
 
-export const THROW_FIRST = refuse("throw-first", "Throw the dice first.");
+export const THROW_FIRST = refuse("throw-first", diceWords.throwFirst);
 
 export function ascending(tiles: Tiles): Tiles {
   return tiles.toSorted((a, b) => a - b);
@@ -55,16 +55,16 @@ export function mayThrowOneDie(rules: DiceRules, board: Board): boolean {
 export function explainIllegal(rules: DiceRules, board: Board, roll: Roll, tiles: Tiles): Refusal {
   if (new Set(tiles).size < tiles.length) {
     return rules.removal === "values-or-sum" && sameTiles(tiles, roll)
-      ? refuse("doubles", "On doubles only the sum is allowed.")
-      : refuse("repeated-tile", "There is only one tile of each number.");
+      ? refuse("doubles", diceWords.doubles)
+      : refuse("repeated-tile", diceWords.oneOfEachTile);
   }
   const missing = tiles.find((tile) => !board.tiles.includes(tile));
-  if (missing !== undefined) return refuse("no-such-tile", `There is no tile ${missing}.`);
+  if (missing !== undefined) return refuse("no-such-tile", diceWords.noSuchTile({ tile: missing }));
   const down = tiles.filter((tile) => !board.has(tile));
   if (down.length > 0) {
-    return refuse("tile-down", `${listOf(down)} ${down.length === 1 ? "is" : "are"} already down.`);
+    return refuse("tile-down", diceWords.alreadyDown({ count: down.length, tileList: down }));
   }
   return sum(tiles) === sum(roll)
-    ? refuse("wrong-tiles", "Remove both values or their sum.")
-    : refuse("wrong-total", `That makes ${sum(tiles)}, and the roll is ${sum(roll)}.`);
+    ? refuse("wrong-tiles", diceWords.valuesOrSum)
+    : refuse("wrong-total", diceWords.wrongTotal({ total: sum(tiles), roll: sum(roll) }));
 }

@@ -7,6 +7,7 @@ import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { andThen, mapResult, ok, refuse } from "../core/result.ts";
+import { diceWords } from "../words/dice.ts";
 import type { Pair } from "./dice.ts";
 import type { DiceMove, DicePuzzle, DiceTypes } from "./game.ts";
 import { parseRulesChoice } from "./options.ts";
@@ -36,17 +37,16 @@ export function readRulesAndRolls(
     const count = rulesOf(choice).tileCount * rollsATile;
     return pairs.length === count && pairs.every((pair) => /^[1-6]{2}$/.test(pair))
       ? ok({ ...choice, rolls: pairs.map((pair): Pair => [Number(pair[0]), Number(pair[1])]) })
-      : refuse("bad-puzzle", `This game of ${choice.rules} has ${count} rolls of two dice.`);
+      : refuse("bad-puzzle", diceWords.wrongRollCount({ rules: choice.rules, count }));
   });
 }
 
 export function readDiceMove(text: string, choice: RulesChoice): Result<DiceMove> {
   const words = tidy(text);
   if (words === "quit") return ok({ kind: "quit" });
-  if (words === "throw 1" || words === "throw 2")
-    return ok({ kind: "throw", dice: words === "throw 1" ? 1 : 2 });
+  if (/^throw [12]$/.test(words)) return ok({ kind: "throw", dice: words.endsWith("1") ? 1 : 2 });
   const [, verb, named] = /^(remove|hold) (.*)/.exec(words) ?? [];
-  if (named === undefined) return refuse("bad-move", `${quote(text)} is not a move.`);
+  if (named === undefined) return refuse("bad-move", diceWords.notAMove({ typed: quote(text) }));
   return mapResult(parseTiles(named, DICE_RULES[choice.rules].tileCount), (tiles) => ({
     kind: "remove",
     tiles,
@@ -60,6 +60,7 @@ export const diceNotation: Notation<DiceTypes> = {
 
   writeMove(move) {
     if (move.kind === "remove") return `${move.holdsDice ? "hold" : "remove"} ${move.tiles.join(" ")}`;
+    // Not prose: a stored move.
     return move.kind === "throw" ? `throw ${move.dice}` : move.kind;
   },
 

@@ -1,5 +1,7 @@
-import { capitalised, grouped, listOf } from "../core/phrases.ts";
+import { formatNumber } from "../core/language.ts";
+import { diceOddsWords } from "../words/dice-odds.ts";
 import type { DiceMove } from "./game.ts";
+import type { Tiles } from "./moves.ts";
 import type { Prospects } from "./odds.ts";
 import type { MoveOdds } from "./ranking.ts";
 
@@ -7,22 +9,30 @@ const FEWEST_POINTS = 0.05;
 const RARE = 0.01;
 const ALMOST_CERTAIN = 0.999;
 
-export function describeDiceMove(move: DiceMove | null): string {
-  if (move === null) return "no move";
-  if (move.kind === "throw") return move.dice === 1 ? "throw one die" : "throw two dice";
-  return move.kind === "remove" ? `remove ${listOf(move.tiles)}` : "quit";
+export function tilesIn(move: DiceMove): Tiles {
+  return move.kind === "remove" ? move.tiles : [];
+}
+
+export function throwsOneDie(move: DiceMove): boolean {
+  return move.kind === "throw" && move.dice === 1;
+}
+
+/** An expected score, rounded as `shownFigure` rounds it. */
+export function formatScore(score: number): string {
+  return formatNumber(Number(score.toFixed(2)), 2);
 }
 
 /** "9.8%" or "1 in 2,868". It never rounds the possible to nothing, or the likely to certain. */
 export function describeChance(chance: number): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}%`;
-  if (chance > ALMOST_CERTAIN) return "over 99.9%";
-  return chance < RARE ? `1 in ${grouped(Math.round(1 / chance))}` : `${(100 * chance).toFixed(1)}%`;
+  if (chance === 0 || chance === 1) return diceOddsWords.percent({ percent: `${100 * chance}` });
+  if (chance > ALMOST_CERTAIN) return diceOddsWords.almostCertain();
+  if (chance < RARE) return diceOddsWords.oneIn({ count: Math.round(1 / chance) });
+  return diceOddsWords.percent({ percent: formatNumber(Number((100 * chance).toFixed(1)), 1) });
 }
 
 /** The figure that a move is judged by. */
 export function describeProspects({ winChance, expectedScore }: Prospects): string {
-  return winChance === undefined ? expectedScore.toFixed(2) : describeChance(winChance);
+  return winChance === undefined ? formatScore(expectedScore) : describeChance(winChance);
 }
 
 /** That figure, as finely as it is shown. A player can see no difference between moves for which it is equal. */
@@ -33,40 +43,47 @@ export function shownFigure({ winChance, expectedScore }: Prospects): number {
   return winChance < RARE ? 1 / Math.round(1 / winChance) : Number((100 * winChance).toFixed(1)) / 100;
 }
 
-/** How many more points `other` leaves than `best`, on average, such as "about 3 more points". Null if too few to tell. */
-export function describeExtraPoints(best: Prospects, other: Prospects): string | null {
+/** How many more points `other` leaves than `best`, on average: 0 for less than one, and null if too few to tell. */
+export function extraPoints(best: Prospects, other: Prospects): number | null {
   const extra = other.expectedScore - best.expectedScore;
   if (extra < FEWEST_POINTS) return null;
-  if (extra < 1) return "a slightly higher score";
-  const points = Math.round(extra);
-  return `about ${points} more ${points === 1 ? "point" : "points"}`;
+  return extra < 1 ? 0 : Math.round(extra);
 }
 
+/** The moves of one position are all throws, or all removals. */
 export function describeDiceHint([best, next]: readonly MoveOdds[]): string {
-  if (best === undefined) return "There is no move.";
-  const move = describeDiceMove(best.move);
-  const figure = `${best.winChance === undefined ? "expected score" : "chance of winning the round"} ${describeProspects(best)}`;
-  if (next === undefined) return `The only move is to ${move}: ${figure}.`;
-  const rival = describeDiceMove(next.move);
+  if (best === undefined) return diceOddsWords.noMove();
+  const isThrow = best.move.kind === "throw";
+  const move = {
+    tileList: tilesIn(best.move),
+    isOneDie: throwsOneDie(best.move),
+    hasAim: best.winChance !== undefined,
+    figure: describeProspects(best),
+  };
+  if (next === undefined) return isThrow ? diceOddsWords.onlyThrow(move) : diceOddsWords.onlyRemoval(move);
+  const both = { ...move, nextList: tilesIn(next.move), nextFigure: describeProspects(next) };
   if (shownFigure(best) !== shownFigure(next))
-    return `It is best to ${move}: ${figure}, against ${describeProspects(next)} if you ${rival}.`;
-  const extra = describeExtraPoints(best, next);
-  return extra === null
-    ? `You can ${move}, or ${rival}: ${figure} either way.`
-    : `It is best to ${move}. If you ${rival}, your chance in this round is as good, but expect ${extra}.`;
+    return isThrow ? diceOddsWords.bestThrow(both) : diceOddsWords.bestRemoval(both);
+  const points = extraPoints(best, next);
+  if (points === null) return isThrow ? diceOddsWords.equalThrows(both) : diceOddsWords.equalRemovals(both);
+  return (isThrow ? diceOddsWords.throwSavesPoints : diceOddsWords.removalSavesPoints)({ ...both, points });
 }
 
 /** A hint's moves as rows, under a row of headings. */
 export function moveRows(moves: readonly MoveOdds[]): string[][] {
   const hasAim = moves[0]?.winChance !== undefined;
   return [
-    ["Move", "Expected", hasAim ? "To win" : "To clear"],
+    [
+      diceOddsWords.moveHeading(),
+      diceOddsWords.expectedHeading(),
+      hasAim ? diceOddsWords.winHeading() : diceOddsWords.clearHeading(),
+    ],
     ...moves.map(({ move, expectedScore, clearChance, winChance }) => [
-      capitalised(describeDiceMove(move)),
-      expectedScore.toFixed(2),
+      move.kind === "throw"
+        ? diceOddsWords.throw({ isOneDie: throwsOneDie(move) })
+        : diceOddsWords.remove({ tileList: tilesIn(move) }),
+      formatScore(expectedScore),
       describeChance(winChance ?? clearChance),
     ]),
   ];
 }
-
-export const TIE_EXPLAINED = "A tie counts as half a win.";

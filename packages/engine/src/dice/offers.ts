@@ -1,4 +1,4 @@
-import { listOf } from "../core/phrases.ts";
+import { dicePlayWords } from "../words/dice-play.ts";
 import type { DiceView } from "./box.ts";
 import type { BoxMove } from "./game.ts";
 import { type Tiles, valuesAndSum } from "./moves.ts";
@@ -24,21 +24,36 @@ export function offersOf(view: DiceView): Offer[] {
   if (view.isOver || isPickingTiles(view)) return [];
   if (view.roll === null && !view.choosingDice)
     return [
-      { key: "t", label: "Throw the dice", move: { kind: "throw", dice: 2 }, tiles: [], isLegal: true },
+      {
+        key: "t",
+        label: dicePlayWords.throwDice(),
+        move: { kind: "throw", dice: 2 },
+        tiles: [],
+        isLegal: true,
+      },
     ];
   if (view.roll === null) {
     return [
-      { key: "1", label: "One die", move: { kind: "throw", dice: 1 }, tiles: [], isLegal: true },
-      { key: "2", label: "Two dice", move: { kind: "throw", dice: 2 }, tiles: [], isLegal: true },
+      { key: "1", label: dicePlayWords.oneDie(), move: { kind: "throw", dice: 1 }, tiles: [], isLegal: true },
+      {
+        key: "2",
+        label: dicePlayWords.twoDice(),
+        move: { kind: "throw", dice: 2 },
+        tiles: [],
+        isLegal: true,
+      },
     ];
   }
-  const removing = (key: Offer["key"], name: string, tiles: Tiles): Offer => ({
+  const removing = (key: Offer["key"], labelOf: typeof dicePlayWords.values, tiles: Tiles): Offer => ({
     key,
-    label: `${name} ${listOf(tiles)}`,
+    // Plain mode shows no label, and so need not wait for the first list to be formatted.
+    get label(): string {
+      return labelOf({ tileList: tiles });
+    },
     move: { kind: "remove", tiles },
     tiles,
     isLegal: isRemovable(view, tiles),
   });
   const { values, sum } = valuesAndSum(view.roll);
-  return [removing("v", "Values", values), removing("s", "Sum", sum)];
+  return [removing("v", dicePlayWords.values, values), removing("s", dicePlayWords.sum, sum)];
 }

@@ -1,11 +1,12 @@
 import { ifGiven, parseName } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { andThen, mapResult, ok, refuse } from "../core/result.ts";
+import { diceWords } from "../words/dice.ts";
 import { readingWords } from "../words/reading.ts";
 import type { Pair } from "./dice.ts";
 import { parseRolls } from "./parse.ts";
 import type { DiceRules, RulesChoice } from "./rule-sets.ts";
-import { DICE_RULES, DICE_RULES_NAMES, ONE_DIE_RULES, SCORINGS } from "./rule-sets.ts";
+import { DICE_RULES, DICE_RULES_NAMES, ONE_DIE_RULES, SCORINGS, titleOfRules } from "./rule-sets.ts";
 
 export const RULES_OPTION_NAMES = ["rules", "oneDie", "scoring"] as const;
 
@@ -30,12 +31,12 @@ export function parseRulesChoice(options: DiceOptions): Result<RulesChoice> {
 
   const base: DiceRules = DICE_RULES[rules.value];
   if (base.removal === "values-or-sum" && oneDie.value !== undefined)
+    return refuse("conflict", diceWords.alwaysTwoDice({ game: titleOfRules(base) }));
+  if (scoring.value === "digits" && base.tileCount !== 9)
     return refuse(
       "conflict",
-      `${base.title} is always played with two dice. The one-die rule is for Shut the Box.`,
+      diceWords.digitsNeedNineTiles({ game: titleOfRules(base), tiles: base.tileCount }),
     );
-  if (scoring.value === "digits" && base.tileCount !== 9)
-    return refuse("conflict", `Scoring by digits needs nine tiles, and ${base.title} has ${base.tileCount}.`);
   return ok({
     rules: rules.value,
     ...(oneDie.value !== undefined && oneDie.value !== base.oneDie && { oneDie: oneDie.value }),

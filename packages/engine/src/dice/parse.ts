@@ -1,6 +1,7 @@
-import { counted, quote } from "../core/phrases.ts";
+import { quote } from "../core/phrases.ts";
 import { parseWholeNumber, splitItems } from "../core/reading.ts";
 import { mapAllOk, ok, type Result, refuse } from "../core/result.ts";
+import { diceWords } from "../words/dice.ts";
 import { readingWords } from "../words/reading.ts";
 import type { Board } from "./board.ts";
 import { FACES, type Pair, type Roll } from "./dice.ts";
@@ -17,7 +18,7 @@ function splitDice(text: string): string[] {
 export function parseRolls(text: string): Result<Pair[]> {
   const items = splitDice(text);
   if (items.length > 2 * MOST_SCRIPTED_ROLLS) {
-    return refuse("too-many-rolls", `Give at most ${counted(MOST_SCRIPTED_ROLLS, "roll")}.`);
+    return refuse("too-many-rolls", diceWords.tooManyRolls({ most: MOST_SCRIPTED_ROLLS }));
   }
   const faces = mapAllOk(items, (item) => parseWholeNumber(readingWords.badDie, item, FACES));
   if (!faces.ok) return faces;
@@ -27,7 +28,7 @@ export function parseRolls(text: string): Result<Pair[]> {
     text.split(separator).filter((group) => (group.match(/\p{Nd}+/gu)?.length ?? 0) % 2 === 1);
   const [uneven] = oddGroups(/[,;\n]/);
   if (items.length === 0 || (uneven !== undefined && oddGroups(/(?<!,)\s+|;/).length > 0)) {
-    return refuse("bad-roll", `A roll is two dice, as in "4 3,2 5", not ${quote(uneven ?? text)}.`);
+    return refuse("bad-roll", diceWords.badRolls({ typed: quote(uneven ?? text) }));
   }
   return ok(faces.value.flatMap((face, at, all) => (at % 2 ? [[all[at - 1], face] as Pair] : [])));
 }
@@ -42,7 +43,7 @@ export function parseTiles(text: string, tileCount: number): Result<Tiles> {
   const repeated = tiles.value.find((tile, at, all) => all.indexOf(tile) < at);
   return repeated === undefined
     ? ok(ascending(tiles.value))
-    : refuse("repeated-tile", `Tile ${repeated} is named twice; there is one of each.`);
+    : refuse("repeated-tile", diceWords.tileNamedTwice({ tile: repeated }));
 }
 
 /** Two dice; or one, where the rules allow it on this board. */
@@ -52,5 +53,5 @@ export function parseRoll(text: string, rules: DiceRules, board: Board): Result<
   const [first, second, ...more] = faces.value;
   if (first !== undefined && second !== undefined && more.length === 0) return ok([first, second]);
   if (first !== undefined && second === undefined && mayThrowOneDie(rules, board)) return ok([first]);
-  return refuse("bad-roll", `A roll here is two dice, as in "3 4", not ${quote(text)}.`);
+  return refuse("bad-roll", diceWords.badRoll({ typed: quote(text) }));
 }

@@ -2,8 +2,8 @@
 
 import { GAME_OVER } from "../core/game.ts";
 import { sum } from "../core/numbers.ts";
-import { listOf } from "../core/phrases.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
+import { dicePlayWords } from "../words/dice-play.ts";
 import type { DiceView } from "./box.ts";
 import { ascending, explainIllegal, sameTiles, THROW_FIRST, type Tiles } from "./moves.ts";
 
@@ -25,6 +25,6 @@ export function pickTile(view: DiceView, picked: Tiles, tile: number): Result<Ti
   if (!board.has(tile)) return explainIllegal(rules, board, roll, [tile]);
   const removal = removals.find((tiles) => wanted.every((each) => tiles.includes(each)));
   if (removal === undefined)
-    return refuse("dead-end", `No move for a roll of ${sum(roll)} uses ${listOf(wanted)}.`);
+    return refuse("dead-end", dicePlayWords.deadEnd({ roll: sum(roll), tileList: wanted }));
   return ok(rules.removal === "values-or-sum" ? removal : wanted);
 }

@@ -1,42 +1,52 @@
 // The review of a game alone, in words.
 
-import { counted, signed } from "../core/phrases.ts";
-import { describeDiceMove } from "./odds-wording.ts";
+import { signed } from "../core/phrases.ts";
+import { diceReviewWords } from "../words/dice-review.ts";
+import type { DiceMove } from "./game.ts";
+import { formatScore } from "./odds-wording.ts";
 import type { DiceReview, DiceStep } from "./review.ts";
 
 /** A cost below this prints as 0.00. */
 const NEGLIGIBLE = 0.005;
 
-/** A review in plain words. */
-export function judgeDiceGame({ luck, mistakes }: DiceReview): string {
-  const dice =
-    Math.abs(luck) < 0.5
-      ? "The dice were even"
-      : `The dice ${luck < 0 ? "saved" : "cost"} you ${points(luck)}`;
-  if (mistakes < NEGLIGIBLE) return `${dice}, and you played perfectly.`;
-  return `${dice}, and your choices cost ${points(mistakes)}.`;
+const wholePoints = (value: number): number => Math.round(Math.abs(value));
+
+function luckOf(value: number): { dice: "saved" | "cost" | "other"; luck: number } {
+  const luck = wholePoints(value);
+  if (luck === 0) return { dice: "other", luck };
+  return { dice: value < 0 ? "saved" : "cost", luck };
 }
 
-function points(value: number): string {
-  return Math.abs(value) < 0.5 ? "less than a point" : counted(Math.round(Math.abs(value)), "point");
+/** A review in plain words. */
+export function judgeDiceGame({ luck, mistakes }: DiceReview): string {
+  if (mistakes < NEGLIGIBLE) return diceReviewWords.perfect(luckOf(luck));
+  return diceReviewWords.imperfect({ ...luckOf(luck), mistakes: wholePoints(mistakes) });
 }
 
 /** The figures. Luck takes up the rounding, so that the printed ones add up too. */
 export function summariseDiceReview({ score, par, mistakes }: DiceReview): string {
-  const luck = score - Number(par.toFixed(2)) - Number(mistakes.toFixed(2));
-  return `Score ${score}: par ${par.toFixed(2)}, luck ${signed(luck, 2)}, mistakes ${signed(mistakes, 2)}.`;
+  const cost = Number(mistakes.toFixed(2));
+  return diceReviewWords.figures({
+    score: `${score}`,
+    par: formatScore(par),
+    luck: signed(score - Number(par.toFixed(2)) - cost, 2),
+    mistakes: signed(cost, 2),
+  });
 }
 
-export const DICE_REVIEW_EXPLAINED =
-  "Par is the average score of perfect play. Par, luck and mistakes add up to your score, and low is good.";
+export function describeDiceMove(move: DiceMove | null): string {
+  if (move === null) return diceReviewWords.noMove();
+  if (move.kind === "throw") return diceReviewWords.throw({ isOneDie: move.dice === 1 });
+  return move.kind === "remove" ? diceReviewWords.remove({ tileList: move.tiles }) : diceReviewWords.quit();
+}
 
 /** What a roll did for the player; empty for a choice made before the roll. */
 export function describeLuck({ roll, luck }: DiceStep): string {
-  if (roll === null) return "";
-  return Math.abs(luck) < 0.5 ? "an ordinary roll" : `${luck < 0 ? "saved" : "cost"} you ${points(luck)}`;
+  return roll === null ? "" : diceReviewWords.rollLuck(luckOf(luck));
 }
 
 /** What a choice cost and what was better; empty if it cost nothing. */
 export function describeCost({ cost, best }: DiceStep): string {
-  return cost < NEGLIGIBLE ? "" : `cost ${points(cost)}; better: ${describeDiceMove(best)}`;
+  if (cost < NEGLIGIBLE) return "";
+  return diceReviewWords.moveCost({ points: wholePoints(cost), best: describeDiceMove(best) });
 }

@@ -1,4 +1,14 @@
+import { diceWords } from "../words/dice.ts";
 import type { Board } from "./board.ts";
+
+export const DICE_RULES_NAMES = [
+  "elimination",
+  "shut-the-box",
+  "shut-the-box-10",
+  "shut-the-box-12",
+] as const;
+
+export type DiceRulesName = (typeof DICE_RULES_NAMES)[number];
 
 export const ONE_DIE_RULES = ["never", "high-down", "low-total"] as const;
 
@@ -12,8 +22,8 @@ export interface HouseRules {
 }
 
 export interface DiceRules extends HouseRules {
-  /** Differs for each combination of rules, since records are kept by it. */
-  readonly title: string;
+  /** The rule set that any house rules were added to. */
+  readonly name: DiceRulesName;
   readonly tileCount: number;
   readonly removal: "values-or-sum" | "any-that-add-up";
 }
@@ -22,45 +32,43 @@ const BOX = { removal: "any-that-add-up", scoring: "sum" } as const;
 
 export const DICE_RULES = {
   elimination: {
-    title: "Elimination",
+    name: "elimination",
     tileCount: 12,
     removal: "values-or-sum",
     oneDie: "never",
     scoring: "sum",
   },
-  "shut-the-box": { ...BOX, title: "Shut the Box", tileCount: 9, oneDie: "high-down" },
-  "shut-the-box-10": { ...BOX, title: "Shut the Box 10", tileCount: 10, oneDie: "high-down" },
-  "shut-the-box-12": { ...BOX, title: "Shut the Box 12", tileCount: 12, oneDie: "never" },
-} as const satisfies Record<string, DiceRules>;
-
-export type DiceRulesName = keyof typeof DICE_RULES;
-
-export const DICE_RULES_NAMES = Object.keys(DICE_RULES) as DiceRulesName[];
+  "shut-the-box": { ...BOX, name: "shut-the-box", tileCount: 9, oneDie: "high-down" },
+  "shut-the-box-10": { ...BOX, name: "shut-the-box-10", tileCount: 10, oneDie: "high-down" },
+  "shut-the-box-12": { ...BOX, name: "shut-the-box-12", tileCount: 12, oneDie: "never" },
+} as const satisfies Record<DiceRulesName, DiceRules>;
 
 /** A rule set, and those house rules that differ from its own. */
 export interface RulesChoice extends Partial<HouseRules> {
   readonly rules: DiceRulesName;
 }
 
-export const HOUSE_RULE_WORDS: Readonly<Record<HouseRules[keyof HouseRules], string>> = {
-  never: "always two dice",
-  "high-down": "one die if no tile is over 6",
-  "low-total": "one die if 6 or less is left",
-  sum: "add up the tiles",
-  count: "count the tiles",
-  digits: "read the tiles as one number",
-};
-
 export function rulesOf({ rules, oneDie, scoring }: RulesChoice): DiceRules {
   const base: DiceRules = DICE_RULES[rules];
-  const changes = [oneDie, scoring].flatMap((rule) => (rule === undefined ? [] : HOUSE_RULE_WORDS[rule]));
-  if (changes.length === 0) return base;
-  return {
-    ...base,
-    title: `${base.title} (${changes.join(", ")})`,
-    oneDie: oneDie ?? base.oneDie,
-    scoring: scoring ?? base.scoring,
-  };
+  return { ...base, oneDie: oneDie ?? base.oneDie, scoring: scoring ?? base.scoring };
+}
+
+function nameOfRuleSet({ name, tileCount }: DiceRules): string {
+  if (name === "elimination") return diceWords.elimination();
+  return name === "shut-the-box" ? diceWords.shutTheBox() : diceWords.shutTheBoxWith({ tiles: tileCount });
+}
+
+const ONE_DIE_CASES = { never: "never", "high-down": "highDown", "low-total": "other" } as const;
+
+/** Such as "Shut the Box (count the tiles)". */
+export function titleOfRules(rules: DiceRules): string {
+  const base = DICE_RULES[rules.name];
+  const game = nameOfRuleSet(rules);
+  const oneDie = rules.oneDie !== base.oneDie && diceWords.oneDieRule({ rule: ONE_DIE_CASES[rules.oneDie] });
+  const scoring = rules.scoring !== "sum" && diceWords.scoringRule({ rule: rules.scoring });
+  if (oneDie && scoring) return diceWords.withHouseRules({ game, oneDie, scoring });
+  const rule = oneDie || scoring;
+  return rule ? diceWords.withHouseRule({ game, rule }) : game;
 }
 
 export function scoreOf({ scoring }: DiceRules, board: Board): number {

@@ -27,6 +27,7 @@ export const tableNotation: Notation<TableTypes> = {
 
   writeMove: diceNotation.writeMove,
   readMove: readDiceMove,
+  // Not prose: a key.
   identify: (puzzle) => `table ${diceNotation.identify(puzzle)}`,
   words: diceNotation.words,
   verbs: diceNotation.verbs,

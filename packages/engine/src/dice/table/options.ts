@@ -4,15 +4,17 @@ import { mapResult, refuse } from "../../core/result.ts";
 import type { Seat, Seating } from "../../core/seats.ts";
 import { parseNewSeats, parseSeats } from "../../core/seats.ts";
 import { readingWords } from "../../words/reading.ts";
+import { seatsWords } from "../../words/seats.ts";
+import { tableResultsWords } from "../../words/table-results.ts";
 import type { DiceOptions, DiceRequest } from "../options.ts";
 import { parseDiceOptions } from "../options.ts";
 
 /** A `computer` plays to win, and a `novice` plays any legal move. */
-export const TABLE_SEATING: Seating = {
+export const TABLE_SEATING = {
   machines: ["computer", "novice"],
   counts: { min: 2, max: 6 },
-  rule: "A table has 2 to 6 seats",
-};
+  wrongCount: seatsWords.wrongCountAtTable,
+} as const satisfies Seating;
 
 export const ROUND_COUNTS = { min: 1, max: 20 } as const;
 
@@ -31,7 +33,8 @@ export interface TableRequest extends DiceRequest {
 
 export const ROUNDS_NEED_PLAYERS = refuse(
   "conflict",
-  'Rounds are for a table, so name its players too, as in "Red,computer".',
+  // Not prose: names to type.
+  () => tableResultsWords.roundsNeedPlayers({ example: "Red,computer" }),
 );
 
 export function parseTableOptions(options: TableOptions): Result<TableRequest> {

@@ -1,12 +1,13 @@
 // Each person's choices, judged by what their seat was playing for.
 
-import { listOf } from "../../core/phrases.ts";
+import { subjectOf } from "../../core/seats.ts";
+import { tableReviewWords } from "../../words/table-review.ts";
 import { Board } from "../board.ts";
 import type { Roll } from "../dice.ts";
 import type { BoxMove, DiceMove } from "../game.ts";
 import { sameTiles } from "../moves.ts";
 import { oddsFor } from "../odds.ts";
-import { describeDiceMove, describeExtraPoints, describeProspects, shownFigure } from "../odds-wording.ts";
+import { describeProspects, extraPoints, shownFigure, throwsOneDie, tilesIn } from "../odds-wording.ts";
 import type { DicePosition, MoveOdds } from "../ranking.ts";
 import { rankDiceMoves } from "../ranking.ts";
 import type { TableView } from "./game.ts";
@@ -27,7 +28,11 @@ export function boxesToReview(view: TableView): BoxesToReview {
     const player = view.seats[seat];
     return player?.kind === "person"
       ? {
-          title: `Round ${round + 1}: ${player.name} scored ${scoreOfBox(box)}`,
+          title: tableReviewWords.title({
+            round: round + 1,
+            ...subjectOf(player),
+            score: `${scoreOfBox(box)}`,
+          }),
           position: { rules, turns, roll, ending, aim },
         }
       : [];
@@ -42,9 +47,9 @@ function isSameMove(a: DiceMove, b: BoxMove): boolean {
 /** What a move cost beside the best one. Points count even when the round is settled, since the total breaks a tie. */
 function describeLoss(best: MoveOdds, made: MoveOdds): string | null {
   if (best.winChance !== undefined && shownFigure(best) !== shownFigure(made))
-    return `The chance of winning the round fell from ${describeProspects(best)} to ${describeProspects(made)}.`;
-  const extra = describeExtraPoints(best, made);
-  return extra && `On average that choice means ${extra}, and every point counts in the total.`;
+    return tableReviewWords.chanceFell({ best: describeProspects(best), made: describeProspects(made) });
+  const points = extraPoints(best, made);
+  return points === null ? null : tableReviewWords.costPoints({ points });
 }
 
 function mistakesIn(position: DicePosition): string[] {
@@ -54,10 +59,17 @@ function mistakesIn(position: DicePosition): string[] {
     const made = moves.find((each) => isSameMove(each.move, move));
     const loss = best && made && describeLoss(best, made);
     if (!loss) return [];
-    const when = roll === null ? `For throw ${count + 1}` : `Throw ${count + 1} was ${listOf(roll)}, and`;
-    return [
-      `${when} it was better to ${describeDiceMove(best.move)} than to ${describeDiceMove(move)}. ${loss}`,
-    ];
+    const number = count + 1;
+    const better =
+      roll === null
+        ? tableReviewWords.betterThrow({ number, isOneDie: throwsOneDie(best.move) })
+        : tableReviewWords.betterRemoval({
+            number,
+            diceList: roll,
+            bestList: tilesIn(best.move),
+            madeList: tilesIn(move),
+          });
+    return [`${better} ${loss}`];
   };
   return [
     ...position.turns.flatMap(({ roll, tiles }, at) => [
@@ -70,21 +82,22 @@ function mistakesIn(position: DicePosition): string[] {
   ];
 }
 
+function describeAim({ rules, aim }: DicePosition): string {
+  const start = oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount));
+  if (aim === undefined)
+    return tableReviewWords.aimWasLowScore({ score: `${Math.round(start.expectedScore)}` });
+  const chance = describeProspects(start);
+  if (aim.kind !== "beat") return tableReviewWords.chanceOfRound({ chance });
+  if (aim.score === 0) return tableReviewWords.chanceAgainstZero({ chance });
+  return tableReviewWords.chanceOfBeating({ score: `${aim.score}`, chance });
+}
+
 export function reviewTable(boxes: BoxesToReview): BoxReview[] {
   return boxes.map(({ title, position }) => {
-    const { rules, aim } = position;
-    const start = oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount));
-    const goal =
-      aim === undefined
-        ? `The aim was a low score. Good play scores about ${Math.round(start.expectedScore)}.`
-        : `The chance of ${aim.kind === "beat" ? `${aim.score === 0 ? "winning against" : "beating"} ${aim.score}` : "winning the round"} began at ${describeProspects(start)}.`;
     const mistakes = mistakesIn(position);
     return {
       title,
-      lines: [
-        goal,
-        ...(mistakes.length > 0 ? mistakes : ["Every choice was a good one. The rest was luck."]),
-      ],
+      lines: [describeAim(position), ...(mistakes.length > 0 ? mistakes : [tableReviewWords.noMistakes()])],
     };
   });
 }

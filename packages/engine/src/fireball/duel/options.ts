@@ -2,13 +2,14 @@ import { parseName } from "../../core/reading.ts";
 import { andThen, mapResult, type Result } from "../../core/result.ts";
 import { parseNewSeats, type Seat, type Seating } from "../../core/seats.ts";
 import { readingWords } from "../../words/reading.ts";
+import { seatsWords } from "../../words/seats.ts";
 import { LEVEL_NAMES } from "../levels.ts";
 import type { Both, DuelPuzzle } from "./state.ts";
 
 export const DUEL_SEATING: Seating = {
   machines: ["computer", "amateur", "novice"],
   counts: { min: 2, max: 2 },
-  rule: "A duel has two players",
+  wrongCount: seatsWords.wrongCountInDuel,
 };
 
 export const VARIATIONS = { min: 1, max: 9999 } as const;

@@ -10,10 +10,13 @@ import {
   type Seat,
   type Seating,
   seatsOf,
+  shownName,
   splitNames,
 } from "../../core/seats.ts";
 import { describeGame } from "../../progress/history.ts";
 import { readingWords } from "../../words/reading.ts";
+import { seatsWords } from "../../words/seats.ts";
+import { seatsFormWords } from "../../words/seats-form.ts";
 import { begunGameOf } from "../open/options.ts";
 import type { GameRequest, OpenRequest } from "../open.ts";
 import { Controller } from "../session/controller.ts";
@@ -115,7 +118,7 @@ export abstract class SeatsSetupController extends Controller<
     const begun = resumes && begunGameOf(run.matches, resumes, {});
     if (begun !== null) {
       const { title, outcome } = describeGame(begun);
-      this.#goOn = { id: begun.record.id, title, text: `${outcome}.` };
+      this.#goOn = { id: begun.record.id, title, text: seatsWords.sentence({ label: outcome }) };
     }
     this.#seat(players);
   }
@@ -144,16 +147,16 @@ export abstract class SeatsSetupController extends Controller<
   }
 
   protected scene(): SeatsSetupScene {
-    const seated = seatsOf(
+    const machines = seatsOf(
       this.#seating,
       this.seats.map(({ kind }) => kind),
-    );
+    ).map(shownName);
     return {
       ...this.words(),
       seats: this.seats.map((draft, at) => ({
         ...draft,
-        name: draft.kind === "person" ? cleanName(draft.typed) : (seated[at]?.name ?? ""),
-        label: `Seat ${at + 1}`,
+        name: draft.kind === "person" ? cleanName(draft.typed) : (machines[at] ?? ""),
+        label: seatsFormWords.seat({ number: at + 1 }),
       })),
       players: ["person", ...this.#seating.machines],
       fields: this.fields,
@@ -193,7 +196,7 @@ export abstract class SeatsSetupController extends Controller<
   /** A person with no name gets a free one, from the number of their seat on. */
   protected draftOf(kind: Seat["kind"], name?: string, seat: number = this.seats.length): SeatDraft {
     const freeName = range(seat + 1, 2 * this.#seating.counts.max)
-      .map((number) => `Player ${number}`)
+      .map((number) => seatsFormWords.freeName({ number }))
       .find((each) => !this.names.some((taken) => isSameName(taken, each)));
     return { kind, typed: kind === "person" ? (name ?? freeName ?? "") : kind };
   }

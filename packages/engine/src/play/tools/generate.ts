@@ -1,6 +1,5 @@
 // The `generate` and `riddle generate` commands.
 
-import { counted, grouped } from "../../core/phrases.ts";
 import { parseWholeNumber } from "../../core/reading.ts";
 import { andThen, mapResult, type Result, refuse } from "../../core/result.ts";
 import { dealer } from "../../fireball/generate.ts";
@@ -11,6 +10,7 @@ import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireba
 import { describeShot } from "../../fireball/wording.ts";
 import { dayNumber, dayOfNumber, localDay } from "../../saves/days.ts";
 import { readingWords } from "../../words/reading.ts";
+import { toolsWords } from "../../words/tools.ts";
 import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
 import { parseRiddleOptions, type RiddleOptions } from "../games/riddle/options.ts";
@@ -37,7 +37,7 @@ function reportOfLayout(puzzle: FireballPuzzle): DrawnReport {
     above: [],
     board: () => diagramOf(puzzle, []),
     path: [],
-    below: [`Layout: ${layout.join(" ")}`, `Code: ${code}`],
+    below: [toolsWords.layout({ layout: layout.join(" ") }), toolsWords.code({ code })],
   };
 }
 
@@ -58,10 +58,14 @@ function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
   const shots = Object.fromEntries(given.map(({ cannon, result }) => [cannon, result]));
   return {
     json: { size, rules, posts: layout.length, shots, layout, grade, code },
-    above: [`Riddle, ${grade}: find ${counted(layout.length, "post")}.`],
+    above: [toolsWords.riddle({ grade: grade ?? "other", count: layout.length })],
     board: () => boardScene({ size, shots: given, faceOf: () => "blank" }),
     path: [],
-    below: [...given.map((shot) => describeShot(shot, "->")), `Layout: ${layout.join(" ")}`, `Code: ${code}`],
+    below: [
+      ...given.map((shot) => describeShot(shot, "->")),
+      toolsWords.layout({ layout: layout.join(" ") }),
+      toolsWords.code({ code }),
+    ],
   };
 }
 
@@ -72,10 +76,7 @@ function generateDailyRiddles(book: BookJobs, first: string, count: string): Bat
   const daysLeft = dayNumber(LAST_DAY) - dayNumber(first) + 1;
   return andThen(parseWholeNumber(readingWords.badCount, count, COUNTS), (wanted) => {
     if (wanted > daysLeft)
-      return refuse(
-        "bad-date",
-        `The calendar ends on ${LAST_DAY}, so the count can be at most ${grouped(daysLeft)}.`,
-      );
+      return refuse("bad-date", toolsWords.calendarEnds({ day: LAST_DAY, most: daysLeft }));
     return batchOf(count, (index) => {
       const day = dayOfNumber(dayNumber(first) + index);
       return mapResult(book.dailyRiddle(day), (riddle) => reportOfRiddle(riddle, day));

@@ -1,15 +1,16 @@
 // The `elimination odds` command.
 
-import { listOf } from "../../core/phrases.ts";
 import { ifGiven, parseWholeNumber, tidy } from "../../core/reading.ts";
 import { mapResult, ok, type Result, refuse } from "../../core/result.ts";
 import { Board } from "../../dice/board.ts";
 import { type Aim, DiceOdds, type Prospects } from "../../dice/odds.ts";
-import { describeChance, TIE_EXPLAINED } from "../../dice/odds-wording.ts";
+import { describeChance, formatScore } from "../../dice/odds-wording.ts";
 import { type DiceOptions, parseRulesChoice } from "../../dice/options.ts";
 import { parseRoll, parseTiles } from "../../dice/parse.ts";
 import { rulesOf, scoreOf } from "../../dice/rule-sets.ts";
+import { diceOddsWords } from "../../words/dice-odds.ts";
 import { readingWords } from "../../words/reading.ts";
+import { toolsWords } from "../../words/tools.ts";
 
 export interface OddsOptions extends DiceOptions {
   readonly players?: string;
@@ -28,18 +29,17 @@ export interface OddsReport {
 function rowOf(name: string, { expectedScore, clearChance, winChance }: Prospects): string[] {
   return [
     name,
-    expectedScore.toFixed(2),
+    formatScore(expectedScore),
     describeChance(clearChance),
     ...(winChance === undefined ? [] : [describeChance(winChance)]),
   ];
 }
 
+const AIM_OPTIONS = { first: "--players 2", last: "--beat" };
+
 function parseAim({ players, beat }: OddsOptions, worst: number): Result<Aim | undefined> {
   if (players !== undefined && beat !== undefined)
-    return refuse(
-      "conflict",
-      "Give --players 2 for the first to play, or --beat for the last, but not both.",
-    );
+    return refuse("conflict", toolsWords.firstOrLast(AIM_OPTIONS));
   if (beat !== undefined)
     return mapResult(
       parseWholeNumber(readingWords.badScoreToBeat, beat, { min: 0, max: worst }),
@@ -51,10 +51,7 @@ function parseAim({ players, beat }: OddsOptions, worst: number): Result<Aim | u
   if (players === undefined) return ok(undefined);
   return tidy(players) === "2"
     ? ok({ kind: "first-of-two" })
-    : refuse(
-        "bad-players",
-        "The first player's chance is exact only with --players 2. For the last to play at any table, use --beat.",
-      );
+    : refuse("bad-players", toolsWords.onlyTwoPlayers(AIM_OPTIONS));
 }
 
 export function reportOdds(options: OddsOptions): Result<OddsReport> {
@@ -77,13 +74,18 @@ export function reportOdds(options: OddsOptions): Result<OddsReport> {
   return ok({
     json: { ...before, moves },
     rows: [
-      ["", "Expected score", "Chance of clearing", ...(aim.value ? ["Chance of winning"] : [])],
-      rowOf("Before the roll", before),
-      ...(moves ?? []).map((move) => rowOf(`Remove ${listOf(move.tiles)}`, move)),
+      [
+        "",
+        toolsWords.expectedScore(),
+        toolsWords.clearChance(),
+        ...(aim.value ? [toolsWords.winChance()] : []),
+      ],
+      rowOf(toolsWords.beforeRoll(), before),
+      ...(moves ?? []).map((move) => rowOf(diceOddsWords.remove({ tileList: move.tiles }), move)),
     ],
     notes: [
-      ...(moves?.length === 0 ? [`That roll has no move, so the score is ${scoreOf(rules, board)}.`] : []),
-      ...(aim.value ? [TIE_EXPLAINED] : []),
+      ...(moves?.length === 0 ? [toolsWords.rollHasNoMove({ score: `${scoreOf(rules, board)}` })] : []),
+      ...(aim.value ? [toolsWords.tieIsHalf()] : []),
     ],
   });
 }

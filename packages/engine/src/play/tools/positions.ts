@@ -1,6 +1,5 @@
 // The `solve` and `explain` commands.
 
-import { counted, grouped, listOf } from "../../core/phrases.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
 import { explainByIdeas } from "../../fireball/ideas/find.ts";
@@ -9,9 +8,10 @@ import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { type Problem, parseShot, type Solution } from "../../fireball/positions.ts";
-import { describePostCount } from "../../fireball/post-count.ts";
+import { isRange } from "../../fireball/post-count.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
+import { toolsWords } from "../../words/tools.ts";
 
 export interface PositionOptions extends Pick<FireballOptions, "level" | "size" | "posts" | "rules"> {
   /** Each may hold several shots, with commas or semicolons between them. */
@@ -58,23 +58,27 @@ export function reportSolution({ size, postCount }: Problem, solution: Solution)
     layoutsByPosts = {},
     cellShares,
   } = solution;
-  const fit = `${counted(layouts, "layout")} of ${describePostCount(postCount)} on ${size} × ${size} ${layouts === 1 ? "fits" : "fit"}`;
-  if (layouts === 0)
-    return { summary: `${fit}: the shots contradict each other, or the number of posts.`, shares: null };
+  const fit = isRange(postCount)
+    ? toolsWords.layoutsInRangeFit({ layouts, size, min: postCount.min, max: postCount.max })
+    : toolsWords.layoutsFit({ layouts, size, count: postCount });
+  if (layouts === 0) return { summary: `${fit} ${toolsWords.contradiction()}`, shares: null };
   const [counts, whole] = fairCells && fairLayouts ? [fairCells, fairLayouts] : [cells, layouts];
-  const numbers = Object.entries(layoutsByPosts).map(([posts, count]) => `${grouped(count)} with ${posts}`);
-  const byNumber = numbers.length > 0 ? ` (${numbers.join(", ")})` : "";
-  const weighting = cellShares ? ", weighted as they are drawn" : "";
+  const byNumber = Object.entries(layoutsByPosts).map(([posts, found]) =>
+    toolsWords.layoutsWithCount({ layouts: found, count: Number(posts) }),
+  );
+  const withNoTwin =
+    fairLayouts === undefined ? [] : [toolsWords.layoutsWithNoTwin({ layouts: fairLayouts })];
+  const isWeighted = cellShares !== undefined;
   return {
-    summary: `${fit}${byNumber}${fairLayouts === undefined ? "" : `, ${fairLayouts} with no twin`}.`,
+    summary: [fit, ...byNumber, ...withNoTwin].join(" "),
     shares: {
-      heading: `Percent of ${fairLayouts ? "those with no twin that have" : "them with"} a post on each cell${weighting}:`,
+      heading: fairLayouts ? toolsWords.sharesWithNoTwin({ isWeighted }) : toolsWords.shares({ isWeighted }),
       counts: cellShares ?? counts,
       whole: cellShares ? 1 : whole,
       advice:
         bestShot === null
-          ? "No cannon tells any more."
-          : `Most informative: ${bestShot}, ${shotBits[bestShot]?.toFixed(2)} bits.`,
+          ? toolsWords.noCannonTells()
+          : toolsWords.mostInformative({ cannon: bestShot, bits: shotBits[bestShot] ?? 0 }),
     },
   };
 }
@@ -117,8 +121,8 @@ export function explainPosition(problem: Problem, { steps: wantsSteps = false } 
     json,
     pages: ideas.map(({ page }, at) => ({
       ...page,
-      title: `Idea ${at + 1} of ${ideas.length}: ${page.title}`,
+      title: toolsWords.ideaTitle({ number: at + 1, count: ideas.length, title: page.title }),
     })),
-    conclusion: `That is every post: ${listOf(inReadingOrder(ideas.flatMap(({ posts }) => posts)))}.`,
+    conclusion: toolsWords.everyPost({ posts: inReadingOrder(ideas.flatMap(({ posts }) => posts)) }),
   };
 }

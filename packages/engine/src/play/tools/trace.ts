@@ -5,19 +5,15 @@ import { type Field, type Flight, fly } from "../../fireball/flight.ts";
 import { type Cannon, cannonsOf } from "../../fireball/geometry.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import { parseCannons } from "../../fireball/parse.ts";
-import { describeShot } from "../../fireball/wording.ts";
+import { describeFlight, describeShot } from "../../fireball/wording.ts";
 import { diagramOf } from "../games/fireball/board-scene.ts";
 import type { DrawnReport } from "./drawn-report.ts";
-
-function describeWay({ path }: Flight): string {
-  return path.length === 0 ? "without entering the board" : `through ${path.join(" ")}`;
-}
 
 function reportOf(field: Field, named: readonly Cannon[]): DrawnReport {
   const showsPaths = named.length > 0;
   const flights = (showsPaths ? named : cannonsOf(field.size)).map((cannon) => fly(field, cannon));
   const lineOf = (flight: Flight): string =>
-    showsPaths ? `${describeShot(flight, "->")} ${describeWay(flight)}` : describeShot(flight, "->");
+    showsPaths ? describeFlight(flight, "->") : describeShot(flight, "->");
   return {
     json: {
       results: Object.fromEntries(flights.map(({ cannon, result }) => [cannon, result])),

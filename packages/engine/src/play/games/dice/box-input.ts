@@ -7,6 +7,7 @@ import type { BoxMove } from "../../../dice/game.ts";
 import { type Tiles, valuesAndSum } from "../../../dice/moves.ts";
 import { parseTiles } from "../../../dice/parse.ts";
 import { isRemovable, pickTile } from "../../../dice/picking.ts";
+import { dicePlayWords } from "../../../words/dice-play.ts";
 
 /** What the tiles and the dice take, alone or at a table. */
 export type BoxAction =
@@ -40,10 +41,10 @@ const HELP_WORDS = new Map<string, TypedAction>([
 function parseThrow({ choosingDice }: DiceView, word: string): Result<BoxMove> {
   if (["1", "one"].includes(word)) return ok({ kind: "throw", dice: 1 });
   if (["2", "two"].includes(word)) return ok({ kind: "throw", dice: 2 });
-  if (choosingDice) return refuse("bad-move", "Throw 1 die or 2.");
+  if (choosingDice) return refuse("bad-move", dicePlayWords.typeOneOrTwo);
   return ["t", "throw", "r", "roll"].includes(word)
     ? ok({ kind: "throw", dice: 2 })
-    : refuse("bad-move", "Type T to throw the dice.");
+    : refuse("bad-move", dicePlayWords.typeThrow({ key: "T" }));
 }
 
 /** What a typed line asks for. A move that it names may still be illegal. */
@@ -59,5 +60,5 @@ export function parseTypedAction(view: DiceView, line: string): Result<TypedActi
   const { values, sum } = valuesAndSum(view.roll);
   if (["v", "values"].includes(word)) return ok({ kind: "remove", tiles: values });
   if (["s", "sum"].includes(word)) return ok({ kind: "remove", tiles: sum });
-  return refuse("bad-move", "Type V, S or Q.");
+  return refuse("bad-move", dicePlayWords.typeMove({ values: "V", sum: "S", quit: "Q" }));
 }

@@ -1,12 +1,12 @@
 // One box, ready to draw. A game alone and a table share it.
 
-import { listOf } from "../../../core/phrases.ts";
 import type { DiceView } from "../../../dice/box.ts";
 import type { Roll } from "../../../dice/dice.ts";
 import type { Tiles } from "../../../dice/moves.ts";
 import { isPickingTiles, type Offer, offersOf } from "../../../dice/offers.ts";
 import type { DiceRules } from "../../../dice/rule-sets.ts";
 import { describeDiceTask } from "../../../dice/wording.ts";
+import { dicePlayWords } from "../../../words/dice-play.ts";
 
 /** The keys that pick tiles 1 to 12 in both apps: the top row of a keyboard. */
 export const TILE_KEYS: readonly string[] = [..."1234567890-="];
@@ -58,7 +58,9 @@ export function boxScene(view: DiceView, picked: Tiles = []): BoxScene {
   return {
     tiles,
     roll,
-    rollLabel: roll && `Dice: ${listOf(roll)}`,
+    get rollLabel(): string | null {
+      return roll && dicePlayWords.diceLabel({ diceList: roll });
+    },
     removal: view.rules.removal,
     step: stepOf(view),
     turn: turns.length,

@@ -1,4 +1,4 @@
-import { DICE_RULES, DICE_RULES_NAMES, type DiceRulesName } from "../../../dice/rule-sets.ts";
+import { DICE_RULES, DICE_RULES_NAMES, type DiceRulesName, titleOfRules } from "../../../dice/rule-sets.ts";
 import { describeDiceGoal } from "../../../dice/wording.ts";
 import type { GameRequest } from "../../open.ts";
 
@@ -15,8 +15,12 @@ export const DICE_CHOICES: readonly DiceChoice[] = DICE_RULES_NAMES.map((id) => 
   const rules = DICE_RULES[id];
   return {
     id,
-    name: rules.title,
-    summary: describeDiceGoal(rules),
+    get name(): string {
+      return titleOfRules(rules);
+    },
+    get summary(): string {
+      return describeDiceGoal(rules);
+    },
     tileCount: rules.tileCount,
     request: { game: "elimination", rules: id },
   };

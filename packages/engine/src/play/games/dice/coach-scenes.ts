@@ -1,16 +1,18 @@
 // Hints and reviews as rows and sentences, ready to draw.
 
-import { describeDiceHint, describeDiceMove, moveRows } from "../../../dice/odds-wording.ts";
+import { describeDiceHint, moveRows } from "../../../dice/odds-wording.ts";
 import type { MoveOdds } from "../../../dice/ranking.ts";
 import type { DiceReview } from "../../../dice/review.ts";
 import {
-  DICE_REVIEW_EXPLAINED,
   describeCost,
+  describeDiceMove,
   describeLuck,
   judgeDiceGame,
   summariseDiceReview,
 } from "../../../dice/review-wording.ts";
 import { describeRoll } from "../../../dice/wording.ts";
+import { diceOddsWords } from "../../../words/dice-odds.ts";
+import { diceReviewWords } from "../../../words/dice-review.ts";
 import type { CoachScene, PendingJob } from "../../session/pending-job.ts";
 
 export interface DiceHintScene extends CoachScene {
@@ -39,7 +41,7 @@ function rankedHintScene(moves: readonly MoveOdds[]): DiceHintScene {
 
 export function hintEvent(moves: readonly MoveOdds[]): { kind: "hint"; hint: DiceHintScene; speech: string } {
   const hint = rankedHintScene(moves);
-  return { kind: "hint", hint, speech: `Coach: ${hint.text}` };
+  return { kind: "hint", hint, speech: diceOddsWords.coachSays({ hint: hint.text }) };
 }
 
 export function diceHintScene(hint: PendingJob<"diceMoves">): DiceHintScene | null {
@@ -49,7 +51,7 @@ export function diceHintScene(hint: PendingJob<"diceMoves">): DiceHintScene | nu
 
 export function diceReviewScene(review: DiceReview): DiceReviewScene {
   return {
-    title: `Where ${review.score} came from`,
+    title: diceReviewWords.title({ score: `${review.score}` }),
     verdict: judgeDiceGame(review),
     steps: review.steps.map((step, at) => ({
       number: at + 1,
@@ -59,6 +61,6 @@ export function diceReviewScene(review: DiceReview): DiceReviewScene {
       move: describeDiceMove(step.move),
       cost: describeCost(step),
     })),
-    details: `${summariseDiceReview(review)} ${DICE_REVIEW_EXPLAINED}`,
+    details: `${summariseDiceReview(review)} ${diceReviewWords.explained()}`,
   };
 }

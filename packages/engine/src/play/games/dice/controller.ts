@@ -4,8 +4,10 @@ import { type DiceView, viewBox } from "../../../dice/box.ts";
 import type { BoxMove } from "../../../dice/game.ts";
 import { THROW_FIRST } from "../../../dice/moves.ts";
 import type { DiceReview } from "../../../dice/review.ts";
+import { titleOfRules } from "../../../dice/rule-sets.ts";
 import { describeDiceEnding, describeDiceGoal, describeTurn } from "../../../dice/wording.ts";
 import type { Later } from "../../../progress/best-figures.ts";
+import { dicePlayWords } from "../../../words/dice-play.ts";
 import type { Run } from "../../run.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
@@ -115,9 +117,12 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     const view = this.#view;
     const { canUndo, canRedo } = match.store.getSnapshot();
     return {
-      title: view.rules.title,
+      title: titleOfRules(view.rules),
       goal: describeDiceGoal(view.rules),
-      speech: spokenBox(view),
+      // Plain mode shows neither this nor the turns, and so need not wait for the first list to be formatted.
+      get speech(): string {
+        return spokenBox(view);
+      },
       lesson: this.#options.isLesson ? describeDiceLesson(view) : null,
       isResumed: match.isResumed,
       tags: match.tags,
@@ -126,11 +131,13 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
       box: boxScene(view, this.#picks.tiles),
       score: view.score,
       lowest: this.#lowest,
-      turns: view.turns.map(describeTurn),
+      get turns(): string[] {
+        return view.turns.map(describeTurn);
+      },
       hint: diceHintScene(this.#hint),
       ending: view.ending && {
         kind: view.ending,
-        text: `${describeDiceEnding(view)}${this.#isBestEver ? " New low score!" : ""}`,
+        text: `${describeDiceEnding(view)}${this.#isBestEver ? ` ${dicePlayWords.newLow()}` : ""}`,
         isNewLow: match.isNewLow,
       },
       review: this.#review.answer && diceReviewScene(this.#review.answer),

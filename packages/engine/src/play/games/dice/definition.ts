@@ -3,8 +3,9 @@ import { Board } from "../../../dice/board.ts";
 import type { DiceTypes } from "../../../dice/game.ts";
 import { diceGame } from "../../../dice/game.ts";
 import { diceNotation } from "../../../dice/notation.ts";
-import { type DiceRules, scoreOf } from "../../../dice/rule-sets.ts";
-import { describeHelp } from "../../../saves/results.ts";
+import { type DiceRules, scoreOf, titleOfRules } from "../../../dice/rule-sets.ts";
+import { withHelp } from "../../../saves/results.ts";
+import { diceWords } from "../../../words/dice.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { DICE_DEALER } from "./dealer.ts";
@@ -12,6 +13,7 @@ import { DICE_DEALER } from "./dealer.ts";
 export type DiceMatch = Match<DiceTypes, "elimination">;
 
 export function groupOfDice({ removal, tileCount, oneDie, scoring }: DiceRules): string {
+  // Not prose: a key.
   return `dice ${removal} ${tileCount} ${oneDie} ${scoring}`;
 }
 
@@ -29,8 +31,8 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
 
   summarise: ({ view: { rules, board, score, turns, isOver } }) => ({
     group: groupOfDice(rules),
-    title: rules.title,
-    outcome: isOver ? `Score ${score}` : `In progress, ${score} standing`,
+    title: titleOfRules(rules),
+    outcome: (isOver ? diceWords.score : diceWords.inProgress)({ score: `${score}` }),
     isWin: board.isClear,
     figure: score,
     measure: "score",
@@ -40,7 +42,7 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   }),
 
   describeResult: (result) => ({
-    text: `Score ${result.figure}${describeHelp(result)}`,
+    text: withHelp(diceWords.score({ score: `${result.figure}` }), result),
     picture: `${"🎲".repeat(result.story.length)}${result.isWin ? "🏆" : ""}`,
     medal: null,
   }),

@@ -1,6 +1,7 @@
 import type { DiceView } from "../../../dice/box.ts";
 import { Dice } from "../../../dice/dice.ts";
 import type { CourseProgress } from "../../../progress/course-progress.ts";
+import { dicePlayWords } from "../../../words/dice-play.ts";
 import type { Matches } from "../../session/matches.ts";
 import type { DiceMatch } from "./definition.ts";
 import { DICE } from "./definition.ts";
@@ -25,16 +26,11 @@ export function startDiceLesson({
   return match;
 }
 
-const STEPS = [
-  "You rolled 4 and 3. Take down either both values, 3 and 4, or their sum, 7.",
-  "Doubles. There is only one 5, so only the sum is allowed.",
-];
+const STEPS = [dicePlayWords.lessonChoice, dicePlayWords.lessonDoubles];
 
 export function describeDiceLesson({ turns, board, roll, ending }: DiceView): string {
-  if (ending === "quit") return `You ended the game. The standing tiles make your score: ${board.score}.`;
-  if (roll === null) return turns.length === 0 ? "Throw the dice to begin." : "Now throw the dice again.";
-  return (
-    STEPS[turns.length] ??
-    `10 is down, so this roll has no move and the game ends. The standing tiles make your score: ${board.score}. Low is good, and about 45 is usual.`
-  );
+  if (ending === "quit") return dicePlayWords.lessonQuit({ score: board.score });
+  if (roll === null)
+    return turns.length === 0 ? dicePlayWords.lessonBegin() : dicePlayWords.lessonThrowAgain();
+  return STEPS[turns.length]?.() ?? dicePlayWords.lessonStuck({ score: board.score });
 }

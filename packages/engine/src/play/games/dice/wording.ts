@@ -1,22 +1,22 @@
 // What the controller asks, and what it says aloud.
 
-import { listOf } from "../../../core/phrases.ts";
 import { ROLLS } from "../../../dice/best-play.ts";
 import type { DiceView } from "../../../dice/box.ts";
 import { legalRemovals } from "../../../dice/moves.ts";
 import { describeDiceTask } from "../../../dice/wording.ts";
+import { dicePlayWords } from "../../../words/dice-play.ts";
 import type { Question } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
 import type { Match } from "../../session/match.ts";
 
 export function quitQuestion(score: number): Question {
   return {
-    title: "End this game?",
-    text: `It is recorded with a score of ${score}.`,
+    title: dicePlayWords.quitTitle(),
+    text: dicePlayWords.quitText({ score: `${score}` }),
     details: [],
-    ask: "End this game?",
-    yes: "Yes, end it",
-    no: "Keep playing",
+    ask: dicePlayWords.quitTitle(),
+    yes: dicePlayWords.quitYes(),
+    no: dicePlayWords.keepPlaying(),
   };
 }
 
@@ -24,19 +24,19 @@ export function quitQuestion(score: number): Question {
 export function undoQuestion(match: Match): Question | null {
   if (!match.store.getSnapshot().undoAssists || helpQuestion(match, "a hint") === null) return null;
   return {
-    title: "Undo your move?",
-    text: "After an undo, this game sets no record.",
+    title: dicePlayWords.undoTitle(),
+    text: dicePlayWords.undoText(),
     details: [],
-    ask: "Undo your move?",
-    yes: "Yes, undo it",
-    no: "Keep playing",
+    ask: dicePlayWords.undoTitle(),
+    yes: dicePlayWords.undoYes(),
+    no: dicePlayWords.keepPlaying(),
   };
 }
 
 export function spokenBox(view: DiceView): string {
   if (view.isOver) return "";
-  const roll = view.roll === null ? null : `Rolled ${listOf(view.roll)}.`;
-  return [roll, describeDiceTask(view), `Standing: ${listOf(view.board.standing)}.`]
+  const roll = view.roll === null ? null : dicePlayWords.rolled({ diceList: view.roll });
+  return [roll, describeDiceTask(view), dicePlayWords.standing({ tileList: view.board.standing })]
     .filter(Boolean)
     .join(" ");
 }
@@ -44,6 +44,6 @@ export function spokenBox(view: DiceView): string {
 export function describeComingThrow({ rules, board }: DiceView): string {
   const all = ROLLS[2].length;
   const good = ROLLS[2].filter((roll) => legalRemovals(rules, board, roll).length > 0).length;
-  if (good === 0) return "No throw has a move now, so the next one ends the game.";
-  return `There is nothing to choose yet. ${good === all ? "Every throw gives you a move" : `You can move on ${good} of the ${all} possible throws`}.`;
+  if (good === 0) return dicePlayWords.noThrowHasMove();
+  return good === all ? dicePlayWords.everyThrowHasMove() : dicePlayWords.someThrowsHaveMove({ good, all });
 }

@@ -8,6 +8,8 @@ import { type BoxReview, boxesToReview } from "../../../dice/table/review.ts";
 import { placeOfBox } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
+import { seatsWords } from "../../../words/seats.ts";
+import { tableWords } from "../../../words/table.ts";
 import type { Coach } from "../../session/coach.ts";
 import { stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
@@ -18,7 +20,7 @@ import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "../di
 import { type DiceHintScene, hintEvent } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
 import { type TableScene, tableScene } from "./scene.ts";
-import { END_QUESTION } from "./wording.ts";
+import { endQuestion } from "./wording.ts";
 
 /** The box in play, and what its seat plays for. */
 export function positionAtTable(view: TableView): DicePosition {
@@ -50,13 +52,10 @@ export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "next" }
 );
 
-const NOT_YOUR_TURN = refuse("not-your-turn", "Wait for the computer to finish its turn.");
-const TURN_OVER = refuse("not-your-turn", "This turn is over. Start the next turn first.");
-const TOO_LATE = refuse(
-  "no-such-move",
-  "There is nothing to undo. You can take back your move only until the next throw or the end of your turn.",
-);
-const NOT_FINISHED = refuse("not-over", "You can share a match once it is over.");
+const NOT_YOUR_TURN = refuse("not-your-turn", tableWords.computerIsUp);
+const TURN_OVER = refuse("not-your-turn", tableWords.turnIsOver);
+const TOO_LATE = refuse("no-such-move", tableWords.tooLateToUndo);
+const NOT_FINISHED = refuse("not-over", tableWords.shareWhenOver);
 
 export class TableController extends TurnController<TableAction, TableScene, TableEvent> {
   readonly match: TableMatch;
@@ -165,7 +164,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
         return;
       case "end":
         if (this.#view.isOver) return this.attempt(GAME_OVER);
-        return this.askUnless(action.isSure, END_QUESTION, () => this.attempt(store.play({ kind: "quit" })));
+        return this.askUnless(action.isSure, endQuestion(), () => this.attempt(store.play({ kind: "quit" })));
       case "review":
         return this.#view.isOver ? this.#review.ask(boxesToReview(this.#view)) : this.attempt(NOT_OVER);
       case "next":
@@ -194,7 +193,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     if (!this.#isTurnEnd) return false;
     this.#wentOnAfter = this.#view.played.length;
     const { headline, target } = this.scene();
-    this.emit({ kind: "went-on", speech: `${headline}. ${target}` });
+    this.emit({ kind: "went-on", speech: `${seatsWords.sentence({ label: headline })} ${target}` });
     return true;
   }
 
@@ -226,7 +225,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     this.emit({
       kind: "moved",
       hasRolled: before.box.roll === null && !view.isEndedEarly,
-      speech: [isNewTurn && `${headline}.`, news].filter(Boolean).join(" "),
+      speech: [isNewTurn && seatsWords.sentence({ label: headline }), news].filter(Boolean).join(" "),
     });
     if (view.isOver) this.emit({ kind: "ended", speech: "" });
     this.rethink();

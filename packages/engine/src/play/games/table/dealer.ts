@@ -5,6 +5,7 @@ import { choiceIn, type DiceOptions } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
 import type { TablePuzzle, TableTypes } from "../../../dice/table/game.ts";
 import { parseStoredTable, TABLE_SEATING } from "../../../dice/table/options.ts";
+import { tableResultsWords } from "../../../words/table-results.ts";
 import type { Deal, Dealer } from "../../session/dealer.ts";
 import { hasRulesAndRolls } from "../dice/dealer.ts";
 
@@ -14,7 +15,7 @@ export interface TableRequestOptions extends DiceOptions {
   readonly rounds?: string;
 }
 
-const NO_MATCH = refuse("no-match", "There is no unfinished match. Set up a table to begin one.");
+const NO_MATCH = refuse("no-match", tableResultsWords.noMatch);
 
 /** The dice are a table's own, so a seed's game alone shows nothing of them. */
 export function dealTable(
@@ -22,6 +23,7 @@ export function dealTable(
   seed: string,
   typed: readonly Pair[] = [],
 ): Deal<TableTypes> {
+  // Not prose: a seed.
   const rolls = new Dice(`table ${seed}`, typed).peek(rounds * seats.length * rulesOf(choice).tileCount);
   return {
     puzzle: { ...choiceIn(choice), seats, rounds, rolls },

@@ -1,9 +1,11 @@
-import { counted, listOf } from "../../../core/phrases.ts";
+import { shownName } from "../../../core/seats.ts";
+import { titleOfRules } from "../../../dice/rule-sets.ts";
 import type { TableTypes, TableView } from "../../../dice/table/game.ts";
 import { tableGame } from "../../../dice/table/game.ts";
 import { tableNotation } from "../../../dice/table/notation.ts";
 import { winnerPhrase } from "../../../dice/table/wording.ts";
 import { resultsWords } from "../../../words/results.ts";
+import { tableResultsWords } from "../../../words/table-results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { groupOfDice } from "../dice/definition.ts";
@@ -13,10 +15,11 @@ import { compareMatches, describeResult, endingOf, opponentIn, playersOf, result
 export type TableMatch = Match<TableTypes, "table">;
 
 function outcomeOf(view: TableView): string {
+  const { rounds } = view;
   const finished = Math.floor(view.played.length / view.seats.length);
-  if (view.isEndedEarly) return `Ended early, after ${finished} of ${counted(view.rounds, "round")}`;
+  if (view.isEndedEarly) return tableResultsWords.endedEarlyAfter({ finished, rounds });
   if (view.isOver) return winnerPhrase(view);
-  return `In progress between ${listOf(view.seats.map(({ name }) => name))}, round ${finished + 1} of ${view.rounds}`;
+  return tableResultsWords.inProgress({ playerList: view.seats.map(shownName), round: finished + 1, rounds });
 }
 
 export const TABLE: PlayDefinition<TableTypes, "table"> = {
@@ -35,8 +38,9 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
     const opponent = opponentIn(view);
     const ending = endingOf(view);
     return {
+      // Not prose: a key.
       group: `table ${opponent ?? "people"} ${groupOfDice(view.box.rules)}`,
-      title: `${view.box.rules.title} ${opponent ? `against the ${opponent}` : "at a table"}`,
+      title: tableResultsWords.title({ game: titleOfRules(view.box.rules), opponent: opponent ?? "other" }),
       outcome: outcomeOf(view),
       isWin: ending === "won",
       isDraw: ending === "drawn",

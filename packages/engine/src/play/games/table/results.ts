@@ -1,13 +1,13 @@
 // How a match went: for each player, and for the people as a friend is told it.
 
-import { capitalised, counted } from "../../../core/phrases.ts";
-import { isPerson } from "../../../core/seats.ts";
+import { isPerson, MACHINE_NAMES } from "../../../core/seats.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import { TABLE_SEATING } from "../../../dice/table/options.ts";
 import { leadersOf, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
 import type { PlayerResult, ResultLine } from "../../../saves/definition.ts";
 import type { GameResult } from "../../../saves/record.ts";
-import { describeHelp } from "../../../saves/results.ts";
+import { withHelp } from "../../../saves/results.ts";
+import { tableResultsWords } from "../../../words/table-results.ts";
 
 /**
  * A story's first digit is how the people did. A 1 follows for each round that the best of them won.
@@ -16,7 +16,7 @@ import { describeHelp } from "../../../saves/results.ts";
 const ENDINGS = { won: "0", drawn: "1", lost: "2", early: "3" } as const;
 
 /** The best machine that one person alone is up against, if there is one. */
-export function opponentIn({ seats }: TableView): string | undefined {
+export function opponentIn({ seats }: TableView): (typeof TABLE_SEATING.machines)[number] | undefined {
   if (seats.filter(isPerson).length !== 1) return undefined;
   return TABLE_SEATING.machines.find((machine) => seats.some(({ kind }) => kind === machine));
 }
@@ -45,7 +45,7 @@ export function playersOf(view: TableView): PlayerResult[] {
     ...all.filter(isPerson).map((seat) => resultOf(seat.name, [seat])),
     ...TABLE_SEATING.machines.flatMap((machine) => {
       const seats = all.filter(({ kind }) => kind === machine);
-      return seats.length === 0 ? [] : resultOf(capitalised(machine), seats);
+      return seats.length === 0 ? [] : resultOf(MACHINE_NAMES[machine], seats);
     }),
   ];
 }
@@ -61,28 +61,26 @@ export function resultToBeat(view: TableView): { story: string; figureToBeat?: n
 
 const roundsIn = ({ story }: GameResult): number => story.length - 1;
 
-function describeEnding({ isWin, story }: GameResult): string {
-  if (isWin) return "Won";
-  if (story.startsWith(ENDINGS.drawn)) return "Drawn";
-  if (story.startsWith(ENDINGS.early)) return "Ended early";
-  return story.startsWith(ENDINGS.lost) ? "Lost" : "Not won";
+function endingIn(
+  { isWin, story }: GameResult,
+  view: TableView,
+): keyof typeof ENDINGS | "wonByOne" | "other" {
+  // Among several people, one's win is the others' loss.
+  if (isWin) return opponentIn(view) === undefined ? "wonByOne" : "won";
+  return (["drawn", "early", "lost"] as const).find((ending) => story.startsWith(ENDINGS[ending])) ?? "other";
 }
 
 function describeMatch(result: GameResult, view: TableView): string {
-  const { figure, isWin } = result;
-  // Among several people, one's win is the others' loss.
-  const isWonByOne = isWin && opponentIn(view) === undefined;
-  if (figure === null) return isWonByOne ? "Won by one of the players" : describeEnding(result);
-  const figures =
-    view.rounds === 1
-      ? `a score of ${figure}`
-      : `${roundsIn(result)} of ${counted(view.rounds, "round")} and a total of ${figure}`;
-  return isWonByOne ? `The winner had ${figures}` : `${describeEnding(result)}, with ${figures}`;
+  const ending = endingIn(result, view);
+  if (result.figure === null) return tableResultsWords.ending({ ending });
+  const total = `${result.figure}`;
+  if (view.rounds === 1) return tableResultsWords.endingWithScore({ ending, total });
+  return tableResultsWords.endingWithRounds({ ending, total, won: roundsIn(result), rounds: view.rounds });
 }
 
 export function describeResult(result: GameResult, view: TableView): ResultLine {
   return {
-    text: `${describeMatch(result, view)}${describeHelp(result)}`,
+    text: withHelp(describeMatch(result, view), result),
     picture: result.isWin && opponentIn(view) ? "🎲🏆" : "🎲",
     medal: null,
   };

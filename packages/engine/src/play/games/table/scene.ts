@@ -1,12 +1,14 @@
 import { range, sum } from "../../../core/numbers.ts";
-import { describeWhoIsUp } from "../../../core/seats.ts";
+import { describeTurnOver, describeWhoIsUp, shownName } from "../../../core/seats.ts";
 import { viewBox } from "../../../dice/box.ts";
 import type { Tiles } from "../../../dice/moves.ts";
+import { titleOfRules } from "../../../dice/rule-sets.ts";
 import type { BoxReview } from "../../../dice/table/review.ts";
 import { placeOfBox, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, isUntouched, seatUp } from "../../../dice/table/turns.ts";
 import { describeWinner } from "../../../dice/table/wording.ts";
 import { describeDiceGoal } from "../../../dice/wording.ts";
+import { tableWords } from "../../../words/table.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import { tallyOf } from "../../seats/tally.ts";
 import type { Contest } from "../../session/match.ts";
@@ -108,7 +110,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
   const shown = last ? boxScene(viewBox(last)) : boxScene(view.box, picked);
 
   return {
-    title: view.box.rules.title,
+    title: titleOfRules(view.box.rules),
     introduction: introduceMatch(view),
     goal: describeDiceGoal(view.box.rules),
     howToPlay: HOW_TO_PLAY.table,
@@ -118,12 +120,12 @@ export function tableScene(parts: TableSceneParts): TableScene {
     boxesPlayed: played.length,
     isFirstBox: placeOfBox(view).toBeat === null,
     movesMade: sum([...played, view.box].map(({ turns, roll }) => 2 * turns.length + Number(roll !== null))),
-    round: `Round ${place.round + 1} of ${view.rounds}`,
-    headline: isOver ? describeWinner(view) : `${describeWhoIsUp(seat)}${isTurnEnd ? " is over" : ""}`,
+    round: tableWords.round({ round: place.round + 1, rounds: view.rounds }),
+    headline: isOver ? describeWinner(view) : (isTurnEnd ? describeTurnOver : describeWhoIsUp)(seat),
     target: isInPlay ? describeTarget(view, place) : null,
     scores: isInPlay ? runningScores(view, seat, place) : [],
     turnEnd: isTurnEnd && last ? describeTurnEnd(view, last) : null,
-    tally: tallyOf(match, "Matches", winnersOf),
+    tally: tallyOf(match, tableWords.matches(), winnersOf),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
     outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(place, seat, moves) : null,
     news: isInPlay && isUntouched(view.box) ? null : describeNews(view),
@@ -134,6 +136,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     },
     rows: scoresOf(view).map((row, at) => ({
       ...row,
+      name: shownName(row),
       isUp: !isOver && at === place.seat,
       isWinner: winners.includes(row.name),
       text: describeScores(row),

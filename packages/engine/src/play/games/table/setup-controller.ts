@@ -1,20 +1,20 @@
 // The form that sets up dice, for a table or for a player alone.
 
 import { range } from "../../../core/numbers.ts";
-import { capitalised, listOf } from "../../../core/phrases.ts";
 import { ok, type Result, refuse } from "../../../core/result.ts";
-import { seatsOf } from "../../../core/seats.ts";
+import { seatsOf, shownName } from "../../../core/seats.ts";
 import type { DiceOptions } from "../../../dice/options.ts";
 import {
   DICE_RULES,
   DICE_RULES_NAMES,
   type DiceRules,
-  HOUSE_RULE_WORDS,
   type HouseRules,
   ONE_DIE_RULES,
   SCORINGS,
+  titleOfRules,
 } from "../../../dice/rule-sets.ts";
 import { parseTableOptions, ROUND_COUNTS, TABLE_SEATING } from "../../../dice/table/options.ts";
+import { seatsFormWords } from "../../../words/seats-form.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import type { GameRequest } from "../../open.ts";
 import { fieldOf, type SetupField } from "../../seats/fields.ts";
@@ -23,7 +23,16 @@ import { DICE_CHOICES } from "../dice/choices.ts";
 import { TABLE } from "./definition.ts";
 import { type Company, type DiceSetup, lastTableOf, setupFor } from "./setup-memory.ts";
 
-const MACHINE_ALONE = refuse("bad-seats", "A computer player cannot play alone. Add another player.");
+const MACHINE_ALONE = refuse("bad-seats", seatsFormWords.machineAlone);
+
+const HOUSE_RULE_LABELS = {
+  never: seatsFormWords.never,
+  "high-down": seatsFormWords.highDown,
+  "low-total": seatsFormWords.lowTotal,
+  sum: seatsFormWords.sum,
+  count: seatsFormWords.count,
+  digits: seatsFormWords.digits,
+};
 
 /** Only the house rules that fit the rule set are offered. */
 function rulesFields(options: DiceOptions): SetupField[] {
@@ -33,9 +42,9 @@ function rulesFields(options: DiceOptions): SetupField[] {
     fieldOf(
       field,
       values.find((value) => value === options[field]) ?? base[field],
-      values.map((value) => ({ value, label: capitalised(HOUSE_RULE_WORDS[value]) })),
+      values.map((value) => ({ value, label: HOUSE_RULE_LABELS[value]() })),
     );
-  const ruleSets = DICE_RULES_NAMES.map((value) => ({ value, label: DICE_RULES[value].title }));
+  const ruleSets = DICE_RULES_NAMES.map((value) => ({ value, label: titleOfRules(DICE_RULES[value]) }));
   const scorings = SCORINGS.filter((scoring) => scoring !== "digits" || base.tileCount === 9);
   return [
     fieldOf("rules", name, ruleSets),
@@ -47,7 +56,7 @@ function rulesFields(options: DiceOptions): SetupField[] {
 function roundsField(rounds: string): SetupField {
   const { min, max } = ROUND_COUNTS;
   const choices = range(min, max).map((count) => ({ value: `${count}`, label: `${count}` }));
-  return { ...fieldOf("rounds", rounds, choices), range: `A match has ${min} to ${max} rounds.` };
+  return { ...fieldOf("rounds", rounds, choices), range: seatsFormWords.roundsRange({ min, max }) };
 }
 
 export class DiceSetupController extends SeatsSetupController {
@@ -73,15 +82,15 @@ export class DiceSetupController extends SeatsSetupController {
   }
 
   protected words(): SetupWords {
-    const away = this.#isTable ? [] : seatsOf(TABLE_SEATING, this.lastPlayers).map(({ name }) => name);
+    const away = this.#isTable ? [] : seatsOf(TABLE_SEATING, this.lastPlayers).map(shownName);
     const goal = DICE_CHOICES.find(({ id }) => id === this.#choices.rules)?.summary ?? "";
     return {
-      lastTable: away.length > 0 ? `Bring back ${listOf(away)}` : null,
+      lastTable: away.length > 0 ? seatsFormWords.bringBack({ playerList: away }) : null,
       hasHouseRules: (this.#choices.oneDie ?? this.#choices.scoring) !== undefined,
       help: this.#isTable
         ? { game: HOW_TO_PLAY.table, seats: HOW_TO_PLAY.seats }
-        : { game: goal, seats: "Play alone, or add players for a match. There is room for six." },
-      start: this.#isTable ? "Start the match" : "Start",
+        : { game: goal, seats: seatsFormWords.aloneOrMatch() },
+      start: this.#isTable ? seatsFormWords.startMatch() : seatsFormWords.startAlone(),
     };
   }
 

@@ -1,10 +1,10 @@
 // The last choice of who plays the dice, and by which rules.
 
-import { listOf } from "../../../core/phrases.ts";
-import { seatsOf, YOUR_NAME } from "../../../core/seats.ts";
+import { seatsOf, shownName, YOUR_NAME } from "../../../core/seats.ts";
 import { parseRulesChoice } from "../../../dice/options.ts";
-import { rulesOf } from "../../../dice/rule-sets.ts";
+import { rulesOf, titleOfRules } from "../../../dice/rule-sets.ts";
 import { DEFAULT_ROUNDS, TABLE_SEATING } from "../../../dice/table/options.ts";
+import { tableResultsWords } from "../../../words/table-results.ts";
 import type { Settings } from "../../settings.ts";
 
 export type DiceSetup = NonNullable<Settings["table"]>;
@@ -37,7 +37,9 @@ export function describeLastSetup({ table }: Settings): string | null {
   if (table === null) return null;
   const choice = parseRulesChoice(table);
   if (!choice.ok) return null;
-  const { title } = rulesOf(choice.value);
-  const names = seatsOf(TABLE_SEATING, table.players).map(({ name }) => name);
-  return names.length > 1 ? `${title}: ${listOf(names)}` : `${title}, alone`;
+  const game = titleOfRules(rulesOf(choice.value));
+  const playerList = seatsOf(TABLE_SEATING, table.players).map(shownName);
+  return playerList.length > 1
+    ? tableResultsWords.lastTable({ game, playerList })
+    : tableResultsWords.lastAlone({ game });
 }

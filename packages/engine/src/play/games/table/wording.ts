@@ -1,9 +1,10 @@
 // What a table says while a match goes on.
 
-import { counted, listOf } from "../../../core/phrases.ts";
 import type { Seat } from "../../../core/seats.ts";
+import { shownName, subjectOf } from "../../../core/seats.ts";
 import type { Box } from "../../../dice/box.ts";
 import { describeProspects } from "../../../dice/odds-wording.ts";
+import { titleOfRules } from "../../../dice/rule-sets.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import {
   type BoxPlace,
@@ -13,11 +14,12 @@ import {
   scoresOf,
 } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, lastToMove, seatUp } from "../../../dice/table/turns.ts";
+import { tableWords } from "../../../words/table.ts";
 import type { Question } from "../../session/controller.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
 
 export function introduceMatch({ box, seats, rounds }: TableView): string {
-  return `${box.rules.title}: ${listOf(seats.map(({ name }) => name))}, ${counted(rounds, "round")}.`;
+  return tableWords.introduction({ game: titleOfRules(box.rules), playerList: seats.map(shownName), rounds });
 }
 
 /** The moment after a box is over. */
@@ -33,20 +35,30 @@ export interface RunningScore {
   readonly value: string;
 }
 
-export const END_QUESTION: Question = {
-  title: "End the match now?",
-  text: "Nobody wins the match, and you cannot go on with it later. The finished rounds still count.",
-  details: [],
-  ask: "End the match?",
-  yes: "Yes, end the match",
-  no: "Keep playing",
-};
+export function endQuestion(): Question {
+  return {
+    title: tableWords.endTitle(),
+    text: tableWords.endText(),
+    details: [],
+    ask: tableWords.endAsk(),
+    yes: tableWords.endYes(),
+    no: tableWords.keepPlaying(),
+  };
+}
 
-export function runningScores({ box, seats }: TableView, seat: Seat, { toBeat }: BoxPlace): RunningScore[] {
-  const own = { label: `${seat.name} ${seat.isYou ? "have" : "has"}`, value: `${scoreOfBox(box)}` };
+/** The lowest score of the round and whose it is, as a message takes them. */
+function leadOf(
+  { seats }: TableView,
+  { score, seat }: NonNullable<BoxPlace["toBeat"]>,
+): Parameters<typeof tableWords.scoreBy>[0] {
+  return { ...subjectOf(seats[seat] as Seat), score: `${score}` };
+}
+
+export function runningScores(view: TableView, seat: Seat, { toBeat }: BoxPlace): RunningScore[] {
+  const own = { label: tableWords.runningScore(subjectOf(seat)), value: `${scoreOfBox(view.box)}` };
   if (toBeat === null) return [own];
-  const label = toBeat.score === 0 ? "To tie" : "To beat";
-  return [own, { label, value: `${toBeat.score}, by ${seats[toBeat.seat]?.name}` }];
+  const label = toBeat.score === 0 ? tableWords.toTie() : tableWords.toBeat();
+  return [own, { label, value: tableWords.scoreBy(leadOf(view, toBeat)) }];
 }
 
 /** Null unless the last box finished a round. */
@@ -54,61 +66,62 @@ function describeRoundWon(view: TableView): string | null {
   const round = view.played.length / view.seats.length;
   if (!Number.isInteger(round)) return null;
   const winners = scoresOf(view).filter(({ roundsWon }) => roundsWon.includes(round - 1));
-  return `${listOf(winners.map((seat) => seat.name))} ${winners.length > 1 ? "shared" : "won"} round ${round}.`;
+  const [first, second] = winners;
+  if (first && !second) return tableWords.wonRound({ ...subjectOf(first), round });
+  const isYou = winners.some((seat) => seat.isYou);
+  return tableWords.sharedRound({ playerList: winners.map(shownName), isYou, round });
 }
 
 /** How the last box compares with those before it in its round; null if it was the first. */
 function describeLead(view: TableView, score: number): string | null {
   const { toBeat } = placeOfBox(view, view.played.length - 1);
   if (toBeat === null) return null;
-  if (score < toBeat.score) return "That is the lowest score of the round so far.";
-  const leader = view.seats[toBeat.seat]?.name;
-  return score === toBeat.score
-    ? `That ties with ${leader}.`
-    : `The lowest score is still ${toBeat.score}, by ${leader}.`;
+  if (score < toBeat.score) return tableWords.lowestSoFar();
+  const lead = leadOf(view, toBeat);
+  return score === toBeat.score ? tableWords.ties(lead) : tableWords.lowestIsStill(lead);
 }
 
 export function describeTurnEnd(view: TableView, last: Box): TurnEnd {
-  const { name } = lastToMove(view);
-  const next = seatUp(view);
+  const player = subjectOf(lastToMove(view));
   const score = scoreOfBox(last);
-  const why =
-    last.roll === null
-      ? "Every tile is down, so the score is 0."
-      : `There is no move for ${listOf(last.roll)}.`;
+  const why = last.roll === null ? tableWords.everyTileDown() : tableWords.noMoveFor({ diceList: last.roll });
   return {
-    title: last.roll === null ? `${name} cleared the board!` : `${name} scored ${score}`,
+    title:
+      last.roll === null
+        ? tableWords.clearedTitle(player)
+        : tableWords.scoredTitle({ ...player, score: `${score}` }),
     text: [why, describeRoundWon(view) ?? describeLead(view, score)].filter(Boolean).join(" "),
-    button: `Start ${next.isYou ? "your" : `${next.name}'s`} turn`,
+    button: tableWords.startTurn(subjectOf(seatUp(view))),
   };
 }
 
-export function describeScores({ name, scores, roundsWon, total }: SeatScores): string {
-  return `${name}: ${scores.join(", ") || "no score yet"}; ${counted(roundsWon.length, "round")} won, total ${total}.`;
+export function describeScores(seat: SeatScores): string {
+  const { scores, roundsWon, total } = seat;
+  const name = shownName(seat);
+  if (scores.length === 0) return tableWords.noScores({ name });
+  return tableWords.scores({ name, scores: scores.join(", "), rounds: roundsWon.length, total: `${total}` });
 }
 
-export function describeTarget({ seats }: TableView, { toBeat }: BoxPlace): string {
-  if (toBeat === null) return "First to play: set a low score.";
-  return `To ${toBeat.score === 0 ? "tie" : "beat"}: ${toBeat.score}, by ${seats[toBeat.seat]?.name}.`;
+export function describeTarget(view: TableView, { toBeat }: BoxPlace): string {
+  if (toBeat === null) return tableWords.firstToPlay();
+  const lead = leadOf(view, toBeat);
+  return toBeat.score === 0 ? tableWords.targetToTie(lead) : tableWords.targetToBeat(lead);
 }
 
 export function describeNews(view: TableView): string | null {
   if (view.isEndedEarly) return null;
   const { played, box } = view;
-  const { name } = lastToMove(view);
+  const player = subjectOf(lastToMove(view));
   const last = played.at(-1);
   if (last === undefined || !isBetweenBoxes(view)) {
+    if (box.roll) return tableWords.threw({ ...player, diceList: box.roll });
     const turn = box.turns.at(-1);
-    return box.roll
-      ? `${name} threw ${listOf(box.roll)}.`
-      : turn
-        ? `${name} took down ${listOf(turn.tiles)}.`
-        : null;
+    return turn ? tableWords.tookDown({ ...player, tileList: turn.tiles }) : null;
   }
   const ending =
     last.roll === null
-      ? `${name} cleared the board! Score 0.`
-      : `${name} had no move for ${listOf(last.roll)}, and scored ${scoreOfBox(last)}.`;
+      ? tableWords.cleared(player)
+      : tableWords.stuck({ ...player, diceList: last.roll, score: `${scoreOfBox(last)}` });
   return [ending, describeRoundWon(view)].filter(Boolean).join(" ");
 }
 
@@ -121,6 +134,6 @@ export function describeOutlook(
   const [best] = moves.answer ?? [];
   // The figures are for best play, which a novice's is not.
   if (best === undefined || seat.kind === "novice") return null;
-  if (aim === undefined) return `Best play scores about ${Math.round(best.expectedScore)} from here.`;
-  return `Chance to win the round with best play: ${describeProspects(best)}.`;
+  if (aim === undefined) return tableWords.expectedScore({ score: `${Math.round(best.expectedScore)}` });
+  return tableWords.winChance({ chance: describeProspects(best) });
 }
