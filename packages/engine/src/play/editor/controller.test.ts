@@ -88,3 +88,10 @@ test("nothing is shared while the riddle is being made", () => {
   const { scene } = editing({ size: "6", layout: "B2 E4" }).act("make-riddle", "share");
   expect(scene).toMatchObject({ verdict: { text: "Thinking…" }, sharing: null, can: { share: false } });
 });
+
+test("a riddle of one shot is spoken of in the singular", () => {
+  const { act, finish, scene } = editing({ layout: "C3" });
+  act("make-riddle");
+  finish();
+  expect(scene().verdict.text).toBe("It makes a riddle with this one shot. Its grade is easy.");
+});

@@ -2,7 +2,6 @@
 
 import { replay } from "../../core/game.ts";
 import { range } from "../../core/numbers.ts";
-import { counted, listOf } from "../../core/phrases.ts";
 import { refuse, unwrap } from "../../core/result.ts";
 import type { Shot } from "../../fireball/flight.ts";
 import { fly } from "../../fireball/flight.ts";
@@ -27,6 +26,7 @@ import { findTwin } from "../../fireball/solver/twins.ts";
 import type { CellFace } from "../../fireball/view.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
+import { editorWords } from "../../words/editor.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { Fired } from "../games/fireball/shooting.ts";
@@ -84,10 +84,7 @@ export interface EditorScene {
   >;
 }
 
-const KIND_IS_KEPT = refuse(
-  "kind-is-kept",
-  "A puzzle that you hide back is of the same kind as your friend's.",
-);
+const KIND_IS_KEPT = refuse("kind-is-kept", editorWords.kindIsKept);
 
 export class EditorController extends Controller<EditorAction, EditorScene, EditorEvent> {
   readonly #saves: SavedGames;
@@ -161,8 +158,8 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const faceOf = (cell: Cell): CellFace =>
       posts.includes(cell) ? "post" : this.#twin?.includes(cell) ? "twin" : "blank";
     return {
-      title: this.#reply ? "Hide one back" : "Make a puzzle",
-      subtitle: `${size} × ${size} · ${counted(posts.length, "post")}`,
+      title: this.#reply ? editorWords.hideBackTitle() : editorWords.title(),
+      subtitle: editorWords.subtitle({ size, count: posts.length }),
       size,
       sizes: range(SIZES.min, SIZES.max),
       shotLimit,
@@ -238,8 +235,8 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const most = mostPosts(this.#postCount);
     if (shown.length >= most) {
       const rule = this.#reply
-        ? `You have hidden ${counted(shown.length, "post")}. Take one off before you hide another.`
-        : `A puzzle has at most ${counted(most, "post")}.`;
+        ? editorWords.allHidden({ count: shown.length })
+        : editorWords.tooManyPosts({ most });
       return this.attempt(refuse("too-full", rule));
     }
     this.#edit({ posts: inReadingOrder([...(all.length < POST_COUNTS.max ? all : shown), cell]) });
@@ -278,7 +275,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     if (answer !== null)
       return {
         tone: "good",
-        text: `It makes a riddle with these ${counted(answer.given.length, "shot")}. Its grade is ${answer.grade}.`,
+        text: editorWords.riddleMade({ count: answer.given.length, grade: answer.grade }),
       };
     return wait === null ? null : { text: wait, tone: isThinking ? undefined : "bad" };
   }
@@ -287,32 +284,31 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     const { shotLimit } = this.#draft;
     const par = this.#par.answer;
     const hidden = this.#field.posts.length;
-    const allowed = this.#reply ? "your friend has" : "you allow";
+    const isReply = this.#reply !== undefined;
     if (this.#reply && !this.#isWhole) return { text: askForPosts(this.#postCount, hidden) };
     if (hidden === 0)
       return {
-        text: `Choose cells to place up to ${counted(POST_COUNTS.max, "post")}. Fire any cannon to see its path.`,
+        text: editorWords.begin({ most: POST_COUNTS.max }),
       };
     if (this.#twin !== null)
       return {
         tone: "bad",
-        text: `It has a twin: posts on ${listOf(this.#twin)} give the same result for every cannon, so they would win too.`,
+        text: editorWords.hasTwin({ count: this.#twin.length, posts: this.#twin }),
       };
-    if (shotLimit === null) return { tone: "good", text: "Fair: no other layout gives the same results." };
-    if (this.#par.isThinking)
-      return { text: "It has one answer. The coach is counting the shots that it needs…" };
+    if (shotLimit === null) return { tone: "good", text: editorWords.fairWithNoLimit() };
+    if (this.#par.isThinking) return { text: editorWords.countingShots() };
     if (par === null)
       return {
-        text: `It has one answer, but the coach could not tell whether ${shotLimit} shots are enough.`,
+        text: editorWords.parUnknown({ shotLimit }),
       };
     return par > shotLimit
       ? {
           tone: "bad",
-          text: `Too few shots: it has one answer, but the coach needs ${counted(par, "shot")} to be sure of it, and ${allowed} ${shotLimit}.`,
+          text: editorWords.tooFewShots({ par, shotLimit, isReply }),
         }
       : {
           tone: "good",
-          text: `Fair: it has one answer, and the coach needs ${counted(par, "shot")} of the ${shotLimit} that ${allowed}.`,
+          text: editorWords.fair({ par, shotLimit, isReply }),
         };
   }
 }

@@ -1,11 +1,13 @@
 // Hide one back: after a friend's puzzle, the player hides one like it and sends it with their result.
 
-import { counted } from "../../core/phrases.ts";
 import type { Cell } from "../../fireball/geometry.ts";
-import { describePostCount, fewestPosts, isRange, type PostCount } from "../../fireball/post-count.ts";
+import { fewestPosts, isRange, type PostCount } from "../../fireball/post-count.ts";
+import type { FireballView } from "../../fireball/view.ts";
 import type { FriendResult } from "../../saves/friends.ts";
+import type { GameResult } from "../../saves/record.ts";
+import { editorWords } from "../../words/editor.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
-import { describeFireballReply, describeFireballResult } from "../games/fireball/story.ts";
+import { describeFireballResult } from "../games/fireball/story.ts";
 import type { EditorStart } from "./controller.ts";
 
 /** The player's result on the friend's puzzle, for the code and in words. */
@@ -13,6 +15,12 @@ export interface Reply {
   readonly gameId: string;
   readonly result: FriendResult;
   readonly lines: readonly string[];
+}
+
+function describeOwnResult({ isWin, isCounted, figure, hints }: GameResult, { score }: FireballView): string {
+  if (!isWin) return editorWords.replyUnsolved();
+  const values = { figure: figure ?? 0, hints, isCounted };
+  return score === null ? editorWords.replySolved(values) : editorWords.replyScored(values);
 }
 
 /** How the editor starts after a game that `canHideBack`. */
@@ -23,10 +31,7 @@ export function hidingBack(
   const { view } = match.store;
   const { rules, size, postCount, shotLimit } = view;
   const result = match.sharedResult();
-  const lines = [
-    `Tinderbox: I ${describeFireballReply(result, view, "yours")}. Now find mine.`,
-    describeFireballResult(result, view).picture,
-  ];
+  const lines = [describeOwnResult(result, view), describeFireballResult(result, view).picture];
   return {
     request: { setting: { rules, size, postCount, shotLimit }, layout, seed: undefined, kind: "standard" },
     reply: { gameId: match.id, result, lines },
@@ -36,8 +41,15 @@ export function hidingBack(
 /** What to ask for while the number of posts is wrong. */
 export function askForPosts(postCount: PostCount, hidden: number): string {
   const missing = fewestPosts(postCount) - hidden;
-  if (missing < 0) return `Hide ${describePostCount(postCount)}, not ${hidden}.`;
-  if (hidden > 0) return `Hide ${isRange(postCount) ? "at least " : ""}${counted(missing, "more post")}.`;
-  const secret = isRange(postCount) ? ", who will not be told how many" : "";
-  return `Hide ${describePostCount(postCount)} for your friend${secret}. Your result goes with the puzzle.`;
+  if (isRange(postCount)) {
+    const { min, max } = postCount;
+    if (hidden === 0) return editorWords.hideRange({ min, max });
+    return missing < 0
+      ? editorWords.hideRangeInstead({ min, max, hidden })
+      : editorWords.hideAtLeast({ missing });
+  }
+  if (hidden === 0) return editorWords.hide({ count: postCount });
+  return missing < 0
+    ? editorWords.hideInstead({ count: postCount, hidden })
+    : editorWords.hideMore({ missing });
 }

@@ -10,6 +10,7 @@ import { noteOwnReply } from "../../saves/replies.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import { type SharedGame, writeCode } from "../../sharing/share-code.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
+import { editorSharingWords } from "../../words/editor-sharing.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
 import { GAMES } from "../games.ts";
@@ -54,7 +55,7 @@ export function shareOwnLayout(
   noteOwnReply(saves.friends, shared, reply.result);
   return {
     ...sharingOfPuzzle({ ...shared, reply: reply.result }, note),
-    label: "Your result and your puzzle, with no spoilers",
+    label: editorSharingWords.replyLabel(),
     result: reply.lines,
   };
 }

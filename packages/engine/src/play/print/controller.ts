@@ -1,13 +1,13 @@
 // Dealing a sheet of riddles to print.
 
 import { range } from "../../core/numbers.ts";
-import { counted } from "../../core/phrases.ts";
 import { orderInSeries } from "../../fireball/riddles/deal.ts";
 import { GRADE_NAMES, type Grade } from "../../fireball/riddles/grades.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { noteAnswerShown } from "../../saves/exposure.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
+import { printWords } from "../../words/print.ts";
 import type { Coach } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
 import { type CoachScene, PendingJob } from "../session/pending-job.ts";
@@ -49,7 +49,7 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   readonly #seed: string;
   #grade: Grade;
   #count: number;
-  #entries: (SheetEntry & { readonly identity: string })[] = [];
+  #entries: (SheetEntry & { readonly identity: string; readonly layout: string })[] = [];
   /** The place in the seed's series of the next riddle to deal. */
   #place = 1;
   #showsAnswers = false;
@@ -110,16 +110,17 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   }
 
   #take(riddle: RiddlePuzzle): void {
-    const answer = answerOfRiddle(riddle);
+    const layout = riddle.posts.join();
     this.#place++;
-    if (this.#entries.every((entry) => entry.answer.posts !== answer.posts))
+    if (this.#entries.every((entry) => entry.layout !== layout))
       this.#entries.push({
         number: this.#entries.length + 1,
         riddle: paperOfRiddle(riddle),
-        answer,
+        answer: answerOfRiddle(riddle),
+        layout,
         identity: riddleNotation.identify(riddle),
       });
-    if (this.#isDealt) this.emit({ kind: "dealt", speech: "The sheet is ready to print." });
+    if (this.#isDealt) this.emit({ kind: "dealt", speech: printWords.ready() });
     this.#dealOn();
   }
 
@@ -144,11 +145,10 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   }
 
   #statusText(pageCount: number): string {
-    if (this.#isDealt)
-      return `This prints ${counted(pageCount, "page")} of riddles, and then a page of answers.`;
-    const next = `${this.#entries.length + 1} of ${this.#count}`;
-    if (this.#job.hasFailed) return `Something went wrong while making riddle ${next}.`;
+    if (this.#isDealt) return printWords.pages({ count: pageCount });
+    const next = { number: this.#entries.length + 1, count: this.#count };
+    if (this.#job.hasFailed) return printWords.failed(next);
     const answer = this.#job.getSnapshot()?.answer;
-    return answer?.ok === false ? answer.message : `Making riddle ${next}…`;
+    return answer?.ok === false ? answer.message : printWords.making(next);
   }
 }

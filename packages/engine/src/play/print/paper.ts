@@ -1,13 +1,15 @@
 // A riddle, its answer and the rules, as they go on paper.
 
-import { capitalised, listOf } from "../../core/phrases.ts";
+import { listOf } from "../../core/language.ts";
 import type { Field, Shot } from "../../fireball/flight.ts";
 import type { Cell } from "../../fireball/geometry.ts";
-import { describePostCount, type PostCount } from "../../fireball/post-count.ts";
+import { mostPosts, type PostCount } from "../../fireball/post-count.ts";
+import type { Grade } from "../../fireball/riddles/grades.ts";
 import { riddleOf } from "../../fireball/riddles/riddle.ts";
 import { FIREBALL_RULES, type FireballRulesName } from "../../fireball/rule-sets.ts";
 import { givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
 import { describeShot } from "../../fireball/wording.ts";
+import { printWords } from "../../words/print.ts";
 import { sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene } from "../games/fireball/board-scene.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
@@ -34,7 +36,7 @@ export interface PaperRules {
 }
 
 interface RiddleFace extends Pick<Field, "rules" | "size"> {
-  readonly grade: string | null;
+  readonly grade: Grade | null;
   readonly postCount: PostCount;
   readonly shots: readonly Shot[];
 }
@@ -46,11 +48,17 @@ function paperOf(
 ): PaperRiddle {
   return {
     rules,
-    title: capitalised([grade, "riddle", day && `of ${day}`].filter(Boolean).join(" ")),
-    goal: `Find ${describePostCount(postCount)}.`,
+    title: day
+      ? printWords.dailyTitle({ grade: grade ?? "other", day })
+      : printWords.title({ grade: grade ?? "other" }),
+    goal: printWords.goal({ count: mostPosts(postCount) }),
     code,
     board: boardScene({ size, shots, faceOf: () => "blank" }),
-    description: `A board of ${size} × ${size} with these shots: ${shots.map((shot) => describeShot(shot)).join(", ")}`,
+    description: printWords.description({
+      size,
+      count: shots.length,
+      shots: shots.map((shot) => describeShot(shot)).join(", "),
+    }),
   };
 }
 
@@ -80,17 +88,17 @@ export function paperRules(rules: FireballRulesName): PaperRules {
   });
   return {
     text: [
-      "Posts are hidden in some cells of the grid. Balls were fired in from the edge, and they fly straight until they come to a post, as in the pictures below.",
-      "Two matching shapes are the two ends of one ball's path, which may turn several times.",
-      "Each bent arrow shows a ball that came back to where it went in.",
-      ...(absorbs ? ["Each X shows a ball that never came out."] : []),
-      "Draw the posts that explain them all. There is exactly one answer.",
+      printWords.rulesPosts(),
+      printWords.rulesExits(),
+      printWords.rulesBounces(),
+      ...(absorbs ? [printWords.rulesHits()] : []),
+      printWords.rulesTask(),
     ].join(" "),
     examples: [
-      example(["C3"], "A post diagonally ahead turns the ball away."),
-      example(["C2"], `A post straight ahead ${absorbs ? "absorbs the ball" : "sends the ball back"}.`),
-      example(["C1", "C3"], "Posts on both diagonals send the ball back."),
-      example(["A1"], "A post beside the first cell sends the ball back."),
+      example(["C3"], printWords.turns()),
+      example(["C2"], printWords.headOn({ absorbs })),
+      example(["C1", "C3"], printWords.betweenPosts()),
+      example(["A1"], printWords.postAtEdge()),
     ],
   };
 }
