@@ -1,3 +1,4 @@
+import { movesWords } from "../words/moves.ts";
 import { ok, type Result, refuse } from "./result.ts";
 
 /** The four types that a game is made of. */
@@ -26,7 +27,7 @@ export interface Game<Types extends GameTypes> {
   takeBack(state: Types["state"], before: Types["state"]): Types["state"];
 }
 
-export const GAME_OVER = refuse("game-over", "The game is over.");
+export const GAME_OVER = refuse("game-over", movesWords.gameOver);
 
 /** The state after `moves`, or the refusal of the first illegal one. */
 export function replay<Types extends GameTypes>(

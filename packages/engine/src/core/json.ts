@@ -1,7 +1,7 @@
 // JSON.parse builds whatever it is given, and brackets take far more room in memory than in a file.
 // So the shape is measured first.
 
-import { grouped } from "./phrases.ts";
+import { readingWords } from "../words/reading.ts";
 import type { Refusal, Result } from "./result.ts";
 import { ok, refuse } from "./result.ts";
 
@@ -9,12 +9,9 @@ const DEEPEST_NESTING = 100;
 /** Lists, objects and fields. A real export at its size limit has fewer. */
 const MOST_PARTS = 4_000_000;
 
-const NOT_JSON = refuse("not-json", "It is not JSON, or it is cut short.");
-const TOO_DEEP = refuse("too-deep", `Its brackets are nested more than ${DEEPEST_NESTING} deep.`);
-const TOO_MANY = refuse(
-  "too-many-parts",
-  `It has more than ${grouped(MOST_PARTS)} lists, objects and fields.`,
-);
+const NOT_JSON = refuse("not-json", readingWords.notJson);
+const TOO_DEEP = refuse("too-deep", () => readingWords.nestedTooDeep({ most: DEEPEST_NESTING }));
+const TOO_MANY = refuse("too-many-parts", () => readingWords.tooManyParts({ most: MOST_PARTS }));
 
 function checkShape(text: string): Refusal | null {
   let [depth, parts, isInString] = [0, 0, false];

@@ -1,3 +1,4 @@
+import { movesWords } from "../words/moves.ts";
 import type { Game, GameTypes } from "./game.ts";
 import { GAME_OVER } from "./game.ts";
 import type { Result } from "./result.ts";
@@ -60,7 +61,7 @@ export function advance<Types extends GameTypes>(
     case "assist":
       return ok({ ...progress, isAssisted: true });
     case "undo":
-      if (undoable === null) return refuse("no-such-move", "There is nothing to undo.");
+      if (undoable === null) return refuse("no-such-move", movesWords.nothingToUndo);
       return ok({
         ...progress,
         state: game.takeBack(state, undoable.top.before),
@@ -69,7 +70,7 @@ export function advance<Types extends GameTypes>(
         isAssisted: progress.isAssisted || game.undoOf(undoable.top.move) === "assisted",
       });
     case "redo":
-      if (redoable === null) return refuse("no-such-move", "There is nothing to redo.");
+      if (redoable === null) return refuse("no-such-move", movesWords.nothingToRedo);
       return afterMove(game, progress, redoable.top, redoable.rest);
     default:
       return afterMove(game, progress, entry, null);

@@ -1,15 +1,17 @@
 // What a player most likely wants now. The home page and the terminal's menu both open with it.
 
 import { MEDALS } from "../core/medal.ts";
-import { capitalised } from "../core/phrases.ts";
 import { gradeOfDay } from "../fireball/riddles/grades.ts";
 import type { DayMark } from "../progress/day-marks.ts";
-import { DAY_MARK_WORDS, markOfDay } from "../progress/day-marks.ts";
+import { describeDay, markOfDay } from "../progress/day-marks.ts";
 import { gamesToGoOnWith } from "../progress/go-on.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak } from "../progress/streak.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { StoredGame } from "../saves/saved-games.ts";
+import { homeWords } from "../words/home.ts";
+import { namesWords } from "../words/names.ts";
+import { resultsWords } from "../words/results.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import { DUEL } from "./games/duel/definition.ts";
@@ -63,7 +65,7 @@ export interface Way {
 function waysOf({ storage, matches }: Run): Way[] {
   function goOn(...asked: [PlayDefinition, object]): string | null {
     const begun = begunGameOf(matches, ...asked);
-    return begun && `Go on: ${describeGame(begun).title}`;
+    return begun && homeWords.goOnWith({ title: describeGame(begun).title });
   }
   const texts = {
     fireball: goOn(FIREBALL, { rules: "fireball" }),
@@ -98,17 +100,15 @@ export interface Home {
 function unfinishedCard({ saves, today }: Run, saved: StoredGame): GameCard {
   const { title, outcome } = describeGame(saved);
   const { id, daily } = saved.record;
-  const promise =
-    daily !== null && daily > today
-      ? "It can add to your streak when its day comes."
-      : "It can still add to your streak.";
-  const text = canAddToStreak(saves, saved, today) ? `${outcome}. ${promise}` : `${outcome}.`;
+  const promise = daily !== null && daily > today ? homeWords.streakLater() : homeWords.streakStill();
+  const state = resultsWords.asSentence({ label: outcome });
+  const text = canAddToStreak(saves, saved, today) ? `${state} ${promise}` : state;
   return {
     title,
     text,
     line: text,
     note: title,
-    action: "Go on",
+    action: homeWords.goOn(),
     result: null,
     request: { id },
   };
@@ -122,11 +122,11 @@ export function isDailyOpen({ saves, today }: Run, game: string): boolean {
 function learningCard({ next, progress, isBegun }: CourseOverview): LessonCard | null {
   return (
     next && {
-      title: isBegun ? "Learn" : "Learn to play",
-      text: isBegun ? `${progress}.` : "New here? The first chapter takes two minutes.",
+      title: isBegun ? homeWords.learn() : homeWords.learnToPlay(),
+      text: isBegun ? resultsWords.asSentence({ label: progress }) : homeWords.newHere(),
       note: `${next.title} · ${progress}`,
-      line: isBegun ? `Next: ${next.title}` : "New here? The first chapter takes two minutes.",
-      action: isBegun ? "Next board" : "Start",
+      line: isBegun ? homeWords.nextChapter({ title: next.title }) : homeWords.newHere(),
+      action: isBegun ? homeWords.nextBoard() : homeWords.start(),
       result: null,
       lesson: next.nextId,
     }
@@ -143,15 +143,15 @@ function dailyCard(
   const card = { ...unplayed, request: { game, date: "today" }, week: weekOf(run, game, firstWeekday) };
   const saved = run.saves.findDaily(game, run.today);
   if (saved === null || !(saved.view.isOver || begun.some(({ record }) => record.id === saved.record.id)))
-    return { ...card, action: "Play", result: null };
+    return { ...card, action: homeWords.play(), result: null };
   const [mark, { outcome }, { isOver }] = [markOfDay(saved), describeGame(saved), saved.view];
   return {
     ...card,
-    text: `${outcome}.`,
-    note: DAY_MARK_WORDS[mark],
+    text: resultsWords.asSentence({ label: outcome }),
+    note: describeDay({ mark, isLate: false }),
     // A medal shows in the week below.
     line: MEDALS.some((medal) => medal === mark) ? summaryOf(saved).outcome : outcome,
-    action: isOver ? "See it" : "Go on",
+    action: isOver ? homeWords.seeIt() : homeWords.goOn(),
     result: isOver ? mark : null,
   };
 }
@@ -172,17 +172,17 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
   const dailies = [
     dailyCard(run, firstWeekday, todays, {
       game: "fireball",
-      title: "Today's Fireball",
-      text: "One puzzle, the same for everyone.",
-      note: "classic",
-      line: "The same for everyone",
+      title: homeWords.todaysFireball(),
+      text: homeWords.onePuzzle(),
+      note: homeWords.classicNote(),
+      line: homeWords.sameForEveryone(),
     }),
     dailyCard(run, firstWeekday, todays, {
       game: "riddle",
-      title: "Today's riddle",
-      text: `Today's is ${grade}. They get harder from Monday to Sunday.`,
-      note: grade,
-      line: capitalised(grade),
+      title: homeWords.todaysRiddle(),
+      text: homeWords.todaysGrade({ grade }),
+      note: homeWords.gradeNote({ grade }),
+      line: namesWords.grade({ grade }),
     }),
   ];
   const course = courseOf(run);

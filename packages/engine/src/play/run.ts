@@ -10,6 +10,7 @@ import { localDay } from "../saves/days.ts";
 import { SafeStore } from "../saves/safe-store.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import type { PlayerData } from "../sharing/export-file.ts";
+import { sessionWords } from "../words/session.ts";
 import { groupOfDice } from "./games/dice/definition.ts";
 import { moveDiceInHandToLogs } from "./games/dice/migration.ts";
 import { GAMES } from "./games.ts";
@@ -75,10 +76,14 @@ export class Run implements PlayerData {
     later: Later,
   ): () => void {
     const group = groupOfDice(rules);
-    const line = (name: string, score: number | null): string[] =>
-      score === null ? [] : [`${name} ${score}`];
-    const lowest = line("Lowest this run", this.matches.lowest.of(group));
+    const line = (words: (values: { score: number }) => string, score: number | null): string[] =>
+      score === null ? [] : [words({ score })];
+    const lowest = line(sessionWords.lowestThisRun, this.matches.lowest.of(group));
     tell(lowest);
-    return this.#best.find(group, (best) => tell([...lowest, ...line("Best ever", best)], best), later);
+    return this.#best.find(
+      group,
+      (best) => tell([...lowest, ...line(sessionWords.bestEver, best)], best),
+      later,
+    );
   }
 }

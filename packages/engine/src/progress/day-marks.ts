@@ -1,8 +1,10 @@
 import type { Medal } from "../core/medal.ts";
+import type { Words } from "../core/words.ts";
 import { resultLineOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
+import { homeWords } from "../words/home.ts";
 import { dayReached } from "./day-reached.ts";
 import { attemptsAt, isInTime } from "./streak.ts";
 
@@ -14,14 +16,14 @@ export interface DayResult {
   readonly isLate: boolean;
 }
 
-export const DAY_MARK_WORDS: Readonly<Record<DayMark, string>> = {
-  gold: "gold medal",
-  silver: "silver medal",
-  bronze: "bronze medal",
-  solved: "solved",
-  lost: "not solved",
-  begun: "begun",
-  unplayed: "not played",
+const DAY_MARKS: Readonly<Record<DayMark, Words>> = {
+  gold: homeWords.dayGold,
+  silver: homeWords.daySilver,
+  bronze: homeWords.dayBronze,
+  solved: homeWords.daySolved,
+  lost: homeWords.dayLost,
+  begun: homeWords.dayBegun,
+  unplayed: homeWords.dayUnplayed,
 };
 
 export function markOfDay(saved: SavedGame): DayMark {
@@ -46,5 +48,6 @@ export function resultOfDay(saves: SavedGames, game: string, day: string, today:
 }
 
 export function describeDay({ mark, isLate }: DayResult): string {
-  return isLate ? `${DAY_MARK_WORDS[mark]}, late` : DAY_MARK_WORDS[mark];
+  const result = DAY_MARKS[mark]();
+  return isLate ? homeWords.dayLate({ result }) : result;
 }

@@ -6,6 +6,7 @@ import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { Standing } from "../saves/standing.ts";
 import { kindOf } from "../saves/standing.ts";
+import { resultsWords } from "../words/results.ts";
 import { isInTime } from "./streak.ts";
 
 export interface GameLine {
@@ -19,9 +20,9 @@ export function tagsOf(record: GameRecord, standing: Standing, isAssisted: boole
   const kind = kindOf(standing);
   const isLate = record.daily !== null && !isInTime(record) && kind !== "practice";
   return [
-    ...(kind === "practice" ? ["practice"] : []),
-    ...(kind === "assisted" || isAssisted ? ["assisted"] : []),
-    ...(isLate ? ["played on another day"] : []),
+    ...(kind === "practice" ? [resultsWords.practiceTag()] : []),
+    ...(kind === "assisted" || isAssisted ? [resultsWords.assistedTag()] : []),
+    ...(isLate ? [resultsWords.lateTag()] : []),
   ];
 }
 
@@ -30,10 +31,10 @@ export function describeGame(saved: SavedGame): GameLine {
   const { title, outcome } = summaryOf(saved);
   const medal = saved.view.isOver ? resultLineOf(saved).medal : null;
   const seconds = winningTimeOf(saved);
-  const timed = seconds === null ? outcome : `${outcome} in ${describeTime(seconds)}`;
+  const timed = seconds === null ? outcome : resultsWords.solvedInTime({ time: describeTime(seconds) });
   return {
     title: (record.daily && definition.daily?.title({ day: record.daily })) ?? title,
-    outcome: medal === null ? timed : `${timed}, ${medal} medal`,
+    outcome: medal === null ? timed : resultsWords.withMedal({ result: timed, medal }),
     tags: tagsOf(record, standing, isAssisted),
   };
 }

@@ -1,7 +1,9 @@
 // Calendar dates as "YYYY-MM-DD". Counting is done in UTC, where every day is equally long.
+
 import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import { ok, type Result, refuse } from "../core/result.ts";
+import { readingWords } from "../words/reading.ts";
 
 const DAY_MILLISECONDS = 86_400_000;
 
@@ -49,15 +51,12 @@ export function parseDay(text: string): Result<string> {
   const time = Date.parse(day);
   return !Number.isNaN(time) && dayAt(time) === day
     ? ok(day)
-    : refuse(
-        "bad-date",
-        `A date must be a real day written year first, as in 2027-03-14, not ${quote(text)}.`,
-      );
+    : refuse("bad-date", () => readingWords.badDate({ typed: quote(text) }));
 }
 
 export function parseMonth(text: string): Result<string> {
   const day = parseDay(`${text.trim()}-01`);
   return day.ok
     ? ok(monthOf(day.value))
-    : refuse("bad-date", `A month must be written year first, as in 2027-03, not ${quote(text)}.`);
+    : refuse("bad-date", () => readingWords.badMonth({ typed: quote(text) }));
 }

@@ -32,7 +32,7 @@ export interface Summary {
   /** The group's name, such as "Fireball, classic". */
   readonly title: string;
   /** How hard the puzzle is, if it has one of the standard grades. */
-  readonly grade?: string;
+  readonly grade?: "easy" | "medium" | "hard" | "expert";
   readonly outcome: string;
   readonly isWin: boolean;
   readonly isDraw?: boolean;

@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { finish, type Steps, stepsOver } from "../core/steps.ts";
+import { savesWords } from "../words/saves.ts";
 import type { GameRecords } from "./game-records.ts";
 import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
@@ -140,7 +141,7 @@ export class GameIndex {
     ];
 
     const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`);
-    for (const [key, step] of stepsOver("Sorting the games", [...new Set([...present, ...lists.keys()])])) {
+    for (const [key, step] of stepsOver(savesWords.sorting(), [...new Set([...present, ...lists.keys()])])) {
       yield step;
       if (key !== UNFINISHED && key !== COMPLETE) this.#replace(key, lists.get(key) ?? {}, all.unreadable);
     }

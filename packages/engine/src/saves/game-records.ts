@@ -4,6 +4,7 @@ import { parseJson } from "../core/json.ts";
 import { compareText, quote } from "../core/phrases.ts";
 import { explained, mapResult, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
+import { savesWords } from "../words/saves.ts";
 import type { GameDefinition } from "./definition.ts";
 import { compareTimes, type GameRecord, ID_PATTERN } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
@@ -47,12 +48,12 @@ export class GameRecords {
 
   load(id: string): Result<StoredGame> {
     const text = ID_PATTERN.test(id) ? this.storage.read(gameKey(id)) : null;
-    if (text === null) return refuse("no-game", `There is no saved game ${quote(id)}.`);
+    if (text === null) return refuse("no-game", () => savesWords.noSuchGame({ id: quote(id) }));
     const json = parseJson(text);
     const saved = json.ok
       ? readSavedGame(this.definitions, json.value)
-      : refuse("bad-record", "It is damaged.");
-    return mapResult(explained(`The saved game ${id} was left as it is.`, saved), (game) => ({
+      : refuse("bad-record", savesWords.damaged);
+    return mapResult(explained(savesWords.leftAsItIs({ id }), saved), (game) => ({
       ...game,
       // A copied file goes by its own name.
       record: { ...game.record, id },
@@ -94,7 +95,7 @@ export class GameRecords {
 
   protected *readingThose(ids: readonly string[]): Steps<AllGames> {
     const all: AllGames = { games: [], unreadable: [], problems: [] };
-    for (const [id, step] of stepsOver("Reading the saved games", ids)) {
+    for (const [id, step] of stepsOver(savesWords.reading(), ids)) {
       yield step;
       const stored = this.load(id);
       if (stored.ok) {
@@ -102,9 +103,7 @@ export class GameRecords {
       } else {
         all.unreadable.push(id);
         all.problems.push(
-          stored.reason === "no-game"
-            ? `The saved game ${quote(id)} cannot be read, and was left as it is.`
-            : stored.message,
+          stored.reason === "no-game" ? savesWords.unreadable({ id: quote(id) }) : stored.message,
         );
       }
     }

@@ -6,6 +6,7 @@ import { compareText, printable } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import type { Result } from "../core/result.ts";
 import { ok, refuse, unwrap } from "../core/result.ts";
+import { savesWords } from "../words/saves.ts";
 import { parseDay } from "./days.ts";
 import { upgradeRecord } from "./migrations.ts";
 import { STANDING_NAMES } from "./standing.ts";
@@ -74,10 +75,7 @@ export function isFromNewerVersion(json: unknown, version: number): boolean {
   return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(version)) }), json);
 }
 
-export const NEWER_VERSION = refuse(
-  "newer-version",
-  "It is from a newer version of Tinderbox; update to open it.",
-);
+export const NEWER_VERSION = refuse("newer-version", savesWords.newerVersion);
 
 /** A record of any released version, as today's. It has not been played through the rules yet. */
 export function parseRecord(json: unknown): Result<GameRecord> {
@@ -87,7 +85,7 @@ export function parseRecord(json: unknown): Result<GameRecord> {
   const field = v.getDotPath(parsed.issues[0]);
   return refuse(
     "bad-record",
-    field === null ? "It is not a game." : `Its "${printable(field)}" is missing or not valid.`,
+    field === null ? savesWords.notAGame() : savesWords.badField({ field: printable(field) }),
   );
 }
 

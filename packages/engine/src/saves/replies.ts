@@ -8,7 +8,9 @@ import type { GameRecord } from "./record.ts";
 type Friends = Notes<FriendResult[]>;
 type Puzzle = Pick<GameRecord, "game" | "puzzle">;
 
+// Not prose: a stored key.
 const sentKey = (puzzle: Puzzle): string => `sent ${contestOn(puzzle)}`;
+// Not prose: a stored key.
 const ownKey = (puzzle: Puzzle, { tag }: FriendResult): string => `own ${tag} ${contestOn(puzzle)}`;
 
 /** Notes that a friend sent this puzzle, with a reply or without. */

@@ -1,9 +1,8 @@
 import * as v from "valibot";
 import { parseJson } from "../core/json.ts";
 import { Signal } from "../core/signal.ts";
+import { savesWords } from "../words/saves.ts";
 import type { KeyValueStore } from "./key-value-store.ts";
-
-const NOT_SAVING = "Games are not being saved: the storage is full, read-only or blocked. You can play on.";
 
 /** Another process rarely wins the race for a key twice running. */
 const MOST_UPDATE_TRIES = 20;
@@ -113,7 +112,7 @@ export class SafeStore {
       return value;
     } catch {
       this.#unsaved.set(key, { text, over });
-      this.notify(NOT_SAVING);
+      this.notify(savesWords.notSaving());
       return "failed";
     }
   }

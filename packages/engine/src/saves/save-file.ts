@@ -1,3 +1,4 @@
+import { savesWords } from "../words/saves.ts";
 import { localDay } from "./days.ts";
 import type { Indexed } from "./game-index.ts";
 import { gameKey, type StoredGame } from "./game-records.ts";
@@ -5,8 +6,6 @@ import type { GameRecord } from "./record.ts";
 import { continues, longerTime, MOST_SECONDS } from "./record.ts";
 import type { SavedGames } from "./saved-games.ts";
 import type { Standing } from "./standing.ts";
-
-const FORKED = "This game has also been played elsewhere. Both are kept.";
 
 /** A game left untouched for longer than this begins at its first move, not when it was dealt. */
 const LONGEST_PAUSE_MILLISECONDS = 3_600_000;
@@ -132,6 +131,6 @@ export class SaveFile {
     if (isOver) this.#record = { ...this.#record, standing: this.standingNow(isAssisted) };
     this.#expected = null;
     this.#write(isOver);
-    this.#saves.storage.notify(FORKED);
+    this.#saves.storage.notify(savesWords.forked());
   }
 }

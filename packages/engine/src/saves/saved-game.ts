@@ -5,12 +5,11 @@ import { quote } from "../core/phrases.ts";
 import { tidy } from "../core/reading.ts";
 import type { Refusal, Result } from "../core/result.ts";
 import { andThen, mapAllOk, mapResult, ok, refuse } from "../core/result.ts";
+import { savesWords } from "../words/saves.ts";
 import type { GameDefinition, Played, Summary } from "./definition.ts";
 import type { GameRecord } from "./record.ts";
 import { parseRecord } from "./record.ts";
 import { judge, type Standing } from "./standing.ts";
-
-const MAY_BE_NEWER = "It may be from a newer version of Tinderbox; update to open it.";
 
 /** A record that has been played through the rules. */
 export interface SavedGame<Types extends GameTypes = GameTypes> extends Played<Types> {
@@ -42,7 +41,7 @@ function unreadable(
     /^([a-z]?\d+|person-.*)$/.test(word) || words.some((known) => known.toLowerCase() === word);
   return tidy(text).split(" ").every(isKnown)
     ? refusal
-    : refuse("newer-version", `${refusal.message} ${MAY_BE_NEWER}`);
+    : refuse("newer-version", `${refusal.message} ${savesWords.mayBeNewer()}`);
 }
 
 export function replayRecord<Types extends GameTypes>(
@@ -81,7 +80,10 @@ export function readSavedGame(definitions: readonly GameDefinition[], json: unkn
   return andThen(parseRecord(json), (record) => {
     const definition = definitions.find(({ name }) => name === record.game);
     return definition === undefined
-      ? refuse("newer-version", `This version has no game called ${quote(record.game)}. ${MAY_BE_NEWER}`)
+      ? refuse(
+          "newer-version",
+          `${savesWords.unknownGame({ name: quote(record.game) })} ${savesWords.mayBeNewer()}`,
+        )
       : replayRecord(definition, record);
   });
 }

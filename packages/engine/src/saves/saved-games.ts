@@ -1,4 +1,5 @@
 import { finish, type Steps } from "../core/steps.ts";
+import { savesWords } from "../words/saves.ts";
 import type { GameDefinition } from "./definition.ts";
 import { exposureOf, type SeenAnswer, SeenAnswerSchema, uniteSeen } from "./exposure.ts";
 import { contestOn, type FriendResult, FriendResultsSchema, tagOf, uniteFriends } from "./friends.ts";
@@ -14,8 +15,6 @@ import type { SavedGame } from "./saved-game.ts";
 import { judge, kindOf, type Standing } from "./standing.ts";
 
 export type { StoredGame };
-
-const CANNOT_LIST = "The saved games cannot be listed, so none of them could be read.";
 
 export interface Collection {
   /** The latest first. */
@@ -89,7 +88,7 @@ export class SavedGames extends GameRecords {
   *collecting(): Steps<Collection> {
     const { games, problems } = (yield* this.readingAll()) ?? {
       ...(yield* this.readingThose(this.storage.listUnsaved(GAMES))),
-      problems: [CANNOT_LIST],
+      problems: [savesWords.cannotList()],
     };
     const judged = withoutRepeats(games).map((saved) =>
       saved.view.isOver

@@ -1,3 +1,6 @@
+import type { Words } from "../core/words.ts";
+import { sessionWords } from "../words/session.ts";
+
 // What counts. Every screen, record and statistic takes its answer from `judge`.
 
 /** A counted game can set records. An assisted one can still add to a daily streak. Practice does neither. */
@@ -5,17 +8,17 @@ export type StandingKind = "counted" | "assisted" | "practice";
 
 /** From the best to the worst. Records store these names. */
 const STANDINGS = {
-  counted: ["counted", "This game counts towards your records."],
-  help: ["assisted", "You had help, so this game sets no record."],
-  "other-copy": ["assisted", "You also played on another copy of this puzzle, so this game sets no record."],
-  "damaged-copy": ["assisted", "An earlier game on this puzzle cannot be read, so this one sets no record."],
-  "seen-answer": ["practice", "You have seen or printed how this puzzle ends, so this game is practice."],
-  "played-before": ["practice", "You have played this puzzle before, so this game is practice."],
-  "shared-moves": ["practice", "This game starts from someone else's moves, so it is practice."],
-  practice: ["practice", "This game is practice."],
-  tutorial: ["practice", "The answer is showing, so this game is practice."],
-  typed: ["practice", "This puzzle was typed in, not dealt, so this game is practice."],
-} as const satisfies Record<string, readonly [StandingKind, string]>;
+  counted: ["counted", sessionWords.standingCounted],
+  help: ["assisted", sessionWords.standingHelp],
+  "other-copy": ["assisted", sessionWords.standingOtherCopy],
+  "damaged-copy": ["assisted", sessionWords.standingDamagedCopy],
+  "seen-answer": ["practice", sessionWords.standingSeenAnswer],
+  "played-before": ["practice", sessionWords.standingPlayedBefore],
+  "shared-moves": ["practice", sessionWords.standingSharedMoves],
+  practice: ["practice", sessionWords.standingPractice],
+  tutorial: ["practice", sessionWords.standingTutorial],
+  typed: ["practice", sessionWords.standingTyped],
+} as const satisfies Record<string, readonly [StandingKind, Words]>;
 
 export type Standing = keyof typeof STANDINGS;
 
@@ -26,7 +29,7 @@ export function kindOf(standing: Standing): StandingKind {
 }
 
 export function explainStanding(standing: Standing): string {
-  return STANDINGS[standing][1];
+  return STANDINGS[standing][1]();
 }
 
 /** What a device knows about a puzzle apart from the game in hand, as the standing that it leads to. */

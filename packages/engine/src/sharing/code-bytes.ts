@@ -3,26 +3,20 @@
 
 import { base32crockford } from "@scure/base";
 import fnv1a from "@sindresorhus/fnv1a";
-import { grouped } from "../core/phrases.ts";
 import { Random } from "../core/random.ts";
 import type { Result } from "../core/result.ts";
 import { ok, refuse } from "../core/result.ts";
+import { sharingWords } from "../words/sharing.ts";
 
 export const LONGEST_CODE = 20_000;
 
 const CHECKSUM_BYTES = 4;
 
-export const CODE_TOO_LONG = refuse("long-code", `A code has at most ${grouped(LONGEST_CODE)} characters.`);
+export const CODE_TOO_LONG = refuse("long-code", () => sharingWords.codeTooLong({ most: LONGEST_CODE }));
 
-export const CODE_DAMAGED = refuse(
-  "bad-code",
-  "That code is cut short or altered. Copy the whole of it and try again.",
-);
+export const CODE_DAMAGED = refuse("bad-code", sharingWords.codeDamaged);
 
-export const NEWER_CODE = refuse(
-  "newer-version",
-  "That code is from a newer version of Tinderbox; update to open it.",
-);
+export const NEWER_CODE = refuse("newer-version", sharingWords.codeNewer);
 
 export interface CodeBytes {
   readonly version: number;

@@ -1,10 +1,10 @@
 // Friends' results to beat, and the player's beside them at the end.
 
 import type { GameTypes } from "../core/game.ts";
-import { counted } from "../core/phrases.ts";
 import type { GameDefinition, ResultLine } from "../saves/definition.ts";
 import { type GameResult, MOST_SECONDS } from "../saves/record.ts";
 import { compareResults } from "../saves/results.ts";
+import { sharingWords } from "../words/sharing.ts";
 
 export interface Contest {
   readonly title: string;
@@ -23,11 +23,15 @@ function verdictOn(comparisons: readonly number[]): string {
   const count = (sign: number): number => comparisons.filter((each) => Math.sign(each) === sign).length;
   const [beaten, tied, better] = [count(-1), count(0), count(1)];
   if (comparisons.length === 1)
-    return beaten > 0 ? "You did better." : better > 0 ? "Your friend did better." : "It is a tie.";
+    return beaten > 0
+      ? sharingWords.youDidBetter()
+      : better > 0
+        ? sharingWords.friendDidBetter()
+        : sharingWords.tie();
   return [
-    ...(better > 0 ? [`${counted(better, "friend")} did better.`] : []),
-    ...(tied > 0 ? [`You tied with ${counted(tied, "friend")}.`] : []),
-    ...(beaten > 0 ? [`You did better than ${counted(beaten, "friend")}.`] : []),
+    ...(better > 0 ? [sharingWords.friendsDidBetter({ friends: better })] : []),
+    ...(tied > 0 ? [sharingWords.tiedWithFriends({ friends: tied })] : []),
+    ...(beaten > 0 ? [sharingWords.beatFriends({ friends: beaten })] : []),
   ].join(" ");
 }
 
@@ -52,13 +56,16 @@ export function contestOf<Types extends GameTypes>(
   const [best, ...others] = described;
   if (best === undefined) return null;
   const isOne = others.length === 0;
-  const title = isOne ? "Against your friend" : "Against your friends";
-  const sides = described.map((line, at) => ({ ...line, name: isOne ? "Your friend" : `Friend ${at + 1}` }));
+  const title = isOne ? sharingWords.againstFriend() : sharingWords.againstFriends();
+  const sides = described.map((line, at) => ({
+    ...line,
+    name: isOne ? sharingWords.yourFriend() : sharingWords.numberedFriend({ place: at + 1 }),
+  }));
   if (own === null) {
     const text = isOne
-      ? `Your friend's result to beat: ${best.text}.`
-      : `The best of ${friends.length} friends' results: ${best.text}.`;
-    const lines = isOne ? [text] : [text, `The rest: ${listOf(others)}.`];
+      ? sharingWords.resultToBeat({ result: best.text })
+      : sharingWords.bestOfFriends({ friends: friends.length, result: best.text });
+    const lines = isOne ? [text] : [text, sharingWords.otherResults({ results: listOf(others) })];
     return { title, text, sides: isOne ? [] : sides, lines };
   }
   const comparisons = friends.map((friend) => compareResults(definition, own, friend));
@@ -66,12 +73,12 @@ export function contestOf<Types extends GameTypes>(
     definition.isTimed &&
     own.isWin &&
     friends.some(({ seconds }, at) => comparisons[at] === 0 && (seconds === null || own.seconds === null));
-  const text = `${verdictOn(comparisons)}${lacksTime ? " A game that was not timed is compared on hints alone." : ""}`;
+  const text = [verdictOn(comparisons), ...(lacksTime ? [sharingWords.notTimed()] : [])].join(" ");
   const line = describe(own);
   return {
     title,
     text,
-    sides: [{ ...line, name: "You" }, ...sides],
-    lines: [`You: ${line.text}. ${isOne ? "Your friend" : "Your friends"}: ${listOf(described)}. ${text}`],
+    sides: [{ ...line, name: sharingWords.you() }, ...sides],
+    lines: [`${sharingWords.sideBySide({ isOne, own: line.text, results: listOf(described) })} ${text}`],
   };
 }

@@ -2,7 +2,6 @@
 
 import * as v from "valibot";
 import { parseJson } from "../core/json.ts";
-import { counted } from "../core/phrases.ts";
 import { explained, ok, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
 import { type CourseProgress, CourseSchema } from "../progress/course-progress.ts";
@@ -15,6 +14,7 @@ import { RecordWithRivalSchema } from "../saves/migrate-storage.ts";
 import { isFromNewerVersion, NEWER_VERSION } from "../saves/record.ts";
 import { isToldAnswer, readForeignGame, type SavedGame } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
+import { transferWords } from "../words/transfer.ts";
 
 const EXPORT_VERSION = 3;
 
@@ -66,11 +66,12 @@ export function* writeExport({ saves, course, boards }: PlayerData): Steps<Expor
     friends: saves.friends.all(),
   });
   return {
+    // Not prose: JSON.
     text: `${head.slice(0, -1)},"games":[${lines.join(",")}\n]}\n`,
     missing:
       problems.length === 0
         ? null
-        : `The export is not complete. It holds ${counted(lines.length, "game")}. ${problems.join(" ")}`,
+        : `${transferWords.exportIncomplete({ games: lines.length })} ${problems.join(" ")}`,
   };
 }
 
@@ -83,16 +84,19 @@ export function* readExport(
   if (!json.ok) return json;
   if (isFromNewerVersion(json.value, EXPORT_VERSION)) return NEWER_VERSION;
   const head = v.safeParse(HeadSchema, json.value, { abortEarly: true });
-  if (!head.success)
-    return refuse("bad-export", 'It is not a Tinderbox export, which has "format", "version" and "games".');
+  if (!head.success) return refuse("bad-export", transferWords.notAnExport());
   const extras = v.safeParse(ExtrasSchema, json.value, { abortEarly: true });
-  if (!extras.success) return refuse("bad-export", `Its "${extras.issues[0].path?.[0].key}" is not valid.`);
+  if (!extras.success)
+    return refuse("bad-export", transferWords.badField({ field: `${extras.issues[0].path?.[0].key}` }));
 
   const games: SavedGame[] = [];
   const friends = new Map(Object.entries(extras.output.friends));
-  for (const [record, step] of stepsOver("Checking the file's games", head.output.games)) {
+  for (const [record, step] of stepsOver(transferWords.checking(), head.output.games)) {
     yield step;
-    const game = explained(`Game ${step.done + 1} cannot be read.`, readForeignGame(definitions, record));
+    const game = explained(
+      transferWords.badGame({ place: step.done + 1 }),
+      readForeignGame(definitions, record),
+    );
     if (!game.ok) return game;
     games.push(game.value);
     const old = v.safeParse(RecordWithRivalSchema, record, { abortEarly: true });

@@ -1,4 +1,5 @@
 // The text and the link that carry a code to a friend.
+import { sharingWords } from "../words/sharing.ts";
 import type { Sharing } from "./sharing.ts";
 
 export function linkToCode(site: string, code: string): string {
@@ -17,8 +18,9 @@ export function messageFor({ result, puzzleCode }: Sharing, site: string | null)
   if (site !== null) return [...result, linkToCode(site, puzzleCode)];
   return [
     ...result,
-    `Puzzle code: ${puzzleCode}`,
-    'To play it in Tinderbox, choose "Open a code" or run: tinderbox open CODE',
+    sharingWords.puzzleCode({ code: puzzleCode }),
+    // Not prose: a command to type.
+    sharingWords.howToOpen({ command: "tinderbox open" }),
   ];
 }
 
@@ -43,17 +45,16 @@ export function shareSceneOf(sharing: Sharing, address: string | null | undefine
   const moves =
     gameCode === null
       ? []
-      : [{ label: "Your moves (a spoiler)", text: site === null ? gameCode : linkToCode(site, gameCode) }];
+      : [{ label: sharingWords.movesLabel(), text: site === null ? gameCode : linkToCode(site, gameCode) }];
   return {
-    label:
-      sharing.label ?? (result.length > 0 ? "Your result, with no spoilers" : "This puzzle, for a friend"),
+    label: sharing.label ?? (result.length > 0 ? sharingWords.resultLabel() : sharingWords.puzzleLabel()),
     message,
-    others: [...moves, { label: "The puzzle's code", text: puzzleCode }],
+    others: [...moves, { label: sharingWords.codeLabel(), text: puzzleCode }],
     note,
     lines: [
       ...message,
-      ...(site === null ? [] : ["", `Puzzle code: ${puzzleCode}`]),
-      ...(gameCode === null ? [] : ["", `Game code, a spoiler with your moves: ${gameCode}`]),
+      ...(site === null ? [] : ["", sharingWords.puzzleCode({ code: puzzleCode })]),
+      ...(gameCode === null ? [] : ["", sharingWords.gameCode({ code: gameCode })]),
       ...(note === null ? [] : [note]),
     ],
   };

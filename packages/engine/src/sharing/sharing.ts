@@ -1,13 +1,13 @@
 // What a player can pass on about a game.
 
 import { movesThatStand } from "../core/log.ts";
-import { counted } from "../core/phrases.ts";
 import { unwrap } from "../core/result.ts";
 import { describeGame } from "../progress/history.ts";
 import type { GameDefinition } from "../saves/definition.ts";
 import { resultLineOf, sharedResultOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf, writeEntry } from "../saves/saved-game.ts";
+import { sharingWords } from "../words/sharing.ts";
 import { writeCode } from "./share-code.ts";
 
 /** A finished game, in words and signs that give nothing away. */
@@ -41,13 +41,12 @@ export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[
 function resultCardOf(saved: SavedGame): ResultCard {
   const { title, outcome, tags } = describeGame(saved);
   const { grade } = summaryOf(saved);
-  const heading = grade !== undefined && saved.record.daily !== null ? `${title}, ${grade}` : title;
-  const hints =
-    saved.hints > 0
-      ? [counted(saved.hints, "hint")]
-      : saved.definition.isTimed && !saved.isAssisted
-        ? ["no hints"]
-        : [];
+  const heading =
+    grade !== undefined && saved.record.daily !== null
+      ? sharingWords.titleWithGrade({ title, grade })
+      : title;
+  const tellsHints = saved.hints > 0 || (saved.definition.isTimed && !saved.isAssisted);
+  const hints = tellsHints ? [sharingWords.hintsTag({ hints: saved.hints })] : [];
   return {
     title: heading,
     outcome: [outcome, ...tags, ...hints].join(" · "),

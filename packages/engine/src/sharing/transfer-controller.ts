@@ -1,6 +1,6 @@
-import { grouped } from "../core/phrases.ts";
 import { Signal } from "../core/signal.ts";
 import type { Steps } from "../core/steps.ts";
+import { transferWords } from "../words/transfer.ts";
 import { type PlayerData, writeExport } from "./export-file.ts";
 import { importing } from "./transfer.ts";
 
@@ -46,9 +46,11 @@ export class TransferController extends Signal<TransferScene> {
 
   /** For a file that the app could not read. */
   refuseFile(reason: "too-large" | "not-text"): void {
-    const why =
-      reason === "too-large" ? `is over the limit of ${this.mostMegabytes} MB` : "is not UTF-8 text";
-    this.set({ ...IDLE, report: { text: `Nothing was imported. The file ${why}.`, isGood: false } });
+    const text =
+      reason === "too-large"
+        ? transferWords.fileTooLarge({ megabytes: this.mostMegabytes })
+        : transferWords.fileNotText();
+    this.set({ ...IDLE, report: { text, isGood: false } });
   }
 
   async #take<Value>(steps: Steps<Value>): Promise<Value> {
@@ -57,7 +59,7 @@ export class TransferController extends Signal<TransferScene> {
     for (; !next.done; next = steps.next()) {
       const { task, done, total } = next.value;
       if (total < FEWEST_STEPS_TO_TELL || done % STEPS_BETWEEN_PAUSES !== 0) continue;
-      const text = `${task}: ${grouped(done)} of ${grouped(total)}`;
+      const text = transferWords.progress({ task, done, total });
       this.set({ isBusy: true, progress: { task, text, share: done / total }, report: null });
       await this.#pause();
     }

@@ -130,7 +130,7 @@ test("an import names all that it brought, and keeps the longer marks on a cours
   to.run.boards.write("one-turn-3", ["post B2", "post C3"]);
   from.run.saves.answers.add("6 A1", true);
   expect(imported(to, exported(from)).value).toBe(
-    "Imported 2 finished course boards, your marks on 1 course board and a note of 1 answer that you have seen.",
+    "Imported 2 finished course boards. Imported your marks on 1 course board. Imported a note of 1 answer that you have seen.",
   );
   expect(to.run.boards.all()).toEqual({
     "one-turn-2": ["post A1", "undo"],

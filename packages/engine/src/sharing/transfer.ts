@@ -1,6 +1,5 @@
 // An import adds an export to what is here, and takes nothing away.
 
-import { counted, grouped } from "../core/phrases.ts";
 import { explained, ok, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
 import { gameKey, type StoredGame } from "../saves/game-records.ts";
@@ -10,6 +9,7 @@ import { migrateStorage } from "../saves/migrate-storage.ts";
 import { compareTimes, lineageOf } from "../saves/record.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
+import { transferWords } from "../words/transfer.ts";
 import { type Extras, type PlayerData, readExport } from "./export-file.ts";
 
 /** A key's text before and after; null where there is none. */
@@ -48,7 +48,7 @@ function replace(store: KeyValueStore, id: string, from: string | null, to: stri
 
 /** Makes every change or takes them back, and says how many stand. Undoing stops at a failure, so that no game is lost. */
 function* committing({ storage, index }: SavedGames, changes: readonly Change[]): Steps<number> {
-  for (const [{ id, before, after }, step] of stepsOver("Storing the games", changes)) {
+  for (const [{ id, before, after }, step] of stepsOver(transferWords.storing(), changes)) {
     yield step;
     // Each time, since someone may have rebuilt it between the steps.
     index.markIncomplete();
@@ -59,7 +59,7 @@ function* committing({ storage, index }: SavedGames, changes: readonly Change[])
   return changes.length;
 }
 
-/** Adds them, and names each kind of which there was something new. */
+/** Adds them, with a sentence for each kind of which there was something new. */
 function addExtras({ saves, course, boards }: PlayerData, extras: Extras): string[] {
   course.refresh();
   const doneBefore = course.getSnapshot().length;
@@ -73,21 +73,20 @@ function addExtras({ saves, course, boards }: PlayerData, extras: Extras): strin
     .map(([hash, seen]) => saves.answers.merge(hash, seen))
     .filter(({ before, after }) => String(before) !== String(after)).length;
   return [
-    ...(done > 0 ? [counted(done, "finished course board")] : []),
-    ...(marked > 0 ? [`your marks on ${counted(marked, "course board")}`] : []),
-    ...(friends > 0 ? [`${counted(friends, "result")} from friends`] : []),
-    ...(answers > 0 ? [`a note of ${counted(answers, "answer")} that you have seen`] : []),
+    ...(done > 0 ? [transferWords.importedBoards({ count: done })] : []),
+    ...(marked > 0 ? [transferWords.importedMarks({ count: marked })] : []),
+    ...(friends > 0 ? [transferWords.importedResults({ count: friends })] : []),
+    ...(answers > 0 ? [transferWords.importedAnswers({ count: answers })] : []),
   ];
 }
 
 function reportOf(added: number, known: number, others: readonly string[]): string {
-  if (others.length === 0) return `Imported ${counted(added, "game")}; ${grouped(known)} already here.`;
-  const brought = new Intl.ListFormat("en-GB").format([
-    ...(added > 0 ? [counted(added, "game")] : []),
+  if (others.length === 0) return transferWords.importedOnlyGames({ games: added, known });
+  return [
+    ...(added > 0 ? [transferWords.importedGames({ games: added })] : []),
     ...others,
-  ]);
-  const here = known === 0 ? "" : ` ${counted(known, "game")} ${known === 1 ? "was" : "were"} already here.`;
-  return `Imported ${brought}.${here}`;
+    ...(known > 0 ? [transferWords.alreadyHere({ games: known })] : []),
+  ].join(" ");
 }
 
 function contentOf({ record }: SavedGame): string {
@@ -97,11 +96,10 @@ function contentOf({ record }: SavedGame): string {
 /** Adds an export to what is here, and says what it did. A bad file changes nothing. */
 export function* importing(data: PlayerData, text: string): Steps<Result<string>> {
   const { saves } = data;
-  const incoming = explained("Nothing was imported.", yield* readExport(saves.definitions, text));
+  const incoming = explained(transferWords.nothingImported(), yield* readExport(saves.definitions, text));
   if (!incoming.ok) return incoming;
   const here = yield* saves.readingAll();
-  if (here === null)
-    return refuse("not-saved", "Nothing was imported: the saved games here cannot be listed.");
+  if (here === null) return refuse("not-saved", transferWords.cannotList());
 
   const merged = mergeGames([...here.games, ...incoming.value.games], new Set(here.unreadable));
   const known = new Map(here.games.map((saved) => [contentOf(saved), saved.record]));
@@ -116,14 +114,11 @@ export function* importing(data: PlayerData, text: string): Steps<Result<string>
   const changes = planChanges(here.games, merged);
   const made = yield* committing(saves, changes);
   if (made < changes.length) {
-    return refuse(
-      "not-saved",
-      `${made === 0 ? "Nothing was" : "Only some games were"} imported: the storage is full, read-only or in use.`,
-    );
+    return refuse("not-saved", made === 0 ? transferWords.noneStored() : transferWords.someStored());
   }
   const unsaved = saves.storage.unsavedCount;
   const others = [
-    ...(updated > 0 ? [`updates to ${counted(updated, "game")}`] : []),
+    ...(updated > 0 ? [transferWords.importedUpdates({ count: updated })] : []),
     ...addExtras(data, incoming.value.extras),
   ];
   migrateStorage(saves);
@@ -132,5 +127,5 @@ export function* importing(data: PlayerData, text: string): Steps<Result<string>
   while (!isIndexed) isIndexed = yield* saves.index.rebuilding(added.map(({ record }) => record.id));
   return isWhole
     ? ok(reportOf(added.length, incoming.value.games.length - added.length, others))
-    : refuse("not-saved", "The games were imported, but not all the rest: the storage is full or read-only.");
+    : refuse("not-saved", transferWords.restNotStored());
 }

@@ -10,6 +10,7 @@ import type { SentResults } from "../../sharing/code-sections.ts";
 import { findCodes } from "../../sharing/find-codes.ts";
 import { readCode, type SharedGame } from "../../sharing/share-code.ts";
 import { sharedLogOf } from "../../sharing/sharing.ts";
+import { sharingWords } from "../../words/sharing.ts";
 import type { Daily } from "../session/dealer.ts";
 import type { Match } from "../session/match.ts";
 import type { Matches } from "../session/matches.ts";
@@ -85,7 +86,7 @@ function replayShared(
     standing: isPractice ? "typed" : "counted",
   });
   return mapResult(
-    explained("That code does not hold a legal game.", readForeignGame(matches.definitions, record)),
+    explained(sharingWords.codeIllegal(), readForeignGame(matches.definitions, record)),
     (saved) => ({
       ...saved,
       rival: rival && upgradeResult(matches.saves, saved.identity, rival),

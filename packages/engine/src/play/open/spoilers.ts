@@ -1,9 +1,11 @@
 // What the player stands to lose by being shown a puzzle's answer or its clues.
+
 import { dayAfter, dayBefore, localDay } from "../../saves/days.ts";
 import { exposureOf } from "../../saves/exposure.ts";
 import type { StoredGame } from "../../saves/game-records.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import { kindOf } from "../../saves/standing.ts";
+import { sharingWords } from "../../words/sharing.ts";
 import type { Question } from "../session/controller.ts";
 import type { Daily } from "../session/dealer.ts";
 import type { PlayDefinition } from "../session/definition.ts";
@@ -90,18 +92,13 @@ function unfinishedOn({ saves }: Matches, { identity }: Candidate): StoredGame |
 }
 
 function questionOf(shows: "answer" | "clues", isDaily: boolean): Question {
-  const puzzle = isDaily
-    ? "a daily puzzle that you have not finished"
-    : "a puzzle that you have not finished";
-  const cost =
-    shows === "answer" ? `be practice${isDaily ? ", and add nothing to your streak" : ""}` : "set no record";
   return {
-    title: "This would spoil your puzzle",
-    text: `This shows ${shows === "answer" ? "the answer" : "someone's moves"} for ${puzzle}. Your own game would then ${cost}.`,
+    title: sharingWords.spoilerTitle(),
+    text: shows === "answer" ? sharingWords.spoilsAnswer({ isDaily }) : sharingWords.spoilsMoves({ isDaily }),
     details: [],
-    ask: "Look anyway?",
-    yes: "Look anyway",
-    no: "Play it first",
+    ask: sharingWords.askLookAnyway(),
+    yes: sharingWords.lookAnyway(),
+    no: sharingWords.playFirst(),
   };
 }
 

@@ -1,4 +1,4 @@
-import { counted } from "../../core/phrases.ts";
+import { formatDay } from "../../core/language.ts";
 import { tidy } from "../../core/reading.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { Signal } from "../../core/signal.ts";
@@ -6,9 +6,11 @@ import { calendarOf, type MarkedDay } from "../../progress/calendar.ts";
 import { type DayResult, describeDay } from "../../progress/day-marks.ts";
 import { currentStreakOf } from "../../progress/streak.ts";
 import { dayNumber, dayOfNumber, monthOf, parseDayOrToday, parseMonth } from "../../saves/days.ts";
+import { calendarWords } from "../../words/calendar.ts";
+import { resultsWords } from "../../words/results.ts";
 import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
-import { MONDAY, nameDate, nameDay, nameWeekday, weekAround } from "./week.ts";
+import { MONDAY, nameDay, nameWeekday, weekAround } from "./week.ts";
 
 export interface CalendarDay {
   /** As "YYYY-MM-DD". */
@@ -71,13 +73,13 @@ function streaksOf({ saves, today }: Run): CalendarScene["streaks"] {
   return saves.definitions.flatMap(({ name: game, daily }) => {
     if (daily === undefined) return [];
     const current = currentStreakOf(saves, game, today);
-    const length = current === 0 ? "no streak" : `a streak of ${counted(current, "day")}`;
-    return { game, name: daily.name(), current, text: `${daily.name()}: ${length}` };
+    const name = daily.name();
+    return { game, name, current, text: calendarWords.streak({ name, days: current }) };
   });
 }
 
 function labelOf(puzzle: MarkedDay["puzzles"][number]): string {
-  return `${puzzle.name}: ${describeDay(puzzle)}`;
+  return calendarWords.puzzleResult({ name: puzzle.name, result: describeDay(puzzle) });
 }
 
 function dayOf({ day, isToCome, puzzles }: MarkedDay, today: string): CalendarDay {
@@ -87,7 +89,9 @@ function dayOf({ day, isToCome, puzzles }: MarkedDay, today: string): CalendarDa
     day,
     number: new Date(day).getUTCDate(),
     name: nameDay(day),
-    text: isBlank ? "This day has not come yet." : puzzles.map((puzzle) => `${labelOf(puzzle)}.`).join(" "),
+    text: isBlank
+      ? calendarWords.dayToCome()
+      : puzzles.map((puzzle) => resultsWords.asSentence({ label: labelOf(puzzle) })).join(" "),
     isToCome,
     isToday: day === today,
     isPlayed,
@@ -106,7 +110,7 @@ function sceneOf({ run: { saves, today }, firstWeekday, streaks }: Setting, want
     month,
     previous,
     next,
-    title: nameDate(chosen, { month: "long", year: "numeric" }),
+    title: formatDay(chosen, { month: "long", year: "numeric" }),
     weekdays: firstWeek.map(nameWeekday),
     offset: firstWeek.indexOf(`${month}-01`),
     days: days.map((day) => dayOf(day, today)),
@@ -118,7 +122,7 @@ function sceneOf({ run: { saves, today }, firstWeekday, streaks }: Setting, want
       isLate: puzzle.isLate,
       request: { game: puzzle.game, date: chosen } as DailyRequest,
     })),
-    note: "You can play any past day, but a puzzle begun after its day adds to no streak.",
+    note: calendarWords.pastDays(),
   };
 }
 
@@ -153,7 +157,10 @@ export class CalendarController extends Signal<CalendarScene> {
     const wanted = month.ok ? ok(openingDayOf(month.value, today)) : day;
     if (!wanted.ok) return wanted;
     if (wanted.value > today)
-      return refuse("day-to-come", month.ok ? "That month has not come yet." : "That day has not come yet.");
+      return refuse(
+        "day-to-come",
+        month.ok ? calendarWords.typedMonthToCome() : calendarWords.typedDayToCome(),
+      );
     this.dispatch({ kind: "choose", day: wanted.value });
     return ok(month.ok ? "month" : "day");
   }

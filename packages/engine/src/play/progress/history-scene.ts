@@ -1,9 +1,9 @@
 import { groupBy } from "../../core/collections.ts";
 import { MEDALS, type Medal } from "../../core/medal.ts";
-import { counted } from "../../core/phrases.ts";
 import { describeGame, type GameLine } from "../../progress/history.ts";
 import { resultLineOf } from "../../saves/results.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
+import { statisticsWords } from "../../words/statistics.ts";
 
 export interface HistoryRow extends GameLine {
   readonly request: { readonly id: string };
@@ -31,7 +31,7 @@ function medalOf(saved: SavedGame): Medal | null {
 function betterMedalTags(saved: SavedGame, copies: readonly SavedGame[]): string[] {
   const own = copies.length > 1 ? medalOf(saved) : null;
   const best = own && MEDALS.find((medal) => copies.some((copy) => medalOf(copy) === medal));
-  return best === own ? [] : [`your best is ${best}`];
+  return !best || best === own ? [] : [statisticsWords.betterMedalTag({ medal: best })];
 }
 
 /** `games` are those that were begun. */
@@ -47,12 +47,12 @@ export function historySceneOf(games: readonly SavedGame[]): HistoryScene {
       day: record.day,
       isDayInTitle: record.daily === record.day,
       isOver: view.isOver,
-      action: view.isOver ? "Review" : "Resume",
+      action: view.isOver ? statisticsWords.review() : statisticsWords.resume(),
     };
   });
   return {
-    count: counted(rows.length, "game"),
+    count: statisticsWords.gameCount({ games: rows.length }),
     rows,
-    whenEmpty: "No games yet. Each one you play is kept here.",
+    whenEmpty: statisticsWords.noGames(),
   };
 }

@@ -1,8 +1,9 @@
 import { MEDALS, type Medal } from "../../core/medal.ts";
-import { counted } from "../../core/phrases.ts";
+import type { Words } from "../../core/words.ts";
 import type { PlayerStatistics } from "../../progress/players.ts";
 import type { GroupStatistics, Statistics, Tally } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
+import { statisticsWords } from "../../words/statistics.ts";
 import { type LabelledFigure, labelFigures } from "./figures.ts";
 import { type Trend, trendOf } from "./trend.ts";
 
@@ -53,13 +54,13 @@ export interface StatisticsScene {
   readonly players: readonly PlayerTable[];
 }
 
-const CAPTIONS: Readonly<Partial<Record<Measure, string>>> = {
-  shots: "Games by shots",
-  score: "Games by score",
+const CAPTIONS: Readonly<Partial<Record<Measure, Words>>> = {
+  shots: statisticsWords.gamesByShots,
+  score: statisticsWords.gamesByScore,
 };
 
 function histogramOf({ measure, histogram }: GroupStatistics): Chart | null {
-  const caption = CAPTIONS[measure];
+  const caption = CAPTIONS[measure]?.();
   if (caption === undefined || histogram.length === 0) return null;
   const most = Math.max(...histogram.map(({ games }) => games));
   return {
@@ -75,11 +76,11 @@ function cardOf(group: GroupStatistics): StatisticsCard {
     name,
     isDaily: false,
     isPlayed: true,
-    line: counted(games, "game"),
+    line: statisticsWords.gameCount({ games }),
     figures: labelFigures(figures),
     medals: MEDALS.filter((medal) => medals[medal] > 0).map((medal) => ({
       medal,
-      text: `${medals[medal]} ${medal}`,
+      text: statisticsWords.medalCount({ medal, count: medals[medal] }),
     })),
     trend: trendOf(group),
     histogram: histogramOf(group),
@@ -90,15 +91,21 @@ function playerTableOf({ title, players }: Tally): PlayerTable {
   const hasRounds = players.some(({ roundsWon }) => roundsWon > 0);
   return {
     title,
-    headings: ["Player", "Matches played", "Matches won", ...(hasRounds ? ["Rounds won"] : [])],
+    headings: [
+      statisticsWords.player(),
+      statisticsWords.matchesPlayed(),
+      statisticsWords.matchesWon(),
+      ...(hasRounds ? [statisticsWords.roundsWon()] : []),
+    ],
     rows: players.map((player) => {
-      const { name, isYou, matches, matchesWon, roundsWon } = player;
-      const played = `${matches} ${matches === 1 ? "match" : "matches"}`;
-      const rounds = hasRounds ? `, and ${counted(roundsWon, "round")}` : "";
+      const { isYou, matches, matchesWon, roundsWon } = player;
       return {
         ...player,
         figures: [matches, matchesWon, ...(hasRounds ? [roundsWon] : [])],
-        line: `${name} ${isYou ? "have" : "has"} won ${matchesWon} of ${played}${rounds}.`,
+        line: (hasRounds ? statisticsWords.playerMatchesAndRounds : statisticsWords.playerMatches)({
+          ...player,
+          isYou: isYou === true,
+        }),
       };
     }),
   };
@@ -110,7 +117,7 @@ export function statisticsSceneOf({ games, dailies, groups, tallies }: Statistic
     name,
     isDaily: true,
     isPlayed: played > 0,
-    line: counted(played, "game"),
+    line: statisticsWords.gameCount({ games: played }),
     figures: labelFigures({
       played: `${played}`,
       solved: `${wins}`,
@@ -122,13 +129,16 @@ export function statisticsSceneOf({ games, dailies, groups, tallies }: Statistic
     histogram: null,
   }));
   return {
-    count: games === 0 ? null : `${counted(games, "game")} finished`,
-    note: "Games with help, and practice games, count as played and won. They set no records, but help does not break a daily streak.",
+    count: games === 0 ? null : statisticsWords.gamesFinished({ games }),
+    note: statisticsWords.whatCounts(),
     streaks: dailies.map(({ name, current, best, wins, played }) => ({
       name,
       current,
-      unit: current === 1 ? "day in a row" : "days in a row",
-      lines: played === 0 ? ["None finished yet"] : [`Best streak ${best}`, `Solved ${wins} of ${played}`],
+      unit: statisticsWords.daysInARow({ days: current }),
+      lines:
+        played === 0
+          ? [statisticsWords.noneFinished()]
+          : [statisticsWords.bestStreakIs({ days: best }), statisticsWords.solvedOf({ wins, played })],
     })),
     cards: [...dailyCards, ...groups.map(cardOf)],
     players: tallies.map(playerTableOf),

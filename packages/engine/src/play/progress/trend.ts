@@ -2,9 +2,11 @@
 
 import { range } from "../../core/numbers.ts";
 import { signed } from "../../core/phrases.ts";
+import type { Words } from "../../core/words.ts";
 import type { GroupStatistics } from "../../progress/statistics.ts";
 import type { Measure } from "../../saves/definition.ts";
 import { describeTime } from "../../saves/results.ts";
+import { statisticsWords } from "../../words/statistics.ts";
 
 /** Each `height` is from 0 at the foot of the chart to 1 at its top. Lower is always better. */
 export interface Trend {
@@ -23,9 +25,9 @@ const MOST_STEPS = 4;
 const PAR_STEPS = [1, 2, 5, 10];
 const SECOND_STEPS = [5, 15, 30, 60, 120, 300, 600, 1800, 3600];
 
-const OVER_PAR: Readonly<Partial<Record<Measure, string>>> = {
-  shots: "Shots over par",
-  score: "Points over par",
+const OVER_PAR: Readonly<Partial<Record<Measure, { up: Words; caption: Words }>>> = {
+  shots: { up: statisticsWords.shotsOverPar, caption: statisticsWords.shotsTrend },
+  score: { up: statisticsWords.pointsOverPar, caption: statisticsWords.pointsTrend },
 };
 
 /** An axis of round numbers that takes in zero and every value. */
@@ -52,16 +54,19 @@ function axisOf(
 
 function described(trend: Omit<Trend, "description">): Trend {
   const points = trend.points.map(({ label, text }) => `${label}: ${text}`);
-  return { ...trend, description: `${trend.caption}. ${points.join("; ")}.` };
+  return {
+    ...trend,
+    description: statisticsWords.chartInWords({ caption: trend.caption, points: points.join("; ") }),
+  };
 }
 
 function trendOfTimes(times: readonly number[]): Trend {
   const latest = times.map((seconds, at) => ({ label: `${at + 1}`, seconds })).slice(-MOST_TIMES);
   const { ticks, heightOf } = axisOf(times.slice(-MOST_TIMES), SECOND_STEPS, describeTime);
   return described({
-    caption: "The times of your latest wins, oldest first",
-    across: "Your latest wins",
-    up: "Time taken",
+    caption: statisticsWords.timesTrend(),
+    across: statisticsWords.latestWins(),
+    up: statisticsWords.timeTaken(),
     ticks,
     points: latest.map(({ label, seconds }) => ({
       label,
@@ -78,19 +83,19 @@ export function trendOf({
   measure,
 }: Pick<GroupStatistics, "times" | "trend" | "measure">): Trend | null {
   if (times.length >= 2) return trendOfTimes(times);
-  const up = OVER_PAR[measure];
-  if (up === undefined || trend.length === 0) return null;
+  const titles = OVER_PAR[measure];
+  if (titles === undefined || trend.length === 0) return null;
   // The first run is named "1" if it is one win, and otherwise by a span such as "1–4".
   const isAveraged = trend[0]?.label !== "1";
   const { ticks, heightOf } = axisOf(
     trend.map(({ overPar }) => overPar),
     PAR_STEPS,
-    (value) => (value === 0 ? "Par" : signed(value, 0)),
+    (value) => (value === 0 ? statisticsWords.par() : signed(value, 0)),
   );
   return described({
-    caption: `${up}, from your first win to your latest`,
-    across: isAveraged ? "Your wins, oldest first, averaged in groups" : "Your wins, oldest first",
-    up,
+    caption: titles.caption(),
+    across: isAveraged ? statisticsWords.winsAveraged() : statisticsWords.winsInOrder(),
+    up: titles.up(),
     ticks,
     points: trend.map(({ label, overPar }) => ({
       label,

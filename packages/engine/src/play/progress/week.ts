@@ -1,8 +1,10 @@
 // Weeks, which begin on different days in different places.
 
+import { formatDay } from "../../core/language.ts";
 import { range } from "../../core/numbers.ts";
 import { type DayResult, describeDay, resultOfDay } from "../../progress/day-marks.ts";
 import { dayNumber, dayOfNumber } from "../../saves/days.ts";
+import { homeWords } from "../../words/home.ts";
 import type { Run } from "../run.ts";
 
 /** Weekdays are numbered as `Intl` does, from 1 for Monday to 7 for Sunday. */
@@ -27,19 +29,13 @@ export function firstWeekdayOf(language: string): number {
   return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? MONDAY;
 }
 
-export function nameDate(day: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
-}
-
 /** Such as "Sunday 14 March". */
 export function nameDay(day: string): string {
-  return nameDate(day, { weekday: "long", day: "numeric", month: "long" });
+  return formatDay(day, { weekday: "long", day: "numeric", month: "long" });
 }
 
-const WEEKDAYS = ["Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday"];
-
 export function nameWeekday(day: string): string {
-  return WEEKDAYS[new Date(day).getUTCDay()] as string;
+  return formatDay(day, { weekday: "long" });
 }
 
 /** The seven dates of the week that `day` is in. */
@@ -53,12 +49,15 @@ export function weekOf({ saves, today }: Run, game: string, firstWeekday: number
   const days = weekAround(today, firstWeekday).map((day) => ({
     ...resultOfDay(saves, game, day, today),
     day,
-    initial: nameWeekday(day).charAt(0),
+    initial: formatDay(day, { weekday: "narrow" }),
     isToday: day === today,
     isToCome: day > today,
   }));
   const played = days
     .filter(({ mark }) => mark !== "unplayed")
-    .map((each) => `${nameWeekday(each.day)}: ${describeDay(each)}.`);
-  return { days, text: played.length === 0 ? "Not played yet this week." : `This week. ${played.join(" ")}` };
+    .map((each) => homeWords.weekdayResult({ weekday: nameWeekday(each.day), result: describeDay(each) }));
+  return {
+    days,
+    text: played.length === 0 ? homeWords.weekUnplayed() : `${homeWords.thisWeek()} ${played.join(" ")}`,
+  };
 }

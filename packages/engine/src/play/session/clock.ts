@@ -1,5 +1,6 @@
 import { Signal } from "../../core/signal.ts";
 import { describeTime } from "../../saves/results.ts";
+import { sessionWords } from "../../words/session.ts";
 
 /** Long enough for hard thought with the hands still. These minutes count, so that such thought sets no false best. */
 const IDLE_MINUTES = 5;
@@ -104,7 +105,8 @@ export class PlayClock {
   }
 
   #show(): void {
-    const face = `${describeTime(Math.floor(this.#played / 1000))}${this.#isIdle ? ", paused" : ""}`;
+    const time = describeTime(Math.floor(this.#played / 1000));
+    const face = this.#isIdle ? sessionWords.clockPaused({ time }) : time;
     if (face !== this.face.getSnapshot()) this.face.set(face);
   }
 }

@@ -1,4 +1,4 @@
-import { counted } from "../../core/phrases.ts";
+import { sessionWords } from "../../words/session.ts";
 import type { Coach } from "./coach.ts";
 import { Controller, stopAll } from "./controller.ts";
 import type { JobName } from "./jobs.ts";
@@ -58,6 +58,6 @@ export class DealingController<Opened> extends Controller<DealingAction, CoachSc
     const report = this.#job.getSnapshot();
     if (report?.answer?.ok === false) return report.answer.message;
     const tries = report?.answer === undefined ? (report?.nodes ?? 0) : 0;
-    return tries > 0 ? `${this.#dealing.text} ${counted(tries, "board")} tried.` : this.#dealing.text;
+    return tries > 0 ? `${this.#dealing.text} ${sessionWords.boardsTried({ tries })}` : this.#dealing.text;
   }
 }

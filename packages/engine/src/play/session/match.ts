@@ -18,6 +18,7 @@ import { explainStanding, judge, type Standing } from "../../saves/standing.ts";
 import { type Contest, contestOf } from "../../sharing/contest.ts";
 import { exchangeOf } from "../../sharing/exchange.ts";
 import { type Sharing, sharingOf } from "../../sharing/sharing.ts";
+import { sessionWords } from "../../words/session.ts";
 import { PlayClock } from "./clock.ts";
 import type { Dealt } from "./dealer.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -202,16 +203,14 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   /** Such as "practice" and "assisted". */
   get tags(): string[] {
     const tags = tagsOf(this.#record, this.standing, this.store.getSnapshot().isAssisted);
-    return this.isOwn ? tags : ["a shared game", ...tags];
+    return this.isOwn ? tags : [sessionWords.sharedTag(), ...tags];
   }
 
   /** Why the game sets no record or adds to no streak; null if it counts towards everything. */
   get whyNotCounted(): string | null {
-    if (!this.isOwn) return "This is someone else's game, so it is not in your history.";
+    if (!this.isOwn) return sessionWords.notYours();
     if (this.standing !== "counted") return explainStanding(this.standing);
-    return this.daily === null || isInTime(this.#record)
-      ? null
-      : "This puzzle was begun after its day, so it adds to no streak.";
+    return this.daily === null || isInTime(this.#record) ? null : sessionWords.begunLate();
   }
 
   /** Takes up whatever another window or an import has done to this game, or to its puzzle. */

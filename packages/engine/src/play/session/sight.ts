@@ -1,11 +1,20 @@
 import { Signal } from "../../core/signal.ts";
+import { sessionWords } from "../../words/session.ts";
 import { type PlayClock, TICK_MILLISECONDS } from "./clock.ts";
 
 export const PAUSE = {
-  label: "Pause",
-  title: "Paused",
-  text: "The game waits until you go on.",
-  button: "Go on",
+  get label(): string {
+    return sessionWords.pause();
+  },
+  get title(): string {
+    return sessionWords.paused();
+  },
+  get text(): string {
+    return sessionWords.gameWaits();
+  },
+  get button(): string {
+    return sessionWords.goOn();
+  },
 };
 
 /** `no-game` is also the state of a game that has ended. */

@@ -1,11 +1,11 @@
 import type { Game, GameTypes } from "../../core/game.ts";
 import type { Log, LogEntry, Progress } from "../../core/log.ts";
 import { advance, LONGEST_LOG, replayLog } from "../../core/log.ts";
-import { grouped } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
 import { ok, refuse, unwrap } from "../../core/result.ts";
 import type { Watchable } from "../../core/signal.ts";
 import { Signal } from "../../core/signal.ts";
+import { sessionWords } from "../../words/session.ts";
 
 export interface StoreSnapshot<Types extends GameTypes> {
   readonly view: Types["view"];
@@ -28,10 +28,7 @@ export interface Keeper<Types extends GameTypes> {
 /** What is left of the longest log is kept for the moves that end a game. */
 const MOST_CHANGES = LONGEST_LOG - 1000;
 
-const TOO_LONG = refuse(
-  "long-game",
-  `A game has room for ${grouped(MOST_CHANGES)} moves. You can still end this one.`,
-);
+const TOO_LONG = refuse("long-game", () => sessionWords.tooManyMoves({ most: MOST_CHANGES }));
 
 /** The live game. It keeps the puzzle to itself and hands out views. */
 export class GameStore<Types extends GameTypes> implements Watchable<StoreSnapshot<Types>> {

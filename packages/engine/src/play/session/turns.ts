@@ -1,3 +1,4 @@
+import { sessionWords } from "../../words/session.ts";
 import { type Answer, Controller } from "./controller.ts";
 
 /** `step` lets a computer make one move, and `skip` every move until a person's. `go-on` hands the turn over. */
@@ -17,10 +18,9 @@ export interface Turn {
   readonly hasFailed: boolean;
 }
 
-const STALL: Interlude = {
-  text: "The computer could not find its move. The game is not affected.",
-  button: "Try again",
-};
+function stall(): Interlude {
+  return { text: sessionWords.stalled(), button: sessionWords.tryAgain() };
+}
 
 /** Long enough to see one move land before the next, and longer for reading how a turn ended. */
 const PACE_MILLISECONDS = { move: 900, handOver: 3000 };
@@ -67,7 +67,7 @@ export abstract class TurnController<
   /** While a computer cannot find its move. Its button sends `step`. */
   protected get stall(): Interlude | null {
     const { isComputerUp, needsHandOver, hasFailed } = this.turn;
-    return isComputerUp && hasFailed && !needsHandOver ? STALL : null;
+    return isComputerUp && hasFailed && !needsHandOver ? stall() : null;
   }
 
   /** A `step` comes from a timer and not from the player, so it leaves their question and notice alone. */
@@ -116,7 +116,7 @@ export abstract class TurnController<
       if (hasStepped) this.#stepsWanted--;
       return hasStepped;
     }
-    if (isComputerUp && this.#stepsWanted > 0) this.emit({ kind: "refused", speech: STALL.text });
+    if (isComputerUp && this.#stepsWanted > 0) this.emit({ kind: "refused", speech: stall().text });
     const action = isComputerUp ? null : this.waiting;
     this.#stepsWanted = 0;
     this.waiting = null;
