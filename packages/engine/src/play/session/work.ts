@@ -29,17 +29,18 @@ function metered<View extends Parameters<typeof Meter.for>[0], Value>(
   return (view: View, onProgress?: OnProgress) => withinBudget(() => find(view, Meter.for(view, onProgress)));
 }
 
+// The calls are marked pure so that a script that only imports NOT_OVER leaves the whole coach out.
 export const WORK: Omit<Work, keyof BookJobs> = {
-  hint: metered(findHint),
-  proof: metered(findProof),
-  odds: metered(findOdds),
+  hint: /* @__PURE__ */ metered(findHint),
+  proof: /* @__PURE__ */ metered(findProof),
+  odds: /* @__PURE__ */ metered(findOdds),
   par({ isOver, revealed, ...board }, onProgress) {
     return isOver && revealed
       ? withinBudget(() => findPar(revealed, Meter.for(board, onProgress)))
       : NOT_OVER;
   },
-  shotReview: metered(reviewShot),
-  certainty: metered(findCertainty),
+  shotReview: /* @__PURE__ */ metered(reviewShot),
+  certainty: /* @__PURE__ */ metered(findCertainty),
   walkthrough(view, onProgress) {
     if (!view.isOver || view.revealed === null) return NOT_OVER;
     const posts = view.ending === "solved" ? view.marks.post : view.revealed.posts;
