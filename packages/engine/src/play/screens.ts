@@ -1,6 +1,6 @@
 // The screens that every front end's menus are made from. An id is also an address, and a name to type.
 import type { Words } from "../core/words.ts";
-import { screensWords } from "../words/screens.ts";
+import { screenNamesWords } from "../words/screen-names.ts";
 import type { DiceMatch } from "./games/dice/definition.ts";
 import type { DuelMatch } from "./games/duel/definition.ts";
 import type { FireballMatch } from "./games/fireball/definition.ts";
@@ -19,21 +19,21 @@ function screen(title: Words, summary: Words): { readonly title: string; readonl
 }
 
 export const SCREENS = {
-  fireball: screen(screensWords.fireball, screensWords.fireballSummary),
-  riddle: screen(screensWords.riddle, screensWords.riddleSummary),
-  duel: screen(screensWords.duel, screensWords.duelSummary),
-  dice: screen(screensWords.dice, screensWords.diceSummary),
-  table: screen(screensWords.table, screensWords.tableSummary),
-  learn: screen(screensWords.learn, screensWords.learnSummary),
-  "dice-lesson": screen(screensWords.diceLesson, screensWords.diceLessonSummary),
-  rules: screen(screensWords.rules, screensWords.rulesSummary),
-  calendar: screen(screensWords.calendar, screensWords.calendarSummary),
-  history: screen(screensWords.history, screensWords.historySummary),
-  stats: screen(screensWords.stats, screensWords.statsSummary),
-  settings: screen(screensWords.settings, screensWords.settingsSummary),
-  about: screen(screensWords.about, screensWords.aboutSummary),
-  make: screen(screensWords.make, screensWords.makeSummary),
-  open: screen(screensWords.open, screensWords.openSummary),
+  fireball: screen(screenNamesWords.fireball, screenNamesWords.fireballSummary),
+  riddle: screen(screenNamesWords.riddle, screenNamesWords.riddleSummary),
+  duel: screen(screenNamesWords.duel, screenNamesWords.duelSummary),
+  dice: screen(screenNamesWords.dice, screenNamesWords.diceSummary),
+  table: screen(screenNamesWords.table, screenNamesWords.tableSummary),
+  learn: screen(screenNamesWords.learn, screenNamesWords.learnSummary),
+  "dice-lesson": screen(screenNamesWords.diceLesson, screenNamesWords.diceLessonSummary),
+  rules: screen(screenNamesWords.rules, screenNamesWords.rulesSummary),
+  calendar: screen(screenNamesWords.calendar, screenNamesWords.calendarSummary),
+  history: screen(screenNamesWords.history, screenNamesWords.historySummary),
+  stats: screen(screenNamesWords.stats, screenNamesWords.statsSummary),
+  settings: screen(screenNamesWords.settings, screenNamesWords.settingsSummary),
+  about: screen(screenNamesWords.about, screenNamesWords.aboutSummary),
+  make: screen(screenNamesWords.make, screenNamesWords.makeSummary),
+  open: screen(screenNamesWords.open, screenNamesWords.openSummary),
 } as const;
 
 export type ScreenId = keyof typeof SCREENS;
