@@ -1,7 +1,8 @@
+import { sessionWords } from "../../words/session.ts";
 import type { Question } from "./controller.ts";
 import type { Match } from "./match.ts";
 
-export type Help = "a hint" | "the odds";
+export type Help = "hint" | "odds";
 
 /** What the first help costs a game that still counts. Null where it costs nothing more. */
 export function helpQuestion(
@@ -10,13 +11,14 @@ export function helpQuestion(
   hasMedals = false,
 ): Question | null {
   if (!isOwn || standing !== "counted") return null;
-  const cost = `With help, this game ${hasMedals ? "earns no medal and " : ""}sets no record.`;
+  const cost = sessionWords.costOfHelp({ hasMedals });
+  const ask = help === "hint" ? sessionWords.askHint() : sessionWords.askOdds();
   return {
-    title: `Show ${help}?`,
-    text: daily === null ? cost : `${cost} Help does your streak no harm.`,
+    title: ask,
+    text: daily === null ? cost : `${cost} ${sessionWords.streakIsSafe()}`,
     details: [],
-    ask: `Show ${help}?`,
-    yes: `Show ${help}`,
-    no: "Keep thinking",
+    ask,
+    yes: help === "hint" ? sessionWords.showHint() : sessionWords.showOdds(),
+    no: sessionWords.keepThinking(),
   };
 }

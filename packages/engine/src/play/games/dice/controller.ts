@@ -165,7 +165,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
       case "hint":
         if (this.#view.isOver) return this.attempt(GAME_OVER);
         if (this.#mustThrow) return this.#tellOfThrow();
-        return this.askUnless(action.isSure, helpQuestion(this.match, "a hint"), () =>
+        return this.askUnless(action.isSure, helpQuestion(this.match, "hint"), () =>
           this.#hint.ask(this.#view),
         );
       case "hide-hint":

@@ -22,7 +22,7 @@ export function quitQuestion(score: number): Question {
 
 /** Null if an undo costs nothing now. */
 export function undoQuestion(match: Match): Question | null {
-  if (!match.store.getSnapshot().undoAssists || helpQuestion(match, "a hint") === null) return null;
+  if (!match.store.getSnapshot().undoAssists || helpQuestion(match, "hint") === null) return null;
   return {
     title: dicePlayWords.undoTitle(),
     text: dicePlayWords.undoText(),

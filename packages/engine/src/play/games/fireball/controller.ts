@@ -159,7 +159,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
           this.emit({ kind: "next", speech: "" }),
         );
       case "hint":
-        return this.#help("a hint", action.isSure || this.#reader.hint.isThinking, () =>
+        return this.#help("hint", action.isSure || this.#reader.hint.isThinking, () =>
           this.#reader.readOn(this.#view, action.byStage ?? false),
         );
       case "hint-back":
@@ -177,7 +177,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "odds":
         if (!this.#view.traits.hasOdds) return this.attempt(NO_ODDS);
         if (this.#odds.getSnapshot() !== null) return this.#odds.clear();
-        return this.#help("the odds", action.isSure, () => this.#odds.ask(this.#view));
+        return this.#help("odds", action.isSure, () => this.#odds.ask(this.#view));
       default:
         return this.#marking.perform(action);
     }

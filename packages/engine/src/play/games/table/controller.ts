@@ -158,7 +158,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
       case "redo":
         return this.attempt(store.redo());
       case "hint":
-        return this.askUnless(action.isSure, helpQuestion(this.match, "a hint"), () => this.#showHint());
+        return this.askUnless(action.isSure, helpQuestion(this.match, "hint"), () => this.#showHint());
       case "hide-hint":
         this.#showsHint = false;
         return;
