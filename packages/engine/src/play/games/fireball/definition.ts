@@ -1,14 +1,17 @@
 import { formatNumber } from "../../../core/language.ts";
-import { counted, signed } from "../../../core/phrases.ts";
+import { signed } from "../../../core/phrases.ts";
 import { refuse } from "../../../core/result.ts";
 import type { FireballTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
 import { isWithinLevels, levelOf } from "../../../fireball/levels.ts";
 import { fireballNotation } from "../../../fireball/notation.ts";
-import { describePostCount, isRange, writePostCount } from "../../../fireball/post-count.ts";
+import { isRange, writePostCount } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
+import type { FireballView } from "../../../fireball/view.ts";
 import type { Played } from "../../../saves/definition.ts";
+import { boardResultsWords } from "../../../words/board-results.ts";
+import { boardRulesWords } from "../../../words/board-rules.ts";
 import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
@@ -17,19 +20,28 @@ import { describeFireballResult, storyOf } from "./story.ts";
 
 export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
 
-const NOT_FAIR = refuse("not-fair", "Its puzzle claims to have one answer, and has more.");
+const NOT_FAIR = refuse("not-fair", boardRulesWords.notFair);
 
 function outcomeOf({ view: { ending, shots, score, postCount }, par }: Played<FireballTypes>): string {
-  const fired = counted(shots.length, "shot");
-  if (ending === null) return `In progress, ${fired}`;
-  const result = ending === "solved" ? `Solved in ${fired}` : `Not solved after ${fired}`;
+  const result = { isWin: ending === "solved", shots: shots.length };
+  if (ending === null) return boardResultsWords.inProgress(result);
   // This line is shared, and a lost score counts the posts that were missed.
-  const tellsCount = ending !== "solved" && isRange(postCount);
-  return [
-    result,
-    ...(score === null || tellsCount ? [] : [`score ${score}`]),
-    ...(par === null ? [] : [`par ${par}`]),
-  ].join(", ");
+  if (score === null || (!result.isWin && isRange(postCount)))
+    return par === null
+      ? boardResultsWords.outcome(result)
+      : boardResultsWords.outcomeWithPar({ ...result, par });
+  return par === null
+    ? boardResultsWords.outcomeWithScore({ ...result, score })
+    : boardResultsWords.outcomeWithScoreAndPar({ ...result, score, par });
+}
+
+function titleOf(view: FireballView): string {
+  const { size, postCount } = view;
+  const [rules, level] = [FIREBALL_RULES[view.rules].title, levelOf(view)];
+  if (level !== null) return boardResultsWords.levelTitle({ rules, level });
+  return isRange(postCount)
+    ? boardResultsWords.customFogTitle({ rules, size, ...postCount })
+    : boardResultsWords.customTitle({ rules, size, count: postCount });
 }
 
 export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
@@ -47,17 +59,17 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
 
   forFriend(puzzle) {
     const isFair = findTwin(puzzle) === null;
-    const note = isFair ? null : "Another layout gives the same result for every cannon. Either answer wins.";
+    const note = isFair ? null : boardResultsWords.hasTwin();
     return { puzzle: { ...puzzle, isFair, kind: "standard" } as const, note };
   },
 
   summarise(played) {
     const { view, par } = played;
     const isWin = view.ending === "solved";
-    const custom = `${view.size} × ${view.size} with ${describePostCount(view.postCount)}`;
     return {
+      // Not prose: a key.
       group: `fireball ${view.rules} ${levelOf(view) ?? `${view.size} ${writePostCount(view.postCount)}`}`,
-      title: `${FIREBALL_RULES[view.rules].title}, ${levelOf(view) ?? custom}`,
+      title: titleOf(view),
       outcome: outcomeOf(played),
       isWin,
       figure: isWin ? (view.score ?? view.shots.length) : null,

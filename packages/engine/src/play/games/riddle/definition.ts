@@ -8,10 +8,12 @@ import { riddleNotation } from "../../../fireball/riddles/notation.ts";
 import { verifyRiddle } from "../../../fireball/riddles/riddle.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeMarks } from "../../../fireball/wording.ts";
-import { describeHelp, describeTime } from "../../../saves/results.ts";
+import type { GameResult } from "../../../saves/record.ts";
+import { describeTime } from "../../../saves/results.ts";
+import { boardResultsWords } from "../../../words/board-results.ts";
 import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
-import { hintSigns } from "../fireball/story.ts";
+import { helpOf, hintSigns } from "../fireball/story.ts";
 import { RIDDLE_DEALER } from "./dealer.ts";
 
 function isBoardOf(grade: Grade, size: number, postCount: PostCount): boolean {
@@ -24,6 +26,13 @@ function isBoardOf(grade: Grade, size: number, postCount: PostCount): boolean {
 export function standardGradeOf({ grade, size, postCount, rules }: FireballView): Grade | null {
   const isStandard = grade !== null && rules === "fireball" && isBoardOf(grade, size, postCount);
   return isStandard ? grade : null;
+}
+
+function resultText(result: GameResult): string {
+  if (!result.isWin) return boardResultsWords.riddleOutcome({ isWin: false });
+  return result.seconds === null
+    ? boardResultsWords.riddleSolved(helpOf(result))
+    : boardResultsWords.riddleSolvedIn({ ...helpOf(result), time: describeTime(result.seconds) });
 }
 
 export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
@@ -40,15 +49,14 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   forFriend: (puzzle) => ({ puzzle, note: null }),
 
   summarise: ({ view }) => ({
+    // Not prose: a key.
     group: `riddle ${standardGradeOf(view) ?? "custom"}`,
-    title: `Riddle, ${standardGradeOf(view) ?? "home-made"}`,
+    title: boardResultsWords.riddleTitle({ grade: standardGradeOf(view) ?? "other" }),
     grade: standardGradeOf(view) ?? undefined,
     outcome:
       view.ending === null
-        ? `In progress, ${describeMarks(view)}`
-        : view.ending === "solved"
-          ? "Solved"
-          : "Not solved",
+        ? boardResultsWords.riddleInProgress({ status: describeMarks(view) })
+        : boardResultsWords.riddleOutcome({ isWin: view.ending === "solved" }),
     isWin: view.ending === "solved",
     figure: null,
     measure: "hints",
@@ -58,9 +66,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   }),
 
   describeResult: (result) => ({
-    text: result.isWin
-      ? `Solved${result.seconds === null ? "" : ` in ${describeTime(result.seconds)}`}${describeHelp(result) || " with no hints"}`
-      : "Not solved",
+    text: resultText(result),
     picture: `🧩 ${result.isWin ? "🎯" : "💨"}${hintSigns(result.hints)}`,
     medal: null,
   }),
