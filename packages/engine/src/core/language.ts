@@ -52,6 +52,11 @@ export function formatNumber(value: number, decimals = 0): string {
   return format(Intl.NumberFormat, options).format(value);
 }
 
+/** "3.9 million", "633 million". */
+export function formatRoughly(value: number): string {
+  return format(Intl.NumberFormat, { notation: "compact", compactDisplay: "long" } as const).format(value);
+}
+
 /** "A1", "A1 and B2", "A1, B2 and C3". */
 export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");

@@ -54,6 +54,7 @@ function bookCannon(position: Position, turn: Symmetry): Cannon | undefined {
 /** The most informative cannons, or none if no shot tells anything. Where weighing takes too long, a rough choice or null. */
 function bestCannons(position: Position, variation: number, meter: Meter): Cannon[] | null {
   const turns = symmetriesOf(position.size);
+  // Not prose: a seed.
   const [fromBook] = new Random(`duel board ${variation}`)
     .sample(turns, 1)
     .map((turn) => bookCannon(position, turn));
@@ -80,6 +81,7 @@ function newCannons(position: Position, meter: Meter): Cannon[] {
 export function chooseMove(turn: ComputerTurn, meter: Meter): ComputerMove {
   const { kind, position, variation, isLastTurn } = turn;
   if (isLastTurn) return { posts: likeliestLayout(position, meter) };
+  // Not prose: a seed.
   const random = new Random(`duel shot ${variation} ${position.shots.length}`);
   const isCareful = random.integer(1, 2) <= CAREFUL_SHOTS[kind];
   const cannons = (isCareful ? bestCannons(position, variation, meter) : null) ?? newCannons(position, meter);

@@ -7,6 +7,7 @@ import { quote } from "../../core/phrases.ts";
 import { parseWholeNumber, tidy } from "../../core/reading.ts";
 import { andThen, mapAllOk, mapResult, ok, refuse } from "../../core/result.ts";
 import { parseSeats, readSeat, writeSeat } from "../../core/seats.ts";
+import { duelRulesWords } from "../../words/duel-rules.ts";
 import { readingWords } from "../../words/reading.ts";
 import { cannonsOf, cellsOf } from "../geometry.ts";
 import { LEVELS, settingOf } from "../levels.ts";
@@ -26,7 +27,7 @@ export const duelNotation: Notation<DuelTypes> = {
   readPuzzle(text) {
     const [, players = "", level = "", number = "", ...layouts] =
       /^(\S+ \S+) (\S+) (\S+) (.+) and (.+)$/.exec(tidy(text)) ?? [];
-    if (layouts.length === 0) return refuse("bad-puzzle", `${quote(text)} is not a duel.`);
+    if (layouts.length === 0) return refuse("bad-puzzle", duelRulesWords.notADuel({ typed: quote(text) }));
     const names = players.split(" ").flatMap((word) => readSeat(DUEL_SEATING, word) ?? []);
     const setting = settingWith(parseSeats(DUEL_SEATING, names), level);
     if (!setting.ok) return setting;

@@ -1,13 +1,13 @@
 // A duel: each player hides posts for the other, and they take turns to seek. Each side is a game of Fireball.
 
 import { GAME_OVER } from "../../core/game.ts";
-import { listOf } from "../../core/phrases.ts";
 import { andThen, mapResult, ok, type Result, refuse } from "../../core/result.ts";
 import { isPerson, type Seat } from "../../core/seats.ts";
+import { duelRulesWords } from "../../words/duel-rules.ts";
 import { type Cannon, type Cell, cellsOf, inReadingOrder } from "../geometry.ts";
 import { type Level, settingOf } from "../levels.ts";
 import { unknownCell } from "../parse.ts";
-import { allowsPosts, describePostCount, isRange, rangeOf } from "../post-count.ts";
+import { allowsPosts, isRange, rangeOf } from "../post-count.ts";
 import {
   type FireballPuzzle,
   type FireballState,
@@ -70,12 +70,12 @@ export interface DuelState {
   readonly ending: DuelEnding | null;
 }
 
-export const NOT_HIDDEN = refuse("not-hidden", "The posts must be hidden first.");
-export const ALREADY_HIDDEN = refuse("hidden", "The posts are hidden already.");
-export const TURN_OVER = refuse("not-your-turn", "Your turn is over. Hand over to the other player.");
-export const NO_PERSON = refuse("not-your-turn", "The computers play this duel by themselves.");
-export const NO_TURNS = refuse("not-your-turn", "You have no more turns in this duel.");
-const NO_HAND_OVER = refuse("no-such-move", "Take your turn first: fire a new cannon, or give an answer.");
+export const NOT_HIDDEN = refuse("not-hidden", duelRulesWords.notHidden);
+export const ALREADY_HIDDEN = refuse("hidden", duelRulesWords.alreadyHidden);
+export const TURN_OVER = refuse("not-your-turn", duelRulesWords.turnOver);
+export const NO_PERSON = refuse("not-your-turn", duelRulesWords.noPerson);
+export const NO_TURNS = refuse("not-your-turn", duelRulesWords.noTurns);
+const NO_HAND_OVER = refuse("no-such-move", duelRulesWords.noHandOver);
 
 export function otherSeat(seat: SeatNumber): SeatNumber {
   return seat === 0 ? 1 : 0;
@@ -110,11 +110,14 @@ export function checkLayout(level: Level, cells: readonly Cell[]): Result<Cell[]
   const stray = cells.find((cell) => !board.includes(cell));
   if (stray !== undefined) return unknownCell(stray, size);
   const posts = inReadingOrder(new Set(cells));
+  if (allowsPosts(postCount, posts.length)) return ok(posts);
   // In fog the number chosen so far is a secret, and this may stay in a transcript.
-  const instead = isRange(postCount) ? "" : `, not ${posts.length}`;
-  return allowsPosts(postCount, posts.length)
-    ? ok(posts)
-    : refuse("wrong-count", `Choose ${describePostCount(postCount)}${instead}.`);
+  return refuse(
+    "wrong-count",
+    isRange(postCount)
+      ? duelRulesWords.chooseRange(postCount)
+      : duelRulesWords.chooseCount({ count: postCount, chosen: posts.length }),
+  );
 }
 
 function seekerOf(level: Level, posts: readonly Cell[]): Seeker {
@@ -174,7 +177,7 @@ export function checkIsNew(
   posts: readonly Cell[],
 ): Result<readonly Cell[]> {
   return wrongAnswers.some((wrong) => wrong.join() === posts.join())
-    ? refuse("same-answer", `You have answered ${listOf(posts)} already, and that was wrong.`)
+    ? refuse("same-answer", duelRulesWords.sameAnswer({ posts }))
     : ok(posts);
 }
 

@@ -16,6 +16,7 @@ import { knownShot } from "../../../fireball/shots.ts";
 import { checkAnswer, type FireballView } from "../../../fireball/view.ts";
 import { describeFlight, describeShot } from "../../../fireball/wording.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
+import { duelWords } from "../../../words/duel.ts";
 import type { ReviewedGame } from "../../review/controller.ts";
 import type { Coach } from "../../session/coach.ts";
 import { stopAll } from "../../session/controller.ts";
@@ -39,14 +40,11 @@ import {
   describeTurn,
   giveUpQuestion,
   lastShotQuestion,
-  NEW_DUEL_QUESTION,
+  newDuelQuestion,
 } from "./wording.ts";
 
-const NO_COACH = refuse(
-  "no-coach",
-  "A duel has no hints or odds. When it is over, the coach reviews both sides.",
-);
-const NOT_FINISHED = refuse("not-over", "You can share a duel once it is over.");
+const NO_COACH = refuse("no-coach", duelWords.noCoach);
+const NOT_FINISHED = refuse("not-over", duelWords.shareWhenOver);
 
 export interface DuelControllerOptions {
   /** With it, Paths stays on or off from one game to the next. */
@@ -156,7 +154,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
     this.#marking.tried = null;
     this.#hiding.tried = null;
     if (action.kind === "next")
-      return this.askUnless(action.isSure || view.isOver, NEW_DUEL_QUESTION, () =>
+      return this.askUnless(action.isSure || view.isOver, newDuelQuestion(), () =>
         this.emit({ kind: "next", speech: "" }),
       );
     if (action.kind === "hint" || action.kind === "odds") return this.attempt(NO_COACH);
@@ -246,7 +244,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
   }
 
   #repeat(shot: Shot): void {
-    const text = `${describeShot(shot)} (already known, so free)`;
+    const text = duelWords.knownShot({ shot: describeShot(shot) });
     const fired = firedOf(this.#board.size, shot, null, true);
     this.tell({ text });
     this.emit({ kind: "fired", seat: this.#view.holder, isLarge: true, fired, text, speech: spoken(text) });

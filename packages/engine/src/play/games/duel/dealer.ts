@@ -6,6 +6,7 @@ import { DUEL_SEATING, type DuelSetting, settingWith, VARIATIONS } from "../../.
 import { forBoth, SEAT_NUMBERS } from "../../../fireball/duel/state.ts";
 import { dealer } from "../../../fireball/generate.ts";
 import { settingOf } from "../../../fireball/levels.ts";
+import { duelRulesWords } from "../../../words/duel-rules.ts";
 import type { Deal, Dealer } from "../../session/dealer.ts";
 
 /** The players are a list, or names with commas between them. With no option at all, an unfinished duel is wanted. */
@@ -18,14 +19,16 @@ export interface DuelOptions {
 /** Who plays a new duel that names no players. */
 export const DEFAULT_DUEL_PLAYERS = [YOUR_NAME, "computer"] as const;
 
-const NO_DUEL = refuse("no-match", "There is no unfinished duel. Name two players to begin one.");
+const NO_DUEL = refuse("no-match", duelRulesWords.noneUnfinished);
 
 /** The layouts are a duel's own, so a seed's game alone shows nothing of them. */
 export function dealDuel({ seats, level }: DuelSetting, seed: string): Result<Deal<DuelTypes>> {
   const deal = dealer(
     { setting: settingOf(level), kind: "standard", seed, layout: undefined },
+    // Not prose: a seed.
     `duel ${seed}`,
   );
+  // Not prose: a seed.
   const variation = new Random(`duel variation ${seed}`).integer(VARIATIONS.min, VARIATIONS.max);
   return mapResult(mapAllOk(SEAT_NUMBERS, deal), (boards) => ({
     puzzle: { seats, level, variation, dealt: forBoth((seat) => boards[seat]?.posts ?? []) },

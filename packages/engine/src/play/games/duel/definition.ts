@@ -1,12 +1,13 @@
-import { capitalised, counted } from "../../../core/phrases.ts";
 import { refuse } from "../../../core/result.ts";
-import { isPerson } from "../../../core/seats.ts";
+import { isPerson, MACHINE_NAMES, type Seat, shownName } from "../../../core/seats.ts";
 import { type DuelTypes, duelGame } from "../../../fireball/duel/game.ts";
 import { duelNotation } from "../../../fireball/duel/notation.ts";
 import { boardPuzzle, otherSeat } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { PlayerResult } from "../../../saves/definition.ts";
+import type { GameResult } from "../../../saves/record.ts";
+import { duelRulesWords } from "../../../words/duel-rules.ts";
 import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
@@ -14,34 +15,58 @@ import { DUEL_DEALER } from "./dealer.ts";
 
 export type DuelMatch = Match<DuelTypes, "duel">;
 
-const NOT_FAIR = refuse("not-fair", "One of its layouts has a twin, which no duel is dealt.");
+const NOT_FAIR = refuse("not-fair", duelRulesWords.notFair);
 
 /** A result's story is this digit for a draw, and otherwise empty. */
 const DRAWN = "1";
 
-function outcomeOf({ seats, ending, level, people, holder }: DuelView): string {
-  const players = `${seats[0].name} and ${seats[1].name}`;
-  if (ending === null) return `In progress between ${players}, ${level}`;
+function outcomeOf({ seats, ending, people, holder }: DuelView): string {
+  const names = { first: shownName(seats[0]), second: shownName(seats[1]) };
+  if (ending === null) return duelRulesWords.inProgress(names);
+  const { winner } = ending;
   // A shared result is read by someone who is not "You".
   if (people === 1 && seats[holder].isYou)
-    return `${ending.winner === null ? "Drawn" : ending.winner === holder ? "Won" : "Lost"}, ${level}`;
-  if (ending.winner === null) return `Draw between ${players}, ${level}`;
-  return `Winner: ${seats[ending.winner].name}, against ${seats[otherSeat(ending.winner)].name}, ${level}`;
+    return winner === null
+      ? duelRulesWords.drawn()
+      : winner === holder
+        ? duelRulesWords.won()
+        : duelRulesWords.lost();
+  if (winner === null) return duelRulesWords.drawBetween(names);
+  return duelRulesWords.winnerAgainst({
+    winner: shownName(seats[winner]),
+    loser: shownName(seats[otherSeat(winner)]),
+  });
 }
 
-function opponentOf({ people, seats, holder }: DuelView): string {
-  if (people === 1) return `against the ${seats[otherSeat(holder)].kind}`;
-  return people === 2 ? "between two people" : "between two computers";
+/** The key of its statistics, which JSON shows. */
+function groupOf(view: DuelView): string {
+  // Not prose: a key.
+  if (view.people === 1) return `duel against the ${opponentOf(view)}`;
+  // Not prose: a key.
+  return view.people === 2 ? "duel between two people" : "duel between two computers";
+}
+
+/** The computer that one person plays against, or else who plays. */
+function opponentOf({ people, seats, holder }: DuelView): Seat["kind"] | "other" {
+  if (people === 1) return seats[otherSeat(holder)].kind;
+  return people === 2 ? "person" : "other";
 }
 
 function playersOf({ seats, ending }: DuelView): PlayerResult[] {
   return seats.map((seat, at) => ({
-    name: isPerson(seat) ? seat.name : capitalised(seat.kind),
+    name: seat.kind === "person" ? seat.name : MACHINE_NAMES[seat.kind],
     isMachine: !isPerson(seat),
     isYou: seat.isYou,
     isWin: ending?.winner === at,
     roundsWon: 0,
   }));
+}
+
+function describeOutcome({ isWin, figure, story }: GameResult, people: number): string {
+  if (story === DRAWN) return duelRulesWords.drawn();
+  const turns = figure ?? 0;
+  if (people !== 1) return duelRulesWords.wonByOne({ turns });
+  return isWin ? duelRulesWords.wonIn({ turns }) : duelRulesWords.lost();
 }
 
 export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
@@ -63,9 +88,9 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
     const isWin = winner !== null && (people === 2 || (people === 1 && winner === holder));
     const isDraw = ending !== null && winner === null;
     return {
-      group: `duel ${opponentOf(view)}`,
-      title: `Duel ${opponentOf(view)}`,
-      outcome: outcomeOf(view),
+      group: groupOf(view),
+      title: duelRulesWords.title({ opponent: opponentOf(view) }),
+      outcome: duelRulesWords.outcomeOnLevel({ outcome: outcomeOf(view), level: view.level }),
       isWin,
       isDraw,
       players: people > 0 ? playersOf(view) : [],
@@ -79,12 +104,10 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
     };
   },
 
-  describeResult({ isWin, figure, story }, { people }) {
-    const decided = people === 1 ? (isWin ? "Won" : "Lost") : "Won by one of the players";
-    const turns = figure === null ? "" : ` in ${counted(figure, "turn")}`;
+  describeResult(result, { people }) {
     return {
-      text: story === DRAWN ? "Drawn" : `${decided}${turns}`,
-      picture: isWin ? "⚔️🏆" : "⚔️",
+      text: describeOutcome(result, people),
+      picture: result.isWin ? "⚔️🏆" : "⚔️",
       medal: null,
     };
   },

@@ -1,6 +1,5 @@
 // The cells that a hider has chosen so far. They are never stored, so a restart shows none of them.
 
-import { listOf } from "../../../core/phrases.ts";
 import { andThen, ok, type Result, refuse } from "../../../core/result.ts";
 import { boardPuzzle, checkLayout } from "../../../fireball/duel/state.ts";
 import { fly } from "../../../fireball/flight.ts";
@@ -8,6 +7,7 @@ import { type Cannon, type Cell, inReadingOrder } from "../../../fireball/geomet
 import type { Level } from "../../../fireball/levels.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { FireballPuzzle } from "../../../fireball/state.ts";
+import { duelWords } from "../../../words/duel.ts";
 import { type BoardScene, boardScene, pathOf } from "../fireball/board-scene.ts";
 import { labelsOfLane } from "../fireball/tools.ts";
 
@@ -35,8 +35,7 @@ export class Hiding {
     if (this.#twin === null) return null;
     const others = this.#twin.filter((cell) => !this.#chosen.includes(cell));
     // "With fewer posts" would tell something of their number in fog.
-    const difference = others.length === 0 ? "" : `, which uses ${listOf(others)},`;
-    return `Another layout${difference} would give the same result for every cannon. Move a post, so that there is only one answer.`;
+    return others.length === 0 ? duelWords.hasTwin() : duelWords.hasTwinOn({ cells: others });
   }
 
   choose(cells: readonly Cell[]): void {

@@ -1,7 +1,6 @@
 // The scene of each phase of a duel.
 
-import { capitalised } from "../../../core/phrases.ts";
-import { describeWhoIsUp, isPerson } from "../../../core/seats.ts";
+import { describeTurnOver, describeWhoIsUp, isPerson, subjectOf } from "../../../core/seats.ts";
 import {
   checkIsNew,
   forBoth,
@@ -11,8 +10,10 @@ import {
 } from "../../../fireball/duel/state.ts";
 import { type DuelView, isComputerUp, isHolderSeeking, turnsTaken } from "../../../fireball/duel/view.ts";
 import { LEVEL_NAMES, LEVELS } from "../../../fireball/levels.ts";
-import { allowsPosts, describePostsSoFar, isRange } from "../../../fireball/post-count.ts";
+import { allowsPosts, isRange } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
+import { duelWords } from "../../../words/duel.ts";
+import { namesWords } from "../../../words/names.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import { tallyOf } from "../../seats/tally.ts";
 import type { Interlude } from "../../session/turns.ts";
@@ -35,8 +36,6 @@ import {
   describeThreat,
   describeTypedHiding,
   introduceDuel,
-  labelReview,
-  READY_TO_HIDE,
 } from "./wording.ts";
 
 export interface DuelSceneParts {
@@ -62,7 +61,10 @@ export function hidingView({ seekers }: DuelView, { chosen }: Hiding): FireballV
 }
 
 export function describeChosen({ postCount, marks }: FireballView): string {
-  return describePostsSoFar(marks.post.length, postCount, "chosen");
+  const count = marks.post.length;
+  return isRange(postCount)
+    ? duelWords.chosenOfRange({ ...postCount, count })
+    : duelWords.chosen({ count, total: postCount });
 }
 
 function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<HidingScene> {
@@ -70,7 +72,8 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
   const play = bareScene(board, hiding.board(), { fire: true, apply: false });
   const isReady = allowsPosts(board.postCount, hiding.chosen.length) && hiding.twinText === null;
   // In fog the task still says how many more may be chosen.
-  const task = isReady && !isRange(board.postCount) ? READY_TO_HIDE : describeHidingTask(view, hider);
+  const task =
+    isReady && !isRange(board.postCount) ? duelWords.tryACannon() : describeHidingTask(view, hider);
   return {
     phase: "hiding",
     seat: hider,
@@ -78,9 +81,9 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
     line: hiding.twinText ?? task,
     play: { ...play, can: { ...play.can, play: true } },
     countText: describeChosen(board),
-    typedCount: isRange(board.postCount) ? "Your choice is noted" : describeChosen(board),
+    typedCount: isRange(board.postCount) ? duelWords.choiceNoted() : describeChosen(board),
     isReady,
-    buttons: { hide: "Hide them", deal: "Deal for me" },
+    buttons: { hide: duelWords.hideThem(), deal: duelWords.dealForMe() },
     typedHelp: describeTypedHiding(view),
   };
 }
@@ -103,7 +106,7 @@ function racingScene({ match, marking, computers, stall, asking }: DuelScenePart
   const line = describeRace(view, rival);
   return {
     phase: "racing",
-    headline: `${describeWhoIsUp(seats[needsHandOver ? holder : up])}${needsHandOver ? " is over" : ""}`,
+    headline: needsHandOver ? describeTurnOver(seats[holder]) : describeWhoIsUp(seats[up]),
     line,
     threat: describeThreat(view, rival),
     play: {
@@ -124,20 +127,17 @@ function racingScene({ match, marking, computers, stall, asking }: DuelScenePart
 }
 
 function overScene({ store: { view }, result }: DuelMatch): Own<OverScene> {
-  const { headline, line } = describeEnding(view);
   return {
     phase: "over",
-    headline,
-    line,
-    verdict: `${headline}. ${line}`,
+    ...describeEnding(view),
     sides: forBoth((seat) => sideOf(view, seat, null)),
     isWin: result?.isWin ?? false,
     buttons: [
-      { kind: "next", label: "Rematch" },
+      { kind: "next", label: duelWords.rematch() },
       ...SEAT_NUMBERS.map(
-        (seat) => ({ kind: "review", seat, label: labelReview(view.seats[seat]) }) as const,
+        (seat) => ({ kind: "review", seat, label: duelWords.review(subjectOf(view.seats[seat])) }) as const,
       ),
-      { kind: "share", label: "Share" },
+      { kind: "share", label: duelWords.share() },
     ],
   };
 }
@@ -145,7 +145,7 @@ function overScene({ store: { view }, result }: DuelMatch): Own<OverScene> {
 function newDuelsOf({ seats }: DuelView): DuelBasics["newDuels"] {
   const players = seats.map((seat) => (isPerson(seat) ? seat.name : seat.kind));
   return LEVEL_NAMES.map((level) => ({
-    title: capitalised(level),
+    title: namesWords.level({ level }),
     detail: describeLevel(level),
     request: { game: "duel", players, level, isNew: true },
   }));
@@ -157,12 +157,12 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
   const { size } = LEVELS[view.level];
   const basics = {
     seats: forBoth((seat) => playerAt(view, seat)),
-    title: "Duel",
-    labels: [capitalised(view.level), ...match.tags, `${size} × ${size}`],
+    title: duelWords.title(),
+    labels: [namesWords.level({ level: view.level }), ...match.tags, `${size} × ${size}`],
     introduction: introduceDuel(view),
     howToPlay: HOW_TO_PLAY.duel,
     isResumed: match.isResumed,
-    tally: tallyOf(match, "Duels", leadersOf),
+    tally: tallyOf(match, duelWords.tally(), leadersOf),
     contest: match.contest,
     newDuels: newDuelsOf(view),
     turns: turnsTaken(view),

@@ -1,10 +1,15 @@
 // The form that sets up a duel.
 
-import { capitalised } from "../../../core/phrases.ts";
 import { mapResult, type Result } from "../../../core/result.ts";
 import { isSameName, type Seat, YOUR_NAME } from "../../../core/seats.ts";
+import type { Words } from "../../../core/words.ts";
 import { DUEL_SEATING, parseDuelSetting } from "../../../fireball/duel/options.ts";
 import { LEVEL_NAMES } from "../../../fireball/levels.ts";
+import { duelWords } from "../../../words/duel.ts";
+import { duelSetupWords } from "../../../words/duel-setup.ts";
+import { namesWords } from "../../../words/names.ts";
+import { seatsWords } from "../../../words/seats.ts";
+import { seatsFormWords } from "../../../words/seats-form.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import type { GameRequest } from "../../open.ts";
 import { fieldOf, type SetupField } from "../../seats/fields.ts";
@@ -12,17 +17,15 @@ import { SeatsSetupController, type SetupContext, type SetupWords } from "../../
 import { DUEL } from "./definition.ts";
 import { describeLevel } from "./wording.ts";
 
-/** What each opponent is called, the gentlest computer first, and what to expect of it. */
-const OPPONENTS: Readonly<Record<Seat["kind"], readonly [label: string, help: string, detail: string]>> = {
-  novice: ["Novice", "The novice fires at random, but makes no mistakes.", "Fires at random"],
-  amateur: ["Amateur", "The amateur chooses half of its shots with care.", "Aims half the time"],
-  computer: ["Computer", "The computer chooses every shot as the coach would.", "Aims every shot"],
-  person: ["A friend", "Two people take turns on this device.", "On this device"],
+/** What to expect of each opponent, the gentlest computer first. */
+const OPPONENTS: Readonly<Record<Seat["kind"], readonly [help: Words, detail: Words]>> = {
+  novice: [duelSetupWords.noviceHelp, duelSetupWords.noviceDetail],
+  amateur: [duelSetupWords.amateurHelp, duelSetupWords.amateurDetail],
+  computer: [duelSetupWords.computerHelp, duelSetupWords.computerDetail],
+  person: [duelSetupWords.personHelp, duelSetupWords.personDetail],
 };
 
 const KINDS = Object.keys(OPPONENTS) as Seat["kind"][];
-
-const FIRST_OF_TWO = "Player 1";
 
 const FIRST_DUEL = { players: [YOUR_NAME, "novice"], level: "classic" };
 
@@ -46,12 +49,20 @@ export class DuelSetupController extends SeatsSetupController {
       fieldOf(
         "opponent",
         this.#opponent,
-        KINDS.map((value) => ({ value, label: OPPONENTS[value][0], detail: OPPONENTS[value][2] })),
+        KINDS.map((value) => ({
+          value,
+          label: value === "person" ? duelSetupWords.friend() : seatsWords.machine({ machine: value }),
+          detail: OPPONENTS[value][1](),
+        })),
       ),
       fieldOf(
         "level",
         this.#level,
-        LEVEL_NAMES.map((value) => ({ value, label: capitalised(value), detail: describeLevel(value) })),
+        LEVEL_NAMES.map((value) => ({
+          value,
+          label: namesWords.level({ level: value }),
+          detail: describeLevel(value),
+        })),
       ),
     ];
   }
@@ -60,8 +71,8 @@ export class DuelSetupController extends SeatsSetupController {
     return {
       lastTable: null,
       hasHouseRules: false,
-      help: { game: HOW_TO_PLAY.duel, seats: OPPONENTS[this.#opponent][1] },
-      start: "Start the duel",
+      help: { game: HOW_TO_PLAY.duel, seats: OPPONENTS[this.#opponent][0]() },
+      start: duelWords.start(),
     };
   }
 
@@ -72,7 +83,8 @@ export class DuelSetupController extends SeatsSetupController {
 
   /** Two people read one screen, so neither of them is "You". */
   #seatOpponent(kind: Seat["kind"]): void {
-    const [from, to] = kind === "person" ? [YOUR_NAME, FIRST_OF_TWO] : [FIRST_OF_TWO, YOUR_NAME];
+    const firstOfTwo = seatsFormWords.freeName({ number: 1 });
+    const [from, to] = kind === "person" ? [YOUR_NAME, firstOfTwo] : [firstOfTwo, YOUR_NAME];
     const first = this.seats
       .slice(0, 1)
       .map((seat) => (isSameName(seat.typed, from) ? { ...seat, typed: to } : seat));

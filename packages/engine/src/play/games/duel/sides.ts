@@ -1,8 +1,7 @@
 // Each player's search, as the other may see it.
 
 import { range, sum } from "../../../core/numbers.ts";
-import { counted, listOf } from "../../../core/phrases.ts";
-import { isPerson } from "../../../core/seats.ts";
+import { isPerson, shownName } from "../../../core/seats.ts";
 import type { SeekerProgress } from "../../../fireball/duel/computers.ts";
 import { MOST_ANSWERS, type SeatNumber } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
@@ -12,13 +11,20 @@ import { eachPostCount } from "../../../fireball/post-count.ts";
 import { endsOf } from "../../../fireball/shots.ts";
 import { choose } from "../../../fireball/solver/grid.ts";
 import { type CellFace, type FireballView, faceOf } from "../../../fireball/view.ts";
+import { duelWords } from "../../../words/duel.ts";
 import { boardScene, truePaths } from "../fireball/board-scene.ts";
 import { shotLines } from "../fireball/play-scene.ts";
 import { positionWords } from "../fireball/position-words.ts";
 import { labelsOfLane } from "../fireball/tools.ts";
 import { spoken } from "../fireball/wording.ts";
 import type { DuelBasics, DuelSide } from "./scene.ts";
-import { describeAnswersLeft, describeCloseness, labelCloseness, labelLatest, nameBoard } from "./wording.ts";
+import {
+  describeAnswersLeft,
+  describeCloseness,
+  describeSide,
+  labelCloseness,
+  labelLatest,
+} from "./wording.ts";
 
 /** The posts that a seat is looking for, if they may be shown. */
 export function shownField({ seekers, holder, ownPosts }: DuelView, seat: SeatNumber): Field | null {
@@ -33,7 +39,7 @@ function shareFound({ size, postCount }: FireballView, layouts: number | null): 
 }
 
 export function playerAt({ seats }: DuelView, seat: SeatNumber): DuelBasics["seats"][SeatNumber] {
-  return { seat, name: seats[seat].name, isComputer: !isPerson(seats[seat]) };
+  return { seat, name: shownName(seats[seat]), isComputer: !isPerson(seats[seat]) };
 }
 
 export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgress | null): DuelSide {
@@ -49,13 +55,13 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
     if (isJudged || !field?.posts.includes(cell)) return faceOf(board, cell);
     return isSolved || closeness?.sure.includes(cell) ? "found" : "hidden";
   };
-  const fired = counted(shots.length, "shot");
-  const shotsText = isSolved ? `Solved in ${fired}` : fired;
+  const shotsText = (isSolved ? duelWords.solvedIn : duelWords.shots)({ count: shots.length });
   const answersText = describeAnswersLeft(seeker);
+  const latest = labelLatest(seeker);
   const sentences = [
-    `${nameBoard(seats[seat])}: ${shotsText.toLowerCase()}, ${answersText.toLowerCase()}.`,
-    field && `Posts: ${listOf(field.posts)}.`,
-    !isOver && seeker.latest !== null && `Latest turn: ${labelLatest(seeker)}.`,
+    describeSide(seats[seat], seeker),
+    field && duelWords.sidePosts({ posts: field.posts }),
+    !isOver && latest !== null && duelWords.sideLatest({ latest }),
     closeness && describeCloseness(view, seat, closeness),
   ];
   return {
@@ -76,7 +82,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
     answersLeft: range(1, MOST_ANSWERS).map((at) => at <= MOST_ANSWERS - wrongAnswers.length),
     answersText,
     closeness: closeness && { text: labelCloseness(closeness), share: shareFound(board, closeness.layouts) },
-    latest: isSolved || (isOver && seeker.latest === "shot") ? null : labelLatest(seeker),
+    latest: isSolved || (isOver && seeker.latest === "shot") ? null : latest,
     text: spoken(sentences.filter(Boolean).join(" ")),
   };
 }

@@ -1,110 +1,115 @@
 // What a duel says. No line for a transcript starts with a name, which could be "Winner" or "Draw".
 
-import { counted, grouped, listOf } from "../../../core/phrases.ts";
-import { describeWhoIsUp, type Seat } from "../../../core/seats.ts";
+import { formatRoughly } from "../../../core/language.ts";
+import { type Seat, shownName, subjectOf } from "../../../core/seats.ts";
 import type { SeekerProgress } from "../../../fireball/duel/computers.ts";
 import { MOST_ANSWERS, otherSeat, type SeatNumber } from "../../../fireball/duel/state.ts";
 import type { DuelView, SeekerView } from "../../../fireball/duel/view.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { LEVELS } from "../../../fireball/levels.ts";
-import { describePostCount } from "../../../fireball/post-count.ts";
+import { fewestPosts, isRange, mostPosts } from "../../../fireball/post-count.ts";
 import { describeShot } from "../../../fireball/wording.ts";
+import { duelWords } from "../../../words/duel.ts";
+import { duelQuestionsWords } from "../../../words/duel-questions.ts";
+import { duelTypedWords } from "../../../words/duel-typed.ts";
 import type { Question } from "../../session/controller.ts";
 
+/** From here on, a count of layouts is rounded. */
 const MILLION = 1e6;
-
-/** A name within a sentence. */
-const nameOf = (seat: Seat): string => (seat.isYou ? "you" : seat.name);
-
-const whose = (seat: Seat): string => (seat.isYou ? "your" : `${seat.name}'s`);
 
 const answersLeft = ({ wrongAnswers }: SeekerView): number => MOST_ANSWERS - wrongAnswers.length;
 
-/** "41,664", "633 million" or "1.2 billion". */
-function roughly(count: number): string {
-  if (count < MILLION) return grouped(count);
-  const millions = count < 1e7 ? Math.round(count / 1e5) / 10 : Math.round(count / MILLION);
-  return millions < 1000 ? `${millions} million` : `${Math.round(count / 1e8) / 10} billion`;
+/** A level's board, as the values of a message. */
+function boardOf(level: DuelView["level"]): { size: number; isRange: boolean; min: number; max: number } {
+  const { size, postCount } = LEVELS[level];
+  return { size, isRange: isRange(postCount), min: fewestPosts(postCount), max: mostPosts(postCount) };
 }
 
 export function describeLevel(level: DuelView["level"]): string {
-  const { size, postCount } = LEVELS[level];
-  return `${size} × ${size}, ${describePostCount(postCount)}`;
+  return duelWords.levelDetail(boardOf(level));
 }
 
 export function introduceDuel({ seats, level }: DuelView): string {
-  const { size, postCount } = LEVELS[level];
-  return `A duel between ${listOf(seats.map(nameOf))}, with ${describePostCount(postCount)} each on ${size} × ${size}.`;
+  const [first, second] = seats;
+  if (!first.isYou && !second.isYou)
+    return duelWords.introduction({ ...boardOf(level), first: shownName(first), second: shownName(second) });
+  return first.isYou
+    ? duelWords.introductionYouFirst({ ...boardOf(level), name: shownName(second) })
+    : duelWords.introductionYouSecond({ ...boardOf(level), name: shownName(first) });
 }
 
 export function describeHider({ seats, people }: DuelView, hider: SeatNumber): string {
-  return people === 1 || seats[hider].isYou ? "Hide your posts" : `${seats[hider].name} hides`;
+  return people === 1 || seats[hider].isYou
+    ? duelWords.hideYourPosts()
+    : duelWords.hides(subjectOf(seats[hider]));
 }
 
 export function describeHidingTask({ seats, level }: DuelView, hider: SeatNumber): string {
-  return `Choose ${describePostCount(LEVELS[level].postCount)} for ${nameOf(seats[otherSeat(hider)])} to find.`;
+  return duelWords.hidingTask({ ...boardOf(level), ...subjectOf(seats[otherSeat(hider)]) });
 }
 
-export const READY_TO_HIDE = "You can try a cannon to see its path past these posts.";
-
 export function describeTypedHiding({ people }: DuelView): string {
-  const how = "Type hide and the cells, with spaces between them, or hide alone to have them dealt.";
-  return people === 2 ? `${how} Cells that you type may stay visible, so hide alone is safer.` : how;
+  const values = { command: "hide" };
+  const how = duelTypedWords.howToHide(values);
+  return people === 2 ? `${how} ${duelTypedWords.cellsStayVisible(values)}` : how;
 }
 
 export function describeCover({ seats, hider }: DuelView): Record<"headline" | "line" | "button", string> {
   if (hider === null)
     return {
-      headline: "All the posts are hidden",
-      line: `Both of you can look now. It is ${whose(seats[0])} turn first.`,
-      button: "Start the duel",
+      headline: duelWords.allHidden(),
+      line: duelWords.bothCanLook(subjectOf(seats[0])),
+      button: duelWords.start(),
     };
   return {
-    headline: `${describeWhoIsUp(seats[hider])} to hide`,
-    line: `${seats[otherSeat(hider)].name} must look away until the posts are hidden.`,
-    button: "Ready to hide",
+    headline: duelWords.turnToHide(subjectOf(seats[hider])),
+    line: duelWords.lookAway(subjectOf(seats[otherSeat(hider)])),
+    button: duelWords.readyToHide(),
   };
 }
 
 export function describeHidden({ seats }: DuelView, hider: SeatNumber): string {
-  return `The posts are hidden for ${nameOf(seats[otherSeat(hider)])} to find.`;
+  return duelWords.hidden(subjectOf(seats[otherSeat(hider)]));
 }
 
 /** Whom the duel waits for, if that is a person. */
 export function describeTurn(view: DuelView): string {
   const { seats, hider, up, isLastTurn } = view;
-  if (hider !== null) return `It is ${whose(seats[hider])} turn to hide. ${describeHidingTask(view, hider)}`;
-  return isLastTurn
-    ? `It is ${whose(seats[up])} last turn. Only a right answer draws.`
-    : `It is ${whose(seats[up])} turn.`;
+  if (hider !== null)
+    return `${duelWords.callToHide(subjectOf(seats[hider]))} ${describeHidingTask(view, hider)}`;
+  return (isLastTurn ? duelWords.callLastTurn : duelWords.callTurn)(subjectOf(seats[up]));
 }
 
 export function describeAnswersLeft(seeker: SeekerView): string {
-  return seeker.isOut ? "Out" : `${counted(answersLeft(seeker), "answer")} left`;
+  return seeker.isOut ? duelWords.out() : duelWords.answersLeft({ count: answersLeft(seeker) });
 }
 
 /** A seat's latest turn, in a few words. */
 export function labelLatest({ latest, board }: SeekerView): string | null {
   const shot = board.shots.at(-1);
   if (latest === "shot" && shot) return describeShot(shot);
-  return latest && (latest === "right" ? "The right answer" : "A wrong answer");
+  return latest && (latest === "right" ? duelWords.latestRight() : duelWords.latestWrong());
 }
 
 /** The same for a transcript. Null before its first turn. */
 export function describeLatest({ seats, seekers, isOver }: DuelView, seat: SeatNumber): string | null {
-  const [seeker, name] = [seekers[seat], nameOf(seats[seat])];
-  if (seeker.latest === null) return null;
+  const [seeker, who] = [seekers[seat], subjectOf(seats[seat])];
+  const label = labelLatest(seeker);
+  if (label === null) return null;
   if (seeker.latest === "shot")
-    return `Shot ${seeker.board.shots.length} by ${name}: ${labelLatest(seeker)}.`;
-  if (seeker.latest === "right") return `A right answer from ${name}!`;
-  if (seeker.isOut) return `A third wrong answer puts ${name} out.`;
+    return duelWords.shotBy({ ...who, number: seeker.board.shots.length, shot: label });
+  if (seeker.latest === "right") return duelWords.rightAnswer(who);
+  if (seeker.isOut) return duelWords.putOut(who);
   return isOver
-    ? `A wrong answer from ${name}.`
-    : `A wrong answer from ${name}, with ${counted(answersLeft(seeker), "answer")} left.`;
+    ? duelWords.lastWrongAnswer(who)
+    : duelWords.wrongAnswer({ ...who, count: answersLeft(seeker) });
 }
 
-export function nameBoard(seat: Seat): string {
-  return seat.isYou ? "Your board" : `The board of ${seat.name}`;
+/** Whose board it is, its shots and its answers, in a sentence. */
+export function describeSide(seat: Seat, seeker: SeekerView): string {
+  const values = { ...subjectOf(seat), shots: seeker.board.shots.length, answers: answersLeft(seeker) };
+  if (seeker.isOut) return duelWords.sideOut(values);
+  return seeker.isSolved ? duelWords.sideSolved(values) : duelWords.side(values);
 }
 
 /** Null once the rival knows them all, since the race's line then says so. */
@@ -112,122 +117,128 @@ export function describeThreat(view: DuelView, rival: SeekerProgress | null): st
   const { seats, holder, people, isLastTurn } = view;
   if (people !== 1 || isLastTurn || rival === null || rival.sure.length === 0 || rival.layouts === 1)
     return null;
-  return `${seats[otherSeat(holder)].name} has found ${rival.sure.length} of your posts.`;
+  return duelWords.threat({ name: shownName(seats[otherSeat(holder)]), count: rival.sure.length });
 }
 
 /** What the holder most needs to know now. `rival` is how far the other side has got, if that is known. */
 export function describeRace(view: DuelView, rival: SeekerProgress | null): string {
   const { seats, seekers, holder, up, needsHandOver, isLastTurn, people } = view;
   const other = otherSeat(holder);
-  if (isLastTurn) {
-    const found = seats[0].isYou ? whose(seats[1]) : "your";
-    return holder === 1
-      ? `${seats[0].name} found ${found} posts. Only a right answer now draws.`
-      : `${describeLatest(view, 0)} ${seats[1].name} can still draw, with one last turn.`;
-  }
-  if (needsHandOver || up !== holder) return describeLatest(view, holder) ?? `${seats[up].name} goes first.`;
-  if (people > 0 && seekers[holder].turns === 0)
-    return "Fire one cannon each turn. Be the first to find the posts.";
-  if (people === 1 && rival?.layouts === 1)
-    return `${seats[other].name} knows your posts, and will answer next turn.`;
-  if (seekers[other].isOut) return `With ${nameOf(seats[other])} out, a right answer wins.`;
+  const latestOf = (seat: SeatNumber): string =>
+    describeLatest(view, seat) ?? duelWords.goesFirst(subjectOf(seats[up]));
+  if (isLastTurn && holder === 0) return `${latestOf(0)} ${duelWords.canStillDraw(subjectOf(seats[1]))}`;
+  if (isLastTurn)
+    return seats[0].isYou
+      ? duelWords.youFoundFirst(subjectOf(seats[1]))
+      : duelWords.rivalFoundFirst(subjectOf(seats[0]));
+  if (needsHandOver || up !== holder) return latestOf(holder);
+  if (people > 0 && seekers[holder].turns === 0) return duelWords.firstTurn();
+  if (people === 1 && rival?.layouts === 1) return duelWords.rivalKnows(subjectOf(seats[other]));
+  if (seekers[other].isOut) return duelWords.rivalIsOut(subjectOf(seats[other]));
   // A computer replies within seconds, and would otherwise take the player's own result off the line.
-  const told = people === 1 && seekers[other].latest === "shot" ? holder : other;
-  return describeLatest(view, told) ?? `${seats[up].name} goes first.`;
+  return latestOf(people === 1 && seekers[other].latest === "shot" ? holder : other);
 }
 
 export function labelCloseness({ layouts }: SeekerProgress): string {
-  if (layouts === null) return "Many layouts left";
-  return layouts === 1 ? "Knows the answer" : `${roughly(layouts)} layouts left`;
+  if (layouts === null) return duelWords.manyLeft();
+  if (layouts === 1) return duelWords.knowsAnswer();
+  return layouts < MILLION
+    ? duelWords.layoutsLeft({ layouts })
+    : duelWords.millionsLeft({ amount: formatRoughly(layouts) });
 }
 
-/** `sure` is left out unless the posts may be shown. */
+function describeLayouts(name: string, layouts: number | null): string {
+  if (layouts === null) return duelWords.manyFit({ name });
+  return layouts < MILLION
+    ? duelWords.layoutsFit({ name, layouts })
+    : duelWords.millionsFit({ name, amount: formatRoughly(layouts) });
+}
+
+/** How close a computer is. `sure` is left out unless the posts may be shown. */
 export function describeCloseness(
   { seats, ownPosts }: DuelView,
   seat: SeatNumber,
   { layouts, sure }: SeekerProgress,
 ): string {
-  const shots = `${whose(seats[seat])} shots`;
-  if (layouts === 1) return `Only one layout fits ${shots}.`;
-  const certain =
-    ownPosts !== null && sure.length > 0
-      ? `, all with ${sure.length > 1 ? "posts" : "a post"} on ${listOf(sure)}`
-      : "";
-  const count = layouts === null ? "many" : `${layouts < MILLION ? "" : "about "}${roughly(layouts)}`;
-  return `There are ${count} layouts that fit ${shots}${certain}.`;
+  const count = describeLayouts(shownName(seats[seat]), layouts);
+  if (layouts === 1 || ownPosts === null || sure.length === 0) return count;
+  return `${count} ${duelWords.allHavePosts({ count: sure.length, posts: sure })}`;
 }
 
-export function describeEnding({ seats, seekers, ending }: DuelView): Record<"headline" | "line", string> {
+function describeHowItEnded({ seats, seekers, ending }: DuelView): string {
   const { winner = null, gaveUp = null } = ending ?? {};
-  const headline = winner === null ? "Draw" : `Winner: ${seats[winner].name}`;
   if (gaveUp !== null) {
-    const out = winner === null ? `, with ${nameOf(seats[otherSeat(gaveUp)])} already out` : "";
-    return { headline, line: `${seats[gaveUp].name} gave up${out}.` };
+    const quitter = duelWords.gaveUp(subjectOf(seats[gaveUp]));
+    return winner === null
+      ? `${quitter} ${duelWords.wasOutAlready(subjectOf(seats[otherSeat(gaveUp)]))}`
+      : quitter;
   }
   if (winner === null)
-    return {
-      headline,
-      line: seekers[0].isSolved
-        ? `Both found the posts on turn ${seekers[0].turns}.`
-        : "Both gave three wrong answers.",
-    };
-  const shots = seekers[winner].board.shots.length;
-  const how = shots === 0 ? "without a shot" : `with ${counted(shots, "shot")}`;
-  return {
-    headline,
-    line: `${seats[winner].name} found ${whose(seats[otherSeat(winner)])} posts ${how}.`,
+    return seekers[0].isSolved ? duelWords.bothFound({ turn: seekers[0].turns }) : duelWords.bothOut();
+  const [finder, hider] = [seats[winner], seats[otherSeat(winner)]];
+  const values = {
+    winner: shownName(finder),
+    loser: shownName(hider),
+    shots: seekers[winner].board.shots.length,
   };
+  if (finder.isYou) return duelWords.youFound(values);
+  return hider.isYou ? duelWords.foundYours(values) : duelWords.found(values);
 }
 
-export function labelReview(seat: Seat): string {
-  return `Review ${whose(seat)} shots`;
+export function describeEnding(view: DuelView): Record<"headline" | "line" | "verdict", string> {
+  const winner = view.ending?.winner ?? null;
+  const headline = winner === null ? duelWords.draw() : duelWords.winner(subjectOf(view.seats[winner]));
+  const line = describeHowItEnded(view);
+  return { headline, line, verdict: duelWords.verdict({ headline, line }) };
 }
 
 export function giveUpQuestion({ seats, seekers, holder }: DuelView): Question {
   const other = otherSeat(holder);
-  const outcome = seekers[other].isOut ? "in a draw" : `with a win for ${seats[other].name}`;
   return {
-    title: "Give up?",
-    text: `This ends the duel ${outcome}, and shows all the posts.`,
+    title: duelQuestionsWords.giveUpTitle(),
+    text: seekers[other].isOut
+      ? duelQuestionsWords.giveUpDraws()
+      : duelQuestionsWords.giveUpLoses(subjectOf(seats[other])),
     details: [],
-    ask: "Give up?",
-    yes: "Yes, give up",
-    no: "Keep thinking",
+    ask: duelQuestionsWords.giveUpTitle(),
+    yes: duelQuestionsWords.giveUpYes(),
+    no: duelQuestionsWords.keepThinking(),
   };
 }
 
 export function answerQuestion({ seekers, holder, isLastTurn }: DuelView): Question {
   const seeker = seekers[holder];
-  const cost =
-    answersLeft(seeker) === 1
-      ? "you are out"
-      : `you lose this turn and have ${counted(answersLeft(seeker) - 1, "answer")} left`;
+  const risk = isLastTurn
+    ? duelQuestionsWords.wrongLoses()
+    : duelQuestionsWords.wrongCosts({ left: answersLeft(seeker) - 1 });
   return {
-    title: "Is this your answer?",
-    text: `Your answer is ${listOf(seeker.board.marks.post)}. If it is wrong, ${isLastTurn ? "you lose the duel" : cost}.`,
+    title: duelQuestionsWords.answerTitle(),
+    text: `${duelQuestionsWords.yourAnswer({ posts: seeker.board.marks.post })} ${risk}`,
     details: [],
-    ask: "Answer now?",
-    yes: "Yes, answer",
-    no: "Keep thinking",
+    ask: duelQuestionsWords.answerAsk(),
+    yes: duelQuestionsWords.answerYes(),
+    no: duelQuestionsWords.keepThinking(),
   };
 }
 
 export function lastShotQuestion(cannon: Cannon): Question {
   return {
-    title: "Fire on your last turn?",
-    text: `Firing ${cannon} loses the duel. Only a right answer can draw.`,
+    title: duelQuestionsWords.lastShotTitle(),
+    text: duelQuestionsWords.lastShotLoses({ cannon }),
     details: [],
-    ask: "Fire anyway?",
-    yes: "Yes, fire",
-    no: "Keep thinking",
+    ask: duelQuestionsWords.lastShotAsk(),
+    yes: duelQuestionsWords.lastShotYes(),
+    no: duelQuestionsWords.keepThinking(),
   };
 }
 
-export const NEW_DUEL_QUESTION: Question = {
-  title: "Start a new duel?",
-  text: "That does not end this one.",
-  details: [],
-  ask: "Start a new duel?",
-  yes: "Start a new one",
-  no: "Keep playing",
-};
+export function newDuelQuestion(): Question {
+  return {
+    title: duelQuestionsWords.newDuelTitle(),
+    text: duelQuestionsWords.newDuelKeepsThis(),
+    details: [],
+    ask: duelQuestionsWords.newDuelTitle(),
+    yes: duelQuestionsWords.newDuelYes(),
+    no: duelQuestionsWords.keepPlaying(),
+  };
+}
