@@ -1,5 +1,7 @@
 // The rules in a few sentences, as both apps show them.
+
 import { aboutWords } from "../../words/about.ts";
+import { boardTermsWords } from "../../words/board-terms.ts";
 import { howToPlayWords } from "../../words/how-to-play.ts";
 
 export const HOW_TO_PLAY = {
@@ -13,7 +15,7 @@ export const HOW_TO_PLAY = {
     return howToPlayWords.fog();
   },
   get blackBox(): string {
-    return howToPlayWords.blackBox();
+    return boardTermsWords.blackBoxRules();
   },
   get duel(): string {
     return howToPlayWords.duel();

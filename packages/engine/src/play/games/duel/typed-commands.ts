@@ -8,6 +8,7 @@ import type { DuelView } from "../../../fireball/duel/view.ts";
 import { columnLetter } from "../../../fireball/geometry.ts";
 import { LEVELS } from "../../../fireball/levels.ts";
 import { parseCells } from "../../../fireball/parse.ts";
+import { duelTypedWords } from "../../../words/duel-typed.ts";
 import { COMMAND_HELP, type DidYouMean, type PageCommand, parseCommand } from "../fireball/typed-commands.ts";
 import type { DuelAction } from "./actions.ts";
 
@@ -33,10 +34,9 @@ export const DUEL_COMMAND_HELP: readonly (readonly [string, string])[] = [
   ...COMMAND_HELP.filter(([command]) => SHARED.test(command)),
 ];
 
-const ONE_SHOT = refuse("one-shot", "A turn is one shot, so fire one cannon at a time.");
-const NOT_A_HIDING_COMMAND = refuse(
-  "bad-command",
-  "Type hide and the cells, or hide alone to have them dealt. Type help for the other commands.",
+const ONE_SHOT = refuse("one-shot", duelTypedWords.oneShot);
+const NOT_A_HIDING_COMMAND = refuse("bad-command", () =>
+  duelTypedWords.notAHidingCommand({ hide: "hide", help: "help" }),
 );
 
 function parseHide(items: string, size: number, isPrivate: boolean): Result<DuelCommand> {
@@ -44,10 +44,7 @@ function parseHide(items: string, size: number, isPrivate: boolean): Result<Duel
   if (cells.ok)
     return ok([cells.value.length === 0 ? { kind: "deal" } : { kind: "hide", cells: cells.value }]);
   return isPrivate
-    ? refuse(
-        cells.reason,
-        `One of those is not a cell. Cells run from A1 to ${columnLetter(size - 1)}${size}.`,
-      )
+    ? refuse(cells.reason, duelTypedWords.notACell({ first: "A1", last: `${columnLetter(size - 1)}${size}` }))
     : cells;
 }
 
@@ -55,7 +52,10 @@ function parseReview({ seats }: DuelView, name: string): Result<{ review: SeatNu
   if (name === "") return ok({ review: SEAT_NUMBERS.find((seat) => isPerson(seats[seat])) ?? 0 });
   const review = SEAT_NUMBERS.find((seat) => tidy(seats[seat].name) === name);
   return review === undefined
-    ? refuse("bad-name", `Type review ${seats[0].name} or review ${seats[1].name}.`)
+    ? refuse(
+        "bad-name",
+        duelTypedWords.reviewWhom({ command: "review", first: seats[0].name, second: seats[1].name }),
+      )
     : ok({ review });
 }
 

@@ -1,14 +1,12 @@
 // How a game's shots went, in signs that give nothing away.
 
 import { MEDAL_SIGNS, type Medal } from "../../../core/medal.ts";
-import { counted } from "../../../core/phrases.ts";
 import type { Shot } from "../../../fireball/flight.ts";
 import { fly, isExit, turnsOf } from "../../../fireball/flight.ts";
 import { medalFor, medalLimitsOf } from "../../../fireball/medals.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import type { ResultLine } from "../../../saves/definition.ts";
 import type { GameResult } from "../../../saves/record.ts";
-import { describeHelp } from "../../../saves/results.ts";
 import { boardResultsWords } from "../../../words/board-results.ts";
 
 /** By the digit that codes hold: straight through, turned, came back, hit a post. */
@@ -49,14 +47,6 @@ export function describeFireballResult(result: GameResult, view: FireballView): 
       `${[...story].map((digit) => SIGNS[Number(digit)]).join("")} ${medal ? MEDAL_SIGNS[medal] : isWin ? "🎯" : "💨"}${hintSigns(hints)}`.trim(),
     medal,
   };
-}
-
-export function describeFireballReply(result: GameResult, view: FireballView, puzzle: string): string {
-  const { isWin, figure, hints } = result;
-  if (!isWin) return `did not solve ${puzzle}`;
-  const cost = view.score === null ? `in ${counted(figure ?? 0, "shot")}` : `for a score of ${figure}`;
-  const help = hints > 0 ? `, with ${counted(hints, "hint")}` : describeHelp(result);
-  return `solved ${puzzle} ${cost}${help}`;
 }
 
 export function hintSigns(hints: number): string {
