@@ -1,6 +1,6 @@
 // Help that several commands share, and the words that Commander puts round it.
 
-import { OPTION_VALUES, type Words } from "@tinderbox/engine/play";
+import { listOf, OPTION_VALUES, type Words } from "@tinderbox/engine/play";
 import { type Command, Help, type HelpConfiguration, Option } from "commander";
 import { commandHelpWords } from "../words/command-help.ts";
 
@@ -20,14 +20,14 @@ const withDefault = (description: string, value: string): string =>
   commandHelpWords.withDefault({ description, value });
 
 export const OPTIONS = {
-  level: shared("--level <level>", () => withDefault(OPTION_VALUES.level, "classic")),
-  grade: shared("--grade <grade>", () => withDefault(OPTION_VALUES.grade, "medium")),
-  fireballRules: shared("--rules <rules>", () => OPTION_VALUES.fireballRules),
-  diceRules: shared("--rules <rules>", () => OPTION_VALUES.diceRules),
-  oneDie: shared("--one-die <rule>", () => commandHelpWords.oneDie({ values: OPTION_VALUES.oneDie })),
-  scoring: shared("--scoring <way>", () => withDefault(OPTION_VALUES.scoring, "sum")),
-  size: shared("--size <n>", () => commandHelpWords.size({ range: OPTION_VALUES.size })),
-  posts: shared("--posts <n>", () => commandHelpWords.posts({ range: OPTION_VALUES.posts })),
+  level: shared("--level <level>", () => withDefault(listOf(OPTION_VALUES.level, "or"), "classic")),
+  grade: shared("--grade <grade>", () => withDefault(listOf(OPTION_VALUES.grade, "or"), "medium")),
+  fireballRules: shared("--rules <rules>", () => listOf(OPTION_VALUES.fireballRules, "or")),
+  diceRules: shared("--rules <rules>", () => listOf(OPTION_VALUES.diceRules, "or")),
+  oneDie: shared("--one-die <rule>", () => commandHelpWords.oneDie({ choices: OPTION_VALUES.oneDie })),
+  scoring: shared("--scoring <way>", () => withDefault(listOf(OPTION_VALUES.scoring, "or"), "sum")),
+  size: shared("--size <n>", () => commandHelpWords.size(OPTION_VALUES.size)),
+  posts: shared("--posts <n>", () => commandHelpWords.posts(OPTION_VALUES.posts)),
   layout: shared("--layout <cells>", () => commandHelpWords.layout({ example: "C3 F7" })),
   seed: shared("--seed <text>", commandHelpWords.seed),
   new: shared("--new", commandHelpWords.startNew),

@@ -73,6 +73,6 @@ test("hint, undo and review", async () => {
   expect(out).toContain("It is best to remove 7: expected score 44.57");
   expect(out.match(/Dice roll: 3 4/g)).toHaveLength(2);
   expect(out).toMatch(
-    /The dice .*remove 3 and 4 +cost 6 points; better: remove 7.*Score 71: par 44\.59, luck/s,
+    /The dice .*Remove 3 and 4 +cost 6 points; better: remove 7.*Score 71: par 44\.59, luck/s,
   );
 });

@@ -1,4 +1,4 @@
-import { capitalised, type DiceScene } from "@tinderbox/engine/play";
+import type { DiceScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { Dialog } from "../ui/Dialog.tsx";
 import { diceReviewDialogWords } from "../words/dice-review-dialog.ts";
@@ -35,9 +35,9 @@ export default function DiceReviewDialog({ scene, onRetry, onClose }: Props): Re
           {review.steps.map(({ number, roll, luck, move, cost }) => (
             <tr key={number}>
               <td>{roll}</td>
-              <td className="words">{capitalised(luck)}</td>
+              <td className="words">{luck}</td>
               <td className="words">
-                {capitalised(move)}
+                {move}
                 <strong className="bad stack">{cost}</strong>
               </td>
             </tr>

@@ -43,8 +43,9 @@ export function percentOf(part: number, whole: number): string {
 
 /** "+1.25", "-0.40" or "0.00". */
 export function signed(value: number, digits: number): string {
-  const size = Math.abs(value).toFixed(digits);
-  return Number(size) === 0 ? size : `${value > 0 ? "+" : "-"}${size}`;
+  const size = Number(Math.abs(value).toFixed(digits));
+  const sign = value > 0 ? "+" : "-";
+  return `${size === 0 ? "" : sign}${formatNumber(size, digits)}`;
 }
 
 /** An order that is the same in every language and on every device. */

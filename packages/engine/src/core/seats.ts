@@ -153,6 +153,14 @@ export function isPerson({ kind }: Seat): boolean {
   return kind === "person";
 }
 
+/** The same for a player in the statistics, where all machines of one kind are one player. */
+export function shownPlayerName({
+  isMachine,
+  ...player
+}: Omit<Seat, "kind"> & { isMachine: boolean }): string {
+  return shownName({ ...player, kind: isMachine ? (tidy(player.name) as Machine) : "person" });
+}
+
 /** For a message that has one sentence for "you", and one for anybody else. */
 export function subjectOf(seat: Seat): { readonly name: string; readonly isYou: boolean } {
   return { name: shownName(seat), isYou: seat.isYou === true };

@@ -17,6 +17,11 @@ export function throwsOneDie(move: DiceMove): boolean {
   return move.kind === "throw" && move.dice === 1;
 }
 
+export function labelOfMove(move: DiceMove): string {
+  if (move.kind === "throw") return diceOddsWords.throw({ isOneDie: throwsOneDie(move) });
+  return diceOddsWords.remove({ tileList: tilesIn(move) });
+}
+
 /** An expected score, rounded as `shownFigure` rounds it. */
 export function formatScore(score: number): string {
   return formatNumber(Number(score.toFixed(2)), 2);
@@ -79,9 +84,7 @@ export function moveRows(moves: readonly MoveOdds[]): string[][] {
       hasAim ? diceOddsWords.winHeading() : diceOddsWords.clearHeading(),
     ],
     ...moves.map(({ move, expectedScore, clearChance, winChance }) => [
-      move.kind === "throw"
-        ? diceOddsWords.throw({ isOneDie: throwsOneDie(move) })
-        : diceOddsWords.remove({ tileList: tilesIn(move) }),
+      labelOfMove(move),
       formatScore(expectedScore),
       describeChance(winChance ?? clearChance),
     ]),

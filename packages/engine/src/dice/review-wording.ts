@@ -3,7 +3,7 @@
 import { signed } from "../core/phrases.ts";
 import { diceReviewWords } from "../words/dice-review.ts";
 import type { DiceMove } from "./game.ts";
-import { formatScore } from "./odds-wording.ts";
+import { formatScore, labelOfMove, throwsOneDie, tilesIn } from "./odds-wording.ts";
 import type { DiceReview, DiceStep } from "./review.ts";
 
 /** A cost below this prints as 0.00. */
@@ -36,8 +36,7 @@ export function summariseDiceReview({ score, par, mistakes }: DiceReview): strin
 
 export function describeDiceMove(move: DiceMove | null): string {
   if (move === null) return diceReviewWords.noMove();
-  if (move.kind === "throw") return diceReviewWords.throw({ isOneDie: move.dice === 1 });
-  return move.kind === "remove" ? diceReviewWords.remove({ tileList: move.tiles }) : diceReviewWords.quit();
+  return move.kind === "quit" ? diceReviewWords.quit() : labelOfMove(move);
 }
 
 /** What a roll did for the player; empty for a choice made before the roll. */
@@ -47,6 +46,8 @@ export function describeLuck({ roll, luck }: DiceStep): string {
 
 /** What a choice cost and what was better; empty if it cost nothing. */
 export function describeCost({ cost, best }: DiceStep): string {
-  if (cost < NEGLIGIBLE) return "";
-  return diceReviewWords.moveCost({ points: wholePoints(cost), best: describeDiceMove(best) });
+  if (cost < NEGLIGIBLE || best === null) return "";
+  const points = wholePoints(cost);
+  if (best.kind === "throw") return diceReviewWords.betterThrow({ points, isOneDie: throwsOneDie(best) });
+  return diceReviewWords.betterRemoval({ points, tileList: tilesIn(best) });
 }

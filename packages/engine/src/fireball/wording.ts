@@ -20,8 +20,8 @@ export function describeShot(shot: Shot, arrow: "→" | "->" = "→"): string {
   return boardTermsWords.shot({ cannon: shot.cannon, arrow, ...endOfShot(shot) });
 }
 
-export function describeFlight(flight: Flight): string {
-  const shot = describeShot(flight);
+export function describeFlight(flight: Flight, arrow?: "->"): string {
+  const shot = describeShot(flight, arrow);
   return flight.path.length === 0
     ? boardTermsWords.flightOutside({ shot })
     : boardTermsWords.flight({ shot, path: flight.path.join(" ") });

@@ -1,4 +1,5 @@
 import { MEDALS, type Medal } from "../../core/medal.ts";
+import { shownPlayerName } from "../../core/seats.ts";
 import type { Words } from "../../core/words.ts";
 import type { PlayerStatistics } from "../../progress/players.ts";
 import type { GroupStatistics, Statistics, Tally } from "../../progress/statistics.ts";
@@ -97,7 +98,8 @@ function playerTableOf({ title, players }: Tally): PlayerTable {
       statisticsWords.matchesWon(),
       ...(hasRounds ? [statisticsWords.roundsWon()] : []),
     ],
-    rows: players.map((player) => {
+    rows: players.map((stored) => {
+      const player = { ...stored, name: shownPlayerName(stored) };
       const { isYou, matches, matchesWon, roundsWon } = player;
       return {
         ...player,

@@ -1,5 +1,6 @@
 // The `solve` and `explain` commands.
 
+import { inEnglish } from "../../core/language.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
 import { explainByIdeas } from "../../fireball/ideas/find.ts";
@@ -90,7 +91,12 @@ export interface ExplanationReport {
   readonly conclusion: string;
 }
 
-export function explainPosition(problem: Problem, { steps: wantsSteps = false } = {}): ExplanationReport {
+/** A report that is wanted as `json` is for a program, and so is the same in every language. */
+export function explainPosition(problem: Problem, { steps = false, json = false } = {}): ExplanationReport {
+  return json ? inEnglish(() => reportOf(problem, steps)) : reportOf(problem, steps);
+}
+
+function reportOf(problem: Problem, wantsSteps: boolean): ExplanationReport {
   const { solved, tier, steps, conclusion } = explain(problem);
   const ideas =
     explainByIdeas(problem)?.map((idea) => ({ ...idea, shots: shotsShown(idea), page: pageOfIdea(idea) })) ??

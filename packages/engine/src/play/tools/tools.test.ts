@@ -1,9 +1,10 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { unwrap } from "../../core/result.ts";
+import { setLanguage } from "../../core/words.ts";
 import { BOOK_JOBS } from "../session/book-jobs.ts";
 import { generateRiddles } from "./generate.ts";
 import { reportOdds } from "./odds.ts";
-import { parsePosition } from "./positions.ts";
+import { explainPosition, parsePosition } from "./positions.ts";
 import { traceLayout } from "./trace.ts";
 
 test("several shots can be typed in one option", () => {
@@ -20,6 +21,14 @@ test("daily riddles go on day by day, from a Monday to a Wednesday", () => {
   const world = { now: () => new Date(2027, 0, 4, 12) };
   const riddles = unwrap(generateRiddles({ date: "today", count: "3" }, { ...world, book: BOOK_JOBS }));
   expect([...riddles].map((riddle) => unwrap(riddle).json.grade)).toEqual(["easy", "easy", "medium"]);
+});
+
+test("an explanation in JSON is the same in every language", async () => {
+  const problem = unwrap(parsePosition({ size: "6", posts: "1", shot: ["left-3=top-C"] }));
+  const english = explainPosition(problem).json;
+  onTestFinished(() => setLanguage("en"));
+  await setLanguage("en-XA");
+  expect(explainPosition(problem, { json: true }).json).toEqual(english);
 });
 
 test("the odds take one aim at a time", () => {

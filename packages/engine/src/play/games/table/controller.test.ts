@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { newRun, openCode, otherDevice, patientCoach } from "../../../../test/games.ts";
 import { unwrap } from "../../../core/result.ts";
+import { setLanguage } from "../../../core/words.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { Coach, startInlineWorker } from "../../session/coach.ts";
 import { TableController } from "./controller.ts";
@@ -32,6 +33,21 @@ function stick({ game }, tile) {
 
 const DOUBLES = { rolls: "1 1,1 1,2 2,2 2,3 3,3 3", rounds: "2" };
 const downIn = ({ box }) => box.tiles.filter(({ isStanding }) => !isStanding).map(({ tile }) => tile);
+
+test("in another language, you and the computers are shown by other names, and stored by the same", async () => {
+  onTestFinished(() => setLanguage("en"));
+  await setLanguage("en-XA");
+  const { match, scene } = seated(["You", "novice", "novice", "Red"]);
+  expect(scene().rows.map(({ name }) => name)).toEqual(["Ýóúú", "Ñóṽíçééé 1", "Ñóṽíçééé 2", "Red"]);
+  expect(match.store.view.seats.map(({ name }) => name)).toEqual(["You", "Novice 1", "Novice 2", "Red"]);
+});
+
+test("a score of yours is told as yours", () => {
+  const table = seated(["You", "Blue"], newRun(), DOUBLES);
+  stick(table, 2);
+  table.game.dispatch(GO_ON);
+  expect(table.scene().target).toBe("To beat: 76, by you.");
+});
 
 test("chances are shown only on request", () => {
   expect(seated(["Red", "Blue"], newRun(), {}, {}).scene().outlook).toBeNull();
