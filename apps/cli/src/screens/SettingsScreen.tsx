@@ -1,4 +1,4 @@
-import { CLOCK_EXPLAINED, type Settings } from "@tinderbox/engine/play";
+import { explainClock, type Settings } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -24,7 +24,7 @@ const listSwitches = (): Switch[] => [
     text: screensWords.showsChances(),
     note: screensWords.chancesNote(),
   },
-  { name: "showsClock", text: screensWords.showsClock(), note: CLOCK_EXPLAINED },
+  { name: "showsClock", text: screensWords.showsClock(), note: explainClock() },
 ];
 
 export function SettingsScreen(): ReactNode {

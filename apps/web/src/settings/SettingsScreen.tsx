@@ -1,4 +1,4 @@
-import { CLOCK_EXPLAINED, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
+import { explainClock, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -59,7 +59,7 @@ export default function SettingsScreen(): ReactNode {
         <Setting name="throwsDice" title={settingsPageWords.throwsDice()} values={ON_OFF} />
         <Setting name="showsChances" title={settingsPageWords.showsChances()} values={ON_OFF} />
         <Setting name="showsClock" title={settingsPageWords.showsClock()} values={ON_OFF} />
-        <p className="muted small">{CLOCK_EXPLAINED}</p>
+        <p className="muted small">{explainClock()}</p>
       </div>
       <p className="muted small">
         <Linked text={settingsPageWords.note()} to={["#/stats"]} />

@@ -121,7 +121,7 @@ export { SCREENS, type ScreenId, showGame } from "./screens.ts";
 export type { SetupField } from "./seats/fields.ts";
 export type { SeatsSetupAction, SeatsSetupController, SeatsSetupScene } from "./seats/setup-controller.ts";
 export { BOOK_JOBS, type BookJobs } from "./session/book-jobs.ts";
-export { CLOCK_EXPLAINED, type PlayClock } from "./session/clock.ts";
+export { explainClock, type PlayClock } from "./session/clock.ts";
 export { Coach, type StartWorker, startInlineWorker } from "./session/coach.ts";
 export {
   type Answer,

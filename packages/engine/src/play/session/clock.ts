@@ -5,7 +5,9 @@ import { sessionWords } from "../../words/session.ts";
 /** Long enough for hard thought with the hands still. These minutes count, so that such thought sets no false best. */
 const IDLE_MINUTES = 5;
 
-export const CLOCK_EXPLAINED: string = `A riddle is timed whether or not its clock is shown. The time stops while the riddle is out of sight, and after ${IDLE_MINUTES} minutes in which you do nothing.`;
+export function explainClock(): string {
+  return sessionWords.clockExplained({ minutes: IDLE_MINUTES });
+}
 
 export const TICK_MILLISECONDS = 500;
 
