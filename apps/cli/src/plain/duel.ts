@@ -1,5 +1,5 @@
 import type { DuelCommand, DuelMatch, DuelScene } from "@tinderbox/engine/play";
-import { DUEL_COMMAND_HELP, DuelController, shareSceneOf, tidy } from "@tinderbox/engine/play";
+import { DuelController, duelCommandHelp, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
 import { TYPED } from "../typed.ts";
@@ -32,7 +32,7 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
 
   async function obey(command: Exclude<DuelCommand, "quit">): Promise<void> {
     const now = scene();
-    if (command === "help") prompter.say(now.howToPlay, ...inColumns(DUEL_COMMAND_HELP));
+    if (command === "help") prompter.say(now.howToPlay, ...inColumns(duelCommandHelp()));
     else if (command === "board") prompter.say(...boardLines(now));
     else if (command === "other") prompter.say(...otherLines(now));
     else if (command === "paths")

@@ -9,7 +9,7 @@ import type {
   TypedCommand,
 } from "@tinderbox/engine/play";
 import {
-  COMMAND_HELP,
+  commandHelp,
   EditorController,
   FireballController,
   hidingBack,
@@ -72,7 +72,7 @@ function playOne<Scene, Event extends LessonEvent>(
 
   async function show(page: Exclude<TypedCommand, "quit" | readonly FireballAction[]>): Promise<void> {
     if (page === "share") prompter.say(...shareSceneOf(match.share(), site).lines);
-    else if (page === "help") prompter.say(...inColumns(COMMAND_HELP));
+    else if (page === "help") prompter.say(...inColumns(commandHelp()));
     else if (page === "board") prompter.say(...positionLines(play()), boardKey());
     else if (page === "paths") prompter.say(...play().words.paths.map(ascii));
     else await giveReview(context, match, page === "review" ? "shots" : page);

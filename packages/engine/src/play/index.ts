@@ -72,7 +72,7 @@ export type {
   RacingScene,
 } from "./games/duel/scene.ts";
 export { DuelSetupController } from "./games/duel/setup-controller.ts";
-export { DUEL_COMMAND_HELP, type DuelCommand } from "./games/duel/typed-commands.ts";
+export { type DuelCommand, duelCommandHelp } from "./games/duel/typed-commands.ts";
 export {
   type BoardScene,
   boardScene,
@@ -96,7 +96,7 @@ export type { FireballScene } from "./games/fireball/scene.ts";
 export type { Fired } from "./games/fireball/shooting.ts";
 export type { CellSign, KeyEntry, Sign } from "./games/fireball/signs.ts";
 export { CANNON_ACTIONS, TOOL_TIPS } from "./games/fireball/tools.ts";
-export { COMMAND_HELP, parseCommand, type TypedCommand } from "./games/fireball/typed-commands.ts";
+export { commandHelp, parseCommand, type TypedCommand } from "./games/fireball/typed-commands.ts";
 export { RIDDLE_OPTION_NAMES } from "./games/riddle/options.ts";
 export { type TableAction, TableController, type TableEvent } from "./games/table/controller.ts";
 export type { TableMatch } from "./games/table/definition.ts";

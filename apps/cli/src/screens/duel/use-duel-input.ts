@@ -7,7 +7,7 @@ import type {
   Question,
   SeatNumber,
 } from "@tinderbox/engine/play";
-import { DUEL_COMMAND_HELP, NOT_OVER } from "@tinderbox/engine/play";
+import { duelCommandHelp, NOT_OVER } from "@tinderbox/engine/play";
 import { didYouMean } from "../../nearest.ts";
 import type { Binding } from "../../ui/bindings.tsx";
 import { useCommandLine } from "../../ui/use-command-line.ts";
@@ -34,7 +34,12 @@ export function useDuelInput(duel: DuelController, openPage?: (page: DuelPage) =
   const { reply, dropReply, onCommand } = useCommandLine(
     (line) => duel.parse(line, didYouMean),
     (command): Notice | null => {
-      if (command === "help") return { text: DUEL_COMMAND_HELP.map(([usage]) => usage).join(", ") };
+      if (command === "help")
+        return {
+          text: duelCommandHelp()
+            .map(([usage]) => usage)
+            .join(", "),
+        };
       if (command === "board" || command === "other") return null;
       if (command === "quit") leave.run();
       else if (command === "paths") dispatch({ kind: "paths" });

@@ -12,7 +12,7 @@ import type {
   PlayClock,
   TypedCommand,
 } from "@tinderbox/engine/play";
-import { COMMAND_HELP, NOT_OVER, parseCommand } from "@tinderbox/engine/play";
+import { commandHelp, NOT_OVER, parseCommand } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -120,7 +120,12 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   }
   function obey(command: TypedCommand): Notice | null {
     if (typeof command !== "string") command.forEach(dispatch);
-    else if (command === "help") return { text: COMMAND_HELP.map(([usage]) => usage).join(", ") };
+    else if (command === "help")
+      return {
+        text: commandHelp()
+          .map(([usage]) => usage)
+          .join(", "),
+      };
     else if (command === "quit") leave.run();
     else if (command === "paths") dispatch({ kind: "paths" });
     else if (command === "share" || (command !== "board" && can.review)) setPage(command);

@@ -8,8 +8,9 @@ import type { DuelView } from "../../../fireball/duel/view.ts";
 import { columnLetter } from "../../../fireball/geometry.ts";
 import { LEVELS } from "../../../fireball/levels.ts";
 import { parseCells } from "../../../fireball/parse.ts";
+import { boardCommandsWords } from "../../../words/board-commands.ts";
 import { duelTypedWords } from "../../../words/duel-typed.ts";
-import { COMMAND_HELP, type DidYouMean, type PageCommand, parseCommand } from "../fireball/typed-commands.ts";
+import { commandHelp, type DidYouMean, type PageCommand, parseCommand } from "../fireball/typed-commands.ts";
 import type { DuelAction } from "./actions.ts";
 
 /** `other` shows the small board. A review's `seat` is the one that was named, or else a person's. */
@@ -19,20 +20,30 @@ export type DuelCommand =
   | "other"
   | { readonly review: SeatNumber; readonly part?: "solution" | "proof" };
 
+// Not prose: a typed command.
+const FIRE_EXAMPLE = "fire left-4";
+
 const SHARED = /^(mark|maybe|empty|clear|lane|try|undo|redo|paths|pause|board|help|quit)\b/;
 
-export const DUEL_COMMAND_HELP: readonly (readonly [string, string])[] = [
-  ["hide CELL...", "hide your posts on these cells"],
-  ["hide", "let the game deal your posts"],
-  ["fire CANNON", "fire one cannon, as in fire left-4; a new shot takes your turn"],
-  ["check", "give the marked posts as your answer, which takes your turn"],
-  ["other", "show the other player's board"],
-  ["give up", "end the duel and see the posts"],
-  ["review NAME", "after the duel, judge that player's shots"],
-  ["rematch", "start another duel, in which the other player goes first"],
-  ["share", "after the duel, share it"],
-  ...COMMAND_HELP.filter(([command]) => SHARED.test(command)),
-];
+export function duelCommandHelp(): (readonly [usage: string, help: string])[] {
+  return [
+    [["hide", boardCommandsWords.cellsPlaceholder()].join(" "), duelTypedWords.hideCellsHelp()],
+    ["hide", duelTypedWords.hideHelp()],
+    [
+      ["fire", boardCommandsWords.cannonPlaceholder()].join(" "),
+      duelTypedWords.fireHelp({ example: FIRE_EXAMPLE }),
+    ],
+    ["check", duelTypedWords.checkHelp()],
+    ["other", duelTypedWords.otherHelp()],
+    // Not prose: a typed command.
+    ["give up", duelTypedWords.giveUpHelp()],
+    // Not prose: a typed command.
+    [`review ${duelTypedWords.namePlaceholder()}`, duelTypedWords.reviewHelp()],
+    ["rematch", duelTypedWords.rematchHelp()],
+    ["share", duelTypedWords.shareHelp()],
+    ...commandHelp().filter(([command]) => SHARED.test(command)),
+  ];
+}
 
 const ONE_SHOT = refuse("one-shot", duelTypedWords.oneShot);
 const NOT_A_HIDING_COMMAND = refuse("bad-command", () =>
