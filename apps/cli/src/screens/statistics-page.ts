@@ -41,9 +41,9 @@ export function statisticsPage({
   if (count === null) return [terminalPagesWords.noGames()];
   const groups = cards.filter(({ isDaily }) => !isDaily);
   return [
-    ...inColumns(
-      streaks.map(({ name, current, unit, lines }) => [name, `${current} ${unit}`, lines.join(" · ")]),
-    ).map((line) => line.trim()),
+    ...inColumns(streaks.map(({ name, text, lines }) => [name, text, lines.join(" · ")])).map((line) =>
+      line.trim(),
+    ),
     ...playerLines(players),
     ...groups.flatMap(({ name, trend }) => (trend ? ["", name, ...chartLines(trend)] : [])),
     ...groups.flatMap((card) => cardLines({ ...card, trend: null }, "█")),

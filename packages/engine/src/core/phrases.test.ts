@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { capitalised, counted, listOf, percentOf, quote, signed } from "./phrases.ts";
+import { capitalised, counted, listOf, percentOf, quote, signed, withDecimals } from "./phrases.ts";
 
 test("a quote cannot carry escape sequences or turn text around", () => {
   expect(quote("\u001b[2J\u009b\u202ex")).toBe('"\ufffd[2J\ufffd\ufffdx"');
@@ -24,6 +24,10 @@ test("a percentage is 0 or 100 only when that is exact", () => {
   expect([0, 1, 9, 10, 504, 990, 991, 999, 1000].map((part) => percentOf(part, 1000)).join(" ")).toBe(
     "0 <1 <1 1 50 99 >99 >99 100",
   );
+});
+
+test("an average is written as JSON has always had it", () => {
+  expect([23 / 20, 1234.5].map((value) => withDecimals(value, 1))).toEqual(["1.1", "1234.5"]);
 });
 
 test("a signed figure has no negative zero", () => {

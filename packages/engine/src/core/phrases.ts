@@ -41,11 +41,16 @@ export function percentOf(part: number, whole: number): string {
   return percent > 99 ? ">99" : String(Math.round(percent));
 }
 
+/** As `toFixed`, with the language's decimal sign. `formatNumber` rounds and groups otherwise, which would change JSON. */
+export function withDecimals(value: number, digits: number): string {
+  return value.toFixed(digits).replace(".", () => formatNumber(0, 1).charAt(1));
+}
+
 /** "+1.25", "-0.40" or "0.00". */
 export function signed(value: number, digits: number): string {
   const size = Number(Math.abs(value).toFixed(digits));
   const sign = value > 0 ? "+" : "-";
-  return `${size === 0 ? "" : sign}${formatNumber(size, digits)}`;
+  return `${size === 0 ? "" : sign}${withDecimals(size, digits)}`;
 }
 
 /** An order that is the same in every language and on every device. */

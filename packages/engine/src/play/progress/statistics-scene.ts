@@ -49,6 +49,8 @@ export interface StatisticsScene {
     readonly current: number;
     /** What follows the number, such as "days in a row". */
     readonly unit: string;
+    /** The two together. */
+    readonly text: string;
     readonly lines: readonly string[];
   }[];
   readonly cards: readonly StatisticsCard[];
@@ -137,6 +139,7 @@ export function statisticsSceneOf({ games, dailies, groups, tallies }: Statistic
       name,
       current,
       unit: statisticsWords.daysInARow({ days: current }),
+      text: statisticsWords.streakLength({ days: current }),
       lines:
         played === 0
           ? [statisticsWords.noneFinished()]

@@ -1,4 +1,4 @@
-import { formatNumber } from "../../../core/language.ts";
+import { withDecimals } from "../../../core/phrases.ts";
 import { Board } from "../../../dice/board.ts";
 import type { DiceTypes } from "../../../dice/game.ts";
 import { diceGame } from "../../../dice/game.ts";
@@ -51,6 +51,6 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
     played: `${games}`,
     cleared: `${wins}`,
     lowestScore: `${lowest ?? "–"}`,
-    average: average === null ? "–" : formatNumber(average, 1),
+    average: average === null ? "–" : withDecimals(average, 1),
   }),
 };

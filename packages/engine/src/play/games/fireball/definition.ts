@@ -1,5 +1,4 @@
-import { formatNumber } from "../../../core/language.ts";
-import { signed } from "../../../core/phrases.ts";
+import { signed, withDecimals } from "../../../core/phrases.ts";
 import { refuse } from "../../../core/result.ts";
 import type { FireballTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
@@ -87,7 +86,7 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
     played: `${games}`,
     solved: `${wins}`,
     [measure === "shots" ? "fewestShots" : "lowestScore"]: `${lowest ?? "–"}`,
-    average: average === null ? "–" : formatNumber(average, 1),
+    average: average === null ? "–" : withDecimals(average, 1),
     againstPar: overPar === null ? "–" : signed(overPar, 1),
     winsInARow: `${streak.current}`,
     mostInARow: `${streak.best}`,
