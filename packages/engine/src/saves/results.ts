@@ -54,12 +54,6 @@ export function withHelp(result: string, { hints, isCounted }: GameResult): stri
   return isCounted ? result : resultsWords.withHelp({ result });
 }
 
-/** Such as ", 2 hints". Nothing for a game that counts. */
-export function describeHelp({ hints, isCounted }: GameResult): string {
-  if (hints > 0) return `, ${counted(hints, "hint")}`;
-  return isCounted ? "" : ", with help or as practice";
-}
-
 /** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, then the less help, and then the shorter time, if both have one. */
 export function compareResults(
   definition: Pick<GameDefinition, "compare" | "isTimed">,
