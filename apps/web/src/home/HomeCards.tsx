@@ -1,12 +1,10 @@
 import { type Home, type HomeCard, homePictures, type Week } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Diagram } from "../board/Diagram.tsx";
 import { linkToRequest } from "../shell/destination.ts";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { siteWords } from "../words/site.ts";
-
-const PICTURES = homePictures();
 
 function linkToCard(card: HomeCard): string {
   return "lesson" in card ? `#/learn/${card.lesson}` : linkToRequest(card.request);
@@ -60,6 +58,7 @@ export function HomeCards({
 }: {
   home: Home;
 }): ReactNode {
+  const [pictures] = useState(homePictures);
   const meter = course.isBegun && <Meter share={course.share} text={course.progress} />;
   return (
     <div className="home-cards">
@@ -69,7 +68,7 @@ export function HomeCards({
           {...card}
           href={linkToCard(card)}
           isMain={card === main}
-          picture={"week" in card && <Diagram scene={PICTURES[card.game]} description={card.title} />}
+          picture={"week" in card && <Diagram scene={pictures[card.game]} description={card.title} />}
         >
           {"week" in card && <WeekMarks week={card.week} />}
           {card === learning && meter}
