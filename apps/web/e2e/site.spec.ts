@@ -114,6 +114,33 @@ test.describe("with no service worker to fall back on", () => {
     await expect(page.getByText("Finish a game")).toBeVisible();
   });
 
+  test("and one whose words failed", async ({ page }) => {
+    await page.route("**/StatsScreen*.en.js", (route) => route.abort(), { times: 1 });
+    await page.goto("#/stats");
+    await expect(page.getByRole("alert")).toContainText("could not be drawn");
+    await press(page, "Try again");
+    await expect(page.getByText("Finish a game")).toBeVisible();
+  });
+
+  for (const language of ["en", "en-XA"])
+    test.describe(`in ${language}`, () => {
+      test.use({ locale: language });
+
+      test("a screen fetches only its own words, in one language", async ({ page }) => {
+        const fetched = [];
+        page.on("request", (request) => {
+          const [, script, spoken] = /(\w+)-[\w-]{8}\.([\w-]+)\.js$/.exec(request.url()) ?? [];
+          if (script) fetched.push(`${script} ${spoken}`);
+        });
+        await page.goto("#/");
+        await page.locator(".home").waitFor();
+        expect(fetched.splice(0)).toEqual([`index ${language}`]);
+        await page.goto("#/settings");
+        await page.locator(".setting").first().waitFor();
+        expect(fetched).toEqual([`SettingsScreen ${language}`]);
+      });
+    });
+
   test("and a hint or a dice review whose worker failed", async ({ page, context }) => {
     await context.route("**/coach-worker*", (route) => route.abort());
     await page.goto("#/elimination?rolls=4+3,6+6,6+6");

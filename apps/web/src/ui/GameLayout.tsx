@@ -19,7 +19,7 @@ interface Props {
   readonly subtitle: string;
   readonly className?: string;
   readonly stage: ReactNode;
-  /** The one area whose content comes and goes. It scrolls sooner than move anything else. */
+  /** The one area whose content comes and goes. Only words that would not fit move anything else. */
   readonly status: ReactNode;
   readonly tools?: ReactNode;
   readonly actions?: ReactNode;
