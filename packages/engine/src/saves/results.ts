@@ -1,6 +1,5 @@
 // A finished game's result in the form that a code can carry, and two of them side by side.
 
-import { counted } from "../core/phrases.ts";
 import { resultsWords } from "../words/results.ts";
 import type { GameDefinition, ResultLine, Summary } from "./definition.ts";
 import { type FriendResult, tagOf } from "./friends.ts";
