@@ -1,12 +1,15 @@
 import { dirname } from "node:path";
-import { setTimeout } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { Run } from "@tinderbox/engine/play";
 import { openMatch, TestWorld } from "@tinderbox/engine/testing";
+import { Box } from "ink";
+import { createRef } from "react";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
 import { createCoach } from "../src/commands/launch.ts";
 import { App } from "../src/screens/App.tsx";
+import { cutTexts } from "./cut-texts.ts";
 import { BUILT_COMMAND } from "./command.ts";
 
 export const KEYS = {
@@ -31,12 +34,13 @@ export async function show(open, world = new TestWorld()) {
   const controls = { interrupt: vi.fn(), suspend: vi.fn(), ring: vi.fn(), copy: vi.fn(), setMouse: vi.fn() };
   const coach = createCoach(dirname(BUILT_COMMAND));
   onTestFinished(() => coach.close());
+  const root = createRef();
   const app = render(
-    <App
+    <Box ref={root} flexDirection="column"><App
       context={{ run, coach, dataFolder: "/data", site: "https://example.org/" }}
       start={open(run)}
       controls={controls}
-    />,
+    /></Box>,
   );
   onTestFinished(app.unmount);
   const text = () => stripVTControlCharacters(app.lastFrame());
@@ -46,6 +50,16 @@ export async function show(open, world = new TestWorld()) {
     controls,
     world,
     type: (keys) => app.stdin.write(keys),
+    cutTexts: () => cutTexts(root.current, text()),
+    /** Waits until every key has been handled, and the coach has answered. */
+    async settle() {
+      for (let quietTurns = 0; quietTurns < 8; quietTurns++) {
+        const drawn = app.frames.length;
+        await coach.whenIdle();
+        await setImmediate();
+        if (app.frames.length > drawn) quietTurns = 0;
+      }
+    },
     /** Waits for words, wherever the line breaks fall. */
     sees: (words) => expect.poll(() => text().replace(/\s+/g, " ")).toContain(words),
     click(words, { right = 0, down = 0, button = 0 } = {}) {

@@ -1,0 +1,130 @@
+// Tours the full screen at 80 × 24 in the pseudo-language, which is accented and 40% longer.
+import { cannonsOf, unwrap } from "@tinderbox/engine";
+import { dealRiddle, SettingsStore, setLanguage, sharingOfLayout } from "@tinderbox/engine/play";
+import { TestWorld } from "@tinderbox/engine/testing";
+import { beforeAll, expect, test } from "vitest";
+import { englishIn } from "./english.ts";
+import { dice, fireball, menu, show } from "./screen.tsx";
+
+const TYPED_WORDS = ["enter", "esc", "pgup", "pgdn", "Ctrl-C", "data"];
+
+/** Each is opened and closed again. */
+const HELP = ["?", "?"];
+
+const page = (screen) => () => ({ screen });
+const lesson = (id) => () => ({ screen: "lesson", id });
+const opening = (request) => (run) => run.open(request);
+const command = (line) => `:\u001b[200~${line}\n\u001b[201~`;
+
+function inspect(screen, step) {
+  const place = `after ${JSON.stringify(step)}\n${screen.text()}\n`;
+  const [english, cut] = [englishIn(screen.text(), TYPED_WORDS), screen.cutTexts()];
+  expect.soft(english.length, `English ${place}${english.join(" ")}`).toBe(0);
+  expect.soft(cut.length, `Cut ${place}${JSON.stringify(cut)}`).toBe(0);
+  expect.soft(screen.text().split("\n").length, `Rows ${place}`).toBeLessThanOrEqual(24);
+}
+
+/** Inspects the first screen, and the one after each step's keys, which must change something. */
+async function tour(open, steps, world) {
+  const screen = await show(open, world);
+  await expect.poll(() => screen.text().trim()).not.toBe("");
+  await screen.settle();
+  inspect(screen, "opening");
+  for (const step of steps.flat()) {
+    const before = screen.text();
+    screen.type(step);
+    await screen.settle();
+    await expect.poll(screen.text, { timeout: 3000, message: `${JSON.stringify(step)} changes\n${before}` }).not.toBe(before);
+    inspect(screen, step);
+  }
+  return screen;
+}
+
+beforeAll(() => setLanguage("en-XA"));
+
+test("the tour notices English and a text that is cut", async () => {
+  const screen = await show(() => ({ kind: "refusal", reason: "test", message: "Plain words" }));
+  expect(englishIn(screen.text(), TYPED_WORDS)).toEqual(["Plain", "words"]);
+  await screen.resize(80, 30);
+  expect(screen.cutTexts()).not.toEqual([]);
+});
+
+const { posts: RIDDLE_POSTS } = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
+const MANY_CANNONS = cannonsOf(10).slice(0, 24).join(" ");
+const TABLE = { game: "table", rounds: "1", rolls: "1 1,1 1,2 2,2 2", seed: "1" };
+const DUEL = { game: "duel", level: "easy", seed: "ember" };
+
+test.each([
+  ["the menu", menu, [HELP, ..."jjjjjllll", "j", "j", "j"]],
+  ["Learn", page("learn"), [HELP]],
+  ["the rules", page("rules"), [..."llllllllllllll"]],
+  ["the settings", page("settings"), [..."\rjjjjj"]],
+  ["About", page("about"), []],
+  ["opening a code", page("open"), ["0\r"]],
+  ["an empty history", page("history"), []],
+  ["empty statistics", page("stats"), []],
+  ["the dice's form", page("dice"), [HELP, "p", "Zoë\r", ..."cnkkkkkkk"]],
+  ["the duel's form", page("duel"), [HELP, ..."kklkl"]],
+  ["Fireball", fireball({ seed: "ember" }), [HELP, "l\r", "m", "jj\r", "c", "g", "n", "i", "y", "i", "d", command("mark C3 D6 I7 I10"), command("0"), ".", "."]],
+  ["a win", fireball({ seed: "ember" }), [command("fire tb r5\nmark C3 D6 I7 I10"), "c", "y", HELP, "e", "c", "q", "v", HELP, ..."dlldil", "p", "l"]],
+  ["a hint and its proof", fireball({ layout: "D2", size: "6" }), [command("fire l1"), ..."iiitibao"]],
+  ["the largest board", fireball({ size: "12", posts: "1-2", layout: "C3,H8" }), [command("fire top-B l12"), ..."iii", command("mark C5"), "c", "n", command("clear C5\nmark C3"), ..."cyvll"]],
+  ["a long list of shots", fireball({ level: "expert", seed: "2" }), [command(`fire ${MANY_CANNONS}`), HELP, "g", "y"]],
+  ["Black Box", fireball({ rules: "black-box", seed: "2" }), ["\r", "g", "y"]],
+  ["the tutorial", fireball({ tutorial: true, seed: "2" }), ["\r"]],
+  ["the daily puzzle", opening({ game: "fireball", date: "today" }), ["\r", "i", "n", "o", "n", "g", "y"]],
+  ["a riddle", opening({ game: "riddle", grade: "easy", seed: "7" }), [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vllp"]],
+  ["the course's flights", lesson("flight-1"), [HELP, "\r", "n", "n"]],
+  ["the course's examples", lesson("one-turn-1"), [..."nnnnnii"]],
+  ["the course's last boards", lesson("master-1"), [..."iin"]],
+  ["Elimination", dice({ rolls: "3 4,6 6,5 5" }), [HELP, ..."ivvgyv", "q", "e"]],
+  ["Shut the Box", dice({ rules: "shut-the-box", rolls: "4 5,4 5,3 4,2 6" }), [HELP, ..."i91872"]],
+  ["the dice's lesson", page("dice-lesson"), [..."vs"]],
+  ["a table", opening({ ...TABLE, players: ["Zoë", "Léa", "computer"] }), [HELP, ..."tiystgn\rtstk", HELP, "v"]],
+  ["a duel of two people", opening({ ...DUEL, players: "Zoë,Léa" }), [HELP, "n", HELP, command("hide C3 F4 D7"), "n", "d", "n", HELP, "\r", "n", command("mark A1 A2 A3"), ..."cyngy", HELP, "1"]],
+  ["a duel with a computer", opening({ ...DUEL, level: "classic", players: "Zoë,computer" }), ["\r", "l\rl\rjj\r", "c", "\r", "n", "g", "y"]],
+])("%s", async (_, open, steps) => {
+  await tour(open, steps);
+});
+
+test("a friend's puzzle, and one hidden back", async () => {
+  const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 6, posts: ["C3"] }, null);
+  const first = await tour(opening({ code: puzzleCode }), [command("fire l1 l2\nmark C3"), ..."cyb", HELP, "lj\r", ..."ec"]);
+  const [[code]] = first.controls.copy.mock.calls;
+  await tour(opening({ code }), [command("fire l1\nmark B2"), ..."cyf"]);
+});
+
+test("the menu and the records of someone who has played", async () => {
+  const world = new TestWorld();
+  await tour(fireball({ seed: "ember" }), [`${command("fire tb\nmark C3 D6 I7 I10")}cy`], world);
+  await tour(opening({ game: "fireball", date: "today" }), ["\rgy"], world);
+  await tour(dice({ seed: "ember" }), ["sgy"], world);
+  await tour(fireball({ level: "hard" }), ["\r"], world);
+  await tour(menu, ["j"], world);
+  await tour(page("calendar"), [HELP, "h"], world);
+  await tour(page("history"), [HELP, "j"], world);
+  await tour(page("stats"), ["\u001b[6~"], world);
+});
+
+test("a table that shows the chances", async () => {
+  const world = new TestWorld();
+  await tour((run) => {
+    new SettingsStore(run.storage).change({ showsChances: true });
+    return run.open({ ...TABLE, rounds: "9", players: ["Zoë", "Léa", "Íñigo", "Åsa", "novice", "computer"] });
+  }, [..."tst\rt"], world);
+});
+
+test("storage that fails", async () => {
+  const world = new TestWorld();
+  world.shelf.write = () => {
+    throw new Error("ø");
+  };
+  await tour(fireball({}), ["\r"], world);
+});
+
+test("a window that is too small", async () => {
+  const screen = await show(menu);
+  await screen.resize(60, 20);
+  expect(screen.text()).toContain("60 × 20");
+  expect(englishIn(screen.text(), TYPED_WORDS)).toEqual([]);
+});
