@@ -8,7 +8,7 @@ const LONGEST_BAR = 40;
 
 type HistoryRow = ProgressScene["history"]["rows"][number];
 
-export function cellsOf({ day, title, outcome, tags }: HistoryRow): string[] {
+function cellsOf({ day, title, outcome, tags }: HistoryRow): string[] {
   return [day, title, [outcome, ...tags].join(", ")];
 }
 

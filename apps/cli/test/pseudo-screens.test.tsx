@@ -34,7 +34,9 @@ async function tour(open, steps, world) {
     const before = screen.text();
     screen.type(step);
     await screen.settle();
-    await expect.poll(screen.text, { timeout: 3000, message: `${JSON.stringify(step)} changes\n${before}` }).not.toBe(before);
+    await expect
+      .poll(screen.text, { timeout: 3000, message: `${JSON.stringify(step)} changes\n${before}` })
+      .not.toBe(before);
     inspect(screen, step);
   }
   return screen;
@@ -64,32 +66,122 @@ test.each([
   ["an empty history", page("history"), []],
   ["empty statistics", page("stats"), []],
   ["the dice's form", page("dice"), [HELP, "p", "Zoë\r", ..."cnkkkkkkk"]],
-  ["the duel's form", page("duel"), [HELP, ..."kklkl"]],
-  ["Fireball", fireball({ seed: "ember" }), [HELP, "l\r", "m", "jj\r", "c", "g", "n", "i", "y", "i", "d", command("mark C3 D6 I7 I10"), command("0"), ".", "."]],
-  ["a win", fireball({ seed: "ember" }), [command("fire tb r5\nmark C3 D6 I7 I10"), "c", "y", HELP, "e", "c", "q", "v", HELP, ..."dlldil", "p", "l"]],
+  ["the duel's form", page("duel"), [HELP, ..."kkl"]],
+  [
+    "Fireball",
+    fireball({ seed: "ember" }),
+    [
+      HELP,
+      "l\r",
+      "m",
+      "jj\r",
+      "c",
+      "g",
+      "n",
+      "i",
+      "y",
+      "i",
+      "d",
+      command("mark C3 D6 I7 I10"),
+      command("0"),
+      ".",
+      ".",
+    ],
+  ],
+  [
+    "a win",
+    fireball({ seed: "ember" }),
+    [
+      command("fire tb r5\nmark C3 D6 I7 I10"),
+      "c",
+      "y",
+      HELP,
+      "e",
+      "c",
+      "q",
+      "v",
+      HELP,
+      ..."dlldil",
+      "p",
+      "l",
+    ],
+  ],
   ["a hint and its proof", fireball({ layout: "D2", size: "6" }), [command("fire l1"), ..."iiitibao"]],
-  ["the largest board", fireball({ size: "12", posts: "1-2", layout: "C3,H8" }), [command("fire top-B l12"), ..."iii", command("mark C5"), "c", "n", command("clear C5\nmark C3"), ..."cyvll"]],
-  ["a long list of shots", fireball({ level: "expert", seed: "2" }), [command(`fire ${MANY_CANNONS}`), HELP, "g", "y"]],
+  [
+    "the largest board",
+    fireball({ size: "12", posts: "1-2", layout: "C3,H8" }),
+    [
+      command("fire top-B l12"),
+      ..."iii",
+      command("mark C5"),
+      "c",
+      "n",
+      command("clear C5\nmark C3"),
+      ..."cyvll",
+    ],
+  ],
+  [
+    "a long list of shots",
+    fireball({ level: "expert", seed: "2" }),
+    [command(`fire ${MANY_CANNONS}`), HELP, "g", "y"],
+  ],
   ["Black Box", fireball({ rules: "black-box", seed: "2" }), ["\r", "g", "y"]],
   ["the tutorial", fireball({ tutorial: true, seed: "2" }), ["\r"]],
   ["the daily puzzle", opening({ game: "fireball", date: "today" }), ["\r", "i", "n", "o", "n", "g", "y"]],
-  ["a riddle", opening({ game: "riddle", grade: "easy", seed: "7" }), [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vllp"]],
+  [
+    "a riddle",
+    opening({ game: "riddle", grade: "easy", seed: "7" }),
+    [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vl"],
+  ],
   ["the course's flights", lesson("flight-1"), [HELP, "\r", "n", "n"]],
-  ["the course's examples", lesson("one-turn-1"), [..."nnnnnii"]],
+  ["the course's examples", lesson("one-turn-1"), [..."nnnii"]],
   ["the course's last boards", lesson("master-1"), [..."iin"]],
   ["Elimination", dice({ rolls: "3 4,6 6,5 5" }), [HELP, ..."ivvgyv", "q", "e"]],
   ["Shut the Box", dice({ rules: "shut-the-box", rolls: "4 5,4 5,3 4,2 6" }), [HELP, ..."i91872"]],
   ["the dice's lesson", page("dice-lesson"), [..."vs"]],
-  ["a table", opening({ ...TABLE, players: ["Zoë", "Léa", "computer"] }), [HELP, ..."tiystgn\rtstk", HELP, "v"]],
-  ["a duel of two people", opening({ ...DUEL, players: "Zoë,Léa" }), [HELP, "n", HELP, command("hide C3 F4 D7"), "n", "d", "n", HELP, "\r", "n", command("mark A1 A2 A3"), ..."cyngy", HELP, "1"]],
-  ["a duel with a computer", opening({ ...DUEL, level: "classic", players: "Zoë,computer" }), ["\r", "l\rl\rjj\r", "c", "\r", "n", "g", "y"]],
+  [
+    "a table",
+    opening({ ...TABLE, players: ["Zoë", "Léa", "computer"] }),
+    [HELP, ..."tistgn\rtstk", HELP, "v"],
+  ],
+  [
+    "a duel of two people",
+    opening({ ...DUEL, players: "Zoë,Léa" }),
+    [
+      HELP,
+      "n",
+      HELP,
+      command("hide C3 F4 D7"),
+      "n",
+      "d",
+      "n",
+      HELP,
+      "\r",
+      "n",
+      command("mark A1 A2 A3"),
+      ..."cyngy",
+      HELP,
+      "1",
+    ],
+  ],
+  [
+    "a duel with a computer",
+    opening({ ...DUEL, level: "classic", players: "Zoë,computer" }),
+    ["\r", "jj\rll\rkkkk\r", "c", "\r", "g", "y"],
+  ],
 ])("%s", async (_, open, steps) => {
   await tour(open, steps);
 });
 
 test("a friend's puzzle, and one hidden back", async () => {
   const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 6, posts: ["C3"] }, null);
-  const first = await tour(opening({ code: puzzleCode }), [command("fire l1 l2\nmark C3"), ..."cyb", HELP, "lj\r", ..."ec"]);
+  const first = await tour(opening({ code: puzzleCode }), [
+    command("fire l1 l2\nmark C3"),
+    ..."cyb",
+    HELP,
+    "lj\r",
+    ..."ec",
+  ]);
   const [[code]] = first.controls.copy.mock.calls;
   await tour(opening({ code }), [command("fire l1\nmark B2"), ..."cyf"]);
 });
@@ -108,10 +200,18 @@ test("the menu and the records of someone who has played", async () => {
 
 test("a table that shows the chances", async () => {
   const world = new TestWorld();
-  await tour((run) => {
-    new SettingsStore(run.storage).change({ showsChances: true });
-    return run.open({ ...TABLE, rounds: "9", players: ["Zoë", "Léa", "Íñigo", "Åsa", "novice", "computer"] });
-  }, [..."tst\rt"], world);
+  await tour(
+    (run) => {
+      new SettingsStore(run.storage).change({ showsChances: true });
+      return run.open({
+        ...TABLE,
+        rounds: "9",
+        players: ["Zoë", "Léa", "Íñigo", "Åsa", "novice", "computer"],
+      });
+    },
+    [..."tst\rt"],
+    world,
+  );
 });
 
 test("storage that fails", async () => {
@@ -125,6 +225,6 @@ test("storage that fails", async () => {
 test("a window that is too small", async () => {
   const screen = await show(menu);
   await screen.resize(60, 20);
-  expect(screen.text()).toContain("60 × 20");
+  await screen.sees("60 × 20");
   expect(englishIn(screen.text(), TYPED_WORDS)).toEqual([]);
 });

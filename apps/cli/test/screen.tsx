@@ -4,13 +4,13 @@ import { stripVTControlCharacters } from "node:util";
 import { Run } from "@tinderbox/engine/play";
 import { openMatch, TestWorld } from "@tinderbox/engine/testing";
 import { Box } from "ink";
-import { createRef } from "react";
 import { render } from "ink-testing-library";
+import { createRef } from "react";
 import { expect, onTestFinished, vi } from "vitest";
 import { createCoach } from "../src/commands/launch.ts";
 import { App } from "../src/screens/App.tsx";
-import { cutTexts } from "./cut-texts.ts";
 import { BUILT_COMMAND } from "./command.ts";
+import { cutTexts } from "./cut-texts.ts";
 
 export const KEYS = {
   up: "\u001b[A",
@@ -36,11 +36,13 @@ export async function show(open, world = new TestWorld()) {
   onTestFinished(() => coach.close());
   const root = createRef();
   const app = render(
-    <Box ref={root} flexDirection="column"><App
-      context={{ run, coach, dataFolder: "/data", site: "https://example.org/" }}
-      start={open(run)}
-      controls={controls}
-    /></Box>,
+    <Box ref={root} flexDirection="column">
+      <App
+        context={{ run, coach, dataFolder: "/data", site: "https://example.org/" }}
+        start={open(run)}
+        controls={controls}
+      />
+    </Box>,
   );
   onTestFinished(app.unmount);
   const text = () => stripVTControlCharacters(app.lastFrame());

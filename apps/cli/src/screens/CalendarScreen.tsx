@@ -9,6 +9,8 @@ import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useWatch } from "../ui/use-watch.ts";
+import { useWindowSize } from "../ui/window.ts";
+import { rowsOf, wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
@@ -23,6 +25,11 @@ export function CalendarScreen(): ReactNode {
   const [calendar] = useState(() => new CalendarController(run, { firstWeekday: firstWeekday() }));
   const scene = useWatch(calendar);
   const { chosen } = scene;
+  const { columns, bodyRows } = useWindowSize();
+  const streaks = wrap(scene.streaks.map(({ text }) => text).join(" · "), columns - 2);
+  const notes = wrap([...calendarKey(), scene.note].join("\n"), columns - 2);
+  // The weekdays and the gaps round the grid take three rows.
+  const hasGaps = rowsOf(`${streaks}\n${notes}`, columns - 2) + 3 + 2 * weeksOf(scene).length <= bodyRows;
 
   return (
     <Screen
@@ -42,12 +49,16 @@ export function CalendarScreen(): ReactNode {
     >
       <Box flexDirection="column" gap={1} alignItems="center">
         <Text bold color={COLOURS.ember}>
-          {scene.streaks.map(({ text }) => text).join(" · ")}
+          {streaks}
         </Text>
         <Box flexDirection="column" width={7 * DAY_WIDTH}>
           <Text bold>{weekHeading(scene)}</Text>
           {weeksOf(scene).map((week, row) => (
-            <Box key={week.at(-1)?.day} marginTop={1} marginLeft={row === 0 ? scene.offset * DAY_WIDTH : 0}>
+            <Box
+              key={week.at(-1)?.day}
+              marginTop={Number(hasGaps)}
+              marginLeft={row === 0 ? scene.offset * DAY_WIDTH : 0}
+            >
               {week
                 .filter((each) => each !== null)
                 .map((each) => (
@@ -65,7 +76,7 @@ export function CalendarScreen(): ReactNode {
             </Box>
           ))}
         </Box>
-        <Text color={COLOURS.faint}>{[...calendarKey(), scene.note].join("\n")}</Text>
+        <Text color={COLOURS.faint}>{notes}</Text>
       </Box>
     </Screen>
   );

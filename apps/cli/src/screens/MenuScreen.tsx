@@ -2,12 +2,14 @@ import type { Week } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import stringWidth from "string-width";
 import type { MenuItem } from "../menu.ts";
 import { menuOf } from "../menu.ts";
 import { arrows } from "../ui/bindings.tsx";
 import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
+import { useWindowSize } from "../ui/window.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
@@ -42,6 +44,15 @@ function WeekDots({ week }: { week: Week }): ReactNode {
   });
 }
 
+const WIDTH = 74;
+const WEEK_WIDTH = 16;
+
+/** How many rows an item takes, when what stands beside its title has this much room. */
+function heightOf({ week, note = "", choices, endsGroup }: MenuItem, room: number): number {
+  const beside = choices.length > 1 ? choices.map(({ title }) => `[${title}]`).join("") : ` ${note}`;
+  return Math.ceil(stringWidth(beside) / (week ? room - WEEK_WIDTH : room)) + Number(endsGroup === true);
+}
+
 export function MenuScreen({
   cursor,
   onMove,
@@ -58,6 +69,9 @@ export function MenuScreen({
   const pickIn = ({ id, preferred = 0 }: MenuItem): number => cursor.picks[id] ?? preferred;
   const item = menu[row] as MenuItem;
   const { choices } = item;
+  const { bodyRows } = useWindowSize();
+  const titleWidth = Math.max(20, ...menu.map(({ title }) => stringWidth(title) + 3));
+  const height = menu.reduce((sum, each) => sum + heightOf(each, WIDTH - titleWidth), 1);
   const cursorAt = ({ id }: MenuItem, pick: number): MenuCursor => ({
     id,
     picks: { ...cursor.picks, [id]: pick },
@@ -87,43 +101,47 @@ export function MenuScreen({
         leave,
       ]}
     >
-      <Box flexDirection="column" width={74}>
-        <Box marginBottom={1} marginLeft={2}>
-          <Text bold color={COLOURS.ember}>
-            {LOGO.join("\n")}
-          </Text>
-        </Box>
-        <Box marginLeft={21}>
+      <Box flexDirection="column" width={WIDTH}>
+        {height + LOGO.length < bodyRows && (
+          <Box marginBottom={1} marginLeft={2}>
+            <Text bold color={COLOURS.ember}>
+              {LOGO.join("\n")}
+            </Text>
+          </Box>
+        )}
+        <Box marginLeft={titleWidth + 1}>
           <Text color={COLOURS.faint}>{menu[0]?.week?.days.map(({ initial }) => initial).join(" ")}</Text>
         </Box>
         {menu.map((each) => (
           <Box key={each.id} marginBottom={each.endsGroup ? 1 : 0}>
-            <Clickable width={20} flexShrink={0} onClick={() => choose(each, pickIn(each))}>
+            <Clickable width={titleWidth} flexShrink={0} onClick={() => choose(each, pickIn(each))}>
               <Text bold={each === item} color={each === item ? COLOURS.ember : undefined}>
                 {each === item ? "►" : " "} {each.title}
               </Text>
             </Clickable>
             {each.week && (
-              <Box marginRight={2}>
+              <Box width={WEEK_WIDTH} flexShrink={0}>
                 <WeekDots week={each.week} />
               </Box>
             )}
             {each.note !== undefined && (
-              <Text wrap="truncate" color={COLOURS.faint}>
-                {" "}
-                {each.note}
-              </Text>
+              <Box marginLeft={1}>
+                <Text color={COLOURS.faint}>{each.note}</Text>
+              </Box>
             )}
-            {each.choices.length > 1 &&
-              each.choices.map((choice, index) => (
-                <Clickable key={choice.id} onClick={() => choose(each, index)}>
-                  {index === pickIn(each) ? (
-                    <Text inverse={each === item}>[{choice.title}]</Text>
-                  ) : (
-                    <Text color={COLOURS.faint}> {choice.title} </Text>
-                  )}
-                </Clickable>
-              ))}
+            {each.choices.length > 1 && (
+              <Box flexWrap="wrap" width={WIDTH - titleWidth}>
+                {each.choices.map((choice, index) => (
+                  <Clickable key={choice.id} onClick={() => choose(each, index)}>
+                    {index === pickIn(each) ? (
+                      <Text inverse={each === item}>[{choice.title}]</Text>
+                    ) : (
+                      <Text color={COLOURS.faint}> {choice.title} </Text>
+                    )}
+                  </Clickable>
+                ))}
+              </Box>
+            )}
           </Box>
         ))}
       </Box>

@@ -4,7 +4,7 @@ import type { Notice } from "@tinderbox/engine/play";
 import { ProgressController } from "@tinderbox/engine/play";
 import { Text } from "ink";
 import { type ReactNode, useState } from "react";
-import { cellsOf, historyLines } from "../progress-lines.ts";
+import { historyLines } from "../progress-lines.ts";
 import { arrows, paging } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -55,8 +55,7 @@ export function HistoryScreen(): ReactNode {
     <Screen
       title={screensWords.history()}
       subtitle={history.count}
-      // A long row is cut at the edge, so the chosen one is spelt out.
-      message={message ?? { text: row ? cellsOf(row).join(" · ") : "" }}
+      message={message}
       bindings={[...(rows.length > 0 ? choosing : []), leave]}
     >
       {rows.length > 0 ? (

@@ -14,7 +14,6 @@ export function Button({ binding }: { binding: Binding }): ReactNode {
         bold
         inverse
         color={COLOURS.ember}
-        wrap="truncate"
       >{` ${screensWords.press({ key, label: binding.label })} `}</Text>
     </Clickable>
   );

@@ -1,8 +1,9 @@
 import { Box, Text } from "ink";
-import type { ReactNode } from "react";
+import { type ReactNode, useMemo } from "react";
 import { Clickable } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
 import { useWindowSize } from "./window.ts";
+import { hangingLines } from "./wrap.ts";
 
 /** Lines to choose from, scrolled to keep the chosen one in view. */
 export function List({
@@ -16,15 +17,25 @@ export function List({
 }): ReactNode {
   const { columns, bodyRows } = useWindowSize();
   const rows = bodyRows - 1;
-  const top = Math.max(0, Math.min(chosen - Math.floor(rows / 2), lines.length - rows));
-  const shown = lines.slice(top, top + rows).map((line, offset) => ({ line, index: top + offset }));
-  const width = lines.reduce((widest, line) => Math.max(widest, line.length + 2), 0);
+  const width = Math.min(
+    columns - 2,
+    lines.reduce((widest, line) => Math.max(widest, line.length + 2), 0),
+  );
+  const all = useMemo(
+    () =>
+      lines.flatMap((line, index) =>
+        hangingLines(line, width - 2).map((text, part) => ({ text, index, part })),
+      ),
+    [lines, width],
+  );
+  const chosenRow = all.findIndex(({ index }) => index === chosen);
+  const top = Math.max(0, Math.min(chosenRow - Math.floor(rows / 2), all.length - rows));
   return (
-    <Box flexDirection="column" width={Math.min(columns - 2, width)}>
-      {shown.map(({ line, index }) => (
-        <Clickable key={index} onClick={() => onOpen(index)}>
+    <Box flexDirection="column" width={width}>
+      {all.slice(top, top + rows).map(({ text, index, part }) => (
+        <Clickable key={`${index} ${part}`} onClick={() => onOpen(index)}>
           <Text wrap="truncate" bold={index === chosen} color={index === chosen ? COLOURS.ember : undefined}>
-            {index === chosen ? "►" : " "} {line}
+            {index === chosen && part === 0 ? "►" : " "} {text}
           </Text>
         </Clickable>
       ))}

@@ -6,17 +6,17 @@ import { shortcutOf } from "../terminal/keyboards.ts";
 import { keyHelpWords } from "../words/key-help.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
-import { type Binding, type Bindings, Footer, KeyHelp } from "./bindings.tsx";
+import { type Binding, type Bindings, Footer, footerRowsOf, KeyHelp } from "./bindings.tsx";
 import { ClicksAllowed, SightContext, useCover, useKeys } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
 import { useWatch } from "./use-watch.ts";
-import { SMALLEST_WINDOW, useWindowSize } from "./window.ts";
+import { SMALLEST_WINDOW, useWindowSize, WindowContext } from "./window.ts";
 import { rowsOf, wrap } from "./wrap.ts";
 
 const LONGEST_COMMAND = 1000;
 
-/** A longer message borrows the last row of the body, which a board keeps for its status. */
-const MESSAGE_ROWS = 3;
+/** For the message and the keys. If they need more they borrow the last rows of the body, where a board has its status. */
+const ROWS_BELOW = 4;
 
 function inOneLine({ text, details: [first, ...more], ask }: Question): string {
   const others = more.length > 0 ? ` ${screensWords.othersDoNotFit()}` : "";
@@ -139,7 +139,8 @@ export function Screen({
   const pasteNote = onCommand ? screensWords.pasteCommands() : screensWords.pasteIgnored();
   const urgent = question ? inOneLine(question) : hasIgnoredPaste ? pasteNote : notice;
   const shown: Notice | null | undefined = urgent === "" ? message : { text: urgent, tone: "bad" };
-  const isLong = rowsOf(shown?.text.trimEnd() ?? "", columns - 2) > MESSAGE_ROWS;
+  const messageRows = command !== null || isPaused ? 1 : rowsOf(shown?.text.trimEnd() ?? "", columns - 2);
+  const borrowed = Math.max(0, messageRows + footerRowsOf(active, columns - 2) - ROWS_BELOW);
 
   return (
     <Box flexDirection="column" width={columns} height={rows} paddingX={1}>
@@ -150,9 +151,9 @@ export function Screen({
         {subtitle !== undefined && `  ${subtitle}`}
       </Text>
       <Box
-        height={isHelping ? bodyRows + 2 : bodyRows - Number(isLong)}
+        height={isHelping ? bodyRows + 2 : bodyRows - borrowed}
         flexShrink={0}
-        alignItems="center"
+        alignItems={borrowed > 1 ? "flex-start" : "center"}
         justifyContent="center"
         overflow="hidden"
       >
@@ -160,9 +161,9 @@ export function Screen({
           {isPaused ? (
             <Text>{`${PAUSE.title}. ${PAUSE.text}`}</Text>
           ) : isHelping ? (
-            <KeyHelp bindings={own.slice(0, -1)} notes={helpNotes} />
+            <KeyHelp bindings={own.slice(0, -1)} notes={helpNotes} rows={bodyRows + 2} />
           ) : (
-            children
+            <WindowContext value={{ columns, rows, bodyRows: bodyRows - borrowed }}>{children}</WindowContext>
           )}
         </ClicksAllowed>
       </Box>

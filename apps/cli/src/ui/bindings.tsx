@@ -1,10 +1,12 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
+import stringWidth from "string-width";
 import { keyHelpWords } from "../words/key-help.ts";
 import { keysWords } from "../words/keys.ts";
 import { Clickable } from "./input-context.tsx";
+import { Paged } from "./Paged.tsx";
 import { COLOURS } from "./theme.ts";
-import { wrap } from "./wrap.ts";
+import { linesOf } from "./wrap.ts";
 
 /** Something that the player can do now. The footer, the help and the keys all come from these. */
 export interface Binding {
@@ -96,9 +98,21 @@ function keyText({ shown, keys }: Binding): string {
   return shown ?? keys[0] ?? "";
 }
 
+const FOOTER_GAP = 2;
+
+export function footerRowsOf(bindings: readonly Binding[], width: number): number {
+  let [rows, used] = [1, -FOOTER_GAP];
+  for (const binding of bindings.filter(({ isOutOfFooter }) => !isOutOfFooter)) {
+    const own = stringWidth(`${keyText(binding)} ${binding.label}`);
+    used += FOOTER_GAP + own;
+    if (used > width) [rows, used] = [rows + 1, own];
+  }
+  return rows;
+}
+
 export function Footer({ bindings }: { bindings: readonly Binding[] }): ReactNode {
   return (
-    <Box flexWrap="wrap" columnGap={2} flexShrink={0}>
+    <Box flexWrap="wrap" columnGap={FOOTER_GAP} flexShrink={0}>
       {bindings
         .filter(({ isOutOfFooter }) => !isOutOfFooter)
         .map((binding) => (
@@ -115,24 +129,36 @@ export function Footer({ bindings }: { bindings: readonly Binding[] }): ReactNod
   );
 }
 
-export function KeyHelp({ bindings, notes }: { bindings: readonly Binding[]; notes?: string }): ReactNode {
-  return (
-    <Box flexDirection="column" width={76}>
-      {bindings
-        .filter(({ help }) => help !== "")
-        .map((binding) => (
-          <Text key={keyText(binding)} wrap="truncate" dimColor={binding.isOff}>
-            <Text bold color={COLOURS.ember}>
-              {keyText(binding).padStart(9)}
-            </Text>
-            {`  ${binding.help ?? binding.label}`}
+const HELP_WIDTH = 76;
+const KEY_WIDTH = 9;
+
+export function KeyHelp({
+  bindings,
+  notes,
+  rows,
+}: {
+  bindings: readonly Binding[];
+  notes?: string;
+  rows: number;
+}): ReactNode {
+  const keyLines = bindings
+    .filter(({ help }) => help !== "")
+    .flatMap((binding) =>
+      linesOf(binding.help ?? binding.label, HELP_WIDTH - KEY_WIDTH - 2).map((line, at) => (
+        <Text key={`${keyText(binding)} ${at}`} dimColor={binding.isOff}>
+          <Text bold color={COLOURS.ember}>
+            {(at === 0 ? keyText(binding) : "").padStart(KEY_WIDTH)}
           </Text>
-        ))}
-      {notes !== undefined && (
-        <Box marginTop={1}>
-          <Text>{wrap(notes, 76)}</Text>
-        </Box>
-      )}
+          {`  ${line}`}
+        </Text>
+      )),
+    );
+  const noteLines = (notes === undefined ? [] : [" ", ...linesOf(notes, HELP_WIDTH)]).map((line, at) => (
+    <Text key={at}>{line}</Text>
+  ));
+  return (
+    <Box flexDirection="column" width={HELP_WIDTH}>
+      <Paged lines={[...keyLines, ...noteLines]} rows={rows} />
     </Box>
   );
 }

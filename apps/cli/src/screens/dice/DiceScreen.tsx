@@ -38,6 +38,7 @@ function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene)
 }
 
 function Review({ review, back }: { review: DiceReviewScene; back: Binding }): ReactNode {
+  const luckWidth = Math.max(...review.steps.map(({ luck }) => luck.length + 2));
   return (
     <Screen
       title={screensWords.review()}
@@ -47,9 +48,9 @@ function Review({ review, back }: { review: DiceReviewScene; back: Binding }): R
     >
       <Box flexDirection="column" width={78}>
         {review.steps.map(({ number, roll, luck, isUnlucky, move, cost }) => (
-          <Text key={number} wrap="truncate">
+          <Text key={number}>
             {roll.padEnd(4)}
-            <Text color={isUnlucky ? COLOURS.bad : COLOURS.good}>{luck.padEnd(20)}</Text>
+            <Text color={isUnlucky ? COLOURS.bad : COLOURS.good}>{luck.padEnd(luckWidth)}</Text>
             {move} <Text bold>{cost}</Text>
           </Text>
         ))}

@@ -53,8 +53,8 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
           <Text bold>{scene.countText}</Text>
         </Box>
         <Box flexDirection="column" width={width} gap={1}>
-          <TitledText title={scene.headline} text={scene.line} width={width} />
-          <Box height={1}>{isReady && <Button binding={hide} />}</Box>
+          <TitledText title={scene.headline} text={scene.line} rowsTaken={3} width={width} />
+          <Box minHeight={1}>{isReady && <Button binding={hide} />}</Box>
         </Box>
       </Box>
     </Screen>

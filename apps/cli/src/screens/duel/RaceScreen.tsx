@@ -86,7 +86,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
             {interlude === null && !hasList && !isAgainstComputer && <Text>{own.latest ?? " "}</Text>}
             {hasList && (
               <Box height={listRows + 1} paddingTop={1} overflow="hidden">
-                <ShotList shots={shots} rows={listRows} />
+                <ShotList shots={shots} rows={listRows} width={layouts.own.width} />
               </Box>
             )}
           </Box>

@@ -100,6 +100,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const lastTop = Math.max(0, shots.length - listRows + 1);
   const otherDaily = play.ending?.buttons.find(({ kind }) => kind === "daily");
   const medal = play.ending?.medal;
+  const statusRows = status ? rowsOf(`${status.shotsText} · ${status.marksText}`, layout.width) : 1;
+  const lessonListRows = bodyRows - 5 - rowsOf(lesson?.text ?? "", panelWidth);
   const isStatusShown = !hint && !play.odds && !play.ending;
 
   const { reply, dropReply, onCommand } = useCommandLine(
@@ -205,19 +207,30 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       <Box gap={1} alignItems="flex-start">
         <Box flexDirection="column" alignItems="center" flexShrink={0} width={layout.width}>
           {board.drawing}
-          <Box height={1}>{status && isStatusShown && <StatusLine {...status} />}</Box>
+          <Box height={statusRows}>{status && isStatusShown && <StatusLine {...status} />}</Box>
         </Box>
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
           {match.clock && can.play && <Clock clock={match.clock} />}
           {medal && <Medal medal={medal} />}
           {advice === null || question !== null ? (
-            <ShotList shots={medal ? [] : shots} rows={listRows} top={listTop} note={note} />
+            <ShotList
+              shots={medal ? [] : shots}
+              rows={listRows}
+              width={panelWidth}
+              top={listTop}
+              note={note}
+            />
           ) : (
-            <TitledText title={advice.title} text={advice.text} width={panelWidth} />
+            <TitledText
+              title={advice.title}
+              text={advice.text}
+              rowsTaken={match.clock ? 1 : 0}
+              width={panelWidth}
+            />
           )}
-          {lesson && status && hint === null && (
+          {lesson && status && hint === null && lessonListRows > 0 && (
             <Box marginTop={1}>
-              <ShotList shots={shots} rows={bodyRows - 5 - rowsOf(lesson.text, panelWidth)} />
+              <ShotList shots={shots} rows={lessonListRows} width={panelWidth} />
             </Box>
           )}
         </Box>

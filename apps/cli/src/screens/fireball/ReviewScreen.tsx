@@ -107,7 +107,8 @@ export function ReviewScreen({
       <Box gap={1} alignItems="flex-start">
         <Drawing canvas={drawBoard(layout, board, { ball })} />
         <Box flexDirection="column" width={width} height={Math.max(layout.height, 18)}>
-          <TitledText title={page.title} text={`${page.text}\n`} width={width} />
+          <TitledText title={page.title} text={page.text} width={width} />
+          <Box height={1} />
           <Verdicts
             scene={scene}
             rows={Math.max(layout.height, 18) - textRows - 1}

@@ -1,6 +1,7 @@
 import type { FireballScene, ShotLine } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
+import stringWidth from "string-width";
 import { COLOURS } from "../../ui/theme.ts";
 import { screensWords } from "../../words/screens.ts";
 import { FIT_GLYPHS, markerGlyph } from "./draw-board.ts";
@@ -13,12 +14,15 @@ export function StatusLine({ shotsText, marksText }: FireballScene["status"]): R
   );
 }
 
-function ShotRow({ line }: { line: ShotLine }): ReactNode {
+function ShotRow({ line, width }: { line: ShotLine; width: number }): ReactNode {
   const [sign, { color }] = markerGlyph(line.marker);
   const verdict = line.fits === null ? null : FIT_GLYPHS[line.fits ? "explained" : "contradicted"];
+  // The board shows the sign too, so it gives way first.
+  const hasSign = stringWidth(`${sign} ${line.text} ✓`) <= width;
   return (
     <Text wrap="truncate">
-      <Text color={color}>{sign}</Text> <Text color={COLOURS.faint}>{line.text}</Text>
+      {hasSign && <Text color={color}>{sign} </Text>}
+      <Text color={COLOURS.faint}>{line.text}</Text>
       {verdict && <Text {...verdict[1]}> {verdict[0]}</Text>}
     </Text>
   );
@@ -28,11 +32,13 @@ function ShotRow({ line }: { line: ShotLine }): ReactNode {
 export function ShotList({
   shots,
   rows,
+  width,
   top = null,
   note = "",
 }: {
   shots: readonly ShotLine[];
   rows: number;
+  width: number;
   top?: number | null;
   note?: string;
 }): ReactNode {
@@ -49,7 +55,7 @@ export function ShotList({
       {shots
         .filter((line) => kept.includes(line))
         .map((line) => (
-          <ShotRow key={line.shot.cannon} line={line} />
+          <ShotRow key={line.shot.cannon} line={line} width={width} />
         ))}
       <Text color={COLOURS.faint}>{note}</Text>
     </Box>
