@@ -1,8 +1,15 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { fire, fireballView, mark, puzzleOf } from "../../test/games.ts";
+import { setLanguage } from "../core/words.ts";
 import { describeFireballEnding } from "../play/games/fireball/ending-words.ts";
 import { LAYOUTS } from "../testing/index.ts";
-import { describeContradiction, describeMarks, describeSetting, describeShotsLeft } from "./wording.ts";
+import {
+  describeContradiction,
+  describeMarks,
+  describeSetting,
+  describeShot,
+  describeShotsLeft,
+} from "./wording.ts";
 
 test("the setting does not promise one answer, as several may explain the shots so far", () => {
   const classic = puzzleOf(LAYOUTS.fourPosts, { shotLimit: 18, isFair: true });
@@ -24,4 +31,11 @@ test("marks and contradictions", () => {
   expect(describeMarks(view)).toBe("1 of 1 post marked");
   expect(describeContradiction(view, view.shots[0])).toBe("left-3 → top-E, but your posts give right-3");
   expect(describeFireballEnding(view)).toBeNull();
+});
+
+test("a shot names its cannons and its result as the language does", async () => {
+  onTestFinished(() => setLanguage("en"));
+  await setLanguage("en-XA");
+  for (const result of ["top-E", "back", "hit"])
+    expect(describeShot({ cannon: "left-3", result })).toMatch(/^[^a-z]+-3 → [^a-z]+$/);
 });

@@ -6,6 +6,8 @@ import type { FireballView } from "../../../fireball/view.ts";
 import { describeSetting } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { boardTermsWords } from "../../../words/board-terms.ts";
+import { resultsWords } from "../../../words/results.ts";
+import { sessionWords } from "../../../words/session.ts";
 import type { Contest } from "../../session/match.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
 import type { FireballMatch } from "./definition.ts";
@@ -52,12 +54,24 @@ export interface FireballSceneParts extends Pick<MarkedParts, "tried" | "showsPa
   readonly isDailyOpen: IsDailyOpen | undefined;
 }
 
-function labelsOf({ store: { view }, daily, tags, game }: FireballMatch): string[] {
+/** With its posts on show, it goes without saying that a game is practice. */
+function tutorialTags({ isOwn, store }: FireballMatch): string[] {
+  return [
+    ...(isOwn ? [] : [sessionWords.sharedTag()]),
+    ...(store.getSnapshot().isAssisted ? [resultsWords.assistedTag()] : []),
+  ];
+}
+
+function labelsOf(match: FireballMatch): string[] {
+  const {
+    store: { view },
+    daily,
+    game,
+  } = match;
   const [kind, size] = describeSetting(view);
   return [
     daily === null ? kind : GAME_WORDS[game].dailyLabel(kind, daily),
-    // With its posts on show, it goes without saying that a game is practice.
-    ...(view.traits.hasPostsOnShow ? tags.filter((tag) => tag !== "practice") : tags),
+    ...(view.traits.hasPostsOnShow ? tutorialTags(match) : match.tags),
     size,
   ];
 }
