@@ -1,5 +1,6 @@
 // Maybes that have become certain, and the shot that made them so.
 
+import { hintsMessages } from "../../words/hints.ts";
 import type { Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { pathThrough } from "../pictures/picture.ts";
@@ -9,7 +10,7 @@ import { spotOf } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
 import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
-import { asPosts, doPage, type Hint, hintFrom, postsMet, someLayout } from "./hint-parts.ts";
+import { type Hint, hintFrom, pageOf, postsMet, postValues, someLayout } from "./hint-parts.ts";
 
 /** The last shot before which some layout could do without one of `posts`. */
 function settlingShot(position: Position, posts: readonly Cell[], meter: Meter): Shot {
@@ -34,17 +35,24 @@ export function certainHint(
   const simplest = through(certain);
   const path = simplest.verdict === "fits" ? simplest : through(someLayout(position, meter) ?? []);
 
-  const reason =
-    maybes.length > 1
-      ? `Your maybes are certain. Shot ${shot.cannon} settled the last of them: no layout fits without them now.`
-      : `Your maybe is certain. Shot ${shot.cannon} settled it: no layout fits without that post now.`;
-  const move = `Mark ${asPosts(maybes)}.`;
-  const page = doPage(`${reason} ${move}`, {
-    cannons: endsOf([shot]),
-    known: { posts: certain.filter((post) => !maybes.includes(post)), empties: [] },
-    found: maybes,
-    paths: [path],
-  });
-  const text = `${reason} This path is one way to explain that shot. ${move}`;
-  return hintFrom("certain", [{ ...page, text, plainText: page.text }], { posts: maybes });
+  const reason = [
+    hintsMessages.maybesCertain(postValues(maybes)),
+    hintsMessages.settledBy({ cannon: shot.cannon, count: maybes.length }),
+  ];
+  const move = hintsMessages.markPosts(postValues(maybes));
+  const page = pageOf(
+    "do",
+    {
+      title: hintsMessages.whatToDo(),
+      text: [...reason, hintsMessages.pathExplains(), move],
+      plainText: [...reason, move],
+    },
+    {
+      cannons: endsOf([shot]),
+      known: { posts: certain.filter((post) => !maybes.includes(post)), empties: [] },
+      found: maybes,
+      paths: [path],
+    },
+  );
+  return hintFrom("certain", [page], { posts: maybes });
 }

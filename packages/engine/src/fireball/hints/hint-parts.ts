@@ -1,9 +1,10 @@
-import { listOf } from "../../core/phrases.ts";
+import type { Message } from "../../core/words.ts";
+import { hintsMessages } from "../../words/hints.ts";
 import type { Field, Shot } from "../flight.ts";
 import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
-import type { CaptionedPicture, Picture } from "../pictures/picture.ts";
-import { pictureOf } from "../pictures/picture.ts";
+import type { CaptionedPicture, PageMessages, Picture } from "../pictures/picture.ts";
+import { captioned } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Position } from "../solver/count.ts";
 import { cellOfSpot, spotOf } from "../solver/lines.ts";
@@ -47,33 +48,26 @@ export function hintFrom(kind: Hint["kind"], pages: readonly HintPage[], moves: 
   return { kind, pages, provable: [], text, posts: [], maybes: [], empties: [], cannon: null, ...moves };
 }
 
-export function pageOf(
-  stage: HintPage["stage"],
-  title: string,
-  text: string,
-  parts?: Partial<Picture>,
-): HintPage {
-  return { stage, title, text, picture: pictureOf(text, parts) };
+export function pageOf(stage: HintPage["stage"], messages: PageMessages, parts?: Partial<Picture>): HintPage {
+  return { ...captioned(messages, parts), stage };
 }
 
-export function doPage(text: string, parts?: Partial<Picture>): HintPage {
-  return pageOf("do", "What to do", text, parts);
+export function doPage(text: readonly Message[], parts?: Partial<Picture>): HintPage {
+  return pageOf("do", { title: hintsMessages.whatToDo(), text }, parts);
 }
 
-export function lookAtShots(shots: readonly Shot[], more: string): HintPage {
-  const text = `Look at ${shots.length > 1 ? "these shots" : "this shot"}. ${more}`;
-  const plainText = `Look at ${listOf(shots.map(({ cannon }) => cannon))}. ${more}`;
-  return { ...pageOf("look", "Where to look", plainText, { cannons: endsOf(shots) }), text, plainText };
+/** `more` follows the shots, or stands alone if there are none. */
+export function lookAtShots(shots: readonly Shot[], more: Message): HintPage {
+  const title = hintsMessages.whereToLook();
+  if (shots.length === 0) return pageOf("look", { title, text: [more] });
+  const text = [hintsMessages.lookAtShown({ count: shots.length }), more];
+  const plainText = [hintsMessages.lookAtNamed({ cannons: shots.map(({ cannon }) => cannon) }), more];
+  return pageOf("look", { title, text, plainText }, { cannons: endsOf(shots) });
 }
 
-/** "C3 as a post", "C3 and D5 as posts". */
-export function asPosts(cells: readonly Cell[]): string {
-  return `${listOf(cells)} as ${cells.length > 1 ? "posts" : "a post"}`;
-}
-
-/** "a post on C3", "posts on C3 and D5". */
-export function postsOn(cells: readonly Cell[]): string {
-  return `${cells.length > 1 ? "posts" : "a post"} on ${listOf(cells)}`;
+/** The values of a message that names some posts. */
+export function postValues(posts: readonly Cell[]): { posts: readonly Cell[]; count: number } {
+  return { posts, count: posts.length };
 }
 
 /** The posts that the ball of `cannon` meets on its way. */

@@ -93,10 +93,10 @@ test("in fog, posts that explain every shot lead to a search for one more, and t
   expect(search.pages).toMatchObject([
     {
       title: "Is there one more?",
-      text: expect.stringContaining("Your posts explain every shot, but another could hide"),
+      text: expect.stringContaining("Your marks explain every shot, but there may be one more post"),
     },
   ]);
-  expect(answer.text).toMatch(/^Nothing more can hide: .* Check your answer\.$/);
+  expect(answer.text).toMatch(/^Nothing more can hide: .* You can answer now\.$/);
 });
 
 test("twins end in an answer, and no shots left in a guess", () => {

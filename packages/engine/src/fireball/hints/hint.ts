@@ -1,9 +1,10 @@
 // Which hint to give: a wrong mark, else an idea, else steps, else a cannon, else what the count alone proves.
 
-import { grouped, listOf } from "../../core/phrases.ts";
+import type { Message } from "../../core/words.ts";
+import { hintsMessages } from "../../words/hints.ts";
 import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
-import { describePostCount, isRange, type PostCount } from "../post-count.ts";
+import { isRange, type PostCount } from "../post-count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
@@ -12,7 +13,7 @@ import { certainHint } from "./certain-hint.ts";
 import { bookLine, chooseShot, chooseShotRoughly } from "./choose-shot.ts";
 import { couldBeAnswer } from "./hiding-places.ts";
 import type { Hint } from "./hint-parts.ts";
-import { doPage, hintFrom, postsOn, someLayout } from "./hint-parts.ts";
+import { doPage, hintFrom, pageOf, postValues, someLayout } from "./hint-parts.ts";
 import { likelyIdeaHint } from "./idea-hint.ts";
 import { provedMarks, withProof } from "./proof.ts";
 import { riddleHint } from "./riddle-hint.ts";
@@ -29,35 +30,36 @@ const MANY_STEPS = 8;
 /** Where counting alone takes more than this, as after a run of bounces, a whole tally would take seconds. */
 const THICK_FOG_NODES = 150_000;
 
-function countHint({ postCount }: FireballView, posts: readonly Cell[]): Hint {
-  const text = `The coach has no short reason for this. However you place ${describePostCount(postCount)} to fit your shots, you get ${postsOn(posts)}. Mark ${posts.length > 1 ? "them" : "it"}.`;
+function countHint(posts: readonly Cell[]): Hint {
+  const text = [hintsMessages.onlyByCounting(postValues(posts)), hintsMessages.markPosts(postValues(posts))];
   return hintFrom("count", [doPage(text, { found: posts })], { posts });
 }
 
-function whyItIsSafe(postCount: PostCount, found: number): string {
-  if (!isRange(postCount)) return "Your posts are the only layout that fits the shots.";
-  const reason =
-    found === postCount.max
-      ? `Nothing more can hide, as there are at most ${found} posts.`
-      : "Nothing more can hide: another post, on any cell, would have changed one of your shots.";
-  return `${reason} No other layout of ${describePostCount(postCount)} fits.`;
+function whyItIsSafe(postCount: PostCount, count: number): Message[] {
+  if (!isRange(postCount)) return [hintsMessages.onlyLayout()];
+  const { min, max } = postCount;
+  return [
+    count === max ? hintsMessages.noRoomForMore({ count }) : hintsMessages.nowhereToHide(),
+    hintsMessages.onlyLayoutInFog({ min, max }),
+  ];
 }
 
 /** The player's own posts if they fit every shot, and otherwise some layout that does. */
 function answerHint(view: FireballView, kind: "answer" | "guess", layouts: number, meter: Meter): Hint {
   const isMarked = couldBeAnswer(view, view.marks.post);
   const posts = isMarked ? view.marks.post : (someLayout(view, meter) ?? []);
-  const state =
-    kind === "answer"
-      ? `No shot can tell the ${grouped(layouts)} layouts that fit apart, so any of them wins.`
-      : `You have no shots left, and ${grouped(layouts)} layouts fit them all.`;
   const text =
     layouts === 1
-      ? `${whyItIsSafe(view.postCount, posts.length)} Check your answer.`
-      : `${state} ${isMarked ? "Yours is one of them." : `One is ${listOf(posts)}.`}`;
-  const page = doPage(text, { found: posts });
-  const title = layouts === 1 && isRange(view.postCount) ? "Your answer is safe" : page.title;
-  return hintFrom(kind, [{ ...page, title }], { posts });
+      ? [...whyItIsSafe(view.postCount, posts.length), hintsMessages.answerNow()]
+      : [
+          kind === "answer"
+            ? hintsMessages.onlyTwinsLeft({ count: layouts })
+            : hintsMessages.outOfShots({ count: layouts }),
+          isMarked ? hintsMessages.yoursFits() : hintsMessages.oneThatFits(postValues(posts)),
+        ];
+  const title =
+    layouts === 1 && isRange(view.postCount) ? hintsMessages.answerIsSafe() : hintsMessages.whatToDo();
+  return hintFrom(kind, [pageOf("do", { title, text }, { found: posts })], { posts });
 }
 
 export function findHint(view: FireballView, meter: Meter): Hint {
@@ -89,6 +91,6 @@ export function findHint(view: FireballView, meter: Meter): Hint {
   const way = sure.length > 0 ? wayToAPost(view, given, canShotHelp ? EASY_TIER : 4) : null;
   if (way !== null && way.length <= (canShotHelp ? FEW_STEPS : MANY_STEPS)) return stepsHint(view, way);
   if (canShotHelp) return shotHint(view, counts, choice, meter);
-  if (sure.length > 0) return withProof(countHint(view, sure), view, given);
+  if (sure.length > 0) return withProof(countHint(sure), view, given);
   return answerHint(view, choice === null ? "answer" : "guess", counts.layouts, meter);
 }

@@ -1,6 +1,7 @@
 // An idea as a hint: which shots to look at, the idea, and the marks.
 
-import { listOf, percentOf } from "../../core/phrases.ts";
+import type { Message } from "../../core/words.ts";
+import { hintsMessages } from "../../words/hints.ts";
 import type { Cell } from "../geometry.ts";
 import { nextIdea, ruledOutFor } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
@@ -13,11 +14,11 @@ import type { Meter } from "../solver/meter.ts";
 import { weighed } from "../solver/weights.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint, HintPage } from "./hint-parts.ts";
-import { asPosts, doPage, hintFrom, postsOn } from "./hint-parts.ts";
+import { doPage, hintFrom, postValues } from "./hint-parts.ts";
 import { isLikely, weighAgreeing } from "./likelihood.ts";
 import { provedMarks, withProof } from "./proof.ts";
 
-function pagesOf(idea: Idea, conclusion: string, certainty?: ClaimOf<"certainty">): HintPage[] {
+function pagesOf(idea: Idea, conclusion: readonly Message[], certainty?: ClaimOf<"certainty">): HintPage[] {
   return [
     { ...lookOfIdea(idea), stage: "look" },
     { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why" },
@@ -28,7 +29,10 @@ function pagesOf(idea: Idea, conclusion: string, certainty?: ClaimOf<"certainty"
 /** For an idea that is known to be right. */
 export function rightIdeaHint(idea: Idea): Hint {
   const { posts } = idea;
-  return { ...hintFrom("idea", pagesOf(idea, `Mark ${asPosts(posts)}.`), { posts }), provable: posts };
+  return {
+    ...hintFrom("idea", pagesOf(idea, [hintsMessages.markPosts(postValues(posts))]), { posts }),
+    provable: posts,
+  };
 }
 
 /** The player's marks that the shots bear out. Posts are taken, likeliest first, while they are likely together. */
@@ -64,12 +68,17 @@ function likelyIdea(view: FireballView, weights: Counts, meter: Meter): Idea | n
 }
 
 /** In fog the layouts are not equally likely, so a share of them would mislead. */
-function describeChance(view: FireballView, weights: Counts, posts: readonly Cell[], meter: Meter): string {
-  const agreeing = weighAgreeing(view, { posts, empties: [] }, meter);
-  const percent = percentOf(agreeing, weights.layouts).replace(">", "over ");
-  return isRange(view.postCount)
-    ? `Going by your shots, the chance of ${postsOn(posts)} is ${percent}%.`
-    : `Of the layouts that fit your shots, ${percent}% have ${postsOn(posts)}.`;
+function describeChance(view: FireballView, weights: Counts, posts: readonly Cell[], meter: Meter): Message {
+  const percent = (100 * weighAgreeing(view, { posts, empties: [] }, meter)) / weights.layouts;
+  // What is uncertain is never rounded to 100%.
+  const values = { ...postValues(posts), percent: Math.min(99, Math.round(percent)), isOver: percent > 99 };
+  return isRange(view.postCount) ? hintsMessages.chanceOfPosts(values) : hintsMessages.shareWithPosts(values);
+}
+
+function askToMark(posts: readonly Cell[], maybes: readonly Cell[]): Message {
+  if (maybes.length === 0) return hintsMessages.markPosts(postValues(posts));
+  if (posts.length === 0) return hintsMessages.markMaybes({ cells: maybes, count: maybes.length });
+  return hintsMessages.markPostsAndMaybes({ ...postValues(posts), cells: maybes, maybeCount: maybes.length });
 }
 
 /** In a live game: an idea whose posts are certain or likely, and not all marked yet. */
@@ -82,12 +91,8 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
   const unsure = idea.posts.filter((cell) => !posts.includes(cell));
   const maybes = unsure.filter((cell) => isUnmarkedIn(view, cell));
   const certainty = { kind: "certainty", posts: idea.posts, certain: posts } as const;
-  const moves = [
-    ...(posts.length > 0 ? [asPosts(posts)] : []),
-    ...(maybes.length > 0 ? [`${listOf(maybes)} as ${maybes.length > 1 ? "maybes" : "a maybe"}`] : []),
-  ];
-  const sentences = [`Mark ${moves.join(", and ")}.`];
+  const sentences = [askToMark(posts, maybes)];
   if (unsure.length > 0) sentences.push(describeChance(view, weights, unsure, meter));
-  const hint = hintFrom("idea", pagesOf(idea, sentences.join(" "), certainty), { posts, maybes });
+  const hint = hintFrom("idea", pagesOf(idea, sentences, certainty), { posts, maybes });
   return withProof(hint, view, provedMarks(view, counts));
 }

@@ -1,4 +1,7 @@
-import { counted, grouped, listOf, percentOf } from "../../core/phrases.ts";
+import { percentOf } from "../../core/phrases.ts";
+import { type Message, say } from "../../core/words.ts";
+import { postOddsMessages } from "../../words/post-odds.ts";
+import { sayAll } from "../pictures/picture.ts";
 import { isRange } from "../post-count.ts";
 import { type Counts, countLayouts } from "../solver/count.ts";
 import { countFairLayouts, MOST_LAYOUTS_TO_LIST } from "../solver/fair.ts";
@@ -17,25 +20,35 @@ export interface Odds extends Counts {
   /** How many layouts fit the shots, twins included. */
   readonly fitting: number;
   readonly text: string;
+  /** The messages in the text, as data. */
+  readonly said: readonly Message[];
 }
 
-function describeFitting({ size, postCount }: FireballView, fitting: number): string {
-  const layouts = isRange(postCount)
-    ? counted(fitting, "layout")
-    : `${grouped(fitting)} of ${counted(choose(size ** 2, postCount), "layout")}`;
-  return `${layouts} ${fitting === 1 ? "fits" : "fit"}`;
+type OddsWords = Pick<Odds, "text" | "said">;
+
+function wordsOf(...said: Message[]): OddsWords {
+  return { text: sayAll(said), said };
+}
+
+function describeFitting({ size, postCount }: FireballView, count: number): Message {
+  return isRange(postCount)
+    ? postOddsMessages.layoutsFit({ count })
+    : postOddsMessages.someOfAllFit({ count, total: choose(size ** 2, postCount) });
 }
 
 /** "There are 4 (62%) or 5 (38%) posts." */
-function describeNumbers(counts: Counts): string {
-  const whole = weighed(counts).layouts;
-  const possible = counts.parts?.filter(({ layouts }) => layouts > 0) ?? [];
+function describeFog(fair: Counts): OddsWords {
+  const whole = weighed(fair).layouts;
+  const possible = fair.parts?.filter(({ layouts }) => layouts > 0) ?? [];
   const [only] = possible;
-  if (only && possible.length === 1) return `There must be ${counted(only.postCount, "post")}.`;
-  const numbers = possible.map(
-    ({ postCount, layouts, layoutWeight }) => `${postCount} (${percentOf(layouts * layoutWeight, whole)}%)`,
+  const key = postOddsMessages.numbersAreChances();
+  if (only && possible.length === 1)
+    return wordsOf(postOddsMessages.countIsKnown({ count: only.postCount }), key);
+  const choices = possible.map(({ postCount, layouts, layoutWeight }) =>
+    postOddsMessages.countWithChance({ count: postCount, percent: percentOf(layouts * layoutWeight, whole) }),
   );
-  return `There are ${listOf(numbers, "or")} posts.`;
+  const { text, said } = wordsOf(postOddsMessages.countIsOpen({ countChoices: choices.map(say) }), key);
+  return { text, said: [...said, ...choices] };
 }
 
 export function findOdds(view: FireballView, meter: Meter): Odds {
@@ -44,20 +57,22 @@ export function findOdds(view: FireballView, meter: Meter): Odds {
   const fit = describeFitting(view, fitting);
   const isFog = isRange(view.postCount);
   if (view.traits.hasPostsOnShow && view.revealed !== null) {
-    const text = `The posts are in plain sight here, so each cell is certain. Going by your shots alone, ${fit}.`;
-    return { ...countsOfLayout(view.size, view.revealed.posts), kind: "chance", fitting, text };
+    const words = wordsOf(postOddsMessages.inPlainSight(), postOddsMessages.byShotsAlone({ count: fitting }));
+    return { ...countsOfLayout(view.size, view.revealed.posts), kind: "chance", fitting, ...words };
   }
   if (!view.isFair || fitting > MOST_LAYOUTS_TO_LIST) {
-    const weighting = isFog ? " Layouts with fewer posts count for more." : "";
-    const text = `${fit}. Each number is the share of them, in percent, with a post on that cell.${weighting}`;
-    return { ...weighed(counts), kind: "share", fitting, text };
+    const weighting = isFog ? [postOddsMessages.fewerCountMore()] : [];
+    return {
+      ...weighed(counts),
+      kind: "share",
+      fitting,
+      ...wordsOf(fit, postOddsMessages.numbersAreShares(), ...weighting),
+    };
   }
 
   // A layout with a twin is never dealt, so it has no chance at all.
   const fair = countFairLayouts(view, meter);
-  const dealt =
-    fair.layouts < fitting ? `, and ${grouped(fair.layouts)} of those would be a fair puzzle` : "";
-  const opening = isFog ? describeNumbers(fair) : `${fit}${dealt}.`;
-  const text = `${opening} Each number${isFog ? " on the board" : ""} is the chance, in percent, of a post on that cell.`;
-  return { ...weighed(fair), kind: "chance", fitting, text };
+  const dealt = fair.layouts < fitting ? [postOddsMessages.fairOnes({ count: fair.layouts })] : [];
+  const words = isFog ? describeFog(fair) : wordsOf(fit, ...dealt, postOddsMessages.numbersAreChances());
+  return { ...weighed(fair), kind: "chance", fitting, ...words };
 }

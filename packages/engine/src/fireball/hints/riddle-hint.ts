@@ -1,3 +1,4 @@
+import { hintsMessages } from "../../words/hints.ts";
 import { cellsOf } from "../geometry.ts";
 import { isTrueOf, nextIdea } from "../ideas/find.ts";
 import { deductions } from "../reasoning/deduce.ts";
@@ -8,7 +9,7 @@ import { neededFor } from "../reasoning/steps.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
-import { asPosts, doPage, hintFrom } from "./hint-parts.ts";
+import { doPage, hintFrom, postValues } from "./hint-parts.ts";
 import { rightIdeaHint } from "./idea-hint.ts";
 import { countsOfRiddle } from "./one-layout.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
@@ -38,7 +39,10 @@ export function riddleHint(view: FireballView, meter: Meter): Hint {
   const idea = nextIdea(view, { posts: [...post, ...maybe], empties }, isTrueOf(answer));
   if (idea !== null) return rightIdeaHint(idea);
   if (maybe.length > 0) {
-    const text = `Your ${maybe.length > 1 ? "maybes are" : "maybe is"} right. Mark ${asPosts(maybe)}.`;
+    const text = [
+      hintsMessages.maybesRight({ count: maybe.length }),
+      hintsMessages.markPosts(postValues(maybe)),
+    ];
     return { ...hintFrom("certain", [doPage(text, { found: maybe })], { posts: maybe }), provable: maybe };
   }
   // Should steps from the player's marks run out, the riddle's own solution cannot.

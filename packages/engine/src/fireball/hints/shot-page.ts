@@ -1,45 +1,53 @@
 // A cannon's reason as a picture and a few words, for a hint and for the review.
 
-import { counted, listOf } from "../../core/phrases.ts";
-import { isExit } from "../flight.ts";
+import { formatNumber } from "../../core/language.ts";
+import type { Message } from "../../core/words.ts";
+import { shotAdviceMessages } from "../../words/shot-advice.ts";
 import type { Cell } from "../geometry.ts";
 import { columnLetter, facesColumn, pointOfCannon, sideOf } from "../geometry.ts";
-import type { CaptionedPicture, Picture, PicturePath } from "../pictures/picture.ts";
-import { pictureOf } from "../pictures/picture.ts";
+import type { CaptionedPicture, PageMessages, Picture, PicturePath } from "../pictures/picture.ts";
+import { captioned } from "../pictures/picture.ts";
 import { isRange, type PostCount } from "../post-count.ts";
-import { nameCells, onAnyOf } from "../reasoning/cell-names.ts";
-import { whatHappened, whatWouldHappen } from "../wording.ts";
-import { postsOn } from "./hint-parts.ts";
-import type { PossibleAnswer, ShotReason } from "./shot-reason.ts";
+import { nameCells } from "../reasoning/cell-names.ts";
+import { type Subject, YOU } from "../review/subject.ts";
+import { postValues } from "./hint-parts.ts";
+import { outcomeOf } from "./outcome.ts";
+import type { ShotReason } from "./shot-reason.ts";
 
-interface Telling {
-  readonly text: string;
-  readonly plainText?: string;
+interface Telling extends Pick<PageMessages, "text" | "plainText"> {
   readonly parts: Partial<Picture>;
 }
 
-const MOST_CELLS_NAMED = 3;
-const MOST_STRETCHES_NAMED = 2;
+type ReasonOf<Kind> = Extract<ShotReason, { kind: Kind }>;
+type Sweep = Extract<ShotReason, { watched: unknown }>;
 
-function sends(ball: string, { result }: PicturePath): string {
-  if (isExit(result)) return `sends ${ball} to ${result}`;
-  return result === "hit" ? `absorbs ${ball}` : `sends ${ball} back`;
-}
+const MOST_CELLS_NAMED = 3;
+const MOST_AREAS_NAMED = 2;
 
 function drawn(...paths: PicturePath[]): Partial<Picture> {
   return { paths, supposed: { posts: [...new Set(paths.flatMap(({ posts }) => posts))], empties: [] } };
 }
 
-function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer]): Telling {
-  const without = `without ${one.ownPosts.length > 1 ? "them" : "it"}`;
-  const second = other.ownPosts.length > 0 ? `with ${listOf(other.ownPosts)}` : without;
+/** Null if that takes too many names. */
+function nameAreas(size: number, cells: readonly Cell[]): string[] | null {
+  const names = nameCells(size, cells);
+  return names.length <= MOST_AREAS_NAMED ? names : null;
+}
+
+function tellTwoAnswers({ answers: [one, other] }: ReasonOf<"two-answers">): Telling {
   // A path drawn through the other answer's post would look like a mistake.
   const doCollide =
     one.path.path.some((cell) => other.ownPosts.includes(cell)) ||
     other.path.path.some((cell) => one.ownPosts.includes(cell));
   const shown = doCollide ? [one] : [one, other];
   return {
-    text: `It tells two answers apart. One, with ${postsOn(one.ownPosts)}, ${sends("the ball", one.path)}. Another, ${second}, ${sends("it", other.path)}.`,
+    text: [
+      shotAdviceMessages.twoAnswers(),
+      shotAdviceMessages.oneAnswer({ ...postValues(one.ownPosts), ...outcomeOf(one.path) }),
+      other.ownPosts.length > 0
+        ? shotAdviceMessages.otherAnswer({ posts: other.ownPosts, ...outcomeOf(other.path) })
+        : shotAdviceMessages.answerWithout(outcomeOf(other.path)),
+    ],
     parts: {
       ...drawn(...shown.map(({ path }) => path)),
       shaded: doCollide ? other.ownPosts : [],
@@ -47,71 +55,107 @@ function tellTwoAnswers([one, other]: readonly [PossibleAnswer, PossibleAnswer])
   };
 }
 
-/** Null if that takes too many names. */
-function shortNames(size: number, cells: readonly Cell[]): string[] | null {
-  const names = nameCells(size, cells);
-  return names.length <= (names.length === cells.length ? MOST_CELLS_NAMED : MOST_STRETCHES_NAMED)
-    ? names
-    : null;
-}
-
 /** Where one more post could hide, beside a picture that shades the places, and without one. */
-export function whereItHides(size: number, places: readonly Cell[]): [pointing: string, naming: string] {
+export function whereItHides(size: number, places: readonly Cell[]): [pointing: Message, naming: Message] {
+  const count = places.length;
+  const pointing = shotAdviceMessages.fitsOnShaded({ count });
+  if (count <= MOST_CELLS_NAMED) return [pointing, shotAdviceMessages.fitsOnCells({ cellChoices: places })];
+  const areaChoices = nameAreas(size, places);
   return [
-    places.length > 1 ? "on a shaded cell" : "on the shaded cell",
-    shortNames(size, places) ? onAnyOf(size, places) : `on any of ${places.length} cells`,
+    pointing,
+    areaChoices ? shotAdviceMessages.fitsInAreas({ areaChoices }) : shotAdviceMessages.fitsOnMany({ count }),
   ];
 }
 
 function tellHiding(
   size: number,
-  { path, posts, hasMaybes, places, checked }: Extract<ShotReason, { kind: "hiding" }>,
+  { path, posts, places, checked }: ReasonOf<"hiding">,
+  subject: Subject,
 ): Telling {
-  const opening = hasMaybes
-    ? "Your marks explain every shot, but another post could hide"
-    : "Your posts explain every shot, but another could hide";
+  const opening = shotAdviceMessages.mayBeOneMore(subject);
   const [pointing, naming] = whereItHides(size, places);
-  const all = ["that cell", "both cells"][places.length - 1] ?? "them all";
-  const check = `This ball checks ${checked.length === places.length ? all : `${checked.length} of those ${places.length}`}`;
-  const example = shortNames(size, places)
-    ? ""
-    : `, ${checked.length > 1 ? "such as" : "namely"} ${checked[0]}`;
+  const count = places.length;
+  const all = checked.length === count ? shotAdviceMessages.checksAll({ count }) : null;
   return {
-    text: `${opening} ${pointing}. ${check}.`,
-    plainText: `${opening} ${naming}. ${check}${example}.`,
+    text: [opening, pointing, all ?? shotAdviceMessages.checksSome({ checked: checked.length, count })],
+    plainText: [
+      opening,
+      naming,
+      all ?? shotAdviceMessages.checksSomeSuchAs({ checked: checked.length, cell: checked[0] as Cell }),
+    ],
     parts: { paths: [path], known: { posts, empties: [] }, shaded: places },
   };
 }
 
-/** "columns D to F". */
-function threeLanes(size: number, { cannon }: PicturePath): string {
-  const { column, row } = pointOfCannon(size, cannon);
-  return facesColumn(sideOf(cannon))
-    ? `columns ${columnLetter(column - 1)} to ${columnLetter(column + 1)}`
-    : `rows ${row} to ${row + 2}`;
+function tellMaybe({ maybe, path }: ReasonOf<"maybe">, subject: Subject): Telling {
+  return {
+    text: [
+      shotAdviceMessages.testsMaybe({ ...subject, cell: maybe }),
+      path.posts.length > 1
+        ? shotAdviceMessages.ifMarksAreRight(outcomeOf(path))
+        : shotAdviceMessages.ifMaybeIsPost(outcomeOf(path)),
+    ],
+    parts: { ...drawn(path), shaded: [maybe] },
+  };
 }
 
-function tellSweep(
+function tellNextDoor({ stopped, path }: ReasonOf<"next-door">): Telling {
+  const opening = shotAdviceMessages.nextDoor({
+    cannon: stopped.cannon,
+    result: stopped.result === "hit" ? "hit" : "other",
+  });
+  const { exitCannon } = outcomeOf(path);
+  return {
+    text: [opening, shotAdviceMessages.shownPostExplains({ exitCannon })],
+    plainText: [opening, shotAdviceMessages.namedPostExplains({ cell: path.posts[0] as Cell, exitCannon })],
+    parts: drawn(stopped, path),
+  };
+}
+
+function threeLanes(
   size: number,
-  { kind, path, watched }: Extract<ShotReason, { watched: unknown }>,
-): Telling {
-  const lanes = threeLanes(size, path);
-  const posts = path.posts.length > 2 ? `${path.posts.length} posts` : postsOn(path.posts);
-  const sentence = (cells: string): string =>
-    ({
-      "first-shot": `A ball watches three lanes, here ${lanes}. From a cannon at the very edge, it would watch only two.`,
-      "inside-edge": `One lane in from the edge, it watches the edge too. No ball has gone in or out along ${lanes}.`,
-      "new-lanes": `It opens new ground: no ball has gone in or out along ${lanes}.`,
-      "open-cells": `No shot has ruled out ${cells}. A post there would turn or stop this ball, unless another does first.`,
-      "past-post": `If nothing turns it sooner, the ball meets ${posts}. On its way it watches ${cells}.`,
-      "past-likely-post": `Suppose ${posts}, ${path.posts.length > 1 ? "each" : "which is"} likely. If nothing else turns the ball, it watches ${cells}.`,
-    })[kind];
+  { cannon }: PicturePath,
+): { lanes: "columns" | "other"; from: string; to: string } {
+  const { column, row } = pointOfCannon(size, cannon);
+  return facesColumn(sideOf(cannon))
+    ? { lanes: "columns", from: columnLetter(column - 1), to: columnLetter(column + 1) }
+    : { lanes: "other", from: `${row}`, to: `${row + 2}` };
+}
+
+function nameWatched(size: number, cells: readonly Cell[]): Message {
+  const count = cells.length;
+  if (count <= MOST_CELLS_NAMED) return shotAdviceMessages.watchesCells({ cells, count });
+  const areaList = nameAreas(size, cells);
+  return areaList ? shotAdviceMessages.watchesAreas({ areaList }) : shotAdviceMessages.watchesMany({ count });
+}
+
+function wordsOfSweep(size: number, { kind, path, watched }: Sweep): Omit<Telling, "parts"> {
+  const watching = (route: Message) => ({
+    text: [route, shotAdviceMessages.watchesShaded({ count: watched.length })],
+    plainText: [route, nameWatched(size, watched)],
+  });
+  switch (kind) {
+    case "first-shot":
+      return { text: [shotAdviceMessages.threeLanes(threeLanes(size, path))] };
+    case "new-lanes":
+      return { text: [shotAdviceMessages.newLanes(threeLanes(size, path))] };
+    case "inside-edge":
+      return { text: [shotAdviceMessages.newLanes(threeLanes(size, path)), shotAdviceMessages.besideEdge()] };
+    case "open-cells":
+      return watching(shotAdviceMessages.goesStraight());
+    case "past-post":
+      return watching(shotAdviceMessages.meetsPosts(postValues(path.posts)));
+    case "past-likely-post":
+      return watching(shotAdviceMessages.meetsLikelyPosts(postValues(path.posts)));
+  }
+}
+
+function tellSweep(size: number, reason: Sweep): Telling {
+  const { kind, path, watched } = reason;
   // A straight line across the board would read as a forecast.
   const way = path.posts.length === 0 ? {} : drawn(path);
-  const names = shortNames(size, watched);
   return {
-    text: sentence(`the shaded ${watched.length > 1 ? "cells" : "cell"}`),
-    plainText: sentence(names ? listOf(names) : counted(watched.length, "open cell")),
+    ...wordsOfSweep(size, reason),
     parts: {
       ...(kind === "past-post" ? { paths: [path], known: { posts: path.posts, empties: [] } } : way),
       shaded: watched,
@@ -119,58 +163,42 @@ function tellSweep(
   };
 }
 
-function tell(size: number, reason: ShotReason): Telling {
+function tell(size: number, reason: ShotReason, subject: Subject): Telling {
   switch (reason.kind) {
     case "hiding":
-      return tellHiding(size, reason);
-    case "maybe": {
-      const { maybe, path } = reason;
-      const premise = path.posts.length > 1 ? "If your marks are right" : "If that is a post";
-      return {
-        text: `It tests your maybe on ${maybe}. ${premise}, and the ball meets no other, it will ${whatWouldHappen(path.result)}.`,
-        parts: { ...drawn(path), shaded: [maybe] },
-      };
-    }
+      return tellHiding(size, reason, subject);
+    case "maybe":
+      return tellMaybe(reason, subject);
     case "two-answers":
-      return tellTwoAnswers(reason.answers);
-    case "next-door": {
-      const { stopped, path, isLatest } = reason;
-      const sentence = (post: string): string =>
-        isLatest
-          ? `The last ball, next door, ${whatHappened(stopped.result)}. If ${post} stopped it, this ball can turn there and give the post away.`
-          : `Next door, ${stopped.cannon} ${whatHappened(stopped.result)}. That could be ${post}, which can send this ball out at ${path.result}.`;
-      return {
-        text: sentence("a post like this"),
-        plainText: sentence(postsOn(path.posts)),
-        parts: drawn(stopped, path),
-      };
-    }
+      return tellTwoAnswers(reason);
+    case "next-door":
+      return tellNextDoor(reason);
     default:
       return tellSweep(size, reason);
   }
 }
 
-/** `lead` ends by naming the cannon, or the shot, that the reason is about. */
+/** The text of `lead` ends by naming the cannon, or the shot, that the reason is about. */
 export function pageOfShotReason(
   size: number,
   reason: ShotReason,
-  title: string,
-  lead: string,
+  lead: PageMessages,
+  subject: Subject = YOU,
 ): CaptionedPicture {
-  const { text, plainText = text, parts } = tell(size, reason);
+  const { text, plainText = text, parts } = tell(size, reason, subject);
   const { cannon } = reason.kind === "two-answers" ? reason.answers[0].path : reason.path;
-  return {
-    title,
-    text: `${lead} ${text}`,
-    plainText: `${lead} ${plainText}`,
-    picture: pictureOf(`${lead} ${plainText}`, { cannons: [cannon], ...parts }),
-  };
+  return captioned(
+    { ...lead, text: [...lead.text, ...text], plainText: [...lead.text, ...plainText] },
+    { cannons: [cannon], ...parts },
+  );
 }
 
 /** "2.4". Ruling out a last, unlikely post in fog is worth little, but not "0.0". */
 export function writeBits(postCount: PostCount, bits: number): string {
-  return isRange(postCount) && bits > 0 && bits < 0.1 ? bits.toPrecision(1) : bits.toFixed(1);
+  return formatNumber(bits, isRange(postCount) && bits > 0 && bits < 0.1 ? -Math.floor(Math.log10(bits)) : 1);
 }
 
 /** In fog the layouts are not equally likely, so a bit does not halve their number. */
-export const BIT_IN_FOG = "One bit doubles the chance of the true layout.";
+export function explainBit(postCount: PostCount): Message {
+  return isRange(postCount) ? shotAdviceMessages.bitInFog() : shotAdviceMessages.bitHalves();
+}

@@ -36,7 +36,6 @@ export type ShotReason =
       readonly kind: "hiding";
       readonly path: PicturePath;
       readonly posts: readonly Cell[];
-      readonly hasMaybes: boolean;
       readonly places: readonly Cell[];
       /** The places where a post would change this ball's result. */
       readonly checked: readonly Cell[];
@@ -46,7 +45,6 @@ export type ShotReason =
   /** The ball of the next cannon did not get through. One post could have stopped it, and would turn this one. */
   | {
       readonly kind: "next-door";
-      readonly isLatest: boolean;
       readonly stopped: PicturePath;
       readonly path: PicturePath;
     }
@@ -100,8 +98,7 @@ function searchForMore(position: MarkedPosition, cannon: Cannon): ShotReason | n
   const checked = places.filter(
     (cell) => pathThrough(position, [...posts, cell], cannon).result !== path.result,
   );
-  const hasMaybes = position.marks.maybe.length > 0;
-  return checked.length > 0 ? { kind: "hiding", path, posts, hasMaybes, places, checked } : null;
+  return checked.length > 0 ? { kind: "hiding", path, posts, places, checked } : null;
 }
 
 function testOfMaybe(position: MarkedPosition, weights: Counts, forecast: Forecast): ShotReason | null {
@@ -174,7 +171,7 @@ function nextDoor(
     );
     const assumed = { spot: spotOf(post), hasPost: true };
     if (findLayout(position, cluesOf(size, shots), meter, assumed, inTheWay.map(spotOf)) !== null)
-      return { kind: "next-door", isLatest: neighbour === shots.at(-1), stopped, path };
+      return { kind: "next-door", stopped, path };
   }
   return null;
 }

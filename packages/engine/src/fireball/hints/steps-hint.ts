@@ -1,6 +1,7 @@
 import { range } from "../../core/numbers.ts";
-import { listOf } from "../../core/phrases.ts";
-import { inReadingOrder } from "../geometry.ts";
+import type { Message } from "../../core/words.ts";
+import { hintsMessages } from "../../words/hints.ts";
+import { type Cell, inReadingOrder } from "../geometry.ts";
 import { nameCells } from "../reasoning/cell-names.ts";
 import type { Deduction, Tier } from "../reasoning/deduce.ts";
 import { deductions } from "../reasoning/deduce.ts";
@@ -11,7 +12,7 @@ import type { Needed } from "../reasoning/steps.ts";
 import { neededFor, stepOf } from "../reasoning/steps.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint, HintPage } from "./hint-parts.ts";
-import { asPosts, doPage, hintFrom, lookAtShots, pageOf } from "./hint-parts.ts";
+import { doPage, hintFrom, lookAtShots, postValues } from "./hint-parts.ts";
 
 /** The shortest way by steps from `given` to a post that is not marked yet. Null if there is none up to `mostTier`. */
 export function wayToAPost(view: FireballView, given: Settled, mostTier: Tier): Needed[] | null {
@@ -31,18 +32,18 @@ export function wayToAPost(view: FireballView, given: Settled, mostTier: Tier): 
 /** A name can take five words, so more than this would overfill a page. */
 const NAMES_A_PAGE = 5;
 
+function askToMark(posts: readonly Cell[], areaList: readonly string[]): Message[] {
+  if (posts.length === 0) return [hintsMessages.markAreasEmpty({ areaList })];
+  const more = areaList.length > 0 ? [hintsMessages.markMoreAreasEmpty({ areaList })] : [];
+  return [hintsMessages.markPosts(postValues(posts)), ...more];
+}
+
 function pagesOfMarks(size: number, { posts, empties }: Settled): HintPage[] {
   const names = nameCells(size, empties);
   return range(0, Math.max(0, Math.ceil(names.length / NAMES_A_PAGE) - 1)).map((page) => {
-    const some = names.slice(page * NAMES_A_PAGE, (page + 1) * NAMES_A_PAGE);
-    const marks = [
-      ...(page === 0 && posts.length > 0 ? [asPosts(posts)] : []),
-      ...(some.length > 0 ? [`${listOf(some)} empty`] : []),
-    ];
-    return doPage(`${page === 0 ? "Mark" : "Also mark"} ${marks.join(", and ")}.`, {
-      found: posts,
-      shaded: empties,
-    });
+    const areaList = names.slice(page * NAMES_A_PAGE, (page + 1) * NAMES_A_PAGE);
+    const text = page === 0 ? askToMark(posts, areaList) : [hintsMessages.markMoreAreasEmpty({ areaList })];
+    return doPage(text, { found: posts, shaded: empties });
   });
 }
 
@@ -51,14 +52,8 @@ export function stepsHint({ size }: FireballView, way: readonly Needed[]): Hint 
   const posts = inReadingOrder(steps.flatMap((step) => step.posts));
   const empties = inReadingOrder(steps.flatMap((step) => step.empties));
   const shots = [...new Set(steps.flatMap((step) => step.shots))];
-  const promise =
-    posts.length > 0
-      ? "Steps lead from there to a post."
-      : "Some cells can be ruled out, on the way to a post.";
-  const look =
-    shots.length > 0
-      ? lookAtShots(shots, promise)
-      : pageOf("look", "Where to look", "Look at the cells that are left.");
+  const promise = posts.length > 0 ? hintsMessages.stepsFindPost() : hintsMessages.stepsRuleOut();
+  const look = lookAtShots(shots, shots.length > 0 ? promise : hintsMessages.lookAtRest());
   const why = pagesOfSteps(steps).map((page) => ({ ...page, stage: "why" as const }));
   return hintFrom("steps", [look, ...why, ...pagesOfMarks(size, { posts, empties })], { posts, empties });
 }

@@ -1,17 +1,15 @@
 // The tutorial shows its posts, so there is nothing to work out: the coach picks balls to watch.
 
-import { listOf } from "../../core/phrases.ts";
+import { hintsMessages } from "../../words/hints.ts";
 import type { Field } from "../flight.ts";
 import { fly, isExit } from "../flight.ts";
 import { cannonsOf } from "../geometry.ts";
 import { pathThrough } from "../pictures/picture.ts";
 import { knownShot } from "../shots.ts";
 import type { FireballView } from "../view.ts";
-import { whatWouldHappen } from "../wording.ts";
 import type { Hint } from "./hint-parts.ts";
 import { doPage, hintFrom, postsMet } from "./hint-parts.ts";
-
-const IN_SIGHT = "The posts are in plain sight here.";
+import { outcomeOf } from "./outcome.ts";
 
 /** A ball that meets a post which no ball has met. One that comes out, after few posts, is easiest to follow. */
 function ballToWatch(view: FireballView, field: Field): Hint | null {
@@ -22,8 +20,11 @@ function ballToWatch(view: FireballView, field: Field): Hint | null {
     .filter(({ met }) => met.some((post) => !seen.includes(post)))
     .sort((a, b) => Number(isExit(b.result)) - Number(isExit(a.result)) || a.met.length - b.met.length);
   if (ball === undefined) return null;
-  const { cannon, result, met } = ball;
-  const text = `${IN_SIGHT} Fire ${cannon}, and watch the ball meet ${listOf(met)} and ${whatWouldHappen(result)}.`;
+  const { cannon, met } = ball;
+  const text = [
+    hintsMessages.inPlainSight(),
+    hintsMessages.watchBall({ cannon, posts: met, ...outcomeOf(ball) }),
+  ];
   const picture = { cannons: [cannon], found: met, paths: [pathThrough(view, field.posts, cannon)] };
   return hintFrom("shot", [doPage(text, picture)], { cannon });
 }
@@ -34,7 +35,7 @@ export function tutorialHint(view: FireballView, field: Field): Hint {
   const isMarked = marked.length === posts.length && posts.every((post) => marked.includes(post));
   const shot = isMarked || view.shotsLeft === 0 ? null : ballToWatch(view, field);
   const text = isMarked
-    ? "You have marked every post. Check your answer."
-    : `${IN_SIGHT} Mark ${listOf(posts)}, and no other cell. Then check your answer.`;
+    ? [hintsMessages.allMarked(), hintsMessages.answerNow()]
+    : [hintsMessages.inPlainSight(), hintsMessages.markShownPosts({ posts })];
   return shot ?? hintFrom("answer", [doPage(text, { found: posts })], { posts });
 }

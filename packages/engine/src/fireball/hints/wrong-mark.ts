@@ -1,5 +1,7 @@
 // A mark that no layout agrees with. Each reason is checked before it is given, and shows no other post.
 
+import type { Message } from "../../core/words.ts";
+import { hintsMessages } from "../../words/hints.ts";
 import type { Shot } from "../flight.ts";
 import { contradicted, fly, isExit } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
@@ -13,21 +15,19 @@ import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
-import { whatHappened, whatWouldHappen } from "../wording.ts";
 import type { Hint } from "./hint-parts.ts";
-import { asPosts, doPage, hintFrom, lookAtShots, pageOf, postsMet } from "./hint-parts.ts";
-
-const MISTAKE = "One of your marks cannot be right.";
+import { doPage, hintFrom, lookAtShots, pageOf, postsMet, postValues } from "./hint-parts.ts";
+import { outcomeOf } from "./outcome.ts";
 
 interface Reason {
   /** The one shot that shows the mistake, if there is one. */
   readonly shot?: Shot;
-  readonly text: string;
+  readonly text: readonly Message[];
   readonly picture?: Partial<Picture>;
 }
 
-function told({ cannon, result }: Shot): string {
-  return `The ball from ${cannon} ${whatHappened(result)}.`;
+function told(shot: Shot): Message {
+  return hintsMessages.ballDid({ cannon: shot.cannon, ...outcomeOf(shot) });
 }
 
 /** A post that stops a cannon's ball from entering also stops any ball from leaving there. */
@@ -35,7 +35,7 @@ function blockedEnd(view: FireballView, cell: Cell): Reason | undefined {
   for (const shot of view.shots.filter(({ result }) => isExit(result))) {
     const end = endsOf([shot]).find((cannon) => fly({ ...view, posts: [cell] }, cannon).path.length === 0);
     if (end !== undefined)
-      return { shot, text: `${told(shot)} With a post on ${cell}, no ball could get in or out at ${end}.` };
+      return { shot, text: [told(shot), hintsMessages.postBlocksCannon({ cell, cannon: end })] };
   }
   return undefined;
 }
@@ -46,7 +46,11 @@ function wrongPath(view: FireballView, cell: Cell, shots: readonly Shot[]): Reas
   const shot = contradicted(field, shots).find(({ cannon }) => postsMet(field, cannon).includes(cell));
   if (shot === undefined) return undefined;
   const path = pathThrough(view, field.posts, shot.cannon, shot.result);
-  const text = `${told(shot)} Through your marks it would meet ${cell} and ${whatWouldHappen(path.result)}. No layout that fits your shots has a post on ${cell}.`;
+  const text = [
+    told(shot),
+    hintsMessages.marksMisleadBall({ cell, ...outcomeOf(path) }),
+    hintsMessages.noLayoutHasPost({ cell }),
+  ];
   return { shot, text, picture: { paths: [path] } };
 }
 
@@ -59,26 +63,20 @@ function shotsAgainst(view: FireballView, cell: Cell, hasPost: boolean, meter: M
 function reasonAgainstPost(view: FireballView, cell: Cell, meter: Meter): Reason {
   const against = shotsAgainst(view, cell, true, meter);
   const [shot] = against;
-  const byItself = shot && {
-    shot,
-    text: `${told(shot)} With a post on ${cell} it could not, wherever the other posts stood.`,
-  };
+  const byItself = shot && { shot, text: [told(shot), hintsMessages.shotForbidsPost({ cell })] };
   return (
     blockedEnd(view, cell) ??
     wrongPath(view, cell, against) ??
     byItself ??
-    wrongPath(view, cell, view.shots) ?? {
-      text: `No single shot rules out a post on ${cell}, but together they do. No layout that fits them all has a post there.`,
-    }
+    wrongPath(view, cell, view.shots) ?? { text: [hintsMessages.shotsForbidPost({ cell })] }
   );
 }
 
 function reasonAgainstEmpty(view: FireballView, cell: Cell, meter: Meter): Reason {
   const [shot] = shotsAgainst(view, cell, false, meter);
-  const marked = `You have marked ${cell} empty`;
   return shot === undefined
-    ? { text: `${marked}, but every layout that fits your shots has a post there.` }
-    : { shot, text: `${told(shot)} ${marked}, but that shot needs a post there.` };
+    ? { text: [hintsMessages.shotsNeedPost({ cell })] }
+    : { shot, text: [told(shot), hintsMessages.shotNeedsPost({ cell })] };
 }
 
 function mistakeHint(cell: Cell, hasPost: boolean, { shot, text, picture }: Reason): Hint {
@@ -86,9 +84,15 @@ function mistakeHint(cell: Cell, hasPost: boolean, { shot, text, picture }: Reas
   return hintFrom(
     "wrong-mark",
     [
-      shot === undefined ? pageOf("look", "Where to look", MISTAKE) : lookAtShots(shots, MISTAKE),
-      pageOf("why", "A wrong mark", text, { cannons: endsOf(shots), shaded: [cell], ...picture }),
-      doPage(`Mark ${hasPost ? asPosts([cell]) : `${cell} empty`}.`, { shaded: [cell] }),
+      lookAtShots(shots, hintsMessages.someMarkIsWrong()),
+      pageOf(
+        "why",
+        { title: hintsMessages.wrongMark(), text },
+        { cannons: endsOf(shots), shaded: [cell], ...picture },
+      ),
+      doPage([hasPost ? hintsMessages.markPosts(postValues([cell])) : hintsMessages.markEmpty({ cell })], {
+        shaded: [cell],
+      }),
     ],
     hasPost ? { posts: [cell] } : { empties: [cell] },
   );

@@ -1,12 +1,11 @@
-/** Whom a review is about, in the forms that its sentences need. */
+/** Whom a review is about, as the values of a message. Only the case "other" says the name. */
 export interface Subject {
-  readonly who: string;
-  readonly whose: string;
-  readonly was: string;
+  readonly who: "you" | "other";
+  readonly name: string;
 }
 
-export const YOU: Subject = { who: "you", whose: "your", was: "were" };
+export const YOU: Subject = { who: "you", name: "" };
 
 export function subjectCalled(name: string): Subject {
-  return { who: name, whose: `${name}'s`, was: "was" };
+  return { who: "other", name };
 }

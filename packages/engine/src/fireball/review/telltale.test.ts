@@ -7,7 +7,7 @@ const after = (cannons, answer) =>
 
 test("a loss is blamed on a fired shot only if there was one", () => {
   expect(describeTelltale(after(["top-F", "left-3"], "F5"))).toBe(
-    "left-3 had already ruled your answer out: it came out at top-E, but with your posts it would come out at right-3.",
+    "left-3 had already ruled your answer out. The ball came out at top-E. With your posts it would come out at right-3.",
   );
   expect(describeTelltale(after(["top-F"], "F5"))).toContain("would have shown the difference");
   expect(after([], "F4")).toBeNull();

@@ -1,9 +1,11 @@
-import { capitalised, listOf } from "../../core/phrases.ts";
+import type { Message } from "../../core/words.ts";
+import { telltaleMessages } from "../../words/telltale.ts";
 import { type Flight, fly, flyAll } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
+import { outcomeOf } from "../hints/outcome.ts";
+import { sayAll } from "../pictures/picture.ts";
 import { knownShot } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
-import { whatHappened, whatWouldHappen } from "../wording.ts";
 import { type Subject, YOU } from "./subject.ts";
 
 /** A cannon that tells a wrong answer from the truth. */
@@ -41,17 +43,24 @@ export function findTelltale(view: FireballView): Telltale | null {
 }
 
 /** Says first if the answer was wrong only in how many posts it had. */
-export function describeTelltale(telltale: Telltale, { whose }: Subject = YOU): string {
-  const { missed, mistaken } = telltale;
-  const difference = describeDifference(telltale, whose);
+export function explainTelltale(
+  { wasFired, truth, answer, missed, mistaken }: Telltale,
+  subject: Subject,
+): Message[] {
+  const { cannon } = truth;
+  const difference = [
+    ...(wasFired
+      ? [telltaleMessages.ruledOut({ ...subject, cannon }), telltaleMessages.ballDid(outcomeOf(truth))]
+      : [telltaleMessages.wouldHaveShown({ cannon }), telltaleMessages.ballDoes(outcomeOf(truth))]),
+    telltaleMessages.ballWould({ ...subject, ...outcomeOf(answer) }),
+  ];
   if (mistaken.length === 0)
-    return `${capitalised(whose)} posts were right, but ${missed.length > 1 ? "more" : "one more"} hid on ${listOf(missed)}. ${difference}`;
-  return missed.length === 0 ? `Nothing stood on ${listOf(mistaken, "or")}. ${difference}` : difference;
+    return [telltaleMessages.missedPosts({ ...subject, posts: missed, count: missed.length }), ...difference];
+  return missed.length === 0
+    ? [telltaleMessages.extraPosts({ cellChoices: mistaken }), ...difference]
+    : difference;
 }
 
-function describeDifference({ wasFired, truth, answer }: Telltale, whose: string): string {
-  const difference = `it ${whatHappened(truth.result)}, but with ${whose} posts it would ${whatWouldHappen(answer.result)}`;
-  return wasFired
-    ? `${truth.cannon} had already ruled ${whose} answer out: ${difference}.`
-    : `${truth.cannon} would have shown the difference: it would ${whatWouldHappen(truth.result)}, but with ${whose} posts it would ${whatWouldHappen(answer.result)}.`;
+export function describeTelltale(telltale: Telltale): string {
+  return sayAll(explainTelltale(telltale, YOU));
 }

@@ -1,15 +1,17 @@
 // How a finished game's shots lead to its answer: by ideas, and by steps where no idea applies.
 
-import { counted, listOf } from "../../core/phrases.ts";
+import type { Message } from "../../core/words.ts";
+import { walkthroughMessages } from "../../words/walkthrough.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
 import { hidingPlaces } from "../hints/hiding-places.ts";
+import { postValues } from "../hints/hint-parts.ts";
 import { whereItHides } from "../hints/shot-page.ts";
 import { isTrueOf, nextIdea, ruledOutFor, solveByIdeas } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { pageOfIdea } from "../ideas/pages.ts";
 import type { CaptionedPicture } from "../pictures/picture.ts";
-import { NOTHING_SETTLED, pictureOf } from "../pictures/picture.ts";
+import { captioned, NOTHING_SETTLED } from "../pictures/picture.ts";
 import { mostPosts } from "../post-count.ts";
 import { proofOf } from "../reasoning/proof.ts";
 import type { Counts, Position } from "../solver/count.ts";
@@ -29,10 +31,6 @@ export interface WalkthroughPage {
 
 export type Walkthrough = readonly WalkthroughPage[];
 
-function thePosts(posts: readonly Cell[]): string {
-  return `the ${posts.length > 1 ? "posts" : "post"} on ${listOf(posts)}`;
-}
-
 /** `counts` is null where there were too many layouts to count. */
 function endPage(
   position: Position,
@@ -46,34 +44,28 @@ function endPage(
   const shaded = missing.length === 0 ? hidingPlaces(position, answer) : [];
   const [pointing, naming] = whereItHides(position.size, shaded);
   const hasRoom = answer.length < mostPosts(position.postCount);
-  const others = (where: string): string =>
-    shaded.length > 0
-      ? `But these shots leave room for one more, ${where}.`
-      : "Other layouts fit these shots too.";
-  const words = (where: string): string =>
+  const areOthersLeft = open.length === 0 && counts !== null && counts.layouts > 1;
+  const words = (where: Message): Message[] =>
     [
-      missing.length === 0 && `That is every post: ${listOf(inReadingOrder(answer))}.`,
-      unexplained.length > 0 && `The coach has no short reason for ${thePosts(unexplained)}.`,
-      unexplained.length > 0 && counts !== null && "It takes trying every layout.",
-      open.length > 0 && `These shots do not settle ${thePosts(open)}.`,
-      open.length === 0 && counts !== null && counts.layouts > 1 && others(where),
-      missing.length === 0 &&
-        counts?.layouts === 1 &&
-        hasRoom &&
-        "Another, on any cell, would have changed a shot.",
-    ]
-      .filter(Boolean)
-      .join(" ");
-  const [text, plainText] = [words(pointing), words(naming)];
-  const picture = pictureOf(plainText, {
-    shaded,
-    known: { posts: found, empties: [] },
-    supposed: { posts: missing, empties: [] },
-  });
-  const details =
-    counts && counts.layouts > 1 ? { details: `${counted(counts.layouts, "layout")} fit the shots.` } : {};
-  const title = missing.length === 0 ? "The answer" : "What is left";
-  return { kind: "end", page: { title, text, plainText, picture, ...details }, posts: [], proof: [] };
+      missing.length === 0 && walkthroughMessages.everyPost({ posts: inReadingOrder(answer) }),
+      unexplained.length > 0 && walkthroughMessages.noShortReason(postValues(unexplained)),
+      unexplained.length > 0 && counts !== null && walkthroughMessages.takesCounting(),
+      open.length > 0 && walkthroughMessages.notSettled(postValues(open)),
+      areOthersLeft &&
+        (shaded.length > 0 ? [walkthroughMessages.roomForOneMore(), where] : walkthroughMessages.othersFit()),
+      missing.length === 0 && counts?.layouts === 1 && hasRoom && walkthroughMessages.noRoom(),
+    ].flatMap((messages) => messages || []);
+  const page = captioned(
+    {
+      title: missing.length === 0 ? walkthroughMessages.answerTitle() : walkthroughMessages.leftTitle(),
+      text: words(pointing),
+      plainText: words(naming),
+      ...(counts &&
+        counts.layouts > 1 && { details: [walkthroughMessages.layoutsFit({ count: counts.layouts })] }),
+    },
+    { shaded, known: { posts: found, empties: [] }, supposed: { posts: missing, empties: [] } },
+  );
+  return { kind: "end", page, posts: [], proof: [] };
 }
 
 /** Without the ideas that find no post, unless another leans on them. */

@@ -45,7 +45,7 @@ function reviewingInFog(layout, ...moves) {
 
 test("in fog, a win that one more post could have spoilt says so, and shades where it could have stood", () => {
   const { page, board } = reviewingInFog("D2", fire("left-1"), ...answer("D2")).settle();
-  expect(page.text).toMatch(/^You were right, but it was not certain: one more post could have hidden/);
+  expect(page.text).toMatch(/^You were right, but the shots left room for one more post/);
   expect(["B5", "B1"].map((cell) => board.cells.get(cell).drawn)).toEqual(["shaded", null]);
 });
 

@@ -1,10 +1,10 @@
-import { capitalised } from "../../core/phrases.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import type { ShotInContext, ShotReview } from "../../fireball/review/review.ts";
-import { VERDICT_WORDS } from "../../fireball/review/review-wording.ts";
 import { type Subject, YOU } from "../../fireball/review/subject.ts";
+import { VERDICT_LABELS } from "../../fireball/review/verdict-page.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
+import { reviewReaderWords } from "../../words/review-reader.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import { spoken } from "../games/fireball/wording.ts";
 import { type Coach, hasCrashed } from "../session/coach.ts";
@@ -147,14 +147,14 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     const shown = this.#at;
     const isProving = this.#openProof() !== null;
     const page = pages[shown] as ReviewPage;
-    const shotsTitle = `${capitalised(this.#subject.whose)} shots`;
+    const place = { page: shown + 1, count: pages.length };
     const shots = this.#contexts.map(({ shot }, at) => {
       const review = this.#reviews[at];
       return {
         cannon: shot.cannon,
         text: describeShot(shot),
         page: pages.length - this.#contexts.length + at,
-        verdict: review?.ok ? VERDICT_WORDS[review.value.verdict] : "",
+        verdict: review?.ok ? VERDICT_LABELS[review.value.verdict]() : "",
       };
     });
     return {
@@ -163,15 +163,17 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       bookmark: this.#bookmark,
       subtitle:
         this.#part === "shots"
-          ? `${shotsTitle}, one by one`
-          : `${isProving || this.#part === "proof" ? "The proof" : "The ideas"}, page ${shown + 1} of ${pages.length}`,
+          ? reviewReaderWords.shotsSubtitle(this.#subject)
+          : isProving || this.#part === "proof"
+            ? reviewReaderWords.proofSubtitle(place)
+            : reviewReaderWords.ideasSubtitle(place),
       canProve: Boolean(page.proof?.length),
       isProving,
       at: shown,
       page,
       board: page.board(),
       shots: this.#part === "shots" ? shots : [],
-      shotsTitle,
+      shotsTitle: reviewReaderWords.shotsTitle(this.#subject),
       hasShots: this.#view.traits.hasShotsToFire,
       hasFailed: this.#hasFailed,
     };
@@ -208,7 +210,12 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   #speak(): void {
     const page = this.#pages()[this.#at];
     if (page && !page.isThinking)
-      this.emit({ kind: "page", speech: spoken(`${page.title}. ${page.plainText ?? page.text}`) });
+      this.emit({
+        kind: "page",
+        speech: spoken(
+          reviewReaderWords.spokenPage({ title: page.title, text: page.plainText ?? page.text }),
+        ),
+      });
   }
 
   #work(): void {

@@ -1,30 +1,28 @@
 // The pages of a review, from whatever the coach has worked out so far.
 
-import { counted } from "../../core/phrases.ts";
 import type { Result } from "../../core/result.ts";
+import type { Message } from "../../core/words.ts";
 import { fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
+import { outcomeOf } from "../../fireball/hints/outcome.ts";
+import { explainBit } from "../../fireball/hints/shot-page.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
-import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
+import { captioned, pictureOf, sayAll } from "../../fireball/pictures/picture.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
-import {
-  describeShotDetails,
-  describeTakeaway,
-  explainBits,
-  luckyWinInFog,
-  pageOfVerdict,
-  titleOfShot,
-} from "../../fireball/review/review-wording.ts";
 import type { Subject } from "../../fireball/review/subject.ts";
+import { findTakeaway, luckyWinInFog } from "../../fireball/review/takeaway.ts";
 import type { Telltale } from "../../fireball/review/telltale.ts";
-import { describeTelltale, findTelltale } from "../../fireball/review/telltale.ts";
+import { explainTelltale, findTelltale } from "../../fireball/review/telltale.ts";
+import { pageOfVerdict, titleOfShot } from "../../fireball/review/verdict-page.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import { markAt } from "../../fireball/state.ts";
 import type { CellFace, FireballView } from "../../fireball/view.ts";
 import { faceOf } from "../../fireball/view.ts";
-import { whatWouldHappen } from "../../fireball/wording.ts";
+import { reviewReaderMessages, reviewReaderWords } from "../../words/review-reader.ts";
+import { takeawaysMessages, takeawaysWords } from "../../words/takeaways.ts";
+import { verdictsMessages, verdictsWords } from "../../words/verdicts.ts";
 import type { BoardScene, ScenePath } from "../games/fireball/board-scene.ts";
 import { boardScene, pathOf } from "../games/fireball/board-scene.ts";
 
@@ -39,14 +37,14 @@ export interface ReviewPage {
   readonly legend?: string;
   /** Bits and layout counts, for those who want them. */
   readonly details: string | null;
+  /** The messages in its words, as data. */
+  readonly said?: readonly Message[];
   readonly isThinking: boolean;
   board(): BoardScene;
 }
 
 /** Undefined while the coach is at work. */
 export type Pending<Value> = Result<Value> | undefined;
-
-const THINKING = "The coach is looking at the shots…";
 
 function wholeBoard(
   view: FireballView,
@@ -62,41 +60,52 @@ function wholeBoard(
     });
 }
 
-function telltalePages(
-  view: FireballView,
-  telltale: Telltale,
-  details: string | null,
-  subject: Subject,
-): ReviewPage[] {
+function telltalePages(view: FireballView, telltale: Telltale, subject: Subject): ReviewPage[] {
   const { truth, answer } = telltale;
-  const page = (title: string, text: string, paths: ScenePath[]): ReviewPage => ({
-    title,
-    text,
-    details,
-    isThinking: false,
-    board: wholeBoard(view, paths, truth.cannon),
+  const { cannon } = truth;
+  const page = (title: Message, text: Message[], paths: ScenePath[]): ReviewPage => ({
+    ...pageOf(view, captioned({ title, text })),
+    board: wholeBoard(view, paths, cannon),
   });
   const [real, mistaken] = [pathOf(view.size, truth, "true"), pathOf(view.size, answer, "clash")];
-  const takeaway = describeTelltale(telltale, subject);
+  const [title, text] = [takeawaysMessages.title(), explainTelltale(telltale, subject)];
   if (isExit(truth.result) && isExit(answer.result))
-    return [
-      {
-        ...page("The lesson", takeaway, [real, mistaken]),
-        legend: "The thin, unbroken path is the true one.",
-      },
-    ];
+    return [{ ...page(title, text, [real, mistaken]), legend: takeawaysWords.thinPathIsTrue() }];
   // A ball that comes back retraces its way, so on one board the two paths would lie on top of each other.
   return [
-    {
-      ...page("The lesson", takeaway, [real]),
-      legend: `This is its true path. The one through ${subject.whose} posts is on the next page.`,
-    },
+    { ...page(title, text, [real]), legend: takeawaysWords.otherPathIsNext(subject) },
     page(
-      `With ${subject.whose} posts`,
-      `Through ${subject.whose} posts, ${truth.cannon} would ${whatWouldHappen(answer.result)}.`,
+      takeawaysMessages.withAnswerTitle(subject),
+      [takeawaysMessages.throughAnswer({ ...subject, cannon, ...outcomeOf(answer) })],
       [mistaken],
     ),
   ];
+}
+
+function lessonPages(
+  view: FireballView,
+  reviews: readonly Pending<ShotReview>[],
+  end: Pending<Certainty>,
+  subject: Subject,
+): ReviewPage[] {
+  const telltale = findTelltale(view);
+  if (telltale !== null) return telltalePages(view, telltale, subject);
+
+  const certainty = end?.ok ? end.value : null;
+  const luck = certainty && luckyWinInFog(view, certainty, subject);
+  if (luck) return [pageOf(view, luck, (cell) => faceOf(view, cell))];
+
+  const next = certainty?.nextCannon;
+  const needsShots = view.ending === "solved" && next === null;
+  if (end === undefined || (needsShots && reviews.includes(undefined)))
+    return [waitingPage(view, takeawaysWords.title())];
+  const judged = reviews.map((review) => (review?.ok ? review.value : null));
+  const page = captioned({
+    title: takeawaysMessages.title(),
+    text: findTakeaway(view, judged, certainty, subject),
+  });
+  const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
+  return [{ ...pageOf(view, page), board: wholeBoard(view, paths, next) }];
 }
 
 export function takeawayPages(
@@ -105,35 +114,18 @@ export function takeawayPages(
   end: Pending<Certainty>,
   subject: Subject,
 ): ReviewPage[] {
-  const certainty = end?.ok ? end.value : null;
-  const details =
-    certainty && `${counted(certainty.layouts, "layout")} left at the end. ${explainBits(view.postCount)}`;
-  const telltale = findTelltale(view);
-  if (telltale !== null) return telltalePages(view, telltale, details, subject);
-
-  const next = certainty?.nextCannon;
-  const luck = certainty && luckyWinInFog(view, certainty, subject);
-  if (luck && next) {
-    const { shaded, ...words } = luck;
-    const paths = [pathThrough(view, view.marks.post, next)];
-    const picture = pictureOf(words.plainText, { cannons: [next], shaded, paths });
-    return [
-      { ...pageOf(view, { title: "The lesson", ...words, picture }, (cell) => faceOf(view, cell)), details },
-    ];
-  }
-
-  const needsShots = view.ending === "solved" && certainty?.nextCannon === null;
-  const isThinking = end === undefined || (needsShots && reviews.includes(undefined));
-  const text = isThinking
-    ? THINKING
-    : describeTakeaway(
-        view,
-        reviews.map((review) => (review?.ok ? review.value : null)),
-        certainty,
-        subject,
-      );
-  const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
-  return [{ title: "The lesson", text, details, isThinking, board: wholeBoard(view, paths, next) }];
+  const pages = lessonPages(view, reviews, end, subject);
+  if (!end?.ok) return pages;
+  const details = [
+    takeawaysMessages.layoutsAtEnd({ count: end.value.layouts }),
+    takeawaysMessages.whatALayoutIs(),
+    explainBit(view.postCount),
+  ];
+  return pages.map((page) => ({
+    ...page,
+    details: sayAll(details),
+    said: [...(page.said ?? []), ...details],
+  }));
 }
 
 function pageOf(
@@ -151,26 +143,21 @@ function pageOf(
 
 /** The board as it was known when the shot was fired, with the reason for the verdict drawn on it. */
 export function shotPage(context: ShotInContext, review: Pending<ShotReview>, subject: Subject): ReviewPage {
-  const { shots, shot } = context;
   const marked = (cell: Cell): CellFace => markAt(context, cell) ?? "blank";
   if (review?.ok)
     return {
       ...pageOf(context, pageOfVerdict(context, review.value, subject), marked),
-      details: describeShotDetails(context, review.value, subject),
-      legend: "The board is as it was before this shot.",
+      legend: verdictsWords.beforeThisShot(),
     };
-  const text = review === undefined ? THINKING : "There were too many possibilities to judge this shot.";
-  const picture = pictureOf(text, { cannons: [shot.cannon] });
-  return {
-    ...pageOf(context, { title: titleOfShot(shots.length, shot), text, picture }, marked),
-    isThinking: review === undefined,
-  };
+  const text = [review === undefined ? reviewReaderMessages.thinking() : verdictsMessages.shotNotJudged()];
+  const page = captioned({ title: titleOfShot(context), text }, { cannons: [context.shot.cannon] });
+  return { ...pageOf(context, page, marked), isThinking: review === undefined };
 }
 
-function waitingPage(view: FireballView, title: string, refusal: string | undefined): ReviewPage {
+function waitingPage(view: FireballView, title: string, refusal?: string): ReviewPage {
   return {
     title,
-    text: refusal ?? THINKING,
+    text: refusal ?? reviewReaderWords.thinking(),
     details: null,
     isThinking: refusal === undefined,
     board: wholeBoard(view, []),
@@ -182,12 +169,12 @@ function keyIdeaOf(walkthrough: Walkthrough): Walkthrough {
   const most = Math.max(2, ...walkthrough.map(({ shotCount = 0 }) => shotCount));
   const key = walkthrough.find(({ shotCount }) => shotCount === most);
   if (key === undefined || key === walkthrough[0]) return [];
-  return [{ ...key, page: { ...key.page, title: `The key idea: ${key.page.title}` } }];
+  return [{ ...key, page: { ...key.page, title: reviewReaderWords.keyIdea({ title: key.page.title }) } }];
 }
 
 /** What the game's own shots show, an idea to a page. A riddle's solution opens with the idea that cracks it. */
 export function solutionPages(view: FireballView, solution: Pending<Walkthrough>): ReviewPage[] {
-  if (!solution?.ok) return [waitingPage(view, "The ideas", solution?.message)];
+  if (!solution?.ok) return [waitingPage(view, reviewReaderWords.ideasTitle(), solution?.message)];
   const opening = view.traits.hasShotsToFire ? [] : keyIdeaOf(solution.value);
   return [...opening, ...solution.value].map(({ page, proof }) => ({
     ...pageOf(view, page),
@@ -197,14 +184,14 @@ export function solutionPages(view: FireballView, solution: Pending<Walkthrough>
 
 /** As much of the answer as steps prove from the game's own shots. */
 export function proofPages(view: FireballView, explanation: Pending<Explanation>): ReviewPage[] {
-  if (!explanation?.ok) return [waitingPage(view, "The proof", explanation?.message)];
+  if (!explanation?.ok) return [waitingPage(view, reviewReaderWords.proofTitle(), explanation?.message)];
   const { steps, posts, solved, conclusion } = explanation.value;
-  const hidden = view.revealed?.posts.length ?? 0;
+  const [found, count] = [posts.length, view.revealed?.posts.length ?? 0];
   const reach =
-    posts.length === hidden
-      ? "every post, but run out before they show that there are no more"
-      : `${posts.length} of ${counted(hidden, "post")}, and then run out`;
-  const text = solved ? conclusion : `Steps from these shots find ${reach}.`;
-  const end = { title: "The end", text, picture: pictureOf(text, { known: { posts, empties: [] } }) };
+    found === count ? takeawaysMessages.stepsFindAll() : takeawaysMessages.stepsFindSome({ found, count });
+  const said = solved ? [] : [reach];
+  const text = solved ? conclusion : sayAll(said);
+  const picture = pictureOf(text, { known: { posts, empties: [] } });
+  const end = { title: reviewReaderWords.endTitle(), text, said, picture };
   return [...pagesOfSteps(steps), end].map((page) => pageOf(view, page));
 }

@@ -3,6 +3,7 @@ import { isWholeLayout, movesFor } from "../../../fireball/hints/follow.ts";
 import type { Hint, HintPage } from "../../../fireball/hints/hint-parts.ts";
 import type { CaptionedPicture } from "../../../fireball/pictures/picture.ts";
 import type { FireballView } from "../../../fireball/view.ts";
+import { hintReaderWords } from "../../../words/hint-reader.ts";
 import type { Coach } from "../../session/coach.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import type { Highlight } from "./board-scene.ts";
@@ -19,15 +20,12 @@ export interface HintEvent {
   readonly speech: string;
 }
 
-const NO_PROOF = refuse("no-proof", "The coach has no proof by steps for this hint.");
-const NOTHING_TO_PROVE = refuse("no-hint", "There is no hint to prove. Ask for one first.");
-
 const speechOf = (pages: readonly CaptionedPicture[]): string =>
-  `Coach: ${spoken(pages.map(({ text, plainText }) => plainText ?? text).join(" "))}`;
+  hintReaderWords.speech({ text: spoken(pages.map(({ text, plainText }) => plainText ?? text).join(" ")) });
 
 function applyLabelOf({ cannon, posts, maybes }: Hint): string {
-  if (cannon !== null) return "Fire it";
-  return posts.length + maybes.length > 1 ? "Mark them" : "Mark it";
+  if (cannon !== null) return hintReaderWords.fireIt();
+  return hintReaderWords.mark({ count: Math.max(1, posts.length + maybes.length) });
 }
 
 /** A hint, the proof behind it, and the player's place in each. */
@@ -105,8 +103,8 @@ export class HintReader {
 
   prove(view: FireballView): Result<null> {
     const posts = this.hint.answer?.provable;
-    if (posts === undefined) return NOTHING_TO_PROVE;
-    if (posts.length === 0) return NO_PROOF;
+    if (posts === undefined) return refuse("no-hint", hintReaderWords.nothingToProve);
+    if (posts.length === 0) return refuse("no-proof", hintReaderWords.noProof);
     this.#proofAt = 0;
     this.proof.ask({ ...view, posts });
     return ok(null);
@@ -144,7 +142,7 @@ export class HintReader {
     const isTold = hint !== null && (isProof || this.#hintPage?.stage !== "look");
     const canApply = isTold && this.movesOn(view).length > 0;
     return {
-      title: shown?.title ?? "Coach",
+      title: shown?.title ?? hintReaderWords.coach(),
       text,
       plainText: shown?.plainText ?? text,
       details: shown?.details ?? null,
@@ -153,7 +151,13 @@ export class HintReader {
       hasFailed: job.hasFailed,
       isProof,
       showsKey: shown !== undefined && (isProof || (isTold && hint.kind === "steps")),
-      moreLabel: job.hasFailed ? "Try again" : at + 1 >= count ? null : isTold ? "Next" : "Why?",
+      moreLabel: job.hasFailed
+        ? hintReaderWords.tryAgain()
+        : at + 1 >= count
+          ? null
+          : isTold
+            ? hintReaderWords.next()
+            : hintReaderWords.why(),
       applyLabel: canApply ? applyLabelOf(hint) : null,
       offersAnswer: isTold && !canApply && view.traits.hasAnswerToGive && isWholeLayout(hint),
       canProve: isTold && !isProof && hint.provable.length > 0,

@@ -1,0 +1,10 @@
+import { isExit, type Shot } from "../flight.ts";
+import type { Cannon } from "../geometry.ts";
+
+/** A shot's result, as the values of a message. Only the case "other" names the exit. */
+export function outcomeOf({ cannon, result }: Shot): {
+  result: "hit" | "back" | "other";
+  exitCannon: Cannon;
+} {
+  return isExit(result) ? { result: "other", exitCannon: result } : { result, exitCannon: cannon };
+}
