@@ -4,6 +4,7 @@ export {
   currentLanguage,
   formatDay,
   formatNumber,
+  inEnglish,
   LANGUAGES,
   type Language,
   listOf,
