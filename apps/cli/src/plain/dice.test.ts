@@ -2,7 +2,7 @@ import { DICE_GAMES, SCRIPTED_ROLLS } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { flagsOf, tinderbox } from "../../test/command.ts";
 
-const play = (options, input, io) => tinderbox(["elimination", "--plain", ...flagsOf(options)], input, io);
+const play = (options, input) => tinderbox(["elimination", "--plain", ...flagsOf(options)], input);
 
 test.each(DICE_GAMES)("$name ends as recorded", async ({ options, moves, ending, score }) => {
   const answers = [...moves, ...(ending === "stuck" ? ["q"] : []), "n"];
@@ -32,14 +32,6 @@ Score = 66 NEW LOW SCORE!
 Lowest Score = 66
 Do you want to play again (Y=yes, N=no)? N
 `);
-});
-
-test("Elimination's transcript is the same in every language, and Shut the Box's is translated", async () => {
-  const printed = async (rules, language) =>
-    (await play({ rules, rolls: "6 6,6 6" }, "V\nS\nS\nQ\nN\n", { env: { TINDERBOX_LANGUAGE: language } }))
-      .out;
-  expect(await printed("elimination", "en-XA")).toBe(await printed("elimination", "en"));
-  expect(await printed("shut-the-box", "en-XA")).not.toContain("Dice roll");
 });
 
 test("case, spaces, blank lines, CRLF and a byte order mark change nothing", async () => {

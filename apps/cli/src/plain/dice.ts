@@ -1,5 +1,5 @@
 import type { BoxScene, CommonEvent, DiceEvent, DiceMatch, DiceScene } from "@tinderbox/engine/play";
-import { DiceController, inEnglish, shareSceneOf, tidy } from "@tinderbox/engine/play";
+import { DiceController, shareSceneOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
@@ -18,8 +18,7 @@ export function playPlainDice(
   const { prompter, run, coach, site } = context;
   const game = new DiceController(match, coach, { reviewsAtOnce: false, isLesson, scores: run });
   const scene = (): DiceScene => game.getSnapshot().scene;
-  const lowest = (): string =>
-    transcript(scene().box, () => plainDiceWords.lowestScore({ score: String(scene().lowest?.ofRun) }));
+  const lowest = (): string => plainDiceWords.lowestScore({ score: String(scene().lowest?.ofRun) });
   const teaching = (): string[] => [scene().lesson ?? []].flat();
   /** Whether the line in hand names a move, and whether one has been made since the box was drawn. */
   let isMove = false;
@@ -41,10 +40,10 @@ export function playPlainDice(
   /** Asks until the position changes. */
   async function playTurn(): Promise<void> {
     const { box } = scene();
-    prompter.say(...transcript(box, () => drawBox(box)), ...teaching());
+    prompter.say(...drawBox(box), ...teaching());
     hasMoved = false;
     while (!hasMoved) {
-      const answer = await transcript(box, () => askForMove(prompter, box));
+      const answer = await askForMove(prompter, box);
       const word = tidy(answer);
       const parsed = game.parse(answer);
       isMove = parsed.ok && (parsed.value.kind === "remove" || parsed.value.kind === "throw");
@@ -67,19 +66,16 @@ export function playPlainDice(
     if (ending?.kind === "stuck" && !wasOver) await showLastRoll(prompter, box);
     prompter.say(
       ...drawTiles(box),
-      transcript(box, () =>
-        (ending?.isNewLow ? plainDiceWords.newLowScore : plainDiceWords.score)({ score: String(score) }),
-      ),
+      (ending?.isNewLow ? plainDiceWords.newLowScore : plainDiceWords.score)({ score: String(score) }),
       lowest(),
     );
     prompter.say(...(scene().contest?.lines ?? []));
     if (opensReview && wasOver) await act(prompter, game, { kind: "review" });
     for (;;) {
       const word = await prompter.choose(
-        transcript(box, () => plainDiceWords.playAgain(TYPED)),
+        plainDiceWords.playAgain(TYPED),
         ["yes", "no"],
         ["review", "share", "help", "?"],
-        transcript(box, plainWords.tryAgain),
       );
       if (word === "yes" || word === "no") return word === "yes" ? run.open({ after: match }) : null;
       if (word === "review") await act(prompter, game, { kind: "review" });
@@ -91,27 +87,17 @@ export function playPlainDice(
   });
 }
 
-/** Scripts read Elimination's transcript, so its lines are the same in every language. */
-function transcript<Lines>({ removal }: BoxScene, say: () => Lines): Lines {
-  return removal === "values-or-sum" ? inEnglish(say) : say();
-}
-
 function tryAgain({ removal }: BoxScene, reason: string): string {
-  return removal === "values-or-sum" ? inEnglish(plainWords.tryAgain) : `${reason} ${plainWords.tryAgain()}`;
+  return removal === "values-or-sum" ? plainWords.tryAgain() : `${reason} ${plainWords.tryAgain()}`;
 }
 
 /** In plain Elimination it is the player who notices that no move is left, and says so with Q. */
 async function showLastRoll(prompter: Prompter, box: BoxScene): Promise<void> {
-  prompter.say(...transcript(box, () => drawBox(box)));
+  prompter.say(...drawBox(box));
   if (box.removal !== "values-or-sum") return prompter.say(plainDiceWords.noTiles());
-  const prompt = inEnglish(() => plainDiceWords.valuesOrSum(TYPED));
   while (
-    (await prompter.choose(
-      prompt,
-      ["quit"],
-      ["help", "?", "hint", "undo"],
-      inEnglish(plainWords.tryAgain),
-    )) !== "quit"
+    (await prompter.choose(plainDiceWords.valuesOrSum(TYPED), ["quit"], ["help", "?", "hint", "undo"])) !==
+    "quit"
   ) {
     prompter.say(plainDiceWords.noMove(TYPED));
   }

@@ -111,13 +111,12 @@ export class Prompter {
     prompt: string,
     words: readonly Word[],
     wholeWords: readonly Word[] = [],
-    tryAgain: string = plainWords.tryAgain(),
   ): Promise<Word> {
     for (;;) {
       const answer = await this.ask(prompt);
       const word = wordFor(answer, words) ?? wholeWords.find((whole) => whole === tidy(answer));
       if (word !== undefined) return word;
-      this.say(tryAgain);
+      this.say(plainWords.tryAgain());
     }
   }
 

@@ -4,7 +4,6 @@ export {
   currentLanguage,
   formatDay,
   formatNumber,
-  inEnglish,
   LANGUAGES,
   type Language,
   listOf,
