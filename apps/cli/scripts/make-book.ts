@@ -9,7 +9,7 @@ import { postCountKey } from "../../../packages/engine/src/fireball/post-count.t
 
 const book = Object.fromEntries(
   LEVEL_NAMES.map((level) => [
-    `fireball ${LEVELS[level].size} ${postCountKey(LEVELS[level].postCount)}`,
+    `fireball:${LEVELS[level].size}:${postCountKey(LEVELS[level].postCount)}`,
     [...workOutBookLine(level)],
   ]),
 );

@@ -59,13 +59,6 @@ export function isSamePostCount(one: PostCount, other: PostCount): boolean {
   return postCountKey(one) === postCountKey(other);
 }
 
-/** "1 post", "4 posts" or "3 to 6 posts". */
-export function describePostCount(postCount: PostCount): string {
-  return isRange(postCount)
-    ? boardTermsWords.postRange(postCount)
-    : boardTermsWords.postCount({ count: postCount });
-}
-
 /** "2 of 4 posts marked", or "2 posts marked, of 3 to 6". */
 export function describePostsSoFar(count: number, postCount: PostCount, done: string): string {
   return isRange(postCount)

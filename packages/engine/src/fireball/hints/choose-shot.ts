@@ -38,7 +38,7 @@ export function analyseOnce(position: Position, meter: Meter): Analysis {
 
 /** The book's line for a position, from that position on; empty if it has none. */
 export function bookLine({ rules, size, postCount, shots }: Position): readonly BookEntry[] {
-  const line = OPENING_BOOK[`${rules} ${size} ${postCountKey(postCount)}`] ?? [];
+  const line = OPENING_BOOK[`${rules}:${size}:${postCountKey(postCount)}`] ?? [];
   const isOnLine = shots.every(({ cannon, result }, at) => cannon === line[at]?.[0] && result === "back");
   return isOnLine ? line.slice(shots.length) : [];
 }

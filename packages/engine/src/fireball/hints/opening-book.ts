@@ -5,8 +5,8 @@ export type BookEntry = readonly [cannon: Cannon, layouts: number, bits: number]
 
 /** By rules, size and posts. */
 export const OPENING_BOOK: Readonly<Record<string, readonly BookEntry[]>> = {
-  "fireball 8 3": [["top-D", 41664, 3.0945]],
-  "fireball 10 4": [
+  "fireball:8:3": [["top-D", 41664, 3.0945]],
+  "fireball:10:4": [
     ["top-E", 3921225, 3.2544],
     ["top-F", 1587249, 3.4738],
     ["right-2", 673520, 3.6248],
@@ -15,7 +15,7 @@ export const OPENING_BOOK: Readonly<Record<string, readonly BookEntry[]>> = {
     ["bottom-D", 33948, 3.5481],
     ["bottom-C", 10277, 3.5509],
   ],
-  "fireball 10 5": [
+  "fireball:10:5": [
     ["top-E", 75287520, 3.1706],
     ["right-2", 35984195, 3.2638],
     ["right-3", 16376188, 3.4049],
@@ -35,7 +35,7 @@ export const OPENING_BOOK: Readonly<Record<string, readonly BookEntry[]>> = {
     ["right-10", 17, 2.6313],
     ["top-G", 4, 2],
   ],
-  "fireball 10 6": [
+  "fireball:10:6": [
     ["top-C", 1192052400, 3.0018],
     ["top-D", 633247444, 3.0732],
     ["left-2", 344219285, 3.1283],
@@ -58,7 +58,7 @@ export const OPENING_BOOK: Readonly<Record<string, readonly BookEntry[]>> = {
     ["top-H", 26, 2.8112],
     ["top-G", 2, 1],
   ],
-  "fireball 10 3-6:3:5:10:4": [
+  "fireball:10:3-6:3:5:10:4": [
     ["top-E", 1271422845, 3.1879],
     ["top-F", 683224203, 3.2996],
     ["right-2", 371979819, 3.4237],
