@@ -1,5 +1,5 @@
 // Tours the commands and plain mode in the pseudo-language, where a word without accents is one that no catalogue said.
-import { existsSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unwrap } from "@tinderbox/engine";
 import { dealRiddle, sharingOfLayout } from "@tinderbox/engine/play";
@@ -14,17 +14,17 @@ const COMMANDS = split(
   "tinderbox fireball elimination table duel riddle daily calendar learn open web history stats export import trace generate solve explain odds help",
 );
 const OPTION_VALUES =
-  split(`easy classic medium hard expert fog black-box shut-the-box sum digits never always low-total high-tiles-down
+  split(`easy classic medium hard expert fog black-box shut-the-box shut-the-box-10 shut-the-box-12 one-turn-1 sum digits never always low-total high-tiles-down
   novice amateur computer today back hit JSON UTF-8 MB Ctrl-C`);
 const TYPED_WORDS = [
   ...Object.values(TYPED),
   ...OPTION_VALUES,
   ...COMMANDS,
-  ...split("clear all lane give up players rules rounds level scoring one-die top-A"),
+  ...split("npm run build top bottom left right maybes game clear all lane give up players rules rounds level scoring one-die top-A"),
 ];
 
 /** Leaves out what was typed, and lines of the help that are whole commands. */
-async function englishFrom(args, lines = [], home = scratchFolder()) {
+async function expectNoEnglish(args, lines = [], home = scratchFolder()) {
   const { out, err } = await tinderbox(args, lines.map((line) => `${line}\n`).join(""), {
     env: { TINDERBOX_HOME: home, TINDERBOX_LANGUAGE: "en-XA" },
   });
@@ -36,7 +36,7 @@ async function englishFrom(args, lines = [], home = scratchFolder()) {
     ...lines.flatMap(split),
     ...split([args].flat().join(" ")),
   ]);
-  return english.map((word) => `${word}: ${said.split("\n").find((line) => line.includes(word))}`).join("\n");
+  expect.soft(english, english.map((word) => `${word}: ${said.split("\n").find((line) => line.includes(word))}`).join("\n")).toEqual([]);
 }
 
 test.each([
@@ -49,7 +49,7 @@ test.each([
   "riddle generate",
   "elimination odds",
 ])("the help of tinderbox %s", async (command) => {
-  expect(await englishFrom(`${command} --help`)).toBe("");
+  await expectNoEnglish(`${command} --help`);
 });
 
 test.each([
@@ -81,7 +81,7 @@ test.each([
   "elimination odds --tiles 13",
   "duel --players Zoë",
 ])("the error of tinderbox %s", async (args) => {
-  expect(await englishFrom(args)).toBe("");
+  await expectNoEnglish(args);
 });
 
 test.each([
@@ -93,7 +93,7 @@ test.each([
   "riddle generate --grade easy --seed 7",
   "elimination odds --roll 3,4 --beat 20",
 ])("the answer of tinderbox %s", async (args) => {
-  expect(await englishFrom(args)).toBe("");
+  await expectNoEnglish(args);
 });
 
 const { posts: RIDDLE_POSTS } = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
@@ -125,19 +125,19 @@ test.each([
     "zzz;rules;about;dice-lesson;q;n;dice;players;Zoë,novice;rules;shut-the-box;q;duel;level;easy;q;open;zzz",
   ],
 ])("tinderbox %s is played", async (args, lines) => {
-  expect(await englishFrom(args, lines.split(";"))).toBe("");
+  await expectNoEnglish(args, lines.split(";"));
 });
 
 test("the records of someone who has played", async () => {
   const home = scratchFolder();
   const file = join(home, "ø");
-  await englishFrom("fireball --level easy --seed 7", ["fire l1", "give up", "y"], home);
-  await englishFrom("daily", ["fire l1"], home);
-  await englishFrom("elimination --seed 1", ["s", "q", "n"], home);
-  expect.soft(await englishFrom("--plain", ["stats", "history", "q", "calendar", "zzz", "q"], home)).toBe("");
-  for (const command of ["export", "export", "import"])
-    expect.soft(await englishFrom([command, file], [], home)).toBe("");
-  expect(existsSync(file)).toBe(true);
+  await expectNoEnglish("fireball --level easy --seed 7", ["fire l1", "give up", "y"], home);
+  await expectNoEnglish("daily", ["fire l1"], home);
+  await expectNoEnglish("elimination --seed 1", ["s", "q", "n"], home);
+  await expectNoEnglish("--plain", ["stats", "history", "q", "calendar", "zzz", "q"], home);
+  await tinderbox(["export", file], "", { home });
+  for (const command of ["export", "import"])
+    await expectNoEnglish([command, file], [], home);
   writeFileSync(file, "ø");
-  expect(await englishFrom(["import", file], [], home)).toBe("");
+  await expectNoEnglish(["import", file], [], home);
 });

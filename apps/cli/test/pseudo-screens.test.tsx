@@ -133,7 +133,7 @@ test.each([
     opening({ game: "riddle", grade: "easy", seed: "7" }),
     [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vl"],
   ],
-  ["the course's flights", lesson("flight-1"), [HELP, "\r", "n", "n"]],
+  ["the course's flights", lesson("straight-through"), [HELP, "\r", "n", "n"]],
   ["the course's examples", lesson("one-turn-1"), [..."nnnii"]],
   ["the course's last boards", lesson("master-1"), [..."iin"]],
   ["Elimination", dice({ rolls: "3 4,6 6,5 5" }), [HELP, ..."ivvgyv", "q", "e"]],

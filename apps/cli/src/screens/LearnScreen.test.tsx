@@ -20,7 +20,7 @@ test("the first chapter is played to its end", async () => {
     await screen.sees(title);
     const { cannon, result } = fired.shot;
     screen.type(`:fire ${result.includes("-") ? result : cannon}\r`);
-    await screen.sees("Press n: next board.");
+    await screen.sees("Press n: Next board");
     screen.type("n");
   }
   await screen.sees("Your first deduction");
