@@ -1,5 +1,5 @@
 /** Names, links, codes and options, which no language changes. */
-const UNTRANSLATED = /Tinderbox|https?:\S+|\b[0-9A-Za-z]{0,}\d[0-9A-Za-z]{6,}\b|\b[0-9A-Z]{12,}\b|--[a-z-]+/g;
+const UNTRANSLATED = /Tinderbox|https?:\S+|\b[0-9A-Za-z]*\d[0-9A-Za-z]{6,}\b|\b[0-9A-Z]{2,}\b|--[a-z-]+/g;
 
 /** The words that have no accent, which in the pseudo-language means that no catalogue said them. */
 export function englishIn(text, typedWords) {

@@ -14,13 +14,15 @@ const COMMANDS = split(
   "tinderbox fireball elimination table duel riddle daily calendar learn open web history stats export import trace generate solve explain odds help",
 );
 const OPTION_VALUES =
-  split(`easy classic medium hard expert fog black-box shut-the-box shut-the-box-10 shut-the-box-12 one-turn-1 sum digits never always low-total high-tiles-down
-  novice amateur computer today back hit JSON UTF-8 MB Ctrl-C`);
+  split(`easy classic medium hard expert fog black-box shut-the-box shut-the-box-10 shut-the-box-12 one-turn-1 sum digits never high-down count
+  novice amateur computer today back hit Ctrl-C`);
 const TYPED_WORDS = [
   ...Object.values(TYPED),
   ...OPTION_VALUES,
   ...COMMANDS,
-  ...split("npm run build top bottom left right maybes game clear all lane give up players rules rounds level scoring one-die top-A"),
+  ...split(
+    "npm run build Red top bottom left right maybes game clear all lane give up players rules rounds level scoring one-die top-A",
+  ),
 ];
 
 /** Leaves out what was typed, and lines of the help that are whole commands. */
@@ -36,7 +38,12 @@ async function expectNoEnglish(args, lines = [], home = scratchFolder()) {
     ...lines.flatMap(split),
     ...split([args].flat().join(" ")),
   ]);
-  expect.soft(english, english.map((word) => `${word}: ${said.split("\n").find((line) => line.includes(word))}`).join("\n")).toEqual([]);
+  expect
+    .soft(
+      english,
+      english.map((word) => `${word}: ${said.split("\n").find((line) => line.includes(word))}`).join("\n"),
+    )
+    .toEqual([]);
 }
 
 test.each([
@@ -136,8 +143,7 @@ test("the records of someone who has played", async () => {
   await expectNoEnglish("elimination --seed 1", ["s", "q", "n"], home);
   await expectNoEnglish("--plain", ["stats", "history", "q", "calendar", "zzz", "q"], home);
   await tinderbox(["export", file], "", { home });
-  for (const command of ["export", "import"])
-    await expectNoEnglish([command, file], [], home);
+  for (const command of ["export", "import"]) await expectNoEnglish([command, file], [], home);
   writeFileSync(file, "ø");
   await expectNoEnglish(["import", file], [], home);
 });

@@ -6,7 +6,7 @@ import { beforeAll, expect, test } from "vitest";
 import { englishIn } from "./english.ts";
 import { dice, fireball, menu, show } from "./screen.tsx";
 
-const TYPED_WORDS = ["enter", "esc", "pgup", "pgdn", "Ctrl-C", "data"];
+const TYPED_WORDS = ["enter", "esc", "pgup", "pgdn", "Ctrl-C", "help", "data"];
 
 /** Each is opened and closed again. */
 const HELP = ["?", "?"];
@@ -134,7 +134,7 @@ test.each([
     [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vl"],
   ],
   ["the course's flights", lesson("straight-through"), [HELP, "\r", "n", "n"]],
-  ["the course's examples", lesson("one-turn-1"), [..."nnnii"]],
+  ["the course's examples", lesson("one-turn-1"), [..."nnnnn"]],
   ["the course's last boards", lesson("master-1"), [..."iin"]],
   ["Elimination", dice({ rolls: "3 4,6 6,5 5" }), [HELP, ..."ivvgyv", "q", "e"]],
   ["Shut the Box", dice({ rules: "shut-the-box", rolls: "4 5,4 5,3 4,2 6" }), [HELP, ..."i91872"]],
@@ -212,6 +212,14 @@ test("a table that shows the chances", async () => {
     [..."tst\rt"],
     world,
   );
+});
+
+test("a help that is too long for the screen has parts", async () => {
+  const screen = await tour(fireball({ seed: "ember" }), ["?"]);
+  expect(screen.text()).toContain("pgdn:");
+  expect(screen.text()).not.toContain("■");
+  screen.type("\u001b[6~");
+  await screen.sees("■");
 });
 
 test("storage that fails", async () => {

@@ -79,7 +79,7 @@ test("a hint is explained and can be applied; the odds are drawn; par and the re
     "The review comes when the game is over.",
     "There is no hint to apply.",
     "It tells two answers apart.",
-    "Type details for the counts, or apply to do that.",
+    "Type details for the counts. Type apply to do that.",
     "no cannon gives more",
     "80 of 100 layouts fit.",
     "the coach needs",

@@ -2,6 +2,7 @@ import type { DiceMatch, DiceReviewScene, DiceScene, Notice } from "@tinderbox/e
 import { DiceController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
+import stringWidth from "string-width";
 import { inColumns } from "../../plain/columns.ts";
 import { actionKeys, type Binding } from "../../ui/bindings.tsx";
 import { Screen } from "../../ui/Screen.tsx";
@@ -28,9 +29,9 @@ function logLines({ hint, contest, turns }: DiceScene, room: number): string[] {
   return [...friends, ...turns.slice(Math.max(0, turns.length + friends.length - room))].slice(0, room);
 }
 
-function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene): Notice {
+function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene, otherwise: string): Notice {
   if (lesson !== null) return { text: lesson };
-  if (ending === null) return { text: hint?.text ?? box.task ?? "" };
+  if (ending === null) return { text: hint?.text ?? box.task ?? otherwise };
   return {
     text: `${ending.text}\n${review?.verdict ?? reviewWait?.text ?? ""}`,
     tone: "good",
@@ -40,13 +41,9 @@ function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene)
 function Review({ review, back }: { review: DiceReviewScene; back: Binding }): ReactNode {
   const luckWidth = Math.max(...review.steps.map(({ luck }) => luck.length + 2));
   return (
-    <Screen
-      title={screensWords.review()}
-      subtitle={review.verdict}
-      message={{ text: review.details }}
-      bindings={[back]}
-    >
+    <Screen title={screensWords.review()} message={{ text: review.details }} bindings={[back]}>
       <Box flexDirection="column" width={78}>
+        <Text bold>{wrap(`${review.verdict}\n`, 78)}</Text>
         {review.steps.map(({ number, roll, luck, isUnlucky, move, cost }) => (
           <Text key={number}>
             {roll.padEnd(4)}
@@ -69,7 +66,7 @@ export function DiceScreen({
   isLesson?: boolean;
 }): ReactNode {
   const { open, run, coach, settings, leave } = useScreenContext();
-  const { rows } = useWindowSize();
+  const { columns, rows } = useWindowSize();
   const { scene, notice, question, dispatch } = useController(
     () =>
       new DiceController(match, coach, {
@@ -83,6 +80,9 @@ export function DiceScreen({
   const { box, can, contest, review } = scene;
   const { bindings, drawing } = useBox(box, can.play, dispatch);
   const logRows = Math.min(13, rows - (box.offers.length > 0 ? 18 : 16));
+  const log = logLines(scene, logRows);
+  const logWidth = Math.max(LOG_WIDTH, ...log.map((line) => stringWidth(line)));
+  const isGoalInTitle = stringWidth(`${scene.title}  ${scene.goal}`) <= columns - 2;
   const key = actionKeys(dispatch);
   const { page, keys } = usePages(
     match,
@@ -96,8 +96,8 @@ export function DiceScreen({
   return (
     <Screen
       title={scene.title}
-      subtitle={scene.goal}
-      message={notice ?? messageOf(scene)}
+      subtitle={isGoalInTitle ? scene.goal : undefined}
+      message={notice ?? messageOf(scene, isGoalInTitle ? "" : scene.goal)}
       question={question}
       onAnswer={dispatch}
       helpNotes={`${keyHelpWords.diceNotes()} ${scene.whyNotCounted ?? ""}`}
@@ -126,14 +126,14 @@ export function DiceScreen({
     >
       <Box flexDirection="column" alignItems="center">
         {drawing}
-        <Box gap={4} width={72} height={logRows}>
+        <Box gap={4} width={Math.min(columns - 2, 28 + logWidth)} height={logRows}>
           <Box flexDirection="column" width={24}>
             <Text bold>{screensWords.onTheBoard({ score: scene.score })}</Text>
             <Text>{scene.lowest?.lines.join("\n")}</Text>
             <Text color={COLOURS.faint}>{isLesson ? "" : scene.tags.join(", ")}</Text>
           </Box>
-          <Box width={LOG_WIDTH}>
-            <Text>{logLines(scene, logRows).join("\n")}</Text>
+          <Box width={logWidth} flexShrink={0}>
+            <Text>{log.join("\n")}</Text>
           </Box>
         </Box>
       </Box>

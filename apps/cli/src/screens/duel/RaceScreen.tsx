@@ -96,7 +96,11 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
             {isSmall && <Box height={1}>{postsKey}</Box>}
             <WatchedBoard side={other} layout={layouts.other} />
             {other.isComputer && interlude === null && <Text>{other.latest ?? " "}</Text>}
-            {other.closeness ? <Closeness {...other.closeness} /> : <Text>{other.shotsText}</Text>}
+            {other.closeness ? (
+              <Closeness {...other.closeness} width={layouts.otherWidth} />
+            ) : (
+              <Text>{other.shotsText}</Text>
+            )}
             {!isSmall && interlude === null && postsKey}
           </Box>
         </Box>

@@ -3,6 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { Drawing } from "../../ui/canvas.tsx";
 import { COLOURS } from "../../ui/theme.ts";
+import { rowsOf } from "../../ui/wrap.ts";
 import { drawBoard } from "../fireball/draw-board.ts";
 import { useFlight, useSteadyRoutes } from "../fireball/use-flight.ts";
 import type { WatchedLayout } from "./layouts.ts";
@@ -53,15 +54,22 @@ export function WatchedBoard({
   );
 }
 
-export function Closeness({ share, text }: NonNullable<DuelSide["closeness"]>): ReactNode {
+export function Closeness({
+  share,
+  text,
+  width,
+}: NonNullable<DuelSide["closeness"]> & { width: number }): ReactNode {
   const filled = Math.floor(share * METER_WIDTH);
   const isThere = filled === METER_WIDTH;
   return (
     <>
-      <Text>
-        <Text color={COLOURS.bad}>{"█".repeat(filled)}</Text>
-        <Text color={COLOURS.faint}>{"░".repeat(METER_WIDTH - filled)}</Text>
-      </Text>
+      {/* The bar gives its row to words that need two. */}
+      {rowsOf(text, width) === 1 && (
+        <Text>
+          <Text color={COLOURS.bad}>{"█".repeat(filled)}</Text>
+          <Text color={COLOURS.faint}>{"░".repeat(METER_WIDTH - filled)}</Text>
+        </Text>
+      )}
       <Text bold={isThere} color={isThere ? COLOURS.bad : undefined}>
         {text}
       </Text>
