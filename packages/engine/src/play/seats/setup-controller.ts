@@ -12,6 +12,7 @@ import {
   seatsOf,
   shownName,
   splitNames,
+  YOUR_NAME,
 } from "../../core/seats.ts";
 import { describeGame } from "../../progress/history.ts";
 import { readingWords } from "../../words/reading.ts";
@@ -75,7 +76,10 @@ export interface SetupContext {
 }
 
 /** The kind is kept beside the name, so that a text field stays one whatever is typed into it. */
-export type SeatDraft = Pick<SetupSeat, "kind" | "typed">;
+export interface SeatDraft extends Pick<SetupSeat, "kind" | "typed"> {
+  /** Until it is edited, the seat "You" is named in the language that is spoken. */
+  readonly isEdited?: true;
+}
 
 export type SetupWords = Pick<SeatsSetupScene, "lastTable" | "hasHouseRules" | "help" | "start">;
 
@@ -153,11 +157,11 @@ export abstract class SeatsSetupController extends Controller<
     ).map(shownName);
     return {
       ...this.words(),
-      seats: this.seats.map((draft, at) => ({
-        ...draft,
-        name: draft.kind === "person" ? cleanName(draft.typed) : (machines[at] ?? ""),
-        label: seatsFormWords.seat({ number: at + 1 }),
-      })),
+      seats: this.seats.map(({ kind, typed, isEdited }, at) => {
+        const shown = typed === YOUR_NAME && !isEdited ? seatsWords.you() : typed;
+        const name = kind === "person" ? cleanName(shown) : (machines[at] ?? "");
+        return { kind, typed: shown, name, label: seatsFormWords.seat({ number: at + 1 }) };
+      }),
       players: ["person", ...this.#seating.machines],
       fields: this.fields,
       problem: this.#problem ?? this.#nameProblem,
@@ -173,7 +177,7 @@ export abstract class SeatsSetupController extends Controller<
         if (this.#hasRoom) this.seats = [...this.seats, this.draftOf(action.player, action.name)];
         return;
       case "rename-seat":
-        this.seats = this.seats.with(action.seat, { kind: "person", typed: action.name });
+        this.seats = this.seats.with(action.seat, { kind: "person", typed: action.name, isEdited: true });
         return;
       case "remove-seat":
         if (this.#hasSpareSeat) this.seats = this.seats.toSpliced(action.seat, 1);

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { newRun } from "../../../../test/games.ts";
+import { setLanguage } from "../../../core/words.ts";
 import { homeOf } from "../../home.ts";
 import { SettingsStore } from "../../settings.ts";
 import { DiceSetupController } from "./setup-controller.ts";
@@ -102,4 +103,15 @@ test("a game alone does not forget who sat at the last table", () => {
   expect(filledIn(dice).scene.lastTable).toBe("Bring back Red and Blue");
   for (const { scene } of [filledIn(context), filledIn(dice, { kind: "seat-last-table" })])
     expect(scene.seats.map(({ name }) => name)).toEqual(["Red", "Blue"]);
+});
+
+test("your own seat is shown in your language, and stored alike in every language", async () => {
+  await setLanguage("en-XA");
+  onTestFinished(() => setLanguage("en"));
+  const { scene, requests } = filledIn(tableContext(), START);
+  expect(scene.seats[0].typed).toBe("Ýóúú");
+  expect(requests[0].players).toEqual(["You", "computer"]);
+
+  const typing = filledIn(tableContext(), { kind: "rename-seat", seat: 0, name: "You" });
+  expect(typing.scene.seats[0].typed).toBe("You");
 });
