@@ -2,7 +2,6 @@
 
 import { range } from "../core/numbers.ts";
 import { counted } from "../core/phrases.ts";
-import { boardTermsWords } from "../words/board-terms.ts";
 import type { Field } from "./flight.ts";
 
 export interface PostRange {
