@@ -20,7 +20,8 @@ export interface MenuChoice {
   /** What plain mode takes for it, in any language. */
   readonly id: string;
   readonly title: string;
-
+  /** For plain mode, where it stands away from its row's title. */
+  readonly fullTitle?: string;
   readonly summary: string;
   readonly leadsTo: Page | OpenRequest;
 }
@@ -57,6 +58,7 @@ const riddles = (): MenuChoice[] =>
   RIDDLE_CHOICES.map(({ id, title, detail, request }) => ({
     id: `${id}-riddle`,
     title,
+    fullTitle: terminalPagesWords.gradedRiddle({ grade: title }),
 
     summary: detail,
     leadsTo: request,

@@ -63,7 +63,9 @@ export function chooseFromMenu(context: PlainContext): Promise<Destination | nul
       ...(choices[preferred ?? 0] as MenuChoice),
       ...(preferred === undefined ? {} : { title }),
     })),
-    ...rows.flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1)),
+    ...rows
+      .flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1))
+      .map((choice) => ({ ...choice, title: choice.fullTitle ?? choice.title })),
   ]);
 }
 

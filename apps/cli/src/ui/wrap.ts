@@ -1,3 +1,4 @@
+import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 
 /** Ink's own wrapping can start a line with a space, and does not say how many rows it took. */
@@ -13,9 +14,14 @@ export function rowsOf(text: string, width: number): number {
   return linesOf(text, width).length;
 }
 
-/** A row of a list or a page. What does not fit goes on below, further in. */
+const NARROWEST_COLUMN = 24;
+
+/** A row in columns. What does not fit goes on below, in the last column that has room. */
 export function hangingLines(row: string, width: number): string[] {
   if (row.length <= width) return [row];
-  const indent = " ".repeat(row.search(/\S|$/));
-  return linesOf(row, width - indent.length - 2).map((line, at) => indent + (at === 0 ? "" : "  ") + line);
+  const [head = ""] = /^.* {2}(?=\S)/.exec(row.slice(0, width - NARROWEST_COLUMN)) ?? [];
+  const indent = " ".repeat(Math.max(2, stringWidth(head)));
+  return linesOf(row.slice(head.length), width - indent.length).map(
+    (line, at) => (at === 0 ? head : indent) + line,
+  );
 }

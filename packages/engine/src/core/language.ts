@@ -30,7 +30,7 @@ export function inEnglish<Value>(make: () => Value): Value {
 
 const formats = new Map<string, unknown>();
 
-/** Made when first needed, since the first list, number or date costs about 12 ms. */
+/** Made when first needed. The first list, number or date costs about 12 ms, so a plain game in English needs none. */
 function format<Format, Options>(
   Kind: new (locale: string, options: Options) => Format,
   options: Options,
@@ -41,6 +41,7 @@ function format<Format, Options>(
 }
 
 export function pluralCategory(count: number, isOrdinal = false): string {
+  if (language === "en" && !isOrdinal) return Math.abs(count) === 1 ? "one" : "other";
   return format(Intl.PluralRules, { type: isOrdinal ? "ordinal" : "cardinal" } as const).select(count);
 }
 
@@ -48,6 +49,8 @@ export function pluralCategory(count: number, isOrdinal = false): string {
 export function formatNumber(value: number, decimals = 0): string {
   // Every language writes these alike.
   if (decimals === 0 && Number.isInteger(value) && Math.abs(value) < 1000) return String(value);
+  if (language === "en" && decimals === 0 && Number.isSafeInteger(value))
+    return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
   const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
   return format(Intl.NumberFormat, options).format(value);
 }
@@ -60,6 +63,7 @@ export function formatRoughly(value: number): string {
 /** "A1", "A1 and B2", "A1, B2 and C3". */
 export function listOf(items: readonly (string | number)[], joiner: "and" | "or" = "and"): string {
   if (items.length < 2) return items.join("");
+  if (language === "en") return `${items.slice(0, -1).join(", ")} ${joiner} ${items.at(-1)}`;
   const type = joiner === "and" ? "conjunction" : "disjunction";
   return format(Intl.ListFormat, { type } as const).format(items.map(String));
 }
