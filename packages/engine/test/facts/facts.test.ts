@@ -7,6 +7,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { say } from "../../src/core/words.ts";
+import { sceneOfPicture } from "../../src/play/games/fireball/board-scene.ts";
 import { hintSamples } from "./samples.ts";
 
 const CATALOGUE = new URL("../../../../messages/en/engine/", import.meta.url);
@@ -32,12 +33,21 @@ const claims = messages.filter(({ note }) => note.startsWith("Claims: ")).map(({
 /** By id: each time that the message was said, and about what. */
 const sayings = new Map();
 
+/** The page's messages, and those of the key to its picture, which are judged by the `cells` that are drawn. */
+function* sayingsOf(sample) {
+  for (const message of sample.page.said ?? []) yield { message, sample };
+  if (!sample.page.picture) return;
+  const { key, cells } = sceneOfPicture(sample.view, sample.page.picture);
+  for (const { said } of key) yield { message: said, sample: { ...sample, cells } };
+}
+
 beforeAll(() => {
   for (const source of [hintSamples, ...files.flatMap(({ samples }) => samples ?? [])])
     for (const sample of source())
-      for (const message of sample.page.said ?? []) {
-        if (!sayings.has(message.id)) sayings.set(message.id, []);
-        sayings.get(message.id).push({ message, sample });
+      for (const saying of sayingsOf(sample)) {
+        const { id } = saying.message;
+        if (!sayings.has(id)) sayings.set(id, []);
+        sayings.get(id).push(saying);
       }
 }, 120_000);
 

@@ -16,12 +16,12 @@ import { fire, mark, puzzleOf } from "../games.ts";
 import { fitting } from "./layouts.ts";
 
 /**
- * A sample for each of some pages that are read in turn. A check is handed one: the `page`, the `earlier` pages,
+ * A sample for each of some pages that are read in turn. A check is handed one: the `page`, the `later` pages,
  * the `view` (a position, with marks if it is a game's), the `layouts` that fit it, and whatever is in `more`.
  */
 export function samplesOf(view, pages, more = {}) {
   const layouts = fitting(view);
-  return pages.map((page, at) => ({ view, layouts, page, earlier: pages.slice(0, at), ...more }));
+  return pages.map((page, at) => ({ view, layouts, page, later: pages.slice(at + 1), ...more }));
 }
 
 /** Follows hints to the end of the game. The samples have their `hint`, and those of its proof `isProof`. */

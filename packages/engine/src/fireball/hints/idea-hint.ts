@@ -3,10 +3,10 @@
 import type { Message } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
 import type { Cell } from "../geometry.ts";
+import type { Certainty } from "../ideas/claims.ts";
 import { nextIdea, ruledOutFor } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { lookOfIdea, pageOfIdea } from "../ideas/pages.ts";
-import type { ClaimOf } from "../pictures/claims.ts";
 import { isRange } from "../post-count.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import type { Counts } from "../solver/count.ts";
@@ -18,7 +18,7 @@ import { doPage, hintFrom, postValues } from "./hint-parts.ts";
 import { isLikely, weighAgreeing } from "./likelihood.ts";
 import { provedMarks, withProof } from "./proof.ts";
 
-function pagesOf(idea: Idea, conclusion: readonly Message[], certainty?: ClaimOf<"certainty">): HintPage[] {
+function pagesOf(idea: Idea, conclusion: readonly Message[], certainty?: Certainty): HintPage[] {
   return [
     { ...lookOfIdea(idea), stage: "look" },
     { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why" },

@@ -36,7 +36,7 @@ test("whatever the player has marked, a hint is short and has a right move, and 
     const store = begunGame(seed);
     const samples = [...followHints(store)].filter(({ isProof }) => !isProof);
     for (const { page } of samples) checkPage(page);
-    samples.filter(({ earlier }) => earlier.length === 0).forEach(checkHint);
+    samples.filter(({ page, hint }) => page === hint.pages[0]).forEach(checkHint);
     if (samples.at(-1).hint.kind === "answer") expect(store.view.ending).toBe("solved");
   }
 }, 60_000);

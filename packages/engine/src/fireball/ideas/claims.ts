@@ -1,45 +1,128 @@
 // What there is to say about an idea.
 
-import { contradicted, type Shot, turnsOf } from "../flight.ts";
-import { type Cell, pointOfCell } from "../geometry.ts";
-import type { Claim, ClaimOf } from "../pictures/claims.ts";
+import { ideasMessages } from "../../words/ideas.ts";
+import { contradicted, isExit, type Shot, turnsOf } from "../flight.ts";
+import { type Cannon, type Cell, pointOfCell } from "../geometry.ts";
+import { type Claim, howItEnded, MOST_CLAIMS, valuesOfShot } from "../pictures/page.ts";
 import { mostPosts } from "../post-count.ts";
-import { ruledOutFor } from "./find.ts";
-import { type Idea, type IdeaPath, isDetour, jobsOf, shotsShown, stopOf } from "./idea.ts";
+import { Meter } from "../solver/meter.ts";
+import { type Idea, type IdeaPath, isDetour, jobsOf, type Shortcut, shotsShown, stopOf } from "./idea.ts";
+import { RouteSearch } from "./routes.ts";
 
-function cornerOf({ path, meets }: IdeaPath): Cell {
-  const { column, row } = pointOfCell(meets[0] as Cell);
-  return path.find((cell) => {
-    const point = pointOfCell(cell);
+/** What a full page can do without, the least needed first. */
+const ASIDES = ["not-enough", "still-fits", "taken-empty", "each-needs"] as const;
+
+export interface IdeaClaim extends Claim {
+  readonly aside?: (typeof ASIDES)[number];
+  /** The tempting post that it tries. */
+  readonly tries?: Cell;
+}
+
+/** The `certain` posts are in every layout that fits. `unproved` posts are in the answer, but not in all of those. */
+export type Certainty =
+  | { readonly kind: "certainty"; readonly posts: readonly Cell[]; readonly certain: readonly Cell[] }
+  | { readonly kind: "unproved" };
+
+const cannonsOfShots = (shots: readonly Shot[]): Cannon[] => shots.map(({ cannon }) => cannon);
+
+function cameOut(shot: Shot, shape: "straight" | "corner" | "sameSide" | "other"): Claim {
+  const values = { ...valuesOfShot(shot), shape };
+  return { naming: ideasMessages.cameOut(values), pointing: ideasMessages.cameOutShown({ shape }) };
+}
+
+function oneTurn({ path }: IdeaPath, cell: Cell): Claim {
+  const { column, row } = pointOfCell(cell);
+  const cornerCell = path.find((each) => {
+    const point = pointOfCell(each);
     return Math.abs(point.column - column) === 1 && Math.abs(point.row - row) === 1;
   }) as Cell;
+  return { naming: ideasMessages.oneTurn({ cornerCell, cell }), pointing: ideasMessages.oneTurnShown() };
 }
 
-function claimsOfOne(
-  { name, position, taken, posts, shortcut }: Idea,
-  path: IdeaPath,
-  followsLook: boolean,
-): Claim[] {
-  const found = path.meets.filter((post) => taken.posts.includes(post));
-  const result: Claim = { kind: "result", shot: path, idea: name };
-  if (name === "straight-through") return [result, { kind: "clear-lanes" }];
-  if (name === "already-explained") return [result, { kind: "no-new-post" }];
-  if (name === "corner")
-    return [result, { kind: "one-turn", corner: cornerOf(path), post: posts[0] as Cell }];
-  if (name === "u-turn" || name === "zigzag")
-    return [result, { kind: "two-turns", posts, found: found[0] ?? null }];
-  const turns: Claim = { kind: "many-turns", posts, shot: path, turns: turnsOf(position.size, path) };
-  if (shortcut !== null) return [followsLook ? result : { kind: "shortcut", shot: path, ...shortcut }, turns];
-  if (name !== "long-way") return [result, { kind: "stopped", posts, stop: stopOf(position.size, path) }];
-  return found.length > 0 ? [result, { kind: "steered", by: found }, turns] : [result, turns];
+function twoTurns(posts: readonly Cell[], earlierCell: Cell | undefined): Claim {
+  if (earlierCell === undefined)
+    return { naming: ideasMessages.twoTurns({ posts }), pointing: ideasMessages.twoTurnsShown() };
+  const naming = ideasMessages.secondTurn({ earlierCell, cell: posts[0] as Cell });
+  return { naming, pointing: ideasMessages.secondTurnShown() };
 }
 
-function temptationOf({ position, taken, shots, posts, paths }: Idea): ClaimOf<"tempting"> | null {
-  for (const shot of paths) {
-    const [post, ...more] = shot.alone.flat();
-    if (post === undefined || more.length > 0 || posts.includes(post)) continue;
-    const others = contradicted({ ...position, posts: [...taken.posts, post] }, shots);
-    return { kind: "tempting", post, shot, others };
+function stopped({ position: { size }, posts }: Idea, path: IdeaPath): Claim {
+  const [cell, count] = [posts[0] as Cell, posts.length];
+  if (turnsOf(size, path) > 0)
+    return {
+      naming: ideasMessages.stoppedAfterTurn({ count, posts }),
+      pointing: ideasMessages.stoppedAfterTurnShown({ count }),
+    };
+  const stop = stopOf(size, path);
+  if (stop === "straight-ahead")
+    return { naming: ideasMessages.ranInto({ cell }), pointing: ideasMessages.ranIntoShown() };
+  if (stop === "at-the-edge")
+    return { naming: ideasMessages.keptOut({ cell }), pointing: ideasMessages.keptOutShown() };
+  return {
+    naming: ideasMessages.stoppedBetween({ count, posts }),
+    pointing: ideasMessages.stoppedBetweenShown({ count }),
+  };
+}
+
+function longWay({ position, posts }: Idea, path: IdeaPath, earlier: readonly Cell[]): IdeaClaim[] {
+  const values = {
+    count: posts.length,
+    turns: turnsOf(position.size, path),
+    isStopped: !isExit(path.result),
+  };
+  const turns = {
+    naming: ideasMessages.manyTurns({ ...values, posts }),
+    pointing: ideasMessages.manyTurnsShown(values),
+  };
+  return earlier.length > 0 ? [{ naming: ideasMessages.notEnough(), aside: "not-enough" }, turns] : [turns];
+}
+
+function tooSimple({ cannon }: Shot, { post, spoils }: Shortcut): IdeaClaim {
+  return {
+    naming: ideasMessages.shortcut({ cell: post, cannon, spoiledCannon: spoils.cannon }),
+    tries: post,
+  };
+}
+
+function explainAll(idea: Idea): Claim {
+  const values = { count: idea.posts.length, shots: shotsShown(idea).length };
+  const naming = ideasMessages.explainAll({ ...values, posts: idea.posts });
+  return { naming, pointing: ideasMessages.explainAllShown(values) };
+}
+
+function claimsOfOne(idea: Idea, path: IdeaPath, followsLook: boolean): IdeaClaim[] {
+  const { name, taken, posts, shortcut } = idea;
+  if (shortcut !== null) {
+    if (!followsLook) return [tooSimple(path, shortcut), explainAll(idea)];
+    const spoiledCannon = shortcut.spoils.cannon;
+    const naming = ideasMessages.spares({ posts, spoiledCannon });
+    return [howItEnded(path), { naming, pointing: ideasMessages.sparesShown({ spoiledCannon }) }];
+  }
+  const earlier = path.meets.filter((post) => taken.posts.includes(post));
+  switch (name) {
+    case "straight-through":
+      return [cameOut(path, "straight"), { naming: ideasMessages.clearLanes() }];
+    case "already-explained":
+      return [howItEnded(path), { naming: ideasMessages.noNewPost() }];
+    case "corner":
+      return [cameOut(path, "corner"), oneTurn(path, posts[0] as Cell)];
+    case "u-turn":
+    case "zigzag":
+      return [cameOut(path, name === "u-turn" ? "sameSide" : "other"), twoTurns(posts, earlier[0])];
+    case "long-way":
+      return [howItEnded(path), ...longWay(idea, path, earlier)];
+    default:
+      return [howItEnded(path), stopped(idea, path)];
+  }
+}
+
+/** The post that a player would try first, if one stands out and is wrong. */
+function temptationOf({ position, taken, shots, posts, paths }: Idea): (Claim & { tries: Cell }) | null {
+  for (const { cannon, alone } of paths) {
+    const [cell, ...more] = alone.flat();
+    if (cell === undefined || more.length > 0 || posts.includes(cell)) continue;
+    const otherCannons = cannonsOfShots(contradicted({ ...position, posts: [...taken.posts, cell] }, shots));
+    return { naming: ideasMessages.tempting({ cell, cannon, otherCannons }), tries: cell };
   }
   return null;
 }
@@ -47,60 +130,89 @@ function temptationOf({ position, taken, shots, posts, paths }: Idea): ClaimOf<"
 const usesUpPosts = ({ position, taken, posts }: Idea): boolean =>
   mostPosts(position.postCount) - taken.posts.length === posts.length;
 
+/** Nothing, if only cells that are taken as empty make it costly: the page on where to look shows none. */
+function costOfKeeping(idea: Idea, cell: Cell): Claim[] {
+  const { position, taken, shots, posts } = idea;
+  const search = new RouteSearch(position, { posts: [...taken.posts, cell], empties: [] }, new Meter());
+  if (search.jointRoutes(shots, posts.length - 1, 1).length > 0) return [];
+  const count = posts.length + 1;
+  return [{ naming: usesUpPosts(idea) ? ideasMessages.takesTooMany() : ideasMessages.takesMore({ count }) }];
+}
+
 /** Which shots to look at, the post that a player would try first if one stands out, and a question. */
-export function claimsOfLook(idea: Idea): Claim[] {
+export function claimsOfLook(idea: Idea): IdeaClaim[] {
   const { shots, posts, shortcut } = idea;
-  const look: Claim = { kind: "look", shots: shotsShown(idea) };
+  const cannons = cannonsOfShots(shotsShown(idea));
+  const count = cannons.length;
+  const look = {
+    naming: ideasMessages.look({ count, cannons }),
+    pointing: ideasMessages.lookShown({ count }),
+  };
   if (shortcut !== null)
-    return [look, { kind: "shortcut", shot: shots[0] as Shot, ...shortcut }, { kind: "ask-longer" }];
+    return [look, tooSimple(shots[0] as Shot, shortcut), { naming: ideasMessages.askLonger() }];
   const temptation = temptationOf(idea);
-  if (temptation === null) return [look, { kind: shots.length > 1 ? "ask-fewest" : "ask-simplest" }];
-  const fewest = usesUpPosts(idea) ? null : posts.length + 1;
+  if (temptation === null)
+    return [look, { naming: count > 1 ? ideasMessages.askFewest() : ideasMessages.askSimplest() }];
+  const question = { naming: ideasMessages.askOthers({ count: posts.length }) };
+  return [look, temptation, ...costOfKeeping(idea, temptation.tries), question];
+}
+
+const clash = ({ cannon }: Shot): Claim => ({ naming: ideasMessages.clash({ cannon }) });
+
+/** What the new posts do. `cell` is the one that most balls meet. */
+function jobsDone(idea: Idea, cell: Cell): Claim[] {
+  const { posts, paths } = idea;
+  if (posts.length > 1) {
+    const naming = (posts.length > 2 ? [cell] : posts).map((post) => {
+      const cannons = cannonsOfShots(jobsOf(paths, post));
+      return ideasMessages.serves({ cell: post, cannons, count: cannons.length });
+    });
+    return [explainAll(idea), { naming }];
+  }
+  const jobs = paths.length === 2 ? "both" : jobsOf(paths, cell).length === 3 ? "three" : "other";
   return [
-    look,
-    temptation,
-    { kind: "costly", post: temptation.post, fewest },
-    { kind: "ask-others", count: posts.length },
+    { naming: ideasMessages.doesJobs({ jobs, cell }), pointing: ideasMessages.doesJobsShown({ jobs }) },
   ];
 }
 
-function claimsOfShared(idea: Idea, jobs: number, followsLook: boolean): Claim[] {
-  const { posts, paths } = idea;
-  const post = posts.find((cell) => jobsOf(paths, cell).length === jobs) as Cell;
-  const shotCount = paths.length;
-  const simplest: Claim = { kind: "simplest", posts, shotCount };
-  const uses = (posts.length > 2 ? [post] : posts).map((each) => ({
-    post: each,
-    shots: jobsOf(paths, each),
-  }));
-  const shared: Claim[] =
-    posts.length > 1 ? [simplest, { kind: "serves", uses }] : [{ kind: "shared", post, jobs, shotCount }];
-  const temptation = temptationOf(idea);
-  if (temptation !== null && !followsLook) return [temptation, ...shared];
-
-  const needy = paths.filter(({ alone }) => alone.flat().length > 0);
-  const bystanders = jobsOf(paths, post).filter((path) => !needy.includes(path));
-  const aside: Claim[] = bystanders.length > 0 ? [{ kind: "also-meets", shots: bystanders, post }] : [];
-  const [shot, second] = needy;
-  if (shot !== undefined && second === undefined) {
-    const clash: Claim[] = shot.alone.length > 1 || isDetour(shot, posts) ? [{ kind: "clash", shot }] : [];
-    return [...clash, ...(posts.length > 1 ? shared : [simplest]), ...aside];
-  }
-  const left = usesUpPosts(idea) && posts.length < needy.length ? posts.length : null;
-  return [{ kind: "all-need", shots: needy, left }, ...shared, ...aside];
+function eachNeeds(idea: Idea, needy: readonly Shot[]): IdeaClaim {
+  const values = { count: needy.length, cannons: cannonsOfShots(needy) };
+  const left = idea.posts.length;
+  const naming =
+    usesUpPosts(idea) && left < needy.length
+      ? ideasMessages.tooFewLeft({ ...values, left })
+      : ideasMessages.eachNeeds(values);
+  return { naming, aside: "each-needs" };
 }
 
-function claimsOfJoint(idea: Idea, followsLook: boolean): Claim[] {
+function claimsOfShared(idea: Idea, jobs: number, followsLook: boolean): IdeaClaim[] {
+  const { posts, paths } = idea;
+  const cell = posts.find((post) => jobsOf(paths, post).length === jobs) as Cell;
+  const temptation = temptationOf(idea);
+  if (temptation !== null && !followsLook) return [temptation, ...jobsDone(idea, cell)];
+
+  const needy = paths.filter(({ alone }) => alone.flat().length > 0);
+  const cannons = cannonsOfShots(jobsOf(paths, cell).filter((path) => !needy.includes(path)));
+  const stillFits = ideasMessages.stillFits({ count: cannons.length, cannons, cell });
+  const aside: IdeaClaim[] = cannons.length > 0 ? [{ naming: stillFits, aside: "still-fits" }] : [];
+  const [shot, second] = needy;
+  if (shot === undefined || second !== undefined)
+    return [eachNeeds(idea, needy), ...jobsDone(idea, cell), ...aside];
+  return [
+    ...(shot.alone.length > 1 || isDetour(shot, posts) ? [clash(shot)] : []),
+    ...(posts.length > 1 ? jobsDone(idea, cell) : [explainAll(idea)]),
+    ...aside,
+  ];
+}
+
+function claimsOfJoint(idea: Idea, followsLook: boolean): IdeaClaim[] {
   const { name, posts, paths } = idea;
   if (name === "two-jobs" || name === "three-jobs")
     return claimsOfShared(idea, name === "two-jobs" ? 2 : 3, followsLook);
   const shot =
     paths.find((path) => isDetour(path, posts)) ??
     paths.reduce((most, path) => (path.alone.length > most.alone.length ? path : most));
-  return [
-    { kind: "clash", shot },
-    { kind: "simplest", posts, shotCount: paths.length },
-  ];
+  return [clash(shot), explainAll(idea)];
 }
 
 function wouldSpoilAShot({ position, taken, shots }: Idea, cell: Cell): boolean {
@@ -110,15 +222,48 @@ function wouldSpoilAShot({ position, taken, shots }: Idea, cell: Cell): boolean 
   return contradicted({ ...position, posts: [...taken.posts, cell] }, explained).length > 0;
 }
 
-/** `followsLook` if the page on where to look came first, and has dealt with the tempting post. */
-export function claimsOf(idea: Idea, followsLook = false): Claim[] {
-  const { shortcut } = idea;
-  const claims =
+function takenEmpty(idea: Idea, cells: readonly Cell[], hasRoomForWhy: boolean): IdeaClaim {
+  const count = cells.length;
+  const voices =
+    hasRoomForWhy && cells.every((cell) => wouldSpoilAShot(idea, cell))
+      ? {
+          naming: ideasMessages.couldSpoil({ cellChoices: cells }),
+          pointing: ideasMessages.couldSpoilShown(),
+        }
+      : {
+          naming: ideasMessages.takenEmpty({ count, cells }),
+          pointing: ideasMessages.takenEmptyShown({ count }),
+        };
+  return { ...voices, brief: ideasMessages.takenEmptyBriefly(), names: count, aside: "taken-empty" };
+}
+
+function howSure(certainty: Certainty): Claim {
+  if (certainty.kind === "unproved") return { naming: ideasMessages.unproved() };
+  const [count, certain] = [certainty.posts.length, certainty.certain.length];
+  if (certain === count) return { naming: ideasMessages.certain({ count }) };
+  return { naming: certain > 0 ? ideasMessages.partlyCertain() : ideasMessages.likely({ count }) };
+}
+
+export interface PageOptions {
+  readonly certainty?: Certainty;
+  /** Whether the page on where to look came first, and has dealt with the tempting post. */
+  readonly followsLook?: boolean;
+}
+
+/** As much as fits a page. `crossed` are the cells that it takes as empty. */
+export function claimsOf(
+  idea: Idea,
+  crossed: readonly Cell[],
+  { certainty, followsLook = false }: PageOptions,
+): IdeaClaim[] {
+  const reasons =
     idea.paths.length === 1
       ? claimsOfOne(idea, idea.paths[0] as IdeaPath, followsLook)
       : claimsOfJoint(idea, followsLook);
-  const cells = ruledOutFor(idea).filter((cell) => cell !== shortcut?.post);
-  if (cells.length === 0) return claims;
-  const wouldSpoil = cells.every((cell) => wouldSpoilAShot(idea, cell));
-  return [...claims, { kind: "taken-empty", cells, wouldSpoil }];
+  const ending = certainty ? [howSure(certainty)] : [];
+  const hasRoom = reasons.length + ending.length + 1 < MOST_CLAIMS;
+  return ASIDES.reduce<IdeaClaim[]>(
+    (kept, spare) => (kept.length > MOST_CLAIMS ? kept.filter(({ aside }) => aside !== spare) : kept),
+    [...reasons, ...(crossed.length > 0 ? [takenEmpty(idea, crossed, hasRoom)] : []), ...ending],
+  );
 }

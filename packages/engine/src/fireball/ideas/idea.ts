@@ -8,22 +8,19 @@ import { Meter } from "../solver/meter.ts";
 import type { SoleRoute } from "./groups.ts";
 import { type Route, RouteSearch } from "./routes.ts";
 
-export const IDEA_TITLES = {
-  "straight-through": "Straight through",
-  "already-explained": "Already explained",
-  corner: "Corner",
-  "u-turn": "U-turn",
-  zigzag: "Zigzag",
-  bounce: "Bounce",
-  hit: "Hit",
-  "long-way": "The long way",
-  "two-jobs": "One post, two jobs",
-  "three-jobs": "One post, three jobs",
-  "too-simple": "Too simple",
-  "make-room": "Make room",
-} as const;
-
-export type IdeaName = keyof typeof IDEA_TITLES;
+export type IdeaName =
+  | "straight-through"
+  | "already-explained"
+  | "corner"
+  | "u-turn"
+  | "zigzag"
+  | "bounce"
+  | "hit"
+  | "long-way"
+  | "two-jobs"
+  | "three-jobs"
+  | "too-simple"
+  | "make-room";
 
 /** One ball's part in an idea. */
 export interface IdeaPath extends PicturePath {

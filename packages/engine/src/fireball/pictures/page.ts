@@ -1,10 +1,25 @@
 // Claims and a picture, made into a page. Its length is judged by what it claims, so that it holds in any language.
 
 import { sum } from "../../core/numbers.ts";
-import { nameCells } from "../reasoning/cell-names.ts";
-import type { Claim } from "./claims.ts";
-import type { CaptionedPicture, Picture } from "./picture.ts";
-import { sentenceOf, type Voice } from "./sentences.ts";
+import type { Message } from "../../core/words.ts";
+import { ideasMessages } from "../../words/ideas.ts";
+import { isExit, type Shot } from "../flight.ts";
+import type { Cannon } from "../geometry.ts";
+import { type CaptionedPicture, captioned, type Picture } from "./picture.ts";
+
+/** `pointing` is for beside the picture, and `naming` needs none. `brief` names only the cells that are settled. */
+export type Voice = "pointing" | "naming" | "brief";
+
+type Said = Message | readonly Message[];
+
+/** One thing that a page says. A voice that is left out says it as `naming` does. */
+export interface Claim {
+  readonly naming: Said;
+  readonly pointing?: Said;
+  readonly brief?: Said;
+  /** How many cells or blocks of cells it lists, unless it is said briefly. */
+  readonly names?: number;
+}
 
 /** A page before it is put into words. */
 export interface Panel {
@@ -17,28 +32,36 @@ export const MOST_CLAIMS = 4;
 /** How many cells or blocks of cells a full page can name. Each claim fewer makes room for two more. */
 const MOST_NAMES = 3;
 
-function namesIn(claim: Claim, size: number, voice: Voice): number {
-  if ("facts" in claim) return claim.facts.posts.length + nameCells(size, claim.facts.empties).length;
-  if (claim.kind === "goal") return claim.posts.length;
-  if (voice !== "naming") return 0;
-  if (claim.kind === "taken-empty") return claim.cells.length;
-  return claim.kind === "sweep" ? nameCells(size, claim.cells).length : 0;
-}
-
-export function fitsAPage(claims: readonly Claim[], size: number, voice: Voice): boolean {
+export function fitsAPage(claims: readonly Claim[], voice: "naming" | "brief"): boolean {
   const room = MOST_CLAIMS - claims.length;
-  return room >= 0 && sum(claims.map((claim) => namesIn(claim, size, voice))) <= MOST_NAMES + 2 * room;
+  const names = claims.map((claim) => (voice === "brief" && claim.brief ? 0 : (claim.names ?? 0)));
+  return room >= 0 && sum(names) <= MOST_NAMES + 2 * room;
 }
 
-export function wordsOf(claims: readonly Claim[], size: number, voice: Voice): string {
-  return claims.map((claim) => sentenceOf(claim, size, voice)).join(" ");
+export function messagesIn(claims: readonly Claim[], voice: Voice): Message[] {
+  return claims.flatMap((claim) => claim[voice] ?? claim.naming);
 }
 
-export function pageOfPanel(title: string, size: number, { claims, picture }: Panel): CaptionedPicture {
-  return {
-    title,
-    text: wordsOf(claims, size, "pointing"),
-    plainText: wordsOf(claims, size, fitsAPage(claims, size, "naming") ? "naming" : "brief"),
-    picture: { ...picture, caption: wordsOf(claims, size, "naming") },
-  };
+export function pageOfPanel(title: Message, { claims, picture }: Panel): CaptionedPicture {
+  const text = messagesIn(claims, "pointing");
+  const plainText = messagesIn(claims, fitsAPage(claims, "naming") ? "naming" : "brief");
+  return captioned({ title, text, plainText, caption: messagesIn(claims, "naming") }, picture);
+}
+
+interface ShotValues {
+  readonly cannon: Cannon;
+  readonly ending: "back" | "hit" | "other";
+  /** The shot's own cannon, unless the ball came out at another. */
+  readonly exitCannon: Cannon;
+}
+
+export function valuesOfShot({ cannon, result }: Shot): ShotValues {
+  return isExit(result)
+    ? { cannon, ending: "other", exitCannon: result }
+    : { cannon, ending: result, exitCannon: cannon };
+}
+
+export function howItEnded(shot: Shot): Claim {
+  const values = valuesOfShot(shot);
+  return { naming: ideasMessages.ended(values), pointing: ideasMessages.endedShown(values) };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeSettled, nameCells } from "./cell-names.ts";
+import { nameCells, nameSubject } from "./cell-names.ts";
 
 const cells = (text) => text.split(" ");
 
@@ -8,9 +8,8 @@ test("whole lanes, runs and blocks are named as such, and no cell is left out", 
   expect(nameCells(5, cells("B1 B2 B3 D4 E4 D5 E5"))).toEqual(["the block D4 to E5", "B1 to B3"]);
 });
 
-test("the verb agrees", () => {
-  expect(describeSettled(4, { posts: ["C3"], empties: cells("A1 A2 A3 A4") })).toBe(
-    "C3 holds a post, and column A is empty",
-  );
-  expect(describeSettled(4, { posts: [], empties: cells("A1 C1") })).toBe("A1 and C1 are empty");
+test("a subject starts with a capital, and its verb agrees", () => {
+  expect(nameSubject(4, cells("A1 A2 A3 A4"))).toEqual({ placeList: ["Column A"], isOne: true });
+  expect(nameSubject(4, cells("A1 B1 C1"))).toEqual({ placeList: ["A1 to C1"], isOne: false });
+  expect(nameSubject(4, cells("A1 C1"))).toEqual({ placeList: ["A1", "C1"], isOne: false });
 });

@@ -1,10 +1,9 @@
 // Sets of cells in a few words, with none left out.
 
 import { range } from "../../core/numbers.ts";
-import { listOf } from "../../core/phrases.ts";
+import { placesWords } from "../../words/places.ts";
 import type { Cell } from "../geometry.ts";
 import { add, cellAt, columnLetter, inReadingOrder, pointOfCell } from "../geometry.ts";
-import type { Settled } from "./knowledge.ts";
 
 const SMALLEST_BLOCK = 3;
 
@@ -34,25 +33,33 @@ interface Stretch {
   readonly isSingular: boolean;
 }
 
-function stretchOf(size: number, block: readonly Cell[]): Stretch {
-  const [first, last] = [block[0] as Cell, block.at(-1) as Cell];
-  const [from, to] = [pointOfCell(first), pointOfCell(last)];
-  const lanes = (noun: string, one: string | number, other: string | number, count: number): Stretch => ({
-    name: count === 1 ? `${noun} ${one}` : `${noun}s ${one} ${count === 2 ? "and" : "to"} ${other}`,
-    isSingular: count === 1,
-  });
+function stretchOf(size: number, block: readonly Cell[], isOpening: boolean): Stretch {
+  const [firstCell, lastCell] = [block[0] as Cell, block.at(-1) as Cell];
+  const [from, to] = [pointOfCell(firstCell), pointOfCell(lastCell)];
   const [width, height] = [to.column - from.column + 1, to.row - from.row + 1];
-  if (width === size) return lanes("row", from.row + 1, to.row + 1, height);
-  if (height === size) return lanes("column", columnLetter(from.column), columnLetter(to.column), width);
-  const isBlock = width > 1 && height > 1;
-  return { name: `${isBlock ? "the block " : ""}${first} to ${last}`, isSingular: isBlock };
+  if (width === size) {
+    const name = [placesWords.row, placesWords.twoRows][height - 1] ?? placesWords.rows;
+    return { name: name({ first: from.row + 1, last: to.row + 1, isOpening }), isSingular: height === 1 };
+  }
+  if (height === size) {
+    const name = [placesWords.column, placesWords.twoColumns][width - 1] ?? placesWords.columns;
+    const [first, last] = [columnLetter(from.column), columnLetter(to.column)];
+    return { name: name({ first, last, isOpening }), isSingular: width === 1 };
+  }
+  return width > 1 && height > 1
+    ? { name: placesWords.block({ firstCell, lastCell, isOpening }), isSingular: true }
+    : { name: placesWords.run({ firstCell, lastCell }), isSingular: false };
 }
 
-function groupCells(size: number, cells: readonly Cell[]): { stretches: Stretch[]; singles: Cell[] } {
+function groupCells(
+  size: number,
+  cells: readonly Cell[],
+  opensSentence = false,
+): { stretches: Stretch[]; singles: Cell[] } {
   const left = new Set(inReadingOrder(cells));
   const stretches: Stretch[] = [];
   for (let block = largestBlock(left); block.length >= SMALLEST_BLOCK; block = largestBlock(left)) {
-    stretches.push(stretchOf(size, block));
+    stretches.push(stretchOf(size, block, opensSentence && stretches.length === 0));
     for (const cell of block) left.delete(cell);
   }
   return { stretches, singles: [...left] };
@@ -64,23 +71,9 @@ export function nameCells(size: number, cells: readonly Cell[]): string[] {
   return [...stretches.map(({ name }) => name), ...singles];
 }
 
-/** "on C4", "on A1 or A2", "anywhere in row 2". */
-export function onAnyOf(size: number, cells: readonly Cell[]): string {
-  const { stretches, singles } = groupCells(size, cells);
-  const names = stretches.map(({ name }) => name);
-  return [
-    ...(stretches.length > 0 ? [`anywhere in ${listOf(names, "or")}`] : []),
-    ...(singles.length > 0 ? [`on ${listOf(singles, "or")}`] : []),
-  ].join(" or ");
-}
-
-/** "C4 holds a post, and row 2 is empty". */
-export function describeSettled(size: number, { posts, empties }: Settled): string {
-  const names = nameCells(size, empties);
-  const isOne =
-    empties.length === 1 || (names.length === 1 && groupCells(size, empties).stretches[0]?.isSingular);
-  return [
-    ...(posts.length > 0 ? [`${listOf(posts)} ${posts.length > 1 ? "hold posts" : "holds a post"}`] : []),
-    ...(empties.length > 0 ? [`${listOf(names)} ${isOne ? "is" : "are"} empty`] : []),
-  ].join(", and ");
+/** The names as the subject that opens a sentence, and whether that takes "is". */
+export function nameSubject(size: number, cells: readonly Cell[]): { placeList: string[]; isOne: boolean } {
+  const { stretches, singles } = groupCells(size, cells, true);
+  const placeList = [...stretches.map(({ name }) => name), ...singles];
+  return { placeList, isOne: placeList.length === 1 && (stretches[0]?.isSingular ?? true) };
 }

@@ -98,14 +98,14 @@ test("in fog, steps find only certain posts, and solve only what has one answer"
   fc.assert(
     fc.property(foggyPositions(5, 3, 12), (position) => {
       const layouts = fittingLayouts(position);
-      const { solved, posts, conclusion } = explain(position);
+      const { solved, posts, said } = explain(position);
       expect(layouts.every((layout) => holds(layout, { posts, empties: [] }))).toBe(true);
       if (solved) expect(layouts).toEqual([posts]);
-      outcomes.add(conclusion.split(" ", 2).join(" "));
+      outcomes.add(said[0].id);
     }),
     { numRuns: 80, seed: 1 },
   );
-  expect(outcomes).toEqual(new Set(["That is", "More steps", "The steps"]));
+  expect(outcomes).toEqual(new Set(["proofs.everyPost", "proofs.restRuledOut", "proofs.stepsRunOutInFog"]));
 });
 
 test("it says where the steps run out", () => {

@@ -1,7 +1,9 @@
-import { listOf } from "../../core/phrases.ts";
+import type { Message } from "../../core/words.ts";
+import { proofsMessages } from "../../words/proofs.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
-import { describePostsSoFar, mostPosts, type PostCount } from "../post-count.ts";
+import { sayAll } from "../pictures/picture.ts";
+import { isRange, mostPosts, type PostCount } from "../post-count.ts";
 import type { Position } from "../solver/count.ts";
 import type { Deduction } from "./deduce.ts";
 import { deductions, isSolvedBy } from "./deduce.ts";
@@ -20,6 +22,8 @@ export interface Explanation {
   readonly posts: readonly Cell[];
   /** How it ends: with the answer, or with where the steps run out. */
   readonly conclusion: string;
+  /** The conclusion's messages, as data. */
+  readonly said: readonly Message[];
 }
 
 export function postsIn(all: readonly Deduction[]): PointIndex[] {
@@ -32,31 +36,34 @@ function isConsistent(position: Position, all: readonly Deduction[]): boolean {
   return ballsOf(position).every((ball) => findAgreement(knowledge, ball, 1).facts !== null);
 }
 
-function conclusionOf(postCount: PostCount, posts: readonly Cell[], solved: boolean): string {
+function conclusionOf(postCount: PostCount, posts: readonly Cell[], solved: boolean): Message[] {
+  const found = posts.length;
   if (solved) {
-    const rest =
-      posts.length < mostPosts(postCount) ? "More steps like these rule out every other cell. " : "";
-    return `${rest}That is every post: ${listOf(posts)}.`;
+    const rest = found < mostPosts(postCount) ? [proofsMessages.restRuledOut()] : [];
+    return [...rest, proofsMessages.everyPost({ posts })];
   }
-  const found = describePostsSoFar(posts.length, postCount, "found");
-  return `The steps run out here, with ${found}. The shots may allow more than one answer.`;
+  if (!isRange(postCount)) return [proofsMessages.stepsRunOut({ found, count: postCount })];
+  return [proofsMessages.stepsRunOutInFog({ found, fewest: postCount.min, most: postCount.max })];
 }
 
 /** A whole solution, with only the steps that lead to a post. */
 export function explain(position: Position): Explanation {
   const all = [...deductions(position)];
-  if (!isConsistent(position, all))
-    return {
-      solved: false,
-      tier: 0,
-      steps: [],
-      posts: [],
-      conclusion: "The shots contradict each other, or the number of posts.",
-    };
+  if (!isConsistent(position, all)) {
+    const said = [proofsMessages.contradiction()];
+    return { solved: false, tier: 0, steps: [], posts: [], conclusion: sayAll(said), said };
+  }
 
   const steps = neededFor(all, postsIn(all)).map(stepOf);
   const posts = inReadingOrder(steps.flatMap((step) => step.posts));
   const solved = isSolvedBy(position, all);
-  const conclusion = conclusionOf(position.postCount, posts, solved);
-  return { solved, tier: Math.max(0, ...steps.map(({ tier }) => tier)), steps, posts, conclusion };
+  const said = conclusionOf(position.postCount, posts, solved);
+  return {
+    solved,
+    tier: Math.max(0, ...steps.map(({ tier }) => tier)),
+    steps,
+    posts,
+    conclusion: sayAll(said),
+    said,
+  };
 }

@@ -1,15 +1,26 @@
 // An argument as panels. A panel draws one case: each of its paths flies through all the posts that it shows.
 
+import { proofsMessages } from "../../words/proofs.ts";
 import type { Field } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import { pointOfCell } from "../geometry.ts";
-import type { Claim } from "../pictures/claims.ts";
-import type { Panel } from "../pictures/page.ts";
+import type { Claim, Panel } from "../pictures/page.ts";
 import type { Picture, PicturePath } from "../pictures/picture.ts";
 import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { endsOf, knownShot } from "../shots.ts";
 import type { Argument, Trial } from "./argument.ts";
 import { sweptAgainIn } from "./argument.ts";
+import {
+  ballToFollow,
+  conclusion,
+  forces,
+  noFix,
+  notFirst,
+  notNext,
+  routesNeed,
+  strays,
+  wouldSpoil,
+} from "./claims.ts";
 import type { ShotBall } from "./follow-ball.ts";
 import type { Settled } from "./knowledge.ts";
 import { settledOf } from "./knowledge.ts";
@@ -72,8 +83,8 @@ function panelOf({ shot }: ShotBall, claims: readonly Claim[], parts: Partial<Pi
 function clearWay(board: BoardShape, argument: Argument, known: Settled, cells: readonly Cell[]): Panel {
   const { ball, ruledOut } = argument;
   const reason: Claim = ruledOut.every(({ verdict }) => verdict === "stopped")
-    ? { kind: "blocks", cells }
-    : { kind: "spoils", cells, shots: [ball.shot], isLastPost: usesLastPost(argument) };
+    ? { naming: proofsMessages.wouldBlock() }
+    : wouldSpoil(usesLastPost(argument));
   return panelOf(ball, [reason], {
     known,
     tried: cells,
@@ -81,20 +92,24 @@ function clearWay(board: BoardShape, argument: Argument, known: Settled, cells: 
   });
 }
 
-function sweepClaims(argument: Argument, cells: readonly Cell[]): Claim[] {
-  return cells.length > 0 ? [{ kind: "sweep", cells, isLastPost: usesLastPost(argument) }] : [];
+function sweepClaims({ size }: BoardShape, argument: Argument, cells: readonly Cell[]): Claim[] {
+  return cells.length > 0 ? [notFirst(size, cells, usesLastPost(argument))] : [];
 }
 
 /** Why the ball's first new post can only be `post`. */
 function onlyPost(board: BoardShape, argument: Argument, known: Settled, post: Cell): Panel {
   const { ball } = argument;
   const tried = sweptCells(argument);
-  return panelOf(ball, [...sweepClaims(argument, tried), { kind: "only", post }], {
-    known,
-    tried,
-    found: [post],
-    paths: [likelyPath(board, [...known.posts, post], ball, [post])],
-  });
+  return panelOf(
+    ball,
+    [...sweepClaims(board, argument, tried), { naming: proofsMessages.thatLeaves({ cell: post }) }],
+    {
+      known,
+      tried,
+      found: [post],
+      paths: [likelyPath(board, [...known.posts, post], ball, [post])],
+    },
+  );
 }
 
 /** What all the routes that are left agree on, with one of them drawn. */
@@ -105,7 +120,7 @@ function everyWay(board: BoardShape, argument: Argument, known: Settled, facts: 
   const whole = wholePath(board, posts, ball);
   // Several empty cells are pointed at by their stripes, which leaves none for a sweep.
   const swept = facts.empties.length > 1 ? [] : sweptCells(argument).filter((cell) => !posts.includes(cell));
-  return panelOf(ball, [...sweepClaims(argument, swept), { kind: "every-way", facts }], {
+  return panelOf(ball, [...sweepClaims(board, argument, swept), routesNeed(facts)], {
     known,
     supposed: {
       posts: posts.filter((post) => !known.posts.includes(post) && !facts.posts.includes(post)),
@@ -132,18 +147,18 @@ function secondSweeps(board: BoardShape, argument: Argument, known: Settled): Pa
       if (cells.length === 0) return [];
       const posts = [...known.posts, first];
       const whole = wholePath(board, posts, ball);
-      const strays = first === failing && whole.verdict === "wrong";
-      const outcome: Claim[] = strays
-        ? [
-            { kind: "strays", shot: ball.shot, from: ball.from, result: whole.result },
-            { kind: "no-rescue", cells, isOutOfPosts: false },
-          ]
-        : [{ kind: "sweep", cells, first, isLastPost: false }];
-      return panelOf(ball, [{ kind: "case", first, alike: first === failing ? alike : [] }, ...outcome], {
+      const isAstray = first === failing && whole.verdict === "wrong";
+      const claims: Claim[] = [
+        { naming: proofsMessages.tryTwoPosts({ cell: first }) },
+        ...(isAstray ? [strays(ball, whole.result), noFix(cells)] : [notNext(board.size, cells)]),
+      ];
+      if (first === failing && alike.length > 0)
+        claims.push({ naming: proofsMessages.othersFail({ count: alike.length, cells: alike }) });
+      return panelOf(ball, claims, {
         known,
         supposed: { posts: [first], empties: [] },
         tried: cells,
-        paths: [strays ? whole : pathPast(board, posts, ball.from, cells)],
+        paths: [isAstray ? whole : pathPast(board, posts, ball.from, cells)],
       });
     });
 }
@@ -159,12 +174,8 @@ export function panelsOfBall(board: BoardShape, argument: Argument): Panel[] {
       : onlyPost(board, argument, known, post);
   const told = post === undefined ? facts : { posts: facts.posts, empties: [] };
   const { claims, picture } = isDirect ? direct() : everyWay(board, argument, known, told);
-  const opening: Claim[] = [
-    { kind: "conclusion", facts: told },
-    { kind: "shot", shot: ball.shot, from: ball.from },
-  ];
   return [
-    { claims: [...opening, ...claims], picture },
+    { claims: [conclusion(board.size, told), ballToFollow(ball), ...claims], picture },
     ...secondSweeps(board, argument, known),
     ...(post !== undefined && facts.empties.length > 0 ? [alsoEmpty(board, ball, known, facts)] : []),
   ];
@@ -173,11 +184,7 @@ export function panelsOfBall(board: BoardShape, argument: Argument): Panel[] {
 /** The empty cells that a ball passes on its way to a post that has just been found. */
 function alsoEmpty(board: BoardShape, ball: ShotBall, known: Settled, { posts, empties }: Settled): Panel {
   const all = [...known.posts, ...posts];
-  const claims: Claim[] = [
-    { kind: "conclusion", facts: { posts: [], empties } },
-    { kind: "shot", shot: ball.shot, from: ball.from },
-    { kind: "spoils", cells: empties, shots: [ball.shot], isLastPost: false },
-  ];
+  const claims = [conclusion(board.size, { posts: [], empties }), ballToFollow(ball), wouldSpoil(false)];
   return panelOf(ball, claims, {
     known: { ...known, posts: all },
     tried: empties,
@@ -192,7 +199,7 @@ export function panelOfLink(board: BoardShape, argument: Argument, known: Settle
   const facts = settledOf(argument.facts);
   const posts = [...known.posts, ...supposed.posts, ...facts.posts];
   if (argument.facts.length > 0)
-    return panelOf(ball, [{ kind: "forces", shot, facts }], {
+    return panelOf(ball, [forces(board.size, shot, facts)], {
       known,
       supposed: { ...supposed, posts: [...supposed.posts, ...facts.posts] },
       tried: facts.empties,
@@ -205,9 +212,9 @@ export function panelOfLink(board: BoardShape, argument: Argument, known: Settle
   const path = wholePath(board, posts, ball);
   const isOutOfPosts = postsLeft === 0 && ruledOut.some(({ usesCount }) => usesCount);
   const cells = isOutOfPosts ? [] : sweptCells(argument);
-  const claims: Claim[] = [
-    { kind: "strays", shot, from, result: path.result },
-    { kind: "no-rescue", cells, isOutOfPosts },
+  const claims = [
+    strays(ball, path.result),
+    isOutOfPosts ? { naming: proofsMessages.noPostLeft() } : noFix(cells),
   ];
   return panelOf(ball, claims, { known, supposed, tried: cells, paths: [path] });
 }

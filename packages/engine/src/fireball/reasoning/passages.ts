@@ -1,11 +1,13 @@
 // Steps that are alike, gathered so that they are told once.
 
+import { proofsMessages } from "../../words/proofs.ts";
+import type { Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
-import type { Claim } from "../pictures/claims.ts";
-import { fitsAPage, type Panel } from "../pictures/page.ts";
+import { type Claim, fitsAPage, type Panel } from "../pictures/page.ts";
 import { pathThrough, pictureOf } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
+import { ballToFollow, conclusion, noFix, wouldSpoil } from "./claims.ts";
 import type { Settled } from "./knowledge.ts";
 import type { Step } from "./steps.ts";
 import type { Technique } from "./techniques.ts";
@@ -51,6 +53,13 @@ function groupsOf(steps: readonly Step[]): Group[] {
   return groups;
 }
 
+function spoiling(shots: readonly Shot[]): Claim[] {
+  const [shot, second] = shots as [Shot, ...Shot[]];
+  if (second === undefined) return [ballToFollow({ shot, from: shot.cannon }), wouldSpoil(false)];
+  const naming = proofsMessages.wouldSpoilOne({ cannons: shots.map(({ cannon }) => cannon) });
+  return [{ naming, pointing: proofsMessages.wouldSpoilOneShown() }];
+}
+
 function clearedWays(group: Group, cells: readonly Cell[]): Panel {
   const known = {
     posts: distinct(group.flatMap(({ uses }) => uses.posts)),
@@ -64,11 +73,7 @@ function clearedWays(group: Group, cells: readonly Cell[]): Panel {
       const whole = pathThrough(group[0].board, known.posts, cannon);
       return { ...whole, verdict: "open" as const, path: whole.path.slice(0, path.length) };
     });
-  const claims: Claim[] = [
-    { kind: "conclusion", facts: { posts: [], empties: cells } },
-    ...(shots.length > 1 ? [] : shots.map((shot): Claim => ({ kind: "shot", shot, from: shot.cannon }))),
-    { kind: "spoils", cells, shots, isLastPost: false },
-  ];
+  const claims = [conclusion(group[0].board.size, { posts: [], empties: cells }), ...spoiling(shots)];
   return { claims, picture: pictureOf("", { cannons: endsOf(shots), known, tried: cells, paths }) };
 }
 
@@ -76,13 +81,14 @@ function clearedWays(group: Group, cells: readonly Cell[]): Panel {
 function alikeWhatIfs([example]: Group, cells: readonly Cell[]): Panel[] {
   const [{ claims, picture }, ...later] = example.panels as [Panel, ...Panel[]];
   const [cell] = example.empties as [Cell];
-  const opening: Claim[] = [
-    { kind: "conclusion", facts: { posts: [], empties: cells } },
-    { kind: "suppose", cell, hasPost: true, isExample: true },
+  const opening = [
+    conclusion(example.board.size, { posts: [], empties: cells }),
+    { naming: proofsMessages.tryOneForAll({ cell }) },
   ];
+  const isChain = later.length > 0;
   const link = claims.slice(opening.length);
   // The stripes are taken by the cells that are ruled out, so a link that points at its own needs another page.
-  if (link.some((claim) => claim.kind === "forces" && claim.facts.empties.length > 1)) {
+  if (isChain && picture.tried.length > 1) {
     const supposed = { posts: [cell], empties: [] };
     const overview = pictureOf("", {
       cannons: endsOf(example.shots),
@@ -92,7 +98,7 @@ function alikeWhatIfs([example]: Group, cells: readonly Cell[]): Panel[] {
     });
     return [{ claims: opening, picture: overview }, { claims: link, picture }, ...later];
   }
-  const unswept = link.map((claim) => (claim.kind === "no-rescue" ? { ...claim, cells: [] } : claim));
+  const unswept = isChain || picture.tried.length === 0 ? link : link.with(-1, noFix([]));
   return [{ claims: [...opening, ...unswept], picture: { ...picture, tried: cells } }, ...later];
 }
 
@@ -107,7 +113,7 @@ function passageOf(group: Group): Passage {
 
 /** Whether its pages have room to name all its cells. */
 function fits(group: Group): boolean {
-  return passageOf(group).panels.every(({ claims }) => fitsAPage(claims, group[0].board.size, "brief"));
+  return passageOf(group).panels.every(({ claims }) => fitsAPage(claims, "brief"));
 }
 
 export function passagesOf(steps: readonly Step[]): Passage[] {

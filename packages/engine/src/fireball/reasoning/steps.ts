@@ -1,14 +1,15 @@
 // From deductions to steps: working back from some posts, and keeping only what they rest on.
 
+import { proofsMessages } from "../../words/proofs.ts";
 import type { Shot } from "../flight.ts";
-import type { Claim } from "../pictures/claims.ts";
-import { type Panel, wordsOf } from "../pictures/page.ts";
-import { pictureOf } from "../pictures/picture.ts";
+import { messagesIn, type Panel } from "../pictures/page.ts";
+import { pictureOf, sayAll } from "../pictures/picture.ts";
 import type { Argument } from "./argument.ts";
 import { argumentFor } from "./argument.ts";
+import { conclusion } from "./claims.ts";
 import type { Deduction, Tier } from "./deduce.ts";
 import type { Fact, PointIndex, Settled } from "./knowledge.ts";
-import { cellOfIndex, EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
+import { EMPTY, POST, settledOf, UNKNOWN } from "./knowledge.ts";
 import type { BoardShape } from "./panels.ts";
 import { panelOfLink, panelsOfBall } from "./panels.ts";
 import type { Technique } from "./techniques.ts";
@@ -75,9 +76,9 @@ export function neededFor(all: readonly Deduction[], goals: readonly PointIndex[
 /** One panel for each link. What the supposition leads to is drawn as supposed too. */
 function panelsOfWhatIf({ deduction, facts, premises, arguments: chain }: Needed): Panel[] {
   const [{ index, hasPost }] = facts as [Fact];
-  const opening: Claim[] = [
-    { kind: "conclusion", facts: settledOf(facts) },
-    { kind: "suppose", cell: cellOfIndex(index), hasPost: !hasPost, isExample: false },
+  const opening = [
+    conclusion(deduction.before.board.size, settledOf(facts)),
+    { naming: hasPost ? proofsMessages.supposeEmpty() : proofsMessages.supposePost() },
   ];
   return chain.map((argument, at) => {
     const soFar = [{ index, hasPost: !hasPost }, ...chain.slice(0, at).flatMap((link) => link.facts)];
@@ -90,9 +91,9 @@ function techniqueAndPanels(needed: Needed): [Technique, Panel[]] {
   const { deduction, facts, premises, arguments: chain } = needed;
   const [argument] = chain;
   if (argument === undefined) {
-    const claims: Claim[] = [
-      { kind: "conclusion", facts: settledOf(facts) },
-      { kind: "last-cells", count: deduction.before.postsNeeded },
+    const claims = [
+      conclusion(deduction.before.board.size, settledOf(facts)),
+      { naming: proofsMessages.mustGoSomewhere({ count: deduction.before.postsNeeded }) },
     ];
     const picture = pictureOf("", { known: settledOf(premises), found: settledOf(facts).posts });
     return ["last-cells", [{ claims, picture }]];
@@ -111,11 +112,7 @@ export function stepOf(needed: Needed): Step {
     shots: [...new Set(chain.map(({ ball }) => ball.shot))],
     ...settledOf(facts),
     uses: settledOf(premises),
-    text: wordsOf(
-      panels.flatMap(({ claims }) => claims),
-      board.size,
-      "naming",
-    ),
+    text: sayAll(panels.flatMap(({ claims }) => messagesIn(claims, "naming"))),
     board,
     panels,
   };

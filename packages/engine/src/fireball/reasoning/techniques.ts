@@ -1,18 +1,19 @@
+import { proofsWords } from "../../words/proofs.ts";
 import type { Argument } from "./argument.ts";
 import { sweptAgainIn } from "./argument.ts";
 
 /** Each way of settling a cell, by the name that a player learns it by. */
 export const TECHNIQUES = {
-  "follow-the-ball": "Follow the ball",
-  "wrong-turn": "Wrong turn",
-  "only-turn": "Only turn",
-  "only-stop": "Only stop",
-  "last-post": "Last post",
-  "either-way": "Either way",
-  "last-cells": "Last cells",
-  "two-turns": "Two turns",
-  "what-if": "What if",
-  chain: "Chain",
+  "follow-the-ball": proofsWords.followTheBall,
+  "wrong-turn": proofsWords.wrongTurn,
+  "only-turn": proofsWords.onlyTurn,
+  "only-stop": proofsWords.onlyStop,
+  "last-post": proofsWords.lastPost,
+  "either-way": proofsWords.eitherWay,
+  "last-cells": proofsWords.lastCells,
+  "two-turns": proofsWords.twoTurns,
+  "what-if": proofsWords.whatIf,
+  chain: proofsWords.chain,
 } as const;
 
 export type Technique = keyof typeof TECHNIQUES;

@@ -29,7 +29,7 @@ import { boardPlayWords } from "../../../words/board-play.ts";
 import type { Fit } from "./fit.ts";
 import { fitOf } from "./fit.ts";
 import type { CellSign, KeyEntry } from "./signs.ts";
-import { keyOf, postsOfPicture, SIGN_WORDS, signAt } from "./signs.ts";
+import { describeSign, keyOf, postsOfPicture, signAt } from "./signs.ts";
 import { labelsOfCannon, labelsOfLane } from "./tools.ts";
 
 /**
@@ -146,7 +146,7 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: Bo
     boardPlayWords.cellFace({ face }),
     odds && boardPlayWords.cellOdds({ isChance: odds.kind === "chance", percent }),
     advice && boardPlayWords.cellAdvice({ mark: advice }),
-    drawn && SIGN_WORDS[drawn],
+    drawn && describeSign(drawn),
   ];
   return {
     cell,

@@ -1,26 +1,33 @@
 // What a picture puts on the board, and what each sign means.
 
+import { type Message, say } from "../../../core/words.ts";
 import type { Cell } from "../../../fireball/geometry.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import type { CellFace } from "../../../fireball/view.ts";
+import { signsMessages } from "../../../words/signs.ts";
 
-export const SIGN_WORDS = {
-  found: "the post in question",
-  settled: "taken as a post",
-  supposed: "a supposed post",
-  tried: "a post tried here",
-  shaded: "a cell to look at",
-  clear: "taken as empty",
-  shown: "the ball's way",
-  clash: "a way that ends wrongly",
+const MEANINGS = {
+  found: signsMessages.found,
+  settled: signsMessages.settled,
+  supposed: signsMessages.supposed,
+  tried: signsMessages.tried,
+  shaded: signsMessages.shaded,
+  clear: signsMessages.clear,
+  shown: signsMessages.shown,
+  clash: signsMessages.clash,
 } as const;
 
-export type Sign = keyof typeof SIGN_WORDS;
+export type Sign = keyof typeof MEANINGS;
 export type CellSign = Exclude<Sign, "shown" | "clash">;
 
 export interface KeyEntry {
   readonly sign: Sign;
   readonly words: string;
+  readonly said: Message;
+}
+
+export function describeSign(sign: Sign): string {
+  return say(MEANINGS[sign]());
 }
 
 /** Every post that a path meets is drawn, whether or not the picture lists it. */
@@ -44,7 +51,7 @@ export function postsOfPicture({ found, known, supposed, paths }: Picture): Cell
 
 /** A key to the signs that are in use, and no others. */
 export function keyOf(used: readonly (string | null)[]): KeyEntry[] {
-  return (Object.keys(SIGN_WORDS) as Sign[])
+  return (Object.keys(MEANINGS) as Sign[])
     .filter((sign) => used.includes(sign))
-    .map((sign) => ({ sign, words: SIGN_WORDS[sign] }));
+    .map((sign) => ({ sign, words: describeSign(sign), said: MEANINGS[sign]() }));
 }
