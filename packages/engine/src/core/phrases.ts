@@ -2,7 +2,7 @@
 
 import { formatNumber } from "./language.ts";
 
-export { formatNumber as grouped, listOf } from "./language.ts";
+export { listOf } from "./language.ts";
 
 const LONGEST_QUOTE = 40;
 

@@ -9,7 +9,7 @@ export {
   listOf,
 } from "../core/language.ts";
 export type { Medal } from "../core/medal.ts";
-export { capitalised, percentOf, printable, quote } from "../core/phrases.ts";
+export { percentOf, printable, quote } from "../core/phrases.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
 export { ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
