@@ -14,14 +14,14 @@ const COMMANDS = split(
   "tinderbox fireball elimination table duel riddle daily calendar learn open web history stats export import trace generate solve explain odds help",
 );
 const OPTION_VALUES =
-  split(`easy classic medium hard expert fog black-box shut-the-box shut-the-box-10 shut-the-box-12 one-turn-1 sum digits never high-down count
+  split(`easy classic medium hard expert fog black-box shut-the-box shut-the-box-10 shut-the-box-12 one-turn-1 sum digits never high-down low-total count
   novice amateur computer today back hit Ctrl-C`);
 const TYPED_WORDS = [
   ...Object.values(TYPED),
   ...OPTION_VALUES,
   ...COMMANDS,
   ...split(
-    "npm run build Red top bottom left right maybes game clear all lane give up players rules rounds level scoring one-die top-A",
+    "npm run build Red top bottom left right maybes game score against clear all lane give up players rules rounds level scoring one-die top-A",
   ),
 ];
 

@@ -8,6 +8,9 @@ import { dice, fireball, menu, show } from "./screen.tsx";
 
 const TYPED_WORDS = ["enter", "esc", "pgup", "pgdn", "Ctrl-C", "help", "data"];
 
+/** The largest board has this row twice, and may give one to a long message. */
+const SPARE_ROW = [..."ABCDEFGHIJKL"].join("  ");
+
 /** Each is opened and closed again. */
 const HELP = ["?", "?"];
 
@@ -18,7 +21,10 @@ const command = (line) => `:\u001b[200~${line}\n\u001b[201~`;
 
 function inspect(screen, step) {
   const place = `after ${JSON.stringify(step)}\n${screen.text()}\n`;
-  const [english, cut] = [englishIn(screen.text(), TYPED_WORDS), screen.cutTexts()];
+  const english = englishIn(screen.text(), TYPED_WORDS);
+  const cut = screen
+    .cutTexts()
+    .filter((text) => text.trim() !== SPARE_ROW || !screen.text().includes(SPARE_ROW));
   expect.soft(english.length, `English ${place}${english.join(" ")}`).toBe(0);
   expect.soft(cut.length, `Cut ${place}${JSON.stringify(cut)}`).toBe(0);
   expect.soft(screen.text().split("\n").length, `Rows ${place}`).toBeLessThanOrEqual(24);

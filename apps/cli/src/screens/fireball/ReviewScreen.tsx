@@ -3,6 +3,7 @@ import { ReviewController } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import stringWidth from "string-width";
 import { actionKeys, arrows } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
 import { Clickable } from "../../ui/input-context.tsx";
@@ -26,19 +27,24 @@ const PANEL_WIDTH = 44;
 function Verdicts({
   scene: { shots, at },
   rows,
+  width,
   onPick,
 }: {
   scene: ReviewScene;
   rows: number;
+  width: number;
   onPick(page: number): void;
 }): ReactNode {
   const chosen = shots.findIndex(({ page }) => page === at);
   const first = Math.max(0, Math.min(chosen - Math.floor(rows / 2), shots.length - rows));
-  return shots.slice(first, first + Math.max(0, rows)).map(({ cannon, page, verdict }, offset) => (
+  const nameWidth = Math.max(9, ...shots.map(({ name }) => name.length + 1));
+  // A shot's own page has its verdict too.
+  const hasVerdicts = shots.every(({ verdict }) => 4 + nameWidth + stringWidth(verdict) <= width);
+  return shots.slice(first, first + Math.max(0, rows)).map(({ cannon, name, page, verdict }, offset) => (
     <Clickable key={cannon} onClick={() => onPick(page)}>
       <Text wrap="truncate" bold={page === at}>
-        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {cannon.padEnd(9)}
-        <Text color={COLOURS.faint}>{verdict}</Text>
+        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {name.padEnd(nameWidth)}
+        {hasVerdicts && <Text color={COLOURS.faint}>{verdict}</Text>}
       </Text>
     </Clickable>
   ));
@@ -111,6 +117,7 @@ export function ReviewScreen({
           <Box height={1} />
           <Verdicts
             scene={scene}
+            width={width}
             rows={Math.max(layout.height, 18) - textRows - 1}
             onPick={(picked) => dispatch({ kind: "go", page: picked })}
           />

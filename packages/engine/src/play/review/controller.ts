@@ -4,6 +4,7 @@ import { type Subject, YOU } from "../../fireball/review/subject.ts";
 import { VERDICT_LABELS } from "../../fireball/review/verdict-page.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
+import { namesWords } from "../../words/names.ts";
 import { reviewReaderWords } from "../../words/review-reader.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import { spoken } from "../games/fireball/wording.ts";
@@ -47,6 +48,8 @@ export interface ReviewScene {
   /** Each shot with its page and, once it is judged, its verdict. Empty for a game with no shots of the player's own. */
   readonly shots: readonly {
     readonly cannon: Cannon;
+    /** The cannon's name in the language that is spoken. */
+    readonly name: string;
     readonly text: string;
     readonly page: number;
     readonly verdict: string;
@@ -152,6 +155,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       const review = this.#reviews[at];
       return {
         cannon: shot.cannon,
+        name: namesWords.cannonAlone({ cannon: shot.cannon }),
         text: describeShot(shot),
         page: pages.length - this.#contexts.length + at,
         verdict: review?.ok ? VERDICT_LABELS[review.value.verdict]() : "",
