@@ -23,7 +23,7 @@ export const TOUR = [
   ["pause", click("Close", "More", "Pause"), "Paused"],
   ["more", click("Close", "Paths", "More"), "Give up"],
   ["help question", click("Odds"), "sets no record"],
-  ["odds", click(/^Show/), "Each number is"],
+  ["odds", click(/^Show/), "Each number on the board"],
   ["hint", click("Hide", "Hint"), "Why?"],
   ["hint's reason", click("Why?"), "No layout that fits"],
   ["contradiction", click("Hide", ANSWER), "answer anyway"],
