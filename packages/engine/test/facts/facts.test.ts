@@ -36,7 +36,8 @@ const sayings = new Map();
 /** The page's messages, and those of the key to its picture, which are judged by the `cells` that are drawn. */
 function* sayingsOf(sample) {
   for (const message of sample.page.said ?? []) yield { message, sample };
-  if (!sample.page.picture) return;
+  // A key claims something only about paths.
+  if (!sample.page.picture?.paths.length) return;
   const { key, cells } = sceneOfPicture(sample.view, sample.page.picture);
   for (const { said } of key) yield { message: said, sample: { ...sample, cells } };
 }

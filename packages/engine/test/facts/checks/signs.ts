@@ -13,8 +13,9 @@ function isFlown(sample, { cannon, path, posts, verdict }) {
   const hasRival = pathsOf(sample).filter((other) => other.cannon === cannon).length > 1;
   const flight = flightOf(sample, hasRival ? posts : drawn, cannon);
   if (verdict === "open") return `${flight.path.slice(0, path.length)}` === `${path}`;
-  const { result = flight.result } =
-    knownShot([...sample.view.shots, ...(sample.shot ? [sample.shot] : [])], cannon) ?? {};
+  // A review draws the board before its `shot`, and may show that the marks foretold it wrongly.
+  const shots = [...sample.view.shots, ...(sample.shot && verdict === "wrong" ? [sample.shot] : [])];
+  const { result = flight.result } = knownShot(shots, cannon) ?? {};
   return `${flight.path}` === `${path}` && (flight.result === result) === (verdict === "fits");
 }
 
