@@ -97,6 +97,13 @@ export function routeOf(size: number, { cannon, result, path }: Flight): Point[]
   return result === "hit" ? inside : [...inside, pointOfCannon(size, isExit(result) ? result : cannon)];
 }
 
+/** A ball's way from the gutter until it comes out or is stopped, without any way back. */
+export function wayOut(field: Field, cannon: Cannon): Point[] {
+  const flight = fly(field, cannon);
+  const route = routeOf(field.size, flight);
+  return flight.result === "back" ? route.slice(0, Math.ceil(route.length / 2)) : route;
+}
+
 /** How often a ball turns aside. One that comes back is counted on its way in only. */
 export function turnsOf(size: number, flight: Flight): number {
   const route = routeOf(size, flight);

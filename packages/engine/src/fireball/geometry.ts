@@ -29,6 +29,15 @@ export function add(point: Point, step: Point): Point {
   return { column: point.column + step.column, row: point.row + step.row };
 }
 
+export function isSamePoint(point: Point, other: Point | undefined): boolean {
+  return point.column === other?.column && point.row === other.row;
+}
+
+/** One step from a point towards another in its row or column. */
+export function stepBetween(from: Point, to: Point): Point {
+  return { column: Math.sign(to.column - from.column), row: Math.sign(to.row - from.row) };
+}
+
 export function columnLetter(column: number): string {
   return COLUMN_LETTERS.charAt(column);
 }
