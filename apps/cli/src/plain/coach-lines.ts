@@ -10,6 +10,7 @@ const LIKELIEST = 8;
 
 const STAGE_OFFERS = {
   look: plainFireballWords.offerWhere,
+  way: plainFireballWords.offerWay,
   why: plainFireballWords.offerWhy,
   do: plainFireballWords.offerWhat,
 };

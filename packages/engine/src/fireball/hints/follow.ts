@@ -1,19 +1,20 @@
 import type { Cannon } from "../geometry.ts";
 import type { MarkMove } from "../state.ts";
 import type { FireballView } from "../view.ts";
-import type { Hint } from "./hint-parts.ts";
+import type { Hint, HintMoves } from "./hint-parts.ts";
 
 /** Whether the hint's posts are an answer to give. */
 export function isWholeLayout({ kind }: Hint): boolean {
   return kind === "answer" || kind === "guess";
 }
 
-/** The moves that do what a hint says, short of giving the answer. None if it is done already. */
+/** The moves that do what a hint says, or the `part` on one page, short of giving the answer. None if it is done already. */
 export function movesFor(
   hint: Hint,
   { marks }: FireballView,
+  part: HintMoves = hint,
 ): (MarkMove | { readonly kind: "fire"; readonly cannon: Cannon })[] {
-  const { cannon, posts, maybes, empties } = hint;
+  const { cannon, posts, maybes, empties } = part;
   if (cannon !== null) return [{ kind: "fire", cannon }];
   const moves = [
     {

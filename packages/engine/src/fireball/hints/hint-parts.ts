@@ -20,12 +20,23 @@ export interface HintMoves {
   readonly cannon: Cannon | null;
 }
 
-export interface HintPage extends CaptionedPicture {
-  /** Where to look, why, or what to do. Every hint ends in `do`, and a short one has no other stage. */
-  readonly stage: "look" | "why" | "do";
+export const NO_MOVES: HintMoves = { posts: [], maybes: [], empties: [], cannon: null };
+
+/** A page of a hint or of a proof. */
+export interface CoachPage extends CaptionedPicture {
+  /** What does just what this page shows. Null if it only asks, or settles nothing yet. */
+  readonly moves: HintMoves | null;
 }
 
-/** A hint opens in stages: where to look, then why, then what to do. It never uses the promise that the puzzle is fair. */
+export interface HintPage extends CoachPage {
+  /**
+   * `look` says where to look, and `way` asks the question that leads in. Neither gives a post away.
+   * `why` shows the reason. `do` is the one page of a hint that has no idea to show.
+   */
+  readonly stage: "look" | "way" | "why" | "do";
+}
+
+/** A hint asks before it tells. Its own moves are those of all its pages. It never uses the promise that the puzzle is fair. */
 export interface Hint extends HintMoves {
   /**
    * `idea` is the simplest explanation of a few shots, and `steps` a proof. `certain` turns a maybe into a post.
@@ -36,20 +47,26 @@ export interface Hint extends HintMoves {
   readonly pages: readonly HintPage[];
   /** The posts that the job `proof` can prove by steps. Empty if there is no proof to ask for. */
   readonly provable: readonly Cell[];
+  /** Whether that proof is short enough to offer on a screen. */
+  readonly hasShortProof: boolean;
   /** The reason and the conclusion in one, in words that need no picture. */
   readonly text: string;
 }
 
-export function hintFrom(kind: Hint["kind"], pages: readonly HintPage[], moves: Partial<HintMoves>): Hint {
+/** If no page has moves of its own, the last one carries them all. */
+export function hintFrom(kind: Hint["kind"], told: readonly HintPage[], some: Partial<HintMoves>): Hint {
+  const moves = { ...NO_MOVES, ...some };
+  const last = { ...(told.at(-1) as HintPage), moves };
+  const pages = told.some((page) => page.moves !== null) ? told : told.with(-1, last);
   const text = pages
-    .filter(({ stage }) => stage !== "look")
+    .filter(({ stage }) => stage === "why" || stage === "do")
     .map((page) => page.plainText ?? page.text)
     .join(" ");
-  return { kind, pages, provable: [], text, posts: [], maybes: [], empties: [], cannon: null, ...moves };
+  return { kind, pages, provable: [], hasShortProof: false, text, ...moves };
 }
 
 export function pageOf(stage: HintPage["stage"], messages: PageMessages, parts?: Partial<Picture>): HintPage {
-  return { ...captioned(messages, parts), stage };
+  return { ...captioned(messages, parts), stage, moves: null };
 }
 
 export function doPage(text: readonly Message[], parts?: Partial<Picture>): HintPage {

@@ -20,8 +20,8 @@ import { provedMarks, withProof } from "./proof.ts";
 
 function pagesOf(idea: Idea, conclusion: readonly Message[], certainty?: Certainty): HintPage[] {
   return [
-    { ...lookOfIdea(idea), stage: "look" },
-    { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why" },
+    { ...lookOfIdea(idea), stage: "look", moves: null },
+    { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why", moves: null },
     doPage(conclusion, { found: idea.posts }),
   ];
 }
@@ -32,6 +32,7 @@ export function rightIdeaHint(idea: Idea): Hint {
   return {
     ...hintFrom("idea", pagesOf(idea, [hintsMessages.markPosts(postValues(posts))]), { posts }),
     provable: posts,
+    hasShortProof: true,
   };
 }
 

@@ -27,7 +27,7 @@ function hintToFire(
     text: [hintsMessages.fire({ cannon })],
     details,
   });
-  return hintFrom("shot", [{ ...page, stage: "do" }], { cannon });
+  return hintFrom("shot", [{ ...page, stage: "do", moves: null }], { cannon });
 }
 
 /** The most informative cannon, and what it is good for, on one page. */

@@ -54,6 +54,6 @@ export function stepsHint({ size }: FireballView, way: readonly Needed[]): Hint 
   const shots = [...new Set(steps.flatMap((step) => step.shots))];
   const promise = posts.length > 0 ? hintsMessages.stepsFindPost() : hintsMessages.stepsRuleOut();
   const look = lookAtShots(shots, shots.length > 0 ? promise : hintsMessages.lookAtRest());
-  const why = pagesOfSteps(steps).map((page) => ({ ...page, stage: "why" as const }));
+  const why = pagesOfSteps(steps).map((page) => ({ ...page, stage: "why" as const, moves: null }));
   return hintFrom("steps", [look, ...why, ...pagesOfMarks(size, { posts, empties })], { posts, empties });
 }

@@ -7,10 +7,9 @@ import type { BoxesToReview, BoxReview } from "../../dice/table/review.ts";
 import type { ComputerMove, ComputerTurn, SeekerProgress } from "../../fireball/duel/computers.ts";
 import type { Field } from "../../fireball/flight.ts";
 import type { FireballOrder } from "../../fireball/generate.ts";
-import type { Hint } from "../../fireball/hints/hint-parts.ts";
+import type { CoachPage, Hint } from "../../fireball/hints/hint-parts.ts";
 import type { Odds } from "../../fireball/hints/odds.ts";
 import type { ProofRequest } from "../../fireball/hints/proof.ts";
-import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
@@ -25,7 +24,7 @@ import { WORK } from "./work.ts";
 
 interface Jobs {
   hint: [FireballView, Hint];
-  proof: [ProofRequest, CaptionedPicture[]];
+  proof: [ProofRequest, CoachPage[]];
   odds: [FireballView, Odds];
   par: [FireballView, number];
   shotReview: [ShotInContext, ShotReview];
