@@ -1,8 +1,9 @@
 import { afterEach, expect, test } from "vitest";
+import { hintsMessages } from "../words/hints.ts";
 import { waitingMessages, waitingWords } from "../words/waiting.ts";
 import { formatDay, formatNumber, listOf } from "./language.ts";
 import { refuse } from "./result.ts";
-import { say, setLanguage } from "./words.ts";
+import { say, sayInPieces, setLanguage } from "./words.ts";
 
 afterEach(() => setLanguage("en"));
 
@@ -34,4 +35,24 @@ test("lists, numbers and days follow the language", async () => {
   expect(samples()).toEqual(["A1, B2 or 3", "1,234.50", "March"]);
   await setLanguage("en-XA");
   expect(samples()).toEqual(["A1, B2 ή 3", "1.234,50", expect.stringMatching(/^Μ[αά]ρτ/)]);
+});
+
+const BLOCKED = hintsMessages.postBlocksCannon({ cell: "B1", cannon: "top-A" });
+
+test("the cells and cannons of a message are pieces by themselves", () => {
+  expect(sayInPieces([BLOCKED])).toEqual([
+    { text: "With a post on " },
+    { text: "B1", cell: "B1" },
+    { text: ", no ball could get in or out at " },
+    { text: "top-A", cannon: "top-A" },
+    { text: "." },
+  ]);
+});
+
+test("pieces add up to the sentences, in another language too", async () => {
+  await setLanguage("en-XA");
+  const messages = [BLOCKED, hintsMessages.lookAtNamed({ cannons: ["left-1", "right-2"] })];
+  const pieces = sayInPieces(messages);
+  expect(pieces.map(({ text }) => text).join("")).toBe(messages.map(say).join(" "));
+  expect(pieces.flatMap(({ cannon }) => cannon ?? [])).toEqual(["top-A", "left-1", "right-2"]);
 });

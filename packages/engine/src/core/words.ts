@@ -66,26 +66,53 @@ export async function setLanguage(language: Language): Promise<void> {
   switchLanguage(language);
 }
 
+/** A stretch of a message as it is said. The name of a cannon or a cell is a piece by itself. */
+export interface Piece {
+  readonly text: string;
+  readonly cannon?: string;
+  readonly cell?: string;
+}
+
+/** What to put in a sentence for a value. */
+type Setter = (piece: Piece) => string;
+
 /** Names the cannons in a value, and joins a list. The end of the value's name says what it holds. */
-function show(part: Part, name: string, value: unknown): unknown {
+function show(part: Part, name: string, value: unknown, set: Setter): unknown {
   if (typeof value !== "string" && !Array.isArray(value)) return value;
   const items = [value].flat().map((item) => {
+    if (/(cells?|posts|cellChoices)$/i.test(name)) return set({ text: item, cell: item });
     if (!/cannons?$/i.test(name) || typeof part.$cannon !== "function") return item;
     const [side, lane] = item.split("-");
-    return part.$cannon({ side, lane });
+    return set({ text: part.$cannon({ side, lane }), cannon: item });
   });
   return listOf(items, /choices$/i.test(name) ? "or" : "and");
 }
 
-export function say({ id, values }: Message): string {
+function sayWith({ id, values }: Message, set: Setter): string {
   const [name = "", key = ""] = id.split(".");
   const part = partOf(currentLanguage(), name);
   const compiled = part?.[key];
   if (part === undefined || compiled === undefined) throw new Error(`The message ${id} has not been loaded.`);
   if (typeof compiled === "string") return compiled;
   return compiled(
-    Object.fromEntries(Object.entries(values).map(([each, value]) => [each, show(part, each, value)])),
+    Object.fromEntries(Object.entries(values).map(([each, value]) => [each, show(part, each, value, set)])),
   );
+}
+
+export function say(message: Message): string {
+  return sayWith(message, ({ text }) => text);
+}
+
+/** Says some sentences, for a screen that draws the cannons and cells in them. */
+export function sayInPieces(messages: readonly Message[]): Piece[] {
+  const names: Piece[] = [];
+  // Each name's place is held by its number, between two characters that no text contains.
+  const holdPlace: Setter = (name) => `\0${names.push(name) - 1}\0`;
+  return messages
+    .map((message) => sayWith(message, holdPlace))
+    .join(" ")
+    .split("\0")
+    .flatMap((text, at) => (at % 2 === 1 ? (names[Number(text)] ?? []) : text === "" ? [] : { text }));
 }
 
 /** A function for each message of a part. A proxy, so that the ids are not listed in the script once more. */

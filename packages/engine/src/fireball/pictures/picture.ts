@@ -1,4 +1,4 @@
-import { type Message, say } from "../../core/words.ts";
+import { type Message, type Piece, say, sayInPieces } from "../../core/words.ts";
 import type { Field, Flight, ShotResult } from "../flight.ts";
 import { fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
@@ -27,6 +27,8 @@ export interface Picture {
   /** Cells that the words point at, such as the lanes that a shot would sweep. They are shaded. */
   readonly shaded: readonly Cell[];
   readonly paths: readonly PicturePath[];
+  /** The cells and cannons that the words beside it name. */
+  readonly named?: readonly string[];
 }
 
 /** A page: one picture with at most three paths, and a few sentences. */
@@ -34,6 +36,8 @@ export interface CaptionedPicture {
   readonly title: string;
   /** For beside the picture. It points at it, and names few cells. */
   readonly text: string;
+  /** The same text, with the names of cannons and cells set apart. */
+  readonly pieces?: readonly Piece[];
   /** For plain mode and screen readers, where that differs: it names the cells and the cannons. */
   readonly plainText?: string;
   /** Counts and bits, for those who ask. */
@@ -75,12 +79,15 @@ export function sayAll(messages: readonly Message[]): string {
 
 export function captioned(messages: PageMessages, parts: Partial<Picture> = {}): CaptionedPicture {
   const { title, text, plainText, caption = plainText ?? text, details } = messages;
+  const pieces = sayInPieces(text);
+  const named = pieces.flatMap(({ cannon, cell }) => cannon ?? cell ?? []);
   return {
     title: say(title),
-    text: sayAll(text),
+    text: pieces.map((piece) => piece.text).join(""),
+    pieces,
     ...(plainText && { plainText: sayAll(plainText) }),
     ...(details && { details: sayAll(details) }),
-    picture: { ...pictureOf("", parts), caption: sayAll(caption) },
+    picture: { ...pictureOf("", parts), caption: sayAll(caption), named },
     said: [...new Set([title, ...text, ...(plainText ?? []), ...caption, ...(details ?? [])])],
   };
 }
