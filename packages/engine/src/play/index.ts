@@ -79,6 +79,7 @@ export {
   pieceAt,
   type SceneCannon,
   type SceneCell,
+  type SceneRoute,
   sceneOfPicture,
 } from "./games/fireball/board-scene.ts";
 export {

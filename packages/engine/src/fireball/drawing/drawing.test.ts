@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../core/random.ts";
 import { fly, wayOut } from "../flight.ts";
 import { cannonsOf, cellAt, cellsOf, INWARD, pointOfCell } from "../geometry.ts";
-import { draw, postsOf, postsOfRoute, steer } from "./drawing.ts";
+import { cellsKeptClear, draw, postsOf, postsOfRoute, steer } from "./drawing.ts";
 import { Finger } from "./finger.ts";
 
 const board = (marks = {}) => ({ rules: "fireball", size: 8, posts: [], empties: [], ...marks });
@@ -142,4 +142,17 @@ describe("a finger", () => {
     expect(dragged(marked, U_TURN, through("D5", "D7")).obstacle.cell).toBe("E4");
     expect(dragged(marked, U_TURN, [...through("D5", "D7", "C5", "C7"), END]).ghosts).toEqual(["D4", "D8"]);
   });
+});
+
+test("the cells that a way needs clear are those where one more post would change it", () => {
+  fc.assert(
+    fc.property(flights, ({ marked, shot: { cannon, result }, way, met }) => {
+      fc.pre(result.includes("-"));
+      const field = { ...marked, posts: met };
+      const changesIt = (cell) =>
+        JSON.stringify(wayOut({ ...field, posts: [...met, cell] }, cannon)) !== JSON.stringify(way);
+      expect(cellsKeptClear(field, cannon).sort()).toEqual(cellsOf(10).filter(changesIt).sort());
+    }),
+    { numRuns: 30 },
+  );
 });

@@ -18,6 +18,7 @@ import {
   sideOf,
   stepBetween,
 } from "../geometry.ts";
+import { FIREBALL_RULES } from "../rule-sets.ts";
 
 /** The player's marks. The line obeys the posts, and no bend puts one on an empty cell. */
 export interface Marked extends Field {
@@ -72,14 +73,35 @@ function newPost(marked: Marked, shot: Shot, points: readonly Point[], point: Po
   return keepsLine ? cell : obstacle(drawingWords.changesLine({ cell }), cell);
 }
 
-/** The post among the three cells ahead of a ball, the middle one first. */
-function postAhead({ posts }: Marked, at: Point, heading: Point): Cell | undefined {
+/** The three points ahead of a ball, the middle one first. */
+function pointsAhead(at: Point, heading: Point): Point[] {
   const ahead = add(at, heading);
   const [left, right] = [
     { column: heading.row, row: heading.column },
     { column: -heading.row, row: -heading.column },
   ];
-  return [ahead, add(ahead, left), add(ahead, right)]
+  return [ahead, add(ahead, left), add(ahead, right)];
+}
+
+/** The cells where one more post would change a ball's way. */
+export function cellsKeptClear(field: Field, cannon: Cannon): Cell[] {
+  const way = wayOut(field, cannon);
+  const headings = way.map((at, step) =>
+    step === 0 ? INWARD[sideOf(cannon)] : stepBetween(way[step - 1] as Point, at),
+  );
+  const isTurnedBackAtEnd =
+    fly(field, cannon).result === "back" && FIREBALL_RULES[field.rules].headOn === "hit";
+  const points = way.flatMap((at, step) => {
+    const [arriving, leaving] = [headings[step] as Point, headings[step + 1]];
+    if (leaving === undefined) return isTurnedBackAtEnd ? [add(at, arriving)] : [];
+    return [add(at, arriving), ...pointsAhead(at, leaving)];
+  });
+  const cells = points.filter((point) => isOnBoard(field.size, point)).map(cellAt);
+  return [...new Set(cells)].filter((cell) => !field.posts.includes(cell));
+}
+
+function postAhead({ posts }: Marked, at: Point, heading: Point): Cell | undefined {
+  return pointsAhead(at, heading)
     .flatMap((point) => posts.filter((post) => isSamePoint(pointOfCell(post), point)))
     .at(0);
 }

@@ -10,7 +10,7 @@ import { RIDDLE } from "../games/riddle/definition.ts";
 import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
-import { Controller, stopAll } from "../session/controller.ts";
+import { type Answer, Controller, stopAll } from "../session/controller.ts";
 import type { Exercise, Pages } from "./exercises.ts";
 import { exerciseOf } from "./exercises.ts";
 import type { Lesson } from "./lessons.ts";
@@ -77,6 +77,10 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
 
   override cancelThinking(): boolean {
     return this.#game.cancelThinking();
+  }
+
+  override absorbs(action: FireballAction | Answer): boolean {
+    return this.#game.absorbs(action);
   }
 
   connect(): () => void {

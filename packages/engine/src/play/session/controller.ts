@@ -92,8 +92,14 @@ export abstract class Controller<Action extends { readonly kind: string }, Scene
     return () => this.#hearers.delete(hear);
   }
 
+  /** Takes in an action that changes nothing on the screen, as most moves of a finger do. False for any other. */
+  absorbs(_action: Action | Answer): boolean {
+    return false;
+  }
+
   /** Any action but `confirm` withdraws a question. */
   dispatch(action: Action | Answer): void {
+    if (this.absorbs(action)) return;
     const pending = this.#pending;
     this.#pending = null;
     this.#notice = null;

@@ -72,6 +72,7 @@ export abstract class TurnController<
 
   /** A `step` comes from a timer and not from the player, so it leaves their question and notice alone. */
   override dispatch(action: Action | TurnAction | Answer): void {
+    if (this.absorbs(action)) return;
     if (action.kind === "step") this.wantSteps(1);
     else super.dispatch(action);
     this.advance();

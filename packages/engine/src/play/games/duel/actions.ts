@@ -5,6 +5,7 @@ import type { Cell, Point } from "../../../fireball/geometry.ts";
 import type { TurnAction } from "../../session/turns.ts";
 import type { FireballAction } from "../fireball/controller.ts";
 import type { DiagramScene } from "../fireball/diagram.ts";
+import type { MarkingEvent } from "../fireball/marking.ts";
 import type { Fired } from "../fireball/shooting.ts";
 
 /** Fireball's actions work on the large board, and `next` is the rematch. Those that ask the coach are refused. */
@@ -26,8 +27,8 @@ export type DuelEvent = { readonly speech: string } & (
       readonly text: string;
     }
   | { readonly kind: "answered"; readonly seat: SeatNumber; readonly isRight: boolean; readonly text: string }
-  | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
-  | { readonly kind: "tried" | "hidden"; readonly text: string }
+  | MarkingEvent
+  | { readonly kind: "hidden"; readonly text: string }
   /** A layout was refused, and this is its twin. */
   | { readonly kind: "twin"; readonly diagram: DiagramScene }
   /** A person is now to hide, or to take a turn. */

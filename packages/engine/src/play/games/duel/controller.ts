@@ -19,7 +19,7 @@ import type { Sharing } from "../../../sharing/sharing.ts";
 import { duelWords } from "../../../words/duel.ts";
 import type { ReviewedGame } from "../../review/controller.ts";
 import type { Coach } from "../../session/coach.ts";
-import { stopAll } from "../../session/controller.ts";
+import { type Answer, stopAll } from "../../session/controller.ts";
 import { type Turn, TurnController } from "../../session/turns.ts";
 import { isMarking, Marking, type PathsSetting } from "../fireball/marking.ts";
 import { firedOf } from "../fireball/shooting.ts";
@@ -111,6 +111,10 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
     return parseDuelCommand(this.#view, line, didYouMean);
   }
 
+  override absorbs(action: DuelAction | Answer): boolean {
+    return this.#marking.absorbs(action);
+  }
+
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
@@ -151,7 +155,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
 
   protected act(action: DuelAction): void {
     const view = this.#view;
-    this.#marking.tried = null;
+    this.#marking.putDown(action);
     this.#hiding.tried = null;
     if (action.kind === "next")
       return this.askUnless(action.isSure || view.isOver, newDuelQuestion(), () =>
@@ -285,7 +289,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
     this.withdrawQuestion();
     if (view.hider !== before.hider) this.#hiding = new Hiding(view.level);
     this.#isCovered = (this.#isCovered || view.hider !== before.hider) && this.#needsCover;
-    if (view.holder !== before.holder) this.#marking.tried = null;
+    if (view.holder !== before.holder) this.#marking.putDown();
     for (const event of eventsBetween(before, view, this.match.result?.isWin ?? false)) {
       if (event.kind === "answered" && event.seat === view.holder && !event.isRight && !view.isOver)
         this.tell({ text: event.text, tone: "bad" });

@@ -93,10 +93,11 @@ function racingScene({ match, marking, computers, stall, asking }: DuelScenePart
   const { seats, up, holder, needsHandOver, isLastTurn, people } = view;
   const { board, wrongAnswers } = view.seekers[holder];
   const sides = forBoth((seat) => sideOf(view, seat, computers.progress[seat]));
-  const { tried, showsPaths } = marking;
+  const { tried, sketch, showsPaths } = marking;
   const marked = markedScene({
     view: board,
     tried,
+    sketch,
     showsPaths: showsPaths && people > 0,
     isAsking: asking === "clash",
   });

@@ -26,8 +26,10 @@ import { MARKS } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
 import { describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { drawingWords } from "../../../words/drawing.ts";
 import type { Fit } from "./fit.ts";
 import { fitOf } from "./fit.ts";
+import type { Sketch } from "./pencil.ts";
 import type { CellSign, KeyEntry } from "./signs.ts";
 import { describeSign, keyOf, postsOfPicture, signAt } from "./signs.ts";
 import { labelsOfCannon, labelsOfLane } from "./tools.ts";
@@ -48,6 +50,16 @@ export interface ScenePath {
   readonly stop: { readonly at: Point; readonly facing: Point } | null;
 }
 
+/** The route that is being drawn. Its ghosts are on the cells. */
+export interface SceneRoute extends Pick<ScenePath, "cannon" | "pair"> {
+  /** A step at a time, from the gutter to the ball. */
+  readonly line: readonly Point[];
+  /** Where the ball would fly on. */
+  readonly onward: readonly Point[];
+  /** Why the line goes no further, and the cell in its way, if one is. */
+  readonly obstacle: { readonly reason: string; readonly cell: Cell | null } | null;
+}
+
 export interface SceneCell {
   readonly cell: Cell;
   readonly point: Point;
@@ -56,6 +68,10 @@ export interface SceneCell {
   readonly advice: Mark | null;
   /** What a picture puts there. */
   readonly drawn: CellSign | null;
+  /** A post that the route being drawn would mark: for one of its bends, or to stop the ball. */
+  readonly ghost: "bend" | "stop" | null;
+  /** Whether a shot that the marks explain needs it clear. */
+  readonly isTinted: boolean;
   /** Whether it holds a post or a maybe that the paths leave out. */
   readonly recedes: boolean;
   readonly odds: { readonly share: number; readonly percent: string } | null;
@@ -93,6 +109,7 @@ export interface BoardScene {
   /** The same cells and cannons in rows, from the top gutter down. The corners are null. */
   readonly rows: readonly (readonly (SceneCell | SceneCannon | null)[])[];
   readonly paths: readonly ScenePath[];
+  readonly route: SceneRoute | null;
   /** The routes that a ball runs along as the picture opens. */
   readonly runs: readonly (readonly Point[])[];
   /** The signs that the picture uses. */
@@ -118,6 +135,8 @@ export interface BoardParts {
   readonly paths?: readonly ScenePath[];
   /** The posts that those paths were flown through, where they leave some marks out. */
   readonly through?: readonly Cell[] | undefined;
+  readonly sketch?: Sketch | null;
+  readonly tinted?: ReadonlySet<Cell>;
   readonly highlight?: Highlight | null;
   readonly picture?: Picture | null;
   readonly odds?: Odds | null;
@@ -133,7 +152,9 @@ function pathsOfPicture(size: number, { paths }: Picture, shots: readonly Shot[]
   return [...new Map(drawn.map((path) => [JSON.stringify(path), path])).values()];
 }
 
-function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: BoardParts): SceneCell {
+function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
+  const { faceOf, highlight, picture, odds, through, sketch, tinted } = parts;
+  const ghost = sketch?.ghosts.includes(cell) ? "bend" : sketch?.stopper === cell ? "stop" : null;
   const face = faceOf(cell);
   const shown = face === "found" ? "post" : face;
   const advice = MARKS.find((mark) => mark !== shown && highlight?.marks?.[mark]?.includes(cell)) ?? null;
@@ -147,6 +168,7 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: Bo
     odds && boardPlayWords.cellOdds({ isChance: odds.kind === "chance", percent }),
     advice && boardPlayWords.cellAdvice({ mark: advice }),
     drawn && describeSign(drawn),
+    ghost && drawingWords.ghost(),
   ];
   return {
     cell,
@@ -154,14 +176,34 @@ function sceneCell(cell: Cell, { faceOf, highlight, picture, odds, through }: Bo
     face,
     advice,
     drawn,
+    ghost,
+    isTinted: face === "blank" && (tinted?.has(cell) ?? false),
     recedes: face !== "blank" && face !== "empty" && counted !== undefined && !counted.includes(cell),
     odds: odds && count > 0 ? { share: count / odds.layouts, percent } : null,
     label: words.filter(Boolean).join(", "),
   };
 }
 
+function pairOf(shots: readonly Shot[], cannon: Cannon): number | null {
+  const marker = markersOf(shots).get(cannon);
+  return marker && "pair" in marker ? marker.pair : null;
+}
+
+function sceneRoute(
+  { shot: { cannon }, points, onward, obstacle, stopper }: Sketch,
+  shots: readonly Shot[],
+): SceneRoute {
+  return {
+    cannon,
+    pair: pairOf(shots, cannon),
+    line: points,
+    onward: stopper === null ? onward : [],
+    obstacle: obstacle && { reason: obstacle.refusal.message, cell: obstacle.cell },
+  };
+}
+
 export function boardScene(parts: BoardParts): BoardScene {
-  const { size, shots, highlight, picture, supposed, hasCannons = true } = parts;
+  const { size, shots, highlight, picture, supposed, sketch, hasCannons = true } = parts;
   const labelsOf = parts.labelsOf ?? (hasCannons ? labelsOfCannon : labelsOfLane);
   const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
   const others = (parts.paths ?? []).filter(({ kind }) => pictured.length === 0 || kind === "preview");
@@ -176,7 +218,10 @@ export function boardScene(parts: BoardParts): BoardScene {
     const shot = knownShot(shots, cannon);
     // Both ends are judged from where the ball went in, so that they agree.
     const fired = shots.find((each) => each.cannon === cannon || each.result === cannon);
-    const fit = fired && supposed ? fitOf(supposed, fired) : null;
+    const judged = fired && supposed ? fitOf(supposed, fired) : null;
+    // A route is not wrong for being half drawn.
+    const isDrawn = sketch && endsOf([sketch.shot]).includes(cannon);
+    const fit = isDrawn && judged === "contradicted" ? "unexplained" : judged;
     return {
       cannon,
       name: labelOf(cannon),
@@ -208,6 +253,7 @@ export function boardScene(parts: BoardParts): BoardScene {
     cannons,
     rows,
     paths: [...pictured, ...others],
+    route: sketch ? sceneRoute(sketch, shots) : null,
     runs: pictured.map(({ route }) => route),
     key: keyOf([...[...cells.values()].map(({ drawn }) => drawn), ...pictured.map(({ kind }) => kind)]),
   };
@@ -228,14 +274,13 @@ function stopOf({ result }: Flight, route: readonly Point[]): ScenePath["stop"] 
 }
 
 export function pathOf(size: number, flight: Flight, kind: PathKind, shots: readonly Shot[] = []): ScenePath {
-  const marker = markersOf(shots).get(flight.cannon);
   const route = routeOf(size, flight);
   return {
     cannon: flight.cannon,
     route,
     stop: stopOf(flight, route),
     kind,
-    pair: marker && "pair" in marker ? marker.pair : null,
+    pair: pairOf(shots, flight.cannon),
   };
 }
 

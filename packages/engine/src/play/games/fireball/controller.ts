@@ -8,7 +8,7 @@ import { describeShotsLeft } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
-import { Controller, stopAll } from "../../session/controller.ts";
+import { type Answer, Controller, stopAll } from "../../session/controller.ts";
 import { type Help, helpQuestion } from "../../session/help-question.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards } from "./afterwards.ts";
@@ -102,6 +102,10 @@ export class FireballController extends Controller<FireballAction, FireballScene
     return super.isThinking || this.#afterwards.isThinking;
   }
 
+  override absorbs(action: FireballAction | Answer): boolean {
+    return this.#marking.absorbs(action);
+  }
+
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
@@ -128,6 +132,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       odds: this.#odds,
       certainty: this.#afterwards.certainty,
       tried: this.#marking.tried,
+      sketch: this.#marking.sketch,
       showsPaths: this.#marking.showsPaths,
       isAsking,
       isDailyOpen: this.#isDailyOpen,
@@ -136,7 +141,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   protected perform(action: FireballAction): void {
     const { store } = this.match;
-    this.#marking.tried = null;
+    this.#marking.putDown(action);
     switch (action.kind) {
       case "fire":
         return this.#isOnlyForTrying
@@ -241,6 +246,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
   #afterMove(before: FireballView): void {
     const view = this.#view;
     this.withdrawQuestion();
+    this.#marking.putDown();
     this.#reader.afterMove(before, view);
     if (view.isOver) {
       this.#odds.clear();

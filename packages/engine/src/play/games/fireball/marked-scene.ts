@@ -1,9 +1,10 @@
 // A seeker's board, with what their marks make of the shots.
 
-import { contradicted, type Flight, fly } from "../../../fireball/flight.ts";
+import { cellsKeptClear } from "../../../fireball/drawing/drawing.ts";
+import { contradicted, type Field, type Flight, fly, type Shot } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
-import { markersOf } from "../../../fireball/shots.ts";
+import { endsOf, markersOf } from "../../../fireball/shots.ts";
 import { type FireballView, faceOf, markedField } from "../../../fireball/view.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import {
@@ -15,6 +16,7 @@ import {
   truePaths,
 } from "./board-scene.ts";
 import { unexplained } from "./fit.ts";
+import { postsOfSketch, type Sketch } from "./pencil.ts";
 import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
 import { testedField, wrongTryOf } from "./wrong-try.ts";
@@ -33,6 +35,7 @@ export interface MarkedParts extends Pick<BoardParts, "picture" | "highlight" | 
   readonly view: FireballView;
   /** A cannon that the player is trying on their marks. */
   readonly tried: Cannon | null;
+  readonly sketch: Sketch | null;
   readonly showsPaths: boolean;
   /** Whether a question is up, which the shot list then backs with its verdicts. */
   readonly isAsking: boolean;
@@ -43,9 +46,25 @@ export function previewOf(view: FireballView, cannon: Cannon): Flight {
   return fly(testedField(view), cannon);
 }
 
+function withSketch(field: Field, sketch: Sketch | null): Field {
+  return sketch === null ? field : { ...field, posts: [...field.posts, ...postsOfSketch(sketch)] };
+}
+
+function shotsBeside(shots: readonly Shot[], sketch: Sketch | null): Shot[] {
+  return shots.filter((shot) => sketch === null || !endsOf([shot]).includes(sketch.shot.cannon));
+}
+
+/** The other shots that the marks explain, and would not with the route's posts. */
+export function spoiltBy(view: FireballView, sketch: Sketch): Shot[] {
+  const marked = testedField(view);
+  const clashing = contradicted(withSketch(marked, sketch), shotsBeside(view.shots, sketch));
+  return clashing.filter(({ cannon, result }) => fly(marked, cannon).result === result);
+}
+
 export function markedScene({
   view,
   tried,
+  sketch,
   showsPaths,
   isAsking,
   picture,
@@ -54,7 +73,7 @@ export function markedScene({
 }: MarkedParts): MarkedScene {
   const { size, shots, isOver, revealed, traits } = view;
   // A question is about the answer, which leaves the maybes out.
-  const supposed = isAsking ? markedField(view) : testedField(view);
+  const supposed = isAsking ? markedField(view) : withSketch(testedField(view), sketch);
   // Guessed paths would run straight through posts that are showing.
   const isTesting = showsPaths && revealed === null;
   // A hint's paths go through posts of its own, so they are not shown beside a verdict on the marks.
@@ -62,23 +81,31 @@ export function markedScene({
   const drawsMarks = isTesting && !hasHintPaths;
   const clashes = (drawsMarks || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(shots);
-  const wrongTry = wrongTryOf(view);
+  const wrongTry = sketch === null ? wrongTryOf(view) : null;
+  const others = endsOf(shotsBeside(shots, sketch));
+  const spoilt = sketch === null ? [] : spoiltBy(view, sketch);
+  const guessed = guessedPaths(supposed, shots, isAsking || wrongTry !== null)
+    .filter(({ cannon }) => others.includes(cannon))
+    .filter(
+      ({ kind, cannon }) => isTesting || kind === "guess" || spoilt.some((shot) => shot.cannon === cannon),
+    );
+  const explained =
+    revealed === null && !picture && !odds ? guessed.filter(({ kind }) => kind === "guess") : [];
+  const tinted = new Set(explained.flatMap(({ cannon }) => cellsKeptClear(supposed, cannon)));
 
   function boardTrying(cannon: Cannon | null): BoardScene {
-    const fired = revealed
-      ? truePaths(revealed, shots)
-      : isTesting
-        ? guessedPaths(supposed, shots, isAsking || wrongTry !== null)
-        : [];
+    const fired = revealed ? truePaths(revealed, shots) : guessed;
     return boardScene({
       size,
       shots,
       hasCannons: traits.hasShotsToFire,
-      supposed: revealed === null && !hasHintPaths ? supposed : undefined,
+      supposed: revealed === null && (!hasHintPaths || sketch !== null) ? supposed : undefined,
       faceOf: (cell) => faceOf(view, cell),
       paths: cannon === null ? fired : [...fired, pathOf(size, previewOf(view, cannon), "preview")],
       through: revealed === null && (drawsMarks || cannon !== null) ? supposed.posts : undefined,
       picture: picture ?? (isTesting || cannon !== null ? null : wrongTry),
+      sketch,
+      tinted,
       highlight,
       odds,
     });

@@ -1,26 +1,50 @@
-// What a seeker does for free: marks, tries and Paths. A game alone and a duel both have them.
+// What a seeker does for free: marks, routes, tries and Paths. A game alone and a duel both have them.
 
 import { GAME_OVER } from "../../../core/game.ts";
-import { type Refusal, type Result, refuse } from "../../../core/result.ts";
-import { type Cannon, type Cell, inReadingOrder } from "../../../fireball/geometry.ts";
+import { andThen, type Refusal, type Result, refuse } from "../../../core/result.ts";
+import { type Cannon, type Cell, inReadingOrder, type Point } from "../../../fireball/geometry.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import { MARKS, type Mark, type MarkMove } from "../../../fireball/state.ts";
 import { type FireballView, toggleLane, toggleMark } from "../../../fireball/view.ts";
 import { describeFlight, describeMarks, endOfShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { drawingWords } from "../../../words/drawing.ts";
 import type { Notice } from "../../session/controller.ts";
 import type { SettingsStore } from "../../settings.ts";
 import type { DiagramScene } from "./diagram.ts";
-import { previewOf } from "./marked-scene.ts";
+import { previewOf, spoiltBy } from "./marked-scene.ts";
+import { Pencil, postsOfSketch, postsOfTyped, type Sketch, shotToDraw } from "./pencil.ts";
 import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
 
+/** `begin-route` takes either end of a shot. A finger's point has fractions: a cell's centre is whole. */
+type DrawingAction =
+  | { readonly kind: "begin-route"; readonly cannon: Cannon }
+  | { readonly kind: "steer"; readonly direction: Point }
+  | { readonly kind: "drag"; readonly to: Point }
+  /** Marks maybes if that is the `tool` in hand, and else posts. */
+  | { readonly kind: "keep-route"; readonly tool: Mark }
+  | { readonly kind: "drop-route" };
+
 export type MarkingAction =
+  | DrawingAction
+  /** A whole route at once: the cells where it turns, and its exit or else its last cell. */
+  | {
+      readonly kind: "route";
+      readonly cannon: Cannon;
+      readonly cells: readonly Cell[];
+      readonly exit: Cannon | null;
+    }
   | { readonly kind: "try" | "lane"; readonly cannon: Cannon }
   | MarkMove
   | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }
   | { readonly kind: "undo" | "redo" | "paths" | "clear-all" | "mark-maybes" };
 
+const WITH_PENCIL: readonly DrawingAction["kind"][] = ["steer", "drag", "keep-route", "drop-route"];
+
 const KINDS: readonly MarkingAction["kind"][] = [
+  ...WITH_PENCIL,
+  "begin-route",
+  "route",
   "try",
   "lane",
   "mark",
@@ -38,6 +62,8 @@ export function isMarking(action: { readonly kind: string }): action is MarkingA
 
 export type MarkingEvent = { readonly speech: string } & (
   | { readonly kind: "tried"; readonly text: string }
+  /** A route has begun, grown, shrunk or ended unmarked. `hasBent` is whether it has just gained a ghost. */
+  | { readonly kind: "drew"; readonly hasBent: boolean }
   /** With a wrong try at a riddle, the shot that the marks break. */
   | { readonly kind: "marked"; readonly wrongTry: DiagramScene | null }
 );
@@ -76,6 +102,7 @@ export class Marking {
   /** A cannon that the player is trying on their marks. */
   tried: Cannon | null = null;
   showsPaths: boolean;
+  #pencil: Pencil | null = null;
   readonly #store: MarkStore;
   readonly #settings: PathsSetting | undefined;
   readonly #host: Host;
@@ -88,9 +115,46 @@ export class Marking {
     this.showsPaths = settings?.getSnapshot().showsPaths ?? false;
   }
 
+  get sketch(): Sketch | null {
+    return this.#pencil?.sketch ?? null;
+  }
+
+  /** Ends any try, and any route that `action` does not go on with. */
+  putDown(action?: { readonly kind: string }): void {
+    this.tried = null;
+    if (!WITH_PENCIL.some((kind) => kind === action?.kind)) this.#pencil = null;
+  }
+
+  /** Whether it is a move of the finger that leaves the line as it is. */
+  absorbs(action: { readonly kind: string }): boolean {
+    return isMarking(action) && action.kind === "drag" && (this.#pencil?.staysAfter(action.to) ?? true);
+  }
+
   perform(action: MarkingAction): void {
     const view = this.#host.view();
     switch (action.kind) {
+      case "begin-route":
+        return this.#beginRoute(view, action.cannon);
+      case "steer":
+        return this.#draw(view, (pencil) => pencil.steer(action.direction));
+      case "drag":
+        return this.#draw(view, (pencil) => pencil.drag(action.to));
+      case "keep-route":
+      case "drop-route": {
+        const { sketch } = this;
+        this.#pencil = null;
+        if (sketch === null) return;
+        if (action.kind === "drop-route" || sketch.points.length === 1)
+          return this.#drew(drawingWords.dropped());
+        const cells = postsOfSketch(sketch);
+        if (cells.length === 0 && sketch.obstacle) return this.#host.attempt(sketch.obstacle.refusal);
+        return this.#keep(cells, action.tool === "maybe" ? "maybe" : "post");
+      }
+      case "route": {
+        if (view.isOver) return this.#host.attempt(GAME_OVER);
+        const posts = andThen(shotToDraw(view, action.cannon), (shot) => postsOfTyped(view, shot, action));
+        return posts.ok ? this.#keep(posts.value, "post") : this.#host.attempt(posts);
+      }
       case "try":
         return this.#try(view, action.cannon);
       case "lane":
@@ -116,6 +180,39 @@ export class Marking {
         this.showsPaths = !this.showsPaths;
         this.#settings?.change({ showsPaths: this.showsPaths });
     }
+  }
+
+  #beginRoute(view: FireballView, cannon: Cannon): void {
+    const shot = view.isOver ? GAME_OVER : shotToDraw(view, cannon);
+    if (!shot.ok) return this.#host.attempt(shot);
+    this.#pencil = new Pencil(view, shot.value);
+    this.#drew(drawingWords.begun({ cannon }));
+  }
+
+  #draw(view: FireballView, move: (pencil: Pencil) => void): void {
+    const pencil = this.#pencil;
+    if (pencil === null) return;
+    const before = pencil.sketch;
+    move(pencil);
+    const { sketch } = pencil;
+    if (sketch.obstacle !== null) return this.#host.attempt(sketch.obstacle.refusal);
+    const cannons = spoiltBy(view, sketch).map(({ cannon }) => cannon);
+    const spoils = cannons.length > 0 ? drawingWords.spoils({ cannons }) : "";
+    this.#drew(
+      `${pencil.describeSince(before)} ${spoils}`.trim(),
+      sketch.ghosts.length > before.ghosts.length,
+    );
+  }
+
+  #drew(speech: string, hasBent = false): void {
+    this.#host.emit({ kind: "drew", hasBent, speech });
+  }
+
+  #keep(cells: readonly Cell[], mark: Mark): void {
+    if (cells.length > 0) return this.perform({ kind: "mark", cells, mark });
+    const text = drawingWords.nothingNew();
+    this.#host.tell({ text });
+    this.#drew(text);
   }
 
   #try(view: FireballView, cannon: Cannon): void {

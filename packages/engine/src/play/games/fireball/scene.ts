@@ -46,7 +46,8 @@ export interface FireballScene extends PlayScene, Pick<MarkedScene, "isAnswerRea
   readonly contest: Contest | null;
 }
 
-export interface FireballSceneParts extends Pick<MarkedParts, "tried" | "showsPaths" | "isAsking"> {
+export interface FireballSceneParts
+  extends Pick<MarkedParts, "tried" | "sketch" | "showsPaths" | "isAsking"> {
   readonly match: FireballMatch;
   readonly reader: HintReader;
   readonly odds: PendingJob<"odds">;

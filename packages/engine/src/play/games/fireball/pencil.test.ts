@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { controlled, fire, mark, newRun } from "../../../../test/games.ts";
+import { INWARD, pointOfCell } from "../../../fireball/geometry.ts";
+import { FireballController } from "./controller.ts";
+
+/** left-5 comes out at left-7, top-G comes back, and top-A and left-1 go straight through. */
+function playing() {
+  const game = controlled(FireballController, newRun().fireball({ layout: "D4 D8 G7", size: "8" }));
+  game.act(fire("left-5"), fire("top-G"), fire("top-A"), fire("left-1"));
+  return game;
+}
+const begin = (cannon) => ({ kind: "begin-route", cannon });
+const drag = (...cells) => cells.map((cell) => ({ kind: "drag", to: pointOfCell(cell) }));
+const keep = (tool = "post") => ({ kind: "keep-route", tool });
+const ghostsOf = ({ scene }) =>
+  [...scene.board.cells.values()].filter(({ ghost }) => ghost).map(({ cell, ghost }) => `${cell} ${ghost}`);
+
+test("a route's ghosts are kept as one move, which is no help", () => {
+  const { act, match } = playing();
+  expect(ghostsOf(act(begin("left-5"), ...drag("C5", "C7", "A7")))).toEqual(["D4 bend", "D8 bend"]);
+  expect(act(keep()).scene.board.route).toBeNull();
+  expect([match.store.view.marks.post, match.store.getSnapshot().isAssisted]).toEqual([["D4", "D8"], false]);
+  act("undo");
+  expect(match.store.view.marks.post).toEqual([]);
+});
+
+test("a route can start at its exit, and be kept as maybes", () => {
+  const { act, match } = playing();
+  act(begin("left-7"), ...drag("C7", "C5", "A5"), keep("maybe"));
+  expect(match.store.view.marks).toEqual({ post: [], maybe: ["D4", "D8"], empty: [] });
+});
+
+test("a ball that came back is stopped by a ghost straight ahead", () => {
+  const steps = Array(6).fill({ kind: "steer", direction: INWARD.top });
+  expect(ghostsOf(playing().act(begin("top-G"), ...steps))).toEqual(["G7 stop"]);
+});
+
+test.each(["drop-route", "paths"])("%s ends a route and marks nothing", (kind) => {
+  const { act, match } = playing();
+  act(begin("left-5"), ...drag("C5", "C7"), kind, keep());
+  expect(match.store.view.marks.post).toEqual([]);
+});
+
+test("a move of the finger that leaves the line alone builds no scene", () => {
+  const { act } = playing();
+  const before = act(begin("left-5"), ...drag("C5"));
+  expect(act({ kind: "drag", to: { column: 2.1, row: 4.3 } })).toBe(before);
+});
+
+test("a refused bend names its obstacle, and letting go there says why nothing is marked", () => {
+  const { act } = playing();
+  const reason = "That takes a post on D4, which you have marked empty.";
+  const { scene } = act(mark(["D4"], "empty"), begin("left-5"), ...drag("C5", "C7"));
+  expect(scene.board.route.obstacle).toEqual({ reason, cell: "D4" });
+  expect(act(keep()).notice.text).toBe(reason);
+});
+
+test("a shot that a ghost would spoil shows it at once", () => {
+  const { scene } = playing().act(begin("top-G"), ...drag("G1"));
+  expect(scene.board.cannons.get("left-1").fit).toBe("contradicted");
+  expect(scene.board.paths.find(({ cannon }) => cannon === "left-1").kind).toBe("clash");
+});
+
+test("an explained shot keeps its line, and the cells that it needs clear are tinted", () => {
+  const { board } = playing().scene();
+  expect(board.paths.map(({ cannon }) => cannon)).toEqual(["top-A", "left-1"]);
+  expect(["B6", "C6"].map((cell) => board.cells.get(cell).isTinted)).toEqual([true, false]);
+});
+
+test("a route can be drawn while a hint is open", () => {
+  const { act, finish } = playing();
+  act({ kind: "hint", isSure: true });
+  finish();
+  const drawn = act(begin("left-5"), ...drag("C5", "C7"));
+  expect([drawn.scene.hint !== null, ghostsOf(drawn)]).toEqual([true, ["D4 bend"]]);
+});
