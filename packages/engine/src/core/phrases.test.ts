@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { capitalised, counted, listOf, percentOf, quote, signed, withDecimals } from "./phrases.ts";
+import { listOf } from "./language.ts";
+import { percentOf, quote, signed, withDecimals } from "./phrases.ts";
 
 test("a quote cannot carry escape sequences or turn text around", () => {
   expect(quote("\u001b[2J\u009b\u202ex")).toBe('"\ufffd[2J\ufffd\ufffdx"');
@@ -9,15 +10,13 @@ test("a long quote is cut between characters", () => {
   expect(quote("🔥".repeat(500))).toBe(`"${"🔥".repeat(40)}…"`);
 });
 
-test("lists, counts and capitals", () => {
+test("a list has commas, and a word before its last item", () => {
   expect([listOf([]), listOf([1]), listOf([1, 2]), listOf([1, 2, 3], "or")]).toEqual([
     "",
     "1",
     "1 and 2",
     "1, 2 or 3",
   ]);
-  expect([counted(1, "shot"), counted(3921225, "layout")]).toEqual(["1 shot", "3,921,225 layouts"]);
-  expect(capitalised("easy")).toBe("Easy");
 });
 
 test("a percentage is 0 or 100 only when that is exact", () => {

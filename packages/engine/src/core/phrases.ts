@@ -1,8 +1,6 @@
-// Pieces of English that both games' sentences are built from.
+// A user's text and figures, made ready to be values in a message.
 
 import { formatNumber } from "./language.ts";
-
-export { listOf } from "./language.ts";
 
 const LONGEST_QUOTE = 40;
 
@@ -22,15 +20,6 @@ export function quote(text: string): string {
     ),
   ];
   return `"${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}"`;
-}
-
-/** "1 shot", "2 shots". */
-export function counted(count: number, noun: string): string {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** A whole percentage that never rounds the possible to 0 or the uncertain to 100. */

@@ -1,7 +1,6 @@
 // What a player is told about the number of posts: the number itself, or in fog only a range.
 
 import { range } from "../core/numbers.ts";
-import { counted } from "../core/phrases.ts";
 import type { Field } from "./flight.ts";
 
 export interface PostRange {
@@ -56,13 +55,6 @@ export function postCountKey(postCount: PostCount): string {
 
 export function isSamePostCount(one: PostCount, other: PostCount): boolean {
   return postCountKey(one) === postCountKey(other);
-}
-
-/** "2 of 4 posts marked", or "2 posts marked, of 3 to 6". */
-export function describePostsSoFar(count: number, postCount: PostCount, done: string): string {
-  return isRange(postCount)
-    ? `${counted(count, "post")} ${done}, of ${postCount.min} to ${postCount.max}`
-    : `${count} of ${counted(postCount, "post")} ${done}`;
 }
 
 /** A layout, with the range that its player is told if the number of posts is hidden. */

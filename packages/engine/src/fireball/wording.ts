@@ -2,7 +2,7 @@
 
 import { boardTermsWords } from "../words/board-terms.ts";
 import { namesWords } from "../words/names.ts";
-import type { Flight, ShotResult } from "./flight.ts";
+import type { Flight } from "./flight.ts";
 import { fly, isExit, type Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
@@ -69,16 +69,4 @@ export function describeContradiction(view: FireballView, shot: Shot): string {
 /** Whether the marks differ from the hidden posts. On a win, they are then a twin. */
 export function isOtherLayout(marked: readonly Cell[], posts: readonly Cell[]): boolean {
   return marked.length !== posts.length || posts.some((post) => !marked.includes(post));
-}
-
-/** "came out at top-E", "came back", "hit a post". */
-export function whatHappened(result: ShotResult): string {
-  if (isExit(result)) return `came out at ${result}`;
-  return result === "hit" ? "hit a post" : "came back";
-}
-
-/** "come out at top-E", "come back", "hit a post". */
-export function whatWouldHappen(result: ShotResult): string {
-  if (isExit(result)) return `come out at ${result}`;
-  return result === "hit" ? "hit a post" : "come back";
 }

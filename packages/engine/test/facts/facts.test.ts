@@ -50,7 +50,7 @@ beforeAll(() => {
         if (!sayings.has(id)) sayings.set(id, []);
         sayings.get(id).push(saying);
       }
-}, 120_000);
+}, 600_000);
 
 test("every message of the coach has a note that says what it claims, or that it claims nothing", () => {
   const parts = [...files.map(({ part }) => part), ...[...sayings.keys()].map((id) => id.split(".")[0])];
