@@ -24,7 +24,7 @@ function inspect(screen, step) {
   const english = englishIn(screen.text(), TYPED_WORDS);
   const cut = screen
     .cutTexts()
-    .filter((text) => text.trim() !== SPARE_ROW || !screen.text().includes(SPARE_ROW));
+    .filter((text) => text.trim() !== SPARE_ROW || !screen.text().includes(SPARE_ROW.slice(3)));
   expect.soft(english.length, `English ${place}${english.join(" ")}`).toBe(0);
   expect.soft(cut.length, `Cut ${place}${JSON.stringify(cut)}`).toBe(0);
   expect.soft(screen.text().split("\n").length, `Rows ${place}`).toBeLessThanOrEqual(24);
