@@ -167,7 +167,7 @@ test.each([10, 12])("a long reason for a loss is shown whole, under a whole boar
   const screen = await show(fireball({ size: `${size}`, posts: "1-2", layout: "C3,H8" }));
   screen.type(":fire top-B\r:mark C3\rcy");
   await screen.sees("one more hid on H8.");
-  expect(screen.text()).toMatch(/but with\s+your\s+posts\s+it\s+would[^.]+\.\s+v review/);
+  expect(screen.text()).toMatch(/With\s+your\s+posts\s+it\s+would[^.]+\.\s+v review/);
   expect(screen.text().match(/ B {2}C {2}D /g)).toHaveLength(2);
 });
 
