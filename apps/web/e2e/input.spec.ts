@@ -120,8 +120,11 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
     const { shot } = fired;
     await expect(page.getByText(`Chapter 1 · ${title}`)).toBeVisible();
     await expect(button(page, "Next board")).toBeHidden();
-    await cannon(page, shot.result.includes("-") ? shot.result : shot.cannon).click();
-    await press(page, "Next board");
+    await press(
+      page,
+      shot.result.includes("-") ? `It comes out at ${shot.result}` : /^It comes back/,
+      "Next board",
+    );
     await pause(page);
   }
   await cell(page, "B3").click();
