@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseCannon, parseCannons, parseCells, parseLayout } from "./parse.ts";
+import { parseCannon, parseCannons, parseCells, parseLayout, parseRoute } from "./parse.ts";
 
 test.each(["left-4", "Left 4", "l4", " L-04 ", "left4", "left_4", "left\u20134", "left - 4"])(
   "%j is left-4",
@@ -48,4 +48,28 @@ test("no text gets a control character into a message", () => {
         expect(parse(text, 10).message ?? "").not.toMatch(/\p{Cc}/u);
     }),
   );
+});
+
+test.each([
+  "left-5 C5 C7 left-7",
+  "l5,c5,c7,l7",
+  "from Left 5 via C 5, C 7 to left 7.",
+  "left–5 → C5 -> C7 > left-7",
+  "left-5-C5-C7-left-7",
+])("%s is read as a route", (text) => {
+  expect(parseRoute(text, 8).value).toEqual({
+    cannon: "left-5",
+    turns: ["C5", "C7"],
+    exit: "left-7",
+    lastCell: null,
+  });
+});
+
+test.each([
+  ["C5 C7 left-7", "bad-cannon"],
+  ["left-5 C55 left-7", "bad-cell"],
+  ["top-G G66", "bad-cell"],
+  ["left-5 C5 left-77", "bad-cannon"],
+])("the route %s is refused as a %s", (text, reason) => {
+  expect(parseRoute(text, 8).reason).toBe(reason);
 });

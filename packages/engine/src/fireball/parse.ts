@@ -1,6 +1,6 @@
 import { quote } from "../core/phrases.ts";
 import { parseWholeNumber, splitItems, tidy } from "../core/reading.ts";
-import { mapAllOk, ok, type Refusal, type Result, refuse } from "../core/result.ts";
+import { mapAllOk, mapResult, ok, type Refusal, type Result, refuse } from "../core/result.ts";
 import { boardRulesWords } from "../words/board-rules.ts";
 import { readingWords } from "../words/reading.ts";
 import {
@@ -93,4 +93,33 @@ export function parseCannon(text: string, size: number): Result<Cannon> {
 export function parseCannons(text: string, size: number): Result<Cannon[]> {
   const joined = text.replace(/\b(top|right|bottom|left|[trbl])[ _\u2010-\u2015-]+(\w+)/gi, "$1-$2");
   return mapAllOk(splitItems(joined), (item) => parseCannon(item, size));
+}
+
+/** A route as it was typed. Its last word may name both an exit and a cell, as "l7" does on the largest board. */
+export interface TypedRoute {
+  readonly cannon: Cannon;
+  readonly turns: readonly Cell[];
+  readonly exit: Cannon | null;
+  readonly lastCell: Cell | null;
+}
+
+const PLACE_OR_WORD = /(?:top|right|bottom|left|[a-z])[ _-]*(?:\d+|[a-z]\b)|[^ ,;.>→-]+/gi;
+
+/** "left-5 C5 C7 left-7", "l5, c5, c7, l7" or "left 5 -> C5 -> C7 to left 7". */
+export function parseRoute(text: string, size: number): Result<TypedRoute> {
+  const places = tidy(text).replace(/\b(from|via|to|then)\b/g, " ");
+  const [first = text, ...words] = places.match(PLACE_OR_WORD) ?? [];
+  const last = words.pop() ?? first;
+  const [cannon, exit, lastCell] = [parseCannon(first, size), parseCannon(last, size), parseCell(last, size)];
+  if (!cannon.ok) return cannon;
+  if (!exit.ok && !lastCell.ok) return /^[a-z][ -]?\d/.test(last) ? lastCell : exit;
+  return mapResult(
+    mapAllOk(words, (word) => parseCell(word, size)),
+    (turns) => ({
+      cannon: cannon.value,
+      turns,
+      exit: exit.ok ? exit.value : null,
+      lastCell: lastCell.ok ? lastCell.value : null,
+    }),
+  );
 }

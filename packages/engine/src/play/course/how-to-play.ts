@@ -6,7 +6,12 @@ import { howToPlayWords } from "../../words/how-to-play.ts";
 
 export const HOW_TO_PLAY = {
   get fireball(): string[] {
-    return [howToPlayWords.fireballAim(), howToPlayWords.fireballShots(), howToPlayWords.fireballAnswer()];
+    return [
+      howToPlayWords.fireballAim(),
+      howToPlayWords.fireballShots(),
+      howToPlayWords.fireballDrawing(),
+      howToPlayWords.fireballAnswer(),
+    ];
   },
   get riddle(): string {
     return howToPlayWords.riddle();

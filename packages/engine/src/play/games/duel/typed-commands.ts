@@ -23,7 +23,7 @@ export type DuelCommand =
 // Not prose: a typed command.
 const FIRE_EXAMPLE = "fire left-4";
 
-const SHARED = /^(mark|maybe|empty|clear|lane|try|undo|redo|paths|pause|board|help|quit)\b/;
+const SHARED = /^(mark|route|maybe|empty|clear|lane|try|undo|redo|paths|pause|board|help|quit)\b/;
 
 export function duelCommandHelp(): (readonly [usage: string, help: string])[] {
   return [

@@ -3,6 +3,7 @@
 import { GAME_OVER } from "../../../core/game.ts";
 import { andThen, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { type Cannon, type Cell, inReadingOrder, type Point } from "../../../fireball/geometry.ts";
+import type { TypedRoute } from "../../../fireball/parse.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import { MARKS, type Mark, type MarkMove } from "../../../fireball/state.ts";
 import { type FireballView, toggleLane, toggleMark } from "../../../fireball/view.ts";
@@ -27,13 +28,7 @@ type DrawingAction =
 
 export type MarkingAction =
   | DrawingAction
-  /** A whole route at once: the cells where it turns, and its exit or else its last cell. */
-  | {
-      readonly kind: "route";
-      readonly cannon: Cannon;
-      readonly cells: readonly Cell[];
-      readonly exit: Cannon | null;
-    }
+  | ({ readonly kind: "route" } & TypedRoute)
   | { readonly kind: "try" | "lane"; readonly cannon: Cannon }
   | MarkMove
   | { readonly kind: "toggle"; readonly cell: Cell; readonly mark: Mark }

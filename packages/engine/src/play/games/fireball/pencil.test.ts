@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { controlled, fire, mark, newRun } from "../../../../test/games.ts";
 import { INWARD, pointOfCell } from "../../../fireball/geometry.ts";
 import { FireballController } from "./controller.ts";
+import { parseCommand } from "./typed-commands.ts";
 
 /** left-5 comes out at left-7, top-G comes back, and top-A and left-1 go straight through. */
 function playing() {
@@ -73,4 +74,19 @@ test("a route can be drawn while a hint is open", () => {
   finish();
   const drawn = act(begin("left-5"), ...drag("C5", "C7"));
   expect([drawn.scene.hint !== null, ghostsOf(drawn)]).toEqual([true, ["D4 bend"]]);
+});
+
+test.each([
+  ["route left-5 C5 C7 left-7", "left-5", ["D4", "D8"]],
+  ["route top-G G6", "top-G", ["G7"]],
+  ["route l5 c5 c7 l7", "left-5", ["D4", "D8"]],
+  ["route top-L l9", "top-L", ["L10"]],
+  ["route left-5 C5 C6 left-6", "left-5", []],
+])("on the largest board, %s after firing %s marks %j", (line, cannon, posts) => {
+  const { act, match } = controlled(
+    FireballController,
+    newRun().fireball({ layout: "D4 D8 G7 L10", size: "12" }),
+  );
+  act(fire(cannon), ...parseCommand(line, 12, () => "").value);
+  expect(match.store.view.marks.post).toEqual(posts);
 });

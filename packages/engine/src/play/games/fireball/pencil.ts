@@ -10,8 +10,9 @@ import {
   steer,
 } from "../../../fireball/drawing/drawing.ts";
 import { Finger } from "../../../fireball/drawing/finger.ts";
-import type { Shot } from "../../../fireball/flight.ts";
+import { isExit, type Shot } from "../../../fireball/flight.ts";
 import { type Cannon, type Cell, cannonAt, cellAt, type Point } from "../../../fireball/geometry.ts";
+import type { TypedRoute } from "../../../fireball/parse.ts";
 import { knownShot } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { drawingWords } from "../../../words/drawing.ts";
@@ -39,9 +40,11 @@ export function shotToDraw({ shots }: FireballView, cannon: Cannon): Result<Shot
 export function postsOfTyped(
   view: FireballView,
   shot: Shot,
-  { cells, exit }: { readonly cells: readonly Cell[]; readonly exit: Cannon | null },
+  { turns, exit, lastCell }: TypedRoute,
 ): Result<Cell[]> {
-  return postsOfRoute(markedOf(view), shot, cells, exit);
+  return lastCell === null || (exit !== null && isExit(shot.result))
+    ? postsOfRoute(markedOf(view), shot, turns, exit)
+    : postsOfRoute(markedOf(view), shot, [...turns, lastCell], null);
 }
 
 export class Pencil {

@@ -3,7 +3,14 @@ import { quote } from "../../../core/phrases.ts";
 import { tidy } from "../../../core/reading.ts";
 import { mapResult, ok, type Result, refuse } from "../../../core/result.ts";
 import type { Words } from "../../../core/words.ts";
-import { parseCannon, parseCannons, parseCell, parseCells, parseLayout } from "../../../fireball/parse.ts";
+import {
+  parseCannon,
+  parseCannons,
+  parseCell,
+  parseCells,
+  parseLayout,
+  parseRoute,
+} from "../../../fireball/parse.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { boardCommandsWords } from "../../../words/board-commands.ts";
 import type { FireballAction } from "./controller.ts";
@@ -48,6 +55,9 @@ const WORDS: Readonly<Record<string, readonly [help: Words, command: TypedComman
 // Not prose: typed commands.
 const FIRE_EXAMPLES = ["fire left-4", "fire top-C", "fire l4"];
 
+// Not prose: a typed command.
+const ROUTE_EXAMPLE = "route left-5 C5 C7 left-7";
+
 /** Each command as it is typed, and what it does. */
 export function commandHelp(): (readonly [usage: string, help: string])[] {
   const [cannon, cells] = [boardCommandsWords.cannonPlaceholder(), boardCommandsWords.cellsPlaceholder()];
@@ -55,6 +65,11 @@ export function commandHelp(): (readonly [usage: string, help: string])[] {
     ["fire", cannon, boardCommandsWords.fireHelp({ exampleChoices: FIRE_EXAMPLES })],
     // Not prose: typed commands.
     ["mark", cells, boardCommandsWords.markHelp({ example: "mark C3 F7" })],
+    [
+      "route",
+      `${cannon} ${cells} ${boardCommandsWords.endPlaceholder()}`,
+      boardCommandsWords.routeHelp({ example: ROUTE_EXAMPLE }),
+    ],
     ["maybe", cells, boardCommandsWords.maybeHelp()],
     ["empty", cells, boardCommandsWords.emptyHelp()],
     ["clear", cells, boardCommandsWords.clearHelp()],
@@ -91,6 +106,10 @@ export function parseCommand(line: string, size: number, didYouMean: DidYouMean)
     return mapResult(/^(one back)?$/.test(tidy(items)) ? ok([]) : parseLayout(items, size), (cells) => [
       { kind: "hide-back", cells },
     ]);
+  if (verb === "route")
+    return /\w/.test(items)
+      ? mapResult(parseRoute(items, size), (route) => [{ kind: "route", ...route }])
+      : refuse("no-items", boardCommandsWords.sayWhich({ example: ROUTE_EXAMPLE }));
   const mark = MARK_VERBS.get(verb);
   const kind = CANNON_VERBS.find((name) => name === verb);
   if ((kind !== undefined || mark !== undefined) && !/\w/.test(items))
@@ -110,10 +129,16 @@ function adviceFor(line: string, verb: string, size: number, didYouMean: DidYouM
   const [cannon, cell] = [parseCannon(line, size), parseCell(line, size)];
   // The nearest spelling, mark, would do the opposite.
   if (verb === "unmark") return boardCommandsWords.didYouMean({ command: "clear" });
+  if (verb === "draw") return boardCommandsWords.didYouMean({ command: "route" });
   if (cell.ok) return boardCommandsWords.didYouMean({ command: ["mark", cell.value].join(" ") });
   if (cannon.ok) return boardCommandsWords.didYouMean({ command: ["fire", cannon.value].join(" ") });
   return (
-    didYouMean(verb, [...CANNON_VERBS, ...MARK_VERBS.keys(), "hide", ...Object.keys(WORDS)]).trim() ||
-    boardCommandsWords.typeHelp({ command: "help" })
+    didYouMean(verb, [
+      ...CANNON_VERBS,
+      ...MARK_VERBS.keys(),
+      "route",
+      "hide",
+      ...Object.keys(WORDS),
+    ]).trim() || boardCommandsWords.typeHelp({ command: "help" })
   );
 }
