@@ -6,6 +6,7 @@ import { ok, unwrap } from "../../src/core/result.ts";
 import { cannonsOf, cellsOf } from "../../src/fireball/geometry.ts";
 import { mostPosts, rangeOf } from "../../src/fireball/post-count.ts";
 import { explain } from "../../src/fireball/reasoning/explain.ts";
+import { findHabit, pageOfHabit } from "../../src/fireball/review/habit.ts";
 import { findCertainty, reviewShot } from "../../src/fireball/review/review.ts";
 import { subjectCalled, YOU } from "../../src/fireball/review/subject.ts";
 import { luckyWinInFog } from "../../src/fireball/review/takeaway.ts";
@@ -34,7 +35,7 @@ function finish(store, posts, random) {
   if (!store.play({ kind: "answer" }).ok) unwrap(store.play({ kind: "give-up" }));
 }
 
-/** A verdict's sample is of the board before the `shot`. The others have the shots' `reviews`. */
+/** The sample of a verdict or a habit is of the board before the `shot`. */
 function* reviewOf(seed, subject) {
   const [store, random] = [begunGame(seed), new Random(`review ${seed}`)];
   const { marks, shots, size } = store.view;
@@ -54,12 +55,23 @@ function* reviewOf(seed, subject) {
   const reviews = judged.slice(0, shots.length);
   const certainty = findCertainty(view, new Meter());
   const { picture } = luckyWinInFog(view, certainty, subject) ?? {};
-  const lessons = takeawayPages(view, reviews.map(ok), ok(certainty), subject);
+  const lessons = takeawayPages(
+    view,
+    contexts.slice(0, shots.length),
+    reviews.map(ok),
+    ok(certainty),
+    subject,
+  );
   yield* samplesOf(
     view,
-    lessons.map((page) => ({ ...page, picture })),
-    { reviews },
+    lessons.filter(({ said }) => !said[0].id.startsWith("habits.")).map((page) => ({ ...page, picture })),
   );
+
+  // A habit is drawn on the board before its shot. Any shot may be a game's example.
+  for (const [at, context] of contexts.entries()) {
+    const habit = findHabit([{ context, review: judged[at] }]);
+    if (habit) yield* samplesOf(context, [pageOfHabit(habit, subject)], { shot: context.shot });
+  }
 
   const walkthrough = walkThrough(view, posts, new Meter());
   const found = walkthrough.flatMap((each) => each.posts);

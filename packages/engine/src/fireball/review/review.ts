@@ -65,6 +65,16 @@ function verdictOf(expected: number, best: number, isTest: boolean): ShotVerdict
   return expected >= FAIR * best ? "fair" : "weak";
 }
 
+/** A shot that gave this many bits more or less than it promised is worth a word on luck. */
+export const NOTABLE_BITS = 1.5;
+
+/** Whether a choice that was not strong had a result that a strong one could be proud of. */
+export function isLucky({ verdict, chance, expected, best, layoutsAfter }: ShotReview): boolean {
+  const gain = -Math.log2(chance);
+  if ((verdict !== "weak" && verdict !== "fair") || gain <= expected) return false;
+  return layoutsAfter === 1 || gain >= (verdict === "weak" ? best : expected + NOTABLE_BITS);
+}
+
 export function reviewShot(context: ShotInContext, whole: Meter): ShotReview {
   const { shot, size } = context;
   const [here, next] = bookLine(context);

@@ -2,7 +2,7 @@
 
 import type { Message } from "../../core/words.ts";
 import { takeawaysMessages } from "../../words/takeaways.ts";
-import { contradicted, flyAll, type Shot } from "../flight.ts";
+import { contradicted, flyAll } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
 import { hidingPlaces } from "../hints/hiding-places.ts";
 import { postValues } from "../hints/hint-parts.ts";
@@ -10,7 +10,8 @@ import { whereItHides } from "../hints/shot-page.ts";
 import { type CaptionedPicture, captioned, pathThrough } from "../pictures/picture.ts";
 import { isRange } from "../post-count.ts";
 import { type FireballView, markedField } from "../view.ts";
-import type { Certainty, ShotReview } from "./review.ts";
+import { findHabit, type Habit, type JudgedShot } from "./habit.ts";
+import type { Certainty } from "./review.ts";
 import type { Subject } from "./subject.ts";
 
 /** A win in fog that one more post could have spoilt, with the places where it could have stood. */
@@ -34,7 +35,7 @@ export function luckyWinInFog(
     takeawaysMessages.wouldMakeSure({ ...subject, cannon }),
   ];
   return captioned(
-    { title: takeawaysMessages.title(), text: words(pointing), plainText: words(naming) },
+    { title: takeawaysMessages.makeSureTitle(), text: words(pointing), plainText: words(naming) },
     { cannons: [cannon], shaded, paths: [pathThrough(view, field.posts, cannon)] },
   );
 }
@@ -54,44 +55,44 @@ function afterGivingUp(
   return isRange(postCount) ? [proved, takeawaysMessages.couldBeMore(), next] : [proved, next];
 }
 
-function afterProving(
-  shots: readonly Shot[],
-  reviews: readonly (ShotReview | null)[],
-  subject: Subject,
-): Message[] {
-  const count = reviews.filter((review) => review?.verdict === "spare").length;
-  if (count >= 2)
-    return [takeawaysMessages.couldHaveSaved({ ...subject, number: shots.length - count, count })];
-  const shortfalls = reviews.map((review) =>
-    review?.verdict === "weak" ? review.best - review.expected : 0,
+/** A lesson about the whole game, with the cannons to light, or a habit that one shot shows. */
+export type Takeaway =
+  { readonly title: Message; readonly text: readonly Message[]; readonly cannons: readonly Cannon[] } | Habit;
+
+function afterProving({ shots }: FireballView, judged: readonly JudgedShot[], subject: Subject): Takeaway {
+  const count = judged.filter(({ review }) => review.verdict === "spare").length;
+  const habit = findHabit(judged);
+  // One spare shot is a sensible check.
+  if (count - 1 > (habit?.cost ?? 0))
+    return {
+      title: takeawaysMessages.stopTitle(),
+      text: [takeawaysMessages.couldHaveSaved({ ...subject, number: shots.length - count, count })],
+      cannons: shots.slice(-count).map(({ cannon }) => cannon),
+    };
+  return (
+    habit ?? { title: takeawaysMessages.title(), text: [takeawaysMessages.proved(subject)], cannons: [] }
   );
-  const worst = Math.max(0, ...shortfalls);
-  if (worst === 0)
-    return [
-      reviews.includes(null)
-        ? takeawaysMessages.proved(subject)
-        : takeawaysMessages.provedWithNoWeakShot(subject),
-    ];
-  const at = shortfalls.indexOf(worst);
-  const [cannon, betterCannon] = [shots[at]?.cannon, reviews[at]?.bestCannon] as [Cannon, Cannon];
-  return [
-    takeawaysMessages.proved(subject),
-    takeawaysMessages.weakestShot({ ...subject, number: at + 1, cannon, betterCannon }),
-  ];
 }
 
-/** A shot that could not be judged is null, and so is `end` if the game could not be. */
+/** `end` is null if the game could not be judged. */
 export function findTakeaway(
   view: FireballView,
-  reviews: readonly (ShotReview | null)[],
+  judged: readonly JudgedShot[],
   end: Certainty | null,
   subject: Subject,
-): Message[] {
-  if (end === null) return [takeawaysMessages.gameNotJudged()];
-  if (view.ending === "gave-up") return afterGivingUp(view, end, subject);
-  if (end.nextCannon === null) return afterProving(view.shots, reviews, subject);
-  return [
-    takeawaysMessages.rightButUnsure({ ...subject, count: end.layouts - 1 }),
-    takeawaysMessages.wouldMakeSure({ ...subject, cannon: end.nextCannon }),
-  ];
+): Takeaway {
+  const title = takeawaysMessages.title();
+  if (end === null) return { title, text: [takeawaysMessages.gameNotJudged()], cannons: [] };
+  const cannon = end.nextCannon;
+  if (view.ending === "gave-up")
+    return { title, text: afterGivingUp(view, end, subject), cannons: cannon ? [cannon] : [] };
+  if (cannon === null) return afterProving(view, judged, subject);
+  return {
+    title: takeawaysMessages.makeSureTitle(),
+    text: [
+      takeawaysMessages.rightButUnsure({ ...subject, count: end.layouts - 1 }),
+      takeawaysMessages.wouldMakeSure({ ...subject, cannon }),
+    ],
+    cannons: [cannon],
+  };
 }

@@ -5,21 +5,23 @@ import { verdictsMessages, verdictsWords } from "../../words/verdicts.ts";
 import { outcomeOf } from "../hints/outcome.ts";
 import { pageOfShotReason, writeBits } from "../hints/shot-page.ts";
 import { type CaptionedPicture, captioned } from "../pictures/picture.ts";
-import type { ShotInContext, ShotReview, ShotVerdict } from "./review.ts";
+import { isLucky, NOTABLE_BITS, type ShotInContext, type ShotReview, type ShotVerdict } from "./review.ts";
 import type { Subject } from "./subject.ts";
 
-/** A shot that gave this many bits more or less than it promised is worth a word on luck. */
-const NOTABLE_BITS = 1.5;
 /** As the chance of the result. */
 const EASY_TO_GUESS = 0.9;
 
-export const VERDICT_LABELS: Readonly<Record<ShotVerdict, Words>> = {
+const VERDICT_LABELS: Readonly<Record<ShotVerdict, Words>> = {
   strong: verdictsWords.strongLabel,
   fair: verdictsWords.fairLabel,
   weak: verdictsWords.weakLabel,
   test: verdictsWords.testLabel,
   spare: verdictsWords.spareLabel,
 };
+
+export function labelOfVerdict(review: ShotReview): string {
+  return isLucky(review) ? verdictsWords.luckyLabel() : VERDICT_LABELS[review.verdict]();
+}
 
 export function titleOfShot({ shots, shot }: ShotInContext): Message {
   return verdictsMessages.shotTitle({ number: shots.length + 1, cannon: shot.cannon, ...outcomeOf(shot) });
@@ -43,8 +45,15 @@ function detailsOf({ postCount, shot }: ShotInContext, review: ShotReview, subje
 }
 
 /** What comes before the reason for the shot, or for a better one. */
-function leadOf({ verdict, bestCannon, chance }: ShotReview): Message[] {
+function leadOf(review: ShotReview): Message[] {
+  const { verdict, bestCannon, chance, layoutsAfter } = review;
   if (verdict === "strong" || bestCannon === null) return [verdictsMessages.strong()];
+  if (isLucky(review))
+    return [
+      verdictsMessages.luckyResult({ isWeak: verdict === "weak" }),
+      ...(layoutsAfter === 1 ? [verdictsMessages.cracked()] : []),
+      verdictsMessages.betterBet({ cannon: bestCannon }),
+    ];
   const better = verdictsMessages.better({ cannon: bestCannon });
   if (verdict === "test") return [verdictsMessages.testOfLikeliest(), better];
   if (verdict === "fair") return [verdictsMessages.fair(), better];

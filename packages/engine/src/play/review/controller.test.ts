@@ -37,6 +37,25 @@ test.each([
   expect(reviewing("D2", ...moves).settle().page.text).toMatch(takeaway);
 });
 
+test.each([
+  ["keep off the edge", "E5", ["left-1", "left-4"], /^Shot 1, left-1, was aimed along the edge/],
+  [
+    "leave clear lanes alone",
+    "E6",
+    ["left-2", "left-3", "left-5"],
+    /left-2 had come out straight.*Shot 2, left-3/,
+  ],
+])("a game's lesson can be to %s", (habit, post, cannons, example) => {
+  const { page } = reviewing(post, ...cannons.map(fire), ...answer(post)).settle();
+  expect(page).toMatchObject({ title: `The lesson: ${habit}`, text: expect.stringMatching(example) });
+});
+
+test("a poor choice that cracks the board is called lucky", () => {
+  const { shots, pages } = reviewing("D2", fire("left-1"), ...answer("D2")).settle();
+  expect(shots[0].verdict).toBe("Lucky shot");
+  expect(pages[1].text).toMatch(/choice with a lucky result\. It cracked the board\./);
+});
+
 function reviewingInFog(layout, ...moves) {
   const match = newRun().fireball({ layout, size: "6", posts: "1-2" });
   playAll(match, ...moves);

@@ -1,7 +1,7 @@
 import type { Cannon } from "../../fireball/geometry.ts";
 import type { ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { type Subject, YOU } from "../../fireball/review/subject.ts";
-import { VERDICT_LABELS } from "../../fireball/review/verdict-page.ts";
+import { labelOfVerdict } from "../../fireball/review/verdict-page.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
 import { namesWords } from "../../words/names.ts";
@@ -12,7 +12,7 @@ import { type Coach, hasCrashed } from "../session/coach.ts";
 import { Controller } from "../session/controller.ts";
 import type { Job, JobAnswer, JobName } from "../session/jobs.ts";
 import type { Pending, ReviewPage } from "./pages.ts";
-import { proofPages, shotPage, solutionPages, takeawayPages } from "./pages.ts";
+import { proofPages, shotPage, solutionPages, takeawayPages, tutorialPages } from "./pages.ts";
 
 /** The verdicts on the shots, the ideas that find the posts, or all the steps that prove them. */
 export type ReviewPart = "shots" | "solution" | "proof";
@@ -139,8 +139,10 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
   #pagesOfPart(): ReviewPage[] {
     if (this.#part === "proof") return proofPages(this.#view, this.#answers.explain);
     if (this.#part === "solution") return solutionPages(this.#view, this.#answers.walkthrough);
+    const { traits, revealed } = this.#view;
+    if (traits.hasPostsOnShow && revealed) return tutorialPages(this.#view, revealed);
     return [
-      ...takeawayPages(this.#view, this.#reviews, this.#answers.certainty, this.#subject),
+      ...takeawayPages(this.#view, this.#contexts, this.#reviews, this.#answers.certainty, this.#subject),
       ...this.#contexts.map((context, at) => shotPage(context, this.#reviews[at], this.#subject)),
     ];
   }
@@ -158,7 +160,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
         name: namesWords.cannonAlone({ cannon: shot.cannon }),
         text: describeShot(shot),
         page: pages.length - this.#contexts.length + at,
-        verdict: review?.ok ? VERDICT_LABELS[review.value.verdict]() : "",
+        verdict: review?.ok ? labelOfVerdict(review.value) : "",
       };
     });
     return {
@@ -226,6 +228,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     if (this.#isWorking || this.#hasFailed) return;
     if (this.#part === "proof") return this.#askOnce("explain");
     if (this.#part === "solution") return this.#askOnce("walkthrough");
+    if (this.#view.traits.hasPostsOnShow) return;
     const inView = this.#at - (this.#pages().length - this.#contexts.length);
     const at = inView >= 0 && this.#reviews[inView] === undefined ? inView : this.#reviews.indexOf(undefined);
     const context = this.#contexts[at];

@@ -2,7 +2,7 @@
 
 import type { Result } from "../../core/result.ts";
 import type { Message } from "../../core/words.ts";
-import { fly, isExit } from "../../fireball/flight.ts";
+import { type Field, fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { outcomeOf } from "../../fireball/hints/outcome.ts";
 import { explainBit } from "../../fireball/hints/shot-page.ts";
@@ -10,6 +10,7 @@ import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { captioned, pictureOf, sayAll } from "../../fireball/pictures/picture.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
+import { pageOfHabit } from "../../fireball/review/habit.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import type { Subject } from "../../fireball/review/subject.ts";
 import { findTakeaway, luckyWinInFog } from "../../fireball/review/takeaway.ts";
@@ -20,11 +21,12 @@ import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
 import { markAt } from "../../fireball/state.ts";
 import type { CellFace, FireballView } from "../../fireball/view.ts";
 import { faceOf } from "../../fireball/view.ts";
+import { whyItTurned } from "../../fireball/why-it-turned.ts";
 import { reviewReaderMessages, reviewReaderWords } from "../../words/review-reader.ts";
 import { takeawaysMessages, takeawaysWords } from "../../words/takeaways.ts";
 import { verdictsMessages, verdictsWords } from "../../words/verdicts.ts";
 import type { BoardScene, ScenePath } from "../games/fireball/board-scene.ts";
-import { boardScene, pathOf } from "../games/fireball/board-scene.ts";
+import { boardScene, pathOf, truePaths } from "../games/fireball/board-scene.ts";
 
 export interface ReviewPage {
   readonly title: string;
@@ -49,14 +51,14 @@ export type Pending<Value> = Result<Value> | undefined;
 function wholeBoard(
   view: FireballView,
   paths: readonly ScenePath[],
-  cannon?: Cannon | null,
+  cannons: readonly Cannon[] = [],
 ): () => BoardScene {
   return () =>
     boardScene({
       ...view,
       faceOf: (cell) => faceOf(view, cell),
       paths,
-      highlight: { cannons: cannon ? [cannon] : [] },
+      highlight: { cannons },
     });
 }
 
@@ -65,7 +67,7 @@ function telltalePages(view: FireballView, telltale: Telltale, subject: Subject)
   const { cannon } = truth;
   const page = (title: Message, text: Message[], paths: ScenePath[]): ReviewPage => ({
     ...pageOf(view, captioned({ title, text })),
-    board: wholeBoard(view, paths, cannon),
+    board: wholeBoard(view, paths, [cannon]),
   });
   const [real, mistaken] = [pathOf(view.size, truth, "true"), pathOf(view.size, answer, "clash")];
   const [title, text] = [takeawaysMessages.title(), explainTelltale(telltale, subject)];
@@ -84,6 +86,7 @@ function telltalePages(view: FireballView, telltale: Telltale, subject: Subject)
 
 function lessonPages(
   view: FireballView,
+  contexts: readonly ShotInContext[],
   reviews: readonly Pending<ShotReview>[],
   end: Pending<Certainty>,
   subject: Subject,
@@ -99,22 +102,30 @@ function lessonPages(
   const needsShots = view.ending === "solved" && next === null;
   if (end === undefined || (needsShots && reviews.includes(undefined)))
     return [waitingPage(view, takeawaysWords.title())];
-  const judged = reviews.map((review) => (review?.ok ? review.value : null));
-  const page = captioned({
-    title: takeawaysMessages.title(),
-    text: findTakeaway(view, judged, certainty, subject),
+  const judged = contexts.flatMap((context, at) => {
+    const review = reviews[at];
+    return review?.ok ? { context, review: review.value } : [];
   });
+  const takeaway = findTakeaway(view, judged, certainty, subject);
+  if ("example" in takeaway)
+    return [
+      {
+        ...pageBefore(takeaway.example.context, pageOfHabit(takeaway, subject)),
+        legend: verdictsWords.beforeThisShot(),
+      },
+    ];
   const paths = view.revealed && next ? [pathOf(view.size, fly(view.revealed, next), "true")] : [];
-  return [{ ...pageOf(view, page), board: wholeBoard(view, paths, next) }];
+  return [{ ...pageOf(view, captioned(takeaway)), board: wholeBoard(view, paths, takeaway.cannons) }];
 }
 
 export function takeawayPages(
   view: FireballView,
+  contexts: readonly ShotInContext[],
   reviews: readonly Pending<ShotReview>[],
   end: Pending<Certainty>,
   subject: Subject,
 ): ReviewPage[] {
-  const pages = lessonPages(view, reviews, end, subject);
+  const pages = lessonPages(view, contexts, reviews, end, subject);
   if (!end?.ok) return pages;
   const details = [
     takeawaysMessages.layoutsAtEnd({ count: end.value.layouts }),
@@ -141,17 +152,40 @@ function pageOf(
   };
 }
 
+function pageBefore(context: ShotInContext, page: CaptionedPicture): ReviewPage {
+  return pageOf(context, page, (cell) => markAt(context, cell) ?? "blank");
+}
+
 /** The board as it was known when the shot was fired, with the reason for the verdict drawn on it. */
 export function shotPage(context: ShotInContext, review: Pending<ShotReview>, subject: Subject): ReviewPage {
-  const marked = (cell: Cell): CellFace => markAt(context, cell) ?? "blank";
   if (review?.ok)
     return {
-      ...pageOf(context, pageOfVerdict(context, review.value, subject), marked),
+      ...pageBefore(context, pageOfVerdict(context, review.value, subject)),
       legend: verdictsWords.beforeThisShot(),
     };
   const text = [review === undefined ? reviewReaderMessages.thinking() : verdictsMessages.shotNotJudged()];
   const page = captioned({ title: titleOfShot(context), text }, { cannons: [context.shot.cannon] });
-  return { ...pageOf(context, page, marked), isThinking: review === undefined };
+  return { ...pageBefore(context, page), isThinking: review === undefined };
+}
+
+/** With the posts showing there was nothing to find out, so the shots are explained and not judged. */
+export function tutorialPages(view: FireballView, field: Field): ReviewPage[] {
+  const page = (title: Message, text: Message[], paths: ScenePath[]): ReviewPage => ({
+    ...pageOf(view, captioned({ title, text })),
+    board: wholeBoard(view, paths),
+  });
+  return [
+    page(
+      takeawaysMessages.tutorialTitle(),
+      [takeawaysMessages.nothingToJudge()],
+      truePaths(field, view.shots),
+    ),
+    ...view.shots.map((shot, at) =>
+      page(titleOfShot({ ...view, shots: view.shots.slice(0, at), shot }), whyItTurned(field, shot.cannon), [
+        pathOf(view.size, fly(field, shot.cannon), "true", view.shots),
+      ]),
+    ),
+  ];
 }
 
 function waitingPage(view: FireballView, title: string, refusal?: string): ReviewPage {

@@ -36,14 +36,6 @@ export const checks = {
     isSettled(after(number, sample)) &&
     !isSettled(after(number - 1, sample)),
   proved: isProved,
-  provedWithNoWeakShot: (_, sample) =>
-    isSettled(sample) && sample.reviews.every(({ verdict }) => verdict !== "weak"),
-  weakestShot({ number, cannon, betterCannon }, sample) {
-    const before = after(number - 1, sample);
-    return (
-      sample.view.shots[number - 1].cannon === cannon && bitsOf(before, betterCannon) > bitsOf(before, cannon)
-    );
-  },
   layoutsAtEnd: ({ count }, { layouts }) => count === layouts.length,
   throughAnswer: (values, { view }) =>
     flightOf(view, view.marks.post, values.cannon).result === named(values),

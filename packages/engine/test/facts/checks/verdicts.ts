@@ -33,6 +33,12 @@ export const checks = {
   testOfLikeliest: (_, sample) => chanceOf(sample) > 0.5,
   easyToGuess: (_, sample) => chanceOf(sample) >= 0.9 - SLACK,
   better: ({ cannon }, sample) => bitsOf(sample, cannon) > promiseOf(sample),
+  betterBet: ({ cannon }, sample) => bitsOf(sample, cannon) > promiseOf(sample),
+  luckyResult: ({ isWeak }, sample) =>
+    shareOf(sample) < (isWeak ? 0.5 : 0.85) + SLACK && gainOf(sample) > promiseOf(sample) - SLACK,
+  cracked: (_, { view, layouts, shot }) =>
+    layouts.length > 1 &&
+    layouts.filter((layout) => resultOf(view, layout, shot.cannon) === shot.result).length === 1,
   layoutsLeft: ({ count, before }, { view, layouts, shot }) =>
     before === layouts.length &&
     count === layouts.filter((layout) => resultOf(view, layout, shot.cannon) === shot.result).length,
