@@ -50,10 +50,11 @@ export function bounceLines(): string[] {
 
 function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[], offer: string): string[] {
   if (ending === null) return [];
-  const { flights, telltale, award, best, suggestion, verdict, par, proof } = ending;
+  const { flights, keyIdea, telltale, award, best, suggestion, verdict, par, proof } = ending;
   return present([
     ...drawScene(board),
     ...flights.map(ascii),
+    keyIdea,
     telltale,
     ...notes,
     award,
@@ -136,7 +137,10 @@ export const GAME_NARRATOR: Narrator<FireballScene, FireballEvent> = {
       ...positionLines(scene),
     ]);
   },
-  linesOf: (event, scene) => (event.kind === "ended" ? gameEndLines(scene) : playLines(event, scene)),
+  linesOf(event, scene) {
+    if (event.kind === "ended") return gameEndLines(scene);
+    return present([...playLines(event, scene), event.kind === "fired" ? event.why : null]);
+  },
 };
 
 const KEYS = { watch: boardKey, example: pictureKey, choose: pictureKey, mark: null };

@@ -25,7 +25,7 @@ const TITLES: Readonly<Record<IdeaName, () => Message>> = {
 };
 
 /** "One post, two jobs" would be untrue of a page that adds more than one. */
-function titleOf({ name, posts, paths }: Idea): Message {
+export function titleOf({ name, posts, paths }: Idea): Message {
   if (posts.length === 1 || (name !== "two-jobs" && name !== "three-jobs")) return TITLES[name]();
   const shared = posts.filter((post) => jobsOf(paths, post).length > 1).length;
   return ideasMessages.sharedPosts({ count: posts.length, shared });

@@ -9,6 +9,7 @@ import { postValues } from "../hints/hint-parts.ts";
 import { whereItHides } from "../hints/shot-page.ts";
 import { isTrueOf, nextIdea, ruledOutFor, solveByIdeas } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
+import { keyAmong } from "../ideas/key-idea.ts";
 import { pageOfIdea } from "../ideas/pages.ts";
 import type { CaptionedPicture } from "../pictures/picture.ts";
 import { captioned, NOTHING_SETTLED } from "../pictures/picture.ts";
@@ -23,8 +24,8 @@ export interface WalkthroughPage {
   readonly page: CaptionedPicture;
   /** The posts that are found on this page. */
   readonly posts: readonly Cell[];
-  /** For an idea, how many shots it takes together. */
-  readonly shotCount?: number;
+  /** Whether it is the key idea, and takes several shots together. */
+  readonly isKey?: boolean;
   /** The steps that prove an idea's posts. Empty if there are none. */
   readonly proof: readonly CaptionedPicture[];
 }
@@ -82,6 +83,8 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
   const counts = counting.ok ? counting.value : null;
   const isOpen = (post: Cell): boolean => counts !== null && counts.cells[post] !== counts.layouts;
   const pages: WalkthroughPage[] = [];
+  const ideas = solveByIdeas(position, answer) ?? [];
+  const key = keyAmong(ideas);
   let taken = NOTHING_SETTLED;
 
   /** A proof may start from the posts found so far only where the count has made sure of them. */
@@ -92,7 +95,13 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
   function tell(idea: Idea): void {
     const { posts, empties } = idea;
     const page = pageOfIdea(idea, posts.some(isOpen) ? { certainty: { kind: "unproved" } } : {});
-    pages.push({ kind: "idea", page, posts, shotCount: idea.shots.length, proof: prove(posts) });
+    pages.push({
+      kind: "idea",
+      page,
+      posts,
+      isKey: idea === key && idea.shots.length > 1,
+      proof: prove(posts),
+    });
     taken = {
       posts: [...taken.posts, ...posts],
       empties: [...new Set([...taken.empties, ...idea.taken.empties, ...empties])],
@@ -112,7 +121,7 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
     return true;
   }
 
-  worthTelling(solveByIdeas(position, answer) ?? []).forEach(tell);
+  worthTelling(ideas).forEach(tell);
   while (taken.posts.length < answer.length) {
     const idea = nextIdea(position, taken, isTrueOf(answer));
     if (idea !== null) [...idea.reliesOn, idea].forEach(tell);

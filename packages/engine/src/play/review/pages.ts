@@ -198,10 +198,9 @@ function waitingPage(view: FireballView, title: string, refusal?: string): Revie
   };
 }
 
-/** The page of the joint idea with the most shots, to go before the rest. None if it comes first anyway. */
+/** The page of the key idea, to go before the rest. None if it comes first anyway. */
 function keyIdeaOf(walkthrough: Walkthrough): Walkthrough {
-  const most = Math.max(2, ...walkthrough.map(({ shotCount = 0 }) => shotCount));
-  const key = walkthrough.find(({ shotCount }) => shotCount === most);
+  const key = walkthrough.find(({ isKey }) => isKey);
   if (key === undefined || key === walkthrough[0]) return [];
   return [{ ...key, page: { ...key.page, title: reviewReaderWords.keyIdea({ title: key.page.title }) } }];
 }

@@ -10,6 +10,7 @@ import type { FireballOrder } from "../../fireball/generate.ts";
 import type { CoachPage, Hint } from "../../fireball/hints/hint-parts.ts";
 import type { Odds } from "../../fireball/hints/odds.ts";
 import type { ProofRequest } from "../../fireball/hints/proof.ts";
+import type { KeyIdea } from "../../fireball/ideas/key-idea.ts";
 import type { Explanation } from "../../fireball/reasoning/explain.ts";
 import type { Certainty, ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import type { Walkthrough } from "../../fireball/review/walkthrough.ts";
@@ -29,6 +30,7 @@ interface Jobs {
   par: [FireballView, number];
   shotReview: [ShotInContext, ShotReview];
   certainty: [Position, Certainty];
+  keyIdea: [FireballView, KeyIdea | null];
   walkthrough: [FireballView, Walkthrough];
   explain: [Position, Explanation];
   fireball: [FireballOrder, FireballPuzzle];

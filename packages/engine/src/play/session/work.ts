@@ -10,6 +10,7 @@ import { findHint } from "../../fireball/hints/hint.ts";
 import { findOdds } from "../../fireball/hints/odds.ts";
 import { findPar } from "../../fireball/hints/par.ts";
 import { findProof } from "../../fireball/hints/proof.ts";
+import { findKeyIdea } from "../../fireball/ideas/key-idea.ts";
 import { explain } from "../../fireball/reasoning/explain.ts";
 import { findCertainty, reviewShot } from "../../fireball/review/review.ts";
 import { walkThrough } from "../../fireball/review/walkthrough.ts";
@@ -41,6 +42,7 @@ export const WORK: Omit<Work, keyof BookJobs> = {
   },
   shotReview: /* @__PURE__ */ metered(reviewShot),
   certainty: /* @__PURE__ */ metered(findCertainty),
+  keyIdea: (view) => ok(findKeyIdea(view)),
   walkthrough(view, onProgress) {
     if (!view.isOver || view.revealed === null) return NOT_OVER;
     const posts = view.ending === "solved" ? view.marks.post : view.revealed.posts;

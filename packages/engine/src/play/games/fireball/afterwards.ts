@@ -1,25 +1,39 @@
+import type { KeyIdea } from "../../../fireball/ideas/key-idea.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import type { Coach } from "../../session/coach.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import type { FireballMatch } from "./definition.ts";
 
-/** What the coach works out once a game is over: par, and whether a win was proved. The verdict waits for neither. */
+export type News = "par" | "proof" | "key-idea";
+
+/** What the coach works out about a game's end: par, whether a win was proved, and its key idea. The verdict waits for none. */
 export class Afterwards {
   readonly #match: FireballMatch;
-  readonly #jobs: { readonly par: PendingJob<"par">; readonly proof: PendingJob<"certainty"> };
+  readonly #jobs: {
+    readonly par: PendingJob<"par">;
+    readonly proof: PendingJob<"certainty">;
+    readonly "key-idea": PendingJob<"keyIdea">;
+  };
   #isParQuick = false;
 
-  constructor(match: FireballMatch, coach: Coach, onNews: (kind: "proof" | "par" | null) => void) {
+  constructor(match: FireballMatch, coach: Coach, onNews: (kind: News | null) => void) {
     this.#match = match;
     this.#jobs = {
       par: new PendingJob(coach, "par", (par) => match.annotate({ par })),
       proof: new PendingJob(coach, "certainty"),
+      "key-idea": new PendingJob(coach, "keyIdea"),
     };
-    for (const kind of ["par", "proof"] as const)
+    for (const kind of ["par", "proof", "key-idea"] as const)
       this.#jobs[kind].subscribe(() => {
-        const answer = this.#jobs[kind].getSnapshot()?.answer;
-        if (answer !== undefined) onNews(answer.ok ? kind : null);
+        const job = this.#jobs[kind];
+        if (match.store.view.isOver && job.getSnapshot()?.answer !== undefined)
+          onNews(job.answer === null ? null : kind);
       });
+  }
+
+  /** Null unless the game is won. */
+  get keyIdea(): KeyIdea | null {
+    return this.#match.store.view.ending === "solved" ? this.#jobs["key-idea"].answer : null;
   }
 
   get certainty(): Certainty | null {
@@ -27,22 +41,33 @@ export class Afterwards {
   }
 
   get isThinking(): boolean {
-    return this.#jobs.par.isThinking || this.#jobs.proof.isThinking;
+    return this.#match.store.view.isOver && Object.values(this.#jobs).some(({ isThinking }) => isThinking);
+  }
+
+  /** A riddle's key idea follows from its shots, so it can be ready by the time that the last post is marked. */
+  prepare(): void {
+    const { traits, isOver, marks } = this.#match.store.view;
+    if (!traits.hasShotsToFire && !isOver && marks.post.length > 0) this.#askForKeyIdea();
+  }
+
+  #askForKeyIdea(): void {
+    if (this.#jobs["key-idea"].getSnapshot() === null) this.#jobs["key-idea"].ask(this.#match.store.view);
   }
 
   begin(): void {
-    if (this.isThinking) return;
+    if (this.#jobs.par.isThinking || this.#jobs.proof.isThinking) return;
     const { view } = this.#match.store;
     const par = this.#match.par === null ? this.#match.definition.parJob?.(view) : null;
     this.#isParQuick = par?.isQuick ?? false;
     if (par) this.#jobs.par.ask(par.job.view);
     const couldBeAGuess = view.traits.hasAnswerToGive && !view.traits.hasPostsOnShow;
     if (view.ending === "solved" && couldBeAGuess && this.certainty === null) this.#jobs.proof.ask(view);
+    if (view.ending === "solved" && !view.traits.hasPostsOnShow) this.#askForKeyIdea();
   }
 
   /** On a level the work on par goes on, so that the record still gets it. */
   leave(): void {
     if (!this.#isParQuick) this.#jobs.par.clear();
-    if (this.#jobs.proof.isThinking) this.#jobs.proof.clear();
+    for (const job of [this.#jobs.proof, this.#jobs["key-idea"]]) if (job.isThinking) job.clear();
   }
 }

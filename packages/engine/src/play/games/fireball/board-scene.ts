@@ -131,7 +131,7 @@ export interface BoardParts {
   /** The marks to judge each shot by. */
   readonly supposed?: Field | undefined;
   faceOf(cell: Cell): CellFace;
-  /** They give way to a picture's own, except for a preview. */
+  /** They give way to a picture's own, except for a preview and other balls' true paths. */
   readonly paths?: readonly ScenePath[];
   /** The posts that those paths were flown through, where they leave some marks out. */
   readonly through?: readonly Cell[] | undefined;
@@ -206,7 +206,11 @@ export function boardScene(parts: BoardParts): BoardScene {
   const { size, shots, highlight, picture, supposed, sketch, hasCannons = true } = parts;
   const labelsOf = parts.labelsOf ?? (hasCannons ? labelsOfCannon : labelsOfLane);
   const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
-  const others = (parts.paths ?? []).filter(({ kind }) => pictured.length === 0 || kind === "preview");
+  const isPictured = (cannon: Cannon): boolean => pictured.some((path) => path.cannon === cannon);
+  const others = (parts.paths ?? []).filter(
+    ({ kind, cannon }) =>
+      pictured.length === 0 || kind === "preview" || (kind === "true" && !isPictured(cannon)),
+  );
   const named = [...(picture?.cannons ?? []), ...pictured.map(({ cannon }) => cannon)];
   const subjects = [
     ...(picture?.cannons ?? []),

@@ -2,8 +2,10 @@ import { GAME_OVER } from "../../../core/game.ts";
 import { refuse } from "../../../core/result.ts";
 import type { Cannon, Cell, Point } from "../../../fireball/geometry.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
+import { sayAll } from "../../../fireball/pictures/picture.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { checkAnswer } from "../../../fireball/view.ts";
+import { whyItTurned } from "../../../fireball/why-it-turned.ts";
 import { describeShotsLeft } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import type { GameRequest } from "../../open.ts";
@@ -11,7 +13,7 @@ import type { Coach } from "../../session/coach.ts";
 import { type Answer, Controller, stopAll } from "../../session/controller.ts";
 import { type Help, helpQuestion } from "../../session/help-question.ts";
 import { PendingJob } from "../../session/pending-job.ts";
-import { Afterwards } from "./afterwards.ts";
+import { Afterwards, type News } from "./afterwards.ts";
 import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
 import { endingOf } from "./ending.ts";
@@ -40,9 +42,10 @@ export type FireballAction =
   | { readonly kind: "hide-back"; readonly cells: readonly Cell[] };
 
 export type FireballEvent = { readonly speech: string } & (
-  | { readonly kind: "fired"; readonly fired: Fired }
+  | /** `why` explains the flight, where the posts are on show. */
+  { readonly kind: "fired"; readonly fired: Fired; readonly why: string | null }
   | MarkingEvent
-  | { readonly kind: "par" | "proof" }
+  | { readonly kind: News }
   | HintEvent
   | { readonly kind: "details"; readonly text: string }
   | { readonly kind: "odds"; readonly text: string }
@@ -82,7 +85,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
     });
     this.match = match;
     this.#afterwards = new Afterwards(match, coach, (kind) => {
-      if (kind !== null) this.emit({ kind, speech: "" });
+      if (kind !== null) this.emit({ kind, speech: kind === "key-idea" ? this.#keyIdeaAloud : "" });
       this.changed();
     });
     this.#reader = new HintReader(
@@ -96,6 +99,10 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   get #view(): FireballView {
     return this.match.store.view;
+  }
+
+  get #keyIdeaAloud(): string {
+    return this.#afterwards.keyIdea?.picture.caption ?? "";
   }
 
   override get isThinking(): boolean {
@@ -131,6 +138,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       reader: this.#reader,
       odds: this.#odds,
       certainty: this.#afterwards.certainty,
+      keyIdea: this.#afterwards.keyIdea,
       tried: this.#marking.tried,
       sketch: this.#marking.sketch,
       showsPaths: this.#marking.showsPaths,
@@ -200,8 +208,10 @@ export class FireballController extends Controller<FireballAction, FireballScene
 
   #fire(cannon: Cannon): void {
     this.attempt(shoot(this.match.store, cannon), (fired) => {
-      const { isOver } = this.#view;
-      if (!isOver)
+      const { isOver, traits, revealed } = this.#view;
+      const why = traits.hasPostsOnShow && revealed ? sayAll(whyItTurned(revealed, cannon)) : null;
+      if (why !== null) this.tell({ text: why });
+      else if (!isOver)
         this.tell({
           text: fired.isRepeat ? boardPlayWords.repeatedShot({ shot: fired.text }) : fired.text,
           isEcho: !fired.isRepeat,
@@ -210,7 +220,8 @@ export class FireballController extends Controller<FireballAction, FireballScene
       this.emit({
         kind: "fired",
         fired,
-        speech: isOver ? spokenShot(fired) : `${spokenShot(fired)} ${cost}.`,
+        why,
+        speech: [spokenShot(fired), why, !isOver && `${cost}.`].filter(Boolean).join(" "),
       });
     });
   }
@@ -248,10 +259,13 @@ export class FireballController extends Controller<FireballAction, FireballScene
     this.withdrawQuestion();
     this.#marking.putDown();
     this.#reader.afterMove(before, view);
+    this.#afterwards.prepare();
     if (view.isOver) {
       this.#odds.clear();
-      const routes = view.revealed ? truePaths(view.revealed, view.shots).map(({ route }) => route) : [];
-      this.emit({ kind: "ended", isWin: view.ending === "solved", routes, speech: "" });
+      // A key idea's picture runs its own balls.
+      const paths = view.revealed && !this.#afterwards.keyIdea ? truePaths(view.revealed, view.shots) : [];
+      const routes = paths.map(({ route }) => route);
+      this.emit({ kind: "ended", isWin: view.ending === "solved", routes, speech: this.#keyIdeaAloud });
       this.#afterwards.begin();
     } else if (view.shots.length !== before.shots.length && this.#odds.getSnapshot() !== null) {
       this.#odds.ask(view);

@@ -54,7 +54,8 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   verify: (puzzle) => (puzzle.isFair && findTwin(puzzle) !== null ? NOT_FAIR : null),
   isTypedAlwaysPractice: false,
   dealer: FIREBALL_DEALER,
-  parJob: (view) => ({ job: { name: "par", view }, isQuick: isWithinLevels(view) }),
+  parJob: (view) =>
+    view.traits.hasPostsOnShow ? null : { job: { name: "par", view }, isQuick: isWithinLevels(view) },
 
   forFriend(puzzle) {
     const isFair = findTwin(puzzle) === null;

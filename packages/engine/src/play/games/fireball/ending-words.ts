@@ -7,6 +7,7 @@ import type { FireballView } from "../../../fireball/view.ts";
 import { isOtherLayout } from "../../../fireball/wording.ts";
 import { boardEndingWords } from "../../../words/board-ending.ts";
 import type { FireballMatch } from "./definition.ts";
+import type { RiddleEnding } from "./riddle-ending.ts";
 
 export function headlineOf({ ending, shots, score, traits }: FireballView): string {
   if (ending !== "solved")
@@ -30,13 +31,27 @@ function parOf({ par, standing, store: { view } }: FireballMatch): string | null
     : boardEndingWords.par({ par });
 }
 
-/** `times` are a riddle's. */
-export function winningLine(match: FireballMatch, medal: Medal | null, times: readonly string[]): string {
-  const { revealed, marks } = match.store.view;
+function solvedLabel({ shots, score, traits }: FireballView, time: string | null): string {
+  if (score !== null) return boardEndingWords.solvedScoreLabel({ score });
+  if (traits.hasShotsToFire) return boardEndingWords.solvedInLabel({ shots: shots.length });
+  return time === null ? boardEndingWords.solvedLabel() : boardEndingWords.solvedInTimeLabel({ time });
+}
+
+/** Under a key idea, it is the line that says "Solved". */
+export function winningLine(
+  match: FireballMatch,
+  medal: Medal | null,
+  riddle: RiddleEnding | null,
+  isUnderIdea: boolean,
+): string {
+  const { view } = match.store;
+  const { revealed, marks } = view;
+  const time = riddle?.time ?? null;
   return [
+    isUnderIdea ? solvedLabel(view, time) : time && boardEndingWords.timeLabel({ time }),
     medal && boardEndingWords.medal({ medal }),
     revealed?.postRange && boardEndingWords.postsInFog({ count: revealed.posts.length }),
-    ...times,
+    riddle?.bestLabel,
     parOf(match),
     streakOf(match),
     revealed && isOtherLayout(marks.post, revealed.posts) && boardEndingWords.twin(),

@@ -2,6 +2,7 @@
 
 import type { Medal } from "../../../core/medal.ts";
 import { fly } from "../../../fireball/flight.ts";
+import type { KeyIdea } from "../../../fireball/ideas/key-idea.ts";
 import { suggestNext } from "../../../fireball/medals.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { describeTelltale, findTelltale } from "../../../fireball/review/telltale.ts";
@@ -15,15 +16,17 @@ import { riddleEndingOf } from "./riddle-ending.ts";
 
 /** A screen shows the medal, the headline, the line and the buttons. Plain mode, which has room, tells the rest. */
 export interface FireballEndingScene {
-  /** Starts with "Solved" or "Not solved". */
+  /** The key idea's name, and then the line starts with "Solved". Without one it starts with "Solved" or "Not solved". */
   readonly headline: string;
+  /** The key idea in words that need no picture. Null if there is none, and until it has been worked out. */
+  readonly keyIdea: string | null;
   /** Such as "Gold · Par 6 · A streak of 4". It may be empty until par has been worked out. */
   readonly line: string;
   /** The main one is first. */
   readonly buttons: readonly EndingButton[];
   readonly isWin: boolean;
   readonly medal: Medal | null;
-  /** The result in whole sentences. It starts as the headline does. */
+  /** The result in whole sentences. It starts with "Solved" or "Not solved". */
   readonly verdict: string;
   /** The medal in words. */
   readonly award: string | null;
@@ -75,6 +78,7 @@ export function endingOf(
   match: FireballMatch,
   certainty: Certainty | null,
   isDailyOpen?: IsDailyOpen,
+  keyIdea: KeyIdea | null = null,
 ): FireballEndingScene | null {
   const {
     store: { view },
@@ -94,9 +98,10 @@ export function endingOf(
     : null;
   const { medal } = definition.describeResult(result, view);
   return {
-    headline: headlineOf(view),
+    headline: keyIdea?.title ?? headlineOf(view),
+    keyIdea: keyIdea?.picture.caption ?? null,
     line: result.isWin
-      ? winningLine(match, medal, riddle?.times ?? [])
+      ? winningLine(match, medal, riddle, keyIdea !== null)
       : losingLine(view, revealed, telltale),
     buttons: buttonsOf(match, harder, isDailyOpen),
     verdict: riddle?.verdict ?? verdict,

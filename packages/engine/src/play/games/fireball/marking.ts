@@ -215,7 +215,10 @@ export class Marking {
     const known = knownShot(view.shots, cannon);
     const unfired = view.traits.hasShotsToFire ? boardPlayWords.notFired() : boardPlayWords.riddleHasNoMore();
     const truth = known === null ? unfired : boardPlayWords.realBall(endOfShot(known));
-    const tried = boardPlayWords.tried({ cannon, ...endOfShot(flight) });
+    const values = { cannon, ...endOfShot(flight) };
+    const tried = view.traits.hasPostsOnShow
+      ? boardPlayWords.triedAmongShown(values)
+      : boardPlayWords.tried(values);
     const text = `${tried} ${truth}`;
     this.tried = cannon;
     this.#host.tell({ text });

@@ -61,11 +61,12 @@ function nextGradeOf(grade: Grade, match: FireballMatch): Suggestion | null {
   };
 }
 
-interface RiddleEnding extends Pick<FireballEndingScene, "best" | "suggestion"> {
+export interface RiddleEnding extends Pick<FireballEndingScene, "best" | "suggestion"> {
   /** Null if it was not timed. */
   readonly verdict: string | null;
-  /** The time and the best, in a few words each. */
-  readonly times: readonly string[];
+  readonly time: string | null;
+  /** The best in a few words. */
+  readonly bestLabel: string | null;
 }
 
 /** What differs from any other ending. Null unless it is the player's own riddle and is solved. */
@@ -77,7 +78,8 @@ export function riddleEndingOf(match: FireballMatch): RiddleEnding | null {
   const best = grade && bestOf(grade, match);
   return {
     verdict: time && boardEndingWords.solvedInTime({ time }),
-    times: [...(time ? [boardEndingWords.timeLabel({ time })] : []), ...(best ? [best.brief] : [])],
+    time,
+    bestLabel: best?.brief ?? null,
     best: best && { text: best.text, isNew: best.isNew },
     suggestion: grade && nextGradeOf(grade, match),
   };

@@ -1,4 +1,5 @@
 import { couldBeAnswer } from "../../../fireball/hints/hiding-places.ts";
+import type { KeyIdea } from "../../../fireball/ideas/key-idea.ts";
 import { medalLimitsOf } from "../../../fireball/medals.ts";
 import { isRange, mostPosts } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
@@ -52,6 +53,7 @@ export interface FireballSceneParts
   readonly reader: HintReader;
   readonly odds: PendingJob<"odds">;
   readonly certainty: Certainty | null;
+  readonly keyIdea: KeyIdea | null;
   readonly isDailyOpen: IsDailyOpen | undefined;
 }
 
@@ -99,7 +101,7 @@ function promptOf(view: FireballView): string | null {
 }
 
 export function fireballScene(parts: FireballSceneParts): FireballScene {
-  const { match, reader, odds, certainty, isAsking, isDailyOpen } = parts;
+  const { match, reader, odds, certainty, keyIdea, isAsking, isDailyOpen } = parts;
   const { view, canUndo, canRedo } = match.store.getSnapshot();
   const { size, shots, isOver, revealed, traits } = view;
   const page = isAsking ? undefined : reader.page;
@@ -111,7 +113,7 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     ...markedScene({
       ...parts,
       view,
-      picture: page?.picture,
+      picture: page?.picture ?? keyIdea?.picture,
       highlight: reader.highlight,
       odds: odds.answer,
     }),
@@ -131,7 +133,7 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     hint: reader.scene(view),
     odds:
       odds.answer === null ? odds.waitScene : { text: odds.answer.text, isThinking: false, hasFailed: false },
-    ending: endingOf(match, certainty, isDailyOpen),
+    ending: endingOf(match, certainty, isDailyOpen, keyIdea),
     wrongTry: page ? null : describeWrongTry(view),
     contest: match.contest,
     can: {

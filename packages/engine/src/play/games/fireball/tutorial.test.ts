@@ -11,7 +11,7 @@ test.each([
   ["left-1", "No post was in its lane or beside it, so the ball flew straight."],
 ])("the tutorial says why the ball from %s flew as it did", (cannon, why) => {
   const { notice } = controlled(FireballController, tutorial("C4")).act(fire(cannon));
-  expect(notice).toMatchObject({ text: expect.stringContaining(why), isEcho: false });
+  expect(notice).toEqual({ text: why });
 });
 
 test("a real game does not say why", () => {

@@ -16,8 +16,12 @@ export function isTrying({ traits, isOver, marks, postCount }: FireballView): bo
   return !traits.hasAnswerToGive && !isOver && marks.post.length === postCount;
 }
 
-/** The marks that balls are flown through, in words and pictures alike. Maybes count, except beside a whole try. */
+/** The marks that balls are flown through, in words and pictures alike. Maybes count, except beside a whole try, and so do posts on show. */
 export function testedField(view: FireballView): Field {
+  if (view.traits.hasPostsOnShow && view.revealed) {
+    const field = theoryField(view);
+    return { ...field, posts: [...new Set([...view.revealed.posts, ...field.posts])] };
+  }
   return isTrying(view) ? markedField(view) : theoryField(view);
 }
 
