@@ -45,7 +45,7 @@ export interface Habit {
 }
 
 /** A habit that cost less than this many shots is not worth correcting. */
-const LEAST_COST = 0.4;
+const LEAST_COST = 0.25;
 
 function laneOf(size: number, cannon: Cannon): { axis: "column" | "row"; lane: number } {
   const axis = facesColumn(sideOf(cannon)) ? "column" : "row";

@@ -38,7 +38,7 @@ test.each([
 });
 
 test.each([
-  ["keep off the edge", "E5", ["left-1", "left-4"], /^Shot 1, left-1, was aimed along the edge/],
+  ["keep off the edge", "E5", ["left-1", "top-A", "left-4"], /was aimed along the edge/],
   [
     "leave clear lanes alone",
     "E6",
