@@ -6,8 +6,13 @@ import { linkTo } from "../shell/address.ts";
 
 const tile = (number) => screen.getByLabelText(new RegExp(`^Tile ${number},`));
 
-test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, standing, score }) => {
-  visit(linkTo("elimination", options));
+async function visitDice(hash) {
+  visit(hash);
+  await screen.findByLabelText(/^Tile 1,/, {}, { timeout: 30_000 });
+}
+
+test.each(DICE_GAMES)("$name ends as recorded", async ({ options, moves, standing, score }) => {
+  await visitDice(linkTo("elimination", options));
   for (const move of moves) {
     if (move === "quit") more();
     press(new RegExp(`^${move}`, "i"));
@@ -23,15 +28,15 @@ test.each(DICE_GAMES)("$name ends as recorded", ({ options, moves, standing, sco
   expect(screen.getByText(/Lowest this run/).textContent).toContain(`Lowest this run ${score}`);
 });
 
-test("on doubles Values is off, and its key says why", () => {
-  visit("#/elimination?rolls=3+3");
+test("on doubles Values is off, and its key says why", async () => {
+  await visitDice("#/elimination?rolls=3+3");
   expect(screen.getByLabelText("Values 3 and 3").getAttribute("aria-disabled")).toBe("true");
   fireEvent.keyDown(document.body, { key: "V" });
   expect(screen.getByRole("status").textContent).toBe("On doubles only the sum is allowed.");
 });
 
-test("Shut the Box picks tiles, and offers one die", () => {
-  visit("#/elimination?rules=shut-the-box&rolls=4+5,4+5,3+4,2+6");
+test("Shut the Box picks tiles, and offers one die", async () => {
+  await visitDice("#/elimination?rules=shut-the-box&rolls=4+5,4+5,3+4,2+6");
   for (const number of [9, 1]) fireEvent.click(tile(number));
   expect(tile(1).getAttribute("aria-pressed")).toBe("true");
   for (const number of [8, 7]) fireEvent.click(tile(number));

@@ -19,7 +19,13 @@ import { useDice } from "./use-dice.ts";
 const NewDiceDialog = lateScreen(() => import("./NewDiceDialog.tsx"));
 const DiceReviewDialog = lateScreen(() => import("./DiceReviewDialog.tsx"));
 
-export function DiceScreen({ match, opensReview }: { match: DiceMatch; opensReview: boolean }): ReactNode {
+export default function DiceScreen({
+  match,
+  opensReview,
+}: {
+  match: DiceMatch;
+  opensReview: boolean;
+}): ReactNode {
   const { scene, notice, question, dispatch } = useDice(match);
   const [dialog, setDialog] = useState<"new" | "review" | "share" | "code" | null>(
     opensReview ? "review" : null,

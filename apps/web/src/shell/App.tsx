@@ -1,6 +1,5 @@
 import { showGame } from "@tinderbox/engine/play";
 import { type ReactNode, useLayoutEffect, useRef } from "react";
-import { DiceScreen } from "../dice/DiceScreen.tsx";
 import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
@@ -17,6 +16,7 @@ import { Notices } from "./Notices.tsx";
 import { CrashGuard, Problem } from "./Problem.tsx";
 import { type Session, SessionContext, useSession, type Visit } from "./session.ts";
 
+const DiceScreen = lateScreen(() => import("../dice/DiceScreen.tsx"));
 const FireballReview = lateScreen(() => import("../review/FireballReview.tsx"));
 const CalendarScreen = lateScreen(() => import("../stats/CalendarScreen.tsx"));
 const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
