@@ -4,6 +4,7 @@ import { cpus } from "node:os";
 import { dealing, endings, growth, solver } from "./coach.ts";
 import { expert, history, start } from "./command.ts";
 import { dice, timeFirstMove } from "./dice.ts";
+import { drawing } from "./drawing.ts";
 import { duel } from "./duel.ts";
 import { hints, riddleHints } from "./hints.ts";
 import { riddles } from "./riddles.ts";
@@ -21,6 +22,7 @@ const PARTS = {
   duel,
   riddles,
   dice,
+  drawing,
 };
 const named = process.argv.slice(2);
 if (named[0] === "--first-move") {

@@ -1,4 +1,4 @@
-// Firefox and WebKit behind the same four calls: go, evaluate, click and close.
+// Firefox and WebKit behind the same five calls: go, evaluate, click, drag and close.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
@@ -35,6 +35,12 @@ export async function firefox() {
     go: (address) => page.goto(address),
     evaluate: (expression) => page.evaluate(expression),
     click: (xpath) => page.click(`xpath/${xpath}`),
+    async drag([start, ...rest]) {
+      await page.mouse.move(start.x, start.y);
+      await page.mouse.down();
+      for (const { x, y } of rest) await page.mouse.move(x, y);
+      await page.mouse.up();
+    },
     close: () => browser.close(),
   };
 }
@@ -89,6 +95,11 @@ export async function webkit() {
     async click(xpath) {
       const [element] = Object.values(await send(`${session}/element`, { using: "xpath", value: xpath }));
       await send(`${session}/element/${element}/click`, {});
+    },
+    drag(points) {
+      const [start, ...rest] = points.map((point) => ({ type: "pointerMove", ...point }));
+      const actions = [start, { type: "pointerDown", button: 0 }, ...rest, { type: "pointerUp", button: 0 }];
+      return send(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
     },
     close: () => send(session, undefined, "DELETE").finally(stopDriver),
   };

@@ -43,6 +43,21 @@ for (const open of [firefox, webkit]) {
       await sees(/Back to the game/);
     });
 
+    test("a route is drawn, and marks the posts of its bends", async () => {
+      await go("#/fireball?layout=G4,G8");
+      await press("Fire left-5");
+      const points = [];
+      for (const name of ["Fire left-5", "F5,", "F7,", "Fire left-7"]) {
+        const { x, y, width, height } = await browser.evaluate(
+          `document.querySelector('[aria-label^="${name}"]').getBoundingClientRect().toJSON()`,
+        );
+        points.push({ x: Math.round(x + width / 2), y: Math.round(y + height / 2) });
+      }
+      await browser.drag(points);
+      const posts = '[...document.querySelectorAll(".cell.post")].map((cell) => cell.dataset.cell)';
+      await eventually(async () => assert.deepEqual(await browser.evaluate(posts), ["G4", "G8"]));
+    });
+
     test("Elimination is played to its end, and is in the history after a reload", async () => {
       await go("#/elimination?rolls=4+3,2+5,6+5,4+5,4+5");
       await press("Values", "Values", "Sum", "Sum");

@@ -9,15 +9,17 @@ import {
   type SceneCannon,
   type SceneCell,
 } from "@tinderbox/engine/play";
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useRef, useState } from "react";
+import { type CSSProperties, type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from "react";
 import { nameOfKey } from "../ui/keys.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
+import { DrawnRoute } from "./DrawnRoute.tsx";
 import { ringOf } from "./lines.ts";
 import { Overlay } from "./Overlay.tsx";
 import { type Brush, useBrush } from "./use-brush.ts";
 import type { Firing } from "./use-firing.ts";
+import { type Pen, usePen } from "./use-pen.ts";
 import "./board.css";
 
 export interface BoardProps {
@@ -32,6 +34,7 @@ export interface BoardProps {
   /** The pointer or the focus has come to a cannon, or left it. */
   onPoint?(cannon: Cannon | null): void;
   readonly brush?: Brush;
+  readonly pen?: Pen;
 }
 
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -55,24 +58,40 @@ export function Board({
   onCell,
   onPoint,
   brush,
+  pen,
 }: BoardProps): ReactNode {
-  const { size, cells, cannons } = scene;
+  const { size, cells, cannons, route } = scene;
   const hasCannons = scene.hasCannons && onCannon !== undefined;
   const ring = ringOf(hasCannons);
-  const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState<Point>({ column: 0, row: -1 });
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
   const stroke = useBrush(brush, (cell) => cells.get(cell)?.face ?? "blank");
-  const partner = pointedAt && cannons.get(pointedAt)?.result;
+  const drag = usePen(pen, scene, ring);
+  const subject = route?.cannon ?? pointedAt;
+  const partner = subject && cannons.get(subject)?.result;
+
+  function pieceUnder({ target }: SyntheticEvent): SceneCell | SceneCannon | undefined {
+    const place = (target as Element).closest("button")?.dataset.place;
+    return [...cells.values(), ...cannons.values()].find(({ point }) => placeOf(point) === place);
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
-    const mark = MARK_KEYS[nameOfKey(event)];
+    const key = nameOfKey(event);
+    const mark = MARK_KEYS[key];
     const piece = pieceAt(scene, cursor);
-    if (step !== undefined) {
-      grid.current
-        ?.querySelector<HTMLElement>(`[data-place="${placeOf(moveCursor(size, cursor, step))}"]`)
+    if (route !== null && step !== undefined) {
+      pen?.steer(step);
+    } else if (route !== null && (key === "enter" || key === " ")) {
+      pen?.keep();
+    } else if (route !== null && key === "escape") {
+      pen?.drop();
+    } else if (key === "d" && piece !== null && "cannon" in piece) {
+      pen?.begin(piece.cannon);
+    } else if (step !== undefined) {
+      event.currentTarget
+        .querySelector<HTMLElement>(`[data-place="${placeOf(moveCursor(size, cursor, step))}"]`)
         ?.focus();
     } else if (mark !== undefined && piece !== null) {
       if ("cell" in piece) onCell?.(piece.cell, mark);
@@ -89,17 +108,17 @@ export function Board({
     const focus = {
       "data-place": placeOf(point),
       tabIndex: placeOf(point) === placeOf(cursor) ? 0 : -1,
-      onFocus: () => setCursor(point),
     };
     if ("cannon" in piece) {
       return (
         <CannonButton
           scene={piece}
           hasGun={hasCannons}
-          isPointedAt={piece.cannon === pointedAt || piece.cannon === partner}
+          isPointedAt={piece.cannon === subject || piece.cannon === partner}
           firing={firing}
           tool={tool}
           onChoose={onCannon}
+          onPress={(down) => drag.follow(down, piece)}
           onPoint={(pointed) => {
             setPointedAt(pointed);
             onPoint?.(pointed);
@@ -108,12 +127,14 @@ export function Board({
         />
       );
     }
-    const { cell } = piece;
+    const { point: _, odds, ...plain } = piece;
     return (
       <CellButton
-        scene={{ ...piece, face: stroke.faceOf(cell) }}
-        aria-disabled={onCell === undefined || undefined}
-        onClick={(event) => stroke.swallows(event) || onCell?.(cell, tool)}
+        {...plain}
+        {...odds}
+        face={stroke.faceOf(piece.cell)}
+        isInTheWay={piece.cell === route?.obstacle?.cell}
+        isDisabled={onCell === undefined}
         {...focus}
       />
     );
@@ -121,15 +142,23 @@ export function Board({
 
   return (
     <div
+      ref={drag.board}
       className={`board ${isRevealing ? "revealing" : ""} ${brush?.takesTouch ? "brushing" : ""}`}
       style={{ "--size": size, "--ring": ring.width, "--gap": ring.gap } as CSSProperties}
     >
       <div key={firing?.count} className={firing && !firing.route ? "pit rumbling" : "pit"} />
       <div
-        ref={grid}
         role="grid"
         aria-label={sitePlayWords.board({ size, hasCannons })}
         onKeyDown={onKeyDown}
+        onFocus={(event) => setCursor(pieceUnder(event)?.point ?? cursor)}
+        onBlur={() => route && pen?.drop()}
+        onClickCapture={(event) => {
+          const piece = pieceUnder(event);
+          if (piece === undefined) return;
+          if ("cell" in piece) stroke.swallows(event) || onCell?.(piece.cell, tool);
+          else if (drag.swallows(event)) event.stopPropagation();
+        }}
         {...stroke.handlers}
       >
         {scene.rows.map((pieces, row) => (
@@ -143,6 +172,7 @@ export function Board({
         ))}
       </div>
       <Overlay scene={scene} ring={ring} firing={firing} isReplay={isRevealing} />
+      {route && <DrawnRoute ref={drag.ball} route={route} size={size} ring={ring} />}
     </div>
   );
 }

@@ -15,7 +15,7 @@ interface Props {
   readonly tool: Mark;
   readonly onChoose: ((cannon: Cannon, mark: Mark) => void) | undefined;
   onPoint(cannon: Cannon | null): void;
-  onFocus(): void;
+  onPress(down: PointerEvent): void;
 }
 
 function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
@@ -32,7 +32,7 @@ export function CannonButton({
   tool,
   onChoose,
   onPoint,
-  onFocus,
+  onPress,
   ...rest
 }: Props): ReactNode {
   // A browser still clicks after a short slide or a near miss, and shots are too scarce for that.
@@ -47,9 +47,10 @@ export function CannonButton({
       aria-label={labels[tool]}
       aria-disabled={onChoose === undefined || undefined}
       title={shotText ?? undefined}
-      onPointerDown={({ button, ctrlKey }) => {
+      onPointerDown={(event) => {
         hasSlidOff.current = false;
-        if (button === 2 || ctrlKey) onChoose?.(cannon, "empty");
+        onPress(event);
+        if (event.button === 2 || event.ctrlKey) onChoose?.(cannon, "empty");
       }}
       onPointerUp={(event) => {
         hasSlidOff.current = event.pointerType === "touch" && !isOver(event);
@@ -59,10 +60,7 @@ export function CannonButton({
       }
       onPointerEnter={() => onPoint(cannon)}
       onPointerLeave={() => onPoint(null)}
-      onFocus={(event) => {
-        onFocus();
-        if (event.currentTarget.matches(":focus-visible")) onPoint(cannon);
-      }}
+      onFocus={(event) => event.currentTarget.matches(":focus-visible") && onPoint(cannon)}
       onBlur={() => onPoint(null)}
       {...rest}
     >

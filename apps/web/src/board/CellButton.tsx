@@ -1,24 +1,34 @@
 import type { SceneCell } from "@tinderbox/engine/play";
-import type { ComponentProps, CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode } from "react";
 import "./cell.css";
 import "./coaching.css";
 
-export function CellButton({
-  scene: { cell, face, advice, drawn, odds, label, recedes },
-  ...rest
-}: ComponentProps<"button"> & { scene: SceneCell }): ReactNode {
+interface Props extends Omit<SceneCell, "point" | "odds">, Partial<NonNullable<SceneCell["odds"]>> {
+  /** Whether it is what stops the route that is being drawn. */
+  readonly isInTheWay: boolean;
+  readonly isDisabled: boolean;
+  readonly "data-place": string;
+  readonly tabIndex: number;
+}
+
+/** Its props are plain values and the board hears its events, so a step of a route renders only the cells that change. */
+export const CellButton = memo(function CellButton(props: Props): ReactNode {
+  const { cell, face, advice, drawn, ghost, share, percent, label, recedes, isTinted, isInTheWay } = props;
   return (
     <button
       type="button"
-      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""}`}
+      className={`cell ${face} ${share ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isInTheWay ? "in-the-way" : ""}`}
       // The square root spreads out the small figures, where most cells are.
-      style={odds ? ({ "--heat": Math.sqrt(odds.share) } as CSSProperties) : undefined}
+      style={share ? ({ "--heat": Math.sqrt(share) } as CSSProperties) : undefined}
       data-cell={cell}
+      data-place={props["data-place"]}
+      tabIndex={props.tabIndex}
       aria-label={label}
-      {...rest}
+      aria-disabled={props.isDisabled || undefined}
     >
       {drawn && <span className={`ghost ${drawn}`} />}
-      {odds && <span className="percent" data-percent={odds.percent} />}
+      {ghost && <span className={`planned for-${ghost}`} />}
+      {percent && <span className="percent" data-percent={percent} />}
     </button>
   );
-}
+});

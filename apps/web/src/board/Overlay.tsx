@@ -1,6 +1,6 @@
 import type { BoardScene, Point, SceneCannon } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
-import { lineOf, pathThrough, type Ring, towards } from "./lines.ts";
+import { lineOf, pathThrough, type Ring, towards, viewBoxOf } from "./lines.ts";
 import { pairColour } from "./MarkerSign.tsx";
 import { type Firing, SECONDS_A_CELL } from "./use-firing.ts";
 import "./overlay.css";
@@ -139,10 +139,8 @@ export function Overlay({
   isReplay: boolean;
 }): ReactNode {
   const line = (route: readonly Point[]): string => lineOf(size, ring, route);
-  // One unit is a cell, and (0, 0) is the middle of A1.
-  const [corner, side] = [-0.5 - ring.width, size + 2 * ring.width];
   return (
-    <svg className="overlay" viewBox={`${corner} ${corner} ${side} ${side}`} aria-hidden="true">
+    <svg className="overlay" viewBox={viewBoxOf(size, ring)} aria-hidden="true">
       {paths.map((path, index) => (
         <g
           key={`${path.kind} ${path.route.map(({ column, row }) => `${column},${row}`)}`}

@@ -14,6 +14,18 @@ export function ringOf(hasCannons: boolean): Ring {
   return hasCannons ? { width: 1.3, gap: 0.34 } : { width: 1, gap: 0.14 };
 }
 
+/** One unit is a cell, and (0, 0) is the middle of A1. */
+export function viewBoxOf(size: number, ring: Ring): string {
+  const [corner, side] = [-0.5 - ring.width, size + 2 * ring.width];
+  return `${corner} ${corner} ${side} ${side}`;
+}
+
+/** The point at some share of the whole board's width and height. */
+export function pointIn(size: number, ring: Ring, across: number, down: number): Point {
+  const lane = (share: number): number => share * (size + 2 * ring.width) - 0.5 - ring.width;
+  return { column: lane(across), row: lane(down) };
+}
+
 const BEND_RADIUS = 0.24;
 /** A line runs this far under a result's rim, so that the two join. */
 const OVERLAP = 0.08;
@@ -27,6 +39,22 @@ export function towards(from: Point, to: Point, distance: number): Point {
     column: from.column + (to.column - from.column) * share,
     row: from.row + (to.row - from.row) * share,
   };
+}
+
+/** How far the ball slides from the middle of its cell. */
+const MOST_SLIDE = 0.7;
+
+/** A line whose end has slid on or back along the ball's way, to lie under the finger. */
+export function lineUnder(finger: Point, line: readonly Point[], [next]: readonly Point[]): readonly Point[] {
+  const [head, before] = line.toReversed() as [Point, Point?];
+  const slideTo = ({ column, row }: Point): number =>
+    Math.min(
+      MOST_SLIDE,
+      (finger.column - head.column) * (column - head.column) + (finger.row - head.row) * (row - head.row),
+    );
+  if (next && slideTo(next) > 0) return [...line, towards(head, next, slideTo(next))];
+  if (before && slideTo(before) > 0) return [...line.slice(0, -1), towards(head, before, slideTo(before))];
+  return line;
 }
 
 /** With its corners rounded. */

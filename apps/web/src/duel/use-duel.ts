@@ -33,6 +33,8 @@ export function useDuel(match: DuelMatch): Duel {
           return firings[event.seat][1](event.fired);
         case "marked":
           return sound("mark");
+        case "drew":
+          return event.hasBent ? sound("mark") : undefined;
         case "hidden":
           return sound("tile");
         case "answered":

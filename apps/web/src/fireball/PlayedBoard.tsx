@@ -3,6 +3,7 @@ import { CANNON_ACTIONS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Board } from "../board/Board.tsx";
+import type { Pen } from "../board/use-pen.ts";
 import type { BoardControls } from "./use-fireball.ts";
 
 /** A game's board, with each way of pointing at it turned into an action. */
@@ -15,6 +16,13 @@ export function PlayedBoard({
 }): ReactNode {
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
   const { play } = scene.can;
+  const pen: Pen = {
+    begin: (cannon) => dispatch({ kind: "begin-route", cannon }),
+    moveTo: (to) => dispatch({ kind: "drag", to }),
+    steer: (direction) => dispatch({ kind: "steer", direction }),
+    keep: () => dispatch({ kind: "keep-route", tool }),
+    drop: () => dispatch({ kind: "drop-route" }),
+  };
   return (
     <Board
       scene={scene.boardPointingAt(pointedAt)}
@@ -26,6 +34,7 @@ export function PlayedBoard({
         (play || mark === "post") && dispatch({ kind: CANNON_ACTIONS[mark], cannon })
       }
       onCell={play ? (cell, mark) => dispatch({ kind: "toggle", cell, mark }) : undefined}
+      pen={play ? pen : undefined}
       brush={
         play
           ? { takesTouch: tool === "empty", paint: (cells, mark) => dispatch({ kind: "mark", cells, mark }) }

@@ -17,6 +17,7 @@ export function markingShortcuts(game: BoardControls, announce: (text: string) =
   return [
     { keys: [], shown: siteKeysWords.arrowKeys(), label: siteKeysWords.move() },
     { keys: [], shown: siteKeysWords.enterKey(), label: siteKeysWords.fire() },
+    { keys: ["d"], label: siteKeysWords.draw() },
     { keys: ["m"], label: siteKeysWords.maybe() },
     { keys: ["x"], label: siteKeysWords.empty() },
     {

@@ -32,7 +32,7 @@ export function useFireball<Scene extends FireballScene | LessonScene, Event ext
   const [hasJustEnded, setJustEnded] = useState(false);
   const controls = useController(make, (event: LessonEvent | CommonEvent) => {
     if (event.kind === "fired") showFiring(event.fired);
-    if (event.kind === "marked") sound("mark");
+    if (event.kind === "marked" || (event.kind === "drew" && event.hasBent)) sound("mark");
     if (event.kind === "next") goOn(null);
     if (event.kind === "next-lesson") goOn(event.id);
     if (event.kind !== "ended") return;
