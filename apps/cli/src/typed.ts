@@ -24,6 +24,7 @@ export const TYPED = {
   redo: "redo",
   rematch: "rematch",
   review: "review",
+  route: "route",
   scores: "scores",
   share: "share",
   solution: "solution",

@@ -6,9 +6,9 @@ const SEGMENTER = new Intl.Segmenter();
 
 const STAND_INS: Readonly<Record<string, string>> = {
   "-": "─╴╶–▁",
-  "=": "━╸╺",
-  "|": "│╵╷┃╹╻▏",
-  "+": "╭╮╰╯├┤┬┴┼┏┓┗┛┣┫┳┻╋",
+  "=": "━╸╺═",
+  "|": "│╵╷┃╹╻▏║",
+  "+": "╭╮╰╯├┤┬┴┼┏┓┗┛┣┫┳┻╋╚╔╠╝╩╗╣╦╬",
   "#": "█▎▍▋▊▉◉■",
   ".": "·…",
   x: "×",
@@ -25,7 +25,7 @@ const STAND_INS: Readonly<Record<string, string>> = {
   v: "↓▼▾",
   "/": "╱",
   "\\": "╲",
-  ":": "░",
+  ":": "░•",
 };
 
 const BY_SIGN = new Map(

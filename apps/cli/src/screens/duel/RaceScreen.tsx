@@ -9,7 +9,8 @@ import { useWindowSize } from "../../ui/window.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
-import { markKeys, pathsKey } from "../fireball/keys.ts";
+import { routeMessageOf } from "../fireball/game-text.ts";
+import { drawKey, markKeys, pathsKey, steeringKeys } from "../fireball/keys.ts";
 import { ShotList, StatusLine } from "../fireball/ShotPanel.tsx";
 import { useBoard } from "../fireball/use-board.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -54,28 +55,37 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
       {...props}
       title={scene.headline}
       subtitle={[scene.title, ...scene.labels].join(" · ")}
-      message={notice ?? { text: interlude?.text ?? scene.line, tone: scene.isLastTurn ? "bad" : undefined }}
+      message={
+        notice ??
+        routeMessageOf(play) ?? {
+          text: interlude?.text ?? scene.line,
+          tone: scene.isLastTurn ? "bad" : undefined,
+        }
+      }
       helpNotes={keyHelpWords.raceNotes()}
-      bindings={offering(
-        [!isMarked && "←↑↓→", "enter", isMarked && "c", "n", isMarked && "p", can.redo ? "r" : "u", "q"],
-        [
-          ...(own.isComputer ? [] : board.bindings),
-          key("c", keysWords.answer(), keyHelpWords.duelAnswer(), can.check, () =>
-            dispatch({ kind: "check" }),
-          ),
-          {
-            ...goOn,
-            label: handOver ? keysWords.handOver() : stall ? keysWords.tryAgain() : keysWords.skip(),
-            isOff: !interlude && !isComputerUp,
-          },
-          pathsKey(play, dispatch),
-          ...markKeys(play, dispatch),
-          key("g", keysWords.giveUp(), keyHelpWords.duelGiveUp(), scene.canGiveUp, () =>
-            dispatch({ kind: "give-up" }),
-          ),
-          { ...leave, help: keyHelpWords.leaveDuel() },
-        ],
-      )}
+      bindings={
+        steeringKeys(play, dispatch) ??
+        offering(
+          [!isMarked && "←↑↓→", "enter", isMarked && "c", "d", "n", can.redo ? "r" : "u", "q"],
+          [
+            ...(own.isComputer ? [] : [...board.bindings, drawKey(play, board.cannon, dispatch)]),
+            key("c", keysWords.answer(), keyHelpWords.duelAnswer(), can.check, () =>
+              dispatch({ kind: "check" }),
+            ),
+            {
+              ...goOn,
+              label: handOver ? keysWords.handOver() : stall ? keysWords.tryAgain() : keysWords.skip(),
+              isOff: !interlude && !isComputerUp,
+            },
+            pathsKey(play, dispatch),
+            ...markKeys(play, dispatch),
+            key("g", keysWords.giveUp(), keyHelpWords.duelGiveUp(), scene.canGiveUp, () =>
+              dispatch({ kind: "give-up" }),
+            ),
+            { ...leave, help: keyHelpWords.leaveDuel() },
+          ],
+        )
+      }
     >
       <Box flexDirection="column" alignItems="center">
         <Box gap={1} alignItems="flex-start">

@@ -32,9 +32,9 @@ import { screensWords } from "../../words/screens.ts";
 import { FriendsScreen, friendsKey } from "../FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
-import { footerKeysOf, messageOf, noteOf } from "./game-text.ts";
+import { footerKeysOf, messageOf, noteOf, routeMessageOf } from "./game-text.ts";
 import { HideBackScreen } from "./HideBackScreen.tsx";
-import { coachKeys, markKeys, pathsKey } from "./keys.ts";
+import { coachKeys, drawKey, markKeys, pathsKey, steeringKeys } from "./keys.ts";
 import { BoardLayout } from "./layout.ts";
 import { Medal } from "./Medal.tsx";
 import { ReviewScreen } from "./ReviewScreen.tsx";
@@ -147,62 +147,67 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
     <Screen
       title={scene.title}
       subtitle={scene.labels.join(" · ")}
-      message={reply ?? (lesson?.isDone ? null : notice) ?? messageOf(scene)}
+      message={reply ?? (lesson?.isDone ? null : notice) ?? routeMessageOf(play) ?? messageOf(scene)}
       question={question}
       onAnswer={dispatch}
       onCommand={onCommand}
       helpNotes={keyHelpWords.boardNotes()}
-      bindings={offering(footerKeysOf(scene, shots.length > listRows), [
-        ...board.bindings,
-        match.canHideBack &&
-          key("b", keysWords.hideOneBack(), "", true, () => dispatch({ kind: "hide-back", cells: [] })),
-        key("c", keysWords.check(), keyHelpWords.check(), can.check, () => dispatch({ kind: "check" })),
-        pathsKey(play, dispatch),
-        ...coachKeys(play, lesson, dispatch),
-        shots.length > listRows &&
-          advice === null && {
-            ...paging(listRows - 1, (by) =>
-              setListTop(Math.max(0, Math.min(lastTop, (listTop ?? lastTop) + by))),
-            ),
-            shown: "pgup",
-            label: keysWords.shots(),
-            help: keyHelpWords.shots(),
+      bindings={
+        steeringKeys(play, dispatch) ??
+        offering(footerKeysOf(scene, shots.length > listRows), [
+          ...board.bindings,
+          drawKey(play, board.cannon, dispatch),
+          match.canHideBack &&
+            key("b", keysWords.hideOneBack(), "", true, () => dispatch({ kind: "hide-back", cells: [] })),
+          key("c", keysWords.check(), keyHelpWords.check(), can.check, () => dispatch({ kind: "check" })),
+          pathsKey(play, dispatch),
+          ...coachKeys(play, lesson, dispatch),
+          shots.length > listRows &&
+            advice === null && {
+              ...paging(listRows - 1, (by) =>
+                setListTop(Math.max(0, Math.min(lastTop, (listTop ?? lastTop) + by))),
+              ),
+              shown: "pgup",
+              label: keysWords.shots(),
+              help: keyHelpWords.shots(),
+            },
+          key(
+            "v",
+            play.traits.hasShotsToFire ? keysWords.review() : keysWords.solution(),
+            keyHelpWords.review(),
+            can.review,
+            () => setPage("review"),
+          ),
+          ...markKeys(play, dispatch),
+          play.ending?.suggestion?.request != null &&
+            key("+", keysWords.harder(), "", true, () => dispatch({ kind: "harder" })),
+          otherDaily?.kind === "daily" && {
+            keys: ["t"],
+            label:
+              otherDaily.request.game === "riddle" ? keysWords.todaysRiddle() : keysWords.todaysFireball(),
+            run: () => open(otherDaily.request),
           },
-        key(
-          "v",
-          play.traits.hasShotsToFire ? keysWords.review() : keysWords.solution(),
-          keyHelpWords.review(),
-          can.review,
-          () => setPage("review"),
-        ),
-        ...markKeys(play, dispatch),
-        play.ending?.suggestion?.request != null &&
-          key("+", keysWords.harder(), "", true, () => dispatch({ kind: "harder" })),
-        otherDaily?.kind === "daily" && {
-          keys: ["t"],
-          label: otherDaily.request.game === "riddle" ? keysWords.todaysRiddle() : keysWords.todaysFireball(),
-          run: () => open(otherDaily.request),
-        },
-        key("g", keysWords.giveUp(), keyHelpWords.giveUp(), can.play && lesson === null, () =>
-          dispatch({ kind: "give-up" }),
-        ),
-        contest !== null && hint === null && friendsKey(() => setPage("friends")),
-        key("e", keysWords.share(), keyHelpWords.share(), hint === null && lesson === null, () =>
-          setPage("share"),
-        ),
-        key(
-          "n",
-          lesson === null
-            ? keysWords.newGame()
-            : lesson.isDone || lesson.page
-              ? keysWords.next()
-              : keysWords.skip(),
-          keyHelpWords.next(),
-          hint === null,
-          () => dispatch({ kind: "next" }),
-        ),
-        leave,
-      ])}
+          key("g", keysWords.giveUp(), keyHelpWords.giveUp(), can.play && lesson === null, () =>
+            dispatch({ kind: "give-up" }),
+          ),
+          contest !== null && hint === null && friendsKey(() => setPage("friends")),
+          key("e", keysWords.share(), keyHelpWords.share(), hint === null && lesson === null, () =>
+            setPage("share"),
+          ),
+          key(
+            "n",
+            lesson === null
+              ? keysWords.newGame()
+              : lesson.isDone || lesson.page
+                ? keysWords.next()
+                : keysWords.skip(),
+            keyHelpWords.next(),
+            hint === null,
+            () => dispatch({ kind: "next" }),
+          ),
+          leave,
+        ])
+      }
     >
       <Box gap={1} alignItems="flex-start">
         <Box flexDirection="column" alignItems="center" flexShrink={0} width={layout.width}>

@@ -20,13 +20,16 @@ export interface Overlay {
   /** Drawn in place of the scene's own. */
   readonly paths?: readonly Path[];
   readonly ball?: Point | null;
-  readonly cursor?: Point;
+  readonly cursor?: Point | undefined;
 }
 
 type Glyph = readonly [text: string, style: Style];
 
 export const FAINT = { color: COLOURS.faint };
 export const BALL: Glyph = ["✹", { color: COLOURS.ember, bold: true }];
+export const GHOST: Glyph = ["◌", { color: COLOURS.brass, bold: true }];
+export const ONWARD: Glyph = ["•", { color: COLOURS.ember }];
+const REFUSED: Style = { color: COLOURS.bad, bold: true };
 const HINTED: Style = { color: COLOURS.sky, inverse: true, bold: true };
 
 export const FACE_GLYPHS: Readonly<Record<SceneCell["face"], Glyph>> = {
@@ -45,7 +48,7 @@ const PATH_LOOKS: Readonly<Record<BoardScene["paths"][number]["kind"], Omit<Path
   true: { style: { color: COLOURS.steel } },
   shown: { style: { bold: true } },
   guess: { style: { color: COLOURS.good } },
-  clash: { style: { color: COLOURS.bad }, isHeavy: true },
+  clash: { style: { color: COLOURS.bad }, stroke: "heavy" },
   preview: { style: { color: COLOURS.sky } },
 };
 
@@ -95,7 +98,8 @@ export const FIT_GLYPHS = {
 } as const;
 
 /** Null for a blank or empty cell, where a path shows through. */
-function cellGlyph({ face, advice, drawn, odds, recedes }: SceneCell): Glyph | null {
+function cellGlyph({ face, advice, drawn, ghost, odds, recedes }: SceneCell): Glyph | null {
+  if (ghost !== null) return GHOST;
   if (drawn !== null && !GROUND_SIGNS.includes(drawn)) return SIGN_GLYPHS[drawn];
   if (advice !== null) return [` ${FACE_GLYPHS[advice][0]} `, HINTED];
   if (recedes) return [FACE_GLYPHS[face][0], FAINT];
@@ -155,8 +159,10 @@ export function drawBoard(
   };
 
   canvas.frame(7, 2, layout.width - 14, layout.height - 4, { color: COLOURS.brass });
-  for (const { point, face, drawn } of scene.cells.values())
-    put(point, drawn === null ? FACE_GLYPHS[face === "empty" ? "empty" : "blank"] : SIGN_GLYPHS[drawn]);
+  // A cell that an explained shot needs clear loses its dot, which shows without colour.
+  for (const { point, face, drawn, isTinted } of scene.cells.values())
+    if (!isTinted)
+      put(point, drawn === null ? FACE_GLYPHS[face === "empty" ? "empty" : "blank"] : SIGN_GLYPHS[drawn]);
   drawPaths(canvas, layout, paths ?? scene.paths.map(lookOf));
   // A level path fills all three columns of a cell, and would hide shading that the words point at.
   for (const { point, drawn } of scene.cells.values()) {
@@ -165,23 +171,36 @@ export function drawBoard(
   }
   for (const path of paths ? [] : scene.paths)
     if (path.stop !== null && path.kind !== "true") put(path.stop.at, ["■", lookOf(path).style]);
+  const { route } = scene;
+  if (route !== null) {
+    for (const point of route.onward) put(point, ONWARD);
+    drawPaths(canvas, layout, [{ route: route.line, style: BALL[1], stroke: "double" }]);
+  }
   for (const each of scene.cells.values()) {
     const glyph = cellGlyph(each);
     if (glyph !== null) put(each.point, glyph);
   }
   for (const cannon of scene.cannons.values()) drawLaneEnd(canvas, layout, cannon, scene.hasCannons, cursor);
 
+  const flank = (point: Point, left: string, right: string, style: Style): void => {
+    const { column, row } = layout.centre(point);
+    canvas.put(column - 1, row, left, style);
+    canvas.put(column + 1, row, right, style);
+  };
+  const inTheWay = route?.obstacle?.cell && scene.cells.get(route.obstacle.cell);
+  if (inTheWay) flank(inTheWay.point, "!", "!", REFUSED);
+  const head = route?.line.at(-1);
+  if (head) put(head, route?.obstacle ? ["!", REFUSED] : BALL);
+
   const pointedAt = cursor && pieceAt(scene, cursor);
   if (pointedAt && "cell" in pointedAt) {
-    const { column, row } = layout.centre(cursor);
     const style = { color: COLOURS.ember, bold: true };
     // A number needs the columns that the brackets would take.
     const number = pointedAt.face === "blank" && pointedAt.odds && cellGlyph(pointedAt);
     if (number) {
       put(cursor, [number[0].replace(/ $/, "◄"), { ...style, inverse: true }]);
     } else {
-      canvas.put(column - 1, row, "[", style);
-      canvas.put(column + 1, row, "]", style);
+      flank(cursor, "[", "]", style);
     }
   }
   if (ball) put(ball, BALL);

@@ -6,14 +6,13 @@ import type { BoardLayout } from "./layout.ts";
 export interface Path {
   readonly route: readonly Point[];
   readonly style: Style;
-  readonly isHeavy?: boolean;
+  readonly stroke?: keyof typeof STROKES;
 }
 
 const [UP, RIGHT, DOWN, LEFT] = [1, 2, 4, 8];
 
 /** By the sum of the directions that a character joins. */
-const LIGHT = " ╵╶╰╷│╭├╴╯─┴╮┤┬┼";
-const HEAVY = " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋";
+const STROKES = { light: " ╵╶╰╷│╭├╴╯─┴╮┤┬┼", heavy: " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", double: " ║═╚║║╔╠═╝═╩╗╣╦╬" };
 
 function towards(from: Point, to: Point): number {
   if (from.row === to.row) return to.column > from.column ? RIGHT : LEFT;
@@ -23,12 +22,12 @@ function towards(from: Point, to: Point): number {
 /** Draws routes as lines. Where they meet, the lines join, in the style of the later one. */
 export function drawPaths(canvas: Canvas, layout: Pick<BoardLayout, "centre">, paths: readonly Path[]): void {
   const joins = new Map<string, number>();
-  for (const { route, style, isHeavy } of paths) {
+  for (const { route, style, stroke = "light" } of paths) {
     const join = (at: Point, direction: number): void => {
       const place = `${at.column},${at.row}`;
       const directions = (joins.get(place) ?? 0) | direction;
       joins.set(place, directions);
-      canvas.put(at.column, at.row, (isHeavy ? HEAVY : LIGHT).charAt(directions), style);
+      canvas.put(at.column, at.row, STROKES[stroke].charAt(directions), style);
     };
     route
       .map((point) => layout.centre(point))

@@ -1,12 +1,16 @@
 // What stands around a game's board: the message, the note under the shots, and the footer's keys.
 
-import type { FireballScene, LessonScene, Notice } from "@tinderbox/engine/play";
+import type { FireballScene, LessonScene, Notice, PlayScene } from "@tinderbox/engine/play";
 import { TYPED } from "../../typed.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { screensWords } from "../../words/screens.ts";
-import { keyLine } from "./draw-board.ts";
+import { GHOST, keyLine, ONWARD } from "./draw-board.ts";
 
 const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t", "hide-back": "b" };
+
+export function routeMessageOf({ board }: PlayScene): Notice | null {
+  return board.route && { text: screensWords.whileDrawing({ ghost: GHOST[0], dot: ONWARD[0] }) };
+}
 
 export function messageOf(scene: FireballScene | LessonScene): Notice {
   const { hint, board } = "play" in scene ? scene.play : scene;
@@ -16,10 +20,16 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
     return scene.isDone || scene.page
       ? { text: screensWords.press({ key: "n", label: scene.nextLabel }), tone: "good" }
       : {
-          text: scene.askedAbout ? screensWords.pickCannon(TYPED) : "",
+          text: scene.askedAbout
+            ? screensWords.pickCannon(TYPED)
+            : scene.task === "mark" && hint === null
+              ? screensWords.howToDraw(TYPED)
+              : "",
         };
   const { ending, prompt, wrongTry } = scene;
-  if (ending === null) return { text: (hint === null && (wrongTry ?? prompt)) || "" };
+  const canDraw = scene.shots.length > 0 && prompt !== null;
+  const advice = canDraw ? `${prompt}\n${screensWords.howToDraw(TYPED)}` : prompt;
+  if (ending === null) return { text: (hint === null && (wrongTry ?? advice)) || "" };
   return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
 }
 
@@ -41,12 +51,13 @@ export function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: b
   const { hint, ending, odds, can } = "play" in scene ? scene.play : scene;
   if (hint !== null) return ["i", "b", "t", "a", "esc"];
   if ("play" in scene)
-    return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "i", "b", "n", "q"];
+    return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "d", "i", "b", "n", "q"];
   if (ending !== null) return [...ending.buttons.map(({ kind }) => ENDING_KEYS[kind]), "q"];
   const isMarked = [...scene.board.cells.values()].some(({ face }) => face === "post");
   return [
     !isMarked && "←↑↓→",
     "enter",
+    "d",
     isMarked && "c",
     odds ? "o" : "i",
     hasMoreShots && "pgup",

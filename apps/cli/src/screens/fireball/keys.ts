@@ -1,6 +1,6 @@
-import type { FireballAction, LessonScene, PlayScene } from "@tinderbox/engine/play";
+import type { Cannon, FireballAction, LessonScene, PlayScene } from "@tinderbox/engine/play";
 import { TYPED } from "../../typed.ts";
-import { type Binding, type Bindings, key } from "../../ui/bindings.tsx";
+import { arrows, type Binding, type Bindings, key } from "../../ui/bindings.tsx";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 
@@ -8,6 +8,49 @@ type Dispatch = (action: { kind: "paths" | "undo" | "redo" | "clear-all" | "mark
 
 export function pathsKey({ can }: PlayScene, dispatch: Dispatch): Binding {
   return key("p", keysWords.paths(), keyHelpWords.paths(), can.play, () => dispatch({ kind: "paths" }));
+}
+
+export function drawKey(
+  { board, can, hint }: PlayScene,
+  cannon: Cannon | null,
+  dispatch: (action: FireballAction) => void,
+): Binding {
+  // A hint's details have the same key.
+  const isOn = can.play && !hint?.details && cannon !== null && board.cannons.get(cannon)?.marker !== null;
+  return key(
+    "d",
+    keysWords.draw(),
+    keyHelpWords.draw(),
+    isOn,
+    () => cannon && dispatch({ kind: "begin-route", cannon }),
+  );
+}
+
+/** While a route is being drawn, these are the only keys. */
+export function steeringKeys(
+  { board }: PlayScene,
+  dispatch: (action: FireballAction) => void,
+): Binding[] | null {
+  if (board.route === null) return null;
+  return [
+    arrows("←↑↓→", keysWords.steer(), (direction) => dispatch({ kind: "steer", direction })),
+    {
+      keys: ["enter", " "],
+      label: keysWords.keepRoute(),
+      run: () => dispatch({ kind: "keep-route", tool: "post" }),
+    },
+    {
+      keys: ["m"],
+      label: keysWords.keepAsMaybes(),
+      run: () => dispatch({ kind: "keep-route", tool: "maybe" }),
+    },
+    {
+      keys: ["escape", "q"],
+      shown: "esc",
+      label: keysWords.dropRoute(),
+      run: () => dispatch({ kind: "drop-route" }),
+    },
+  ];
 }
 
 /** The keys that change marks wherever the cursor is. */

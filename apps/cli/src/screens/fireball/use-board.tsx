@@ -1,4 +1,4 @@
-import type { FireballAction, Mark, PlayScene, Point } from "@tinderbox/engine/play";
+import type { Cannon, FireballAction, Mark, PlayScene, Point } from "@tinderbox/engine/play";
 import { CANNON_ACTIONS, moveCursor, pieceAt } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows, type Binding } from "../../ui/bindings.tsx";
@@ -40,6 +40,8 @@ export function useBoard({
   dispatch,
 }: BoardParts): {
   bindings: [move: Binding, choose: Binding, maybe: Binding, empty: Binding];
+  /** The cannon under the cursor. */
+  cannon: Cannon | null;
   drawing: ReactNode;
 } {
   const [cursor, setCursor] = useState(start);
@@ -87,6 +89,7 @@ export function useBoard({
         run: () => actOn(cursor, "empty"),
       },
     ],
+    cannon,
     drawing: (
       <Clickable
         flexShrink={0}
@@ -97,7 +100,7 @@ export function useBoard({
       >
         <Drawing
           canvas={drawBoard(layout, play.boardPointingAt?.(cannon) ?? board, {
-            cursor,
+            cursor: board.route === null ? cursor : undefined,
             ball,
             ...(routes.length > 0 && hint === null && flight),
           })}
