@@ -131,6 +131,7 @@ test.each([
     fireball({ level: "expert", seed: "2" }),
     [command(`fire ${MANY_CANNONS}`), HELP, "g", "y"],
   ],
+  ["a route", fireball({ layout: "C3", size: "12" }), ["l\r", ..."djhjh", HELP, "\r"]],
   ["Black Box", fireball({ rules: "black-box", seed: "2" }), ["\r", "g", "y"]],
   ["the tutorial", fireball({ tutorial: true, seed: "2" }), ["\r"]],
   ["the daily puzzle", opening({ game: "fireball", date: "today" }), ["\r", "i", "n", "o", "n", "g", "y"]],

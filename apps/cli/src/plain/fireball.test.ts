@@ -136,3 +136,14 @@ test("fog tells the range, takes an answer within it, and gives the number only 
   expect(before).not.toContain("4 posts");
   expect(after).toContain("you found 3 of 4. There were 4 posts, on C3, H4, F6 and E8.");
 });
+
+test("route marks a route's posts, and refuses one that no ball flew", async () => {
+  const { out } = await play(
+    { layout: "D4,D8,G7" },
+    "fire l5",
+    "route l5 C5 C6 l6",
+    "route left-5 C5 C7 left-7",
+  );
+  expect(out).toContain("The other end of left-5 is left-7.");
+  expect(out).toContain("2 of 3 posts marked: D4 and D8.");
+});
