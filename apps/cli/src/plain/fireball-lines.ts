@@ -153,8 +153,8 @@ function promptOf({ isDone, page, askedAbout, play }: LessonScene): string {
 }
 
 function taskLines(scene: LessonScene): string[] {
-  const { task, page, plainText } = scene;
-  return present([KEYS[task]?.(), page ? `${page.title}: ${plainText}` : plainText, promptOf(scene)]);
+  const { task, page, plainText, recap } = scene;
+  return present([KEYS[task]?.(), page ? `${page.title}: ${plainText}` : plainText, recap, promptOf(scene)]);
 }
 
 export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {
@@ -166,7 +166,7 @@ export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {
         // A ball that was watched has been drawn already.
         return [...(scene.task === "watch" ? [] : drawPictureScene(scene.play.board)), ...taskLines(scene)];
       case "ended":
-        return endLines(scene.play, [], plainFireballWords.goOn(TYPED));
+        return endLines(scene.play, [scene.recap], plainFireballWords.goOn(TYPED));
       case "next-lesson":
         return [];
       default:

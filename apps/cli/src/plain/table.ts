@@ -92,7 +92,13 @@ export function playPlainTable(
       // A computer that cannot move has said why.
       if (isMachineUp && scene().movesMade === movesMade) return null;
     }
-    prompter.say(...scoreLines(scene()), scene().headline, ...(scene().contest?.lines ?? []));
+    const { clearings, headline, contest } = scene();
+    prompter.say(
+      ...scoreLines(scene()),
+      ...(clearings ? [clearings] : []),
+      headline,
+      ...(contest?.lines ?? []),
+    );
     if (opensReview && wasOver) await perform({ kind: "review" });
     for (;;) {
       const word = await prompter.choose(

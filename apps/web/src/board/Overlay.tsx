@@ -126,7 +126,7 @@ function trailOf({ route, stop }: ScenePath): readonly Point[] {
   return stop === null ? route : route.slice(0, route.indexOf(stop.at) + 1);
 }
 
-/** In a replay the balls run their paths one after another. */
+/** In a replay the balls run their paths one after another: only a picture's balls, if there is one. */
 export function Overlay({
   scene: { size, paths, cannons, runs },
   ring,
@@ -139,6 +139,7 @@ export function Overlay({
   isReplay: boolean;
 }): ReactNode {
   const line = (route: readonly Point[]): string => lineOf(size, ring, route);
+  const isFaint = ({ kind }: ScenePath): boolean => kind === "true" && runs.length > 0;
   return (
     <svg className="overlay" viewBox={viewBoxOf(size, ring)} aria-hidden="true">
       {paths.map((path, index) => (
@@ -147,15 +148,17 @@ export function Overlay({
           className={
             path.kind !== "preview" && path.cannon === firing?.shot.cannon && !firing.route
               ? "after-flight"
-              : undefined
+              : isFaint(path)
+                ? "faint"
+                : undefined
           }
         >
-          {isReplay ? (
+          {isReplay && !isFaint(path) ? (
             <SeenFlight
               line={line(path.route)}
               cells={path.route.length}
               color={colourOf(path)}
-              delay={POSTS_RISE_SECONDS + (REPLAY_SECONDS * index) / paths.length}
+              delay={POSTS_RISE_SECONDS + (REPLAY_SECONDS * index) / (runs.length || paths.length)}
             />
           ) : (
             <Trail line={line(trailOf(path))} className={path.kind} style={{ color: colourOf(path) }} />
@@ -164,9 +167,10 @@ export function Overlay({
         </g>
       ))}
       <g key={JSON.stringify(runs)}>
-        {runs.map((route, index) => (
-          <Ball key={index} className="flying" path={line(route)} seconds={route.length * SECONDS_A_CELL} />
-        ))}
+        {!isReplay &&
+          runs.map((route, index) => (
+            <Ball key={index} className="flying" path={line(route)} seconds={route.length * SECONDS_A_CELL} />
+          ))}
       </g>
       {firing && (
         <g key={firing.count}>

@@ -27,15 +27,16 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   );
   const [tool, setTool] = useState<Mark>("post");
   const { scene, play, dispatch } = game;
-  const { task, text, isDone, nextLabel, offer, page, askedAbout } = scene;
+  const { task, heading, text, recap, isDone, nextLabel, offer, page, askedAbout } = scene;
   const { hint, can } = play;
   const goOn = (): void => dispatch({ kind: "next" });
   const told = task === "mark" ? newsIn(game.notice) : null;
 
   const words = (
     <div className={`lesson-words ${isDone && task !== "example" ? "done" : ""}`}>
-      {page && <h2>{page.title}</h2>}
+      {heading && <h2>{heading}</h2>}
       <p role="status">{told ?? text}</p>
+      {recap && <p className="recap">{recap}</p>}
       {can.play && (
         <p className="play-note muted">
           {play.status?.marksText}. {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}

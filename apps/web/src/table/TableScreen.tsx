@@ -99,7 +99,8 @@ export default function TableScreen({
           )}
         </div>
       )}
-      {!turnEnd || notice ? (
+      {scene.clearings && <p className="clearings">{scene.clearings}</p>}
+      {(!turnEnd && !scene.clearings) || notice ? (
         <p className={`small note ${notice || stall ? "bad" : "muted"}`}>
           {notice?.text ??
             stall?.text ??

@@ -19,7 +19,11 @@ import { usePages } from "./use-pages.tsx";
 
 function messageOf(scene: TableScene): Notice {
   const { isOver, headline, hint, box, news, outlook, contest, turnEnd, scores, stall } = scene;
-  if (isOver) return { text: [headline, contest?.text].filter(Boolean).join("\n"), tone: "good" };
+  if (isOver)
+    return {
+      text: [[headline, scene.clearings].filter(Boolean).join(" "), contest?.text].filter(Boolean).join("\n"),
+      tone: "good",
+    };
   if (stall !== null) return { text: stall.text, tone: "bad" };
   if (turnEnd !== null) return { text: turnEnd.text };
   if (hint !== null) return { text: hint.text };

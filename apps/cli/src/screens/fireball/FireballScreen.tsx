@@ -74,7 +74,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       if (event.kind === "harder") open(event.request);
       if (event.kind === "hide-back") hideBack(event.cells);
       if (event.kind === "next-lesson") go(toLesson(event.id));
-      if (event.kind === "tried") setRoutes([]);
+      if (event.kind === "key-idea" || event.kind === "tried") setRoutes([]);
       if (event.kind === "fired") setListTop(null);
       if (event.kind === "fired") setRoutes(event.fired.route ? [event.fired.route] : []);
       if (event.kind === "ended") setRoutes(event.routes);
@@ -85,8 +85,9 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const [play, lesson] = "play" in scene ? [scene.play, scene] : [scene, null];
   const { can, hint, status, shots } = play;
   const { size } = play.board;
+  const lessonText = [lesson?.text, lesson?.recap].filter(Boolean).join("\n\n");
   const advice: { text: string; title?: string } | null =
-    hint ?? play.odds ?? (lesson && { ...lesson.page, text: lesson.text });
+    hint ?? play.odds ?? (lesson && { title: lesson.heading ?? undefined, text: lessonText });
   const contest = "play" in scene ? null : scene.contest;
 
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows - 1);
@@ -101,7 +102,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const otherDaily = play.ending?.buttons.find(({ kind }) => kind === "daily");
   const medal = play.ending?.medal;
   const statusRows = status ? rowsOf(`${status.shotsText} · ${status.marksText}`, layout.width) : 1;
-  const lessonListRows = bodyRows - 5 - rowsOf(lesson?.text ?? "", panelWidth);
+  const lessonListRows = bodyRows - (lesson?.heading ? 6 : 5) - rowsOf(lessonText, panelWidth);
   const isStatusShown = !hint && !play.odds && !play.ending;
 
   const { reply, dropReply, onCommand } = useCommandLine(

@@ -16,11 +16,16 @@ import { exerciseOf } from "./exercises.ts";
 import type { Lesson } from "./lessons.ts";
 import { allLessons } from "./lessons.ts";
 import { keepPlace, placeOf } from "./place.ts";
+import { recapAfter } from "./recap.ts";
 
 export interface LessonScene {
   readonly title: string;
   readonly labels: readonly string[];
   readonly task: Lesson["kind"];
+  /** Over the text: the title of an example's page, or the key idea of a solved board. */
+  readonly heading: string | null;
+  /** What was learnt and what is next, once a chapter's last board is done. */
+  readonly recap: string | null;
   /** What to do, or what has just been learned. */
   readonly text: string;
   /** The text for where the picture cannot be seen. */
@@ -103,6 +108,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     const isDone = this.#exercise.isDone();
     const { pages } = this.#exercise;
     const text = this.#exercise.text();
+    const play = this.#exercise.scene();
     const onwards =
       this.#following?.chapter === chapter
         ? courseLessonsWords.nextBoard()
@@ -114,6 +120,8 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
         pages ? courseLessonsWords.page({ page: pages.at() + 1, count: pages.count }) : title(),
       ],
       task: kind,
+      heading: pages?.current().title ?? (play.ending?.keyIdea ? play.ending.headline : null),
+      recap: isDone ? recapAfter(this.#lesson, this.#following) : null,
       text,
       plainText: pages?.current().plainText ?? text,
       page: pages ? { title: pages.current().title, canGoBack: pages.at() > 0 } : null,
@@ -126,7 +134,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
             ? onwards
             : courseLessonsWords.finish(),
       offer: isDone && offer ? { ...offer, text: offer.text() } : null,
-      play: this.#exercise.scene(),
+      play,
     };
   }
 

@@ -42,6 +42,18 @@ test("in another language, you and the computers are shown by other names, and s
   expect(match.store.view.seats.map(({ name }) => name)).toEqual(["You", "Novice 1", "Novice 2", "Red"]);
 });
 
+test("clearing the board is still cheered on the match's last screen", () => {
+  const rolls = "1 2,3 4,5 6,3 4,4 4,4 5,5 5,5 6,6 6";
+  const table = seated(["Red", "Blue"], newRun(), { rolls, rounds: "2" });
+  for (const tiles of [[1, 2], [3, 4], [5, 6], [7], [8], [9], [10], [11], [12]]) {
+    table.game.dispatch(THROW);
+    table.game.dispatch({ kind: "remove", tiles });
+  }
+  expect(table.scene().clearings).toBeNull();
+  playOut(table);
+  expect(table.scene().clearings).toBe("Red cleared the board in round 1!");
+});
+
 test("a score of yours is told as yours", () => {
   const table = seated(["You", "Blue"], newRun(), DOUBLES);
   stick(table, 2);

@@ -18,6 +18,7 @@ import { type BoxScene, boxScene } from "../dice/box-scene.ts";
 import { type DiceHintScene, diceHintScene } from "../dice/coach-scenes.ts";
 import type { TableMatch } from "./definition.ts";
 import {
+  describeClearings,
   describeNews,
   describeOutlook,
   describeScores,
@@ -65,6 +66,8 @@ export interface TableScene {
   readonly tally: string | null;
   /** Its chance where that is exact, and otherwise its expected score. Null unless it is wanted and known. */
   readonly outlook: string | null;
+  /** Once the match is over, who cleared the board in it. */
+  readonly clearings: string | null;
   /** What has just happened. */
   readonly news: string | null;
   /** A box that is over stays on the table for the turn's end, and at the end of the match. */
@@ -128,6 +131,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     tally: tallyOf(match, tableWords.matches(), winnersOf),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
     outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(place, seat, moves) : null,
+    clearings: isOver ? describeClearings(view) : null,
     news: isInPlay && isUntouched(view.box) ? null : describeNews(view),
     box: {
       ...shown,

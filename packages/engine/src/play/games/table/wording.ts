@@ -125,6 +125,17 @@ export function describeNews(view: TableView): string | null {
   return [ending, describeRoundWon(view)].filter(Boolean).join(" ");
 }
 
+/** Who has cleared the board in this match; null if nobody has. */
+export function describeClearings(view: TableView): string | null {
+  const clearers = scoresOf(view).filter(({ scores }) => scores.includes(0));
+  const [seat, second] = clearers.sort((a, b) => Number(b.isYou === true) - Number(a.isYou === true));
+  if (seat === undefined) return null;
+  if (second !== undefined) return tableWords.severalCleared({ playerList: clearers.map(shownName) });
+  if (view.rounds === 1) return tableWords.clearedTitle(subjectOf(seat));
+  const roundList = seat.scores.flatMap((score, round) => (score === 0 ? `${round + 1}` : []));
+  return tableWords.clearedInRounds({ ...subjectOf(seat), roundList, count: roundList.length });
+}
+
 export function describeOutlook(
   { aim }: BoxPlace,
   seat: Seat,
