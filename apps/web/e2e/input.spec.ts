@@ -106,7 +106,7 @@ test("pointing at a marker lights its partner, and the overlay judges the marks"
   await expect(cannon(page, "left-3")).toHaveClass(/lit/);
   await expect(cannon(page, "top-F")).not.toHaveClass(/lit/);
   await cell(page, "F2").click();
-  await button(page, "Paths").click();
+  await press(page, "More", "Paths");
   await expect(page.getByRole("list", { name: "Shots" }).getByRole("listitem")).toHaveText([
     /contradicted/,
     /✓ explained/,

@@ -17,7 +17,7 @@ import {
 test.use(PHONE);
 
 const EMBER = "#/fireball?seed=ember";
-const TOOLS = ["Maybe", "Empty", "Paths", "Undo", "Hint"];
+const TOOLS = ["Maybe", "Empty", "Undo", "Hint"];
 const cells = (...names) => names.map((name) => new RegExp(`^${name},`));
 const coach = (page) => page.getByRole("region", { name: "Coach" });
 const headline = (page) => page.getByRole("heading", { name: /^(Solved|Not solved)/ });

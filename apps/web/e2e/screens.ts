@@ -15,13 +15,13 @@ export const TOUR = [
     async (page) => {
       for (const name of ["top-B", "right-5", "top-H", "right-8"]) await cannon(page, name).click();
       for (const name of ["C3", "D6", "I7", "F9"]) await cell(page, name).click();
-      await click("Empty", /^J1,/, "Empty", "Paths")(page);
+      await click("Empty", /^J1,/, "Empty", "More", "Paths")(page);
     },
     "contradict",
   ],
   ["keys", (page) => page.keyboard.press("?"), "Go to the board"],
   ["pause", click("Close", "More", "Pause"), "Paused"],
-  ["more", click("Close", "Paths", "More"), "Give up"],
+  ["more", click("Close", "More", "Turn Paths off", "More"), "Give up"],
   ["help question", click("Odds"), "sets no record"],
   ["odds", click(/^Show/), "Each number on the board"],
   ["hint", click("Hide", "Hint"), "Why?"],

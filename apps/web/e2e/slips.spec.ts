@@ -144,7 +144,7 @@ test.describe("on a phone", () => {
     await page.goto("#/fireball?seed=ember");
     await expect(button(page, "Hint")).toBeVisible();
     const before = await rowsOfButtons(page);
-    await press(page, "Fire top-B", "Paths");
+    await press(page, "Fire top-B", "More", "Paths");
     await askForHint(page);
     await expect(button(page, "Hide")).toBeVisible();
     expect(await rowsOfButtons(page)).toEqual(before);
@@ -282,9 +282,10 @@ test("the focus stays in the box after choosing one die", async ({ page }) => {
 
 test("Paths is remembered across a reload", async ({ page }) => {
   await page.goto("#/fireball");
-  await press(page, "Paths");
+  await press(page, "More", "Paths");
   await page.reload();
-  await expect(button(page, "Paths")).toHaveAttribute("aria-pressed", "true");
+  await press(page, "More");
+  await expect(button(page, "Turn Paths off")).toBeVisible();
 });
 
 test("a browser without URLSearchParams.size deals the level that was asked for", async ({ page }) => {

@@ -48,7 +48,7 @@ async function browserDuel(site, name) {
     await page.getByRole("heading", { name: "Computer's turn" }).waitFor();
     await page.getByRole("heading", { name: "Your turn" }).waitFor();
   }
-  for (const button of [/^C2,/, /^J7,/, "Paths"]) await press(page, button);
+  for (const button of [/^C2,/, /^J7,/]) await press(page, button);
   await page.getByText(/has found/).waitFor();
   await page.locator(":focus").blur();
   await page.screenshot({ path: join(folder, `${name}.png`) });

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool }: Props): ReactNode {
-  const { can, showsPaths } = play;
+  const { can } = play;
   return (
     <>
       {(["maybe", "empty"] as const).map((mark) => (
@@ -29,14 +29,6 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
           onClick={() => onTool(tool === mark ? "post" : mark)}
         />
       ))}
-      <Tool
-        icon="paths"
-        label={sitePlayWords.paths()}
-        title={TOOL_TIPS.paths}
-        aria-pressed={showsPaths}
-        disabled={!can.paths}
-        onClick={() => dispatch({ kind: "paths" })}
-      />
       <Tool
         icon="undo"
         label={sitePlayWords.undo()}
@@ -56,7 +48,10 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
 }
 
 /** The tools that are wanted less often, for the menu. */
-export function moreTools({ play: { can, showsOdds }, dispatch }: BoardControls): (MenuItem | false)[] {
+export function moreTools({
+  play: { can, showsOdds, showsPaths },
+  dispatch,
+}: BoardControls): (MenuItem | false)[] {
   if (!can.play) return [];
   function toggleOdds(): void {
     // A hint would keep the place that their words need.
@@ -65,6 +60,10 @@ export function moreTools({ play: { can, showsOdds }, dispatch }: BoardControls)
   }
   return [
     can.odds && { label: showsOdds ? sitePlayWords.hideOdds() : sitePlayWords.odds(), onSelect: toggleOdds },
+    can.paths && {
+      label: showsPaths ? sitePlayWords.pathsOff() : sitePlayWords.paths(),
+      onSelect: () => dispatch({ kind: "paths" }),
+    },
     { label: sitePlayWords.redo(), disabled: !can.redo, onSelect: () => dispatch({ kind: "redo" }) },
     { label: sitePlayWords.clearAll(), onSelect: () => dispatch({ kind: "clear-all" }) },
     { label: sitePlayWords.markMaybes(), onSelect: () => dispatch({ kind: "mark-maybes" }) },

@@ -9,7 +9,7 @@ import { useWindowSize } from "../../ui/window.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
-import { routeMessageOf } from "../fireball/game-text.ts";
+import { isMarked, routeMessageOf } from "../fireball/game-text.ts";
 import { drawKey, markKeys, pathsKey, steeringKeys } from "../fireball/keys.ts";
 import { ShotList, StatusLine } from "../fireball/ShotPanel.tsx";
 import { useBoard } from "../fireball/use-board.tsx";
@@ -48,7 +48,6 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
   // Against a computer the message keeps the player's own shot.
   const isAgainstComputer = other.isComputer && !own.isComputer;
   const postsKey = isAgainstComputer && <Text color={COLOURS.faint}>{screensWords.postsKey()}</Text>;
-  const isMarked = [...play.board.cells.values()].some(({ face }) => face === "post");
 
   return (
     <Screen
@@ -66,7 +65,7 @@ export function RaceScreen({ duel, scene }: { duel: DuelController; scene: Racin
       bindings={
         steeringKeys(play, dispatch) ??
         offering(
-          [!isMarked && "←↑↓→", "enter", isMarked && "c", "d", "n", can.redo ? "r" : "u", "q"],
+          [!isMarked(play) && "←↑↓→", "enter", isMarked(play) && "c", "d", "n", can.redo ? "r" : "u", "q"],
           [
             ...(own.isComputer ? [] : [...board.bindings, drawKey(play, board.cannon, dispatch)]),
             key("c", keysWords.answer(), keyHelpWords.duelAnswer(), can.check, () =>

@@ -8,6 +8,10 @@ import { GHOST, keyLine, ONWARD } from "./draw-board.ts";
 
 const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t", "hide-back": "b" };
 
+export function isMarked({ board }: PlayScene): boolean {
+  return [...board.cells.values()].some(({ face }) => face === "post");
+}
+
 export function routeMessageOf({ board }: PlayScene): Notice | null {
   return board.route && { text: screensWords.whileDrawing({ ghost: GHOST[0], dot: ONWARD[0] }) };
 }
@@ -27,7 +31,8 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
               : "",
         };
   const { ending, prompt, wrongTry } = scene;
-  const canDraw = scene.shots.length > 0 && prompt !== null;
+  const canDraw =
+    scene.shots.length > 0 && prompt !== null && !scene.traits.hasPostsOnShow && !isMarked(scene);
   const advice = canDraw ? `${prompt}\n${screensWords.howToDraw(TYPED)}` : prompt;
   if (ending === null) return { text: (hint === null && (wrongTry ?? advice)) || "" };
   return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
@@ -53,12 +58,11 @@ export function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: b
   if ("play" in scene)
     return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "d", "i", "b", "n", "q"];
   if (ending !== null) return [...ending.buttons.map(({ kind }) => ENDING_KEYS[kind]), "q"];
-  const isMarked = [...scene.board.cells.values()].some(({ face }) => face === "post");
   return [
-    !isMarked && "←↑↓→",
+    !isMarked(scene) && "←↑↓→",
     "enter",
     "d",
-    isMarked && "c",
+    isMarked(scene) && "c",
     odds ? "o" : "i",
     hasMoreShots && "pgup",
     can.redo ? "r" : "u",

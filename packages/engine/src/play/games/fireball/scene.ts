@@ -94,7 +94,10 @@ function promptOf(view: FireballView): string | null {
   if (isOver) return null;
   if (!traits.hasShotsToFire) return marks.post.length === 0 ? boardPlayWords.promptRiddle() : null;
   if (shots.length > 0 && looksFinished(view)) return boardPlayWords.promptOneMore();
-  if (shots.length > 0) return marks.post.length === 0 ? boardPlayWords.promptMark() : null;
+  if (shots.length > 0 && marks.post.length > 0) return null;
+  // A route marks nothing where the posts that turn it are on show.
+  if (shots.length > 0)
+    return traits.hasPostsOnShow ? boardPlayWords.promptMark() : boardPlayWords.promptDraw();
   if (traits.hasPostsOnShow) return boardPlayWords.promptTutorial();
   if (score !== null) return boardTermsWords.blackBoxRules();
   return isRange(postCount) ? boardPlayWords.promptFog(postCount) : boardPlayWords.promptFire();

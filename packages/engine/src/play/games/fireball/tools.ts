@@ -16,9 +16,6 @@ export const TOOL_TIPS = {
   get empty(): string {
     return boardPlayWords.emptyTip();
   },
-  get paths(): string {
-    return boardPlayWords.pathsTip();
-  },
   get hint(): string {
     return boardPlayWords.hintTip();
   },
