@@ -142,6 +142,7 @@ test.each([
   ],
   ["the course's flights", lesson("straight-through"), [HELP, "\r", "n", "n"]],
   ["the course's examples", lesson("one-turn-1"), [..."nnnnn"]],
+  ["a chapter's end", lesson("two-jobs-6"), [command("mark H1 A2 E3")]],
   ["the course's last boards", lesson("master-1"), [..."iin"]],
   ["Elimination", dice({ rolls: "3 4,6 6,5 5" }), [HELP, ..."ivvgyv", "q", "e"]],
   ["Shut the Box", dice({ rules: "shut-the-box", rolls: "4 5,4 5,3 4,2 6" }), [HELP, ..."i91872"]],

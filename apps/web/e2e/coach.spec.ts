@@ -32,7 +32,7 @@ test("following the hints wins, and the review steps through the game", async ({
   await expect(status(page)).toContainText(/par \d+/i);
 
   await button(page, "Review").click();
-  await expect(page.getByRole("main")).toContainText("Your shots proved the answer");
+  await expect(page.getByRole("main")).toContainText("did just that");
   await press(page, "Next shot");
   await expect(page.getByRole("main").getByText(/^Strong shot\. /)).toBeVisible();
   await press(page, "The ideas");

@@ -52,7 +52,7 @@ test("a full home fits a phone, tells the week, and opens a puzzle from its pict
   expect(await pageHeight(page)).toBe(844);
   const { x, y } = await centre(page.locator(".home-card .picture").first());
   await page.touchscreen.tap(x, y);
-  await expect(page.getByRole("heading", { name: /^Solved in 7 shots/ })).toBeVisible();
+  await expect(page.getByText(/^Solved in 7 shots/)).toBeVisible();
 });
 
 test("the main card opens from its words, as well as from its button", async ({ page }) => {

@@ -12,7 +12,7 @@ test("a riddle is dealt in a worker, survives a reload, and ends with its last p
   await cell(page, first).tap();
   await page.reload();
   for (const post of rest) await cell(page, post).tap();
-  await expect(page.getByRole("main")).toContainText("Solved!");
+  await expect(page.getByRole("main")).toContainText("Solved");
   await press(page, "Another riddle");
   await expect(page.getByRole("main")).toContainText("0 of 3 posts marked");
 });
@@ -87,7 +87,7 @@ test("a riddle's time survives a reload, stops in a hidden tab, and is shown at 
   await setHidden(false);
   await page.clock.runFor(60_000);
   for (const post of unwrap(dealRiddle({ grade: "easy", seed: "7" })).posts) await cell(page, post).tap();
-  await expect(page.getByRole("main")).toContainText(/Solved!Your time is 2:[0-2]\d /);
+  await expect(page.getByRole("main")).toContainText(/Solved in 2:[0-2]\d /);
   await expect(page.getByRole("main")).toContainText("Your best so far");
 });
 

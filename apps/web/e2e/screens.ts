@@ -33,7 +33,7 @@ export const TOUR = [
   ["review of a shot", click("Next shot"), "Strong shot."],
   ["ideas", click("The ideas"), "The ideas, page 1"],
   ["new puzzle", click("Back to the game", "More", "New puzzle"), "Custom board"],
-  ["tutorial", click(/^Tutorial/, "Fire left-4"), "1 shot fired"],
+  ["tutorial", click(/^Tutorial/, "Fire left-4"), "the ball"],
   [
     "win",
     async (page) => {
@@ -99,6 +99,22 @@ export const TOUR = [
   ["calendar", (page) => page.goto("#/calendar"), "any past day"],
   ["lesson", (page) => page.goto("#/learn/a-deflection"), "Chapter 1"],
   ["lesson done", click("It comes out at top-C"), "Next board"],
+  [
+    "chapter's end",
+    async (page) => {
+      await page.goto("#/learn/two-jobs-6");
+      await click(/^H1,/, /^A2,/, /^E3,/)(page);
+    },
+    "Next comes",
+  ],
+  [
+    "key idea",
+    async (page) => {
+      await page.goto("#/riddle?grade=hard&seed=7");
+      await click(/^F3,/, /^J4,/, /^G6,/, /^A8,/, /^D8,/)(page);
+    },
+    "Two posts, one shared",
+  ],
   ["dice lesson", (page) => page.goto("#/learn/dice"), "Take down either"],
   ["make", (page) => page.goto("#/make?layout=A1,A3,B2,F6"), "It has a twin"],
   ["sheet", (page) => page.goto("#/print?grade=easy&count=2&seed=7"), "This prints"],
