@@ -70,6 +70,15 @@ export const giveUp = (page) => more(page, "Give up", /^Yes/);
 
 /** The first help in a game that counts, which says what it costs. Later ones are a plain press. */
 export const askForHint = (page) => press(page, "Hint", /^Show/);
+
+/** Reads a hint on, to the first page that tells the player what to do. */
+export async function readHint(page) {
+  await expect(button(page, "Hide")).toBeVisible();
+  const onwards = button(page, /^(A way in|Show me|Why\?|Next)$/).and(page.locator(":not([aria-disabled])"));
+  while (await onwards.isVisible()) await onwards.press("Enter");
+}
+
+export const openDetails = (page) => page.getByText("Details", { exact: true }).press("Enter");
 export const askForOdds = (page) => more(page, "Odds", /^Show/);
 
 export async function centre(target) {

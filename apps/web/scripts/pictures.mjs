@@ -57,7 +57,8 @@ async function browserDuel(site, name) {
 /** The board on one page of a hint. */
 async function ofHint(site, name, route, presses) {
   const page = await open(site, route, 380);
-  for (const button of ["Hint", "Show a hint", ...presses]) await press(page, button);
+  for (const step of ["Hint", "Show a hint", ...presses])
+    await (typeof step === "function" ? step(page) : press(page, step));
   await setTimeout(1500);
   // A result's badges reach a little beyond the board.
   const { x, y, width, height } = await page.locator(".board").boundingBox();
@@ -112,8 +113,22 @@ const hint =
   (route, ...presses) =>
   (site, name) =>
     ofHint(site, name, route, presses);
+const buttonOf = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Reads on to the idea's last page, which shows all its posts. */
+async function toIdea(page) {
+  await buttonOf(page, "Hide").waitFor();
+  for (let turn = 0; turn < 5; turn++) await page.keyboard.press("h");
+}
+
 /** Takes the first hint's posts, and opens the next hint. */
-const SECOND_HINT = ["Why?", /^Mark (it|them)$/, "Hint"];
+const SECOND_HINT = [
+  async (page) => {
+    await buttonOf(page, "Hide").waitFor();
+    await page.keyboard.press("a");
+  },
+  "Hint",
+];
 
 const PICTURES = {
   "browser-win": browserWin,
@@ -121,15 +136,15 @@ const PICTURES = {
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
   "terminal-duel": (site, name) => inTerminal(site, name, TERMINAL_DUEL, ...TERMINAL_DUEL_KEYS),
   icons,
-  corner: hint("open/0BJGNMMD61GMT1T070", "Why?"),
-  "u-turn": hint("open/0A58KAAPT4X2HZ75R5CDG", ...SECOND_HINT, "Why?"),
-  zigzag: hint("open/094R53M8Q2PFWZG12Q5J6", ...SECOND_HINT, "Why?"),
-  bounce: hint("open/0ASKPV3P486K5V1C7J193XG", ...SECOND_HINT, "Why?"),
-  "long-way": hint("open/08TT7X11YRQYC4DN0R81D1JC", ...SECOND_HINT, "Why?"),
-  "two-jobs": hint("open/09D4SH0KWFKP81EBP23G", "Why?"),
+  corner: hint("open/0BJGNMMD61GMT1T070", toIdea),
+  "u-turn": hint("open/0A58KAAPT4X2HZ75R5CDG", ...SECOND_HINT, toIdea),
+  zigzag: hint("open/094R53M8Q2PFWZG12Q5J6", ...SECOND_HINT, toIdea),
+  bounce: hint("open/0ASKPV3P486K5V1C7J193XG", ...SECOND_HINT, toIdea),
+  "long-way": hint("open/08TT7X11YRQYC4DN0R81D1JC", ...SECOND_HINT, toIdea),
+  "two-jobs": hint("open/09D4SH0KWFKP81EBP23G", toIdea),
   "too-simple": hint("open/0A164NWBRAX2039YF1CAY7G6", ...SECOND_HINT),
   "first-shot": hint("fireball?seed=ember"),
-  proof: hint("open/0BJGNMMD61GMT1T070", "Why?", "Prove it"),
+  proof: hint("open/0BJGNMMD61GMT1T070", toIdea, (page) => page.keyboard.press("t")),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES);

@@ -51,6 +51,7 @@ function drawGrid({ rows }: BoardScene, textOf: (cell: SceneCell) => string, wid
 
 const DRAWN: Readonly<Record<Sign, string>> = {
   found: "#",
+  likely: "?",
   settled: "P",
   supposed: "?",
   tried: "/",

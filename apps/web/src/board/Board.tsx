@@ -3,6 +3,7 @@ import {
   type Cannon,
   type Cell,
   type Mark,
+  markOfTap,
   moveCursor,
   type Point,
   pieceAt,
@@ -116,7 +117,7 @@ export function Board({
           hasGun={hasCannons}
           isPointedAt={piece.cannon === subject || piece.cannon === partner}
           firing={firing}
-          tool={tool}
+          tool={markOfTap(piece, tool)}
           onChoose={onCannon}
           onPress={(down) => drag.follow(down, piece)}
           onPoint={(pointed) => {
@@ -156,7 +157,7 @@ export function Board({
         onClickCapture={(event) => {
           const piece = pieceUnder(event);
           if (piece === undefined) return;
-          if ("cell" in piece) stroke.swallows(event) || onCell?.(piece.cell, tool);
+          if ("cell" in piece) stroke.swallows(event) || onCell?.(piece.cell, markOfTap(piece, tool));
           else if (drag.swallows(event)) event.stopPropagation();
         }}
         {...stroke.handlers}

@@ -14,6 +14,8 @@ interface Props extends Omit<SceneCell, "point" | "odds">, Partial<NonNullable<S
 /** Its props are plain values and the board hears its events, so a step of a route renders only the cells that change. */
 export const CellButton = memo(function CellButton(props: Props): ReactNode {
   const { cell, face, advice, drawn, ghost, share, percent, label, recedes, isTinted, isInTheWay } = props;
+  // A figure would cover what the coach points at.
+  const isPointedAt = props.isNamed || advice !== null || (drawn !== null && drawn !== "shaded");
   return (
     <button
       type="button"
@@ -28,7 +30,8 @@ export const CellButton = memo(function CellButton(props: Props): ReactNode {
     >
       {drawn && <span className={`ghost ${drawn}`} />}
       {ghost && <span className={`planned for-${ghost}`} />}
-      {percent && <span className="percent" data-percent={percent} />}
+      {props.isNamed && <span className="name-ring" data-name={cell} />}
+      {percent && !isPointedAt && <span className="percent" data-percent={percent} />}
     </button>
   );
 });

@@ -1,5 +1,6 @@
-import type { Notice, PlayScene } from "@tinderbox/engine/play";
+import { type Notice, type PlayScene, sentenceOn } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { Sentence } from "../board/Sentence.tsx";
 import { SignKey } from "../board/SignKey.tsx";
 import { Button } from "../ui/Button.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
@@ -16,70 +17,52 @@ export function HintWords({ hint, game }: Props): ReactNode {
   const { play, notice, dispatch } = game;
   // The status, which would say why an act was refused, is hidden.
   const problem = problemIn(notice);
-  const { hasFailed, isThinking, details } = hint;
+  const { hasFailed, isThinking, details, offersProof, isProof, main } = hint;
   return (
     <>
       {problem && <p className="play-note bad">{problem}</p>}
-      <CoachCard {...hint} title={isThinking || hasFailed ? undefined : hint.title}>
+      <CoachCard
+        {...hint}
+        title={isThinking || hasFailed ? undefined : hint.title}
+        drawnText={<Sentence parts={sentenceOn(play.board, hint)} />}
+      >
         {hint.showsKey && <SignKey entries={play.board.key} />}
-        {details !== null && (
-          <Button
-            look="quiet"
-            className="details"
-            aria-expanded={hint.showsDetails}
-            onClick={() => dispatch({ kind: "details" })}
-          >
-            {sitePlayWords.details()}
+        {(details !== null || offersProof) && (
+          <details className="small">
+            <summary>{sitePlayWords.details()}</summary>
+            {details !== null && <p className="muted">{details}</p>}
+            {offersProof && (
+              <Button onClick={() => dispatch({ kind: "prove" })}>{sitePlayWords.prove()}</Button>
+            )}
+          </details>
+        )}
+        {isProof && main?.kind !== "leave-proof" && (
+          <Button look="quiet" className="leave-proof" onClick={() => dispatch({ kind: "leave-proof" })}>
+            {sitePlayWords.leaveProof()}
           </Button>
         )}
-        {hint.showsDetails && <p className="muted small">{details}</p>}
       </CoachCard>
     </>
   );
 }
 
-/** Back and Next keep their places from page to page, so that reading on never lands on another button. */
+/** The three keep their places from page to page. A double tap that reads on never fires or marks. */
 export function HintButtons({ hint, game: { dispatch } }: Props): ReactNode {
-  const { moreLabel, applyLabel, canGoBack, canProve, isThinking, isProof } = hint;
+  const { main, canGoBack, isThinking, isProof } = hint;
   return (
     <div className="hint-buttons">
-      {(canGoBack || moreLabel !== null) && (
-        <>
-          <Button
-            className="turn"
-            aria-label={sitePlayWords.back()}
-            data-quick
-            disabled={!canGoBack}
-            onClick={() => dispatch({ kind: "hint-back" })}
-          >
-            ‹
-          </Button>
-          <Button
-            className="turn on"
-            look={moreLabel !== null && applyLabel === null ? "primary" : undefined}
-            data-quick
-            disabled={moreLabel === null}
-            onClick={() => dispatch({ kind: "hint" })}
-          >
-            {moreLabel ?? sitePlayWords.next()}
-          </Button>
-        </>
-      )}
-      {(canProve || isProof) && (
-        <Button onClick={() => dispatch({ kind: isProof ? "leave-proof" : "prove" })}>
-          {isProof ? sitePlayWords.leaveProof() : sitePlayWords.prove()}
-        </Button>
-      )}
-      {applyLabel && (
-        <Button look="primary" onClick={() => dispatch({ kind: "apply" })}>
-          {applyLabel}
-        </Button>
-      )}
-      {hint.offersAnswer && (
-        <Button look="primary" onClick={() => dispatch({ kind: "check" })}>
-          {sitePlayWords.answer()}
-        </Button>
-      )}
+      <Button data-quick disabled={!canGoBack} onClick={() => dispatch({ kind: "hint-back" })}>
+        {sitePlayWords.back()}
+      </Button>
+      <Button
+        look="primary"
+        data-quick={main?.kind === "hint" || undefined}
+        data-takes-focus
+        disabled={main === null}
+        onClick={() => main && dispatch({ kind: main.kind })}
+      >
+        {main?.label ?? sitePlayWords.next()}
+      </Button>
       <Button onClick={() => dispatch({ kind: "hide-hint" })}>
         {isThinking && !isProof ? sitePlayWords.cancel() : sitePlayWords.hide()}
       </Button>

@@ -40,6 +40,7 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
           icon="hint"
           label={sitePlayWords.hint()}
           title={TOOL_TIPS.hint}
+          data-takes-focus
           onClick={() => dispatch({ kind: "hint" })}
         />
       )}

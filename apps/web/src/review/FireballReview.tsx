@@ -1,7 +1,8 @@
 import type { ReviewedGame } from "@tinderbox/engine/play";
-import { ReviewController } from "@tinderbox/engine/play";
+import { ReviewController, sentenceOn } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect } from "react";
 import { Board } from "../board/Board.tsx";
+import { Sentence } from "../board/Sentence.tsx";
 import { SignKey } from "../board/SignKey.tsx";
 import { changeEntry, currentEntry } from "../shell/history-entry.ts";
 import { Button } from "../ui/Button.tsx";
@@ -33,6 +34,7 @@ export default function FireballReview({
     <CoachCard
       title={page.title}
       text={scene.hasFailed ? reviewPageWords.failed() : page.text}
+      drawnText={scene.hasFailed ? undefined : <Sentence parts={sentenceOn(scene.board, page)} />}
       isThinking={page.isThinking}
       hasFailed={scene.hasFailed}
     >

@@ -5,6 +5,8 @@ import "./coach-card.css";
 
 interface Props extends CoachScene {
   readonly title?: string;
+  /** The text as it is drawn, where that takes more than letters. */
+  readonly drawnText?: ReactNode;
   /** What a screen reader gets in place of words that point at a picture. */
   readonly plainText?: string;
   /** They keep to the foot of the status area, so that words which come late do not move them. */
@@ -16,6 +18,7 @@ interface Props extends CoachScene {
 export function CoachCard({
   title,
   text,
+  drawnText = text,
   plainText = text,
   isThinking,
   buttons,
@@ -27,7 +30,7 @@ export function CoachCard({
       <div key={text} className="words" tabIndex={0}>
         {title && <h2>{title}</h2>}
         <p>
-          <span aria-hidden={plainText !== text || undefined}>{text}</span>
+          <span aria-hidden={plainText !== text || undefined}>{drawnText}</span>
           {plainText !== text && <span className="unseen">{plainText}</span>}
         </p>
         {isThinking && <progress aria-label={sitePlayWords.thinking()} />}

@@ -9,6 +9,7 @@ import { Dialog } from "./Dialog.tsx";
 import { Icon } from "./Icon.tsx";
 import { type MenuItem, MoreMenu } from "./MoreMenu.tsx";
 import { KeysDialog, type Shortcut, useShortcuts } from "./shortcuts.tsx";
+import { useKeptFocus } from "./use-kept-focus.ts";
 import { useWatch } from "./use-watch.ts";
 import "./game-layout.css";
 
@@ -48,6 +49,7 @@ export function GameLayout({
   children,
 }: Props): ReactNode {
   const [dialog, setDialog] = useState<"more" | "keys" | null>(null);
+  const onFocus = useKeptFocus();
   const { sight } = useSession();
   const sightState = useWatch(sight);
   const pause =
@@ -63,7 +65,7 @@ export function GameLayout({
 
   return (
     <>
-      <div className={`game ${className} ${sight.hidesBoard ? "board-hidden" : ""}`}>
+      <div className={`game ${className} ${sight.hidesBoard ? "board-hidden" : ""}`} onFocusCapture={onFocus}>
         <title>{`${title} · Tinderbox`}</title>
         <div className="game-bar">
           <a className="button icon-button" href="#/" aria-label={sitePlayWords.home()}>
@@ -84,7 +86,7 @@ export function GameLayout({
         </div>
         <div className="stage">{stage}</div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: words that scroll must be reachable by keyboard */}
-        <section className="game-status" aria-label={sitePlayWords.status()} tabIndex={0}>
+        <section className="game-status" aria-label={sitePlayWords.status()} tabIndex={0} data-takes-focus>
           {status}
         </section>
         {tools && <div className="game-tools">{tools}</div>}

@@ -32,6 +32,7 @@ import { screensWords } from "../../words/screens.ts";
 import { FriendsScreen, friendsKey } from "../FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
+import { wordsBeside } from "./draw-board.ts";
 import { footerKeysOf, messageOf, noteOf, routeMessageOf } from "./game-text.ts";
 import { HideBackScreen } from "./HideBackScreen.tsx";
 import { coachKeys, drawKey, markKeys, pathsKey, steeringKeys } from "./keys.ts";
@@ -87,7 +88,9 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const { size } = play.board;
   const lessonText = [lesson?.text, lesson?.recap].filter(Boolean).join("\n\n");
   const advice: { text: string; title?: string } | null =
-    hint ?? play.odds ?? (lesson && { title: lesson.heading ?? undefined, text: lessonText });
+    (hint && { title: hint.title, text: wordsBeside(play.board, hint) }) ??
+    play.odds ??
+    (lesson && { title: lesson.heading ?? undefined, text: lessonText });
   const contest = "play" in scene ? null : scene.contest;
 
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH.max - 4, bodyRows - 1);

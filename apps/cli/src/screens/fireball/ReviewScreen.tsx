@@ -17,7 +17,7 @@ import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
 import { useScreenContext } from "../screen-context.ts";
-import { drawBoard, keyLine } from "./draw-board.ts";
+import { drawBoard, keyLine, wordsBeside } from "./draw-board.ts";
 import { BoardLayout } from "./layout.ts";
 import { useRunningBall } from "./use-flight.ts";
 
@@ -69,7 +69,8 @@ export function ReviewScreen({
   const ball = useRunningBall(board);
   const layout = BoardLayout.fitting(board.size, columns - PANEL_WIDTH - 3, bodyRows);
   const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
-  const textRows = rowsOf(page.title, width) + rowsOf(page.text, width);
+  const text = wordsBeside(board, page);
+  const textRows = rowsOf(page.title, width) + rowsOf(text, width);
   const isOnShots = scene.part === "shots";
   const key = actionKeys(dispatch);
 
@@ -113,7 +114,7 @@ export function ReviewScreen({
       <Box gap={1} alignItems="flex-start">
         <Drawing canvas={drawBoard(layout, board, { ball })} />
         <Box flexDirection="column" width={width} height={Math.max(layout.height, 18)}>
-          <TitledText title={page.title} text={page.text} width={width} />
+          <TitledText title={page.title} text={text} width={width} />
           <Box height={1} />
           <Verdicts
             scene={scene}

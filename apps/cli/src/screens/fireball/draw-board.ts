@@ -7,7 +7,7 @@ import type {
   SceneCannon,
   SceneCell,
 } from "@tinderbox/engine/play";
-import { pieceAt } from "@tinderbox/engine/play";
+import { pieceAt, sentenceOn } from "@tinderbox/engine/play";
 import { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
 import { COLOURS, heatStyle, pairColour } from "../../ui/theme.ts";
@@ -54,6 +54,7 @@ const PATH_LOOKS: Readonly<Record<BoardScene["paths"][number]["kind"], Omit<Path
 
 const SIGN_GLYPHS: Readonly<Record<CellSign, Glyph>> = {
   found: ["(●)", { color: COLOURS.ember, bold: true }],
+  likely: ["(?)", { color: COLOURS.ember, bold: true }],
   settled: FACE_GLYPHS.post,
   supposed: [" ? ", HINTED],
   tried: ["╱╱╱", FAINT],
@@ -91,6 +92,19 @@ export function markerGlyph(marker: Marker): Glyph {
   return [`(${PAIR_SIGNS.charAt(marker.pair - 1)})`, style];
 }
 
+const lit = (sign: string): string => `»${sign.slice(1, -1)}«`;
+
+/** The coach's words, with each ball's sign as the board shows it. Both ends share one, so an exit keeps its name. */
+export function wordsBeside(board: BoardScene, page: Parameters<typeof sentenceOn>[1]): string {
+  return sentenceOn(board, page)
+    .map(({ text, marker, isSignShared }) => {
+      if (marker === null) return text;
+      const sign = lit(markerGlyph(marker)[0]);
+      return isSignShared || marker.kind === "exit" ? `${sign} ${text}` : sign;
+    })
+    .join("");
+}
+
 /** A result that no mark is in the way of has no sign. */
 export const FIT_GLYPHS = {
   explained: ["✓", { color: COLOURS.good, bold: true }],
@@ -98,12 +112,12 @@ export const FIT_GLYPHS = {
 } as const;
 
 /** Null for a blank or empty cell, where a path shows through. */
-function cellGlyph({ face, advice, drawn, ghost, odds, recedes }: SceneCell): Glyph | null {
+function cellGlyph({ face, advice, drawn, ghost, odds, recedes, isNamed }: SceneCell): Glyph | null {
   if (ghost !== null) return GHOST;
   if (drawn !== null && !GROUND_SIGNS.includes(drawn)) return SIGN_GLYPHS[drawn];
   if (advice !== null) return [` ${FACE_GLYPHS[advice][0]} `, HINTED];
   if (recedes) return [FACE_GLYPHS[face][0], FAINT];
-  if (odds === null) return face === "blank" || face === "empty" ? null : FACE_GLYPHS[face];
+  if (odds === null || isNamed) return face === "blank" || face === "empty" ? null : FACE_GLYPHS[face];
   // "100" would run into its neighbour.
   const percent = odds.share === 1 ? "★" : odds.percent;
   return [(face === "blank" ? percent : FACE_GLYPHS[face][0]).padStart(2).padEnd(3), heatStyle(odds.share)];
@@ -124,7 +138,7 @@ function drawLaneEnd(
   const muzzle = hasCannons || isLit ? MUZZLES[side] : " ";
   const [sign, style] = marker === null ? [` ${muzzle} `, tone] : markerGlyph(marker);
   const litStyle = marker === null ? HINTED : { ...style, inverse: true };
-  if (isLit) canvas.put(gutter.column - 1, gutter.row, `»${sign.slice(1, -1)}«`, litStyle);
+  if (isLit) canvas.put(gutter.column - 1, gutter.row, lit(sign), litStyle);
   else canvas.put(gutter.column - 1, gutter.row, sign, recedes ? FAINT : style);
 
   const facesColumn = inward.column === 0;
@@ -179,6 +193,11 @@ export function drawBoard(
   for (const each of scene.cells.values()) {
     const glyph = cellGlyph(each);
     if (glyph !== null) put(each.point, glyph);
+    if (each.isNamed && each.drawn !== "found" && each.drawn !== "likely") {
+      const { column, row } = layout.centre(each.point);
+      canvas.put(column - 1, row, "(", { bold: true });
+      canvas.put(column + 1, row, ")", { bold: true });
+    }
   }
   for (const cannon of scene.cannons.values()) drawLaneEnd(canvas, layout, cannon, scene.hasCannons, cursor);
 

@@ -6,6 +6,7 @@ import { wrap } from "../../ui/wrap.ts";
 import { screensWords } from "../../words/screens.ts";
 import { GHOST, keyLine, ONWARD } from "./draw-board.ts";
 
+const MAIN_KEYS = { hint: "i", apply: "a", "leave-proof": "esc", check: "c" };
 const ENDING_KEYS = { share: "e", review: "v", next: "n", harder: "+", daily: "t", "hide-back": "b" };
 
 export function isMarked({ board }: PlayScene): boolean {
@@ -54,7 +55,10 @@ export function noteOf(
 /** The few keys that matter now. The help has them all. */
 export function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: boolean): (string | false)[] {
   const { hint, ending, odds, can } = "play" in scene ? scene.play : scene;
-  if (hint !== null) return ["i", "b", "t", "a", "esc"];
+  if (hint !== null) {
+    const hasDetailsToOpen = hint.details !== null && !hint.showsDetails;
+    return [MAIN_KEYS[hint.main?.kind ?? "hint"], "b", hasDetailsToOpen ? "d" : "t", "esc"];
+  }
   if ("play" in scene)
     return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "d", "i", "b", "n", "q"];
   if (ending !== null) return [...ending.buttons.map(({ kind }) => ENDING_KEYS[kind]), "q"];

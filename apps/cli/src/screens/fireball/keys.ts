@@ -83,9 +83,15 @@ export function coachKeys(
     lesson?.page?.canGoBack === true && keyFor("b", keysWords.back(), { kind: "hint-back" }),
     lesson?.askedAbout != null &&
       keyFor("b", keysWords.comesBack(), { kind: "fire", cannon: lesson.askedAbout }),
-    hint?.canProve === true && keyFor("t", keysWords.proveIt(), { kind: "prove" }),
+    hint?.offersProof === true && keyFor("t", keysWords.proveIt(), { kind: "prove" }),
     hint?.details != null && keyFor("d", keysWords.details(), { kind: "details" }),
-    key("a", keysWords.apply(), keyHelpWords.apply(), can.apply, () => dispatch({ kind: "apply" })),
+    key(
+      "a",
+      hint?.main?.kind === "apply" ? hint.main.label : keysWords.apply(),
+      keyHelpWords.apply(),
+      can.apply,
+      () => dispatch({ kind: "apply" }),
+    ),
     hint !== null && {
       ...keyFor("escape", hint.isProof ? keysWords.theIdea() : keysWords.hideHint(), {
         kind: hint.isProof ? "leave-proof" : "hide-hint",

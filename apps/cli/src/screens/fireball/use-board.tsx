@@ -1,5 +1,5 @@
 import type { Cannon, FireballAction, Mark, PlayScene, Point } from "@tinderbox/engine/play";
-import { CANNON_ACTIONS, moveCursor, pieceAt } from "@tinderbox/engine/play";
+import { CANNON_ACTIONS, markOfTap, moveCursor, pieceAt } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows, type Binding } from "../../ui/bindings.tsx";
 import { Drawing } from "../../ui/canvas.tsx";
@@ -51,9 +51,11 @@ export function useBoard({
   const pointedAt = pieceAt(board, cursor);
   const cannon = pointedAt && "cannon" in pointedAt ? pointedAt.cannon : null;
 
-  function actOn(point: Point, mark: Mark): void {
+  /** With no `asked` mark it is a plain tap. */
+  function actOn(point: Point, asked?: Mark): void {
     const piece = pieceAt(board, point);
     if (piece === null) return;
+    const mark = asked ?? markOfTap(piece, "post");
     setCursor(point);
     if ("cell" in piece && can.play) dispatch({ kind: "toggle", cell: piece.cell, mark });
     else if ("cannon" in piece && (can.play || mark === "post"))
@@ -72,7 +74,7 @@ export function useBoard({
               (can.fire ? keysWords.fire() : can.play ? keysWords.tryCannon() : keysWords.showPath())),
         help: keyHelpWords.choose(),
         isOff: cannon === null ? !can.play : status === null && !can.fire,
-        run: () => actOn(cursor, "post"),
+        run: () => actOn(cursor),
       },
       {
         keys: ["m"],
@@ -95,7 +97,7 @@ export function useBoard({
         flexShrink={0}
         onClick={(click) => {
           const point = layout.pointAt(click);
-          if (point !== null) actOn(point, click.button === "left" ? "post" : "empty");
+          if (point !== null) actOn(point, click.button === "left" ? undefined : "empty");
         }}
       >
         <Drawing

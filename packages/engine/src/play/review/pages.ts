@@ -1,7 +1,7 @@
 // The pages of a review, from whatever the coach has worked out so far.
 
 import type { Result } from "../../core/result.ts";
-import type { Message } from "../../core/words.ts";
+import type { Message, Piece } from "../../core/words.ts";
 import { type Field, fly, isExit } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { outcomeOf } from "../../fireball/hints/outcome.ts";
@@ -31,6 +31,7 @@ import { boardScene, pathOf, truePaths } from "../games/fireball/board-scene.ts"
 export interface ReviewPage {
   readonly title: string;
   readonly text: string;
+  readonly pieces?: readonly Piece[];
   /** The same for those who cannot see the board, where that differs. */
   readonly plainText?: string;
   /** The steps that prove an idea's posts, where there are any. */

@@ -68,6 +68,8 @@ export interface SceneCell {
   readonly advice: Mark | null;
   /** What a picture puts there. */
   readonly drawn: CellSign | null;
+  /** Whether the words beside the picture name it. */
+  readonly isNamed: boolean;
   /** A post that the route being drawn would mark: for one of its bends, or to stop the ball. */
   readonly ghost: "bend" | "stop" | null;
   /** Whether a shot that the marks explain needs it clear. */
@@ -96,6 +98,8 @@ export interface SceneCannon {
   /** Null where there is no shot, or no marks are being judged. */
   readonly fit: Fit | null;
   readonly isLit: boolean;
+  /** Whether the coach says to fire it. */
+  readonly isAdvised: boolean;
   /** Whether it is the end of a shot that the picture is not about. */
   readonly recedes: boolean;
 }
@@ -120,6 +124,10 @@ export interface BoardScene {
 export interface Highlight {
   readonly marks?: Partial<Record<Mark, readonly Cell[]>>;
   readonly cannons?: readonly Cannon[];
+  /** The cannon to fire. */
+  readonly aim?: Cannon | null;
+  /** Which of an idea's posts are certain, and which are to be marked as maybes. */
+  readonly verdict?: { readonly posts: readonly Cell[]; readonly maybes: readonly Cell[] };
 }
 
 export interface BoardParts {
@@ -160,7 +168,11 @@ function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
   const advice = MARKS.find((mark) => mark !== shown && highlight?.marks?.[mark]?.includes(cell)) ?? null;
   const count = odds?.cells[cell] ?? 0;
   const percent = odds ? percentOf(count, odds.layouts) : "";
-  const drawn = picture ? signAt(cell, face, picture) : null;
+  const verdict = highlight?.verdict;
+  const isUnsure =
+    verdict !== undefined &&
+    (face === "maybe" ? !verdict.posts.includes(cell) : face !== "post" && verdict.maybes.includes(cell));
+  const drawn = picture ? signAt(cell, face, picture, isUnsure) : null;
   const counted = picture?.paths.length ? postsOfPicture(picture) : through;
   const words = [
     cell,
@@ -176,6 +188,7 @@ function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
     face,
     advice,
     drawn,
+    isNamed: picture?.named?.includes(cell) ?? false,
     ghost,
     isTinted: face === "blank" && (tinted?.has(cell) ?? false),
     recedes: face !== "blank" && face !== "empty" && counted !== undefined && !counted.includes(cell),
@@ -216,8 +229,9 @@ export function boardScene(parts: BoardParts): BoardScene {
     ...(picture?.cannons ?? []),
     ...endsOf(named.flatMap((cannon) => knownShot(shots, cannon) ?? [])),
   ];
-  const lit = [...(highlight?.cannons ?? []), ...subjects];
   const markers = markersOf(shots);
+  const mentioned = [...markers.keys()].filter((cannon) => picture?.named?.includes(cannon));
+  const lit = [...(highlight?.cannons ?? []), ...subjects, ...mentioned];
   const sceneCannon = (cannon: Cannon): SceneCannon => {
     const shot = knownShot(shots, cannon);
     // Both ends are judged from where the ball went in, so that they agree.
@@ -239,6 +253,7 @@ export function boardScene(parts: BoardParts): BoardScene {
       result: shot?.result ?? null,
       fit,
       isLit: lit.includes(cannon),
+      isAdvised: cannon === highlight?.aim,
       recedes: subjects.length > 0 && markers.has(cannon) && !lit.includes(cannon),
     };
   };

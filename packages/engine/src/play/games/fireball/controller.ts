@@ -8,6 +8,7 @@ import { checkAnswer } from "../../../fireball/view.ts";
 import { whyItTurned } from "../../../fireball/why-it-turned.ts";
 import { describeShotsLeft } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { hintReaderWords } from "../../../words/hint-reader.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { type Answer, Controller, stopAll } from "../../session/controller.ts";
@@ -35,7 +36,9 @@ export type FireballAction =
   | { readonly kind: "check" | "give-up" | "next" | "odds"; readonly isSure?: boolean }
   /** Asks for a hint, or opens it further: by one page, or with `byStage` by all the pages of its next stage. */
   | { readonly kind: "hint"; readonly byStage?: boolean; readonly isSure?: boolean }
-  | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "apply" | "hide-hint" }
+  | { readonly kind: "hint-back" | "prove" | "leave-proof" | "details" | "hide-hint" }
+  /** Does what the hint's page says. A typed command, which follows no one page, does the whole hint. */
+  | { readonly kind: "apply"; readonly isWhole?: boolean }
   /** Takes up an ending's offer of the next level or grade. */
   | { readonly kind: "harder" }
   /** Takes up the offer to hide a puzzle for the friend who sent this one, with any posts that were typed. */
@@ -57,6 +60,7 @@ export type FireballEvent = { readonly speech: string } & (
 
 const NO_ODDS = refuse("no-odds", boardPlayWords.riddleHasNoOdds);
 const NO_HINT = refuse("no-hint", boardPlayWords.noHintToApply);
+const NOTHING_ON_PAGE = refuse("no-hint", hintReaderWords.nothingToMark);
 const NO_HARDER = refuse("no-offer", boardPlayWords.noHarder);
 export const NO_HIDING_BACK = refuse("no-offer", boardPlayWords.noHidingBack);
 const NO_DETAILS = refuse("no-details", boardPlayWords.noDetails);
@@ -81,7 +85,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       view: () => this.#view,
       attempt: (result) => this.attempt(result),
       tell: (notice) => this.tell(notice),
-      emit: (event) => this.emit(event),
+      emit: (event) => this.emit({ ...event, speech: `${event.speech} ${this.#reader.takeSpeech()}`.trim() }),
     });
     this.match = match;
     this.#afterwards = new Afterwards(match, coach, (kind) => {
@@ -184,7 +188,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
       case "details":
         return this.#toggleDetails();
       case "apply":
-        return this.#applyHint();
+        return this.#applyHint(action.isWhole ?? false);
       case "hide-hint":
         return this.#reader.hide();
       case "odds":
@@ -246,9 +250,10 @@ export class FireballController extends Controller<FireballAction, FireballScene
     });
   }
 
-  #applyHint(): void {
-    const moves = this.#reader.movesOn(this.#view);
-    if (moves.length === 0) this.attempt(NO_HINT);
+  #applyHint(isWhole: boolean): void {
+    const whole = this.#reader.movesOn(this.#view);
+    const moves = isWhole ? whole : this.#reader.movesOfPage(this.#view);
+    if (moves.length === 0) this.attempt(whole.length === 0 ? NO_HINT : NOTHING_ON_PAGE);
     // A riddle ends with its last post, which may come before the hint's other marks.
     for (const move of moves) if (!this.#view.isOver) this.perform(move);
   }

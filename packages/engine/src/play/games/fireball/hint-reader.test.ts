@@ -19,8 +19,12 @@ const inRiddle = (...moves) => hinted(openCode(newRun().run, EXPERT), ...moves);
 
 test("the marks and the proof are offered from the idea's page on", () => {
   const { act, scene } = atCorner();
-  expect(scene().hint).toMatchObject({ applyLabel: null, canProve: false });
-  expect(act("hint").scene.hint).toMatchObject({ title: "Corner", applyLabel: "Mark it", canProve: true });
+  expect(scene().hint).toMatchObject({ main: { kind: "hint" }, canProve: false });
+  expect(act("hint").scene.hint).toMatchObject({
+    title: "Corner",
+    main: { label: "Mark it" },
+    canProve: true,
+  });
 });
 
 test("a proof costs no further hint, and leads back to the idea", () => {
@@ -44,13 +48,13 @@ test("a proof whose worker failed can be tried again", () => {
 
 test("advice on a shot is one page, with its button and nothing to prove", () => {
   const { act, scene } = hinted(newRun().fireball({ layout: "C3", size: "5" }));
-  expect(scene().hint).toMatchObject({ moreLabel: null, applyLabel: "Fire it", canProve: false });
+  expect(scene().hint).toMatchObject({ moreLabel: null, main: { label: "Fire it" }, canProve: false });
   expect(act("prove").notice.text).toContain("no proof");
 });
 
 test("advice on a shot goes when a maybe becomes a post", () => {
   const { act, scene } = hinted(newRun().fireball({ layout: "C3", size: "5" }), mark(["C3"], "maybe"));
-  expect(scene().hint.applyLabel).toBe("Fire it");
+  expect(scene().hint.main.label).toBe("Fire it");
   expect(act(mark(["C3"])).scene.hint).toBeNull();
 });
 
@@ -81,4 +85,55 @@ test("no result is ticked or crossed beside a hint's own paths", () => {
   const { act } = hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"), mark(["B4"]));
   expect(act("hint").scene.board.cannons.get("top-B").fit).toBeNull();
   expect(act("hide-hint").scene.board.cannons.get("top-B").fit).toBe("contradicted");
+});
+
+const signed = ({ board }, sign) =>
+  [...board.cells.values()].filter(({ drawn }) => drawn === sign).map(({ cell }) => cell);
+
+/** Reads on to the next page that has something to mark. */
+function readToMarks(playing) {
+  for (let turns = 0; turns < 20 && playing.scene().hint.main.kind === "hint"; turns++) playing.act("hint");
+  return playing;
+}
+
+/** Its first idea has two posts. */
+const atUTurn = () =>
+  hinted(newRun().fireball({ layout: "B4 F4", size: "7" }), fire("top-C"), fire("left-3"), fire("right-3"));
+
+test("a post that is only likely is drawn as a maybe", () => {
+  const { scene } = readToMarks(hinted(newRun().fireball({ layout: "C3 H8 F6 I5" }), fire("top-B")));
+  expect([signed(scene(), "found"), signed(scene(), "likely")]).toEqual([[], ["C3"]]);
+});
+
+test("the button marks what its page shows, and the next post's page opens", () => {
+  const { act, scene, match } = readToMarks(atUTurn());
+  const first = signed(scene(), "found");
+  act("apply");
+  expect(match.store.view.marks.post).toEqual(first);
+  expect(signed(scene(), "found")).toEqual(["B4", "F4"].filter((post) => post !== first[0]));
+});
+
+test("marking a page's post by hand reads on too", () => {
+  const { act, scene } = readToMarks(atUTurn());
+  const [first] = signed(scene(), "found");
+  act(mark([first]));
+  expect(scene().hint.main.label).toBe("Mark it");
+  expect(signed(scene(), "found")).not.toContain(first);
+});
+
+test("a player who answers a hint's question is not shown the idea unasked", () => {
+  expect(atUTurn().act(mark(["B4"])).scene.hint).toBeNull();
+});
+
+test("in a proof, nothing is marked but what the page shows", () => {
+  const playing = readToMarks(inRiddle());
+  const { act, finish, scene, match } = playing;
+  act("prove");
+  finish();
+  expect(act("apply").notice.text).toBe("This page has nothing to mark.");
+  const showsPost = () => [...scene().board.cells.values()].some(({ advice }) => advice === "post");
+  while (scene().hint.moreLabel !== null && !showsPost()) act("hint");
+  const ringed = signed(scene(), "found");
+  act("apply");
+  expect(match.store.view.marks.post).toEqual(ringed);
 });

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from "../../../core/result.ts";
 import { isWholeLayout, movesFor } from "../../../fireball/hints/follow.ts";
-import type { Hint, HintPage } from "../../../fireball/hints/hint-parts.ts";
+import type { CoachPage, HintMoves, HintPage } from "../../../fireball/hints/hint-parts.ts";
 import type { CaptionedPicture } from "../../../fireball/pictures/picture.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { hintReaderWords } from "../../../words/hint-reader.ts";
@@ -8,7 +8,7 @@ import type { Coach } from "../../session/coach.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import type { Highlight } from "./board-scene.ts";
 import { whatOutlasts } from "./outlasts.ts";
-import type { HintScene } from "./play-scene.ts";
+import type { HintButton, HintScene } from "./play-scene.ts";
 import { spoken } from "./wording.ts";
 
 /** What has just been opened. Plain mode prints all of `pages`, and a screen shows one. */
@@ -23,9 +23,14 @@ export interface HintEvent {
 const speechOf = (pages: readonly CaptionedPicture[]): string =>
   hintReaderWords.speech({ text: spoken(pages.map(({ text, plainText }) => plainText ?? text).join(" ")) });
 
-function applyLabelOf({ cannon, posts, maybes }: Hint): string {
+type Moves = ReturnType<typeof movesFor>;
+
+/** Whether the page only asks, and gives no post away. */
+const asks = (page?: HintPage): boolean => page?.stage === "look" || page?.stage === "way";
+
+function applyLabelOf({ cannon, posts, maybes, empties }: HintMoves): string {
   if (cannon !== null) return hintReaderWords.fireIt();
-  return hintReaderWords.mark({ count: Math.max(1, posts.length + maybes.length) });
+  return hintReaderWords.mark({ count: posts.length + maybes.length || empties.length });
 }
 
 /** A hint, the proof behind it, and the player's place in each. */
@@ -39,6 +44,8 @@ export class HintReader {
   #pages: readonly HintPage[] = [];
   #at = 0;
   #proofAt = 0;
+  /** The page that a move has just turned to. */
+  #turnedTo: CoachPage | undefined;
 
   /** A proof belongs to its hint, so `onHelp` hears only of the hint. */
   constructor(coach: Coach, onHelp: () => void, tell: (event: HintEvent) => void) {
@@ -60,20 +67,29 @@ export class HintReader {
   }
 
   /** The hint's picture stays up until its proof has come. */
-  get page(): CaptionedPicture | undefined {
+  get page(): CoachPage | undefined {
     return this.proof.answer?.[this.#proofAt] ?? this.#hintPage;
   }
 
   get highlight(): Highlight | null {
     const hint = this.hint.answer;
-    return hint && !this.#isProving && this.#hintPage?.stage === "do"
-      ? { marks: { post: hint.posts, maybe: hint.maybes, empty: hint.empties } }
-      : null;
+    if (hint === null) return null;
+    const { posts = [], maybes = [], empties = [], cannon = null } = this.page?.moves ?? {};
+    return {
+      marks: { post: posts, maybe: maybes, empty: empties },
+      aim: cannon,
+      ...(hint.kind === "idea" && this.proof.answer === null && { verdict: hint }),
+    };
   }
 
-  /** What is left to do of the hint. */
-  movesOn(view: FireballView): ReturnType<typeof movesFor> {
+  /** What is left to do of the whole hint. */
+  movesOn(view: FireballView): Moves {
     return this.hint.answer === null ? [] : movesFor(this.hint.answer, view);
+  }
+
+  /** What is left to do of the page. One that only asks stands for the whole hint. */
+  movesOfPage(view: FireballView): Moves {
+    return asks(this.#hintPage) && !this.#isProving ? this.movesOn(view) : this.#leftOf(this.page, view);
   }
 
   /** Asks for a hint, or reads on. `byStage` opens all the pages of the hint's next stage. */
@@ -119,31 +135,57 @@ export class HintReader {
     this.hint.clear();
   }
 
+  /** Once a page's marks are made, in whatever way, the next page that has news opens. */
   afterMove(before: FireballView, view: FireballView): void {
     const hint = this.hint.answer;
-    const left = hint === null ? "nothing" : whatOutlasts(hint, before, view);
-    if (left === "nothing") return this.hide();
-    if (left === "all") return;
-    this.#pages = this.#pages.filter(({ stage }) => stage === "do");
-    this.#at = 0;
+    const { page } = this;
+    const proof = this.proof.answer ?? [];
+    const provedPosts = proof.flatMap(({ moves }) => moves?.posts ?? []);
+    const left = hint === null ? "nothing" : whatOutlasts(hint, before, view, provedPosts);
+    // A player who has answered the question is not shown the idea unasked.
+    if (left === "nothing" || (left === "marks" && asks(this.#hintPage))) return this.hide();
+
+    const isToDo = (each: CoachPage): boolean => this.#leftOf(each, view).length > 0;
+    const nextAfter = (pages: readonly CoachPage[], at: number): number =>
+      pages.findIndex((each, index) => index > at && (each.moves === null || isToDo(each)));
+    const isDone = page !== undefined && this.#leftOf(page, before).length > 0 && !isToDo(page);
+    const hintPage = this.#hintPage;
+    if (left === "marks") this.#pages = this.#pages.filter(isToDo);
+    this.#at = this.#pages.indexOf(hintPage as HintPage);
+    if (isDone && nextAfter(proof, this.#proofAt) >= 0) {
+      this.#proofAt = nextAfter(proof, this.#proofAt);
+    } else if (isDone && proof.length > 0) {
+      this.proof.clear();
+    } else if (isDone) {
+      this.#at = nextAfter(this.#pages, this.#at);
+    }
+    if (this.#at < 0) this.#at = Math.max(0, this.#pages.findIndex(isToDo));
+    if (this.page === page) return;
+    this.showsDetails = false;
+    this.#turnedTo = this.page;
+  }
+
+  /** For a screen reader, once: the page that the last move turned to. */
+  takeSpeech(): string {
+    const page = this.#turnedTo;
+    this.#turnedTo = undefined;
+    return page !== undefined && page === this.page ? speechOf([page]) : "";
   }
 
   scene(view: FireballView): HintScene | null {
-    const { page } = this;
     const hint = this.hint.answer;
     const isProof = this.#isProving;
     const job = isProof ? this.proof : this.hint;
-    const shown = job.wait === null ? page : undefined;
+    const shown = job.wait === null ? this.page : undefined;
     const text = job.wait ?? shown?.text;
     if (text === undefined) return null;
-    const [at, count] = isProof
-      ? [this.#proofAt, this.proof.answer?.length ?? 0]
-      : [this.#at, hint === null ? 0 : this.#pages.length];
-    const isTold = hint !== null && (isProof || this.#hintPage?.stage !== "look");
-    const canApply = isTold && this.movesOn(view).length > 0;
+    const isTold = hint !== null && (isProof || !asks(this.#hintPage));
+    const canProve = isTold && !isProof && hint.provable.length > 0;
+    const moreLabel = job.hasFailed ? hintReaderWords.tryAgain() : this.#moreLabel;
     return {
       title: shown?.title ?? hintReaderWords.coach(),
       text,
+      pieces: shown?.pieces,
       plainText: shown?.plainText ?? text,
       details: shown?.details ?? null,
       showsDetails: this.showsDetails && shown?.details !== undefined,
@@ -151,18 +193,39 @@ export class HintReader {
       hasFailed: job.hasFailed,
       isProof,
       showsKey: shown !== undefined && (isProof || (isTold && hint.kind === "steps")),
-      moreLabel: job.hasFailed
-        ? hintReaderWords.tryAgain()
-        : at + 1 >= count
-          ? null
-          : isTold
-            ? hintReaderWords.next()
-            : hintReaderWords.why(),
-      applyLabel: canApply ? applyLabelOf(hint) : null,
-      offersAnswer: isTold && !canApply && view.traits.hasAnswerToGive && isWholeLayout(hint),
-      canProve: isTold && !isProof && hint.provable.length > 0,
-      canGoBack: isProof || (hint !== null && at > 0),
+      moreLabel,
+      main: this.#mainButton(view, shown, moreLabel),
+      canProve,
+      offersProof: canProve && hint.hasShortProof,
+      canGoBack: isProof || (hint !== null && this.#at > 0),
     };
+  }
+
+  get #moreLabel(): string | null {
+    if (this.#isProving)
+      return this.#proofAt + 1 < (this.proof.answer?.length ?? 0) ? hintReaderWords.next() : null;
+    const [page, next] = [this.#hintPage, this.#pages[this.#at + 1]];
+    if (page === undefined || next === undefined) return null;
+    if (!asks(page) || page.stage === next.stage) return hintReaderWords.next();
+    if (next.stage === "way") return hintReaderWords.wayIn();
+    return page.stage === "way" ? hintReaderWords.showMe() : hintReaderWords.why();
+  }
+
+  #mainButton(view: FireballView, page: CoachPage | undefined, moreLabel: string | null): HintButton | null {
+    const hint = this.hint.answer;
+    if (page?.moves && this.#leftOf(page, view).length > 0)
+      return { kind: "apply", label: applyLabelOf(page.moves) };
+    if (moreLabel !== null) return { kind: "hint", label: moreLabel };
+    if (page === undefined || hint === null) return null;
+    if (this.#isProving) return { kind: "leave-proof", label: hintReaderWords.theIdea() };
+    if (isWholeLayout(hint) && view.traits.hasAnswerToGive)
+      return { kind: "check", label: hintReaderWords.answer() };
+    return null;
+  }
+
+  #leftOf(page: CoachPage | undefined, view: FireballView): Moves {
+    const hint = this.hint.answer;
+    return hint && page?.moves ? movesFor(hint, view, page.moves) : [];
   }
 
   #turnProof(at: number): void {

@@ -13,6 +13,8 @@ export function whatOutlasts(
   hint: Hint,
   before: FireballView,
   view: FireballView,
+  /** Those that its proof finds on the way. */
+  provedPosts: readonly Cell[],
 ): "all" | "marks" | "nothing" {
   if (view.isOver || view.shots.length !== before.shots.length || movesFor(hint, view).length === 0)
     return "nothing";
@@ -26,13 +28,13 @@ export function whatOutlasts(
     case "shot":
       return hasSamePosts && areSame(was.maybe, now.maybe) && !hasLostMarks ? "all" : "nothing";
     case "wrong-mark":
-    case "certain":
     case "answer":
     case "guess":
       return "nothing";
     default:
       // Its reason takes the marks as given, and an idea's may count the posts that are left.
-      if (hasLostMarks || !isWithin(now.post, [...was.post, ...hint.posts, ...hint.maybes])) return "nothing";
+      if (hasLostMarks || !isWithin(now.post, [...was.post, ...hint.posts, ...hint.maybes, ...provedPosts]))
+        return "nothing";
       return hasSamePosts || hint.kind !== "idea" ? "all" : "marks";
   }
 }

@@ -1,5 +1,6 @@
 // The board and its tools. A game and a lesson each put their own words around one.
 
+import type { Piece } from "../../../core/words.ts";
 import type { Shot } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import type { Marker } from "../../../fireball/shots.ts";
@@ -23,8 +24,15 @@ export interface ShotLine {
   readonly fits: boolean | null;
 }
 
+/** `kind` is the action that it takes. */
+export interface HintButton {
+  readonly kind: "hint" | "apply" | "leave-proof" | "check";
+  readonly label: string;
+}
+
 export interface HintScene extends CoachScene {
   readonly title: string;
+  readonly pieces: readonly Piece[] | undefined;
   /** The text for where the picture cannot be seen. */
   readonly plainText: string;
   readonly details: string | null;
@@ -33,12 +41,13 @@ export interface HintScene extends CoachScene {
   readonly isProof: boolean;
   /** Whether the page is a step of a proof, and so needs the board's key. */
   readonly showsKey: boolean;
-  /** Null where that does nothing now. */
+  /** What reading on is called. Null on the last page. */
   readonly moreLabel: string | null;
-  readonly applyLabel: string | null;
-  /** Whether all that is left to do is to give the marked posts as the answer. */
-  readonly offersAnswer: boolean;
+  /** It does what the page says, or else reads on. */
+  readonly main: HintButton | null;
   readonly canProve: boolean;
+  /** Whether the proof is also short enough for a screen. */
+  readonly offersProof: boolean;
   readonly canGoBack: boolean;
 }
 

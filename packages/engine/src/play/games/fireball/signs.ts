@@ -8,6 +8,7 @@ import { signsMessages } from "../../../words/signs.ts";
 
 const MEANINGS = {
   found: signsMessages.found,
+  likely: signsMessages.likely,
   settled: signsMessages.settled,
   supposed: signsMessages.supposed,
   tried: signsMessages.tried,
@@ -30,13 +31,13 @@ export function describeSign(sign: Sign): string {
   return say(MEANINGS[sign]());
 }
 
-/** Every post that a path meets is drawn, whether or not the picture lists it. */
-export function signAt(cell: Cell, face: CellFace, picture: Picture): CellSign | null {
+/** Every post that a path meets is drawn, whether or not the picture lists it. One that `isUnsure` is never solid. */
+export function signAt(cell: Cell, face: CellFace, picture: Picture, isUnsure = false): CellSign | null {
   const { found, known, supposed, tried, shaded, paths } = picture;
-  if (found.includes(cell)) return "found";
+  if (found.includes(cell)) return isUnsure ? "likely" : "found";
   if (supposed.posts.includes(cell)) return "supposed";
   // A maybe that is taken as given is no more known for that.
-  if (known.posts.includes(cell)) return face === "maybe" ? null : "settled";
+  if (known.posts.includes(cell)) return face === "maybe" ? null : isUnsure ? "supposed" : "settled";
   if (paths.some(({ posts }) => posts.includes(cell)))
     return face === "blank" || face === "empty" ? "supposed" : null;
   if (tried.includes(cell)) return "tried";

@@ -1,6 +1,13 @@
 import type { Cannon } from "../../../fireball/geometry.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import type { SceneCannon, SceneCell } from "./board-scene.ts";
+
+/** The mark that a tap stands for. Where a hint says to fire or mark it does that, whatever `tool` is in hand. */
+export function markOfTap(piece: SceneCell | SceneCannon, tool: Mark): Mark {
+  if ("cell" in piece) return piece.advice ?? tool;
+  return piece.isAdvised ? "post" : tool;
+}
 
 /** What pointing at a cannon does while each kind of mark is in hand. */
 export const CANNON_ACTIONS = { post: "fire", maybe: "try", empty: "lane" } as const satisfies Record<

@@ -36,7 +36,7 @@ const WORDS: Readonly<Record<string, readonly [help: Words, command: TypedComman
   hint: [boardCommandsWords.hintHelp, [{ kind: "hint", byStage: true, isSure: true }]],
   prove: [boardCommandsWords.proveHelp, [{ kind: "prove" }]],
   details: [boardCommandsWords.detailsHelp, [{ kind: "details" }]],
-  apply: [boardCommandsWords.applyHelp, [{ kind: "apply" }]],
+  apply: [boardCommandsWords.applyHelp, [{ kind: "apply", isWhole: true }]],
   odds: [boardCommandsWords.oddsHelp, [{ kind: "odds", isSure: true }]],
   review: [boardCommandsWords.reviewHelp, "review"],
   solution: [boardCommandsWords.solutionHelp, "solution"],

@@ -1,0 +1,31 @@
+// The coach's words beside a board, where a ball goes by its sign.
+
+import type { Piece } from "../../../core/words.ts";
+import type { Cannon } from "../../../fireball/geometry.ts";
+import type { Marker } from "../../../fireball/shots.ts";
+import type { BoardScene } from "./board-scene.ts";
+
+export interface SentencePart {
+  readonly text: string;
+  /** A name must not break across lines. */
+  readonly isName: boolean;
+  /** The sign that stands on a named cannon. It is drawn in place of the name. */
+  readonly marker: Marker | null;
+  /** Whether another result in the picture has the same sign, so that the name must follow it. */
+  readonly isSignShared: boolean;
+}
+
+export function sentenceOn(
+  { cannons }: BoardScene,
+  { text, pieces = [{ text }] }: { readonly text: string; readonly pieces?: readonly Piece[] | undefined },
+): SentencePart[] {
+  const inView = [...cannons.values()].filter(({ recedes }) => !recedes);
+  return pieces.map(({ text, cannon, cell }) => {
+    const marker = cannons.get(cannon as Cannon)?.marker ?? null;
+    const isSignShared =
+      marker !== null &&
+      !("pair" in marker) &&
+      inView.some((other) => other.cannon !== cannon && other.marker?.kind === marker.kind);
+    return { text, isName: (cannon ?? cell) !== undefined, marker, isSignShared };
+  });
+}
