@@ -6,9 +6,11 @@ import {
   cannon,
   cell,
   more,
+  openDetails,
   PHONE,
   press,
   quit,
+  readHint,
   status,
   test,
 } from "./player.ts";
@@ -21,10 +23,10 @@ test("following the hints wins, and the review steps through the game", async ({
   await page.goto("#/fireball?level=easy&seed=ember");
   await askForHint(page);
   for (;;) {
-    await expect(button(page, "Hide")).toBeVisible();
-    if (await button(page, "Why?").isVisible()) await press(page, "Why?");
+    await readHint(page);
     if ((await button(page, DO_IT).count()) === 0) break;
-    await press(page, DO_IT, "Hint");
+    await press(page, DO_IT);
+    if (await coach(page).isHidden()) await press(page, "Hint");
   }
   await press(page, "Hide");
   await answer(page);
@@ -62,7 +64,10 @@ test.describe("on a small phone", () => {
 
   test("Prove it opens the steps with their key, under the whole board, and leads back", async ({ page }) => {
     await page.goto("#/fireball?layout=F4");
-    await press(page, "Fire left-3", "Hint", "Why?", "Prove it");
+    await press(page, "Fire left-3", "Hint", "Why?");
+    await expect(button(page, "Prove it")).toBeHidden();
+    await openDetails(page);
+    await press(page, "Prove it");
     await expect(cell(page, "C4")).toHaveAccessibleName(/a post tried here/);
     await expect(coach(page)).toContainText("a post tried here");
     await expect(coach(page)).not.toContainText("a supposed post");

@@ -1,4 +1,4 @@
-import { ANSWER, cannon, cell, giveUp, press } from "./player.ts";
+import { ANSWER, cannon, cell, giveUp, openDetails, press, readHint } from "./player.ts";
 
 const click =
   (...names) =>
@@ -91,7 +91,9 @@ export const TOUR = [
   ["example", (page) => page.goto("#/learn/two-turns-example"), "Two turns the same way"],
   ["choosing", (page) => page.goto("#/learn/choosing-1"), "one shot left"],
   ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
-  ["idea", click("Hint", /^Show/, "Why?"), "Prove it"],
+  ["where to look", click("Hint", /^Show/), "Where to look"],
+  ["idea", readHint, "Mark it"],
+  ["idea's details", openDetails, "Prove it"],
   ["idea's proof", click("Prove it"), "the post in question"],
   ["wrong try", click(/^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],

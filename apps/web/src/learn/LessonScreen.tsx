@@ -1,7 +1,8 @@
 import type { Lesson, Mark } from "@tinderbox/engine/play";
-import { LessonController, TOOL_TIPS } from "@tinderbox/engine/play";
+import { LessonController, sentenceOn, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
+import { Sentence } from "../board/Sentence.tsx";
 import { HintButtons, HintWords } from "../fireball/Hint.tsx";
 import { PlayedBoard } from "../fireball/PlayedBoard.tsx";
 import { ShotLog } from "../fireball/ShotLog.tsx";
@@ -27,7 +28,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   );
   const [tool, setTool] = useState<Mark>("post");
   const { scene, play, dispatch } = game;
-  const { task, heading, text, recap, isDone, nextLabel, offer, page, askedAbout } = scene;
+  const { task, heading, recap, isDone, nextLabel, offer, page, askedAbout } = scene;
   const { hint, can } = play;
   const goOn = (): void => dispatch({ kind: "next" });
   const told = task === "mark" ? newsIn(game.notice) : null;
@@ -35,7 +36,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
   const words = (
     <div className={`lesson-words ${isDone && task !== "example" ? "done" : ""}`}>
       {heading && <h2>{heading}</h2>}
-      <p role="status">{told ?? text}</p>
+      <p role="status">{told ?? <Sentence parts={sentenceOn(play.board, scene)} />}</p>
       {recap && <p className="recap">{recap}</p>}
       {can.play && (
         <p className="play-note muted">

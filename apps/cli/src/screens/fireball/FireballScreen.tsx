@@ -86,7 +86,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   const [play, lesson] = "play" in scene ? [scene.play, scene] : [scene, null];
   const { can, hint, status, shots } = play;
   const { size } = play.board;
-  const lessonText = [lesson?.text, lesson?.recap].filter(Boolean).join("\n\n");
+  const lessonText = [lesson && wordsBeside(play.board, lesson), lesson?.recap].filter(Boolean).join("\n\n");
   const advice: { text: string; title?: string } | null =
     (hint && { title: hint.title, text: wordsBeside(play.board, hint) }) ??
     play.odds ??

@@ -77,17 +77,20 @@ export function sayAll(messages: readonly Message[]): string {
   return messages.map(say).join(" ");
 }
 
+export function namesIn(pieces: readonly Piece[]): string[] {
+  return pieces.flatMap(({ cannon, cell }) => cannon ?? cell ?? []);
+}
+
 export function captioned(messages: PageMessages, parts: Partial<Picture> = {}): CaptionedPicture {
   const { title, text, plainText, caption = plainText ?? text, details } = messages;
   const pieces = sayInPieces(text);
-  const named = pieces.flatMap(({ cannon, cell }) => cannon ?? cell ?? []);
   return {
     title: say(title),
     text: pieces.map((piece) => piece.text).join(""),
     pieces,
     ...(plainText && { plainText: sayAll(plainText) }),
     ...(details && { details: sayAll(details) }),
-    picture: { ...pictureOf("", parts), caption: sayAll(caption), named },
+    picture: { ...pictureOf("", parts), caption: sayAll(caption), named: namesIn(pieces) },
     said: [...new Set([title, ...text, ...(plainText ?? []), ...caption, ...(details ?? [])])],
   };
 }

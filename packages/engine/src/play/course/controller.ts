@@ -1,4 +1,5 @@
 import { refuse } from "../../core/result.ts";
+import type { Piece } from "../../core/words.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import { courseLessonsWords } from "../../words/course-lessons.ts";
 import type { FireballAction, FireballEvent } from "../games/fireball/controller.ts";
@@ -28,6 +29,7 @@ export interface LessonScene {
   readonly recap: string | null;
   /** What to do, or what has just been learned. */
   readonly text: string;
+  readonly pieces: readonly Piece[] | undefined;
   /** The text for where the picture cannot be seen. */
   readonly plainText: string;
   /** The page of an example that is showing. */
@@ -123,6 +125,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
       heading: pages?.current().title ?? (play.ending?.keyIdea ? play.ending.headline : null),
       recap: isDone ? recapAfter(this.#lesson, this.#following) : null,
       text,
+      pieces: pages?.current().pieces,
       plainText: pages?.current().plainText ?? text,
       page: pages ? { title: pages.current().title, canGoBack: pages.at() > 0 } : null,
       askedAbout: this.#lesson.kind === "watch" && !isDone ? this.#lesson.bounce.cannon : null,

@@ -1,23 +1,25 @@
 // A chapter's example, as pages that draw at most one path, and assume nothing that an earlier page did not show.
 
+import { type Message, say, sayInPieces } from "../../core/words.ts";
 import { fly, type Shot } from "../../fireball/flight.ts";
 import type { Cannon, Cell } from "../../fireball/geometry.ts";
 import { solveByIdeas } from "../../fireball/ideas/find.ts";
 import type { Idea } from "../../fireball/ideas/idea.ts";
 import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import type { CaptionedPicture, Picture } from "../../fireball/pictures/picture.ts";
-import { pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
+import { namesIn, pathThrough, pictureOf } from "../../fireball/pictures/picture.ts";
 import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { givenShots } from "../../fireball/state.ts";
-import { courseExamplesWords } from "../../words/course-examples.ts";
+import { courseExamplesMessages, courseExamplesWords } from "../../words/course-examples.ts";
 import { choiceOf, rightCannons } from "./choice.ts";
 import { endingOf } from "./ending.ts";
 import type { Lesson } from "./lessons.ts";
 import { sweptBy } from "./sweep.ts";
 
-function page(title: string, text: string, parts: Partial<Picture> = {}): CaptionedPicture {
-  return { title, text, picture: pictureOf(text, parts) };
+function page(title: string, message: Message, parts: Partial<Picture>): CaptionedPicture {
+  const [text, pieces] = [say(message), sayInPieces([message])];
+  return { title, text, pieces, picture: pictureOf(text, { ...parts, named: namesIn(pieces) }) };
 }
 
 /** Where a ball would go if one more post stood on `post`. */
@@ -58,12 +60,12 @@ function pagesOfTemptation(riddle: RiddlePuzzle, idea: Idea): CaptionedPicture[]
   return [
     page(
       title,
-      courseExamplesWords.obviousPost({ ...endingOf(explained), cell: post }),
+      courseExamplesMessages.obviousPost({ ...endingOf(explained), cell: post }),
       supposing(riddle, known, post, explained),
     ),
     page(
       title,
-      courseExamplesWords.obviousPostFails(clashOf(failed, resultOf(failed))),
+      courseExamplesMessages.obviousPostFails(clashOf(failed, resultOf(failed))),
       supposing(riddle, known, post, failed),
     ),
   ];
@@ -78,8 +80,12 @@ function pagesOfIdea(riddle: RiddlePuzzle, idea: Idea): CaptionedPicture[] {
     ...paths.map((path, at) => {
       const text =
         at === 0
-          ? courseExamplesWords.tryPosts({ count: idea.posts.length, posts: idea.posts, ...endingOf(path) })
-          : courseExamplesWords.alsoExplains(endingOf(path));
+          ? courseExamplesMessages.tryPosts({
+              count: idea.posts.length,
+              posts: idea.posts,
+              ...endingOf(path),
+            })
+          : courseExamplesMessages.alsoExplains(endingOf(path));
       return page(whole.title, text, {
         cannons: [path.cannon],
         known: { posts: idea.taken.posts, empties: [] },
@@ -100,7 +106,7 @@ function pagesOfSolution(riddle: RiddlePuzzle): CaptionedPicture[] {
     ...unused.map(({ cannon, result }) =>
       page(
         courseExamplesWords.checkTitle(),
-        courseExamplesWords.restExplained(endingOf({ cannon, result })),
+        courseExamplesMessages.restExplained(endingOf({ cannon, result })),
         {
           cannons: [cannon],
           known: { posts: riddle.posts, empties: [] },
@@ -116,17 +122,21 @@ function pagesOfDoubt(riddle: RiddlePuzzle): { pages: CaptionedPicture[]; candid
   const [straight, doubtful] = givenShots(riddle) as [Shot, Shot];
   const { candidates } = choiceOf({ ...riddle, given: [straight.cannon, doubtful.cannon] });
   const pages = [
-    page(courseExamplesWords.straightTitle(), courseExamplesWords.wentStraight({ cannon: straight.cannon }), {
-      cannons: [straight.cannon],
-      shaded: sweptBy(riddle, straight.cannon),
-      paths: [pathThrough(riddle, [], straight.cannon)],
-    }),
+    page(
+      courseExamplesWords.straightTitle(),
+      courseExamplesMessages.wentStraight({ cannon: straight.cannon }),
+      {
+        cannons: [straight.cannon],
+        shaded: sweptBy(riddle, straight.cannon),
+        paths: [pathThrough(riddle, [], straight.cannon)],
+      },
+    ),
     ...candidates.map((cell, at) =>
       page(
         courseExamplesWords.doubtTitle(),
         at === 0
-          ? courseExamplesWords.firstCandidate({ ...endingOf(doubtful), cell })
-          : courseExamplesWords.nextCandidate({ cell, isLast: at === candidates.length - 1 }),
+          ? courseExamplesMessages.firstCandidate({ ...endingOf(doubtful), cell })
+          : courseExamplesMessages.nextCandidate({ cell, isLast: at === candidates.length - 1 }),
         supposing(riddle, [], cell, doubtful),
       ),
     ),
@@ -140,11 +150,11 @@ function pagesOfChoosing(riddle: RiddlePuzzle): CaptionedPicture[] {
   if (cannon === undefined) throw new Error("The example has no right cannon.");
   const { pages, candidates } = pagesOfDoubt(riddle);
   return [
-    page(courseExamplesWords.firstShotTitle(), courseExamplesWords.edgeCannon(), {
+    page(courseExamplesWords.firstShotTitle(), courseExamplesMessages.edgeCannon(), {
       cannons: ["top-A"],
       shaded: sweptBy(riddle, "top-A"),
     }),
-    page(courseExamplesWords.firstShotTitle(), courseExamplesWords.innerCannon({ cannon: first.cannon }), {
+    page(courseExamplesWords.firstShotTitle(), courseExamplesMessages.innerCannon({ cannon: first.cannon }), {
       cannons: [first.cannon],
       shaded: sweptBy(riddle, first.cannon),
     }),
@@ -152,7 +162,7 @@ function pagesOfChoosing(riddle: RiddlePuzzle): CaptionedPicture[] {
     ...candidates.map((cell, at) => {
       const values = { cell, ...endingOf(fly({ ...riddle, posts: [cell] }, cannon)) };
       const text =
-        at === 0 ? courseExamplesWords.thinkOfFiring(values) : courseExamplesWords.tellsApart(values);
+        at === 0 ? courseExamplesMessages.thinkOfFiring(values) : courseExamplesMessages.tellsApart(values);
       return page(courseExamplesWords.lastShotTitle(), text, supposing(riddle, [], cell, { cannon }));
     }),
   ];
@@ -170,7 +180,7 @@ function pagesOfProving(riddle: RiddlePuzzle): CaptionedPicture[] {
       .map((cell) =>
         page(
           courseExamplesWords.whatIfTitle(),
-          courseExamplesWords.whatIf({
+          courseExamplesMessages.whatIf({
             cell,
             ...clashOf(shot, fly({ ...riddle, posts: [cell] }, shot.cannon).result),
           }),
@@ -179,7 +189,7 @@ function pagesOfProving(riddle: RiddlePuzzle): CaptionedPicture[] {
       ),
     page(
       courseExamplesWords.provedTitle(),
-      courseExamplesWords.proved({ cell: riddle.posts[0] as Cell }),
+      courseExamplesMessages.proved({ cell: riddle.posts[0] as Cell }),
       proved,
     ),
   ];
@@ -192,11 +202,6 @@ export function examplePages({
 }: Extract<Lesson, { kind: "example" }>): CaptionedPicture[] {
   const pagesOf =
     chapter === "choosing" ? pagesOfChoosing : chapter === "what-if" ? pagesOfProving : pagesOfSolution;
-  return [
-    page(
-      courseExamplesWords.ideaTitle(),
-      `${idea()} ${courseExamplesWords.postsHidden({ count: riddle.posts.length })}`,
-    ),
-    ...pagesOf(riddle),
-  ];
+  const text = `${idea()} ${courseExamplesWords.postsHidden({ count: riddle.posts.length })}`;
+  return [{ title: courseExamplesWords.ideaTitle(), text, picture: pictureOf(text) }, ...pagesOf(riddle)];
 }
