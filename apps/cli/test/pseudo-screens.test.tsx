@@ -87,7 +87,6 @@ test.each([
       "i",
       "y",
       "i",
-      "d",
       command("mark C3 D6 I7 I10"),
       command("0"),
       ".",

@@ -24,6 +24,6 @@ test("the first chapter is played to its end", async () => {
     screen.type("n");
   }
   await screen.sees("Your first deduction");
-  screen.type(":mark C2\rq");
+  screen.type("dkkkh\rq");
   await screen.sees("7 of 61 boards done");
 });

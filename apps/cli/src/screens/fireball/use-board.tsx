@@ -14,6 +14,12 @@ const NO_ROUTES: Routes = [];
 
 const FIRST_CANNON: Point = { column: 0, row: -1 };
 
+/** With no cannon to fire, the first thing to do is to draw from a shot's end. */
+function startOn({ hasCannons, cannons }: PlayScene["board"]): Point {
+  const end = hasCannons ? undefined : [...cannons.values()].find(({ marker }) => marker !== null);
+  return end?.point ?? FIRST_CANNON;
+}
+
 interface BoardParts {
   readonly play: Pick<PlayScene, "board"> &
     Partial<Pick<PlayScene, "boardPointingAt" | "hint" | "status">> & {
@@ -36,7 +42,7 @@ export function useBoard({
   routes = NO_ROUTES,
   cellLabel = keysWords.mark(),
   cannonLabel,
-  start = FIRST_CANNON,
+  start = startOn(play.board),
   dispatch,
 }: BoardParts): {
   bindings: [move: Binding, choose: Binding, maybe: Binding, empty: Binding];
