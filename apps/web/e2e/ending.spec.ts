@@ -6,7 +6,7 @@ test.use({ ...PHONE, serviceWorkers: "block" });
 test("a key idea that comes late takes the headline, and moves neither the board nor a button", async ({
   page,
 }) => {
-  let release;
+  let release = () => {};
   const isReleased = new Promise((resolve) => {
     release = resolve;
   });

@@ -15,6 +15,8 @@ export class Afterwards {
     readonly "key-idea": PendingJob<"keyIdea">;
   };
   #isParQuick = false;
+  /** What comes before this is told with the verdict, and is no news. */
+  #hasBegun = false;
 
   constructor(match: FireballMatch, coach: Coach, onNews: (kind: News | null) => void) {
     this.#match = match;
@@ -26,7 +28,7 @@ export class Afterwards {
     for (const kind of ["par", "proof", "key-idea"] as const)
       this.#jobs[kind].subscribe(() => {
         const job = this.#jobs[kind];
-        if (match.store.view.isOver && job.getSnapshot()?.answer !== undefined)
+        if (this.#hasBegun && job.getSnapshot()?.answer !== undefined)
           onNews(job.answer === null ? null : kind);
       });
   }
@@ -41,20 +43,21 @@ export class Afterwards {
   }
 
   get isThinking(): boolean {
-    return this.#match.store.view.isOver && Object.values(this.#jobs).some(({ isThinking }) => isThinking);
+    return this.#hasBegun && Object.values(this.#jobs).some(({ isThinking }) => isThinking);
   }
 
-  /** A riddle's key idea follows from its shots, so it can be ready by the time that the last post is marked. */
+  /** Asks for the key idea of a win. A riddle's follows from its shots, so it can be ready before the last post is marked. */
   prepare(): void {
-    const { traits, isOver, marks } = this.#match.store.view;
-    if (!traits.hasShotsToFire && !isOver && marks.post.length > 0) this.#askForKeyIdea();
-  }
-
-  #askForKeyIdea(): void {
-    if (this.#jobs["key-idea"].getSnapshot() === null) this.#jobs["key-idea"].ask(this.#match.store.view);
+    const { view } = this.#match.store;
+    const { traits, isOver, ending, marks } = view;
+    const isWanted = isOver
+      ? ending === "solved" && !traits.hasPostsOnShow
+      : !traits.hasShotsToFire && marks.post.length > 0;
+    if (isWanted && this.#jobs["key-idea"].getSnapshot() === null) this.#jobs["key-idea"].ask(view);
   }
 
   begin(): void {
+    this.#hasBegun = true;
     if (this.#jobs.par.isThinking || this.#jobs.proof.isThinking) return;
     const { view } = this.#match.store;
     const par = this.#match.par === null ? this.#match.definition.parJob?.(view) : null;
@@ -62,7 +65,7 @@ export class Afterwards {
     if (par) this.#jobs.par.ask(par.job.view);
     const couldBeAGuess = view.traits.hasAnswerToGive && !view.traits.hasPostsOnShow;
     if (view.ending === "solved" && couldBeAGuess && this.certainty === null) this.#jobs.proof.ask(view);
-    if (view.ending === "solved" && !view.traits.hasPostsOnShow) this.#askForKeyIdea();
+    this.prepare();
   }
 
   /** On a level the work on par goes on, so that the record still gets it. */
