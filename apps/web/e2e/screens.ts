@@ -33,7 +33,7 @@ export const TOUR = [
   ["review of a shot", click("Next shot"), "Strong shot."],
   ["ideas", click("The ideas"), "The ideas, page 1"],
   ["new puzzle", click("Back to the game", "More", "New puzzle"), "Custom board"],
-  ["tutorial", click(/^Tutorial/, "Fire left-4"), "the ball"],
+  ["tutorial", click(/^Tutorial/, "Fire left-4"), "1 shot fired"],
   [
     "win",
     async (page) => {
