@@ -6,10 +6,10 @@ import { button, cannon, cell, centre, PHONE, press, status, test } from "./play
 const U_TURN = ["left-5", "F5", "F7", "left-7"];
 
 const cellsWith = (page, selector) =>
-  page.locator(selector).evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
+  page.locator(selector).evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell ?? dataset.name));
 const expectCells = (page, selector, cells) => expect.poll(() => cellsWith(page, selector)).toEqual(cells);
 const expectPosts = (page, ...cells) => expectCells(page, ".cell.post", cells);
-const expectGhosts = (page, ...cells) => expectCells(page, ".cell:has(.planned)", cells);
+const expectGhosts = (page, ...cells) => expectCells(page, ".planned", cells);
 const placeOf = (page, name) =>
   centre(name.includes("-") ? button(page, new RegExp(`^(Fire|Try) ${name}$`)) : cell(page, name));
 
@@ -92,6 +92,15 @@ test.describe("a finger", () => {
     await expect(cannon(page, "top-D")).toHaveAccessibleDescription(/the wrong way/);
     await expect(page.locator(".trail.clash")).toHaveCount(1);
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+
+  test("that rests on the way of a ball that came back puts a post ahead of it", async ({ page }) => {
+    await start(page, "top-G");
+    const finger = await fingerOn(page);
+    await finger.through("top-G", "G3");
+    await expectGhosts(page, "G4");
+    await finger.lift();
+    await expectPosts(page, "G4");
   });
 
   test("is told why a bend is refused, and marks nothing", async ({ page }) => {

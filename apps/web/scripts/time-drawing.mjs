@@ -74,11 +74,10 @@ try {
     await Promise.all(board.getAnimations({ subtree: true }).map(({ finished }) => finished));
     let last;
     new MutationObserver(() => {
-      const line =
-        board.querySelector(".route")?.getAttribute("class") + board.querySelector(".route")?.dataset.steps;
+      const line = board.querySelector(".route svg")?.innerHTML;
       if (line !== last) console.timeStamp("line");
       last = line;
-    }).observe(board, { subtree: true, childList: true, attributeFilter: ["class", "data-steps"] });
+    }).observe(board, { subtree: true, childList: true, attributeFilter: ["d"] });
   });
 
   const screen = await page.context().newCDPSession(page);

@@ -12,6 +12,7 @@ import {
 } from "@tinderbox/engine/play";
 import { type CSSProperties, type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from "react";
 import { nameOfKey } from "../ui/keys.ts";
+import { useSteady } from "../ui/memo-alike.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 import { CannonButton } from "./CannonButton.tsx";
 import { CellButton } from "./CellButton.tsx";
@@ -68,6 +69,12 @@ export function Board({
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
   const stroke = useBrush(brush, (cell) => cells.get(cell)?.face ?? "blank");
   const drag = usePen(pen, scene, ring);
+  const choose = useSteady((cannon: Cannon, mark: Mark) => onCannon?.(cannon, mark));
+  const follow = useSteady(drag.follow);
+  const pointAt = useSteady((cannon: Cannon | null) => {
+    setPointedAt(cannon);
+    onPoint?.(cannon);
+  });
   const subject = route?.cannon ?? pointedAt;
   const partner = subject && cannons.get(subject)?.result;
 
@@ -104,11 +111,11 @@ export function Board({
   }
 
   function control(piece: SceneCell | SceneCannon): ReactNode {
-    const { point } = piece;
+    const place = placeOf(piece.point);
     // One tab stop for the whole board: the arrow keys move it.
     const focus = {
-      "data-place": placeOf(point),
-      tabIndex: placeOf(point) === placeOf(cursor) ? 0 : -1,
+      "data-place": place,
+      tabIndex: place === placeOf(cursor) ? 0 : -1,
     };
     if ("cannon" in piece) {
       return (
@@ -118,21 +125,16 @@ export function Board({
           isPointedAt={piece.cannon === subject || piece.cannon === partner}
           firing={firing}
           tool={markOfTap(piece, tool)}
-          onChoose={onCannon}
-          onPress={(down) => drag.follow(down, piece)}
-          onPoint={(pointed) => {
-            setPointedAt(pointed);
-            onPoint?.(pointed);
-          }}
+          onChoose={onCannon && choose}
+          onPress={follow}
+          onPoint={pointAt}
           {...focus}
         />
       );
     }
-    const { point: _, odds, ...plain } = piece;
     return (
       <CellButton
-        {...plain}
-        {...odds}
+        scene={piece}
         face={stroke.faceOf(piece.cell)}
         isInTheWay={piece.cell === route?.obstacle?.cell}
         isDisabled={onCell === undefined}
@@ -173,7 +175,7 @@ export function Board({
         ))}
       </div>
       <Overlay scene={scene} ring={ring} firing={firing} isReplay={isRevealing} />
-      {route && <DrawnRoute ref={drag.ball} route={route} size={size} ring={ring} />}
+      {route && <DrawnRoute route={route} scene={scene} ring={ring} fingertip={drag.fingertip} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { Cannon, Mark, SceneCannon } from "@tinderbox/engine/play";
 import { type PointerEvent, type ReactNode, useRef } from "react";
+import { memoAlike } from "../ui/memo-alike.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
 import type { Firing } from "./use-firing.ts";
 import "./cannon.css";
@@ -15,7 +16,7 @@ interface Props {
   readonly tool: Mark;
   readonly onChoose: ((cannon: Cannon, mark: Mark) => void) | undefined;
   onPoint(cannon: Cannon | null): void;
-  onPress(down: PointerEvent): void;
+  onPress(down: PointerEvent, from: SceneCannon): void;
 }
 
 function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
@@ -24,8 +25,8 @@ function isOver({ currentTarget, clientX, clientY }: PointerEvent): boolean {
 }
 
 /** One place in the ring: a cannon or a lane's name, until a result takes over. */
-export function CannonButton({
-  scene: { cannon, name, side, labels, shotText, marker, fit, isLit, recedes },
+export const CannonButton = memoAlike(function CannonButton({
+  scene,
   hasGun,
   isPointedAt,
   firing,
@@ -35,6 +36,7 @@ export function CannonButton({
   onPress,
   ...rest
 }: Props): ReactNode {
+  const { cannon, name, side, labels, shotText, marker, fit, isLit, recedes } = scene;
   // A browser still clicks after a short slide or a near miss, and shots are too scarce for that.
   const hasSlidOff = useRef(false);
   const isFiring = firing?.shot.cannon === cannon;
@@ -49,7 +51,7 @@ export function CannonButton({
       title={shotText ?? undefined}
       onPointerDown={(event) => {
         hasSlidOff.current = false;
-        onPress(event);
+        onPress(event, scene);
         if (event.button === 2 || event.ctrlKey) onChoose?.(cannon, "empty");
       }}
       onPointerUp={(event) => {
@@ -80,4 +82,4 @@ export function CannonButton({
       )}
     </button>
   );
-}
+});

@@ -1,9 +1,13 @@
 import type { SceneCell } from "@tinderbox/engine/play";
-import { type CSSProperties, memo, type ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
+import { memoAlike } from "../ui/memo-alike.ts";
 import "./cell.css";
 import "./coaching.css";
 
-interface Props extends Omit<SceneCell, "point" | "odds">, Partial<NonNullable<SceneCell["odds"]>> {
+interface Props {
+  readonly scene: SceneCell;
+  /** As it will be when a stroke of the brush ends. */
+  readonly face: SceneCell["face"];
   /** Whether it is what stops the route that is being drawn. */
   readonly isInTheWay: boolean;
   readonly isDisabled: boolean;
@@ -11,27 +15,31 @@ interface Props extends Omit<SceneCell, "point" | "odds">, Partial<NonNullable<S
   readonly tabIndex: number;
 }
 
-/** Its props are plain values and the board hears its events, so a step of a route renders only the cells that change. */
-export const CellButton = memo(function CellButton(props: Props): ReactNode {
-  const { cell, face, advice, drawn, ghost, share, percent, label, recedes, isTinted, isInTheWay } = props;
+/** The board hears its events, so it renders only when it looks different. */
+export const CellButton = memoAlike(function CellButton({
+  scene,
+  face,
+  isInTheWay,
+  isDisabled,
+  ...rest
+}: Props): ReactNode {
+  const { cell, advice, drawn, odds, label, recedes, isTinted, isNamed } = scene;
   // A figure would cover what the coach points at.
-  const isPointedAt = props.isNamed || advice !== null || (drawn !== null && drawn !== "shaded");
+  const isPointedAt = isNamed || advice !== null || (drawn !== null && drawn !== "shaded");
   return (
     <button
       type="button"
-      className={`cell ${face} ${share ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isInTheWay ? "in-the-way" : ""}`}
+      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isInTheWay ? "in-the-way" : ""}`}
       // The square root spreads out the small figures, where most cells are.
-      style={share ? ({ "--heat": Math.sqrt(share) } as CSSProperties) : undefined}
+      style={odds ? ({ "--heat": Math.sqrt(odds.share) } as CSSProperties) : undefined}
       data-cell={cell}
-      data-place={props["data-place"]}
-      tabIndex={props.tabIndex}
       aria-label={label}
-      aria-disabled={props.isDisabled || undefined}
+      aria-disabled={isDisabled || undefined}
+      {...rest}
     >
       {drawn && <span className={`ghost ${drawn}`} />}
-      {ghost && <span className={`planned for-${ghost}`} />}
-      {props.isNamed && <span className="name-ring" data-name={cell} />}
-      {percent && !isPointedAt && <span className="percent" data-percent={percent} />}
+      {isNamed && <span className="name-ring" data-name={cell} />}
+      {odds && !isPointedAt && <span className="percent" data-percent={odds.percent} />}
     </button>
   );
 });

@@ -41,22 +41,6 @@ export function towards(from: Point, to: Point, distance: number): Point {
   };
 }
 
-/** How far the ball slides from the middle of its cell. */
-const MOST_SLIDE = 0.7;
-
-/** A line whose end has slid on or back along the ball's way, to lie under the finger. */
-export function lineUnder(finger: Point, line: readonly Point[], [next]: readonly Point[]): readonly Point[] {
-  const [head, before] = line.toReversed() as [Point, Point?];
-  const slideTo = ({ column, row }: Point): number =>
-    Math.min(
-      MOST_SLIDE,
-      (finger.column - head.column) * (column - head.column) + (finger.row - head.row) * (row - head.row),
-    );
-  if (next && slideTo(next) > 0) return [...line, towards(head, next, slideTo(next))];
-  if (before && slideTo(before) > 0) return [...line.slice(0, -1), towards(head, before, slideTo(before))];
-  return line;
-}
-
 /** With its corners rounded. */
 export function pathThrough(points: readonly Point[]): string {
   const steps = points.map((point, index) => {

@@ -1,13 +1,12 @@
 import type { BoardScene, Cannon, Point, SceneCannon } from "@tinderbox/engine/play";
 import { type MouseEvent, type PointerEvent, type RefObject, useEffect, useRef } from "react";
-import { flushSync } from "react-dom";
 import { pointIn, type Ring } from "./lines.ts";
 
 /** Draws a route from a shot's end. */
 export interface Pen {
   begin(cannon: Cannon): void;
   /** The point has fractions: a cell's centre is whole. */
-  moveTo(point: Point): void;
+  moveTo(point: Point, isPassing: boolean): void;
   steer(direction: Point): void;
   keep(): void;
   drop(): void;
@@ -15,8 +14,8 @@ export interface Pen {
 
 interface Dragging {
   readonly board: RefObject<HTMLDivElement | null>;
-  /** Where to report the finger's place, besides the pen. */
-  readonly ball: RefObject<((finger: Point) => void) | null>;
+  /** It is moved under the pointer directly, so that most moves render nothing. */
+  readonly fingertip: RefObject<HTMLDivElement | null>;
   /** Follows a pointer that has come down on a cannon. */
   follow(down: PointerEvent, from: SceneCannon): void;
   /** Whether this click is only the end of a drag. */
@@ -25,15 +24,17 @@ interface Dragging {
 
 /** A pointer that has moved this far is no longer tapping. */
 const TAP_PIXELS = 12;
+/** A pointer rests when it moves less than this in that time. */
+const REST = { cells: 0.2, milliseconds: 120 };
 
 export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): Dragging {
   const board = useRef<HTMLDivElement>(null);
-  const ball = useRef<(finger: Point) => void>(null);
+  const fingertip = useRef<HTMLDivElement>(null);
   const hasDragged = useRef(false);
   const cancelLast = useRef(() => {});
   useEffect(() => () => cancelLast.current(), []);
 
-  function follow(down: PointerEvent, { cannon, marker }: SceneCannon): void {
+  function follow(down: PointerEvent, { cannon, marker, point }: SceneCannon): void {
     hasDragged.current = false;
     const [element, button] = [board.current, down.currentTarget];
     if (element === null || !down.isPrimary || down.button !== 0 || down.ctrlKey) return;
@@ -41,12 +42,22 @@ export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): 
     const { signal } = listening;
     const drawsWith = marker === null ? undefined : pen;
     const box = element.getBoundingClientRect();
+    let place = point;
+    let placeBefore = point;
+    const restTimer = setInterval(() => {
+      const moved = Math.hypot(place.column - placeBefore.column, place.row - placeBefore.row);
+      if (hasDragged.current && moved < REST.cells) drawsWith?.moveTo(place, false);
+      placeBefore = place;
+    }, REST.milliseconds);
 
     const end = (how: "keep" | "drop") => (): void => {
       if (signal.aborted) return;
       listening.abort();
       element.style.width = "";
-      if (hasDragged.current) drawsWith?.[how]();
+      clearInterval(restTimer);
+      if (!hasDragged.current) return;
+      if (how === "keep") drawsWith?.moveTo(place, false);
+      drawsWith?.[how]();
     };
     const cancel = end("drop");
 
@@ -60,18 +71,16 @@ export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): 
         button.setPointerCapture(down.pointerId);
         // The words under the board change, and must not resize it under the finger.
         element.style.width = `${box.width}px`;
-        flushSync(() => drawsWith?.begin(cannon));
+        drawsWith?.begin(cannon);
       }
       // A slow frame must not cut a corner. Only a secure page is told of the moves in between.
       const moves = [...(event.getCoalescedEvents?.() ?? []).slice(0, -1), event];
-      // The ball is drawn in the frame of the move, and not in the next.
-      flushSync(() => {
-        for (const { clientX, clientY } of moves) {
-          const finger = pointIn(size, ring, (clientX - box.x) / box.width, (clientY - box.y) / box.height);
-          drawsWith?.moveTo(finger);
-          ball.current?.(finger);
-        }
-      });
+      for (const { clientX, clientY } of moves) {
+        place = pointIn(size, ring, (clientX - box.x) / box.width, (clientY - box.y) / box.height);
+        drawsWith?.moveTo(place, true);
+      }
+      const [x, y] = [event.clientX - box.x, event.clientY - box.y];
+      fingertip.current?.style.setProperty("transform", `translate(${x}px, ${y}px)`);
     };
 
     cancelLast.current = cancel;
@@ -86,5 +95,5 @@ export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): 
   }
 
   // A click made by a key has a detail of 0.
-  return { board, ball, follow, swallows: (click) => hasDragged.current && click.detail > 0 };
+  return { board, fingertip, follow, swallows: (click) => hasDragged.current && click.detail > 0 };
 }

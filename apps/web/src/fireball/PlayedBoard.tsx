@@ -18,7 +18,7 @@ export function PlayedBoard({
   const { play } = scene.can;
   const pen: Pen = {
     begin: (cannon) => dispatch({ kind: "begin-route", cannon }),
-    moveTo: (to) => dispatch({ kind: "drag", to }),
+    moveTo: (to, isPassing) => dispatch({ kind: "drag", to, isPassing }),
     steer: (direction) => dispatch({ kind: "steer", direction }),
     keep: () => dispatch({ kind: "keep-route", tool }),
     drop: () => dispatch({ kind: "drop-route" }),

@@ -2,9 +2,10 @@ import type { ShotLine } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { MarkerSign } from "../board/MarkerSign.tsx";
 import { Log } from "../ui/Log.tsx";
+import { memoAlike } from "../ui/memo-alike.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 
-export function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
+export const ShotLog = memoAlike(function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
   return (
     <Log title={sitePlayWords.shots()}>
       {shots.map(({ shot, text, marker, fits }) => (
@@ -20,4 +21,4 @@ export function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
       ))}
     </Log>
   );
-}
+});

@@ -10,8 +10,11 @@ export function Announcer({ children }: { children: ReactNode }): ReactNode {
     <Announce value={announce}>
       {children}
       <div className="unseen announcer" role="status">
-        {/* A new element each time, so that the same words are heard again. */}
-        <p key={said.count}>{said.text}</p>
+        {/* Without this box, new words would lay the whole page out again. */}
+        <div>
+          {/* A new element each time, so that the same words are heard again. */}
+          <p key={said.count}>{said.text}</p>
+        </div>
       </div>
     </Announce>
   );

@@ -79,7 +79,7 @@ type Setter = (piece: Piece) => string;
 /** Names the cannons in a value, and joins a list. The end of the value's name says what it holds. */
 function show(part: Part, name: string, value: unknown, set: Setter): unknown {
   if (typeof value !== "string" && !Array.isArray(value)) return value;
-  const items = [value].flat().map((item) => {
+  const items = (typeof value === "string" ? [value] : value).map((item) => {
     if (/(cells?|posts|cellChoices)$/i.test(name)) return set({ text: item, cell: item });
     if (!/cannons?$/i.test(name) || typeof part.$cannon !== "function") return item;
     const [side, lane] = item.split("-");
@@ -94,9 +94,9 @@ function sayWith({ id, values }: Message, set: Setter): string {
   const compiled = part?.[key];
   if (part === undefined || compiled === undefined) throw new Error(`The message ${id} has not been loaded.`);
   if (typeof compiled === "string") return compiled;
-  return compiled(
-    Object.fromEntries(Object.entries(values).map(([each, value]) => [each, show(part, each, value, set)])),
-  );
+  const shown: Record<string, unknown> = {};
+  for (const each in values) shown[each] = show(part, each, values[each], set);
+  return compiled(shown);
 }
 
 export function say(message: Message): string {

@@ -51,7 +51,7 @@ export interface ScenePath {
 }
 
 /** The route that is being drawn. Its ghosts are on the cells. */
-export interface SceneRoute extends Pick<ScenePath, "cannon" | "pair"> {
+export interface SceneRoute extends Pick<ScenePath, "cannon" | "pair">, Pick<Sketch, "latest"> {
   /** A step at a time, from the gutter to the ball. */
   readonly line: readonly Point[];
   /** Where the ball would fly on. */
@@ -203,14 +203,15 @@ function pairOf(shots: readonly Shot[], cannon: Cannon): number | null {
 }
 
 function sceneRoute(
-  { shot: { cannon }, points, onward, obstacle, stopper }: Sketch,
+  { shot: { cannon }, points, onward, obstacle, latest }: Sketch,
   shots: readonly Shot[],
 ): SceneRoute {
   return {
     cannon,
     pair: pairOf(shots, cannon),
     line: points,
-    onward: stopper === null ? onward : [],
+    onward,
+    latest,
     obstacle: obstacle && { reason: obstacle.refusal.message, cell: obstacle.cell },
   };
 }

@@ -21,7 +21,8 @@ import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
 type DrawingAction =
   | { readonly kind: "begin-route"; readonly cannon: Cannon }
   | { readonly kind: "steer"; readonly direction: Point }
-  | { readonly kind: "drag"; readonly to: Point }
+  /** A finger that `isPassing` has not come to rest, so no post is put ahead of it to stop the ball. */
+  | { readonly kind: "drag"; readonly to: Point; readonly isPassing?: boolean }
   /** Marks maybes if that is the `tool` in hand, and else posts. */
   | { readonly kind: "keep-route"; readonly tool: Mark }
   | { readonly kind: "drop-route" };
@@ -122,7 +123,11 @@ export class Marking {
 
   /** Whether it is a move of the finger that leaves the line as it is. */
   absorbs(action: { readonly kind: string }): boolean {
-    return isMarking(action) && action.kind === "drag" && (this.#pencil?.staysAfter(action.to) ?? true);
+    return (
+      isMarking(action) &&
+      action.kind === "drag" &&
+      (this.#pencil?.staysAfter(action.to, action.isPassing) ?? true)
+    );
   }
 
   perform(action: MarkingAction): void {
@@ -133,7 +138,7 @@ export class Marking {
       case "steer":
         return this.#draw(view, (pencil) => pencil.steer(action.direction));
       case "drag":
-        return this.#draw(view, (pencil) => pencil.drag(action.to));
+        return this.#draw(view, (pencil) => pencil.drag(action.to, action.isPassing));
       case "keep-route":
       case "drop-route": {
         const { sketch } = this;

@@ -36,16 +36,24 @@ test("a ball that came back is stopped by a ghost straight ahead", () => {
   expect(ghostsOf(playing().act(begin("top-G"), ...steps))).toEqual(["G7 stop"]);
 });
 
+test("that ghost waits until the finger rests, and stays while it trembles", () => {
+  const { act } = playing();
+  const passing = { ...drag("G6")[0], isPassing: true };
+  expect(ghostsOf(act(begin("top-G"), passing))).toEqual([]);
+  expect(ghostsOf(act(...drag("G6"), passing))).toEqual(["G7 stop"]);
+});
+
 test.each(["drop-route", "paths"])("%s ends a route and marks nothing", (kind) => {
   const { act, match } = playing();
   act(begin("left-5"), ...drag("C5", "C7"), kind, keep());
   expect(match.store.view.marks.post).toEqual([]);
 });
 
-test("a move of the finger that leaves the line alone builds no scene", () => {
+test("a step of the finger that changes no ghost moves the line, and builds no scene", () => {
   const { act } = playing();
   const before = act(begin("left-5"), ...drag("C5"));
-  expect(act({ kind: "drag", to: { column: 2.1, row: 4.3 } })).toBe(before);
+  expect(act(...drag("E5"))).toBe(before);
+  expect(before.scene.board.route.latest.getSnapshot().points.at(-1)).toEqual(pointOfCell("E5"));
 });
 
 test("a refused bend names its obstacle, and letting go there says why nothing is marked", () => {

@@ -1,9 +1,9 @@
 // The route that a player is drawing, from its first step until it is kept or dropped.
 
 import { ok, type Result, refuse } from "../../../core/result.ts";
+import { Signal, type Watchable } from "../../../core/signal.ts";
 import {
   type Drawing,
-  draw,
   type Marked,
   postsOf,
   postsOfRoute,
@@ -18,9 +18,13 @@ import type { FireballView } from "../../../fireball/view.ts";
 import { drawingWords } from "../../../words/drawing.ts";
 import { testedField } from "./wrong-try.ts";
 
+export type Line = Pick<Drawing, "points" | "onward">;
+
 export interface Sketch extends Drawing {
   /** The post straight ahead that keeping it adds, for a ball that never came out. */
   readonly stopper: Cell | null;
+  /** The line as it goes on. A finger's steps that change nothing else show only here, and build no scene. */
+  readonly latest: Watchable<Line>;
 }
 
 /** What keeping it marks. */
@@ -51,29 +55,31 @@ export class Pencil {
   sketch: Sketch;
   readonly #marked: Marked;
   readonly #finger: Finger;
+  readonly #latest = new Signal<Line>({ points: [], onward: [] });
 
   constructor(view: FireballView, shot: Shot) {
     this.#marked = markedOf(view);
     this.#finger = new Finger(this.#marked, shot);
-    this.sketch = { ...draw(this.#marked, shot, []), stopper: null };
+    this.sketch = this.#sketchOf(this.#finger.drawing, false);
+    this.#show(this.sketch);
   }
 
   steer(direction: Point): void {
-    this.#show(steer(this.#marked, this.sketch, direction), true);
+    this.#show(this.#sketchOf(steer(this.#marked, this.sketch, direction), true));
   }
 
-  /** Moves the finger, and tells whether the sketch is still the line that it means. */
-  staysAfter(point: Point): boolean {
-    this.#finger.moveTo(point);
-    const lineOf = ({ points, obstacle }: Drawing): string => JSON.stringify([points, obstacle]);
-    return lineOf(this.#finger.drawing) === lineOf(this.sketch);
+  /** Moves the finger, and follows it if that leaves the ghosts and any refusal as they are. If not, it takes a `drag`. */
+  staysAfter(point: Point, isPassing = false): boolean {
+    const next = this.#sketchAt(point, isPassing);
+    const verdictOf = ({ ghosts, stopper, obstacle }: Sketch): string =>
+      JSON.stringify([ghosts, stopper, obstacle]);
+    if (verdictOf(next) !== verdictOf(this.sketch)) return false;
+    if (next !== this.sketch) this.#show(next);
+    return true;
   }
 
-  drag(point: Point): void {
-    this.#finger.moveTo(point);
-    const { drawing } = this.#finger;
-    // A finger that has gone on past a refusal did not mean the ball to stop there.
-    this.#show(drawing, drawing.obstacle === null);
+  drag(point: Point, isPassing = false): void {
+    this.#show(this.#sketchAt(point, isPassing));
   }
 
   /** Where the line has got to, and what has become of its ghosts since `before`. */
@@ -93,8 +99,22 @@ export class Pencil {
       .join(" ");
   }
 
-  #show(drawing: Drawing, mayStop: boolean): void {
-    const stopper = mayStop ? postsOf(this.#marked, drawing).at(drawing.ghosts.length) : undefined;
-    this.sketch = { ...drawing, stopper: stopper ?? null };
+  #sketchAt(point: Point, isPassing: boolean): Sketch {
+    this.#finger.moveTo(point);
+    const { drawing } = this.#finger;
+    const lineOf = ({ points, obstacle }: Drawing): string => JSON.stringify([points, obstacle]);
+    if (isPassing && lineOf(drawing) === lineOf(this.sketch)) return this.sketch;
+    // A finger that has gone on past a refusal did not mean the ball to stop there.
+    return this.#sketchOf(drawing, !isPassing && drawing.obstacle === null);
+  }
+
+  #sketchOf(drawing: Drawing, mayStop: boolean): Sketch {
+    const stopper = (mayStop ? postsOf(this.#marked, drawing).at(drawing.ghosts.length) : null) ?? null;
+    return { ...drawing, onward: stopper === null ? drawing.onward : [], stopper, latest: this.#latest };
+  }
+
+  #show(sketch: Sketch): void {
+    this.sketch = sketch;
+    this.#latest.set(sketch);
   }
 }
