@@ -4,7 +4,7 @@ import { isComposing } from "../ui/keys.ts";
 import { Page } from "../ui/Page.tsx";
 import { siteWords } from "../words/site.ts";
 
-export function OpenScreen(): ReactNode {
+export default function OpenScreen(): ReactNode {
   const session = useSession();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");

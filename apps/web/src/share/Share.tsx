@@ -1,7 +1,13 @@
 import { type Sharing, shareSceneOf } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { lateScreen } from "../shell/late-screen.tsx";
 import { drawResult } from "./result-picture.ts";
-import { ShareDialog, thisSite } from "./ShareDialog.tsx";
+
+const ShareDialog = lateScreen(() => import("./ShareDialog.tsx"));
+
+function thisSite(): string {
+  return location.origin + location.pathname;
+}
 
 export function hasShareSheet(): boolean {
   return "share" in navigator;
@@ -35,5 +41,5 @@ export function Share({ sharing, asCode, onClose }: Props): ReactNode {
     );
   });
   useEffect(() => open(), []);
-  return usesSheet ? null : <ShareDialog sharing={sharing} onClose={onClose} />;
+  return usesSheet ? null : <ShareDialog sharing={sharing} site={thisSite()} onClose={onClose} />;
 }

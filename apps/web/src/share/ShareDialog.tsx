@@ -52,12 +52,15 @@ function Copyable({ label, text, isMain }: CopyProps): ReactNode {
   );
 }
 
-export function thisSite(): string {
-  return location.origin + location.pathname;
+interface Props {
+  readonly sharing: Sharing;
+  /** The address that links start with. */
+  readonly site: string;
+  onClose(): void;
 }
 
-export function ShareDialog({ sharing, onClose }: { sharing: Sharing; onClose(): void }): ReactNode {
-  const { label, message, others, note } = shareSceneOf(sharing, thisSite());
+export default function ShareDialog({ sharing, site, onClose }: Props): ReactNode {
+  const { label, message, others, note } = shareSceneOf(sharing, site);
   return (
     <Dialog title={sitePlayWords.share()} onClose={onClose}>
       <Copyable isMain label={label} text={message.join("\n")} />

@@ -4,7 +4,6 @@ import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
 import { PrintedMatch } from "../print/PrintedRiddle.tsx";
-import { OpenScreen } from "../share/OpenScreen.tsx";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
@@ -28,6 +27,7 @@ const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const HideBackScreen = lateScreen(async () => ({
   default: (await import("../make/MakeScreen.tsx")).HideBackScreen,
 }));
+const OpenScreen = lateScreen(() => import("../share/OpenScreen.tsx"));
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));

@@ -50,9 +50,9 @@ test("a reload while a new riddle is dealt does not go back to an unfinished one
   expect(shownBy(newSession()).kind).toBe("dealing");
 });
 
-test("an address that changes before the first drawing is followed", () => {
+test("an address that changes before the first drawing is followed", async () => {
   const session = emptySite();
   history.replaceState(null, "", "#/open");
   render(<App session={session} />);
-  expect(screen.getByRole("heading", { level: 1 }).textContent).toBe("Open a code");
+  expect((await screen.findByRole("heading", { level: 1 })).textContent).toBe("Open a code");
 });
