@@ -172,7 +172,11 @@ function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
   const isUnsure =
     verdict !== undefined &&
     (face === "maybe" ? !verdict.posts.includes(cell) : face !== "post" && verdict.maybes.includes(cell));
-  const drawn = picture ? signAt(cell, face, picture, isUnsure) : null;
+  const sign = picture ? signAt(cell, face, picture, isUnsure) : null;
+  // An idea supposes the posts of its earlier pages, which the player may since have marked.
+  const isTakenUp = face === "post" || face === "maybe";
+  const isOwn = verdict !== undefined && [...verdict.posts, ...verdict.maybes].includes(cell);
+  const drawn = sign === "supposed" && isOwn && isTakenUp ? null : sign;
   const counted = picture?.paths.length ? postsOfPicture(picture) : through;
   const words = [
     cell,
