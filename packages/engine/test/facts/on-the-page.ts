@@ -9,6 +9,12 @@ export const shotFrom = ({ view }, cannon) => view.shots.find((shot) => shot.can
 export const shotsShown = (sample) =>
   sample.page.picture.cannons.flatMap((cannon) => shotFrom(sample, cannon) ?? []);
 
+/** The new posts of the idea whose pages these are. Its last page shows them all. */
+export function postsOfIdea({ page, later }) {
+  const { supposed, found } = (later.at(-1) ?? page).picture;
+  return [...supposed.posts, ...found];
+}
+
 export const flightOf = ({ view }, posts, cannon) =>
   fly({ rules: view.rules, size: view.size, posts }, cannon);
 

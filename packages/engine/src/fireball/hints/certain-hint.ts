@@ -1,57 +1,58 @@
-// Maybes that have become certain, and the shot that made them so.
+// Maybes that have become certain, and a ball that would go wrong without one of them.
 
 import { hintsMessages } from "../../words/hints.ts";
-import type { Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
-import { pathThrough } from "../pictures/picture.ts";
-import { endsOf } from "../shots.ts";
+import { type PicturePath, pathThrough } from "../pictures/picture.ts";
 import type { Position } from "../solver/count.ts";
-import { spotOf } from "../solver/lines.ts";
-import type { Meter } from "../solver/meter.ts";
-import { cluesOf } from "../solver/search.ts";
-import { findLayout } from "../solver/witness.ts";
-import { type Hint, hintFrom, pageOf, postsMet, postValues, someLayout } from "./hint-parts.ts";
+import { type Hint, hintFrom, pageOf, postValues } from "./hint-parts.ts";
+import { outcomeOf } from "./outcome.ts";
 
-/** The last shot before which some layout could do without one of `posts`. */
-function settlingShot(position: Position, posts: readonly Cell[], meter: Meter): Shot {
-  return position.shots.findLast((_, at) => {
-    const clues = cluesOf(position.size, position.shots.slice(0, at));
-    return posts.some(
-      (post) => findLayout(position, clues, meter, { spot: spotOf(post), hasPost: false }) !== null,
-    );
-  }) as Shot;
+interface Need {
+  readonly cell: Cell;
+  readonly right: PicturePath;
+  readonly wrong: PicturePath;
 }
 
-/** `certain` is every post that the shots prove, the `maybes` among them. */
-export function certainHint(
-  position: Position,
-  maybes: readonly Cell[],
-  certain: readonly Cell[],
-  meter: Meter,
-): Hint {
-  const shot = settlingShot(position, maybes, meter);
-  const through = (posts: readonly Cell[]) =>
-    pathThrough(position, postsMet({ ...position, posts }, shot.cannon), shot.cannon, shot.result);
-  const simplest = through(certain);
-  const path = simplest.verdict === "fits" ? simplest : through(someLayout(position, meter) ?? []);
+/** The latest shot that `posts` explain, and would not without one of the `maybes`. */
+function needOf(position: Position, maybes: readonly Cell[], posts: readonly Cell[]): Need | undefined {
+  return position.shots
+    .flatMap(({ cannon, result }) =>
+      maybes.map((cell) => ({
+        cell,
+        right: pathThrough(position, posts, cannon, result),
+        wrong: pathThrough(
+          position,
+          posts.filter((post) => post !== cell),
+          cannon,
+          result,
+        ),
+      })),
+    )
+    .findLast(({ right, wrong }) => right.verdict === "fits" && wrong.verdict === "wrong");
+}
 
-  const reason = [
+/** `known` are the marked posts that the shots prove. */
+export function certainHint(position: Position, maybes: readonly Cell[], known: readonly Cell[]): Hint {
+  const need = needOf(position, maybes, [...known, ...maybes]);
+  const text = [
     hintsMessages.maybesCertain(postValues(maybes)),
-    hintsMessages.settledBy({ cannon: shot.cannon, count: maybes.length }),
+    ...(need
+      ? [hintsMessages.withoutIt({ cell: need.cell, cannon: need.wrong.cannon, ...outcomeOf(need.wrong) })]
+      : []),
+    hintsMessages.settledByCounting({ count: maybes.length }),
   ];
-  const move = hintsMessages.markPosts(postValues(maybes));
   const page = pageOf(
     "do",
     {
-      title: hintsMessages.whatToDo(),
-      text: [...reason, hintsMessages.pathExplains(), move],
-      plainText: [...reason, move],
+      title: hintsMessages.nowCertain(),
+      text,
+      plainText: [...text, hintsMessages.markPosts(postValues(maybes))],
     },
     {
-      cannons: endsOf([shot]),
-      known: { posts: certain.filter((post) => !maybes.includes(post)), empties: [] },
+      cannons: need ? [need.right.cannon] : [],
+      known: { posts: known, empties: [] },
       found: maybes,
-      paths: [path],
+      paths: need ? [need.right, need.wrong] : [],
     },
   );
   return hintFrom("certain", [page], { posts: maybes });

@@ -1,16 +1,18 @@
-import type { Message } from "../../core/words.ts";
+import { type Message, say } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
 import type { Field, Shot } from "../flight.ts";
-import { fly } from "../flight.ts";
+import { contradicted, fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import type { CaptionedPicture, PageMessages, Picture } from "../pictures/picture.ts";
 import { captioned } from "../pictures/picture.ts";
+import type { StepPage } from "../reasoning/pages.ts";
 import { endsOf } from "../shots.ts";
 import type { Position } from "../solver/count.ts";
 import { cellOfSpot, spotOf } from "../solver/lines.ts";
 import type { Meter } from "../solver/meter.ts";
 import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
+import { type FireballView, theoryField } from "../view.ts";
 
 /** What a hint tells the player to do. */
 export interface HintMoves {
@@ -73,12 +75,31 @@ export function doPage(text: readonly Message[], parts?: Partial<Picture>): Hint
   return pageOf("do", { title: hintsMessages.whatToDo(), text }, parts);
 }
 
+export function pageOfStep({ settles, ...page }: StepPage): CoachPage {
+  return { ...page, moves: settles && { ...NO_MOVES, ...settles } };
+}
+
+/** On a screen the page's button says what to mark, so only the plain text has to `ask` for it. */
+export function withMoves(page: CaptionedPicture, moves: Partial<HintMoves>, ask: Message): HintPage {
+  return {
+    ...page,
+    plainText: `${page.plainText ?? page.text} ${say(ask)}`,
+    said: [...(page.said ?? []), ask],
+    stage: "why",
+    moves: { ...NO_MOVES, ...moves },
+  };
+}
+
 /** `more` follows the shots, or stands alone if there are none. */
-export function lookAtShots(shots: readonly Shot[], more: Message): HintPage {
+export function lookAtShots(view: FireballView, shots: readonly Shot[], more: Message): HintPage {
   const title = hintsMessages.whereToLook();
   if (shots.length === 0) return pageOf("look", { title, text: [more] });
-  const text = [hintsMessages.lookAtShown({ count: shots.length }), more];
-  const plainText = [hintsMessages.lookAtNamed({ cannons: shots.map(({ cannon }) => cannon) }), more];
+  const cannons = shots.map(({ cannon }) => cannon);
+  const wrong = contradicted(theoryField(view), shots);
+  const ticked = cannons.filter((each) => !wrong.some(({ cannon }) => cannon === each));
+  const doubt = ticked.length > 0 ? [hintsMessages.notProved({ cannons: ticked, count: ticked.length })] : [];
+  const text = [hintsMessages.lookAtShown({ count: shots.length }), more, ...doubt];
+  const plainText = text.with(0, hintsMessages.lookAtNamed({ cannons }));
   return pageOf("look", { title, text, plainText }, { cannons: endsOf(shots) });
 }
 

@@ -7,6 +7,7 @@ import { fireballGame } from "../game.ts";
 import { dealer } from "../generate.ts";
 import { settingOf } from "../levels.ts";
 import { parseFireballOptions } from "../options.ts";
+import { dealRiddle } from "../riddles/deal.ts";
 import { riddleOf } from "../riddles/riddle.ts";
 import { Meter } from "../solver/meter.ts";
 import { movesFor } from "./follow.ts";
@@ -113,6 +114,40 @@ test("a maybe that has become certain takes one page, and can be proved", () => 
   const hint = findHint(view, new Meter());
   expect(hint).toMatchObject({ kind: "certain", posts: ["C5"], provable: ["C5"], pages: [{ stage: "do" }] });
   expect(findProof({ ...view, posts: hint.provable }, new Meter())).not.toEqual([]);
+});
+
+test("a certain maybe is shown with a ball that goes wrong without it, and not with the shot that settled it", () => {
+  const puzzle = dealer(parseFireballOptions({ level: "classic" }).value, "s3")().value;
+  const hints = [];
+  followHints(puzzle, (hint) => hints.push(hint));
+  const [{ text, picture }] = hints.find(({ kind }) => kind === "certain").pages;
+  expect(text).toContain("Without D8, the ball from top-E would wrongly come out at bottom-E.");
+  expect(picture.paths).toMatchObject([
+    { result: "right-7", verdict: "fits" },
+    { result: "bottom-E", verdict: "wrong" },
+  ]);
+});
+
+test("an idea that is harder than a corner asks for the next turn, and then marks one post a page", () => {
+  const field = { rules: "fireball", size: 6, posts: ["C1", "F1", "F6"] };
+  const { pages } = hintFor(riddleOf(field, ["right-3", "bottom-D", "left-2"], "easy"), mark(["C1"]));
+  expect(pages.map(({ stage, moves }) => [stage, moves?.posts])).toEqual([
+    ["look", undefined],
+    ["way", undefined],
+    ["why", ["F1"]],
+    ["why", ["F6"]],
+  ]);
+  expect(pages[1].text).toMatch(/^Follow bottom-D past your post on C1\..* Where must it turn next\?$/);
+});
+
+test("one corner needs no way in", () => {
+  expect(hintFor(...TURNED_ONCE).pages.map(({ stage }) => stage)).toEqual(["look", "why"]);
+});
+
+test("a long proof can be asked for, but is not offered", () => {
+  const riddle = unwrap(dealRiddle({ grade: "hard", seed: "2" }));
+  const hint = hintFor(riddle, mark(["I1", "F5"]));
+  expect(hint).toMatchObject({ provable: ["D10"], hasShortProof: false });
 });
 
 test.each(["A10", "B10", "C10"])("a post on %s is said to block the exit at bottom-B", (cell) => {

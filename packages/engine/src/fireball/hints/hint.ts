@@ -79,8 +79,7 @@ export function findHint(view: FireballView, meter: Meter): Hint {
     (cell) => counts.cells[cell] === counts.layouts && !given.posts.includes(cell),
   );
   const sureMaybes = sure.filter((cell) => markAt(view, cell) === "maybe");
-  if (sureMaybes.length > 0)
-    return withProof(certainHint(view, sureMaybes, [...given.posts, ...sure], meter), view, given);
+  if (sureMaybes.length > 0) return withProof(certainHint(view, sureMaybes, given.posts), view, given);
 
   const canBeRough = isThickFog && sure.length === 0 && view.shotsLeft !== 0 && bookLine(view).length === 0;
   const roughCannon = canBeRough ? chooseShotRoughly(view, meter) : null;

@@ -1,39 +1,39 @@
-// An idea as a hint: which shots to look at, the idea, and the marks.
+// An idea as a hint: which shots to look at, the way in, and a page for each new post.
 
-import type { Message } from "../../core/words.ts";
+import { type Message, say } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
 import type { Cell } from "../geometry.ts";
-import type { Certainty } from "../ideas/claims.ts";
 import { nextIdea, ruledOutFor } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
-import { lookOfIdea, pageOfIdea } from "../ideas/pages.ts";
+import { lookOfIdea } from "../ideas/pages.ts";
+import { pagesOfPosts, wayIntoIdea } from "../ideas/way-pages.ts";
+import type { CaptionedPicture } from "../pictures/picture.ts";
 import { isRange } from "../post-count.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import type { Counts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import { weighed } from "../solver/weights.ts";
-import type { FireballView } from "../view.ts";
+import { type FireballView, theoryField } from "../view.ts";
 import type { Hint, HintPage } from "./hint-parts.ts";
-import { doPage, hintFrom, postValues } from "./hint-parts.ts";
+import { hintFrom, postValues, withMoves } from "./hint-parts.ts";
 import { isLikely, weighAgreeing } from "./likelihood.ts";
 import { provedMarks, withProof } from "./proof.ts";
 
-function pagesOf(idea: Idea, conclusion: readonly Message[], certainty?: Certainty): HintPage[] {
-  return [
-    { ...lookOfIdea(idea), stage: "look", moves: null },
-    { ...pageOfIdea(idea, { certainty, followsLook: true }), stage: "why", moves: null },
-    doPage(conclusion, { found: idea.posts }),
-  ];
+/** Where to look, and then the way in, which one corner does not need. */
+function questions(view: FireballView, idea: Idea): HintPage[] {
+  const look: HintPage = { ...lookOfIdea(idea, theoryField(view).posts), stage: "look", moves: null };
+  return idea.name === "corner" ? [look] : [look, { ...wayIntoIdea(idea), stage: "way", moves: null }];
+}
+
+function askForPost(page: CaptionedPicture): HintPage {
+  const posts = page.picture.found;
+  return withMoves(page, { posts }, hintsMessages.markPosts(postValues(posts)));
 }
 
 /** For an idea that is known to be right. */
-export function rightIdeaHint(idea: Idea): Hint {
-  const { posts } = idea;
-  return {
-    ...hintFrom("idea", pagesOf(idea, [hintsMessages.markPosts(postValues(posts))]), { posts }),
-    provable: posts,
-    hasShortProof: true,
-  };
+export function rightIdeaHint(view: FireballView, idea: Idea): Hint {
+  const pages = [...questions(view, idea), ...pagesOfPosts(idea).map(askForPost)];
+  return hintFrom("idea", pages, { posts: idea.posts });
 }
 
 /** The player's marks that the shots bear out. Posts are taken, likeliest first, while they are likely together. */
@@ -76,10 +76,12 @@ function describeChance(view: FireballView, weights: Counts, posts: readonly Cel
   return isRange(view.postCount) ? hintsMessages.chanceOfPosts(values) : hintsMessages.shareWithPosts(values);
 }
 
-function askToMark(posts: readonly Cell[], maybes: readonly Cell[]): Message {
-  if (maybes.length === 0) return hintsMessages.markPosts(postValues(posts));
-  if (posts.length === 0) return hintsMessages.markMaybes({ cells: maybes, count: maybes.length });
-  return hintsMessages.markPostsAndMaybes({ ...postValues(posts), cells: maybes, maybeCount: maybes.length });
+/** The figure goes in the details of the last page, by which every post has been shown. */
+function withChance(hint: Hint, chance: Message): Hint {
+  const last = hint.pages.at(-1) as HintPage;
+  const details = say(chance);
+  const pages = hint.pages.with(-1, { ...last, details, said: [...(last.said ?? []), chance] });
+  return { ...hint, pages, text: `${hint.text} ${details}` };
 }
 
 /** In a live game: an idea whose posts are certain or likely, and not all marked yet. */
@@ -91,9 +93,13 @@ export function likelyIdeaHint(view: FireballView, counts: Counts, meter: Meter)
   const posts = idea.posts.filter((cell) => counts.cells[cell] === counts.layouts);
   const unsure = idea.posts.filter((cell) => !posts.includes(cell));
   const maybes = unsure.filter((cell) => isUnmarkedIn(view, cell));
-  const certainty = { kind: "certainty", posts: idea.posts, certain: posts } as const;
-  const sentences = [askToMark(posts, maybes)];
-  if (unsure.length > 0) sentences.push(describeChance(view, weights, unsure, meter));
-  const hint = hintFrom("idea", pagesOf(idea, sentences, certainty), { posts, maybes });
-  return withProof(hint, view, provedMarks(view, counts));
+  const told = pagesOfPosts(idea, posts).map((page): HintPage => {
+    const [cell] = page.picture.found as [Cell];
+    if (posts.includes(cell)) return askForPost(page);
+    if (!maybes.includes(cell)) return { ...page, stage: "why", moves: null };
+    return withMoves(page, { maybes: [cell] }, hintsMessages.markMaybe({ cell }));
+  });
+  const hint = hintFrom("idea", [...questions(view, idea), ...told], { posts, maybes });
+  const whole = unsure.length > 0 ? withChance(hint, describeChance(view, weights, unsure, meter)) : hint;
+  return withProof(whole, view, provedMarks(view, counts));
 }

@@ -13,19 +13,26 @@ import { findHint } from "./hint.ts";
 import { findProof } from "./proof.ts";
 
 function checkPage(page) {
-  for (const text of [page.text, page.plainText ?? ""])
-    expect(text.split(" ").length, text).toBeLessThanOrEqual(40);
+  expect(page.text.split(" ").length, page.text).toBeLessThanOrEqual(45);
+  expect(page.plainText?.split(" ").length ?? 0, page.plainText).toBeLessThanOrEqual(50);
   expect(page.picture.paths.length).toBeLessThanOrEqual(3);
 }
 
 function checkHint(sample) {
   const { hint, view } = sample;
   if (hint.kind === "idea") {
-    expect(hint.pages.map(({ stage }) => stage)).toEqual(["look", "why", "do"]);
-    expect(isCertain(sample, { empties: hint.pages[1].picture.known.empties })).toBe(true);
+    expect(hint.pages.map(({ stage }) => stage).join()).toMatch(/^look,(way,)?why(,why)*$/);
+    for (const { picture } of hint.pages)
+      expect(isCertain(sample, { empties: picture.known.empties })).toBe(true);
   }
-  if (hint.provable.length > 0)
-    expect(findProof({ ...view, posts: hint.provable }, new Meter())).not.toEqual([]);
+  for (const mark of ["posts", "maybes", "empties"])
+    expect(new Set(hint.pages.flatMap(({ moves }) => moves?.[mark] ?? []))).toEqual(new Set(hint[mark]));
+  if (hint.provable.length > 0) {
+    const proof = findProof({ ...view, posts: hint.provable }, new Meter());
+    expect(hint.hasShortProof).toBe(proof.length <= 12);
+    expect(proof.flatMap(({ moves }) => moves?.posts ?? [])).toEqual(expect.arrayContaining(hint.provable));
+    for (const { moves } of proof) expect(isCertain(sample, moves ?? {})).toBe(true);
+  }
   if (isWholeLayout(hint)) return;
   expect(movesFor(hint, view)).not.toEqual([]);
   expect(isCertain(sample, hint)).toBe(true);

@@ -1,4 +1,3 @@
-import { hintsMessages } from "../../words/hints.ts";
 import { cellsOf } from "../geometry.ts";
 import { isTrueOf, nextIdea } from "../ideas/find.ts";
 import { deductions } from "../reasoning/deduce.ts";
@@ -8,10 +7,11 @@ import type { Needed } from "../reasoning/steps.ts";
 import { neededFor } from "../reasoning/steps.ts";
 import type { Meter } from "../solver/meter.ts";
 import type { FireballView } from "../view.ts";
+import { certainHint } from "./certain-hint.ts";
 import type { Hint } from "./hint-parts.ts";
-import { doPage, hintFrom, postValues } from "./hint-parts.ts";
 import { rightIdeaHint } from "./idea-hint.ts";
 import { countsOfRiddle } from "./one-layout.ts";
+import { withProof } from "./proof.ts";
 import { stepsHint, wayToAPost } from "./steps-hint.ts";
 import { findWrongMark } from "./wrong-mark.ts";
 
@@ -37,15 +37,10 @@ export function riddleHint(view: FireballView, meter: Meter): Hint {
   const { post, maybe, empty: empties } = view.marks;
   const answer = cellsOf(view.size).filter((cell) => counts.cells[cell] === 1);
   const idea = nextIdea(view, { posts: [...post, ...maybe], empties }, isTrueOf(answer));
-  if (idea !== null) return rightIdeaHint(idea);
-  if (maybe.length > 0) {
-    const text = [
-      hintsMessages.maybesRight({ count: maybe.length }),
-      hintsMessages.markPosts(postValues(maybe)),
-    ];
-    return { ...hintFrom("certain", [doPage(text, { found: maybe })], { posts: maybe }), provable: maybe };
-  }
+  const given = { posts: post, empties };
+  if (idea !== null) return withProof(rightIdeaHint(view, idea), view, given);
+  if (maybe.length > 0) return withProof(certainHint(view, maybe, post), view, given);
   // Should steps from the player's marks run out, the riddle's own solution cannot.
-  const way = wayToAPost(view, { posts: post, empties }, 4) ?? restOfSolution(view);
+  const way = wayToAPost(view, given, 4) ?? restOfSolution(view);
   return stepsHint(view, way.slice(0, STEPS_AT_A_TIME));
 }

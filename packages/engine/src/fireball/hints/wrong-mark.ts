@@ -6,7 +6,7 @@ import type { Shot } from "../flight.ts";
 import { contradicted, fly, isExit } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import type { Picture } from "../pictures/picture.ts";
-import { pathThrough } from "../pictures/picture.ts";
+import { captioned, pathThrough } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts } from "../solver/count.ts";
 import { spotOf } from "../solver/lines.ts";
@@ -16,7 +16,7 @@ import { findLayout } from "../solver/witness.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
-import { doPage, hintFrom, lookAtShots, pageOf, postsMet, postValues } from "./hint-parts.ts";
+import { hintFrom, lookAtShots, postsMet, postValues, withMoves } from "./hint-parts.ts";
 import { outcomeOf } from "./outcome.ts";
 
 interface Reason {
@@ -79,30 +79,28 @@ function reasonAgainstEmpty(view: FireballView, cell: Cell, meter: Meter): Reaso
     : { shot, text: [told(shot), hintsMessages.shotNeedsPost({ cell })] };
 }
 
-function mistakeHint(cell: Cell, hasPost: boolean, { shot, text, picture }: Reason): Hint {
+function mistakeHint(
+  view: FireballView,
+  cell: Cell,
+  hasPost: boolean,
+  { shot, text, picture }: Reason,
+): Hint {
   const shots = shot === undefined ? [] : [shot];
-  return hintFrom(
-    "wrong-mark",
-    [
-      lookAtShots(shots, hintsMessages.someMarkIsWrong()),
-      pageOf(
-        "why",
-        { title: hintsMessages.wrongMark(), text },
-        { cannons: endsOf(shots), shaded: [cell], ...picture },
-      ),
-      doPage([hasPost ? hintsMessages.markPosts(postValues([cell])) : hintsMessages.markEmpty({ cell })], {
-        shaded: [cell],
-      }),
-    ],
-    hasPost ? { posts: [cell] } : { empties: [cell] },
+  const moves = hasPost ? { posts: [cell] } : { empties: [cell] };
+  const ask = hasPost ? hintsMessages.markPosts(postValues([cell])) : hintsMessages.markEmpty({ cell });
+  const why = captioned(
+    { title: hintsMessages.wrongMark(), text },
+    { cannons: endsOf(shots), shaded: [cell], ...picture },
   );
+  const look = lookAtShots(view, shots, hintsMessages.someMarkIsWrong());
+  return hintFrom("wrong-mark", [look, withMoves(why, moves, ask)], moves);
 }
 
 /** A post that visibly breaks a shot comes first. */
 export function findWrongMark(view: FireballView, counts: Counts, meter: Meter): Hint | null {
   const posts = theoryField(view).posts.filter((cell) => counts.cells[cell] === 0);
   const post = posts.find((cell) => blockedEnd(view, cell) ?? wrongPath(view, cell, view.shots)) ?? posts[0];
-  if (post !== undefined) return mistakeHint(post, false, reasonAgainstPost(view, post, meter));
+  if (post !== undefined) return mistakeHint(view, post, false, reasonAgainstPost(view, post, meter));
   const empty = view.marks.empty.find((cell) => counts.cells[cell] === counts.layouts);
-  return empty === undefined ? null : mistakeHint(empty, true, reasonAgainstEmpty(view, empty, meter));
+  return empty === undefined ? null : mistakeHint(view, empty, true, reasonAgainstEmpty(view, empty, meter));
 }

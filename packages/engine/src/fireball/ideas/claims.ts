@@ -1,7 +1,7 @@
 // What there is to say about an idea.
 
 import { ideasMessages } from "../../words/ideas.ts";
-import { contradicted, isExit, type Shot, turnsOf } from "../flight.ts";
+import { contradicted, fly, isExit, type Shot, turnsOf } from "../flight.ts";
 import { type Cannon, type Cell, pointOfCell } from "../geometry.ts";
 import { type Claim, howItEnded, MOST_CLAIMS, valuesOfShot } from "../pictures/page.ts";
 import { mostPosts } from "../post-count.ts";
@@ -139,9 +139,35 @@ function costOfKeeping(idea: Idea, cell: Cell): Claim[] {
   return [{ naming: usesUpPosts(idea) ? ideasMessages.takesTooMany() : ideasMessages.takesMore({ count }) }];
 }
 
+/** Why to look at shots that the `marked` posts explain. Of a `spoiled` one, the tempting post says enough. */
+function doubtsOf(
+  { position, taken, paths }: Idea,
+  marked: readonly Cell[],
+  spoiled: readonly Shot[],
+): Claim[] {
+  const explainedBy = (posts: readonly Cell[]) => (shot: Shot) =>
+    contradicted({ ...position, posts }, [shot]).length === 0;
+  const ticked = paths.filter(explainedBy(marked));
+  const firm = ticked.filter(explainedBy(taken.posts));
+  const rerouted = firm.filter(
+    ({ cannon, path }) => `${fly({ ...position, posts: taken.posts }, cannon).path}` !== `${path}`,
+  );
+  const limiting = firm.filter((path) => !rerouted.includes(path) && !spoiled.includes(path));
+  const say = (message: typeof ideasMessages.routeInDoubt, shots: readonly Shot[]): Claim[] =>
+    shots.length > 0 ? [{ naming: message({ cannons: cannonsOfShots(shots), count: shots.length }) }] : [];
+  return [
+    ...say(
+      ideasMessages.marksInDoubt,
+      ticked.filter((path) => !firm.includes(path)),
+    ),
+    ...say(ideasMessages.routeInDoubt, rerouted),
+    ...say(ideasMessages.limitsPosts, limiting),
+  ];
+}
+
 /** Which shots to look at, the post that a player would try first if one stands out, and a question. */
-export function claimsOfLook(idea: Idea): IdeaClaim[] {
-  const { shots, posts, shortcut } = idea;
+export function claimsOfLook(idea: Idea, marked: readonly Cell[]): IdeaClaim[] {
+  const { position, taken, shots, posts, paths, shortcut } = idea;
   const cannons = cannonsOfShots(shotsShown(idea));
   const count = cannons.length;
   const look = {
@@ -149,12 +175,31 @@ export function claimsOfLook(idea: Idea): IdeaClaim[] {
     pointing: ideasMessages.lookShown({ count }),
   };
   if (shortcut !== null)
-    return [look, tooSimple(shots[0] as Shot, shortcut), { naming: ideasMessages.askLonger() }];
+    return [
+      look,
+      ...doubtsOf(idea, marked, []),
+      tooSimple(shots[0] as Shot, shortcut),
+      { naming: ideasMessages.askLonger() },
+    ];
   const temptation = temptationOf(idea);
   if (temptation === null)
-    return [look, { naming: count > 1 ? ideasMessages.askFewest() : ideasMessages.askSimplest() }];
+    return [
+      look,
+      ...doubtsOf(idea, marked, []),
+      { naming: count > 1 ? ideasMessages.askFewest() : ideasMessages.askSimplest() },
+    ];
   const question = { naming: ideasMessages.askOthers({ count: posts.length }) };
-  return [look, temptation, ...costOfKeeping(idea, temptation.tries), question];
+  const doubts = doubtsOf(
+    idea,
+    marked,
+    contradicted({ ...position, posts: [...taken.posts, temptation.tries] }, paths),
+  );
+  return [
+    look,
+    temptation,
+    ...(doubts.length > 0 ? doubts : costOfKeeping(idea, temptation.tries)),
+    question,
+  ];
 }
 
 const clash = ({ cannon }: Shot): Claim => ({ naming: ideasMessages.clash({ cannon }) });
@@ -237,7 +282,7 @@ function takenEmpty(idea: Idea, cells: readonly Cell[], hasRoomForWhy: boolean):
   return { ...voices, brief: ideasMessages.takenEmptyBriefly(), names: count, aside: "taken-empty" };
 }
 
-function howSure(certainty: Certainty): Claim {
+export function howSure(certainty: Certainty): Claim {
   if (certainty.kind === "unproved") return { naming: ideasMessages.unproved() };
   const [count, certain] = [certainty.posts.length, certainty.certain.length];
   if (certain === count) return { naming: ideasMessages.certain({ count }) };
@@ -245,21 +290,25 @@ function howSure(certainty: Certainty): Claim {
 }
 
 export interface PageOptions {
-  readonly certainty?: Certainty;
+  readonly certainty?: Certainty | undefined;
   /** Whether the page on where to look came first, and has dealt with the tempting post. */
   readonly followsLook?: boolean;
+  /** If earlier pages have shown all its other posts: the one that is left, and what that does. */
+  readonly lastPost?: { readonly cell: Cell; readonly claim: Claim } | undefined;
 }
 
 /** As much as fits a page. `crossed` are the cells that it takes as empty. */
 export function claimsOf(
   idea: Idea,
   crossed: readonly Cell[],
-  { certainty, followsLook = false }: PageOptions,
+  { certainty, followsLook = false, lastPost }: PageOptions,
 ): IdeaClaim[] {
-  const reasons =
+  const whole =
     idea.paths.length === 1
       ? claimsOfOne(idea, idea.paths[0] as IdeaPath, followsLook)
       : claimsOfJoint(idea, followsLook);
+  const outcome = (): Claim => (idea.paths.length > 1 ? explainAll(idea) : (whole.at(-1) as Claim));
+  const reasons = lastPost ? [lastPost.claim, outcome()] : whole;
   const ending = certainty ? [howSure(certainty)] : [];
   const hasRoom = reasons.length + ending.length + 1 < MOST_CLAIMS;
   return ASIDES.reduce<IdeaClaim[]>(

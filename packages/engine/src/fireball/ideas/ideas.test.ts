@@ -7,6 +7,7 @@ import { mostPosts } from "../post-count.ts";
 import { candidateIdeas, isTrueOf, nextIdea, solveByIdeas } from "./find.ts";
 import { shotsShown } from "./idea.ts";
 import { lookOfIdea, pageOfIdea } from "./pages.ts";
+import { pagesOfPosts, wayIntoIdea } from "./way-pages.ts";
 
 const NOTHING = { posts: [], empties: [] };
 
@@ -105,6 +106,37 @@ test("the page on where to look is short, and gives no post away", () => {
     for (const words of [text, plainText]) expect(words.split(" ").length, words).toBeLessThanOrEqual(40);
     const shown = [text, plainText, picture.supposed.posts, picture.paths.map(({ posts }) => posts)].join();
     for (const post of idea.posts) expect(shown).not.toContain(post);
+  }
+});
+
+const ideasWithPosts = ideas.filter(({ posts }) => posts.length > 0);
+
+test("the way in asks one question, draws only the start of true routes, and gives no post away", () => {
+  for (const idea of ideasWithPosts) {
+    const page = wayIntoIdea(idea);
+    expect(page.text).toMatch(/^[^?]*\?$/);
+    for (const post of idea.posts) expect(JSON.stringify(page)).not.toContain(post);
+    for (const { cannon, path } of page.picture.paths)
+      expect(fly(fieldOf(idea, idea.posts), cannon).path.slice(0, path.length)).toEqual(path);
+  }
+});
+
+test("an idea's pages each show one post, and none that comes later", () => {
+  for (const idea of ideasWithPosts) {
+    const pages = pagesOfPosts(idea);
+    const found = pages.map(({ picture }) => picture.found);
+    expect(found.map(String).toSorted()).toEqual(idea.posts.toSorted());
+    for (const [at, page] of pages.entries())
+      for (const [post] of found.slice(at + 1)) expect(JSON.stringify(page)).not.toContain(post);
+  }
+});
+
+test("a shot that the marks explain is never pointed at without a reason", () => {
+  for (const idea of ideasWithPosts) {
+    const reasons = lookOfIdea(idea).said.filter(({ id }) => id !== "ideas.look");
+    const named = reasons.flatMap(({ values }) => Object.values(values).flat());
+    const ticked = shotsShown(idea).filter((shot) => fits(idea, [], [shot]));
+    expect(named).toEqual(expect.arrayContaining(ticked.map(({ cannon }) => cannon)));
   }
 });
 

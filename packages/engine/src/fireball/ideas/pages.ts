@@ -41,12 +41,14 @@ function pathsWith(idea: Idea, added: readonly Cell[]): PicturePath[] {
 export function pageOfIdea(idea: Idea, options: PageOptions = {}): CaptionedPicture {
   const crossed = inReadingOrder(ruledOutFor(idea)).filter((cell) => cell !== idea.shortcut?.post);
   const claims = claimsOf(idea, crossed, options);
+  const found = options.lastPost ? [options.lastPost.cell] : idea.posts;
   return pageOfPanel(titleOf(idea), {
     claims,
     picture: pictureOf("", {
       cannons: shotsShown(idea).map(({ cannon }) => cannon),
       known: { posts: idea.taken.posts, empties: crossed },
-      found: idea.posts,
+      supposed: { posts: idea.posts.filter((post) => !found.includes(post)), empties: [] },
+      found,
       tried: triedIn(claims),
       shaded: idea.posts.length === 0 ? idea.empties : [],
       paths: pathsWith(idea, idea.posts),
@@ -55,8 +57,8 @@ export function pageOfIdea(idea: Idea, options: PageOptions = {}): CaptionedPict
 }
 
 /** Which shots to look at. It shows none of the idea's posts, but a tempting one is tried, and seen to fail. */
-export function lookOfIdea(idea: Idea): CaptionedPicture {
-  const claims = claimsOfLook(idea);
+export function lookOfIdea(idea: Idea, marked = idea.taken.posts): CaptionedPicture {
+  const claims = claimsOfLook(idea, marked);
   const tried = triedIn(claims);
   return pageOfPanel(ideasMessages.whereToLook(), {
     claims,

@@ -5,6 +5,7 @@ import type { Message } from "../../core/words.ts";
 import { ideasMessages } from "../../words/ideas.ts";
 import { isExit, type Shot } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
+import type { Settled } from "../reasoning/knowledge.ts";
 import { type CaptionedPicture, captioned, type Picture } from "./picture.ts";
 
 /** `pointing` is for beside the picture, and `naming` needs none. `brief` names only the cells that are settled. */
@@ -19,6 +20,8 @@ export interface Claim {
   readonly brief?: Said;
   /** How many cells or blocks of cells it lists, unless it is said briefly. */
   readonly names?: number;
+  /** The cells that it says are proved. */
+  readonly settles?: Settled;
 }
 
 /** A page before it is put into words. */

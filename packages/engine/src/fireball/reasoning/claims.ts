@@ -17,11 +17,16 @@ function withCells({ id, values }: Message, cells: readonly Cell[]): Message {
 /** What a step shows: its posts if it has any, and otherwise its empty cells. */
 export function conclusion(size: number, { posts, empties }: Settled): Claim {
   const count = posts.length;
-  if (count > 0) return { naming: proofsMessages.holdPosts({ count, posts }), names: count };
+  if (count > 0)
+    return {
+      naming: proofsMessages.holdPosts({ count, posts }),
+      names: count,
+      settles: { posts, empties: [] },
+    };
   const subject = nameSubject(size, empties);
   const naming = withCells(proofsMessages.areEmpty(subject), empties);
   const pointing = empties.length > 1 ? proofsMessages.areEmptyShown() : naming;
-  return { naming, pointing, names: subject.placeList.length };
+  return { naming, pointing, names: subject.placeList.length, settles: { posts, empties } };
 }
 
 export function ballToFollow({ shot, from }: Pick<ShotBall, "shot" | "from">): Claim {

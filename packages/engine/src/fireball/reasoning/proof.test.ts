@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { shotsOf } from "../../../test/games.ts";
-import { hasProof, proofOf } from "./proof.ts";
+import { proofOf } from "./proof.ts";
 
 const positionOf = (shots, postCount) => ({ rules: "fireball", size: 6, postCount, shots: shotsOf(shots) });
 
@@ -40,6 +40,7 @@ test("a step that takes two pages numbers the second", () => {
 
 test("a post that steps do not reach has no proof", () => {
   const position = positionOf("left-1=top-C", 2);
-  expect([hasProof(position, ["D2"]), hasProof(position, ["D2", "F6"])]).toEqual([true, false]);
+  expect(proofOf(position, ["D2"])).not.toBeNull();
+  expect(proofOf(position, ["D2", "F6"])).toBeNull();
   expect(proofOf(position, ["F6"])).toBeNull();
 });

@@ -1,12 +1,11 @@
 import type { Cell } from "../geometry.ts";
-import type { CaptionedPicture } from "../pictures/picture.ts";
 import { NOTHING_SETTLED } from "../pictures/picture.ts";
 import type { Position } from "../solver/count.ts";
 import type { Deduction } from "./deduce.ts";
 import { deductions } from "./deduce.ts";
 import type { Settled } from "./knowledge.ts";
 import { indexOfCell } from "./knowledge.ts";
-import { pagesOfSteps } from "./pages.ts";
+import { pagesOfSteps, type StepPage } from "./pages.ts";
 import { neededFor, stepOf } from "./steps.ts";
 
 /** The deductions up to the last of `posts`. Null if they miss one, or if all are given. */
@@ -22,17 +21,12 @@ function deductionsTo(position: Position, posts: readonly Cell[], given: Settled
   return null;
 }
 
-/** Whether `proofOf` has pages to give. It builds none. */
-export function hasProof(position: Position, posts: readonly Cell[], given = NOTHING_SETTLED): boolean {
-  return deductionsTo(position, posts, given) !== null;
-}
-
 /** The steps from `given`, which must be true, to all of `posts`. Null where steps do not reach them. */
 export function proofOf(
   position: Position,
   posts: readonly Cell[],
   given = NOTHING_SETTLED,
-): CaptionedPicture[] | null {
+): StepPage[] | null {
   const all = deductionsTo(position, posts, given);
   if (all === null) return null;
   const sought = posts.filter((post) => !given.posts.includes(post));

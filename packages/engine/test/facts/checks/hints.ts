@@ -6,7 +6,6 @@ import { cannonsOf, cellsOf } from "../../../src/fireball/geometry.ts";
 import { chooseShotRoughly } from "../../../src/fireball/hints/choose-shot.ts";
 import { roughShotHint } from "../../../src/fireball/hints/shot-hint.ts";
 import { isRange, postsBetween, rangeOf } from "../../../src/fireball/post-count.ts";
-import { nameCells } from "../../../src/fireball/reasoning/cell-names.ts";
 import { explain } from "../../../src/fireball/reasoning/explain.ts";
 import { riddleOf } from "../../../src/fireball/riddles/riddle.ts";
 import { endsOf } from "../../../src/fireball/shots.ts";
@@ -51,10 +50,6 @@ const arePosts = ({ posts, count }, sample) =>
   count > 0 && count === posts.length && isCertain(sample, { posts });
 const areLikely = (posts, sample) =>
   chanceOfPosts(sample, posts) >= 0.7 - SLACK && posts.every((post) => !isCertain(sample, { posts: [post] }));
-const areEmpty = ({ areaList }, sample) =>
-  areaList.length > 0 &&
-  areaList.every((area) => nameCells(sample.view.size, sample.hint.empties).includes(area)) &&
-  isCertain(sample, { empties: sample.hint.empties });
 const isOnlyLayout = (_, sample) => sample.layouts.length === 1 && isLayout(sample, sample.view.marks.post);
 
 function isChance({ posts, percent, isOver }, sample) {
@@ -65,26 +60,27 @@ function isChance({ posts, percent, isOver }, sample) {
 export const checks = {
   stepsFindPost: (_, sample) => sample.hint.posts.length > 0 && isCertain(sample, sample.hint),
   stepsRuleOut: (_, sample) => sample.hint.empties.length > 0 && isCertain(sample, sample.hint),
+  notProved: ({ cannons, count }, { view }) =>
+    count === cannons.length &&
+    cannons.every((cannon) => wasFired(view, cannon, flightOf(view, theoryOf(view), cannon).result)),
   markPosts: arePosts,
-  markMaybes: ({ cells }, sample) => areLikely(cells, sample),
-  markPostsAndMaybes: (values, sample) => arePosts(values, sample) && areLikely(values.cells, sample),
+  markMaybe: ({ cell }, sample) => areLikely([cell], sample),
   markEmpty: ({ cell }, sample) => isCertain(sample, { empties: [cell] }),
-  markAreasEmpty: areEmpty,
-  markMoreAreasEmpty: areEmpty,
   shareWithPosts: (values, sample) => !isRange(sample.view.postCount) && isChance(values, sample),
   chanceOfPosts: isChance,
   maybesCertain: (values, sample) => arePosts(values, sample) && holds(sample.view.marks.maybe, values),
-  settledBy({ cannon }, { view, page }) {
-    const at = view.shots.findIndex((shot) => shot.cannon === cannon);
-    const isSettledBy = (count) =>
-      isCertain({ layouts: fitting(view, view.shots.slice(0, count)) }, saidOn(page, "hints.maybesCertain"));
-    return !isSettledBy(at) && isSettledBy(at + 1);
+  withoutIt(values, { view, page }) {
+    const { cell, cannon } = values;
+    const posts = [...page.picture.known.posts, ...page.picture.found];
+    const { result } = flightOf(
+      view,
+      posts.filter((post) => post !== cell),
+      cannon,
+    );
+    const isExplained = wasFired(view, cannon, flightOf(view, posts, cannon).result);
+    return isExplained && result === named(values) && !wasFired(view, cannon, result);
   },
-  pathExplains(_, { view, page }) {
-    const [{ cannon }, [path]] = [saidOn(page, "hints.settledBy"), page.picture.paths];
-    return isSameFlight(path, flightOf(view, path.posts, cannon)) && wasFired(view, cannon, path.result);
-  },
-  maybesRight: ({ count }, sample) => arePosts({ count, posts: sample.view.marks.maybe }, sample),
+  settledByCounting: ({ count }, sample) => arePosts({ count, posts: sample.page.picture.found }, sample),
   onlyByCounting: arePosts,
   answerIsSafe: isOnlyLayout,
   onlyLayout: isOnlyLayout,

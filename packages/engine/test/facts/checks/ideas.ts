@@ -4,14 +4,25 @@ import { range } from "../../../src/core/numbers.ts";
 import { isExit } from "../../../src/fireball/flight.ts";
 import { cellsOf, labelOf, sideOf } from "../../../src/fireball/geometry.ts";
 import { lookOfIdea, pageOfIdea } from "../../../src/fireball/ideas/pages.ts";
+import { pagesOfPosts, wayIntoIdea } from "../../../src/fireball/ideas/way-pages.ts";
 import { mostPosts } from "../../../src/fireball/post-count.ts";
 import { walkThrough } from "../../../src/fireball/review/walkthrough.ts";
 import { Meter } from "../../../src/fireball/solver/meter.ts";
 import { chanceThat, choices } from "../../brute-force.ts";
 import { ideaCases, ideasOf } from "../../idea-cases.ts";
 import { areSame, holds } from "../layouts.ts";
-import { explains, isTold, meetings, shotFrom, shotsShown, shown } from "../on-the-page.ts";
+import {
+  explains,
+  flightOf,
+  isTold,
+  meetings,
+  postsOfIdea,
+  shotFrom,
+  shotsShown,
+  shown,
+} from "../on-the-page.ts";
 import { begunGame, followHints, samplesOf } from "../samples.ts";
+import { theoryOf } from "../shots.ts";
 
 const PARTLY_CERTAIN_SEED = 444;
 
@@ -19,9 +30,11 @@ export function* samples() {
   yield* followHints(begunGame(PARTLY_CERTAIN_SEED));
   const cases = ideaCases(150);
   for (const idea of cases.flatMap(ideasOf)) {
-    const pages = [pageOfIdea(idea), pageOfIdea(idea, { followsLook: true })];
-    for (const page of idea.posts.length > 0 ? [lookOfIdea(idea), ...pages] : pages.slice(1))
-      yield { view: idea.position, page };
+    const view = idea.position;
+    yield { view, page: pageOfIdea(idea) };
+    if (idea.posts.length === 0) continue;
+    const pages = [lookOfIdea(idea), wayIntoIdea(idea), ...pagesOfPosts(idea)];
+    yield* pages.map((page, at) => ({ view, page, later: pages.slice(at + 1) }));
   }
   for (const { position, answer } of cases.filter(({ position }) => position.size === 5).slice(0, 15)) {
     const ideas = walkThrough(position, answer, new Meter()).filter(({ kind }) => kind === "idea");
@@ -35,7 +48,9 @@ export function* samples() {
 
 const earlier = ({ page }) => page.picture.known.posts;
 const crossed = ({ page }) => page.picture.known.empties;
-const added = ({ page }) => page.picture.found;
+/** A page that finds a post supposes the idea's posts that earlier pages have shown. */
+const added = ({ page: { picture } }) =>
+  picture.found.length > 0 ? [...picture.supposed.posts, ...picture.found] : [];
 const tried = ({ page }) => page.picture.supposed.posts[0];
 const theShot = (sample) => shotsShown(sample)[0];
 const shotsFrom = (sample, cannons) => cannons.map((cannon) => shotFrom(sample, cannon));
@@ -207,6 +222,27 @@ export const checks = {
 
   look: ({ cannons, count }, sample) => count === cannons.length && shotsFrom(sample, cannons).every(Boolean),
   lookShown: ({ count }, sample) => count === shotsShown(sample).length && count <= 3,
+  routeInDoubt: ({ cannons, count }, sample) =>
+    count === cannons.length &&
+    shotsFrom(sample, cannons).every((shot) => {
+      const routeWith = (posts) => `${flightOf(sample, [...earlier(sample), ...posts], shot.cannon).path}`;
+      const posts = postsOfIdea(sample);
+      return fits(sample, [], [shot]) && fits(sample, posts) && routeWith(posts) !== routeWith([]);
+    }),
+  limitsPosts: ({ cannons, count }, sample) =>
+    count === cannons.length &&
+    shotsFrom(sample, cannons).every((shot) => {
+      const others = shotsShown(sample).filter((other) => other !== shot);
+      const rivals = explanations(sample, postsOfIdea(sample).length, others);
+      return fits(sample, [], [shot]) && rivals.some((posts) => !fits(sample, posts, [shot]));
+    }),
+  marksInDoubt: ({ cannons }, sample) => {
+    const marked = theoryOf(sample.view);
+    const sure = marked.filter((post) => isCertain(sample, post));
+    return shotsFrom(sample, cannons).every(
+      (shot) => explains(sample, marked, [shot]) && !explains(sample, sure, [shot]),
+    );
+  },
   askOthers: ({ count }, sample) =>
     explanations(sample, count, shotsShown(sample), [tried(sample)]).some(({ length }) => length === count),
   ended,
