@@ -47,7 +47,10 @@ function follow(leads: readonly Lead[]): Message[] {
 
 /** What one post does to these balls. `first` says it of those that come first. */
 function jobs(leads: readonly Lead[], first: typeof wayInMessages.newPostCould): Message[] {
-  return HOWS.map((how) => ({ how: how === "between" ? ("other" as const) : how, cannons: cannonsOfLeads(leads.filter(({ next }) => next.how === how)) }))
+  return HOWS.map((how) => ({
+    how: how === "between" ? ("other" as const) : how,
+    cannons: cannonsOfLeads(leads.filter(({ next }) => next.how === how)),
+  }))
     .filter(({ cannons }) => cannons.length > 0)
     .map((values, at) => (at === 0 ? first(values) : wayInMessages.couldAlso(values)));
 }

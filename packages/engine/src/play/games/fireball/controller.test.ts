@@ -116,7 +116,7 @@ test("a hint opens in stages, counts as one, and shows its marks only at the end
     titles.push(scene().hint.title);
     expect(scene().board.cells.get("C3").advice).toBeNull();
   }
-  expect([...new Set(titles)]).toEqual(["Where to look", "Corner"]);
+  expect([...titles, scene().hint.title]).toEqual(["Where to look", "Corner"]);
   expect([scene().board.cells.get("C3").advice, match.store.getSnapshot().hints]).toEqual(["post", 1]);
 });
 

@@ -82,7 +82,7 @@ test("a wrong try's words, its path and the shot list all leave a maybe out", ()
 });
 
 test("no result is ticked or crossed beside a hint's own paths", () => {
-  const { act } = hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"), mark(["B4"]));
+  const { act } = hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"), mark(["F1"]));
   expect(act("hint").scene.board.cannons.get("top-B").fit).toBeNull();
   expect(act("hide-hint").scene.board.cannons.get("top-B").fit).toBe("contradicted");
 });
@@ -97,8 +97,12 @@ function readToMarks(playing) {
 }
 
 /** Its first idea has two posts. */
-const atUTurn = () =>
-  hinted(newRun().fireball({ layout: "B4 F4", size: "7" }), fire("top-C"), fire("left-3"), fire("right-3"));
+const atTwoPosts = () =>
+  hinted(
+    newRun().fireball({ layout: "C1 F1 F6", size: "6" }),
+    ...["right-3", "bottom-D", "left-2"].map((cannon) => fire(cannon)),
+    mark(["C1"]),
+  );
 
 test("a post that is only likely is drawn as a maybe", () => {
   const { scene } = readToMarks(hinted(newRun().fireball({ layout: "C3 H8 F6 I5" }), fire("top-B")));
@@ -106,15 +110,15 @@ test("a post that is only likely is drawn as a maybe", () => {
 });
 
 test("the button marks what its page shows, and the next post's page opens", () => {
-  const { act, scene, match } = readToMarks(atUTurn());
+  const { act, scene, match } = readToMarks(atTwoPosts());
   const first = signed(scene(), "found");
   act("apply");
   expect(match.store.view.marks.post).toEqual(first);
-  expect(signed(scene(), "found")).toEqual(["B4", "F4"].filter((post) => post !== first[0]));
+  expect(signed(scene(), "found")).toEqual(["F1", "F6"].filter((post) => post !== first[0]));
 });
 
 test("marking a page's post by hand reads on too", () => {
-  const { act, scene } = readToMarks(atUTurn());
+  const { act, scene } = readToMarks(atTwoPosts());
   const [first] = signed(scene(), "found");
   act(mark([first]));
   expect(scene().hint.main.label).toBe("Mark it");
@@ -122,7 +126,15 @@ test("marking a page's post by hand reads on too", () => {
 });
 
 test("a player who answers a hint's question is not shown the idea unasked", () => {
-  expect(atUTurn().act(mark(["B4"])).scene.hint).toBeNull();
+  expect(atTwoPosts().act(mark(["F1"])).scene.hint).toBeNull();
+});
+
+test("a page of a proof that settles nothing has nothing to mark", () => {
+  const { act, finish, scene } = readToMarks(atTwoPosts());
+  act("prove");
+  finish();
+  while (scene().hint.moreLabel !== null && scene().hint.main.kind === "apply") act("hint");
+  expect(act("apply").notice.text).toBe("This page has nothing to mark.");
 });
 
 test("in a proof, nothing is marked but what the page shows", () => {
@@ -130,7 +142,6 @@ test("in a proof, nothing is marked but what the page shows", () => {
   const { act, finish, scene, match } = playing;
   act("prove");
   finish();
-  expect(act("apply").notice.text).toBe("This page has nothing to mark.");
   const showsPost = () => [...scene().board.cells.values()].some(({ advice }) => advice === "post");
   while (scene().hint.moreLabel !== null && !showsPost()) act("hint");
   const ringed = signed(scene(), "found");
