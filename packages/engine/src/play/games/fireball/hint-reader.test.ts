@@ -113,7 +113,7 @@ test("the button marks what its page shows, and the next post's page opens", () 
   const { act, scene, match } = readToMarks(atTwoPosts());
   const first = signed(scene(), "found");
   act("apply");
-  expect(match.store.view.marks.post).toEqual(first);
+  expect(match.store.view.marks.post).toEqual(["C1", ...first]);
   expect(signed(scene(), "found")).toEqual(["F1", "F6"].filter((post) => post !== first[0]));
 });
 
