@@ -82,7 +82,7 @@ test("a wrong try's words, its path and the shot list all leave a maybe out", ()
 });
 
 test("no result is ticked or crossed beside a hint's own paths", () => {
-  const { act } = hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"), mark(["F1"]));
+  const { act } = hinted(newRun().fireball({ layout: "C3", size: "5" }), fire("top-B"), mark(["B4"]));
   expect(act("hint").scene.board.cannons.get("top-B").fit).toBeNull();
   expect(act("hide-hint").scene.board.cannons.get("top-B").fit).toBe("contradicted");
 });
