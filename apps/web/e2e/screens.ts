@@ -91,6 +91,14 @@ export const TOUR = [
   ["example", (page) => page.goto("#/learn/two-turns-example"), "Two turns the same way"],
   ["choosing", (page) => page.goto("#/learn/choosing-1"), "one shot left"],
   ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
+  [
+    "route",
+    async (page) => {
+      await page.locator(".cannon.spent").first().focus();
+      for (const key of ["d", "ArrowDown", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+    },
+    "a post outside the board",
+  ],
   ["where to look", click("Hint", /^Show/), "Where to look"],
   ["idea", readHint, "Mark it"],
   ["idea's details", openDetails, "Prove it"],
