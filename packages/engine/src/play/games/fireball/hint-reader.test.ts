@@ -148,3 +148,15 @@ test("in a proof, nothing is marked but what the page shows", () => {
   act("apply");
   expect(match.store.view.marks.post).toEqual(ringed);
 });
+
+test("a post that has been marked is not drawn as supposed on the next page", () => {
+  expect(signed(readToMarks(atTwoPosts()).act("apply").scene, "supposed")).toEqual([]);
+});
+
+test("a proof reads on from each page that is marked, to the hint's post", () => {
+  const { act, finish, scene, match } = readToMarks(inRiddle());
+  act("prove");
+  finish();
+  for (let pages = 0; pages < 80 && scene().hint?.isProof; pages++) act(scene().hint.main.kind);
+  expect(match.store.view.marks.post).toContain("D2");
+});
