@@ -111,6 +111,11 @@ test.each([
       "l",
     ],
   ],
+  [
+    "the way in",
+    fireball({ layout: "C1,F1,F6", size: "6" }),
+    [command("fire r3 bd l2"), command("mark C1"), ..."iiii"],
+  ],
   ["a hint and its proof", fireball({ layout: "D2", size: "6" }), [command("fire l1"), ..."iiitibao"]],
   [
     "the largest board",

@@ -90,6 +90,16 @@ export const TOUR = [
   ["learn", (page) => page.goto("#/learn"), "Start the course"],
   ["example", (page) => page.goto("#/learn/two-turns-example"), "Two turns the same way"],
   ["choosing", (page) => page.goto("#/learn/choosing-1"), "one shot left"],
+  [
+    "the way in",
+    async (page) => {
+      await page.goto("#/fireball?layout=C1,F1,F6&size=6");
+      for (const name of ["right-3", "bottom-D", "left-2"]) await cannon(page, name).click();
+      await cell(page, "C1").click();
+      await press(page, "Hint", "A way in");
+    },
+    "Where must it turn next?",
+  ],
   ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
   [
     "route",
