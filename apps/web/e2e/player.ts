@@ -74,11 +74,12 @@ export const askForHint = (page) => press(page, "Hint", /^Show/);
 /** Reads a hint on, to the first page that tells the player what to do. */
 export async function readHint(page) {
   await expect(button(page, "Hide")).toBeVisible();
-  const onwards = button(page, /^(A way in|Show me|Why\?|Next)$/).and(page.locator(":not([aria-disabled])"));
+  // Only a button that turns the page takes quick presses.
+  const onwards = page.locator(".hint-buttons .primary[data-quick]");
   while (await onwards.isVisible()) await onwards.press("Enter");
 }
 
-export const openDetails = (page) => page.getByText("Details", { exact: true }).press("Enter");
+export const openDetails = (page) => page.locator(".coach-card summary").press("Enter");
 export const askForOdds = (page) => more(page, "Odds", /^Show/);
 
 export async function centre(target) {
