@@ -113,7 +113,7 @@ export const TOUR = [
   ["idea", readHint, "Mark it"],
   ["idea's details", openDetails, "Prove it"],
   ["idea's proof", click("Prove it"), "the post in question"],
-  ["wrong try", click(/^A1,/, /^A2,/, /^A3,/), "Not yet"],
+  ["wrong try", click("Hide", /^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],
   ["solution", click("Solution"), "The ideas, page 1"],
   ["calendar", (page) => page.goto("#/calendar"), "any past day"],
