@@ -122,7 +122,7 @@ test("the lessons, from the first visit's offer to a real game", async ({ page }
     await expect(button(page, "Next board")).toBeHidden();
     await press(
       page,
-      shot.result.includes("-") ? `It comes out at ${shot.result}` : /^It comes back/,
+      shot.result.includes("-") ? `It comes out at ${shot.result}` : "It comes back",
       "Next board",
     );
     await pause(page);
