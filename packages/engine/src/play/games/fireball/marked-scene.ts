@@ -1,7 +1,7 @@
 // A seeker's board, with what their marks make of the shots.
 
 import { cellsKeptClear } from "../../../fireball/drawing/drawing.ts";
-import { contradicted, type Field, type Flight, fly, type Shot } from "../../../fireball/flight.ts";
+import { contradicted, type Flight, fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
 import { endsOf, markersOf } from "../../../fireball/shots.ts";
@@ -16,7 +16,7 @@ import {
   truePaths,
 } from "./board-scene.ts";
 import { unexplained } from "./fit.ts";
-import { postsOfSketch, type Sketch } from "./pencil.ts";
+import { type Sketch, shotsBeside, spoiltBy, withSketch } from "./pencil.ts";
 import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
 import { testedField, wrongTryOf } from "./wrong-try.ts";
@@ -44,21 +44,6 @@ export interface MarkedParts extends Pick<BoardParts, "picture" | "highlight" | 
 /** Where a cannon's ball would go through the player's own marks. It is no help from the coach. */
 export function previewOf(view: FireballView, cannon: Cannon): Flight {
   return fly(testedField(view), cannon);
-}
-
-function withSketch(field: Field, sketch: Sketch | null): Field {
-  return sketch === null ? field : { ...field, posts: [...field.posts, ...postsOfSketch(sketch)] };
-}
-
-function shotsBeside(shots: readonly Shot[], sketch: Sketch | null): Shot[] {
-  return shots.filter((shot) => sketch === null || !endsOf([shot]).includes(sketch.shot.cannon));
-}
-
-/** The other shots that the marks explain, and would not with the route's posts. */
-export function spoiltBy(view: FireballView, sketch: Sketch): Shot[] {
-  const marked = testedField(view);
-  const clashing = contradicted(withSketch(marked, sketch), shotsBeside(view.shots, sketch));
-  return clashing.filter(({ cannon, result }) => fly(marked, cannon).result === result);
 }
 
 export function markedScene({

@@ -13,8 +13,8 @@ import { drawingWords } from "../../../words/drawing.ts";
 import type { Notice } from "../../session/controller.ts";
 import type { SettingsStore } from "../../settings.ts";
 import type { DiagramScene } from "./diagram.ts";
-import { previewOf, spoiltBy } from "./marked-scene.ts";
-import { Pencil, postsOfSketch, postsOfTyped, type Sketch, shotToDraw } from "./pencil.ts";
+import { previewOf } from "./marked-scene.ts";
+import { Pencil, postsOfSketch, postsOfTyped, type Sketch, shotToDraw, spoiltBy } from "./pencil.ts";
 import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
 
 /** `begin-route` takes either end of a shot. A finger's point has fractions: a cell's centre is whole. */
@@ -121,7 +121,7 @@ export class Marking {
     if (!WITH_PENCIL.some((kind) => kind === action?.kind)) this.#pencil = null;
   }
 
-  /** Whether it is a move of the finger that leaves the line as it is. */
+  /** Whether it is a move of the finger that needs no new scene. */
   absorbs(action: { readonly kind: string }): boolean {
     return (
       isMarking(action) &&
@@ -192,7 +192,7 @@ export class Marking {
   #draw(view: FireballView, move: (pencil: Pencil) => void): void {
     const pencil = this.#pencil;
     if (pencil === null) return;
-    const before = pencil.sketch;
+    const before = pencil.inScene;
     move(pencil);
     const { sketch } = pencil;
     if (sketch.obstacle !== null) return this.#host.attempt(sketch.obstacle.refusal);

@@ -56,6 +56,20 @@ test("a step of the finger that changes no ghost moves the line, and builds no s
   expect(before.scene.board.route.latest.getSnapshot().points.at(-1)).toEqual(pointOfCell("E5"));
 });
 
+test("a passing finger's ghost shows at once, and the scene catches up when it rests", () => {
+  const { act } = playing();
+  const before = act(begin("left-5"), ...drag("C5"));
+  expect(act({ ...drag("C6")[0], isPassing: true })).toBe(before);
+  expect(before.scene.board.route.latest.getSnapshot().ghosts).toEqual(["D4"]);
+  expect(ghostsOf(act(...drag("C6")))).toEqual(["D4 bend"]);
+});
+
+test("a passing finger's ghost shows at once that it spoils a shot", () => {
+  const passing = drag("A5", "A6").map((move) => ({ ...move, isPassing: true }));
+  const { scene } = playing().act(begin("left-5"), ...passing);
+  expect(scene.board.cannons.get("top-A").fit).toBe("contradicted");
+});
+
 test("a refused bend names its obstacle, and letting go there says why nothing is marked", () => {
   const { act } = playing();
   const reason = "That takes a post on D4, which you have marked empty.";

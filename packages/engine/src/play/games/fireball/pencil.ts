@@ -10,26 +10,41 @@ import {
   steer,
 } from "../../../fireball/drawing/drawing.ts";
 import { Finger } from "../../../fireball/drawing/finger.ts";
-import { isExit, type Shot } from "../../../fireball/flight.ts";
+import { contradicted, type Field, fly, isExit, type Shot } from "../../../fireball/flight.ts";
 import { type Cannon, type Cell, cannonAt, cellAt, type Point } from "../../../fireball/geometry.ts";
 import type { TypedRoute } from "../../../fireball/parse.ts";
-import { knownShot } from "../../../fireball/shots.ts";
+import { endsOf, knownShot } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { drawingWords } from "../../../words/drawing.ts";
 import { testedField } from "./wrong-try.ts";
 
-export type Line = Pick<Drawing, "points" | "onward">;
-
 export interface Sketch extends Drawing {
   /** The post straight ahead that keeping it adds, for a ball that never came out. */
   readonly stopper: Cell | null;
-  /** The line as it goes on. A finger's steps that change nothing else show only here, and build no scene. */
+  /** The line and its ghosts as they go on. Most of a finger's steps show only here, since a scene takes too long to build. */
   readonly latest: Watchable<Line>;
 }
 
+export type Line = Pick<Sketch, "points" | "onward" | "ghosts" | "stopper">;
+
 /** What keeping it marks. */
-export function postsOfSketch({ ghosts, stopper }: Sketch): Cell[] {
+export function postsOfSketch({ ghosts, stopper }: Line): Cell[] {
   return stopper === null ? [...ghosts] : [...ghosts, stopper];
+}
+
+export function withSketch(field: Field, sketch: Sketch | null): Field {
+  return sketch === null ? field : { ...field, posts: [...field.posts, ...postsOfSketch(sketch)] };
+}
+
+export function shotsBeside(shots: readonly Shot[], sketch: Sketch | null): Shot[] {
+  return shots.filter((shot) => sketch === null || !endsOf([shot]).includes(sketch.shot.cannon));
+}
+
+/** The other shots that the marks explain, and would not with the route's posts. */
+export function spoiltBy(view: FireballView, sketch: Sketch): Shot[] {
+  const marked = testedField(view);
+  const clashing = contradicted(withSketch(marked, sketch), shotsBeside(view.shots, sketch));
+  return clashing.filter(({ cannon, result }) => fly(marked, cannon).result === result);
 }
 
 function markedOf(view: FireballView): Marked {
@@ -53,33 +68,43 @@ export function postsOfTyped(
 
 export class Pencil {
   sketch: Sketch;
+  /** The sketch that the scene was last built from. */
+  inScene: Sketch;
+  readonly #view: FireballView;
   readonly #marked: Marked;
   readonly #finger: Finger;
-  readonly #latest = new Signal<Line>({ points: [], onward: [] });
+  readonly #latest = new Signal<Line>({ points: [], onward: [], ghosts: [], stopper: null });
 
   constructor(view: FireballView, shot: Shot) {
+    this.#view = view;
     this.#marked = markedOf(view);
     this.#finger = new Finger(this.#marked, shot);
-    this.sketch = this.#sketchOf(this.#finger.drawing, false);
+    this.sketch = this.inScene = this.#sketchOf(this.#finger.drawing, false);
     this.#show(this.sketch);
   }
 
   steer(direction: Point): void {
-    this.#show(this.#sketchOf(steer(this.#marked, this.sketch, direction), true));
+    this.inScene = this.#sketchOf(steer(this.#marked, this.sketch, direction), true);
+    this.#show(this.inScene);
   }
 
-  /** Moves the finger, and follows it if that leaves the ghosts and any refusal as they are. If not, it takes a `drag`. */
+  /**
+   * Moves the finger, and follows it if the scene can stay as it is. If not, it takes a `drag`.
+   * A refusal or a spoilt shot shows at once. The rest of the scene catches up when the finger rests.
+   */
   staysAfter(point: Point, isPassing = false): boolean {
     const next = this.#sketchAt(point, isPassing);
-    const verdictOf = ({ ghosts, stopper, obstacle }: Sketch): string =>
-      JSON.stringify([ghosts, stopper, obstacle]);
-    if (verdictOf(next) !== verdictOf(this.sketch)) return false;
-    if (next !== this.sketch) this.#show(next);
+    if (next === this.sketch) return true;
+    const verdictOf = (sketch: Sketch): string =>
+      JSON.stringify([sketch.obstacle, isPassing ? spoiltBy(this.#view, sketch) : postsOfSketch(sketch)]);
+    if (verdictOf(next) !== verdictOf(this.inScene)) return false;
+    this.#show(next);
     return true;
   }
 
   drag(point: Point, isPassing = false): void {
-    this.#show(this.#sketchAt(point, isPassing));
+    this.inScene = this.#sketchAt(point, isPassing);
+    this.#show(this.inScene);
   }
 
   /** Where the line has got to, and what has become of its ghosts since `before`. */
