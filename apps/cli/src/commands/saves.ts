@@ -41,8 +41,8 @@ export function addSaves(program: Command, io: Io): void {
         best,
       }));
       const { tallies, ...rest } = totals;
-      const [players, duelists] = ["table", "duel"].map(
-        (name) => tallies.find(({ game }) => game === name)?.players ?? [],
+      const [players, duelists] = ["table", "duel"].map((name) =>
+        (tallies.find(({ game }) => game === name)?.players ?? []).map(({ isYou: _, ...player }) => player),
       );
       const report = { ...rest, players, duelists, daily };
       printLines(io.stdout, json ? [JSON.stringify(report)] : statisticsLines(statistics, "#"));

@@ -98,7 +98,7 @@ test("the lowest scores are none until one is made, and the best ever is read a 
   expect(told(new Run(world)).last).toEqual(["Best ever 78"]);
 });
 
-test("the best ever, like the statistics, leaves out a copy of a game that does not stand", () => {
+test("a score that counted stays the best ever, and in the statistics, beside a copy that had help", () => {
   const { run, world, dice } = newSession();
   const match = dice({ seed: "1" });
   while (!match.isOver) match.store.play({ kind: "remove", tiles: match.store.view.removals[0] });
@@ -111,6 +111,6 @@ test("the best ever, like the statistics, leaves out a copy of a game that does 
   const later = new Run(world);
   const told = vi.fn();
   later.tellLowestScores(DICE_RULES.elimination, told, (work) => work());
-  expect(progressOf(later).totals.groups).toMatchObject([{ games: 1, lowest: null }]);
-  expect(told).toHaveBeenLastCalledWith([], null);
+  expect(progressOf(later).totals.groups).toMatchObject([{ games: 1, lowest: 78 }]);
+  expect(told).toHaveBeenLastCalledWith(["Best ever 78"], 78);
 });

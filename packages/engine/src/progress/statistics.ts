@@ -92,11 +92,15 @@ function trendOf(overPars: readonly number[]): GroupStatistics["trend"] {
   });
 }
 
-function groupStatistics(games: readonly [Finished, ...Finished[]]): GroupStatistics {
+/** `counting` holds the games that set records, of every group. */
+function groupStatistics(
+  games: readonly [Finished, ...Finished[]],
+  counting: readonly Finished[],
+): GroupStatistics {
   const [{ group, title, measure, worst, saved: first }] = games;
   const { definition } = first;
-  const standing = thoseThatCount(games.map(({ saved }) => saved));
-  const counted = standing.map(summaryOf);
+  const counted = counting.filter((each) => each.group === group);
+  const standing = counted.map(({ saved }) => saved);
   const figures = counted.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
   const overPars = counted.flatMap(({ overPar }) => overPar ?? []);
   const medals = { gold: 0, silver: 0, bronze: 0 };
@@ -142,9 +146,10 @@ export function statisticsOf(
   today: string,
   reached: string = dayReached(games, today),
 ): Statistics {
-  const finished = thoseThatStand(games.filter(({ view }) => view.isOver))
-    .sort((a, b) => compareTimes(a.record, b.record))
-    .map((saved) => ({ ...summaryOf(saved), saved }));
+  const inOrder = (some: SavedGame[]): Finished[] =>
+    some.sort((a, b) => compareTimes(a.record, b.record)).map((saved) => ({ ...summaryOf(saved), saved }));
+  const copies = games.filter(({ view }) => view.isOver);
+  const [finished, counting] = [inOrder(thoseThatStand(copies)), inOrder(thoseThatCount(copies))];
   return {
     games: finished.length,
     dailies: definitions.flatMap(({ name: game, daily }) => {
@@ -158,7 +163,7 @@ export function statisticsOf(
       };
     }),
     groups: [...groupBy(finished, ({ group }) => group).values()]
-      .map(groupStatistics)
+      .map((group) => groupStatistics(group, counting))
       .sort((a, b) => b.games - a.games),
     tallies: definitions.flatMap(({ name: game, tallyTitle }) => {
       const own = finished.filter(({ saved }) => saved.record.game === game);

@@ -47,6 +47,10 @@ export function thoseThatStand(
 
 /** The finished games that set records: of those that count on one puzzle, the one that stands. */
 export function thoseThatCount(finished: readonly SavedGame[]): SavedGame[] {
-  const counted = thoseThatStand(finished).filter(({ standing }) => standing === "counted");
+  const standing = new Set(thoseThatStand(finished));
+  // A score that counted is never taken away by a copy that had help. A copy that was given up with no score is.
+  const counted = finished.filter(
+    (saved) => saved.standing === "counted" && (standing.has(saved) || summaryOf(saved).figure !== null),
+  );
   return thoseThatStand(counted, ({ identity }) => identity);
 }
