@@ -50,7 +50,7 @@ test("a hint opens in stages and draws its reason, and the odds label every cell
   await press(page, "Fire left-3", "Hint");
   await expect(coach(page)).toContainText("Look at left-3");
   await expect(button(page, "Mark it")).toBeHidden();
-  await press(page, "Why?");
+  await press(page, "Show me");
   await expect(coach(page)).toContainText("Corner");
   await expect(cell(page, "F4")).toHaveAccessibleName(/the post in question/);
   await expect(page.locator(".trail.shown")).toHaveCount(1);
@@ -64,7 +64,7 @@ test.describe("on a small phone", () => {
 
   test("Prove it opens the steps with their key, under the whole board, and leads back", async ({ page }) => {
     await page.goto("#/fireball?layout=F4");
-    await press(page, "Fire left-3", "Hint", "Why?");
+    await press(page, "Fire left-3", "Hint", "Show me");
     await expect(button(page, "Prove it")).toBeHidden();
     await openDetails(page);
     await press(page, "Prove it");

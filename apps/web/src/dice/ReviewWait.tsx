@@ -8,7 +8,9 @@ export function ReviewWait({ wait, onRetry }: { wait: DiceScene["reviewWait"]; o
   if (wait === null) return null;
   return (
     <>
-      <p role="status">{wait.text}</p>
+      <p role="status" aria-busy={wait.isThinking}>
+        {wait.text}
+      </p>
       {wait.hasFailed && <Button onClick={onRetry}>{siteWords.tryAgain()}</Button>}
     </>
   );

@@ -19,14 +19,14 @@ function afterCorner() {
 
 async function openIdea() {
   press("Hint");
-  await choose("Why?");
+  await choose("Show me");
 }
 
 test("a ball goes by its sign, and by its name for a screen reader", async () => {
   afterCorner();
   fireEvent.click(cell("B1"));
   press("Hint");
-  await choose("Why?");
+  await choose("Show me");
   const sign = screen.getByLabelText("Coach").querySelector(".board-name:has(.marker.entry)");
   expect(sign.querySelector(".unseen").textContent).toBe("top-B");
 });

@@ -79,7 +79,7 @@ test("hints, the odds and the review", async () => {
 test("a hint draws its idea, and proves it on request", async () => {
   const screen = await show(fireball({ layout: "D2", size: "6" }));
   screen.type(":fire l1\ri");
-  await screen.sees("i Why?");
+  await screen.sees("i Show me");
   screen.type("i");
   await screen.sees("Corner");
   expect(screen.text()).toContain("(●)");

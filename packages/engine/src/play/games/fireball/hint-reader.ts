@@ -208,7 +208,10 @@ export class HintReader {
     if (page === undefined || next === undefined) return null;
     if (!asks(page) || page.stage === next.stage) return hintReaderWords.next();
     if (next.stage === "way") return hintReaderWords.wayIn();
-    return page.stage === "way" ? hintReaderWords.showMe() : hintReaderWords.why();
+    // An idea gives a post away, and its button must say so.
+    return page.stage === "way" || this.hint.answer?.kind === "idea"
+      ? hintReaderWords.showMe()
+      : hintReaderWords.why();
   }
 
   #mainButton(view: FireballView, page: CoachPage | undefined, moreLabel: string | null): HintButton | null {

@@ -144,8 +144,12 @@ export class Marking {
         const { sketch } = this;
         this.#pencil = null;
         if (sketch === null) return;
-        if (action.kind === "drop-route" || sketch.points.length === 1)
-          return this.#drew(drawingWords.dropped());
+        if (action.kind === "drop-route") return this.#drew(drawingWords.dropped());
+        // It is natural to draw a ball that came back both ways, which takes the whole line back.
+        if (sketch.points.length === 1)
+          return this.#markedNothing(
+            sketch.shot.result === "back" ? drawingWords.letGoAtStop() : drawingWords.dropped(),
+          );
         const cells = postsOfSketch(sketch);
         if (cells.length === 0 && sketch.obstacle) return this.#host.attempt(sketch.obstacle.refusal);
         return this.#keep(cells, action.tool === "maybe" ? "maybe" : "post");
@@ -210,7 +214,10 @@ export class Marking {
 
   #keep(cells: readonly Cell[], mark: Mark): void {
     if (cells.length > 0) return this.perform({ kind: "mark", cells, mark });
-    const text = drawingWords.nothingNew();
+    this.#markedNothing(drawingWords.nothingNew());
+  }
+
+  #markedNothing(text: string): void {
     this.#host.tell({ text });
     this.#drew(text);
   }

@@ -70,6 +70,12 @@ test("a passing finger's ghost shows at once that it spoils a shot", () => {
   expect(scene.board.cannons.get("top-A").fit).toBe("contradicted");
 });
 
+test("drawing a bounce there and back marks nothing, and says where to end", () => {
+  const home = { kind: "drag", to: { column: 6, row: -1 } };
+  const { notice } = playing().act(begin("top-G"), ...drag("G6"), home, keep());
+  expect(notice.text).toContain("end where it is stopped");
+});
+
 test("a refused bend names its obstacle, and letting go there says why nothing is marked", () => {
   const { act } = playing();
   const reason = "That takes a post on D4, which you have marked empty.";
