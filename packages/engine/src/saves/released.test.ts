@@ -129,7 +129,9 @@ test("the player's own result in a version 2 code is not taken for a friend's", 
 
 test("a Black Box par that version 1 kept in shots is worked out again in points", () => {
   const session = newRun();
-  imported(session, released("export.json").replace('"daily":null,"par":null', '"daily":null,"par":48'));
+  // The sample is a tutorial, which has no par.
+  const real = released("export.json").replace("tutorial F4", "F4");
+  imported(session, real.replace('"daily":null,"par":null', '"daily":null,"par":48'));
   const { par, view } = collectWithPars(session.run.matches).games.find(
     (game) => game.view.rules === "black-box",
   );

@@ -402,18 +402,15 @@ test("a review speaks to the only person, and of a computer", () => {
   expect(subtitles).toEqual(["Your shots, one by one", "Computer's shots, one by one"]);
 });
 
-test("the lesson about a novice's weak shot does not speak to the reader", () => {
-  const { act, game } = duel("novice,novice");
-  const { seat, name } = act(SKIP).sides.find(({ isWinner }) => isWinner);
-  const review = new ReviewController(game.reviewOf(seat), inlineCoach());
-  review.connect();
-  expect(review.getSnapshot().scene.page.text).toContain(`would probably have told ${name} more`);
-});
-
-test("the lesson of a computer's side is about the computer", () => {
-  const { act, game } = duel("computer,novice");
-  act(SKIP);
-  const review = new ReviewController(game.reviewOf(0), inlineCoach());
-  review.connect();
-  expect(review.getSnapshot().scene.page.text).toMatch(/^Computer's shots /);
-});
+test.each(["novice,novice", "computer,novice"])(
+  "with %s, a side's lesson does not speak to the reader",
+  (players) => {
+    const { act, game } = duel(players);
+    const { seat } = act(SKIP).sides.find(({ isWinner }) => isWinner);
+    const review = new ReviewController(game.reviewOf(seat), inlineCoach());
+    review.connect();
+    const { title, text } = review.getSnapshot().scene.page;
+    expect(title).toMatch(/^The lesson/);
+    expect(text).not.toMatch(/\byour?\b/i);
+  },
+);
