@@ -406,7 +406,7 @@ test.each(["novice,novice", "computer,novice"])(
   "with %s, a side's lesson does not speak to the reader",
   (players) => {
     const { act, game } = duel(players);
-    const { seat } = act(SKIP).sides.find(({ isWinner }) => isWinner);
+    const seat = act(SKIP).sides.find(({ isWinner }) => isWinner)?.seat ?? 0;
     const review = new ReviewController(game.reviewOf(seat), inlineCoach());
     review.connect();
     const { title, text } = review.getSnapshot().scene.page;
