@@ -93,7 +93,7 @@ function playOne<Scene, Event extends LessonEvent>(
   async function talk(): Promise<WayOn | null> {
     if (opensReview) await show("review");
     while (next === null) {
-      const command = parseCommand(await ask(), play().board.size, didYouMean);
+      const command = parseCommand(await ask(), game.match.store.view.size, didYouMean);
       if (!command.ok) prompter.say(command.message);
       else if (command.value === "quit") break;
       else if (typeof command.value === "string") await show(command.value);

@@ -1,7 +1,7 @@
 import type { BoxAction, BoxScene } from "@tinderbox/engine/play";
 import { TILE_KEYS } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { Button } from "../ui/Button.tsx";
 import type { Shortcut } from "../ui/shortcuts.tsx";
 import { siteKeysWords } from "../words/site-keys.ts";
@@ -55,7 +55,7 @@ export function DiceBox({
   const box = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
   // A button that has done its work goes, and would take the focus with it.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (hadFocus.current && document.activeElement === document.body)
       box.current
         ?.querySelector<HTMLElement>(".offer:not([aria-disabled]), .tile[tabindex='0']")

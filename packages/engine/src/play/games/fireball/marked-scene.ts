@@ -95,15 +95,22 @@ export function markedScene({
       odds,
     });
   }
-  const board = boardTrying(tried);
+  let built: BoardScene | undefined;
+  function board(): BoardScene {
+    built ??= boardTrying(tried);
+    return built;
+  }
 
   return {
     traits,
-    board,
+    // It is most of a scene's cost, and plain mode seldom prints it.
+    get board(): BoardScene {
+      return board();
+    },
     boardPointingAt: (cannon) =>
       drawsMarks && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
         ? boardTrying(cannon)
-        : board,
+        : board(),
     shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots)),
     words: positionWords(view),
     isAnswerReady:

@@ -112,14 +112,16 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     !isOver && view.marks.post.length === 0 && (!traits.hasShotsToFire || shots.length === 0);
   const medalLimits = match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null;
 
-  return {
-    ...markedScene({
-      ...parts,
-      view,
-      picture: page?.picture ?? keyIdea?.picture,
-      highlight: reader.highlight,
-      odds: odds.answer,
-    }),
+  const marked = markedScene({
+    ...parts,
+    view,
+    picture: page?.picture ?? keyIdea?.picture,
+    highlight: reader.highlight,
+    odds: odds.answer,
+  });
+
+  // A spread would build the board.
+  return Object.assign(marked, {
     game: match.game,
     daily: match.daily,
     title: GAME_WORDS[match.game].title(view),
@@ -150,5 +152,5 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
       check: !isOver && traits.hasAnswerToGive,
       review: isOver,
     },
-  };
+  });
 }
