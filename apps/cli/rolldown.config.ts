@@ -41,7 +41,7 @@ const loadsLate: Plugin = {
   name: "loads-late",
   generateBundle(_, bundle) {
     const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-    const needed = new Set(chunks.filter(({ name }) => ["tinderbox", "play", "full-screen"].includes(name)));
+    const needed = new Set(chunks.filter(({ name }) => ["tinderbox", "full-screen"].includes(name)));
     for (const { imports, name } of needed) {
       if (name === "riddle-book" || name === "course-boards") this.error(`Every game loads ${name}.`);
       for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);

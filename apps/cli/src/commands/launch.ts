@@ -10,6 +10,7 @@ import {
 import type { Command } from "commander";
 import { type Destination, dealFromBook, destinationOf, needsBook, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
+import { playPlain } from "../plain/play.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { BadInput } from "./bad-input.ts";
 
@@ -54,8 +55,6 @@ export async function launch(
   };
   try {
     if (isPlain(io, command)) {
-      // Commands that only print an answer need neither way of playing.
-      const { playPlain } = await import("../plain/play.ts");
       await playPlain(io, context, destination);
     } else {
       // There is a real terminal here, and Ink's colours would take CI for a log file.
