@@ -32,7 +32,7 @@ async function browserWin(site, name) {
   for (const cannon of ["top-B", "right-5", "top-H", "right-8", "bottom-F"])
     await press(page, `Fire ${cannon}`);
   for (const button of [/^C3,/, /^D6,/, /^I7,/, /^I10,/, "Answer", /^Yes/]) await press(page, button);
-  await page.getByText(/^Gold.*par/).waitFor();
+  await page.getByText(/Gold.*Par/).waitFor();
   await page.locator(":focus").blur();
   await page.screenshot({ path: join(folder, `${name}.png`) });
   await page.setViewportSize({ width: 1200, height: 630 });
