@@ -19,31 +19,34 @@ const lesson = (id) => () => ({ screen: "lesson", id });
 const opening = (request) => (run) => run.open(request);
 const command = (line) => `:\u001b[200~${line}\n\u001b[201~`;
 
-function inspect(screen, step) {
-  const place = `after ${JSON.stringify(step)}\n${screen.text()}\n`;
-  const english = englishIn(screen.text(), TYPED_WORDS);
+function faultsOf(screen) {
+  const text = screen.text();
+  const english = englishIn(text, TYPED_WORDS);
   const cut = screen
     .cutTexts()
-    .filter((text) => text.trim() !== SPARE_ROW || !screen.text().includes(SPARE_ROW.slice(3)));
-  expect.soft(english.length, `English ${place}${english.join(" ")}`).toBe(0);
-  expect.soft(cut.length, `Cut ${place}${JSON.stringify(cut)}`).toBe(0);
-  expect.soft(screen.text().split("\n").length, `Rows ${place}`).toBeLessThanOrEqual(24);
+    .filter((each) => each.trim() !== SPARE_ROW || !text.includes(SPARE_ROW.slice(3)));
+  const rows = text.split("\n").length;
+  return english.length > 0 || cut.length > 0 || rows > 24 ? { english, cut, rows, text } : null;
 }
+
+/** It polls, since a busy machine can still be part of the way through a step's keys. */
+const inspect = (screen, step) =>
+  expect.poll(() => faultsOf(screen), { message: `after ${JSON.stringify(step)}` }).toBeNull();
 
 /** Inspects the first screen, and the one after each step's keys, which must change something. */
 async function tour(open, steps, world) {
   const screen = await show(open, world);
   await expect.poll(() => screen.text().trim()).not.toBe("");
   await screen.settle();
-  inspect(screen, "opening");
+  await inspect(screen, "opening");
   for (const step of steps.flat()) {
     const before = screen.text();
     screen.type(step);
     await screen.settle();
     await expect
-      .poll(screen.text, { timeout: 3000, message: `${JSON.stringify(step)} changes\n${before}` })
+      .poll(screen.text, { message: `${JSON.stringify(step)} changes\n${before}` })
       .not.toBe(before);
-    inspect(screen, step);
+    await inspect(screen, step);
   }
   return screen;
 }

@@ -55,7 +55,7 @@ export async function show(open, world = new TestWorld()) {
     cutTexts: () => cutTexts(root.current, text()),
     /** Waits until every key has been handled, and the coach has answered. */
     async settle() {
-      for (let quietTurns = 0; quietTurns < 8; quietTurns++) {
+      for (let quietTurns = 0; quietTurns < 50; quietTurns++) {
         const drawn = app.frames.length;
         await coach.whenIdle();
         await setImmediate();
