@@ -72,7 +72,8 @@ test("plain mode pauses on a blank screen, and then asks again", async () => {
   await expect.poll(prompter.sight.getSnapshot).toBe("paused");
   stdin.write("\nboard\n");
   expect([await answer, prompter.sight.getSnapshot()]).toEqual(["board", "in-sight"]);
-  expect(`${stdout.read()}`.replaceAll("\u001b", "")).toMatch(/^> \[\?1049h.*Paused.*\[\?1049l> $/s);
+  const printed = (await stdout.end().toArray()).join("");
+  expect(printed.replaceAll("\u001b", "")).toMatch(/^> \[\?1049h.*Paused.*\[\?1049l> $/s);
 });
 
 test("plain mode does not pause where it cannot hide the board", async () => {

@@ -26,7 +26,7 @@ test("a ball goes by its sign, and by its name for a screen reader", async () =>
   afterCorner();
   fireEvent.click(cell("B1"));
   press("Hint");
-  await choose("Show me");
+  await choose("Why?");
   const sign = screen.getByLabelText("Coach").querySelector(".board-name:has(.marker.entry)");
   expect(sign.querySelector(".unseen").textContent).toBe("top-B");
 });
