@@ -12,24 +12,48 @@ import {
   pointOfCell,
   sideOf,
 } from "./geometry.ts";
+import { type Mirrors, reflected } from "./mirrors.ts";
 import { FIREBALL_RULES, type FireballRulesName } from "./rule-sets.ts";
 
-/** A board with posts on it. */
-export interface Field {
+/** What is in plain sight. */
+export interface Board {
   readonly rules: FireballRulesName;
   readonly size: number;
+  readonly mirrors?: Mirrors;
+}
+
+/** A board with posts on it. */
+export interface Field extends Board {
   readonly posts: readonly Cell[];
 }
 
-export type ShotResult = Cannon | "back" | "hit";
+/** The board alone, out of anything that has one. */
+export function boardOf({ rules, size, mirrors }: Board): Board {
+  return mirrors === undefined ? { rules, size } : { rules, size, mirrors };
+}
+
+export function fieldOf(board: Board, posts: readonly Cell[]): Field {
+  return { ...boardOf(board), posts };
+}
+
+/** `out` is only ever a clue: the ball came out, but the player is not told where. */
+export type ShotResult = Cannon | "back" | "hit" | "out";
 
 /** What a player sees of a ball. */
 export interface Shot {
   readonly cannon: Cannon;
   readonly result: ShotResult;
+  /** A cell that it passed through. */
+  readonly ember?: Cell;
+  /** How often it turned at a post. */
+  readonly turns?: number;
+  /** For one end of a tangle: the other ends, at one of which it came out. */
+  readonly among?: readonly Cannon[];
 }
 
-export interface Flight extends Shot {
+export interface Flight {
+  readonly cannon: Cannon;
+  readonly result: ShotResult;
   /** Every cell that the ball enters, in order, the way back included. */
   readonly path: readonly Cell[];
 }
@@ -54,7 +78,7 @@ function deflection({ at, heading }: Ball, hasPost: (point: Point) => boolean): 
   return onRight ? leftOf(heading) : null;
 }
 
-export function fly({ rules, size, posts }: Field, cannon: Cannon): Flight {
+export function fly({ rules, size, mirrors, posts }: Field, cannon: Cannon): Flight {
   const points = posts.map(pointOfCell);
   const hasPost = (point: Point): boolean =>
     points.some(({ column, row }) => column === point.column && row === point.row);
@@ -73,8 +97,9 @@ export function fly({ rules, size, posts }: Field, cannon: Cannon): Flight {
     }
     const exit = cannonAt(size, ahead);
     if (exit !== null) return { cannon, result: exit === cannon ? "back" : exit, path };
-    ball = { ...ball, at: ahead };
-    path.push(cellAt(ahead));
+    const cell = cellAt(ahead);
+    ball = { at: ahead, heading: reflected(ball.heading, mirrors?.[cell]) };
+    path.push(cell);
   }
 }
 
@@ -83,12 +108,23 @@ export function flyAll(field: Field): Flight[] {
 }
 
 export function isExit(result: ShotResult): result is Cannon {
-  return result !== "back" && result !== "hit";
+  return result !== "back" && result !== "hit" && result !== "out";
+}
+
+/** Whether the ball would do on this field all that is told of it. */
+export function fits(field: Field, { cannon, result, ember, turns, among }: Shot): boolean {
+  const flight = fly(field, cannon);
+  const end = flight.result;
+  return (
+    (result === "out" ? isExit(end) && (among?.includes(end) ?? true) : end === result) &&
+    (ember === undefined || flight.path.includes(ember)) &&
+    (turns === undefined || turns === turnsAtPosts(field, flight))
+  );
 }
 
 /** The shots that would have come out differently on this field. */
 export function contradicted(field: Field, shots: readonly Shot[]): Shot[] {
-  return shots.filter(({ cannon, result }) => fly(field, cannon).result !== result);
+  return shots.filter((shot) => !fits(field, shot));
 }
 
 /** The ball's whole way, for drawing: from the gutter, over the board and, unless absorbed, out again. */
@@ -112,4 +148,10 @@ export function turnsOf(size: number, flight: Flight): number {
     return before && after && before.column !== after.column && before.row !== after.row;
   });
   return flight.result === "back" ? corners.length / 2 : corners.length;
+}
+
+/** The same, without the turns at mirrors. */
+export function turnsAtPosts({ size, mirrors = {} }: Board, flight: Flight): number {
+  const reflections = flight.path.filter((cell) => cell in mirrors).length;
+  return turnsOf(size, flight) - (flight.result === "back" ? reflections / 2 : reflections);
 }

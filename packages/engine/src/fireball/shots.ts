@@ -21,7 +21,7 @@ export function markersOf(shots: readonly Shot[]): Map<Cannon, Marker> {
       pair++;
       markers.set(cannon, { kind: "entry", pair }).set(result, { kind: "exit", pair });
     } else {
-      markers.set(cannon, { kind: result });
+      markers.set(cannon, { kind: result as "back" | "hit" });
     }
   }
   return markers;

@@ -1,12 +1,12 @@
 import { GAME_OVER } from "../core/game.ts";
 import { mapResult, ok, type Result, refuse } from "../core/result.ts";
 import { boardRulesWords } from "../words/board-rules.ts";
-import { contradicted, type Field, fly, flyAll, type Shot } from "./flight.ts";
+import { contradicted, type Field, fly, flyAll, type Shot, turnsAtPosts } from "./flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./geometry.ts";
 import { unknownCannon, unknownCell } from "./parse.ts";
 import { allowsPosts, type HiddenField, isRange, type PostCount, postCountOf } from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
-import { knownShot } from "./shots.ts";
+import { endsOf, knownShot } from "./shots.ts";
 import { TRAITS } from "./traits.ts";
 
 interface PuzzleBasics extends HiddenField {
@@ -15,18 +15,43 @@ interface PuzzleBasics extends HiddenField {
   readonly isFair: boolean;
 }
 
+/** What a twist tells of a ball, beyond or in place of where it ended. */
+export interface Telling {
+  readonly ember?: Cell;
+  /** The exit is hidden: its turns are counted instead, or its two ends lie among those of other balls. */
+  readonly exit?: "counted" | "tangled";
+}
+
 export interface RiddlePuzzle extends PuzzleBasics {
   readonly kind: "riddle";
   /** The cannons that have been fired for the player. No others can be. */
   readonly given: readonly Cannon[];
-  readonly grade: Grade;
+  readonly told?: Readonly<Partial<Record<Cannon, Telling>>>;
+  /** A twist has none. */
+  readonly grade: Grade | null;
 }
 
 /** A tutorial shows its posts. */
 export type FireballPuzzle = RiddlePuzzle | (PuzzleBasics & { readonly kind: "standard" | "tutorial" });
 
-export function givenShots(riddle: Field & Pick<RiddlePuzzle, "given">): Shot[] {
-  return riddle.given.map((cannon) => ({ cannon, result: fly(riddle, cannon).result }));
+export function givenShots(riddle: Field & Pick<RiddlePuzzle, "given" | "told">): Shot[] {
+  const { size, given, told } = riddle;
+  const flights = given.map((cannon) => fly(riddle, cannon));
+  const tangled = flights.filter(({ cannon }) => told?.[cannon]?.exit === "tangled");
+  const shots = flights
+    .filter((flight) => !tangled.includes(flight))
+    .map((flight): Shot => {
+      const { cannon, result } = flight;
+      const { ember, exit } = told?.[cannon] ?? {};
+      const end = exit ? { result: "out" as const, turns: turnsAtPosts(riddle, flight) } : { result };
+      return { cannon, ...end, ...(ember && { ember }) };
+    });
+  // In the board's order, which says nothing of the pairs.
+  const ends = cannonsOf(size).filter((cannon) => endsOf(tangled).includes(cannon));
+  const loose = ends.map(
+    (cannon): Shot => ({ cannon, result: "out", among: ends.filter((end) => end !== cannon) }),
+  );
+  return [...loose, ...shots];
 }
 
 export const MARKS = ["post", "maybe", "empty"] as const;

@@ -1,7 +1,7 @@
 import { GAME_OVER } from "../core/game.ts";
 import { sum } from "../core/numbers.ts";
 import { mapResult, type Result } from "../core/result.ts";
-import { contradicted, type Field, fly, isExit, type Shot } from "./flight.ts";
+import { type Board, boardOf, contradicted, type Field, fieldOf, fly, isExit, type Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
 import { type HiddenField, postCountOf, rangeOf } from "./post-count.ts";
@@ -13,7 +13,7 @@ import { type FireballTraits, TRAITS } from "./traits.ts";
 
 const MISPLACED_POST_POINTS = 5;
 
-export interface FireballView extends Setting, Pick<FireballState, "shots" | "marks" | "ending"> {
+export interface FireballView extends Setting, Board, Pick<FireballState, "shots" | "marks" | "ending"> {
   readonly isFair: boolean;
   readonly kind: FireballPuzzle["kind"];
   readonly traits: FireballTraits;
@@ -29,12 +29,11 @@ export interface FireballView extends Setting, Pick<FireballState, "shots" | "ma
 
 export function viewFireball(state: FireballState): FireballView {
   const { puzzle, shots, marks, ending } = state;
-  const { rules, size, posts, shotLimit, isFair, kind } = puzzle;
+  const { rules, posts, shotLimit, isFair, kind } = puzzle;
   const traits = TRAITS[kind];
   const isOver = ending !== null;
   return {
-    rules,
-    size,
+    ...boardOf(puzzle),
     postCount: postCountOf(puzzle),
     shotLimit,
     isFair,
@@ -48,7 +47,7 @@ export function viewFireball(state: FireballState): FireballView {
     score: FIREBALL_RULES[rules].isScored && traits.hasShotsToFire ? scoreOf(state) : null,
     isOver,
     revealed:
-      isOver || traits.hasPostsOnShow ? { rules, size, posts, ...rangeOf(postCountOf(puzzle)) } : null,
+      isOver || traits.hasPostsOnShow ? { ...fieldOf(puzzle, posts), ...rangeOf(postCountOf(puzzle)) } : null,
   };
 }
 
@@ -68,13 +67,13 @@ function scoreOf({ puzzle, shots, marks, ending }: FireballState): number {
 }
 
 /** The board as the player has marked it. */
-export function markedField({ rules, size, marks }: FireballView): Field {
-  return { rules, size, posts: marks.post };
+export function markedField(view: FireballView): Field {
+  return fieldOf(view, view.marks.post);
 }
 
 /** The same with each *maybe* taken for a post. */
-export function theoryField({ rules, size, marks }: Pick<FireballView, "rules" | "size" | "marks">): Field {
-  return { rules, size, posts: [...marks.post, ...marks.maybe] };
+export function theoryField(view: Board & Pick<FireballView, "marks">): Field {
+  return fieldOf(view, [...view.marks.post, ...view.marks.maybe]);
 }
 
 /** The move that marks a cannon's whole lane empty, sparing other marks. If that is done already, it clears the lane. */

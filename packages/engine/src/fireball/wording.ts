@@ -12,7 +12,9 @@ import { type FireballView, markedField } from "./view.ts";
 
 /** How a ball ended, as messages ask for it. `exitCannon` is only named for a ball that came out. */
 export function endOfShot({ cannon, result }: Shot): { end: "back" | "hit" | "other"; exitCannon: Cannon } {
-  return isExit(result) ? { end: "other", exitCannon: result } : { end: result, exitCannon: cannon };
+  return isExit(result)
+    ? { end: "other", exitCannon: result }
+    : { end: result as "back" | "hit", exitCannon: cannon };
 }
 
 /** Plain mode asks for an arrow in ASCII. */

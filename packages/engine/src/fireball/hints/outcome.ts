@@ -6,5 +6,7 @@ export function outcomeOf({ cannon, result }: Shot): {
   result: "hit" | "back" | "other";
   exitCannon: Cannon;
 } {
-  return isExit(result) ? { result: "other", exitCannon: result } : { result, exitCannon: cannon };
+  return isExit(result)
+    ? { result: "other", exitCannon: result }
+    : { result: result as "back" | "hit", exitCannon: cannon };
 }

@@ -1,14 +1,28 @@
 // The search for routes: the ways for balls to get their results with few new posts.
 import { isExit, type Shot } from "../flight.ts";
-import { INWARD, pointOfCannon, sideOf } from "../geometry.ts";
+import { type Cannon, type Cell, INWARD, pointOfCannon, sideOf } from "../geometry.ts";
+import { cellsBesideMirrors } from "../mirrors.ts";
 import type { PointIndex, Settled } from "../reasoning/knowledge.ts";
-import { EMPTY, factsOf, indexAt, Knowledge, POST, ROW, UNKNOWN } from "../reasoning/knowledge.ts";
+import {
+  EMPTY,
+  factsOf,
+  indexAt,
+  indexOfCell,
+  Knowledge,
+  POST,
+  ROW,
+  UNKNOWN,
+} from "../reasoning/knowledge.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 import type { Position } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 
 const BACK = -1;
 const HIT = -2;
+const OUT = -3;
+const NO_EMBER = -1;
+/** Stands for a count of turns that is not told. No ball turns so often. */
+const ANY_TURNS = 1000;
 
 /** One way for some balls to get their results, as the unknown cells that it settles. */
 export interface Route {
@@ -19,8 +33,12 @@ export interface Route {
 interface Ball {
   readonly start: PointIndex;
   readonly heading: number;
-  /** The place in the gutter where it came out, or BACK, or HIT. */
+  /** The place in the gutter where it came out, or BACK, HIT or OUT. */
   readonly end: number;
+  /** The places where it may have come out, if only those are told. */
+  readonly among: readonly PointIndex[] | undefined;
+  readonly ember: PointIndex;
+  readonly turns: number;
   /** Its routes, by their number of new posts, as far as they have been asked for. */
   readonly routes: Route[][];
 }
@@ -35,6 +53,8 @@ export class RouteSearch {
   private readonly headOn: number;
   private readonly cells: Uint8Array;
   private readonly isInside: Uint8Array;
+  /** 1 for a mirror like "\", and -1 for one like "/". */
+  private readonly slants = new Int8Array(ROW * ROW);
   private readonly meter: Meter;
   private readonly balls = new Map<Shot, Ball>();
   /** The cells that the route in hand has settled, in order. */
@@ -49,6 +69,9 @@ export class RouteSearch {
     this.cells = knowledge.cells;
     this.isInside = knowledge.isInside;
     this.meter = meter;
+    for (const cell of cellsBesideMirrors(position)) this.cells[indexOfCell(cell)] = EMPTY;
+    for (const [cell, slant] of Object.entries(position.mirrors ?? {}))
+      this.slants[indexOfCell(cell as Cell)] = slant === "/" ? -1 : 1;
   }
 
   /** Every route of one shot with exactly `cost` new posts. */
@@ -56,7 +79,7 @@ export class RouteSearch {
     const ball = this.ballOf(shot);
     if (ball.routes[cost] === undefined) {
       const routes: Route[] = [];
-      this.follow(ball, ball.start, ball.heading, cost, (spare) => {
+      this.fire(ball, cost, (spare) => {
         if (spare === 0) routes.push(this.routeInHand());
         return false;
       });
@@ -82,13 +105,7 @@ export class RouteSearch {
   /** Up to `most` ways to explain all these shots with at most `cost` new posts. The hardest shot is best put first. */
   jointRoutes([first, ...others]: readonly Shot[], cost: number, most: number): Route[] {
     const routes: Route[] = [];
-    const visit = others.reduceRight<Visit>(
-      (next, shot) => {
-        const ball = this.ballOf(shot);
-        return (spare) => this.follow(ball, ball.start, ball.heading, spare, next);
-      },
-      () => routes.push(this.routeInHand()) >= most,
-    );
+    const visit = this.firingAll(others, () => routes.push(this.routeInHand()) >= most);
     for (let own = 0; first !== undefined && own <= cost; own++) {
       for (const { posts, empties } of this.routesOf(first, own)) {
         for (const index of posts) this.settle(index, POST);
@@ -102,16 +119,41 @@ export class RouteSearch {
     return routes;
   }
 
+  /** Up to two ways to place all the posts that are left, so that these shots are explained. */
+  twoLayouts(shots: readonly Shot[]): PointIndex[][] {
+    const layouts: PointIndex[][] = [];
+    this.firingAll(shots, (spare) => {
+      // A post that no ball has met can stand on any cell that no ball has seen.
+      const unseen = [...this.cells.keys()].filter((index) => this.cells[index] === UNKNOWN);
+      for (const from of spare === 0 ? [0] : [0, 1]) {
+        const rest = unseen.slice(from, from + spare);
+        if (rest.length === spare) layouts.push([...this.routeInHand().posts, ...rest]);
+      }
+      return layouts.length > 1;
+    })(this.postsLeft);
+    return layouts.slice(0, 2);
+  }
+
+  private firingAll(shots: readonly Shot[], visit: Visit): Visit {
+    return shots.reduceRight<Visit>((next, shot) => {
+      const ball = this.ballOf(shot);
+      return (spare) => this.fire(ball, spare, next);
+    }, visit);
+  }
+
   private ballOf(shot: Shot): Ball {
     let ball = this.balls.get(shot);
     if (ball === undefined) {
-      const { cannon, result } = shot;
+      const { cannon, result, among, ember, turns = ANY_TURNS } = shot;
       const { column, row } = INWARD[sideOf(cannon)];
-      const stop = result === "hit" ? HIT : BACK;
+      const placeOf = (end: Cannon): PointIndex => indexAt(pointOfCannon(this.size, end));
       ball = {
-        start: indexAt(pointOfCannon(this.size, cannon)),
+        start: placeOf(cannon),
         heading: row * ROW + column,
-        end: isExit(result) ? indexAt(pointOfCannon(this.size, result)) : stop,
+        end: isExit(result) ? placeOf(result) : { back: BACK, hit: HIT, out: OUT }[result],
+        among: among?.map(placeOf),
+        ember: ember === undefined ? NO_EMBER : indexOfCell(ember),
+        turns,
         routes: [],
       };
       this.balls.set(shot, ball);
@@ -119,16 +161,30 @@ export class RouteSearch {
     return ball;
   }
 
+  private fire(ball: Ball, spare: number, visit: Visit): boolean {
+    return this.follow(ball, ball.start, ball.heading, 0, ball.ember === NO_EMBER, spare, visit);
+  }
+
   /** Flies on, taking each unknown cell that the ball sees first as a post, if one is spare, and then as empty. */
-  private follow(ball: Ball, from: PointIndex, firstHeading: number, spare: number, visit: Visit): boolean {
-    const { cells, isInside } = this;
+  private follow(
+    ball: Ball,
+    from: PointIndex,
+    firstHeading: number,
+    turnsBefore: number,
+    passedBefore: boolean,
+    spare: number,
+    visit: Visit,
+  ): boolean {
+    const { cells, isInside, slants } = this;
     const mark = this.trailLength;
     let at = from;
     let heading = firstHeading;
+    let turns = turnsBefore;
+    let hasPassedEmber = passedBefore;
     let end = 0;
     let steps = 0;
     let isEnded = false;
-    while (end === 0 && !isEnded) {
+    while (end === 0 && !isEnded && turns <= ball.turns) {
       steps++;
       const ahead = at + heading;
       const side = heading === 1 || heading === -1 ? ROW : 1;
@@ -139,18 +195,26 @@ export class RouteSearch {
       else if (cells[ahead + side] === UNKNOWN) unknown = ahead + side;
       else if (cells[ahead - side] === POST || cells[ahead + side] === POST) {
         if (cells[ahead - side] === cells[ahead + side] || !isInside[at]) end = BACK;
-        else heading = cells[ahead - side] === POST ? side : -side;
-      } else if (isInside[ahead]) at = ahead;
-      else end = ahead;
+        else {
+          heading = cells[ahead - side] === POST ? side : -side;
+          turns++;
+        }
+      } else if (isInside[ahead]) {
+        at = ahead;
+        if (at === ball.ember) hasPassedEmber = true;
+        if (slants[at] !== 0) heading = (heading > 0 ? side : -side) * slants[at]!;
+      } else end = ahead;
 
       if (unknown === 0) continue;
       this.settle(unknown, POST);
       if (spare > 0 && (unknown !== ahead || ball.end === this.headOn))
-        isEnded = this.follow(ball, at, heading, spare - 1, visit);
+        isEnded = this.follow(ball, at, heading, turns, hasPassedEmber, spare - 1, visit);
       cells[unknown] = EMPTY;
     }
     this.meter.spend(steps);
-    if (end === ball.end) isEnded = visit(spare);
+    const hasLanded = ball.end === OUT ? end > 0 && (ball.among?.includes(end) ?? true) : end === ball.end;
+    if (hasLanded && hasPassedEmber && (turns === ball.turns || ball.turns === ANY_TURNS))
+      isEnded = visit(spare);
     this.undoTo(mark);
     return isEnded;
   }

@@ -61,7 +61,7 @@ interface ShotValues {
 export function valuesOfShot({ cannon, result }: Shot): ShotValues {
   return isExit(result)
     ? { cannon, ending: "other", exitCannon: result }
-    : { cannon, ending: result, exitCannon: cannon };
+    : { cannon, ending: result as "back" | "hit", exitCannon: cannon };
 }
 
 export function howItEnded(shot: Shot): Claim {

@@ -1,6 +1,6 @@
 import { type Message, type Piece, say, sayInPieces } from "../../core/words.ts";
-import type { Field, Flight, ShotResult } from "../flight.ts";
-import { fly } from "../flight.ts";
+import type { Board, Flight, ShotResult } from "../flight.ts";
+import { fieldOf, fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 
@@ -97,11 +97,11 @@ export function captioned(messages: PageMessages, parts: Partial<Picture> = {}):
 
 /** `wanted` is the result that the shot really had, if it has been fired. */
 export function pathThrough(
-  board: Pick<Field, "rules" | "size">,
+  board: Board,
   posts: readonly Cell[],
   cannon: Cannon,
   wanted?: ShotResult,
 ): PicturePath {
-  const flight = fly({ rules: board.rules, size: board.size, posts }, cannon);
+  const flight = fly(fieldOf(board, posts), cannon);
   return { ...flight, posts, verdict: wanted === undefined || wanted === flight.result ? "fits" : "wrong" };
 }

@@ -32,7 +32,7 @@ export function ballsOf({ size, shots }: Position): ShotBall[] {
       from,
       start: indexOfCannon(from),
       heading: row * ROW + column,
-      end: isExit(to) ? indexOfCannon(to) : to,
+      end: isExit(to) ? indexOfCannon(to) : (to as "back" | "hit"),
     };
   };
   return shots.flatMap((shot) => [

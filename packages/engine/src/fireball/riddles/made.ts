@@ -8,7 +8,7 @@ import type { Tier } from "../reasoning/deduce.ts";
 import { findTwin } from "../solver/twins.ts";
 import type { RiddlePuzzle } from "../state.ts";
 import { fewestShots } from "./choose-shots.ts";
-import { GRADE_NAMES } from "./grades.ts";
+import { GRADE_NAMES, type Grade } from "./grades.ts";
 import { gradeOfMade } from "./grading.ts";
 import { positionOfRiddle, riddleOf } from "./riddle.ts";
 
@@ -27,7 +27,9 @@ export function riddleFromLayout(field: Field): Result<RiddlePuzzle> {
     return [riddleOf(field, given, gradeOfMade(field, shots))];
   });
   const rankOf = (riddle: RiddlePuzzle): number =>
-    solveByIdeas(positionOfRiddle(riddle), riddle.posts) === null ? -1 : GRADE_NAMES.indexOf(riddle.grade);
+    solveByIdeas(positionOfRiddle(riddle), riddle.posts) === null
+      ? -1
+      : GRADE_NAMES.indexOf(riddle.grade as Grade);
   const [best] = riddles.sort((a, b) => rankOf(b) - rankOf(a));
   return best === undefined ? refuse("no-steps", riddleMakingWords.stepsFail()) : ok(best);
 }

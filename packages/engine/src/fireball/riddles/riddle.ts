@@ -3,7 +3,7 @@
 import type { Refusal } from "../../core/result.ts";
 import { refuse } from "../../core/result.ts";
 import { boardRulesWords } from "../../words/board-rules.ts";
-import type { Field } from "../flight.ts";
+import { boardOf, type Field, fieldOf } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
 import { tierNeeded } from "../reasoning/deduce.ts";
 import type { Position } from "../solver/count.ts";
@@ -11,18 +11,20 @@ import type { RiddlePuzzle } from "../state.ts";
 import { givenShots } from "../state.ts";
 import type { Grade } from "./grades.ts";
 
-export function riddleOf(
-  { rules, size, posts }: Field,
-  given: readonly Cannon[],
-  grade: Grade,
-): RiddlePuzzle {
-  return { kind: "riddle", rules, size, posts, given, grade, shotLimit: given.length, isFair: true };
+export function riddleOf(field: Field, given: readonly Cannon[], grade: Grade | null): RiddlePuzzle {
+  return {
+    kind: "riddle",
+    ...fieldOf(field, field.posts),
+    given,
+    grade,
+    shotLimit: given.length,
+    isFair: true,
+  };
 }
 
 /** What the player of a riddle is told. */
-export function positionOfRiddle(riddle: Field & Pick<RiddlePuzzle, "given">): Position {
-  const { rules, size, posts } = riddle;
-  return { rules, size, postCount: posts.length, shots: givenShots(riddle) };
+export function positionOfRiddle(riddle: Field & Pick<RiddlePuzzle, "given" | "told">): Position {
+  return { ...boardOf(riddle), postCount: riddle.posts.length, shots: givenShots(riddle) };
 }
 
 const NOT_A_RIDDLE = refuse("not-a-riddle", boardRulesWords.riddleNotSolvable);

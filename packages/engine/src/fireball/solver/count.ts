@@ -1,6 +1,6 @@
 // The solver's answers. Each adds up, over the grids that the search finds, exact counts of layouts.
 
-import type { Shot } from "../flight.ts";
+import type { Board, Shot } from "../flight.ts";
 import { type Cell, cellsOf } from "../geometry.ts";
 import { isRange } from "../post-count.ts";
 import { lowestIndex, withoutLowest } from "./bits.ts";
@@ -15,7 +15,7 @@ import { type CountsPart, joinCounts, withEachPostCount } from "./weights.ts";
 export type { Forecast };
 
 /** What a player knows. */
-export interface Position extends Dimensions {
+export interface Position extends Dimensions, Board {
   readonly shots: readonly Shot[];
 }
 

@@ -153,7 +153,7 @@ export function ballAt(size: number, cannon: Cannon): Ball {
 export function outcomeOf(size: number, result: ShotResult): number {
   if (result === "back") return BACK;
   if (result === "hit") return HIT;
-  const { line, direction } = ballAt(size, result);
+  const { line, direction } = ballAt(size, result as Cannon);
   return entryCode(line, direction);
 }
 

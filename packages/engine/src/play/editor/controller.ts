@@ -275,7 +275,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     if (answer !== null)
       return {
         tone: "good",
-        text: editorWords.riddleMade({ count: answer.given.length, grade: answer.grade }),
+        text: editorWords.riddleMade({ count: answer.given.length, grade: answer.grade ?? "other" }),
       };
     return wait === null ? null : { text: wait, tone: isThinking ? undefined : "bad" };
   }

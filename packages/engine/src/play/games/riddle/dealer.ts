@@ -33,7 +33,7 @@ export const RIDDLE_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
         accepts: (riddle) => options.grade === undefined || riddle.grade === grade,
       };
     }),
-  dealLike: ({ grade }, seed) => dealAtRandom({ grade, seed }),
+  dealLike: ({ grade }, seed) => dealAtRandom({ grade: grade ?? "medium", seed }),
   dealsAhead: true,
   dealDaily: (day) => ({
     job: { name: "dailyRiddle", view: day },
