@@ -165,7 +165,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
             key("b", keysWords.hideOneBack(), "", true, () => dispatch({ kind: "hide-back", cells: [] })),
           key("c", keysWords.check(), keyHelpWords.check(), can.check, () => dispatch({ kind: "check" })),
           pathsKey(play, dispatch),
-          ...coachKeys(play, lesson, dispatch),
+          ...coachKeys(play, lesson, board.cannon, dispatch),
           shots.length > listRows &&
             advice === null && {
               ...paging(listRows - 1, (by) =>

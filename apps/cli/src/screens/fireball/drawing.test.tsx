@@ -43,3 +43,15 @@ test("a duel's board takes a route too", async () => {
   screen.type("d");
   await screen.sees("enter keep");
 });
+
+test("on an idea's page that has details, d draws from a shot's end, and opens them elsewhere", async () => {
+  const screen = await show(fireball({ layout: "G6 A10 J1 J10" }));
+  screen.type("lllll\ri");
+  await screen.sees("i Show me");
+  screen.type("i");
+  await screen.sees("d draw");
+  screen.type("dj");
+  await screen.sees("enter keep");
+  screen.type("qj");
+  await screen.sees("d details");
+});

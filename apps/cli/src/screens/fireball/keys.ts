@@ -10,18 +10,22 @@ export function pathsKey({ can }: PlayScene, dispatch: Dispatch): Binding {
   return key("p", keysWords.paths(), keyHelpWords.paths(), can.play, () => dispatch({ kind: "paths" }));
 }
 
+/** A hint's details have the same key. They keep it on advice to fire, which leaves nothing to draw. */
+function canDraw({ board, can, hint }: PlayScene, cannon: Cannon | null): boolean {
+  if (hint?.details && [...board.cannons.values()].some(({ isAdvised }) => isAdvised)) return false;
+  return can.play && cannon !== null && board.cannons.get(cannon)?.marker !== null;
+}
+
 export function drawKey(
-  { board, can, hint }: PlayScene,
+  play: PlayScene,
   cannon: Cannon | null,
   dispatch: (action: FireballAction) => void,
 ): Binding {
-  // A hint's details have the same key.
-  const isOn = can.play && !hint?.details && cannon !== null && board.cannons.get(cannon)?.marker !== null;
   return key(
     "d",
     keysWords.draw(),
     keyHelpWords.draw(),
-    isOn,
+    canDraw(play, cannon),
     () => cannon && dispatch({ kind: "begin-route", cannon }),
   );
 }
@@ -65,10 +69,12 @@ export function markKeys({ can }: PlayScene, dispatch: Dispatch): Binding[] {
 
 /** The keys for hints, odds and a lesson's pages. */
 export function coachKeys(
-  { can, hint }: PlayScene,
+  play: PlayScene,
   lesson: LessonScene | null,
+  cannon: Cannon | null,
   dispatch: (action: FireballAction) => void,
 ): Bindings {
+  const { can, hint } = play;
   const keyFor = (name: string, label: string, action: FireballAction): Binding =>
     key(name, label, "", true, () => dispatch(action));
   return [
@@ -84,7 +90,7 @@ export function coachKeys(
     lesson?.askedAbout != null &&
       keyFor("b", keysWords.comesBack(), { kind: "fire", cannon: lesson.askedAbout }),
     hint?.offersProof === true && keyFor("t", keysWords.proveIt(), { kind: "prove" }),
-    hint?.details != null && keyFor("d", keysWords.details(), { kind: "details" }),
+    hint?.details != null && !canDraw(play, cannon) && keyFor("d", keysWords.details(), { kind: "details" }),
     key(
       "a",
       hint?.main?.kind === "apply" ? hint.main.label : keysWords.apply(),
