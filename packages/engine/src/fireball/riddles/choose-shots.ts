@@ -15,7 +15,7 @@ const MOST_PROOFS = 4;
 const SHUFFLES = 12;
 
 /** Each path once, from either end. Those that turn least come first. */
-function plainFirst(field: Field, random: Random): Flight[] {
+export function plainFirst(field: Field, random: Random): Flight[] {
   const cannons = cannonsOf(field.size);
   const flights: Flight[] = [];
   for (const cannon of random.sample(cannons, cannons.length))
@@ -27,10 +27,7 @@ function plainFirst(field: Field, random: Random): Flight[] {
 }
 
 /** Drops each shot in turn, if the rest are enough. */
-function thinned(
-  shots: readonly Flight[],
-  isEnough: (rest: readonly Flight[]) => boolean,
-): readonly Flight[] {
+function thinned<Ball>(shots: readonly Ball[], isEnough: (rest: readonly Ball[]) => boolean): readonly Ball[] {
   return shots.reduce((kept, shot) => {
     const rest = kept.filter((other) => other !== shot);
     return isEnough(rest) ? rest : kept;
@@ -38,10 +35,7 @@ function thinned(
 }
 
 /** Steps and ideas take the easiest way first, so dropping one shot can free another that was needed before. */
-function withNoneToSpare(
-  shots: readonly Flight[],
-  isEnough: (rest: readonly Flight[]) => boolean,
-): readonly Flight[] {
+export function withNoneToSpare<Ball>(shots: readonly Ball[], isEnough: (rest: readonly Ball[]) => boolean): readonly Ball[] {
   const kept = thinned(shots, isEnough);
   return kept.length === shots.length ? kept : withNoneToSpare(kept, isEnough);
 }

@@ -39,6 +39,6 @@ export function dealRiddle(
 }
 
 /** One seed names a series of riddles, counted from 1. The first is the one that the seed deals alone. */
-export function orderInSeries({ grade, seed }: RiddleOrder, place: number): RiddleOrder {
-  return { grade, seed: place === 1 ? seed : `${seed} #${place}` };
+export function orderInSeries<Order extends { readonly seed: string }>(order: Order, place: number): Order {
+  return place === 1 ? order : { ...order, seed: `${order.seed} #${place}` };
 }

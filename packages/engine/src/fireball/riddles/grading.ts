@@ -23,9 +23,9 @@ const DEMANDS: Readonly<Record<Grade, Demands>> = {
   expert: { mostChance: 0, jointIdeas: { min: 2, max: Infinity }, leastTurns: 0 },
 };
 
-const MOST_POSTS_AN_IDEA = 2;
+export const MOST_POSTS_AN_IDEA = 2;
 
-const isJoint = ({ shots }: Idea): boolean => shots.length > 1;
+export const isJoint = ({ shots }: Idea): boolean => shots.length > 1;
 
 function positionOf({ rules, size, posts }: Field, shots: readonly Flight[]): Position {
   return { rules, size, postCount: posts.length, shots };

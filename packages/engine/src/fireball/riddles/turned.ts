@@ -14,16 +14,27 @@ function turnedPoint(size: number, { column, row }: Point, orientation: number):
   return orientation & 4 ? { column: down, row: across } : { column: across, row: down };
 }
 
+function turnedCell(size: number, cell: Cell, orientation: number): Cell {
+  return cellAt(turnedPoint(size, pointOfCell(cell), orientation));
+}
+
 export function turnedPosts({ size, posts }: Pick<Field, "size" | "posts">, orientation: number): Cell[] {
-  return inReadingOrder(posts.map((post) => cellAt(turnedPoint(size, pointOfCell(post), orientation))));
+  return inReadingOrder(posts.map((post) => turnedCell(size, post, orientation)));
 }
 
 /** The shots keep their order, on which a grade can depend. */
 export function turnedRiddle(riddle: RiddlePuzzle, orientation: number): RiddlePuzzle {
-  const { size } = riddle;
+  const { size, mirrors, told } = riddle;
   const turned = (cannon: Cannon): Cannon =>
     cannonAt(size, turnedPoint(size, pointOfCannon(size, cannon), orientation)) as Cannon;
-  return { ...riddle, posts: turnedPosts(riddle, orientation), given: riddle.given.map(turned) };
+  // Each flip changes a mirror's slant, and the swap does not.
+  const isFlipped = (orientation & 1) !== (orientation & 2) >> 1;
+  const slants = Object.entries(mirrors ?? {}).map(([cell, slant]) => [turnedCell(size, cell as Cell, orientation), (slant === "/") === isFlipped ? "\\" : "/"]);
+  const tellings = Object.entries(told ?? {}).map(([cannon, telling]) => [turned(cannon as Cannon), telling?.ember ? { ...telling, ember: turnedCell(size, telling.ember, orientation) } : telling]);
+  return { ...riddle, posts: turnedPosts(riddle, orientation), given: riddle.given.map(turned),
+    ...(mirrors && { mirrors: Object.fromEntries(slants) }),
+    ...(told && { told: Object.fromEntries(tellings) }),
+  };
 }
 
 /** Equal for two layouts if one is the other, mirrored or turned. */

@@ -1,4 +1,4 @@
-// How each job is done, apart from those that read the book of daily riddles, which is loaded late.
+// How each job is done, apart from those that read the books of dailies, which are loaded late.
 
 import { ok, refuse } from "../../core/result.ts";
 import { rankDiceMoves } from "../../dice/ranking.ts";
@@ -17,6 +17,7 @@ import { walkThrough } from "../../fireball/review/walkthrough.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
 import { riddleFromLayout } from "../../fireball/riddles/made.ts";
 import { Meter, type OnProgress, withinBudget } from "../../fireball/solver/meter.ts";
+import { dealTwist } from "../../fireball/twists/deal.ts";
 import { waitingWords } from "../../words/waiting.ts";
 import type { BookJobs } from "./book-jobs.ts";
 import type { Work } from "./jobs.ts";
@@ -51,6 +52,7 @@ export const WORK: Omit<Work, keyof BookJobs> = {
   explain: (position) => ok(explain(position)),
   fireball: dealOrder,
   riddle: dealRiddle,
+  twist: dealTwist,
   madeRiddle: riddleFromLayout,
   duelMove: (turn) => ok(chooseMove(turn, new Meter())),
   duelProgress: (position) => ok(findProgress(position, new Meter())),
