@@ -27,7 +27,10 @@ export function plainFirst(field: Field, random: Random): Flight[] {
 }
 
 /** Drops each shot in turn, if the rest are enough. */
-function thinned<Ball>(shots: readonly Ball[], isEnough: (rest: readonly Ball[]) => boolean): readonly Ball[] {
+function thinned<Ball>(
+  shots: readonly Ball[],
+  isEnough: (rest: readonly Ball[]) => boolean,
+): readonly Ball[] {
   return shots.reduce((kept, shot) => {
     const rest = kept.filter((other) => other !== shot);
     return isEnough(rest) ? rest : kept;
@@ -35,7 +38,10 @@ function thinned<Ball>(shots: readonly Ball[], isEnough: (rest: readonly Ball[])
 }
 
 /** Steps and ideas take the easiest way first, so dropping one shot can free another that was needed before. */
-export function withNoneToSpare<Ball>(shots: readonly Ball[], isEnough: (rest: readonly Ball[]) => boolean): readonly Ball[] {
+export function withNoneToSpare<Ball>(
+  shots: readonly Ball[],
+  isEnough: (rest: readonly Ball[]) => boolean,
+): readonly Ball[] {
   const kept = thinned(shots, isEnough);
   return kept.length === shots.length ? kept : withNoneToSpare(kept, isEnough);
 }

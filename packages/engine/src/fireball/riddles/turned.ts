@@ -29,9 +29,18 @@ export function turnedRiddle(riddle: RiddlePuzzle, orientation: number): RiddleP
     cannonAt(size, turnedPoint(size, pointOfCannon(size, cannon), orientation)) as Cannon;
   // Each flip changes a mirror's slant, and the swap does not.
   const isFlipped = (orientation & 1) !== (orientation & 2) >> 1;
-  const slants = Object.entries(mirrors ?? {}).map(([cell, slant]) => [turnedCell(size, cell as Cell, orientation), (slant === "/") === isFlipped ? "\\" : "/"]);
-  const tellings = Object.entries(told ?? {}).map(([cannon, telling]) => [turned(cannon as Cannon), telling?.ember ? { ...telling, ember: turnedCell(size, telling.ember, orientation) } : telling]);
-  return { ...riddle, posts: turnedPosts(riddle, orientation), given: riddle.given.map(turned),
+  const slants = Object.entries(mirrors ?? {}).map(([cell, slant]) => [
+    turnedCell(size, cell as Cell, orientation),
+    (slant === "/") === isFlipped ? "\\" : "/",
+  ]);
+  const tellings = Object.entries(told ?? {}).map(([cannon, telling]) => [
+    turned(cannon as Cannon),
+    telling?.ember ? { ...telling, ember: turnedCell(size, telling.ember, orientation) } : telling,
+  ]);
+  return {
+    ...riddle,
+    posts: turnedPosts(riddle, orientation),
+    given: riddle.given.map(turned),
     ...(mirrors && { mirrors: Object.fromEntries(slants) }),
     ...(told && { told: Object.fromEntries(tellings) }),
   };
