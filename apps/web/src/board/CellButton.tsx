@@ -1,6 +1,7 @@
 import type { SceneCell } from "@tinderbox/engine/play";
 import type { CSSProperties, ReactNode } from "react";
 import { memoAlike } from "../ui/memo-alike.ts";
+import { EmberSign } from "./MarkerSign.tsx";
 import "./cell.css";
 import "./coaching.css";
 
@@ -23,13 +24,13 @@ export const CellButton = memoAlike(function CellButton({
   isDisabled,
   ...rest
 }: Props): ReactNode {
-  const { cell, advice, drawn, odds, label, recedes, isTinted, isNamed } = scene;
+  const { cell, advice, drawn, odds, label, recedes, isTinted, isNamed, mirror, isBarred, embers } = scene;
   // A figure would cover what the coach points at.
   const isPointedAt = isNamed || advice !== null || (drawn !== null && drawn !== "shaded");
   return (
     <button
       type="button"
-      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isInTheWay ? "in-the-way" : ""}`}
+      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isBarred ? "barred" : ""} ${isInTheWay ? "in-the-way" : ""}`}
       // The square root spreads out the small figures, where most cells are.
       style={odds ? ({ "--heat": Math.sqrt(odds.share) } as CSSProperties) : undefined}
       data-cell={cell}
@@ -38,6 +39,14 @@ export const CellButton = memoAlike(function CellButton({
       {...rest}
     >
       {drawn && <span className={`ghost ${drawn}`} />}
+      {mirror && <span className={mirror === "/" ? "mirror rising" : "mirror"} />}
+      {embers.length > 0 && (
+        <span className="embers">
+          {embers.map((pair) => (
+            <EmberSign key={pair} pair={pair} />
+          ))}
+        </span>
+      )}
       {isNamed && <span className="name-ring" data-name={cell} />}
       {odds && !isPointedAt && <span className="percent" data-percent={odds.percent} />}
     </button>
