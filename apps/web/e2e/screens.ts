@@ -100,7 +100,7 @@ export const TOUR = [
     },
     "Where must it turn next?",
   ],
-  ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots to explain"],
+  ["riddle", (page) => page.goto("#/riddle?grade=easy&seed=1"), "shots explained"],
   [
     "route",
     async (page) => {

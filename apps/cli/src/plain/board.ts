@@ -31,7 +31,7 @@ export function boardKey(): string {
 
 function markerText(marker: Marker | null): string {
   if (!marker) return "";
-  return "pair" in marker ? String(marker.pair) : marker.kind.charAt(0);
+  return marker.pair !== undefined ? String(marker.pair) : marker.kind.charAt(0);
 }
 
 /** Lane names outermost, then the shots' markers, then the cells. */
@@ -98,12 +98,12 @@ export function drawOdds(board: BoardScene): string[] {
 
 /** Each cell's figure, as a percentage of `whole`. */
 export function drawShares(
-  { size, shots }: Position,
+  position: Position,
   counts: Readonly<Record<Cell, number>>,
   whole: number,
 ): string[] {
   return drawGrid(
-    boardScene({ size, shots, faceOf: () => "blank" }),
+    boardScene({ board: position, shots: position.shots, faceOf: () => "blank" }),
     ({ cell }) => percentOf(counts[cell] ?? 0, whole),
     4,
   );

@@ -6,7 +6,7 @@ import { show } from "../../test/screen.tsx";
 test("a riddle is dealt, and ends as soon as its posts are marked", async () => {
   const { posts } = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
   const screen = await show((run) => run.open({ game: "riddle", grade: "easy", seed: "7" }));
-  await screen.sees("shots to explain");
+  await screen.sees("shots explained");
   screen.type(`:mark ${posts.join(" ")}\r`);
   await screen.sees("v solution");
   screen.type("v");

@@ -49,7 +49,12 @@ function LoneSign({ marker }: { marker: Marker }): ReactNode {
 /** A ball's shape alone, on the cell where it left an ember. */
 export function EmberSign({ pair }: { pair: number }): ReactNode {
   return (
-    <svg className="marker ember" viewBox="-12 -12 24 24" style={{ color: pairColour(pair) }} aria-hidden="true">
+    <svg
+      className="marker ember"
+      viewBox="-12 -12 24 24"
+      style={{ color: pairColour(pair) }}
+      aria-hidden="true"
+    >
       <circle r="10.5" />
       <PairShape pair={pair} />
     </svg>

@@ -12,7 +12,7 @@ const DEGREES = { left: 0, top: 90, right: 180, bottom: 270 };
 
 /** Drawn around the origin, 20 units across. */
 export function PaperSign({ marker, side }: { marker: Marker; side: keyof typeof DEGREES }): ReactNode {
-  if (!("pair" in marker))
+  if (marker.pair === undefined)
     return (
       <path
         transform={`rotate(${DEGREES[side]})`}

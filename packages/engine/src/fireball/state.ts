@@ -3,6 +3,7 @@ import { mapResult, ok, type Result, refuse } from "../core/result.ts";
 import { boardRulesWords } from "../words/board-rules.ts";
 import { contradicted, type Field, fly, flyAll, type Shot, turnsAtPosts } from "./flight.ts";
 import { type Cannon, type Cell, cannonsOf, cellsOf, inReadingOrder } from "./geometry.ts";
+import { cellsBesideMirrors } from "./mirrors.ts";
 import { unknownCannon, unknownCell } from "./parse.ts";
 import { allowsPosts, type HiddenField, isRange, type PostCount, postCountOf } from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
@@ -115,6 +116,12 @@ function markCells(state: FireballState, cells: readonly Cell[], mark: Mark | nu
   const board = cellsOf(state.puzzle.size);
   const stray = cells.find((cell) => !board.includes(cell));
   if (stray !== undefined) return unknownCell(stray, state.puzzle.size);
+  const barred = cellsBesideMirrors(state.puzzle).find((cell) => cells.includes(cell));
+  if (barred !== undefined && (mark === "post" || mark === "maybe"))
+    return refuse(
+      "beside-mirror",
+      boardRulesWords.besideMirror({ cell: barred, isOn: barred in (state.puzzle.mirrors ?? {}) }),
+    );
   if (cells.every((cell) => markAt(state, cell) === mark)) return ok(state);
 
   const marked = (kind: Mark): Cell[] => {

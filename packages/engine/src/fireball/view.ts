@@ -4,6 +4,7 @@ import { mapResult, type Result } from "../core/result.ts";
 import { type Board, boardOf, contradicted, type Field, fieldOf, fly, isExit, type Shot } from "./flight.ts";
 import type { Cannon, Cell } from "./geometry.ts";
 import type { Setting } from "./levels.ts";
+import { cellsBesideMirrors } from "./mirrors.ts";
 import { type HiddenField, postCountOf, rangeOf } from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
@@ -76,9 +77,13 @@ export function theoryField(view: Board & Pick<FireballView, "marks">): Field {
   return fieldOf(view, [...view.marks.post, ...view.marks.maybe]);
 }
 
-/** The move that marks a cannon's whole lane empty, sparing other marks. If that is done already, it clears the lane. */
+/**
+ * The move that marks a cannon's whole lane empty, sparing other marks. If that is done already, it clears the lane.
+ * A lane bends at a mirror, whose shaded cells need no mark.
+ */
 export function toggleLane(view: FireballView, cannon: Cannon): MarkMove {
-  const lane = fly({ ...view, posts: [] }, cannon).path;
+  const barred = cellsBesideMirrors(view);
+  const lane = [...new Set(fly(fieldOf(view, []), cannon).path)].filter((cell) => !barred.includes(cell));
   const blank = lane.filter((cell) => markAt(view, cell) === null);
   return blank.length > 0
     ? { kind: "mark", cells: blank, mark: "empty" }

@@ -8,18 +8,52 @@ import type { Cannon, Cell } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
 import { isRange } from "./post-count.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
+import { type Shown, type Twist, twistsOf } from "./twists/twists.ts";
 import { type FireballView, markedField } from "./view.ts";
 
 /** How a ball ended, as messages ask for it. `exitCannon` is only named for a ball that came out. */
-export function endOfShot({ cannon, result }: Shot): { end: "back" | "hit" | "other"; exitCannon: Cannon } {
-  return isExit(result)
-    ? { end: "other", exitCannon: result }
-    : { end: result as "back" | "hit", exitCannon: cannon };
+export function endOfShot({ cannon, result }: Shot): {
+  end: "back" | "hit" | "out" | "other";
+  exitCannon: Cannon;
+} {
+  return isExit(result) ? { end: "other", exitCannon: result } : { end: result, exitCannon: cannon };
 }
 
 /** Plain mode asks for an arrow in ASCII. */
 export function describeShot(shot: Shot, arrow: "→" | "->" = "→"): string {
-  return boardTermsWords.shot({ cannon: shot.cannon, arrow, ...endOfShot(shot) });
+  const { cannon, ember, turns, among } = shot;
+  if (ember)
+    return boardTermsWords.shotWithEmber({
+      shot: describeShot({ ...shot, ember: undefined }, arrow),
+      cell: ember,
+    });
+  if (turns !== undefined) return boardTermsWords.countedShot({ cannon, arrow, turns });
+  if (among) return boardTermsWords.looseShot({ cannon, arrow });
+  return boardTermsWords.shot({ cannon, arrow, ...endOfShot(shot) });
+}
+
+export const TWIST_RULES: Readonly<Record<Twist, () => string>> = {
+  mirrors: boardTermsWords.mirrorsRule,
+  turns: boardTermsWords.turnsRule,
+  tangle: boardTermsWords.tangleRule,
+  embers: boardTermsWords.embersRule,
+};
+
+/** The rules of a riddle's twists, if it has any. */
+export function describeRule(shown: Shown): string | null {
+  return (
+    twistsOf(shown)
+      .map((twist) => TWIST_RULES[twist]())
+      .join(" ") || null
+  );
+}
+
+export function describeMirrors({ mirrors = {} }: Pick<Shown, "mirrors">): string | null {
+  return (
+    Object.entries(mirrors)
+      .map(([cell, slant]) => boardTermsWords.mirrorOn({ cell: cell as Cell, isRising: slant === "/" }))
+      .join(" ") || null
+  );
 }
 
 export function describeFlight(flight: Flight, arrow?: "->"): string {
@@ -45,8 +79,7 @@ export function describeSetting(view: FireballView): [kind: string, size: string
   return [describeKind(view), `${view.size} × ${view.size}`];
 }
 
-export function describeShotsLeft({ shotsLeft, score, shots, traits }: FireballView): string {
-  if (!traits.hasShotsToFire) return boardTermsWords.shotsToExplain({ shots: shots.length });
+export function describeShotsLeft({ shotsLeft, score, shots }: FireballView): string {
   if (score !== null) return boardTermsWords.score({ score });
   return shotsLeft === null
     ? boardTermsWords.shotsFired({ shots: shots.length })

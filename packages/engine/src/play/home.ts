@@ -215,7 +215,7 @@ export function homePictures(): Readonly<Record<DailyCard["game"], BoardScene>> 
   return {
     fireball: diagramOf({ rules: "fireball", size: 3, posts: ["C3"] }, ["left-2"]),
     riddle: boardScene({
-      size: 3,
+      board: { size: 3 },
       shots: [
         { cannon: "right-2", result: "top-B" },
         { cannon: "top-A", result: "back" },

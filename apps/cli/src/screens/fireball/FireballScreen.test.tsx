@@ -142,7 +142,7 @@ test("s turns the maybes into posts, and z takes all marks off", async () => {
 
 test("a riddle has results and lane names, and no cannons", async () => {
   const screen = await show((run) => run.open({ game: "riddle", grade: "easy", seed: "7" }));
-  await screen.sees("shots to explain");
+  await screen.sees("shots explained");
   expect(screen.text()).toContain("A  B [C] D");
   expect(screen.text()).not.toMatch(/[▾◂▴▸]/);
 });

@@ -80,14 +80,15 @@ export function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path
 
 export const MUZZLES = { top: "▾", right: "◂", bottom: "▴", left: "▸" };
 
-const STOP_SIGNS = { back: "↺", hit: "✱" };
+const STOP_SIGNS = { back: "↺", hit: "✱", loose: "?", counted: "#" };
 
 /** One character each, to fit a lane. There is no "b", which stands in for ↺ without UTF-8. */
 const PAIR_SIGNS = "123456789acdefghjkmnpqrs";
 
 /** Always in brackets, which no lane's name has. */
 export function markerGlyph(marker: Marker): Glyph {
-  if (!("pair" in marker)) return [`(${STOP_SIGNS[marker.kind]})`, { bold: true, inverse: true }];
+  if (marker.kind !== "entry" && marker.kind !== "exit")
+    return [`(${STOP_SIGNS[marker.kind]})`, { bold: true, inverse: true }];
   const style = { color: pairColour(marker.pair), bold: true, inverse: marker.kind === "entry" };
   return [`(${PAIR_SIGNS.charAt(marker.pair - 1)})`, style];
 }

@@ -102,7 +102,7 @@ function watching(
     scene() {
       const { view } = store;
       const board = boardScene({
-        size: view.size,
+        board: view,
         shots: view.shots,
         faceOf: (cell) => faceOf(view, cell),
         paths: truePaths(field, view.shots),

@@ -164,7 +164,7 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
       sizes: range(SIZES.min, SIZES.max),
       shotLimit,
       shotLimits: [...new Set([...usualLimits, ...(shotLimit === null ? [] : [shotLimit])])],
-      board: boardScene({ size, shots, faceOf, paths: truePaths(field, shots) }),
+      board: boardScene({ board: field, shots, faceOf, paths: truePaths(field, shots) }),
       verdict: this.#riddleVerdict() ?? this.#verdict(),
       isRiddle: this.#riddle.answer !== null,
       paper: this.#riddle.answer && paperOfRiddle(this.#riddle.answer),

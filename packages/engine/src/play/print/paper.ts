@@ -35,14 +35,14 @@ export interface PaperRules {
   readonly examples: readonly (DiagramScene & { readonly caption: string })[];
 }
 
-interface RiddleFace extends Pick<Field, "rules" | "size"> {
+interface RiddleFace extends Pick<Field, "rules" | "size" | "mirrors"> {
   readonly grade: Grade | null;
   readonly postCount: PostCount;
   readonly shots: readonly Shot[];
 }
 
 function paperOf(
-  { rules, size, grade, postCount, shots }: RiddleFace,
+  { rules, size, mirrors, grade, postCount, shots }: RiddleFace,
   code: string,
   day: string | null,
 ): PaperRiddle {
@@ -53,7 +53,7 @@ function paperOf(
       : printWords.title({ grade: grade ?? "other" }),
     goal: printWords.goal({ count: mostPosts(postCount) }),
     code,
-    board: boardScene({ size, shots, faceOf: () => "blank" }),
+    board: boardScene({ board: { size, mirrors }, shots, faceOf: () => "blank" }),
     description: printWords.description({
       size,
       count: shots.length,

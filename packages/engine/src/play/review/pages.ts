@@ -56,7 +56,8 @@ function wholeBoard(
 ): () => BoardScene {
   return () =>
     boardScene({
-      ...view,
+      board: view,
+      shots: view.shots,
       faceOf: (cell) => faceOf(view, cell),
       paths,
       highlight: { cannons },
@@ -141,7 +142,7 @@ export function takeawayPages(
 }
 
 function pageOf(
-  { size, shots }: Pick<FireballView, "size" | "shots">,
+  position: Pick<FireballView, "size" | "mirrors" | "shots">,
   { picture, details, ...words }: CaptionedPicture,
   faceOf: (cell: Cell) => CellFace = () => "blank",
 ): ReviewPage {
@@ -149,7 +150,7 @@ function pageOf(
     ...words,
     details: details ?? null,
     isThinking: false,
-    board: () => boardScene({ size, shots, faceOf, picture }),
+    board: () => boardScene({ board: position, shots: position.shots, faceOf, picture }),
   };
 }
 
@@ -183,7 +184,7 @@ export function tutorialPages(view: FireballView, field: Field): ReviewPage[] {
     ),
     ...view.shots.map((shot, at) =>
       page(titleOfShot({ ...view, shots: view.shots.slice(0, at), shot }), whyItTurned(field, shot.cannon), [
-        pathOf(view.size, fly(field, shot.cannon), "true", view.shots),
+        pathOf(view.size, fly(field, shot.cannon), "true"),
       ]),
     ),
   ];

@@ -59,7 +59,7 @@ function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
   return {
     json: { size, rules, posts: layout.length, shots, layout, grade, code },
     above: [toolsWords.riddle({ grade: grade ?? "other", count: layout.length })],
-    board: () => boardScene({ size, shots: given, faceOf: () => "blank" }),
+    board: () => boardScene({ board: riddle, shots: given, faceOf: () => "blank" }),
     path: [],
     below: [
       ...given.map((shot) => describeShot(shot, "->")),

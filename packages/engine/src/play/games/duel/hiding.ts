@@ -54,7 +54,7 @@ export class Hiding {
   board(): BoardScene {
     const { field, tried } = this;
     return boardScene({
-      size: field.size,
+      board: field,
       shots: [],
       labelsOf: labelsOfLane,
       faceOf: (cell) => (field.posts.includes(cell) ? "post" : this.#twin?.includes(cell) ? "twin" : "blank"),

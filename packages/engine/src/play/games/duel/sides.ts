@@ -46,7 +46,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
   const { isOver, up, ending, seats } = view;
   const seeker = view.seekers[seat];
   const { board, isSolved, wrongAnswers } = seeker;
-  const { size, shots } = board;
+  const { shots } = board;
   const field = shownField(view, seat);
   const closeness = isOver || isSolved ? null : progress;
   // A computer marks nothing until it answers, so until then it has missed nothing.
@@ -69,7 +69,7 @@ export function sideOf(view: DuelView, seat: SeatNumber, progress: SeekerProgres
     isUp: !isOver && up === seat,
     isWinner: ending?.winner === seat,
     board: boardScene({
-      size,
+      board,
       shots,
       labelsOf: labelsOfLane,
       faceOf: face,

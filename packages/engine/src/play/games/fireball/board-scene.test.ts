@@ -6,7 +6,7 @@ import { boardScene, guessedPaths } from "./board-scene.ts";
 const field = { rules: "fireball", size: 5, posts: ["C3"] };
 const shots = ["left-5", "top-B", "top-C"].map((cannon) => fly(field, cannon));
 const drawn = (parts, faceOf = () => "blank") =>
-  boardScene({ size: 5, shots, faceOf, picture: pictureOf("", parts) });
+  boardScene({ board: field, shots, faceOf, picture: pictureOf("", parts) });
 const path = (cannon) => pathThrough(field, field.posts, cannon);
 
 test("a picture's path has its shot's number, and the other shots recede", () => {
@@ -45,12 +45,12 @@ test.each([
   ["contradicted", ["C4"], ["clash"]],
 ])("top-B is %s at both ends by marks on %j", (fit, posts, kinds) => {
   const supposed = { ...field, posts };
-  const { cannons } = boardScene({ size: 5, shots, supposed, faceOf: () => "blank" });
+  const { cannons } = boardScene({ board: field, shots, supposed, faceOf: () => "blank" });
   expect([cannons.get("top-B").fit, cannons.get("left-2").fit]).toEqual([fit, fit]);
   expect(guessedPaths(supposed, [fly(field, "top-B")]).map(({ kind }) => kind)).toEqual(kinds);
 });
 
 test("a board without cannons offers to try a lane, not to fire it", () => {
-  const { cannons } = boardScene({ size: 5, shots, hasCannons: false, faceOf: () => "blank" });
+  const { cannons } = boardScene({ board: field, shots, hasCannons: false, faceOf: () => "blank" });
   expect(cannons.get("top-B").labels.post).toBe("Try top-B");
 });

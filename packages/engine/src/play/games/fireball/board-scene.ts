@@ -2,7 +2,7 @@
 
 import { range } from "../../../core/numbers.ts";
 import { percentOf } from "../../../core/phrases.ts";
-import type { Field, Flight, Shot, ShotResult } from "../../../fireball/flight.ts";
+import type { Board, Field, Flight, Shot, ShotResult } from "../../../fireball/flight.ts";
 import { fly, isExit, routeOf } from "../../../fireball/flight.ts";
 import type { Cannon, Cell, Point, Side } from "../../../fireball/geometry.ts";
 import {
@@ -18,6 +18,7 @@ import {
   sideOf,
 } from "../../../fireball/geometry.ts";
 import type { Odds } from "../../../fireball/hints/odds.ts";
+import { cellsBesideMirrors, type Slant } from "../../../fireball/mirrors.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import type { Marker } from "../../../fireball/shots.ts";
 import { endsOf, knownShot, markersOf } from "../../../fireball/shots.ts";
@@ -26,6 +27,7 @@ import { MARKS } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
 import { describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { boardTermsWords } from "../../../words/board-terms.ts";
 import { drawingWords } from "../../../words/drawing.ts";
 import type { Fit } from "./fit.ts";
 import { fitOf } from "./fit.ts";
@@ -40,11 +42,10 @@ import { labelsOfCannon, labelsOfLane } from "./tools.ts";
  */
 export type PathKind = "true" | "shown" | "guess" | "clash" | "preview";
 
-export interface ScenePath {
-  readonly cannon: Cannon;
+export interface ScenePath extends Pick<Flight, "cannon" | "result"> {
   readonly route: readonly Point[];
   readonly kind: PathKind;
-  /** Which pair of markers is at its ends, if any. */
+  /** The number on its ball's marker, if there is one. The scene fills it in. */
   readonly pair: number | null;
   /** Where the ball is sent back or absorbed, and the point that it was heading for. */
   readonly stop: { readonly at: Point; readonly facing: Point } | null;
@@ -64,6 +65,11 @@ export interface SceneCell {
   readonly cell: Cell;
   readonly point: Point;
   readonly face: CellFace;
+  readonly mirror: Slant | null;
+  /** Whether it is on or beside a mirror, where no post can stand. */
+  readonly isBarred: boolean;
+  /** The numbers of the balls that left an ember there. */
+  readonly embers: readonly number[];
   /** What the coach says that it is, until the player has marked it so. */
   readonly advice: Mark | null;
   /** What a picture puts there. */
@@ -133,7 +139,7 @@ export interface Highlight {
 export interface BoardParts {
   /** For a board where choosing a cannon does not fire it. */
   readonly labelsOf?: typeof labelsOfCannon;
-  readonly size: number;
+  readonly board: Pick<Board, "size" | "mirrors">;
   readonly hasCannons?: boolean;
   readonly shots: readonly Shot[];
   /** The marks to judge each shot by. */
@@ -150,18 +156,23 @@ export interface BoardParts {
   readonly odds?: Odds | null;
 }
 
-function pathsOfPicture(size: number, { paths }: Picture, shots: readonly Shot[]): ScenePath[] {
+function pathsOfPicture(size: number, { paths }: Picture): ScenePath[] {
   const drawn = paths.map((path) =>
     // An open path ends inside the board, as an absorbed ball's does, but nothing stops it.
     path.verdict === "open"
-      ? { ...pathOf(size, { ...path, result: "hit" }, "shown", shots), stop: null }
-      : pathOf(size, path, path.verdict === "wrong" ? "clash" : "shown", shots),
+      ? { ...pathOf(size, { ...path, result: "hit" }, "shown"), stop: null }
+      : pathOf(size, path, path.verdict === "wrong" ? "clash" : "shown"),
   );
   return [...new Map(drawn.map((path) => [JSON.stringify(path), path])).values()];
 }
 
-function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
-  const { faceOf, highlight, picture, odds, through, sketch, tinted } = parts;
+function sceneCell(
+  cell: Cell,
+  parts: BoardParts,
+  isBarred: boolean,
+  markers: ReadonlyMap<Cannon, Marker>,
+): SceneCell {
+  const { board, shots, faceOf, highlight, picture, odds, through, sketch, tinted } = parts;
   const ghost = sketch?.ghosts.includes(cell) ? "bend" : sketch?.stopper === cell ? "stop" : null;
   const face = faceOf(cell);
   const shown = face === "found" ? "post" : face;
@@ -178,9 +189,13 @@ function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
   const isOwn = verdict !== undefined && [...verdict.posts, ...verdict.maybes].includes(cell);
   const drawn = sign === "supposed" && isOwn && isTakenUp ? null : sign;
   const counted = picture?.paths.length ? postsOfPicture(picture) : through;
+  const mirror = board.mirrors?.[cell] ?? null;
+  const embered = shots.filter(({ ember }) => ember === cell);
   const words = [
     cell,
-    boardPlayWords.cellFace({ face }),
+    mirror ? boardTermsWords.mirror({ isRising: mirror === "/" }) : boardPlayWords.cellFace({ face }),
+    isBarred && !mirror && boardPlayWords.cellBesideMirror(),
+    ...embered.map(({ cannon }) => boardPlayWords.cellEmber({ cannon })),
     odds && boardPlayWords.cellOdds({ isChance: odds.kind === "chance", percent }),
     advice && boardPlayWords.cellAdvice({ mark: advice }),
     drawn && describeSign(drawn),
@@ -190,29 +205,34 @@ function sceneCell(cell: Cell, parts: BoardParts): SceneCell {
     cell,
     point: pointOfCell(cell),
     face,
+    mirror,
+    isBarred,
+    embers: embered.flatMap(({ cannon }) => markers.get(cannon)?.pair ?? []),
     advice,
     drawn,
     isNamed: picture?.named?.includes(cell) ?? false,
     ghost,
-    isTinted: face === "blank" && (tinted?.has(cell) ?? false),
+    isTinted: face === "blank" && !isBarred && (tinted?.has(cell) ?? false),
     recedes: face !== "blank" && face !== "empty" && counted !== undefined && !counted.includes(cell),
     odds: odds && count > 0 ? { share: count / odds.layouts, percent } : null,
     label: words.filter(Boolean).join(", "),
   };
 }
 
-function pairOf(shots: readonly Shot[], cannon: Cannon): number | null {
-  const marker = markersOf(shots).get(cannon);
-  return marker && "pair" in marker ? marker.pair : null;
+/** A count is shown as text, so the name must hold it too. */
+function labelsWith(labels: SceneCannon["labels"], turns: number | undefined): SceneCannon["labels"] {
+  if (turns === undefined) return labels;
+  const counted = (mark: Mark): string => boardPlayWords.withTurns({ label: labels[mark], turns });
+  return { post: counted("post"), maybe: counted("maybe"), empty: counted("empty") };
 }
 
 function sceneRoute(
   { shot: { cannon }, points, onward, obstacle, latest }: Sketch,
-  shots: readonly Shot[],
+  markers: ReadonlyMap<Cannon, Marker>,
 ): SceneRoute {
   return {
     cannon,
-    pair: pairOf(shots, cannon),
+    pair: markers.get(cannon)?.pair ?? null,
     line: points,
     onward,
     latest,
@@ -220,21 +240,29 @@ function sceneRoute(
   };
 }
 
+const isSound = ({ kind }: ScenePath): boolean => kind !== "clash" && kind !== "preview";
+
 export function boardScene(parts: BoardParts): BoardScene {
-  const { size, shots, highlight, picture, supposed, sketch, hasCannons = true } = parts;
+  const { board, shots, highlight, picture, supposed, sketch, hasCannons = true } = parts;
+  const { size } = board;
   const labelsOf = parts.labelsOf ?? (hasCannons ? labelsOfCannon : labelsOfLane);
-  const pictured = picture ? pathsOfPicture(size, picture, shots) : [];
+  const pictured = picture ? pathsOfPicture(size, picture) : [];
   const isPictured = (cannon: Cannon): boolean => pictured.some((path) => path.cannon === cannon);
   const others = (parts.paths ?? []).filter(
     ({ kind, cannon }) =>
       pictured.length === 0 || kind === "preview" || (kind === "true" && !isPictured(cannon)),
   );
+  const markers = markersOf(shots, [...pictured, ...(parts.paths ?? [])].filter(isSound));
+  // Both ends of a tangle's ball are shots, but they share one path.
+  const isTwice = (path: ScenePath, at: number): boolean =>
+    others.slice(0, at).some(({ cannon, kind }) => cannon === path.result && kind === path.kind);
+  const paths = [...pictured, ...others.filter((path, at) => !isTwice(path, at))];
   const named = [...(picture?.cannons ?? []), ...pictured.map(({ cannon }) => cannon)];
   const subjects = [
     ...(picture?.cannons ?? []),
     ...endsOf(named.flatMap((cannon) => knownShot(shots, cannon) ?? [])),
+    ...endsOf(pictured.filter(isSound)).filter((end) => markers.has(end)),
   ];
-  const markers = markersOf(shots);
   const mentioned = [...markers.keys()].filter((cannon) => picture?.named?.includes(cannon));
   const lit = [...(highlight?.cannons ?? []), ...subjects, ...mentioned];
   const sceneCannon = (cannon: Cannon): SceneCannon => {
@@ -251,7 +279,7 @@ export function boardScene(parts: BoardParts): BoardScene {
       side: sideOf(cannon),
       point: pointOfCannon(size, cannon),
       inward: INWARD[sideOf(cannon)],
-      labels: labelsOf(cannon),
+      labels: labelsWith(labelsOf(cannon), shot?.turns),
       shotText:
         shot && (fit ? boardPlayWords.shotAndFit({ shot: describeShot(shot), fit }) : describeShot(shot)),
       marker: markers.get(cannon) ?? null,
@@ -262,7 +290,10 @@ export function boardScene(parts: BoardParts): BoardScene {
       recedes: subjects.length > 0 && markers.has(cannon) && !lit.includes(cannon),
     };
   };
-  const cells = new Map(cellsOf(size).map((cell) => [cell, sceneCell(cell, parts)]));
+  const barred = cellsBesideMirrors(board);
+  const cells = new Map(
+    cellsOf(size).map((cell) => [cell, sceneCell(cell, parts, barred.includes(cell), markers)]),
+  );
   const cannons = new Map(cannonsOf(size).map((cannon) => [cannon, sceneCannon(cannon)]));
   const standingAt = (point: Point): SceneCell | SceneCannon | null => {
     const cannon = cannonAt(size, point);
@@ -276,8 +307,11 @@ export function boardScene(parts: BoardParts): BoardScene {
     cells,
     cannons,
     rows,
-    paths: [...pictured, ...others],
-    route: sketch ? sceneRoute(sketch, shots) : null,
+    paths: paths.map((path) => ({
+      ...path,
+      pair: path.kind === "preview" ? null : (markers.get(path.cannon)?.pair ?? null),
+    })),
+    route: sketch ? sceneRoute(sketch, markers) : null,
     runs: pictured.map(({ route }) => route),
     key: keyOf([...[...cells.values()].map(({ drawn }) => drawn), ...pictured.map(({ kind }) => kind)]),
   };
@@ -297,19 +331,20 @@ function stopOf({ result }: Flight, route: readonly Point[]): ScenePath["stop"] 
   return { at, facing: { column: 2 * at.column - before.column, row: 2 * at.row - before.row } };
 }
 
-export function pathOf(size: number, flight: Flight, kind: PathKind, shots: readonly Shot[] = []): ScenePath {
+export function pathOf(size: number, flight: Flight, kind: PathKind): ScenePath {
   const route = routeOf(size, flight);
   return {
     cannon: flight.cannon,
+    result: flight.result,
     route,
     stop: stopOf(flight, route),
     kind,
-    pair: pairOf(shots, flight.cannon),
+    pair: null,
   };
 }
 
 export function truePaths(field: Field, shots: readonly Shot[]): ScenePath[] {
-  return shots.map(({ cannon }) => pathOf(field.size, fly(field, cannon), "true", shots));
+  return shots.map(({ cannon }) => pathOf(field.size, fly(field, cannon), "true"));
 }
 
 /** The paths that the shots would take through some supposed posts. An unexplained shot has none until those are all the posts. */
@@ -317,7 +352,7 @@ export function guessedPaths(supposed: Field, shots: readonly Shot[], isComplete
   return shots.flatMap((shot) => {
     const fit = fitOf(supposed, shot);
     if (fit === "unexplained" && !isComplete) return [];
-    return pathOf(supposed.size, fly(supposed, shot.cannon), fit === "explained" ? "guess" : "clash", shots);
+    return pathOf(supposed.size, fly(supposed, shot.cannon), fit === "explained" ? "guess" : "clash");
   });
 }
 
@@ -325,17 +360,17 @@ export function guessedPaths(supposed: Field, shots: readonly Shot[], isComplete
 export function diagramOf(field: Field, cannons: readonly Cannon[] = []): BoardScene {
   const shots = cannons.map((cannon) => fly(field, cannon));
   const faceOf = (cell: Cell): CellFace => (field.posts.includes(cell) ? "hidden" : "blank");
-  return boardScene({ size: field.size, shots, faceOf, paths: truePaths(field, shots) });
+  return boardScene({ board: field, shots, faceOf, paths: truePaths(field, shots) });
 }
 
 /** A picture on a board of its own, with the posts that it takes as known. */
 export function sceneOfPicture(
-  { size, shots }: Pick<BoardParts, "size" | "shots">,
+  position: BoardParts["board"] & Pick<BoardParts, "shots">,
   picture: Picture,
 ): BoardScene {
   return boardScene({
-    size,
-    shots,
+    board: position,
+    shots: position.shots,
     picture,
     faceOf: (cell) => (picture.known.posts.includes(cell) ? "post" : "blank"),
   });

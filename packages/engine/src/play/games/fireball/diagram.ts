@@ -1,7 +1,7 @@
 import type { Field } from "../../../fireball/flight.ts";
 import { fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
-import { describeShot } from "../../../fireball/wording.ts";
+import { describeMirrors, describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { diagramOf } from "./board-scene.ts";
@@ -17,6 +17,11 @@ export function describedDiagram(field: Field, cannons: readonly Cannon[]): Diag
   const shots = cannons.map((cannon) => describeShot(fly(field, cannon)));
   return {
     board: diagramOf(field, cannons),
-    description: boardPlayWords.diagram({ posts: field.posts, shots: shots.join(", ") }),
+    description: [
+      describeMirrors(field),
+      boardPlayWords.diagram({ posts: field.posts, shots: shots.join(", ") }),
+    ]
+      .filter(Boolean)
+      .join(" "),
   };
 }

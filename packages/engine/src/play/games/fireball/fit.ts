@@ -1,19 +1,40 @@
 // Whether the player's marks explain a shot.
 
 import type { Field, Shot } from "../../../fireball/flight.ts";
-import { fly } from "../../../fireball/flight.ts";
+import { fits, fly, turnsAtPosts } from "../../../fireball/flight.ts";
+import { ballsIn } from "../../../fireball/shots.ts";
+import { endOfShot } from "../../../fireball/wording.ts";
+import { boardPlayWords } from "../../../words/board-play.ts";
 
 /** A shot is `unexplained` while no mark is in its way, and `contradicted` once marks send it wrong. */
 export type Fit = "explained" | "unexplained" | "contradicted";
 
-export function fitOf(supposed: Field, { cannon, result }: Shot): Fit {
-  const flight = fly(supposed, cannon);
-  if (flight.result === result) return "explained";
-  const straight = fly({ ...supposed, posts: [] }, cannon);
-  const meetsNoMark = flight.result === straight.result && flight.path.length === straight.path.length;
+export function fitOf(supposed: Field, shot: Shot): Fit {
+  if (fits(supposed, shot)) return "explained";
+  const flight = fly(supposed, shot.cannon);
+  const straight = fly({ ...supposed, posts: [] }, shot.cannon);
+  const meetsNoMark = flight.result === straight.result && flight.path.join() === straight.path.join();
   return meetsNoMark ? "unexplained" : "contradicted";
 }
 
 export function unexplained(supposed: Field, shots: readonly Shot[]): Shot[] {
   return shots.filter((shot) => fitOf(supposed, shot) === "unexplained");
+}
+
+export function countExplained(
+  supposed: Field,
+  shots: readonly Shot[],
+): { explained: number; shots: number } {
+  return { explained: ballsIn(shots.filter((shot) => fits(supposed, shot))), shots: ballsIn(shots) };
+}
+
+/** What a ball's way through the marks misses of a twist's clue. Null if it misses nothing, or an end that is told. */
+export function describeMiss(supposed: Field, shot: Shot): string | null {
+  const { cannon, result, ember, turns, among } = shot;
+  const flight = fly(supposed, cannon);
+  if (!fits(supposed, { cannon, result, among }))
+    return result === "out" ? boardPlayWords.missedExit({ cannon, ...endOfShot(flight) }) : null;
+  const marked = turnsAtPosts(supposed, flight);
+  if (turns !== undefined && turns !== marked) return boardPlayWords.missedTurns({ cannon, turns, marked });
+  return ember && !flight.path.includes(ember) ? boardPlayWords.missedEmber({ cannon, cell: ember }) : null;
 }

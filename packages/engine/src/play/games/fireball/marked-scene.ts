@@ -15,7 +15,7 @@ import {
   pathOf,
   truePaths,
 } from "./board-scene.ts";
-import { unexplained } from "./fit.ts";
+import { countExplained, unexplained } from "./fit.ts";
 import { type Sketch, shotsBeside, spoiltBy, withSketch } from "./pencil.ts";
 import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
@@ -65,7 +65,10 @@ export function markedScene({
   const hasHintPaths = Boolean(picture?.paths.length);
   const drawsMarks = isTesting && !hasHintPaths;
   const clashes = (drawsMarks || isAsking) && !isOver ? contradicted(supposed, shots) : null;
-  const markers = markersOf(shots);
+  const markers = markersOf(
+    shots,
+    shots.map(({ cannon }) => fly(revealed ?? supposed, cannon)),
+  );
   const wrongTry = sketch === null ? wrongTryOf(view) : null;
   const others = endsOf(shotsBeside(shots, sketch));
   const spoilt = sketch === null ? [] : spoiltBy(view, sketch);
@@ -81,7 +84,7 @@ export function markedScene({
   function boardTrying(cannon: Cannon | null): BoardScene {
     const fired = revealed ? truePaths(revealed, shots) : guessed;
     return boardScene({
-      size,
+      board: view,
       shots,
       hasCannons: traits.hasShotsToFire,
       supposed: revealed === null && (!hasHintPaths || sketch !== null) ? supposed : undefined,
@@ -111,16 +114,13 @@ export function markedScene({
       drawsMarks && cannon !== null && !markers.has(cannon) && view.shotsLeft !== 0
         ? boardTrying(cannon)
         : board(),
-    shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots)),
+    shots: shotLines(shots, clashes, isAsking ? [] : unexplained(supposed, shots), markers),
     words: positionWords(view),
     isAnswerReady:
       shots.length > 0 &&
       view.marks.post.length === mostPosts(view.postCount) &&
       contradicted(markedField(view), shots).length === 0,
     showsPaths: isTesting,
-    pathsText:
-      isTesting && clashes
-        ? boardPlayWords.pathsExplain({ explained: shots.length - clashes.length, shots: shots.length })
-        : null,
+    pathsText: isTesting && clashes ? boardPlayWords.pathsExplain(countExplained(supposed, shots)) : null,
   };
 }

@@ -78,8 +78,8 @@ export function shotLines(
   shots: readonly Shot[],
   clashes: readonly Shot[] | null,
   unexplained: readonly Shot[] = [],
+  markers = markersOf(shots),
 ): ShotLine[] {
-  const markers = markersOf(shots);
   return shots.map((shot) => ({
     shot,
     text: describeShot(shot),

@@ -1,15 +1,18 @@
 // A position in words, for where the board cannot be seen.
 
-import { fly } from "../../../fireball/flight.ts";
+import { fits, fly } from "../../../fireball/flight.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import {
   describeFlight,
   describeMarks,
+  describeMirrors,
+  describeRule,
   describeShot,
-  describeShotsLeft,
   endOfShot,
 } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { describeMiss } from "./fit.ts";
+import { describeShots } from "./status.ts";
 import { spoken } from "./wording.ts";
 import { isTrying, testedField } from "./wrong-try.ts";
 
@@ -18,6 +21,7 @@ export interface PositionWords {
   readonly spoken: string;
   /** Null while the posts are hidden. */
   readonly posts: string | null;
+  readonly mirrors: string | null;
   readonly shots: string;
   readonly marks: string;
   /** Each shot's way through the player's own marks, and whether that explains it. */
@@ -40,10 +44,12 @@ function listMarks(view: FireballView): string {
 
 function listPaths(view: FireballView): string[] {
   const lines = view.shots.map((shot) => {
-    const tested = fly(testedField(view), shot.cannon);
-    const flight = describeFlight(tested);
-    return tested.result === shot.result
-      ? boardPlayWords.pathExplained({ flight })
+    const field = testedField(view);
+    const flight = describeFlight(fly(field, shot.cannon));
+    if (fits(field, shot)) return boardPlayWords.pathExplained({ flight });
+    const reason = describeMiss(field, shot);
+    return reason
+      ? boardPlayWords.pathWrongBecause({ flight, reason })
       : boardPlayWords.pathWrong({ flight, ...endOfShot(shot) });
   });
   const heading = isTrying(view) ? boardPlayWords.throughPosts() : boardPlayWords.throughPostsAndMaybes();
@@ -53,17 +59,22 @@ function listPaths(view: FireballView): string[] {
 function spokenPosition(view: FireballView): string {
   return [
     boardPlayWords.sizeAloud({ size: view.size }),
-    `${describeShotsLeft(view)}.`,
+    describeRule(view),
+    describeMirrors(view),
+    `${describeShots(view)}.`,
     listPosts(view),
     ...view.shots.map((shot) => `${spoken(describeShot(shot))}.`),
-  ].join(" ");
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function positionWords(view: FireballView): PositionWords {
   return {
     spoken: spokenPosition(view),
     posts: view.revealed && boardPlayWords.truePosts({ posts: view.revealed.posts }),
-    shots: describeShotsLeft(view),
+    mirrors: describeMirrors(view),
+    shots: describeShots(view),
     marks: listMarks(view),
     paths: listPaths(view),
   };

@@ -4,7 +4,7 @@ import { medalLimitsOf } from "../../../fireball/medals.ts";
 import { isRange, mostPosts } from "../../../fireball/post-count.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import type { FireballView } from "../../../fireball/view.ts";
-import { describeSetting } from "../../../fireball/wording.ts";
+import { describeRule, describeSetting } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { boardTermsWords } from "../../../words/board-terms.ts";
 import { resultsWords } from "../../../words/results.ts";
@@ -36,6 +36,8 @@ export interface FireballScene extends PlayScene, Pick<MarkedScene, "isAnswerRea
   readonly whyNotCounted: string | null;
   /** Such as "Find 4 posts." */
   readonly goal: string;
+  /** Null unless it has a twist. */
+  readonly rule: string | null;
   /** Null under rules that keep no score. */
   readonly scoring: string | null;
   /** Whether it had moves when it was opened. */
@@ -92,7 +94,8 @@ function looksFinished(view: FireballView): boolean {
 function promptOf(view: FireballView): string | null {
   const { shots, marks, traits, score, isOver, postCount } = view;
   if (isOver) return null;
-  if (!traits.hasShotsToFire) return marks.post.length === 0 ? boardPlayWords.promptRiddle() : null;
+  if (!traits.hasShotsToFire)
+    return marks.post.length === 0 ? (describeRule(view) ?? boardPlayWords.promptRiddle()) : null;
   if (shots.length > 0 && looksFinished(view)) return boardPlayWords.promptOneMore();
   if (shots.length > 0 && marks.post.length > 0) return null;
   // A route marks nothing where the posts that turn it are on show.
@@ -131,6 +134,7 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     whyNotCounted: match.whyNotCounted,
     status: statusOf(view, medalLimits),
     goal: describeGoal(view),
+    rule: describeRule(view),
     scoring: view.score === null ? null : boardTermsWords.blackBoxRules(),
     isResumed: match.isResumed,
     prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),

@@ -24,8 +24,9 @@ export function sentenceOn(
     const marker = cannons.get(cannon as Cannon)?.marker ?? null;
     const isSignShared =
       marker !== null &&
-      !("pair" in marker) &&
-      inView.some((other) => other.cannon !== cannon && other.marker?.kind === marker.kind);
+      inView.some(
+        (other) => other.cannon !== cannon && JSON.stringify(other.marker) === JSON.stringify(marker),
+      );
     return { text, isName: (cannon ?? cell) !== undefined, marker, isSignShared };
   });
 }

@@ -6,6 +6,9 @@ import type { MedalLimits } from "../../../fireball/medals.ts";
 import { describeMedalLimits, medalFor } from "../../../fireball/medals.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeMarks, describeShotsLeft } from "../../../fireball/wording.ts";
+import { boardTermsWords } from "../../../words/board-terms.ts";
+import { countExplained } from "./fit.ts";
+import { testedField } from "./wrong-try.ts";
 
 export interface StatusScene {
   readonly shotsText: string;
@@ -20,11 +23,18 @@ export interface StatusScene {
   readonly medalsText: string | null;
 }
 
+/** What is left to fire, or in a riddle how much is explained. */
+export function describeShots(view: FireballView): string {
+  return view.traits.hasShotsToFire
+    ? describeShotsLeft(view)
+    : boardTermsWords.shotsExplained(countExplained(testedField(view), view.shots));
+}
+
 export function statusOf(view: FireballView, limits: MedalLimits | null): StatusScene {
   const { shots, shotLimit, traits } = view;
   const allowed = traits.hasShotsToFire && shotLimit !== null ? range(1, shotLimit) : [];
   return {
-    shotsText: describeShotsLeft(view),
+    shotsText: describeShots(view),
     marksText: describeMarks(view),
     gauge: allowed.map((number) => ({
       number,

@@ -10,6 +10,7 @@ import { endOfShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { sceneOfPicture } from "./board-scene.ts";
 import type { DiagramScene } from "./diagram.ts";
+import { describeMiss } from "./fit.ts";
 
 /** Whether a riddle has all its posts marked, and so is being judged by them. */
 export function isTrying({ traits, isOver, marks, postCount }: FireballView): boolean {
@@ -38,15 +39,18 @@ export function wrongTryOf(view: FireballView): Picture | null {
   if (!isTrying(view)) return null;
   const [shot] = contradicted(markedField(view), view.shots);
   if (shot === undefined) return null;
-  const path = pathThrough(view, view.marks.post, shot.cannon, shot.result);
+  const path = { ...pathThrough(view, view.marks.post, shot.cannon), verdict: "wrong" as const };
+  const reason = describeMiss(markedField(view), shot);
   const { end: markedEnd, exitCannon: markedCannon } = endOfShot(path);
-  const caption = boardPlayWords.notYet({
-    cannon: shot.cannon,
-    ...endOfShot(shot),
-    markedEnd,
-    markedCannon,
-    count: view.marks.post.length,
-  });
+  const caption = reason
+    ? boardPlayWords.notYetBecause({ reason })
+    : boardPlayWords.notYet({
+        cannon: shot.cannon,
+        ...endOfShot(shot),
+        markedEnd,
+        markedCannon,
+        count: view.marks.post.length,
+      });
   return pictureOf(caption, { cannons: endsOf([shot]), paths: [path] });
 }
 
