@@ -11,12 +11,13 @@ import { FIREBALL_RULES } from "./rule-sets.ts";
 import { type Shown, type Twist, twistsOf } from "./twists/twists.ts";
 import { type FireballView, markedField } from "./view.ts";
 
-/** How a ball ended, as messages ask for it. `exitCannon` is only named for a ball that came out. */
+/** How a ball ended, as messages ask for it. `exitCannon` means nothing unless its exit is told. */
 export function endOfShot({ cannon, result }: Shot): {
-  end: "back" | "hit" | "out" | "other";
+  end: "back" | "hit" | "other";
   exitCannon: Cannon;
 } {
-  return isExit(result) ? { end: "other", exitCannon: result } : { end: result, exitCannon: cannon };
+  if (result === "back" || result === "hit") return { end: result, exitCannon: cannon };
+  return { end: "other", exitCannon: isExit(result) ? result : cannon };
 }
 
 /** Plain mode asks for an arrow in ASCII. */

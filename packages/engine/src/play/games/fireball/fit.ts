@@ -33,8 +33,22 @@ export function describeMiss(supposed: Field, shot: Shot): string | null {
   const { cannon, result, ember, turns, among } = shot;
   const flight = fly(supposed, cannon);
   if (!fits(supposed, { cannon, result, among }))
-    return result === "out" ? boardPlayWords.missedExit({ cannon, ...endOfShot(flight) }) : null;
+    return result === "out"
+      ? boardPlayWords.missedExit({
+          cannon,
+          isBack: flight.result === "back",
+          exitCannon: endOfShot(flight).exitCannon,
+        })
+      : null;
   const marked = turnsAtPosts(supposed, flight);
   if (turns !== undefined && turns !== marked) return boardPlayWords.missedTurns({ cannon, turns, marked });
   return ember && !flight.path.includes(ember) ? boardPlayWords.missedEmber({ cannon, cell: ember }) : null;
+}
+
+/** What to say of the real ball, after its cannon has been tried on the marks. */
+export function describeRealBall(supposed: Field, shot: Shot): string {
+  const miss = describeMiss(supposed, shot);
+  return (
+    miss ?? (shot.result === "out" ? boardPlayWords.clueFits() : boardPlayWords.realBall(endOfShot(shot)))
+  );
 }
