@@ -2,7 +2,10 @@ import { act, cleanup, fireEvent, render, screen } from "@testing-library/react"
 import { BOOK_JOBS, serveJob } from "@tinderbox/engine/play";
 import { onTestFinished } from "vitest";
 import { App } from "../src/shell/App.tsx";
+import { fetchCodes } from "../src/shell/late-codes.ts";
 import { Session } from "../src/shell/session.ts";
+
+await fetchCodes();
 
 /** There are no workers without a browser, so jobs run on the next tick. */
 function startWorker({ onReport }) {

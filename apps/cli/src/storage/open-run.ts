@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { CODES } from "@tinderbox/engine/codes";
 import { Run } from "@tinderbox/engine/play";
 import envPaths from "env-paths";
 import type { Io } from "../io.ts";
@@ -14,5 +15,5 @@ export function freshSeed(): string {
 }
 
 export function openRun(io: Io): Run {
-  return new Run({ shelf: new FileStore(dataFolder(io)), freshSeed, now: () => new Date() });
+  return new Run({ shelf: new FileStore(dataFolder(io)), codes: CODES, freshSeed, now: () => new Date() });
 }

@@ -127,7 +127,7 @@ export default function DiceScreen({
       }
       shortcuts={shortcuts}
     >
-      {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
+      {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
       {dialog === "new" && <NewDiceDialog onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "review" && ending && (

@@ -69,7 +69,9 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
       moreExtra={<ShotLog shots={large.shots} />}
       shortcuts={[{ keys: ["v"], label: duelPageWords.swapKey(), run: swap }]}
     >
-      {dialog && <Share asCode={dialog === "code"} sharing={match.share()} onClose={() => setDialog(null)} />}
+      {dialog && (
+        <Share asCode={dialog === "code"} share={() => match.share()} onClose={() => setDialog(null)} />
+      )}
     </DuelLayout>
   );
 }

@@ -1,5 +1,5 @@
 import type { EndingButton, FireballMatch, Mark } from "@tinderbox/engine/play";
-import { FireballController, isDailyOpen, SetupController } from "@tinderbox/engine/play";
+import { FireballController, isDailyOpen } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
@@ -10,12 +10,9 @@ import { lateScreen } from "../shell/late-screen.tsx";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
 import { Button } from "../ui/Button.tsx";
-import { Choices } from "../ui/Choices.tsx";
 import { CoachCard } from "../ui/CoachCard.tsx";
-import { Dialog } from "../ui/Dialog.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
-import { useSetup } from "../ui/use-controller.ts";
 import { useWatch } from "../ui/use-watch.ts";
 import { siteKeysWords } from "../words/site-keys.ts";
 import { sitePlayWords } from "../words/site-play.ts";
@@ -30,20 +27,9 @@ import { moreTools, Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 
 const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
+const NewRiddleDialog = lateScreen(() => import("./NewRiddleDialog.tsx"));
 
 import "./fireball.css";
-
-function NewRiddleDialog({ onClose }: { onClose(): void }): ReactNode {
-  const session = useSession();
-  const { scene, dispatch } = useSetup(() => SetupController.forRiddle());
-  return (
-    <Dialog title={sitePlayWords.newRiddle()} onClose={onClose}>
-      <Choices choices={scene.choices} onChoose={(choice) => dispatch({ kind: "choose", choice })} />
-      <Button onClick={() => session.go("#/print")}>{sitePlayWords.printSheet()}</Button>
-      <p className="muted small">{sitePlayWords.riddleKept()}</p>
-    </Dialog>
-  );
-}
 
 export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const announce = useAnnounce();
@@ -153,7 +139,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
     >
       {dialog === "new" && scene.game === "fireball" && <NewPuzzleDialog game={scene} onClose={close} />}
       {dialog === "new" && scene.game === "riddle" && <NewRiddleDialog onClose={close} />}
-      {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
+      {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

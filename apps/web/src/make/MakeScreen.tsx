@@ -140,7 +140,7 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
     >
       {scene.paper && <PrintedRiddle riddle={scene.paper} />}
       {sharing && (
-        <Share asCode={wantsCode} sharing={sharing} onClose={() => dispatch({ kind: "close-sharing" })} />
+        <Share asCode={wantsCode} share={() => sharing} onClose={() => dispatch({ kind: "close-sharing" })} />
       )}
     </GameLayout>
   );

@@ -17,7 +17,7 @@ export function PrintedRiddle({ riddle }: { riddle: PaperRiddle }): ReactNode {
   );
 }
 
-export function PrintedMatch({ match }: { match: FireballMatch }): ReactNode {
+export default function PrintedMatch({ match }: { match: FireballMatch }): ReactNode {
   const riddle = useMemo(() => paperOfMatch(match), [match]);
   return <PrintedRiddle riddle={riddle} />;
 }

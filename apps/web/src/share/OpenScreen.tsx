@@ -1,22 +1,27 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useSession } from "../shell/session.ts";
 import { isComposing } from "../ui/keys.ts";
 import { Page } from "../ui/Page.tsx";
 import { siteWords } from "../words/site.ts";
 
-export default function OpenScreen(): ReactNode {
+/** With a `code`, it stands in only until the script that reads codes has come. */
+export default function OpenScreen({ code }: { code?: string }): ReactNode {
   const session = useSession();
   const [text, setText] = useState("");
   const [problem, setProblem] = useState("");
+  useEffect(() => {
+    if (code !== undefined) session.settle(session.run.open({ code }));
+  }, [session, code]);
+  if (code !== undefined) return null;
   return (
     <Page title={siteWords.openCode()} isNarrow>
       <form
         className="card"
         onSubmit={(event) => {
           event.preventDefault();
-          const code = session.run.codeIn(text);
-          if (code.ok) session.open({ code: code.value });
-          else setProblem(code.message);
+          const found = session.run.codeIn(text);
+          if (found.ok) session.open({ code: found.value });
+          else setProblem(found.message);
         }}
       >
         <label className="field">

@@ -59,7 +59,7 @@ interface Props {
   onClose(): void;
 }
 
-export default function ShareDialog({ sharing, site, onClose }: Props): ReactNode {
+export function ShareDialog({ sharing, site, onClose }: Props): ReactNode {
   const { label, message, others, note } = shareSceneOf(sharing, site);
   return (
     <Dialog title={sitePlayWords.share()} onClose={onClose}>

@@ -1,15 +1,16 @@
 import { showGame } from "@tinderbox/engine/play";
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
-import { PrintedMatch } from "../print/PrintedRiddle.tsx";
+import { Share } from "../share/Share.tsx";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { siteWords } from "../words/site.ts";
 import type { Destination } from "./destination.ts";
 import { Header } from "./Header.tsx";
+import { withCodes } from "./late-codes.ts";
 import { lateScreen } from "./late-screen.tsx";
 import { Notices } from "./Notices.tsx";
 import { CrashGuard, Problem } from "./Problem.tsx";
@@ -27,11 +28,12 @@ const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const HideBackScreen = lateScreen(async () => ({
   default: (await import("../make/MakeScreen.tsx")).HideBackScreen,
 }));
-const OpenScreen = lateScreen(() => import("../share/OpenScreen.tsx"));
+const OpenScreen = lateScreen(() => withCodes(import("../share/OpenScreen.tsx")));
+const PrintedMatch = lateScreen(() => import("../print/PrintedRiddle.tsx"));
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
-const StatsScreen = lateScreen(() => import("../stats/StatsScreen.tsx"));
+const StatsScreen = lateScreen(() => withCodes(import("../stats/StatsScreen.tsx")));
 
 function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): ReactNode {
   switch (page.screen) {
@@ -60,7 +62,7 @@ function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): 
     case "about":
       return <AboutScreen />;
     case "open":
-      return <OpenScreen />;
+      return <OpenScreen code={page.code} />;
   }
 }
 
@@ -114,6 +116,10 @@ export function App({ session }: { session: Session }): ReactNode {
     main.current?.focus({ preventScroll: true });
     window.scrollTo(0, 0);
   }, [visit.count]);
+  // A device opens its share sheet only straight after a tap.
+  useEffect(() => {
+    if ("match" in visit.destination || visit.page === "make") Share.fetchAhead();
+  }, [visit]);
 
   return (
     <SessionContext value={session}>

@@ -5,7 +5,6 @@ import {
   type FireballOptions,
   type FireballRequest,
   type GameRequest,
-  linkToCode,
   type OpenRequest,
   parseFireballOptions,
   parseMonth,
@@ -19,10 +18,12 @@ import {
 } from "@tinderbox/engine/play";
 import { siteWords } from "../words/site.ts";
 import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
+import { codes } from "./late-codes.ts";
 
 /** A screen that no request opens. */
 type Page =
-  | { readonly screen: "home" | "stats" | "settings" | "about" | "open" | "dice" | "table" | "duel" }
+  | { readonly screen: "home" | "stats" | "settings" | "about" | "dice" | "table" | "duel" }
+  | { readonly screen: "open"; readonly code?: string }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
   | { readonly screen: "print"; readonly request: SheetRequest }
@@ -109,7 +110,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "daily":
       return orRefusal(readQuery(query, ["date"]), ({ date = "today" }) => open({ game: "fireball", date }));
     case "open/":
-      return run.open({ code: rest });
+      return codes ? run.open({ code: rest }) : { screen: "open", code: rest };
     case "game/":
       return run.open({ id: rest });
     default: {
@@ -138,7 +139,7 @@ function linkToGame({ isNew: _, ...request }: GameRequest): string {
 /** The address that describes a request. The game after another keeps the options of the address `from`. */
 export function linkToRequest(request: OpenRequest, from?: Address): string {
   if ("game" in request) return linkToGame(request);
-  if ("code" in request) return linkToCode("", request.code);
+  if ("code" in request) return `#/open/${request.code}`;
   if ("id" in request) return `#/game/${request.id}`;
   const { game } = request.after;
   if (game === "table") return LATEST_MATCH;

@@ -19,6 +19,7 @@ import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
 import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
+import { codes } from "./late-codes.ts";
 import { localStore, tabStore } from "./local-store.ts";
 import { followSight } from "./sight.ts";
 
@@ -54,6 +55,9 @@ export class Session {
   readonly world: World = {
     shelf: localStore,
     runShelf: tabStore,
+    get codes() {
+      return codes;
+    },
     freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     now: () => new Date(),
   };

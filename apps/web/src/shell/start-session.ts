@@ -7,6 +7,7 @@ import {
   setLanguage,
 } from "@tinderbox/engine/play";
 import { parseAddress } from "./address.ts";
+import { fetchCodes } from "./late-codes.ts";
 import { Session } from "./session.ts";
 
 const startWorker: StartWorker = ({ onReport, onCrash }) => {
@@ -29,10 +30,13 @@ function fetchBook(): Promise<BookJobs | undefined> {
 
 /** Only a riddle's or a code's address waits for the book of daily riddles. Any other fetches it afterwards. */
 export async function startSession(): Promise<Session> {
-  const needsBook = ["riddle", "open"].includes(parseAddress(location.hash).page);
+  const { page } = parseAddress(location.hash);
+  const needsBook = ["riddle", "open"].includes(page);
   const language = LANGUAGES.find((each) => each === navigator.language) ?? "en";
   document.documentElement.lang = language;
   const [book] = await Promise.all([needsBook ? fetchBook() : undefined, setLanguage(language)]);
+  // If they cannot be fetched, the code's screen offers another try.
+  if (page === "open") await fetchCodes().catch(() => {});
   const session = new Session(startWorker, { book, aheadCoach: new Coach(startWorker) });
   if (!needsBook) void fetchBook().then((book) => (session.world.book = book));
   return session;

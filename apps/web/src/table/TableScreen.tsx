@@ -163,7 +163,7 @@ export default function TableScreen({
       ]}
     >
       <QuestionDialog question={question} onAnswer={dispatch} />
-      {isSharing && <Share asCode={dialog === "code"} sharing={match.share()} onClose={close} />}
+      {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
       {dialog === "scores" && (
         <Dialog title={tablePageWords.scores()} onClose={close}>
           <ScoresByRound rows={scene.rows} rounds={scene.rounds} />

@@ -8,7 +8,6 @@ import type { FireballOrDailyOptions } from "./games/fireball/dealer.ts";
 import type { RiddleOptions } from "./games/riddle/options.ts";
 import type { TableRequestOptions } from "./games/table/dealer.ts";
 import { type AnyMatch, GAMES } from "./games.ts";
-import { openCode } from "./open/code.ts";
 import { openDeal, openOptions } from "./open/options.ts";
 import { afterNewDeal } from "./open/random-deal.ts";
 import type { Dealt } from "./session/dealer.ts";
@@ -46,7 +45,7 @@ function openGame(matches: Matches, request: GameRequest): Opening {
 
 export function open(matches: Matches, request: OpenRequest): Opening {
   if ("game" in request) return openGame(matches, request);
-  if ("code" in request) return openCode(matches, request.code);
+  if ("code" in request) return matches.codes.open(matches, request.code);
   if ("after" in request) {
     const definition: PlayDefinition = request.after.definition;
     return afterNewDeal(

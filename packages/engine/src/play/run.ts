@@ -8,13 +8,13 @@ import { CourseProgress } from "../progress/course-progress.ts";
 import { BoardMarks } from "../saves/board-marks.ts";
 import { localDay } from "../saves/days.ts";
 import { SafeStore } from "../saves/safe-store.ts";
+import type { Verify } from "../saves/saved-game.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import type { PlayerData } from "../sharing/export-file.ts";
 import { sessionWords } from "../words/session.ts";
 import { groupOfDice } from "./games/dice/definition.ts";
 import { moveDiceInHandToLogs } from "./games/dice/migration.ts";
 import { GAMES } from "./games.ts";
-import { findCode } from "./open/code.ts";
 import { type AnyOpening, type OpenRequest, open } from "./open.ts";
 import type { Coach } from "./session/coach.ts";
 import { DealsAhead } from "./session/deals-ahead.ts";
@@ -28,6 +28,7 @@ export class Run implements PlayerData {
   readonly matches: Matches;
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
+  readonly verify: Verify = (saved) => this.matches.codes.verify(saved);
   readonly #best: BestFigures;
 
   constructor(world: World) {
@@ -56,7 +57,7 @@ export class Run implements PlayerData {
 
   /** The share code in a message, without the words around it. It opens nothing. */
   codeIn(message: string): Result<string> {
-    return mapResult(findCode(this.matches, message), ({ code }) => code);
+    return mapResult(this.matches.codes.find(this.matches, message), ({ code }) => code);
   }
 
   /** The lowest score of this run, which starts as a full board's. */

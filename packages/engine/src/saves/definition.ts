@@ -1,7 +1,6 @@
 import type { Game, GameTypes } from "../core/game.ts";
 import type { Medal } from "../core/medal.ts";
 import type { Notation } from "../core/notation.ts";
-import type { Refusal } from "../core/result.ts";
 import type { Words } from "../core/words.ts";
 import type { GameResult } from "./record.ts";
 
@@ -79,8 +78,6 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   readonly canJoinLate: boolean;
   /** Whether its time is kept, shown and compared. Time spent on it is then work too. */
   readonly isTimed?: boolean;
-  /** Checks what a puzzle from a code or a file claims about itself. */
-  verify(puzzle: Types["puzzle"]): Refusal | null;
   /** The puzzle as a friend should get it, and anything that they should be told. */
   forFriend(puzzle: Types["puzzle"]): { readonly puzzle: Types["puzzle"]; readonly note: string | null };
   /** Whether a puzzle that someone typed in is practice for their friends too. */

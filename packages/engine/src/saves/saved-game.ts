@@ -88,12 +88,16 @@ export function readSavedGame(definitions: readonly GameDefinition[], json: unkn
   });
 }
 
+/** Checks what a game's puzzle claims about itself. */
+export type Verify = (saved: SavedGame) => Refusal | null;
+
 /** The same for a game from a code or a file, whose puzzle is not taken on trust. */
-export function readForeignGame(definitions: readonly GameDefinition[], json: unknown): Result<SavedGame> {
-  return andThen(
-    readSavedGame(definitions, json),
-    (saved) => saved.definition.verify(saved.puzzle) ?? ok(saved),
-  );
+export function readForeignGame(
+  definitions: readonly GameDefinition[],
+  json: unknown,
+  verify: Verify,
+): Result<SavedGame> {
+  return andThen(readSavedGame(definitions, json), (saved) => verify(saved) ?? ok(saved));
 }
 
 /** Whether the player had the answer from the start, and did not get it by playing a dealt puzzle. */

@@ -6,17 +6,17 @@ import fnv1a from "@sindresorhus/fnv1a";
 import { Random } from "../core/random.ts";
 import type { Result } from "../core/result.ts";
 import { ok, refuse } from "../core/result.ts";
-import { sharingWords } from "../words/sharing.ts";
+import { codesWords } from "../words/codes.ts";
 
 export const LONGEST_CODE = 20_000;
 
 const CHECKSUM_BYTES = 4;
 
-export const CODE_TOO_LONG = refuse("long-code", () => sharingWords.codeTooLong({ most: LONGEST_CODE }));
+export const CODE_TOO_LONG = refuse("long-code", () => codesWords.codeTooLong({ most: LONGEST_CODE }));
 
-export const CODE_DAMAGED = refuse("bad-code", sharingWords.codeDamaged);
+export const CODE_DAMAGED = refuse("bad-code", codesWords.codeDamaged);
 
-export const NEWER_CODE = refuse("newer-version", sharingWords.codeNewer);
+export const NEWER_CODE = refuse("newer-version", codesWords.codeNewer);
 
 export interface CodeBytes {
   readonly version: number;

@@ -6,13 +6,12 @@ import { explained, ok, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
 import { type CourseProgress, CourseSchema } from "../progress/course-progress.ts";
 import { BoardLogsSchema, type BoardMarks } from "../saves/board-marks.ts";
-import type { GameDefinition } from "../saves/definition.ts";
 import { SeenAnswerSchema } from "../saves/exposure.ts";
 import { contestOn, FriendResultsSchema, uniteFriends } from "../saves/friends.ts";
 import { HashSchema, hashOf } from "../saves/hash.ts";
 import { RecordWithRivalSchema } from "../saves/migrate-storage.ts";
 import { isFromNewerVersion, NEWER_VERSION } from "../saves/record.ts";
-import { isToldAnswer, readForeignGame, type SavedGame } from "../saves/saved-game.ts";
+import { isToldAnswer, readForeignGame, type SavedGame, type Verify } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
 import { transferWords } from "../words/transfer.ts";
 
@@ -39,6 +38,7 @@ export interface PlayerData {
   readonly saves: SavedGames;
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
+  readonly verify: Verify;
 }
 
 export interface Export {
@@ -77,7 +77,7 @@ export function* writeExport({ saves, course, boards }: PlayerData): Steps<Expor
 
 /** An export of any released version. Every game in it has been played through the rules. */
 export function* readExport(
-  definitions: readonly GameDefinition[],
+  { saves, verify }: PlayerData,
   text: string,
 ): Steps<Result<{ readonly games: readonly SavedGame[]; readonly extras: Extras }>> {
   const json = parseJson(text);
@@ -95,7 +95,7 @@ export function* readExport(
     yield step;
     const game = explained(
       transferWords.badGame({ place: step.done + 1 }),
-      readForeignGame(definitions, record),
+      readForeignGame(saves.definitions, record, verify),
     );
     if (!game.ok) return game;
     games.push(game.value);

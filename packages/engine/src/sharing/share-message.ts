@@ -1,5 +1,5 @@
 // The text and the link that carry a code to a friend.
-import { sharingWords } from "../words/sharing.ts";
+import { codesWords } from "../words/codes.ts";
 import type { Sharing } from "./sharing.ts";
 
 export function linkToCode(site: string, code: string): string {
@@ -18,9 +18,9 @@ export function messageFor({ result, puzzleCode }: Sharing, site: string | null)
   if (site !== null) return [...result, linkToCode(site, puzzleCode)];
   return [
     ...result,
-    sharingWords.puzzleCode({ code: puzzleCode }),
+    codesWords.puzzleCode({ code: puzzleCode }),
     // Not prose: a command to type.
-    sharingWords.howToOpen({ command: "tinderbox open" }),
+    codesWords.howToOpen({ command: "tinderbox open" }),
   ];
 }
 
@@ -45,16 +45,16 @@ export function shareSceneOf(sharing: Sharing, address: string | null | undefine
   const moves =
     gameCode === null
       ? []
-      : [{ label: sharingWords.movesLabel(), text: site === null ? gameCode : linkToCode(site, gameCode) }];
+      : [{ label: codesWords.movesLabel(), text: site === null ? gameCode : linkToCode(site, gameCode) }];
   return {
-    label: sharing.label ?? (result.length > 0 ? sharingWords.resultLabel() : sharingWords.puzzleLabel()),
+    label: sharing.label ?? (result.length > 0 ? codesWords.resultLabel() : codesWords.puzzleLabel()),
     message,
-    others: [...moves, { label: sharingWords.codeLabel(), text: puzzleCode }],
+    others: [...moves, { label: codesWords.codeLabel(), text: puzzleCode }],
     note,
     lines: [
       ...message,
-      ...(site === null ? [] : ["", sharingWords.puzzleCode({ code: puzzleCode })]),
-      ...(gameCode === null ? [] : ["", sharingWords.gameCode({ code: gameCode })]),
+      ...(site === null ? [] : ["", codesWords.puzzleCode({ code: puzzleCode })]),
+      ...(gameCode === null ? [] : ["", codesWords.gameCode({ code: gameCode })]),
       ...(note === null ? [] : [note]),
     ],
   };

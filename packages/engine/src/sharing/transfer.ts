@@ -96,7 +96,7 @@ function contentOf({ record }: SavedGame): string {
 /** Adds an export to what is here, and says what it did. A bad file changes nothing. */
 export function* importing(data: PlayerData, text: string): Steps<Result<string>> {
   const { saves } = data;
-  const incoming = explained(transferWords.nothingImported(), yield* readExport(saves.definitions, text));
+  const incoming = explained(transferWords.nothingImported(), yield* readExport(data, text));
   if (!incoming.ok) return incoming;
   const here = yield* saves.readingAll();
   if (here === null) return refuse("not-saved", transferWords.cannotList());

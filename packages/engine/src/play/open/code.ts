@@ -10,12 +10,13 @@ import type { SentResults } from "../../sharing/code-sections.ts";
 import { findCodes } from "../../sharing/find-codes.ts";
 import { readCode, type SharedGame } from "../../sharing/share-code.ts";
 import { sharedLogOf } from "../../sharing/sharing.ts";
-import { sharingWords } from "../../words/sharing.ts";
+import { codesWords } from "../../words/codes.ts";
 import type { Daily } from "../session/dealer.ts";
 import type { Match } from "../session/match.ts";
 import type { Matches } from "../session/matches.ts";
 import { type Opening, opened, refused } from "../session/opening.ts";
 import { askIfSpoiling, type Candidate, canStillCount, withDailyOf } from "./spoilers.ts";
+import { verify } from "./verify.ts";
 
 /** A code's game, and the results that came with it. */
 type SharedCandidate = Candidate & SentResults;
@@ -86,7 +87,7 @@ function replayShared(
     standing: isPractice ? "typed" : "counted",
   });
   return mapResult(
-    explained(sharingWords.codeIllegal(), readForeignGame(matches.definitions, record)),
+    explained(codesWords.codeIllegal(), readForeignGame(matches.definitions, record, verify)),
     (saved) => ({
       ...saved,
       rival: rival && upgradeResult(matches.saves, saved.identity, rival),

@@ -17,7 +17,7 @@ import type { SavedGames } from "../../saves/saved-games.ts";
 import { explainStanding, judge, type Standing } from "../../saves/standing.ts";
 import { type Contest, contestOf } from "../../sharing/contest.ts";
 import { exchangeOf } from "../../sharing/exchange.ts";
-import { type Sharing, sharingOf } from "../../sharing/sharing.ts";
+import type { Sharing } from "../../sharing/sharing.ts";
 import { sessionWords } from "../../words/session.ts";
 import { PlayClock } from "./clock.ts";
 import type { Dealt } from "./dealer.ts";
@@ -30,6 +30,7 @@ export interface MatchContext<Types extends GameTypes> {
   readonly file: SaveFile | null;
   readonly saves: SavedGames;
   now(): Date;
+  share(saved: SavedGame): Sharing;
   dealNext(log: Log<Types>): Dealt<Types>;
   /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
   noteEnd(summary: Summary): boolean;
@@ -259,7 +260,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   }
 
   share(): Sharing {
-    return sharingOf(this.#context.saves.definitions, { ...this.#saved(), standing: this.standing });
+    return this.#context.share({ ...this.#saved(), standing: this.standing });
   }
 
   /** A finished game's result as a code carries it. */

@@ -14,6 +14,7 @@ import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord } from "../../saves/saved-game.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import type { Standing } from "../../saves/standing.ts";
+import type { Codes } from "../open/codes.ts";
 import type { Deal, Dealt, SlowWork } from "./dealer.ts";
 import type { DealsAhead } from "./deals-ahead.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -44,6 +45,11 @@ export class Matches implements IdsAndTime {
     const definition = this.definitions.find(({ name }) => name === record.game);
     if (definition === undefined) throw new Error(`There is no game called ${record.game}.`);
     return definition;
+  }
+
+  get codes(): Codes {
+    if (this.#world.codes === undefined) throw new Error("The codes have not been loaded.");
+    return this.#world.codes;
   }
 
   now(): Date {
@@ -180,6 +186,7 @@ export class Matches implements IdsAndTime {
       file,
       saves: this.saves,
       now: () => this.now(),
+      share: (game) => this.codes.write(this.definitions, game),
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
     });

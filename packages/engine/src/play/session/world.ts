@@ -1,4 +1,5 @@
 import type { KeyValueStore } from "../../saves/key-value-store.ts";
+import type { Codes } from "../open/codes.ts";
 import type { BookJobs } from "./book-jobs.ts";
 
 /** What the engine is handed of the world: a place to keep text, chance and the time. */
@@ -8,6 +9,8 @@ export interface World {
   readonly runShelf?: KeyValueStore;
   /** The daily riddles, which an app may load late. Until it has, a worker reads them. */
   book?: BookJobs;
+  /** An app may load these late too, but must have them before it opens a code, shares or imports. */
+  codes?: Codes;
   /** Text that is different every time. */
   freshSeed(): string;
   now(): Date;

@@ -23,7 +23,6 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
   notation: diceNotation,
   isWork: (move) => diceGame.undoOf(move) === "assisted",
   canJoinLate: false,
-  verify: () => null,
   // Rolls can be typed to be as lucky as anyone likes.
   isTypedAlwaysPractice: true,
   dealer: DICE_DEALER,

@@ -1,10 +1,8 @@
-import { refuse } from "../../../core/result.ts";
 import { isPerson, MACHINE_NAMES, type Seat, shownName } from "../../../core/seats.ts";
 import { type DuelTypes, duelGame } from "../../../fireball/duel/game.ts";
 import { duelNotation } from "../../../fireball/duel/notation.ts";
-import { boardPuzzle, otherSeat } from "../../../fireball/duel/state.ts";
+import { otherSeat } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
-import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { PlayerResult } from "../../../saves/definition.ts";
 import type { GameResult } from "../../../saves/record.ts";
 import { duelRulesWords } from "../../../words/duel-rules.ts";
@@ -14,8 +12,6 @@ import type { Match } from "../../session/match.ts";
 import { DUEL_DEALER } from "./dealer.ts";
 
 export type DuelMatch = Match<DuelTypes, "duel">;
-
-const NOT_FAIR = refuse("not-fair", duelRulesWords.notFair);
 
 /** A result's story is this digit for a draw, and otherwise empty. */
 const DRAWN = "1";
@@ -76,8 +72,6 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
   notation: duelNotation,
   isWork: ({ kind }) => kind === "fire" || kind === "answer",
   canJoinLate: false,
-  verify: ({ level, dealt }) =>
-    dealt.some((posts) => findTwin(boardPuzzle(level, posts))) ? NOT_FAIR : null,
   isTypedAlwaysPractice: false,
   dealer: DUEL_DEALER,
   forFriend: (puzzle) => ({ puzzle, note: null }),

@@ -1,5 +1,4 @@
 import { signed, withDecimals } from "../../../core/phrases.ts";
-import { refuse } from "../../../core/result.ts";
 import type { FireballTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
 import { isWithinLevels, levelOf } from "../../../fireball/levels.ts";
@@ -10,7 +9,6 @@ import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import type { Played } from "../../../saves/definition.ts";
 import { boardResultsWords } from "../../../words/board-results.ts";
-import { boardRulesWords } from "../../../words/board-rules.ts";
 import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
@@ -18,8 +16,6 @@ import { FIREBALL_DEALER } from "./dealer.ts";
 import { describeFireballResult, storyOf } from "./story.ts";
 
 export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
-
-const NOT_FAIR = refuse("not-fair", boardRulesWords.notFair);
 
 function outcomeOf({ view: { ending, shots, score, postCount }, par }: Played<FireballTypes>): string {
   const result = { isWin: ending === "solved", shots: shots.length };
@@ -50,8 +46,6 @@ export const FIREBALL: PlayDefinition<FireballTypes, "fireball"> = {
   notation: fireballNotation,
   isWork: (move) => move.kind === "fire",
   canJoinLate: true,
-  // The odds rely on the promise.
-  verify: (puzzle) => (puzzle.isFair && findTwin(puzzle) !== null ? NOT_FAIR : null),
   isTypedAlwaysPractice: false,
   dealer: FIREBALL_DEALER,
   parJob: (view) =>

@@ -12,6 +12,7 @@ import {
 import { LEVELS } from "../../../fireball/levels.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { homeOf } from "../../home.ts";
+import { CHECKS } from "../../open/verify.ts";
 import { FireballController } from "./controller.ts";
 import { FIREBALL } from "./definition.ts";
 
@@ -95,6 +96,6 @@ test("Play again and a friend's code keep the range, and statistics group by it"
 
 test("a puzzle that has a twin with another number of posts cannot claim to be fair in fog", () => {
   const puzzle = puzzleOf(["E4", "D5", "F5", "E6"], { isFair: true });
-  expect(FIREBALL.verify(puzzle)).toBeNull();
-  expect(FIREBALL.verify({ ...puzzle, postRange: LEVELS.fog.postCount })?.reason).toBe("not-fair");
+  expect(CHECKS.fireball(puzzle)).toBeNull();
+  expect(CHECKS.fireball({ ...puzzle, postRange: LEVELS.fog.postCount })?.reason).toBe("not-fair");
 });

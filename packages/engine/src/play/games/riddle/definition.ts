@@ -5,7 +5,6 @@ import type { PostCount } from "../../../fireball/post-count.ts";
 import type { Grade } from "../../../fireball/riddles/grades.ts";
 import { GRADES } from "../../../fireball/riddles/grades.ts";
 import { riddleNotation } from "../../../fireball/riddles/notation.ts";
-import { verifyRiddle } from "../../../fireball/riddles/riddle.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeMarks } from "../../../fireball/wording.ts";
 import type { GameResult } from "../../../saves/record.ts";
@@ -43,7 +42,6 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
   isWork: () => true,
   canJoinLate: true,
   isTimed: true,
-  verify: verifyRiddle,
   isTypedAlwaysPractice: false,
   dealer: RIDDLE_DEALER,
   forFriend: (puzzle) => ({ puzzle, note: null }),

@@ -29,7 +29,6 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
   notation: tableNotation,
   isWork: (move) => move.kind === "throw",
   canJoinLate: false,
-  verify: () => null,
   isTypedAlwaysPractice: true,
   dealer: TABLE_DEALER,
   forFriend: (puzzle) => ({ puzzle, note: null }),
