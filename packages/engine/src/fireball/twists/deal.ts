@@ -1,23 +1,21 @@
 // Dealing a twist: pick a field, tell its balls in the twist's way, and keep the few that pin it down.
-import { sum } from "../../core/numbers.ts";
 import { Random } from "../../core/random.ts";
 import { ok, type Result, refuse } from "../../core/result.ts";
 import { riddleMakingWords } from "../../words/riddle-making.ts";
-import { contradicted, type Field, fieldOf, fly, isExit, turnsAtPosts, turnsOf } from "../flight.ts";
-import { cannonsOf, cellAt, cellsOf, inReadingOrder } from "../geometry.ts";
+import { contradicted, type Field, fieldOf, fly, isExit, turnsAtPosts } from "../flight.ts";
+import { type Cell, cannonsOf, cellAt, cellsOf, inReadingOrder } from "../geometry.ts";
 import { cellsBesideMirrors, type Slant } from "../mirrors.ts";
 import { plainFirst, withNoneToSpare } from "../riddles/choose-shots.ts";
 import { positionOfRiddle, riddleOf } from "../riddles/riddle.ts";
 import { Meter, withinBudget } from "../solver/meter.ts";
 import { givenShots, type RiddlePuzzle } from "../state.ts";
 import { answersOf } from "./answer.ts";
-import { type Ball, ideasOf, isWorthDealing, MOST_BALLS } from "./demands.ts";
+import { type Ball, HAS_ENOUGH, ideasOf, isWithinRations, isWorthDealing } from "./demands.ts";
 import { type Twist, twistsOf } from "./twists.ts";
 
 const SIZE = 8;
 const POST_COUNT = 5;
 const MOST_TRIES = 5000;
-const MOST_TANGLED = 4;
 
 /** The steps of a ball that one search for a rival may take. A riddle that needs more is given up. */
 const RIVAL_BUDGET = 1_000_000;
@@ -25,8 +23,8 @@ const RIVAL_BUDGET = 1_000_000;
 export interface TwistOrder {
   readonly twists: readonly Twist[];
   readonly seed: string;
+  /** On a smaller board, or with fewer posts, a riddle need only show its twists, have one answer and be solved by ideas. */
   readonly size?: number;
-  /** With fewer than five, a riddle need only show its twists, have one answer and be solved by ideas. */
   readonly postCount?: number;
 }
 
@@ -54,59 +52,63 @@ function someField({ twists, size = SIZE, postCount = POST_COUNT }: TwistOrder, 
   return fieldOf(board, inReadingOrder(random.sample(free, postCount)));
 }
 
-/** Each path once, as it would be told, and the dullest first. */
+/** Each path once, as it would be told. Those that wind most and show most of the twist come last. */
 function ballsOf(field: Field, twists: readonly Twist[], random: Random): Ball[] {
   const bare = fieldOf(field, []);
-  const balls = plainFirst(field, random).map((flight) => {
+  const rated = plainFirst(field, random).map((flight) => {
     const { cannon, result, path } = flight;
-    // An ember says nothing new where the ball would fly from either end with no post in its way.
-    const obvious = [cannon, result].flatMap((end) => (isExit(end) ? fly(bare, end).path : []));
-    const spots = path.filter((cell) => !obvious.includes(cell) && field.mirrors?.[cell] === undefined);
-    const [ember] = twists.includes("embers") && spots.length > 0 ? random.sample(spots, 1) : [];
-    const isCounted = twists.includes("turns") && random.integer(1, 5) > 1;
-    const exit = twists.includes("tangle") ? ("tangled" as const) : isCounted && ("counted" as const);
-    const telling = { ...(ember && { ember }), ...(exit && isExit(result) && { exit }) };
-    const isReflected = turnsOf(field.size, flight) > turnsAtPosts(field, flight);
-    const merits = [
-      Math.min(2, turnsAtPosts(field, flight)),
-      Number(isReflected),
-      Object.keys(telling).length,
-    ];
-    return { ...flight, telling, merit: sum(merits) + random.integer(0, 2) };
+    const mirrors = [...new Set(path)].filter((cell) => field.mirrors?.[cell]);
+    // An ember says little where the ball would fly from either end with no post in its way.
+    const obvious = [cannon, result].filter(isExit).flatMap((end) => fly(bare, end).path);
+    const spots = path.filter((cell) => !obvious.includes(cell) && !mirrors.includes(cell));
+    const [ember] = random.sample(spots, twists.includes("embers") && spots.length > 0 ? 1 : 0);
+    const counted = twists.includes("turns") && random.integer(1, 5) > 1 ? "counted" : undefined;
+    const hidden = twists.includes("tangle") ? "tangled" : counted;
+    const [isBack, turns] = [!isExit(result), turnsAtPosts(field, flight)];
+    const ball: Ball = {
+      cannon,
+      isBack,
+      turns,
+      mirrors,
+      ...(ember && { ember }),
+      ...(hidden && !isBack && { exit: hidden }),
+    };
+    const shown = [mirrors[0], ember, ball.exit].filter(Boolean).length;
+    return { ball, merit: Math.min(2, turns) + shown + random.integer(0, 2) };
   });
-  return balls.sort((a, b) => a.merit - b.merit);
+  return rated.sort((a, b) => a.merit - b.merit).map(({ ball }) => ball);
 }
 
 /** Those that came back go last, and otherwise the board's order holds, so that the order tells nothing. */
 function riddleWith(field: Field, balls: readonly Ball[]): RiddlePuzzle {
   const cannons = cannonsOf(field.size);
-  const placeOf = ({ cannon, result }: Ball): number =>
-    cannons.indexOf(cannon) + (isExit(result) ? 0 : cannons.length);
-  const given = balls.toSorted((a, b) => placeOf(a) - placeOf(b)).map(({ cannon }) => cannon);
-  const told = balls.filter(({ telling }) => Object.keys(telling).length > 0);
-  return {
-    ...riddleOf(field, given, null),
-    told: Object.fromEntries(told.map(({ cannon, telling }) => [cannon, telling])),
-  };
+  const given = balls
+    .toSorted(
+      (a, b) => Number(a.isBack) - Number(b.isBack) || cannons.indexOf(a.cannon) - cannons.indexOf(b.cannon),
+    )
+    .map(({ cannon }) => cannon);
+  const told = balls.flatMap(({ cannon, ember, exit }) =>
+    ember || exit ? [[cannon, { ...(ember && { ember }), ...(exit && { exit }) }]] : [],
+  );
+  return { ...riddleOf(field, given, null), told: Object.fromEntries(told) };
 }
 
-/** Adds the best ball that refutes another answer until there is none, and then drops what can be spared. */
+/** Adds the best ball that speaks against another answer until there is none, and then drops what can be spared. */
 function chooseBalls(field: Field, all: readonly Ball[]): readonly Ball[] | null {
-  const rivalOf = (balls: readonly Ball[]) =>
+  const rivalOf = (balls: readonly Ball[]): Cell[] | undefined =>
     answersOf(positionOfRiddle(riddleWith(field, balls)), new Meter(RIVAL_BUDGET)).find(
       (posts) => posts.join() !== field.posts.join(),
     );
-  let balls = all.slice(-Math.ceil(field.posts.length / 2));
+  let balls: Ball[] = [];
   for (let rival = rivalOf(balls); rival !== undefined; rival = rivalOf(balls)) {
     const other = fieldOf(field, rival);
-    const isFull = balls.filter(({ telling }) => telling.exit === "tangled").length === MOST_TANGLED;
     const added = all.findLast(
       (ball) =>
         !balls.includes(ball) &&
-        !(isFull && ball.telling.exit) &&
+        isWithinRations([ball, ...balls]) &&
         contradicted(other, givenShots(riddleWith(field, [ball]))).length > 0,
     );
-    if (added === undefined || balls.length === MOST_BALLS) return null;
+    if (added === undefined) return null;
     balls = [added, ...balls];
   }
   const isSolved = (some: readonly Ball[]): boolean => ideasOf(riddleWith(field, some)) !== null;
@@ -116,11 +118,17 @@ function chooseBalls(field: Field, all: readonly Ball[]): readonly Ball[] | null
 
 function tryTwist(order: TwistOrder, random: Random): RiddlePuzzle | null {
   const field = someField(order, random);
-  const balls = chooseBalls(field, ballsOf(field, order.twists, random));
-  if (balls === null) return null;
+  const isSmall = field.size < SIZE || field.posts.length < POST_COUNT;
+  const hasEnough = (balls: readonly Ball[]): boolean =>
+    isSmall || order.twists.every((twist) => HAS_ENOUGH[twist](balls));
+  const all = ballsOf(field, order.twists, random);
+  const balls = hasEnough(all) ? chooseBalls(field, all) : null;
+  if (balls === null || !hasEnough(balls)) return null;
   const riddle = riddleWith(field, balls);
-  if (twistsOf(positionOfRiddle(riddle)).length < order.twists.length) return null;
-  return field.posts.length < POST_COUNT || isWorthDealing(riddle, balls, random) ? riddle : null;
+  const isGood = isSmall
+    ? twistsOf(positionOfRiddle(riddle)).length === order.twists.length
+    : isWorthDealing(riddle, random);
+  return isGood ? riddle : null;
 }
 
 export function dealTwist(order: TwistOrder, onTry?: (tries: number) => void): Result<RiddlePuzzle> {

@@ -1,23 +1,56 @@
 // What a twist must be like to be dealt.
 import type { Random } from "../../core/random.ts";
-import { type Flight, isExit, turnsAtPosts } from "../flight.ts";
-import { type Cell, pointOfCannon } from "../geometry.ts";
+import { isExit, type Shot } from "../flight.ts";
+import { type Cannon, type Cell, pointOfCannon } from "../geometry.ts";
 import { solveByIdeas } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
 import { isJoint, MOST_POSTS_AN_IDEA } from "../riddles/grading.ts";
 import { positionOfRiddle } from "../riddles/riddle.ts";
 import type { RiddlePuzzle, Telling } from "../state.ts";
 import { soleAnswerOf } from "./answer.ts";
-import { type Twist, twistsOf } from "./twists.ts";
-
-export const MOST_BALLS = 9;
+import type { Twist } from "./twists.ts";
 
 /** The other orders of its clues in which a twist must play as well, since a player sees no order. */
 const SHUFFLES = 6;
 
-export interface Ball extends Flight {
-  readonly telling: Telling;
+/** A ball, with what would be told of it. */
+export interface Ball extends Telling {
+  readonly cannon: Cannon;
+  readonly isBack: boolean;
+  /** Its turns at posts. */
+  readonly turns: number;
+  /** The mirrors that it meets. */
+  readonly mirrors: readonly Cell[];
 }
+
+type Balls = readonly Ball[];
+
+const countOf = (balls: Balls, test: (ball: Ball) => unknown): number => balls.filter(test).length;
+
+/** Many bare bounces end a riddle in trying cell after cell, and a count of 0 only clears a lane. */
+export function isWithinRations(balls: Balls): boolean {
+  return (
+    balls.length <= 9 &&
+    countOf(balls, ({ exit }) => exit === "tangled") <= 4 &&
+    countOf(balls, ({ exit, turns }) => exit === "counted" && turns === 0) <= 1 &&
+    countOf(balls, ({ isBack, ember }) => isBack && !ember) <= 3
+  );
+}
+
+/** Whether the balls show enough of a twist. More balls never show less. */
+export const HAS_ENOUGH: Readonly<Record<Twist, (balls: Balls) => boolean>> = {
+  embers: (balls) =>
+    countOf(balls, ({ ember }) => ember) >= 2 && balls.some(({ ember, isBack }) => ember && isBack),
+  // Balls that also meet a post use both mirrors, and share one.
+  mirrors(balls) {
+    const uses = balls.flatMap(({ mirrors, turns }) => (turns > 0 ? mirrors : []));
+    return new Set(uses).size === 2 && uses.length > 2;
+  },
+  // A count of 0 or 1 is read off at once, so two are higher.
+  turns: (balls) =>
+    countOf(balls, ({ exit }) => exit) >= 3 && countOf(balls, ({ exit, turns }) => exit && turns > 1) >= 2,
+  tangle: (balls) => countOf(balls, ({ exit }) => exit) >= 3,
+};
 
 /** The ideas that solve a riddle, if all are small enough to see. */
 export function ideasOf(riddle: RiddlePuzzle, position = positionOfRiddle(riddle)): Idea[] | null {
@@ -25,53 +58,30 @@ export function ideasOf(riddle: RiddlePuzzle, position = positionOfRiddle(riddle
   return ideas?.every(({ posts }) => posts.length <= MOST_POSTS_AN_IDEA) ? ideas : null;
 }
 
-const MATTERS: Record<Twist, (riddle: RiddlePuzzle, balls: readonly Ball[], wayIn: Idea) => boolean> = {
-  embers(riddle, balls) {
-    const position = positionOfRiddle(riddle);
-    const shots = position.shots.map(({ ember: _, ...shot }) => shot);
-    const lit = balls.filter(({ telling }) => telling.ember);
-    return (
-      lit.length >= 2 && lit.some(({ result }) => !isExit(result)) && !soleAnswerOf({ ...position, shots }).ok
-    );
-  },
-  mirrors(riddle, balls) {
-    const turned = balls.filter((ball) => turnsAtPosts(riddle, ball) > 0);
-    const users = Object.keys(riddle.mirrors ?? {}).map(
-      (cell) => turned.filter(({ path }) => path.includes(cell as Cell)).length,
-    );
-    return Math.min(...users) >= 1 && Math.max(...users) >= 2;
-  },
-  turns(riddle, balls) {
-    const counts = balls.filter(({ telling }) => telling.exit).map((ball) => turnsAtPosts(riddle, ball));
-    return counts.length >= 3 && counts.filter((count) => count === 0).length <= 1;
-  },
-  tangle: (_, balls, { shots }) =>
-    balls.filter(({ telling }) => telling.exit).length >= 3 &&
-    shots.length === 1 &&
-    shots[0]?.among !== undefined,
-};
-
-/** A ball along an outer lane can only turn one way, and would become the place to start. */
+/** A ball along an outer lane can only turn one way, and so would always be the place to start. */
 function isAlongEdge({ position: { size }, paths }: Idea): boolean {
   const ends = paths.flatMap(({ cannon, result }) => [cannon, result].filter(isExit));
-  return ends.some((end) =>
-    Object.values(pointOfCannon(size, end)).some((lane) => lane === 0 || lane === size - 1),
-  );
+  const lanes = ends.flatMap((end) => Object.values(pointOfCannon(size, end)));
+  return lanes.includes(0) || lanes.includes(size - 1);
 }
 
-export function isWorthDealing(riddle: RiddlePuzzle, balls: readonly Ball[], random: Random): boolean {
+export function isWorthDealing(riddle: RiddlePuzzle, random: Random): boolean {
   const position = positionOfRiddle(riddle);
+  const { shots } = position;
   const ideas = ideasOf(riddle) ?? [];
   const wayIn = ideas.find(({ posts }) => posts.length > 0);
+  if (wayIn === undefined || !ideas.some(isJoint)) return false;
+  const isNeeded = (part: keyof Shot): boolean =>
+    shots.every((shot) => shot[part] === undefined) ||
+    !soleAnswerOf({ ...position, shots: shots.map((shot) => ({ ...shot, [part]: undefined })) }).ok;
   const playsShuffled = (): boolean =>
-    ideasOf(riddle, { ...position, shots: random.sample(position.shots, position.shots.length) })?.some(
-      isJoint,
-    ) ?? false;
+    ideasOf(riddle, { ...position, shots: random.sample(shots, shots.length) })?.some(isJoint) ?? false;
   return (
-    wayIn !== undefined &&
-    ideas.some(isJoint) &&
+    // A tangle opens with a pair that one end gives away.
+    (!shots.some(({ among }) => among) || (!isJoint(wayIn) && wayIn.shots.some(({ among }) => among))) &&
     (!isAlongEdge(wayIn) || random.integer(1, 4) === 1) &&
-    twistsOf(position).every((twist) => MATTERS[twist](riddle, balls, wayIn)) &&
+    isNeeded("ember") &&
+    isNeeded("turns") &&
     Array.from({ length: SHUFFLES }).every(playsShuffled)
   );
 }
