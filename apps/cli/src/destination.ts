@@ -16,10 +16,10 @@ export function destinationOf(run: Run, wanted: Page | OpenRequest): Destination
 }
 
 export function needsBook({ job }: Dealing): boolean {
-  return job.name === "dailyRiddle" || job.name === "dailyRiddleWith";
+  return job.name.startsWith("daily");
 }
 
-/** Loads the book of daily riddles, which is quicker than starting a worker. */
+/** Loads the books of dailies, which is quicker than starting a worker. */
 export async function dealFromBook({ job, finish }: Dealing): Promise<AnyOpening> {
   const { runJob } = await import("./book.ts");
   return finish(unwrap(runJob(job)));

@@ -22,6 +22,9 @@ const withDefault = (description: string, value: string): string =>
 export const OPTIONS = {
   level: shared("--level <level>", () => withDefault(listOf(OPTION_VALUES.level, "or"), "classic")),
   grade: shared("--grade <grade>", () => withDefault(listOf(OPTION_VALUES.grade, "or"), "medium")),
+  twist: shared("--twist <names>", () =>
+    commandHelpWords.twist({ choices: OPTION_VALUES.twist, pair: "mirrors,embers", daily: "daily" }),
+  ),
   fireballRules: shared("--rules <rules>", () => listOf(OPTION_VALUES.fireballRules, "or")),
   diceRules: shared("--rules <rules>", () => listOf(OPTION_VALUES.diceRules, "or")),
   oneDie: shared("--one-die <rule>", () => commandHelpWords.oneDie({ choices: OPTION_VALUES.oneDie })),

@@ -11,6 +11,7 @@ import { printReports } from "./print-reports.ts";
 function withRiddleOptions(command: Command): Command {
   return command
     .addOption(OPTIONS.grade())
+    .addOption(OPTIONS.twist())
     .addOption(OPTIONS.seed())
     .option("--date <yyyy-mm-dd|today>", commandHelpWords.riddleDate());
 }
@@ -23,7 +24,12 @@ export function addRiddle(program: Command, io: Io): void {
     .action((options: { new?: boolean }, self: Command) =>
       launch(io, self, { ...options, game: "riddle", isNew: options.new }),
     );
-  withExamples(command, ["riddle --grade easy", "riddle --date today"]);
+  withExamples(command, [
+    "riddle --grade easy",
+    "riddle --date today",
+    "riddle --twist tangle",
+    "riddle --twist daily",
+  ]);
 
   const generating = withRiddleOptions(command.command("generate"))
     .description(commandHelpWords.generateRiddles())

@@ -46,6 +46,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
   const [dialog, setDialog] = useState<"new" | "share" | "code" | null>(null);
   const { can, hint, odds, ending, contest } = scene;
   const tool = can.play ? chosenTool : "post";
+  const isRiddle = !scene.traits.hasShotsToFire;
   const close = (): void => setDialog(null);
   const isSharing = dialog === "share" || dialog === "code";
   useWatch(session.sight);
@@ -112,7 +113,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
     { label: scene.newLabel, onSelect: () => setDialog("new") },
     { label: sitePlayWords.share(), onSelect: () => setDialog("share") },
     hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
-    scene.game === "riddle" && { label: sitePlayWords.print(), onSelect: () => window.print() },
+    isRiddle && { label: sitePlayWords.print(), onSelect: () => window.print() },
     can.play && { label: sitePlayWords.giveUp(), onSelect: () => dispatch({ kind: "give-up" }) },
   ];
 
@@ -137,8 +138,8 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
         { keys: ["n"], label: siteKeysWords.newPuzzle(), run: () => setDialog("new") },
       ]}
     >
-      {dialog === "new" && scene.game === "fireball" && <NewPuzzleDialog game={scene} onClose={close} />}
-      {dialog === "new" && scene.game === "riddle" && <NewRiddleDialog onClose={close} />}
+      {dialog === "new" && !isRiddle && <NewPuzzleDialog game={scene} onClose={close} />}
+      {dialog === "new" && isRiddle && <NewRiddleDialog onClose={close} />}
       {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>

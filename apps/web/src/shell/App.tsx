@@ -93,7 +93,7 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
             ) : (
               <FireballScreen match={match} />
             )}
-            {match.game === "riddle" && <PrintedMatch match={match} />}
+            {!match.store.view.traits.hasShotsToFire && <PrintedMatch match={match} />}
           </>
         ),
       });

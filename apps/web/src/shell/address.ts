@@ -56,5 +56,6 @@ export function linkToScreen(id: ScreenId): string {
 
 /** With no date, it is always the puzzle of the day on which it is opened. */
 export function linkToDaily(game: string, date?: string): string {
+  if (game === "twist") return linkTo("riddle", { twist: "daily", date });
   return game === "riddle" ? linkTo("riddle", { date: date ?? "today" }) : linkTo("daily", { date });
 }

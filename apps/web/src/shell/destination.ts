@@ -15,6 +15,7 @@ import {
   type Run,
   SHEET_OPTION_NAMES,
   type SheetRequest,
+  twistsOf,
 } from "@tinderbox/engine/play";
 import { siteWords } from "../words/site.ts";
 import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
@@ -121,11 +122,11 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
 }
 
 function linkToGame({ isNew: _, ...request }: GameRequest): string {
-  if (request.game === "fireball" && request.date !== undefined)
-    return linkToDaily("fireball", request.date === "today" ? undefined : request.date);
-  if (request.game === "fireball" || request.game === "riddle") {
+  if (request.game === "fireball" || request.game === "riddle" || request.game === "twist") {
     const { game, ...options } = request;
-    return linkTo(game, options);
+    if (game !== "riddle" && options.date !== undefined)
+      return linkToDaily(game, options.date === "today" ? undefined : options.date);
+    return linkTo(game === "twist" ? "riddle" : game, options);
   }
   if (request.game === "duel") {
     const { game, players, ...options } = request;
@@ -143,6 +144,7 @@ export function linkToRequest(request: OpenRequest, from?: Address): string {
   if ("id" in request) return `#/game/${request.id}`;
   const { game } = request.after;
   if (game === "table") return LATEST_MATCH;
+  if (game === "twist") return linkTo("riddle", { twist: twistsOf(request.after.store.view).join() });
   const kept = from?.page === game ? [...from.query].filter(([name]) => !ONE_PUZZLE.includes(name)) : [];
   return linkTo(game, Object.fromEntries(kept));
 }

@@ -43,7 +43,8 @@ interface Extras {
 const DAY_CHECK_MILLISECONDS = 30_000;
 
 function isTodays({ page, query }: Address): boolean {
-  return tidy(query.get("date") ?? (page === "daily" ? "today" : "")) === "today";
+  const isDaily = page === "daily" || tidy(query.get("twist") ?? "") === "daily";
+  return tidy(query.get("date") ?? (isDaily ? "today" : "")) === "today";
 }
 
 function matchIn(destination: Destination): AnyMatch | null {

@@ -32,6 +32,7 @@ export type { Marker } from "../fireball/shots.ts";
 export type { Position } from "../fireball/solver/count.ts";
 export type { Mark } from "../fireball/state.ts";
 export { describeRule } from "../fireball/wording.ts";
+export { twistsOf } from "../fireball/twists/twists.ts";
 export type { DayMark } from "../progress/day-marks.ts";
 export { parseMonth } from "../saves/days.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";

@@ -19,6 +19,7 @@ import { type Opening, refused } from "./session/opening.ts";
 export type GameRequest = { readonly isNew?: boolean } & (
   | ({ readonly game: "fireball" } & FireballOrDailyOptions)
   | ({ readonly game: "riddle" } & RiddleOptions)
+  | ({ readonly game: "twist" } & RiddleOptions)
   | ({ readonly game: "elimination" | "table" } & TableRequestOptions)
   | ({ readonly game: "duel" } & DuelOptions)
 );
@@ -34,10 +35,15 @@ export type OpenRequest =
 
 export type AnyOpening = Opening<AnyMatch>;
 
+/** Two commands have an option that makes theirs another game. */
+function gameOf(request: GameRequest): string {
+  if (request.game === "elimination" && request.players !== undefined) return "table";
+  return request.game === "riddle" && request.twist !== undefined ? "twist" : request.game;
+}
+
 function openGame(matches: Matches, request: GameRequest): Opening {
-  const isTable = request.game === "elimination" && request.players !== undefined;
   const names = GAMES.map(({ name }) => name);
-  const name = parseName(readingWords.badGame, isTable ? "table" : request.game, names);
+  const name = parseName(readingWords.badGame, gameOf(request), names);
   if (!name.ok) return refused(name);
   const definition = GAMES[names.indexOf(name.value)] as PlayDefinition;
   return openOptions(matches, definition, request, request.isNew ?? false);

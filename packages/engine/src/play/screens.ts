@@ -38,7 +38,7 @@ export const SCREENS = {
 
 export type ScreenId = keyof typeof SCREENS;
 
-/** How one front end shows each game. Riddles are played on Fireball's screen. */
+/** How one front end shows each game. Riddles and twists are played on Fireball's screen. */
 interface GameScreens<Shown> {
   fireball(match: FireballMatch): Shown;
   elimination(match: DiceMatch): Shown;
@@ -47,5 +47,6 @@ interface GameScreens<Shown> {
 }
 
 export function showGame<Shown>(match: AnyMatch, screens: GameScreens<Shown>): Shown {
-  return screens[match.game === "riddle" ? "fireball" : match.game](match as never);
+  const { game } = match;
+  return screens[game === "riddle" || game === "twist" ? "fireball" : game](match as never);
 }

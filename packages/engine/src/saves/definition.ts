@@ -2,6 +2,7 @@ import type { Game, GameTypes } from "../core/game.ts";
 import type { Medal } from "../core/medal.ts";
 import type { Notation } from "../core/notation.ts";
 import type { Words } from "../core/words.ts";
+import type { sharingWords } from "../words/sharing.ts";
 import type { GameResult } from "./record.ts";
 
 /** A game as far as it has been played. */
@@ -30,8 +31,8 @@ export interface Summary {
   readonly group: string;
   /** The group's name, such as "Fireball, classic". */
   readonly title: string;
-  /** How hard the puzzle is, if it has one of the standard grades. */
-  readonly grade?: "easy" | "medium" | "hard" | "expert";
+  /** A riddle's standard grade, or its twists, as messages select it. A best time is kept for each. */
+  readonly kind?: Parameters<typeof sharingWords.titleWithKind>[0]["kind"];
   readonly outcome: string;
   readonly isWin: boolean;
   readonly isDraw?: boolean;

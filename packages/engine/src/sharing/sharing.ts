@@ -40,11 +40,9 @@ export function sharedLogOf({ definition, log, isAssisted }: SavedGame): string[
 
 function resultCardOf(saved: SavedGame): ResultCard {
   const { title, outcome, tags } = describeGame(saved);
-  const { grade } = summaryOf(saved);
+  const { kind } = summaryOf(saved);
   const heading =
-    grade !== undefined && saved.record.daily !== null
-      ? sharingWords.titleWithGrade({ title, grade })
-      : title;
+    kind !== undefined && saved.record.daily !== null ? sharingWords.titleWithKind({ title, kind }) : title;
   const tellsHints = saved.hints > 0 || (saved.definition.isTimed && !saved.isAssisted);
   const hints = tellsHints ? [sharingWords.hintsTag({ hints: saved.hints })] : [];
   return {

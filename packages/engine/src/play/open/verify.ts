@@ -2,12 +2,15 @@
 
 import { type Refusal, refuse } from "../../core/result.ts";
 import { boardPuzzle, type DuelPuzzle } from "../../fireball/duel/state.ts";
-import { verifyRiddle } from "../../fireball/riddles/riddle.ts";
+import { positionOfRiddle, verifyRiddle } from "../../fireball/riddles/riddle.ts";
 import { findTwin } from "../../fireball/solver/twins.ts";
-import type { FireballPuzzle } from "../../fireball/state.ts";
+import type { FireballPuzzle, RiddlePuzzle } from "../../fireball/state.ts";
+import { soleAnswerOf } from "../../fireball/twists/answer.ts";
 import type { Verify } from "../../saves/saved-game.ts";
 import { boardRulesWords } from "../../words/board-rules.ts";
 import { duelRulesWords } from "../../words/duel-rules.ts";
+import { isTwistsBoard } from "../games/twist/dealer.ts";
+import { UNKNOWN_KIND } from "../games/twist/definition.ts";
 
 /** By game. Dice claim nothing. */
 export const CHECKS: Readonly<Record<string, (puzzle: never) => Refusal | null>> = {
@@ -15,6 +18,11 @@ export const CHECKS: Readonly<Record<string, (puzzle: never) => Refusal | null>>
   fireball: (puzzle: FireballPuzzle) =>
     puzzle.isFair && findTwin(puzzle) !== null ? refuse("not-fair", boardRulesWords.notFair) : null,
   riddle: verifyRiddle,
+  twist(riddle: RiddlePuzzle) {
+    // The clues are read off the posts, so a sole answer is those posts.
+    const answer = isTwistsBoard(riddle) ? soleAnswerOf(positionOfRiddle(riddle)) : UNKNOWN_KIND;
+    return answer.ok ? null : answer;
+  },
   duel: ({ level, dealt }: DuelPuzzle) =>
     dealt.some((posts) => findTwin(boardPuzzle(level, posts)))
       ? refuse("not-fair", duelRulesWords.notFair)

@@ -110,6 +110,10 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return this.#record.daily;
   }
 
+  get isTodays(): boolean {
+    return this.daily === localDay(this.#context.now());
+  }
+
   /** The local date on which it ended, if that is known. */
   get endedOn(): string | null {
     const { ended } = this.#record;

@@ -15,7 +15,7 @@ import type { Match } from "../../session/match.ts";
 import { FIREBALL_DEALER } from "./dealer.ts";
 import { describeFireballResult, storyOf } from "./story.ts";
 
-export type FireballMatch = Match<FireballTypes, "fireball" | "riddle">;
+export type FireballMatch = Match<FireballTypes, "fireball" | "riddle" | "twist">;
 
 function outcomeOf({ view: { ending, shots, score, postCount }, par }: Played<FireballTypes>): string {
   const result = { isWin: ending === "solved", shots: shots.length };

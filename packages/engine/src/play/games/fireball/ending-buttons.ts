@@ -3,7 +3,7 @@ import type { GameRequest } from "../../open.ts";
 import type { FireballMatch } from "./definition.ts";
 import { GAME_WORDS } from "./wording.ts";
 
-/** `next` and `harder` are the controller's actions. `daily` is today's other puzzle. */
+/** `next` and `harder` are the controller's actions. `daily` is another of today's puzzles. */
 export type EndingButton = { readonly label: string } & (
   | { readonly kind: "share" | "review" | "next" | "hide-back" }
   | { readonly kind: "harder" | "daily"; readonly request: GameRequest }
@@ -13,8 +13,11 @@ export type EndingButton = { readonly label: string } & (
 export type IsDailyOpen = (game: FireballMatch["game"]) => boolean;
 
 function otherDailyOf({ game, daily }: FireballMatch, isDailyOpen?: IsDailyOpen): EndingButton | null {
-  const other = game === "fireball" ? "riddle" : "fireball";
-  if (daily === null || !isDailyOpen?.(other)) return null;
+  if (daily === null) return null;
+  const other = (Object.keys(GAME_WORDS) as FireballMatch["game"][]).find(
+    (each) => each !== game && isDailyOpen?.(each),
+  );
+  if (other === undefined) return null;
   return { kind: "daily", label: GAME_WORDS[other].todayLabel(), request: { game: other, date: "today" } };
 }
 

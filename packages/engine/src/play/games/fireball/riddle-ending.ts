@@ -1,6 +1,8 @@
 // What a solved riddle says about the player's time, their best, and the next grade.
 
 import { GRADE_NAMES, type Grade } from "../../../fireball/riddles/grades.ts";
+import { thoseThatCount } from "../../../saves/ranking.ts";
+import { compareTimes } from "../../../saves/record.ts";
 import { describeTime, winningTimeOf } from "../../../saves/results.ts";
 import { type SavedGame, summaryOf } from "../../../saves/saved-game.ts";
 import { kindOf } from "../../../saves/standing.ts";
@@ -14,20 +16,21 @@ const WINS_TO_MOVE_UP = 3;
 
 const isCountedWin = (saved: SavedGame): boolean => saved.standing === "counted" && summaryOf(saved).isWin;
 
-function gamesAt(grade: Grade, { finishedGames }: FireballMatch): SavedGame[] {
-  return finishedGames.filter((saved) => summaryOf(saved).grade === grade);
+function gamesAt(kind: string, { finishedGames }: FireballMatch): SavedGame[] {
+  return finishedGames.filter((saved) => summaryOf(saved).kind === kind);
 }
 
 function bestTimeIn(games: readonly SavedGame[]): number | null {
-  const times = games.filter(isCountedWin).flatMap((saved) => winningTimeOf(saved) ?? []);
+  const times = games.flatMap((saved) => winningTimeOf(saved) ?? []);
   return times.length === 0 ? null : Math.min(...times);
 }
 
-function bestOf(grade: Grade, match: FireballMatch): { text: string; brief: string; isNew: boolean } | null {
-  const games = gamesAt(grade, match);
+function bestOf(kind: string, match: FireballMatch): { text: string; brief: string; isNew: boolean } | null {
+  const grade = standardGradeOf(match.store.view) ?? "other";
+  const games = thoseThatCount(gamesAt(kind, match)).sort((a, b) => compareTimes(a.record, b.record));
   const best = bestTimeIn(games);
   if (best === null) return null;
-  const at = games.findIndex((saved) => isCountedWin(saved) && winningTimeOf(saved) === best);
+  const at = games.findIndex((saved) => winningTimeOf(saved) === best);
   if (games[at]?.record.id !== match.id)
     return {
       text: boardEndingWords.bestIs({ grade, time: describeTime(best) }),
@@ -75,7 +78,8 @@ export function riddleEndingOf(match: FireballMatch): RiddleEnding | null {
   if (!match.definition.isTimed || !match.isOwn || view.ending !== "solved") return null;
   const grade = standardGradeOf(view);
   const time = match.seconds ? describeTime(match.seconds) : null;
-  const best = grade && bestOf(grade, match);
+  const { kind } = match.definition.summarise({ view, hints: 0, par: null });
+  const best = kind === undefined ? null : bestOf(kind, match);
   return {
     verdict: time && boardEndingWords.solvedInTime({ time }),
     time,

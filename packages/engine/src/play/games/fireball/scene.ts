@@ -68,14 +68,10 @@ function tutorialTags({ isOwn, store }: FireballMatch): string[] {
 }
 
 function labelsOf(match: FireballMatch): string[] {
-  const {
-    store: { view },
-    daily,
-    game,
-  } = match;
+  const { view } = match.store;
   const [kind, size] = describeSetting(view);
   return [
-    daily === null ? kind : GAME_WORDS[game].dailyLabel(kind, daily),
+    GAME_WORDS[match.game].label(kind, match),
     ...(view.traits.hasPostsOnShow ? tutorialTags(match) : match.tags),
     size,
   ];
@@ -127,7 +123,7 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
   return Object.assign(marked, {
     game: match.game,
     daily: match.daily,
-    title: GAME_WORDS[match.game].title(view),
+    title: GAME_WORDS[match.game].title(match),
     setting: { rules: view.rules, size, postCount: view.postCount },
     newLabel: GAME_WORDS[match.game].newLabel(),
     labels: labelsOf(match),

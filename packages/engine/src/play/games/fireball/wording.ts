@@ -3,18 +3,21 @@
 import type { Shot } from "../../../fireball/flight.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
+import { nameTwists } from "../../../fireball/twists/names.ts";
+import { twistsOf } from "../../../fireball/twists/twists.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeContradiction, describeFlight, describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { namesWords } from "../../../words/names.ts";
+import { twistsWords } from "../../../words/twists.ts";
 import type { Question } from "../../session/controller.ts";
 import type { FireballMatch } from "./definition.ts";
 import type { Fired } from "./shooting.ts";
 
 interface GameWords {
-  title(view: FireballView): string;
+  title(match: FireballMatch): string;
   /** `kind` is its level or grade. */
-  dailyLabel(kind: string, day: string): string;
+  label(kind: string, match: FireballMatch): string;
   todayLabel(): string;
   newLabel(): string;
   reviewLabel(): string;
@@ -24,8 +27,8 @@ interface GameWords {
 /** What each game that is played on this board calls things. */
 export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
   fireball: {
-    title: ({ rules }) => FIREBALL_RULES[rules].title,
-    dailyLabel: (_, day) => boardPlayWords.dailyPuzzle({ day }),
+    title: ({ store }) => FIREBALL_RULES[store.view.rules].title,
+    label: (kind, { daily: day }) => (day === null ? kind : boardPlayWords.dailyPuzzle({ day })),
     todayLabel: boardPlayWords.todaysPuzzle,
     newLabel: boardPlayWords.newPuzzle,
     reviewLabel: boardPlayWords.review,
@@ -33,11 +36,22 @@ export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
   },
   riddle: {
     title: namesWords.riddle,
-    dailyLabel: (grade, day) => boardPlayWords.dailyRiddle({ grade, day }),
+    label: (grade, { daily: day }) => (day === null ? grade : boardPlayWords.dailyRiddle({ grade, day })),
     todayLabel: boardPlayWords.todaysRiddle,
     newLabel: boardPlayWords.newRiddle,
     reviewLabel: boardPlayWords.solution,
     againLabel: boardPlayWords.anotherRiddle,
+  },
+  twist: {
+    title: ({ isTodays }) => (isTodays ? twistsWords.todays() : twistsWords.twist()),
+    label(_, { store, daily: day, isTodays }) {
+      const name = nameTwists(twistsOf(store.view));
+      return day === null || isTodays ? name : boardPlayWords.dailyRiddle({ grade: name, day });
+    },
+    todayLabel: twistsWords.todays,
+    newLabel: twistsWords.new,
+    reviewLabel: boardPlayWords.solution,
+    againLabel: twistsWords.another,
   },
 };
 

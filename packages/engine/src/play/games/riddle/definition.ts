@@ -50,7 +50,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
     // Not prose: a key.
     group: `riddle ${standardGradeOf(view) ?? "custom"}`,
     title: boardResultsWords.riddleTitle({ grade: standardGradeOf(view) ?? "other" }),
-    grade: standardGradeOf(view) ?? undefined,
+    kind: standardGradeOf(view) ?? undefined,
     outcome:
       view.ending === null
         ? boardResultsWords.riddleInProgress({ status: describeMarks(view) })

@@ -7,7 +7,7 @@ import { parseDayOrToday } from "../../../saves/days.ts";
 import { boardRulesWords } from "../../../words/board-rules.ts";
 import { readingWords } from "../../../words/reading.ts";
 
-export const RIDDLE_OPTION_NAMES = ["grade", "seed", "date"] as const;
+export const RIDDLE_OPTION_NAMES = ["grade", "twist", "seed", "date"] as const;
 
 /** A command's options or an address's query, as typed. */
 export type RiddleOptions = { readonly [Name in (typeof RIDDLE_OPTION_NAMES)[number]]?: string };
