@@ -15,7 +15,7 @@ export function calendarKey(): string[] {
   return [terminalPagesWords.calendarMarks(), terminalPagesWords.calendarSigns(SIGNS)];
 }
 
-export const DAY_WIDTH = 8;
+export const DAY_WIDTH = 10;
 
 export function weekHeading({ weekdays }: CalendarScene): string {
   return weekdays
@@ -28,7 +28,7 @@ export function dayText({ number, marks }: CalendarDay): string {
   return `${String(number).padStart(2)} ${marks
     .map(({ mark, isLate }) => SIGNS[mark] + (isLate ? "*" : ""))
     .join("")
-    .padEnd(2)}`;
+    .padEnd(3)}`;
 }
 
 /** Rows of seven, with null for the days of other months. */

@@ -35,6 +35,13 @@ const ROWS = [
     giveUp: (match) => playAll(match, { kind: "give-up" }),
   },
   {
+    name: "twist",
+    request: { game: "twist", twist: "turns,embers", seed: "ember" },
+    begin: (match) => playAll(match, mark(["A1"], "maybe")),
+    playOut: (match, run) => playAll(match, mark(postsOf(match, run))),
+    giveUp: (match) => playAll(match, { kind: "give-up" }),
+  },
+  {
     name: "elimination",
     request: { game: "elimination", seed: "ember" },
     begin: (match) => playAll(match, diceMove(match.store.view)),

@@ -18,6 +18,7 @@ import { useScreenContext } from "./screen-context.ts";
 const KEYS: Readonly<Record<string, { keys: string[]; label: Words }>> = {
   fireball: { keys: ["f", "enter"], label: keysWords.itsFireball },
   riddle: { keys: ["r"], label: keysWords.itsRiddle },
+  twist: { keys: ["t"], label: keysWords.itsTwist },
 };
 
 export function CalendarScreen(): ReactNode {

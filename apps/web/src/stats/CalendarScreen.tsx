@@ -50,7 +50,7 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
       <div className="streaks">
         {month.streaks.map(({ game, current }) => (
           <Streak key={game} days={current}>
-            {calendarPageWords.streak({ game: game === "riddle" ? game : "other" })}
+            {calendarPageWords.streak({ game: game === "riddle" || game === "twist" ? game : "other" })}
           </Streak>
         ))}
       </div>

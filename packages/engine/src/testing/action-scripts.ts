@@ -127,6 +127,13 @@ export const ACTION_SCRIPTS: readonly ActionScript[] = [
     outcome: { games: [{ log: ["post A1", "undo", "post B4", "post G5", "post C7"], standing: "counted" }] },
   },
   {
+    name: "a twist, with a mark undone, that is given up",
+    game: "riddle",
+    options: { twist: "tangle", seed: "7" },
+    steps: [mark("A1"), { do: "undo" }, { do: "empty", cell: "C2" }, { do: "give up", answer: "yes" }],
+    outcome: { games: [{ log: ["post A1", "undo", "empty C2", "give-up"], standing: "counted" }] },
+  },
+  {
     name: "a board of the course, solved at the second try",
     lesson: "deduction",
     steps: [mark("B2"), { do: "undo" }, mark("C2")],

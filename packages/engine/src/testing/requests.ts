@@ -54,6 +54,7 @@ export function prepareRequest(
 
 const SEED_7 = { game: "fireball", seed: "7" } as const;
 const DAILY = { game: "fireball", date: "today" } as const;
+const TWIST = { game: "riddle", twist: "mirrors,embers" } as const;
 const TABLE = { game: "elimination", players: "Red,Blue" } as const;
 const DUEL = { game: "duel", players: "Red,Blue" } as const;
 
@@ -143,6 +144,14 @@ export const REQUEST_CASES: readonly RequestCase[] = [
   row("a riddle", [], easyRiddle, "deal"),
   row("a riddle that was left", [{ game: "riddle", grade: "easy" }], easyRiddle, "resumed"),
   row("today's riddle", [], typed({ game: "riddle", date: "today" }, { menu: "Today's riddle" }), "begun"),
+
+  row("a twist", [], typed(TWIST), "deal"),
+  row("a twist that was left", [TWIST], typed({ ...TWIST, twist: "Embers,MIRRORS" }), "resumed"),
+  row("a twist after another", [TWIST], typed({ ...TWIST, twist: "mirrors" }), "deal"),
+  row("today's twist", [], typed({ ...TWIST, twist: "daily" }), "begun"),
+  row("a past day's twist", [], typed({ ...TWIST, twist: "daily", date: "2026-03-01" }), "begun"),
+  row("twists that are no pair", [TWIST], typed({ ...TWIST, twist: "turns,tangle" }), "refusal"),
+  row("a twist with a grade", [TWIST], typed({ ...TWIST, grade: "easy" }), "refusal"),
 
   row("dice that were left", [{ game: "elimination" }], elimination, "resumed"),
   row(

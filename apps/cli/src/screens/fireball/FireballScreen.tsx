@@ -187,8 +187,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
             key("+", keysWords.harder(), "", true, () => dispatch({ kind: "harder" })),
           otherDaily?.kind === "daily" && {
             keys: ["t"],
-            label:
-              otherDaily.request.game === "riddle" ? keysWords.todaysRiddle() : keysWords.todaysFireball(),
+            label: keysWords.todays(otherDaily.request),
             run: () => open(otherDaily.request),
           },
           key("g", keysWords.giveUp(), keyHelpWords.giveUp(), can.play && lesson === null, () =>
