@@ -41,7 +41,7 @@ test("only the first attempt at a daily counts, and a late one is solved but add
   expect(openDaily(run).store.view.isOver).toBe(true);
   winDaily(openDaily(run, run.today, true));
   winDaily(openDaily(run, "2027-01-14"));
-  expect(statistics()).toMatchObject({ games: 3, dailies: [{ played: 2, wins: 1, current: 0 }, {}] });
+  expect(statistics()).toMatchObject({ games: 3, dailies: [{ played: 2, wins: 1, current: 0 }, {}, {}] });
 });
 
 test("a forgotten tab neither erases a win nor fills in a missed day", () => {

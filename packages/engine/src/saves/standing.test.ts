@@ -32,7 +32,7 @@ test("an assisted daily adds to the streak and to the days solved, and sets no r
   match.store.assist("hint");
   winDaily(match);
   expect(statistics()).toMatchObject({
-    dailies: [{ wins: 1, current: 1 }, {}],
+    dailies: [{ wins: 1, current: 1 }, {}, {}],
     groups: [{ wins: 1, lowest: null }],
   });
 });

@@ -58,7 +58,7 @@ test.each([
   winDaily(openDaily(home.run));
   imported(home, exported(away));
   expect(home.statistics()).toMatchObject({
-    dailies: [{ wins: 1, current: 1 }, {}],
+    dailies: [{ wins: 1, current: 1 }, {}, {}],
     groups: [{ lowest: 1, streak: { current: 1 } }],
   });
   expect(openDaily(home.run).store.view.ending).toBe("solved");

@@ -50,6 +50,7 @@ function actionsFor(step, { box }) {
 const CONTROLLERS = {
   fireball: FireballController,
   riddle: FireballController,
+  twist: FireballController,
   elimination: DiceController,
   table: TableController,
 };

@@ -1,4 +1,4 @@
-// Three years of one player, who solves both daily puzzles every day on whichever device is at hand.
+// Three years of one player, who solves all three daily puzzles every day on whichever device is at hand.
 import { expect, test } from "vitest";
 import { setClock, winIn } from "../../../test/dailies.ts";
 import {
@@ -15,6 +15,7 @@ import { Random } from "../../core/random.ts";
 import { unwrap } from "../../core/result.ts";
 import { dailyPuzzle } from "../../fireball/daily.ts";
 import { riddleOfDay } from "../../fireball/riddles/book.ts";
+import { twistOfDay } from "../../fireball/twists/book.ts";
 import { dayNumber, dayOfNumber } from "../../saves/days.ts";
 import { TestWorld } from "../../testing/world.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
@@ -29,9 +30,11 @@ const MEDALS = Object.keys(SHOTS);
 
 const dateOf = (day) => dayOfNumber(dayNumber("2027-01-01") + day);
 
-function solveDailyRiddle({ run }, date) {
-  const { match } = run.open({ game: "riddle", date });
-  if (!match.isOver) playAll(match, mark(riddleOfDay(date).posts));
+function solveDailyRiddles({ run }, date) {
+  for (const [game, { posts }] of Object.entries({ riddle: riddleOfDay(date), twist: twistOfDay(date) })) {
+    const { match } = run.open({ game, date });
+    if (!match.isOver) playAll(match, mark(posts));
+  }
 }
 
 /** A seed can deal the very riddle of some day, before that day or after it. */
@@ -68,7 +71,7 @@ class Player {
         MEDALS.find((each) => each === medal || each === this.medals.get(day)),
       );
     }
-    solveDailyRiddle(device, dateOf(day));
+    solveDailyRiddles(device, dateOf(day));
   }
 
   hearFromFriend(device, day) {
@@ -136,10 +139,10 @@ test("a faithful player never loses a streak, a medal or a friend's result", { t
     if (!SWAP_DAYS.includes(day)) continue;
     player.swap();
     const [first, second] = player.devices;
-    expect(streaksOn(first, day)).toEqual([day + 1, day + 1]);
+    expect(streaksOn(first, day)).toEqual(Array(3).fill(day + 1));
     setClock(second, dateOf(day), "19:00");
     solveDealtRiddle(second, 0);
-    expect(streaksOn(second, day - 1), "after flying west").toEqual([day + 1, day + 1]);
+    expect(streaksOn(second, day - 1), "after flying west").toEqual(Array(3).fill(day + 1));
   }
 
   const won = new Map(

@@ -86,6 +86,7 @@ test("the calendar never offers a day that is still to come", () => {
     puzzles: [
       { request: { game: "fireball", date: "2027-01-15" } },
       { request: { game: "riddle", date: "2027-01-15" } },
+      { request: { game: "twist", date: "2027-01-15" } },
     ],
   });
 });
@@ -122,7 +123,10 @@ test("a daily solved late or as practice is solved in the statistics, as on the 
 test("only a daily's streak is called a streak", () => {
   const { cards } = progress(deviceThatWon("2027-03-01")).statistics;
   const named = cards.filter(({ figures }) => figures.some(({ label }) => /streak/i.test(label)));
-  expect([cards.length, named.map(({ name }) => name)]).toEqual([3, ["Daily Fireball", "Daily riddle"]]);
+  expect([cards.length, named.map(({ name }) => name)]).toEqual([
+    4,
+    ["Daily Fireball", "Daily riddle", "Daily twist"],
+  ]);
 });
 
 test("after midnight, home goes on with the half-done daily, which still adds to the streak", () => {

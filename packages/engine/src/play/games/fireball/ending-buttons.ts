@@ -6,7 +6,8 @@ import { GAME_WORDS } from "./wording.ts";
 /** `next` and `harder` are the controller's actions. `daily` is another of today's puzzles. */
 export type EndingButton = { readonly label: string } & (
   | { readonly kind: "share" | "review" | "next" | "hide-back" }
-  | { readonly kind: "harder" | "daily"; readonly request: GameRequest }
+  | { readonly kind: "harder"; readonly request: GameRequest }
+  | { readonly kind: "daily"; readonly request: GameRequest & { readonly game: FireballMatch["game"] } }
 );
 
 /** Whether today's puzzle of a game is still to be finished. */

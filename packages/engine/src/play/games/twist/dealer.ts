@@ -33,7 +33,8 @@ export const TWIST_DEALER: Dealer<RiddleTypes, RiddleOptions> = {
       if (seed !== undefined) return { deal: () => dealSlowly(twists, seed) };
       return {
         deal: (freshSeed) => dealAtRandom(twists, freshSeed),
-        accepts: (riddle) => options.twist === undefined || kindOfTwists(twistsIn(riddle)) === kindOfTwists(twists),
+        accepts: (riddle) =>
+          options.twist === undefined || kindOfTwists(twistsIn(riddle)) === kindOfTwists(twists),
       };
     }),
   dealLike: (riddle, seed) => dealAtRandom(twistsIn(riddle), seed),
