@@ -128,6 +128,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       more={more}
       moreExtra={
         <>
+          {scene.rule && !scene.prompt && <p className="small">{scene.rule}</p>}
           {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
           <ContestCard contest={contest} />
           {!session.sight.hidesBoard && <ShotLog shots={scene.shots} />}

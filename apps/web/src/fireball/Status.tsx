@@ -64,6 +64,7 @@ export function Note({ game, tool }: { game: Controls<never, FireballScene>; too
       {newsIn(notice) ??
         scene.wrongTry ??
         tip ??
+        (scene.rule && scene.prompt) ??
         scene.pathsText ??
         scene.prompt ??
         scene.contest?.reminder ??

@@ -109,6 +109,7 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
   const page = isAsking ? undefined : reader.page;
   const isUntouched =
     !isOver && view.marks.post.length === 0 && (!traits.hasShotsToFire || shots.length === 0);
+  const rule = describeRule(view);
   const medalLimits = match.isOwn && match.standing === "counted" ? medalLimitsOf(view) : null;
 
   const marked = markedScene({
@@ -130,10 +131,11 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     whyNotCounted: match.whyNotCounted,
     status: statusOf(view, medalLimits),
     goal: describeGoal(view),
-    rule: describeRule(view),
+    rule,
     scoring: view.score === null ? null : boardTermsWords.blackBoxRules(),
     isResumed: match.isResumed,
-    prompt: isUntouched && match.contest ? match.contest.text : promptOf(view),
+    prompt:
+      isUntouched && match.contest ? [match.contest.text, rule].filter(Boolean).join(" ") : promptOf(view),
     showsOdds: odds.getSnapshot() !== null,
     hint: reader.scene(view),
     odds:
