@@ -10,7 +10,14 @@ import {
   type SceneCannon,
   type SceneCell,
 } from "@tinderbox/engine/play";
-import { type CSSProperties, type KeyboardEvent, type ReactNode, type SyntheticEvent, useState } from "react";
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactNode,
+  type SyntheticEvent,
+  useState,
+} from "react";
 import { nameOfKey } from "../ui/keys.ts";
 import { useSteady } from "../ui/memo-alike.ts";
 import { sitePlayWords } from "../words/site-play.ts";
@@ -83,6 +90,21 @@ export function Board({
     return [...cells.values(), ...cannons.values()].find(({ point }) => placeOf(point) === place);
   }
 
+  /** A hint's line that is left open on this cell, for the player to draw on. */
+  function lineTo(piece: SceneCell | SceneCannon | undefined): BoardScene["paths"][number] | undefined {
+    if (pen === undefined || piece === undefined || "cannon" in piece) return undefined;
+    return scene.paths.find(
+      ({ route, stop }) => stop === null && pieceAt(scene, route.at(-1) as Point) === piece,
+    );
+  }
+
+  function onPointerDown(event: PointerEvent<HTMLElement>): void {
+    const line = event.button === 0 && !event.ctrlKey ? lineTo(pieceUnder(event)) : undefined;
+    const from = line && cannons.get(line.cannon);
+    if (line && from) drag.follow(event, from, line.route);
+    else stroke.handlers.onPointerDown?.(event);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
@@ -137,6 +159,7 @@ export function Board({
         scene={piece}
         face={stroke.faceOf(piece.cell)}
         isInTheWay={piece.cell === route?.obstacle?.cell}
+        data-tip={lineTo(piece) && ""}
         isDisabled={onCell === undefined}
         {...focus}
       />
@@ -163,6 +186,7 @@ export function Board({
           else if (drag.swallows(event)) event.stopPropagation();
         }}
         {...stroke.handlers}
+        onPointerDown={onPointerDown}
       >
         {scene.rows.map((pieces, row) => (
           <div key={row} role="row">

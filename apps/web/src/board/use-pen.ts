@@ -4,7 +4,8 @@ import { pointIn, type Ring } from "./lines.ts";
 
 /** Draws a route from a shot's end. */
 export interface Pen {
-  begin(cannon: Cannon): void;
+  /** It takes up any line that the ball has been followed `along`. */
+  begin(cannon: Cannon, along?: readonly Point[]): void;
   /** The point has fractions: a cell's centre is whole. */
   moveTo(point: Point, isPassing: boolean): void;
   steer(direction: Point): void;
@@ -16,8 +17,8 @@ interface Dragging {
   readonly board: RefObject<HTMLDivElement | null>;
   /** It is moved under the pointer directly, so that most moves render nothing. */
   readonly fingertip: RefObject<HTMLDivElement | null>;
-  /** Follows a pointer that has come down on a cannon. */
-  follow(down: PointerEvent, from: SceneCannon): void;
+  /** Follows a pointer that has come down on a cannon, or on the tip of a line from it. */
+  follow(down: PointerEvent, from: SceneCannon, along?: readonly Point[]): void;
   /** Whether this click is only the end of a drag. */
   swallows(click: MouseEvent): boolean;
 }
@@ -34,7 +35,11 @@ export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): 
   const cancelLast = useRef(() => {});
   useEffect(() => () => cancelLast.current(), []);
 
-  function follow(down: PointerEvent, { cannon, marker, point }: SceneCannon): void {
+  function follow(
+    down: PointerEvent,
+    { cannon, marker, point }: SceneCannon,
+    along: readonly Point[] = [point],
+  ): void {
     hasDragged.current = false;
     const [element, button] = [board.current, down.currentTarget];
     if (element === null || !down.isPrimary || down.button !== 0 || down.ctrlKey) return;
@@ -42,8 +47,8 @@ export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): 
     const { signal } = listening;
     const drawsWith = marker === null ? undefined : pen;
     const box = element.getBoundingClientRect();
-    let place = point;
-    let placeBefore = point;
+    let place = along.at(-1) as Point;
+    let placeBefore = place;
     const restTimer = setInterval(() => {
       const moved = Math.hypot(place.column - placeBefore.column, place.row - placeBefore.row);
       if (hasDragged.current && moved < REST.cells) drawsWith?.moveTo(place, false);
@@ -71,7 +76,7 @@ export function usePen(pen: Pen | undefined, { size }: BoardScene, ring: Ring): 
         button.setPointerCapture(down.pointerId);
         // The words under the board change, and must not resize it under the finger.
         element.style.width = `${box.width}px`;
-        drawsWith?.begin(cannon);
+        drawsWith?.begin(cannon, along);
       }
       // A slow frame must not cut a corner. Only a secure page is told of the moves in between.
       const moves = [...(event.getCoalescedEvents?.() ?? []).slice(0, -1), event];

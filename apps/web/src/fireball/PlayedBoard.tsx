@@ -17,7 +17,7 @@ export function PlayedBoard({
   const [pointedAt, setPointedAt] = useState<Cannon | null>(null);
   const { play } = scene.can;
   const pen: Pen = {
-    begin: (cannon) => dispatch({ kind: "begin-route", cannon }),
+    begin: (cannon, along) => dispatch({ kind: "begin-route", cannon, along }),
     moveTo: (to, isPassing) => dispatch({ kind: "drag", to, isPassing }),
     steer: (direction) => dispatch({ kind: "steer", direction }),
     keep: () => dispatch({ kind: "keep-route", tool }),

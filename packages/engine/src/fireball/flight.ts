@@ -58,7 +58,7 @@ export interface Flight {
   readonly path: readonly Cell[];
 }
 
-interface Ball {
+export interface Ball {
   readonly at: Point;
   readonly heading: Point;
 }
@@ -68,12 +68,17 @@ const leftOf = ({ column, row }: Point): Point => ({ column: row, row: -column }
 const rightOf = ({ column, row }: Point): Point => ({ column: -row, row: column });
 const reversed = ({ column, row }: Point): Point => ({ column: -column, row: -row });
 
-/** Where the ball must head next, from the three cells ahead of it; null if they are empty. */
-function deflection({ at, heading }: Ball, hasPost: (point: Point) => boolean): Point | null {
+/** The three points where a post would act on a ball. */
+export function pointsAhead({ at, heading }: Ball): [ahead: Point, left: Point, right: Point] {
   const ahead = add(at, heading);
-  const onLeft = hasPost(add(ahead, leftOf(heading)));
-  const onRight = hasPost(add(ahead, rightOf(heading)));
-  if (hasPost(ahead) || (onLeft && onRight)) return reversed(heading);
+  return [ahead, add(ahead, leftOf(heading)), add(ahead, rightOf(heading))];
+}
+
+/** Where the ball must head next, from the three cells ahead of it; null if they are empty. */
+function deflection(ball: Ball, hasPost: (point: Point) => boolean): Point | null {
+  const { heading } = ball;
+  const [isBlocked, onLeft, onRight] = pointsAhead(ball).map(hasPost);
+  if (isBlocked || (onLeft && onRight)) return reversed(heading);
   if (onLeft) return rightOf(heading);
   return onRight ? leftOf(heading) : null;
 }
@@ -111,15 +116,19 @@ export function isExit(result: ShotResult): result is Cannon {
   return result !== "back" && result !== "hit" && result !== "out";
 }
 
-/** Whether the ball would do on this field all that is told of it. */
-export function fits(field: Field, { cannon, result, ember, turns, among }: Shot): boolean {
+/** The first part of a clue that its ball would not meet on this field. */
+export function missOf(field: Field, shot: Shot): "end" | "turns" | "ember" | null {
+  const { cannon, result, ember, turns, among } = shot;
   const flight = fly(field, cannon);
   const end = flight.result;
-  return (
-    (result === "out" ? isExit(end) && (among?.includes(end) ?? true) : end === result) &&
-    (ember === undefined || flight.path.includes(ember)) &&
-    (turns === undefined || turns === turnsAtPosts(field, flight))
-  );
+  if (!(result === "out" ? isExit(end) && (among?.includes(end) ?? true) : end === result)) return "end";
+  if (turns !== undefined && turns !== turnsAtPosts(field, flight)) return "turns";
+  return ember === undefined || flight.path.includes(ember) ? null : "ember";
+}
+
+/** Whether the ball would do on this field all that is told of it. */
+export function fits(field: Field, shot: Shot): boolean {
+  return missOf(field, shot) === null;
 }
 
 /** The shots that would have come out differently on this field. */

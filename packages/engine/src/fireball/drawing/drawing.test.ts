@@ -95,7 +95,7 @@ test("an arrow bends the line, and the opposite arrow takes the bend back", () =
 
 describe("a finger", () => {
   function dragged(marked, shot, trail) {
-    const finger = new Finger(marked, shot);
+    const finger = new Finger(marked, draw(marked, shot, []));
     for (const place of trail) finger.moveTo(place);
     return finger.drawing;
   }

@@ -2,12 +2,21 @@
 
 import { ok, type Refusal, type Result, refuse } from "../../core/result.ts";
 import { drawingWords } from "../../words/drawing.ts";
-import { type Field, fly, isExit, type Shot, wayOut } from "../flight.ts";
+import {
+  type Ball,
+  type Field,
+  fly,
+  isExit,
+  missOf,
+  pointsAhead,
+  type Shot,
+  turnsAtPosts,
+  wayOut,
+} from "../flight.ts";
 import {
   add,
   type Cannon,
   type Cell,
-  cannonAt,
   cellAt,
   INWARD,
   isOnBoard,
@@ -18,6 +27,7 @@ import {
   sideOf,
   stepBetween,
 } from "../geometry.ts";
+import { cellsBesideMirrors, reflected } from "../mirrors.ts";
 import { FIREBALL_RULES } from "../rule-sets.ts";
 
 /** The player's marks. The line obeys the posts, and no bend puts one on an empty cell. */
@@ -57,30 +67,22 @@ function follows(way: readonly Point[], points: readonly Point[]): boolean {
   return points.every((point, at) => isSamePoint(point, way[at]));
 }
 
-/** The end of a line that has entered the board, and the step that led there. */
-function headOf(points: readonly Point[]): { at: Point; heading: Point } {
-  const [before, at] = points.slice(-2) as [Point, Point];
-  return { at, heading: stepBetween(before, at) };
+/** The ball at the end of a line, before any post acts on it there. */
+function headOf({ mirrors }: Field, cannon: Cannon, points: readonly Point[]): Ball {
+  const [before, at] = [points.at(-2), points.at(-1) as Point];
+  if (before === undefined) return { at, heading: INWARD[sideOf(cannon)] };
+  return { at, heading: reflected(stepBetween(before, at), mirrors?.[cellAt(at)]) };
 }
 
 /** A new post at `point`, if the ball would still fly the line with it. */
 function newPost(marked: Marked, shot: Shot, points: readonly Point[], point: Point): Cell | Obstacle {
-  const lastCell = cellAt(headOf(points).at);
+  const lastCell = cellAt(points.at(-1) as Point);
   if (!isOnBoard(marked.size, point)) return obstacle(drawingWords.postOffBoard({ lastCell }));
   const cell = cellAt(point);
+  if (cellsBesideMirrors(marked).includes(cell)) return obstacle(drawingWords.besideMirror({ cell }), cell);
   if (marked.empties.includes(cell)) return obstacle(drawingWords.markedEmpty({ cell }), cell);
   const keepsLine = follows(wayOut(withPosts(marked, [cell]), shot.cannon), points);
   return keepsLine ? cell : obstacle(drawingWords.changesLine({ cell }), cell);
-}
-
-/** The three points ahead of a ball, the middle one first. */
-function pointsAhead(at: Point, heading: Point): Point[] {
-  const ahead = add(at, heading);
-  const [left, right] = [
-    { column: heading.row, row: heading.column },
-    { column: -heading.row, row: -heading.column },
-  ];
-  return [ahead, add(ahead, left), add(ahead, right)];
 }
 
 /** The cells where one more post would change a ball's way. */
@@ -94,65 +96,77 @@ export function cellsKeptClear(field: Field, cannon: Cannon): Cell[] {
   const points = way.flatMap((at, step) => {
     const [arriving, leaving] = [headings[step] as Point, headings[step + 1]];
     if (leaving === undefined) return isTurnedBackAtEnd ? [add(at, arriving)] : [];
-    return [add(at, arriving), ...pointsAhead(at, leaving)];
+    return [add(at, arriving), ...pointsAhead({ at, heading: leaving })];
   });
   const cells = points.filter((point) => isOnBoard(field.size, point)).map(cellAt);
   return [...new Set(cells)].filter((cell) => !field.posts.includes(cell));
 }
 
-function postAhead({ posts }: Marked, at: Point, heading: Point): Cell | undefined {
-  return pointsAhead(at, heading)
+function postAhead({ posts }: Marked, ball: Ball): Cell | undefined {
+  return pointsAhead(ball)
     .flatMap((point) => posts.filter((post) => isSamePoint(pointOfCell(post), point)))
     .at(0);
 }
 
-/** What it takes to go on to `next`: nothing, or a new post. */
-function costOfStep(marked: Marked, shot: Shot, points: readonly Point[], next: Point): Cell[] | Obstacle {
-  const way = wayOut(marked, shot.cannon);
-  const exit = cannonAt(marked.size, next);
-  const isWrongExit = exit !== null && exit !== shot.result;
-  if (isSamePoint(next, way[points.length])) return isWrongExit ? wrongEnd(shot) : [];
-
-  const at = points.at(-1) as Point;
-  const heading = points.length > 1 ? headOf(points).heading : INWARD[sideOf(shot.cannon)];
-  const cell = postAhead(marked, at, heading);
-  if (cell !== undefined) {
-    const say = way.length > points.length ? drawingWords.turnedBy : drawingWords.stoppedBy;
-    return obstacle(say({ cell }), cell);
-  }
+/** The new post that makes a ball leave its way for `next`. `goesOn` is whether that way goes beyond the line. */
+function bendTo(
+  marked: Marked,
+  shot: Shot,
+  points: readonly Point[],
+  next: Point,
+  goesOn: boolean,
+): Cell | Obstacle {
+  const ball = headOf(marked, shot.cannon, points);
+  const cell = postAhead(marked, ball);
+  if (cell !== undefined)
+    return obstacle((goesOn ? drawingWords.turnedBy : drawingWords.stoppedBy)({ cell }), cell);
   if (points.length === 1) return obstacle(drawingWords.mustGoIn({ cannon: shot.cannon }));
   if (isSamePoint(next, points.at(-2))) return obstacle(drawingWords.doublesBack());
-  if (isWrongExit) return wrongEnd(shot);
+  const here = cellAt(ball.at);
+  if (marked.mirrors?.[here]) return obstacle(drawingWords.turnedByMirror({ cell: here }), here);
   // A post turns a ball away from itself, so it stands ahead, on the other side.
-  const ghost = newPost(marked, shot, points, add(add(at, heading), stepBetween(next, at)));
-  return typeof ghost === "string" ? [ghost] : ghost;
+  return newPost(marked, shot, points, add(add(ball.at, ball.heading), stepBetween(next, ball.at)));
 }
 
-function wrongEnd({ cannon, result }: Shot): Obstacle {
+/** What a route through these posts misses of its clue. */
+function misfitOf(field: Field, shot: Shot): Obstacle | null {
+  const { cannon, result, among, ember, turns = 0 } = shot;
+  const miss = missOf(field, shot);
+  if (miss === null) return null;
+  if (miss === "ember" && ember) return obstacle(drawingWords.missesEmber({ cell: ember }), ember);
+  if (miss === "turns")
+    return obstacle(
+      drawingWords.wrongTurns({ cannon, turns, drawn: turnsAtPosts(field, fly(field, cannon)) }),
+    );
+  if (isExit(result)) return obstacle(drawingWords.otherEndIs({ cannon, exitCannon: result }));
   return obstacle(
-    isExit(result)
-      ? drawingWords.otherEndIs({ cannon, exitCannon: result })
-      : drawingWords.neverCameOut({ cannon, isAbsorbed: result === "hit" }),
+    among
+      ? drawingWords.noLooseEnd()
+      : drawingWords.realEnd({ cannon, end: result === "back" ? "other" : result }),
   );
 }
 
 /** As much of a line as a ball can fly. `wanted` goes a step at a time from the shot's cannon, which it leaves out. */
 export function draw(marked: Marked, shot: Shot, wanted: readonly Point[]): Drawing {
   const points = [pointOfCannon(marked.size, shot.cannon)];
-  const ghosts: Cell[] = [];
-  let inTheWay: Obstacle | null = null;
+  let [drawn, way] = [marked, wayOut(marked, shot.cannon)];
+  const ended = (inTheWay: Obstacle | null): Drawing => {
+    const ghosts = drawn.posts.slice(marked.posts.length);
+    return { shot, points, ghosts, onward: way.slice(points.length), obstacle: inTheWay };
+  };
   for (const next of wanted) {
-    const cost = costOfStep(withPosts(marked, ghosts), shot, points, next);
-    if (!Array.isArray(cost)) {
-      inTheWay = cost;
-      break;
-    }
+    const onward = way[points.length];
+    const ghost = isSamePoint(next, onward) ? null : bendTo(drawn, shot, points, next, onward !== undefined);
+    if (ghost !== null && typeof ghost !== "string") return ended(ghost);
+    const bent = ghost === null ? drawn : withPosts(drawn, [ghost]);
+    const isOut = !isOnBoard(marked.size, next);
+    const misfit = isOut ? misfitOf(bent, shot) : null;
+    if (misfit !== null) return ended(misfit);
+    if (ghost !== null) [drawn, way] = [bent, wayOut(bent, shot.cannon)];
     points.push(next);
-    ghosts.push(...cost);
-    if (!isOnBoard(marked.size, next)) break;
+    if (isOut) break;
   }
-  const onward = wayOut(withPosts(marked, ghosts), shot.cannon).slice(points.length);
-  return { shot, points, ghosts, onward, obstacle: inTheWay };
+  return ended(null);
 }
 
 /** One step in a direction, as by an arrow key. A step back takes the last one back. */
@@ -165,17 +179,28 @@ export function steer(marked: Marked, { shot, points }: Drawing, direction: Poin
 /** What ends the ball's flight where the line ends: the marks as they are, or a new post straight ahead. */
 function stopOf(marked: Marked, { shot, points, ghosts, onward }: Drawing): Cell[] | Obstacle {
   const drawn = withPosts(marked, ghosts);
-  const { at, heading } = headOf(points);
+  const { at, heading } = headOf(marked, shot.cannon, points);
   const post = onward.length === 0 ? null : newPost(drawn, shot, points, add(at, heading));
   if (post !== null && typeof post !== "string") return post;
   const posts = post === null ? [] : [post];
-  return fly(withPosts(drawn, posts), shot.cannon).result === shot.result ? posts : wrongEnd(shot);
+  return misfitOf(withPosts(drawn, posts), shot) ?? posts;
 }
 
 /** The posts that letting go marks: the ghosts and, for a ball that never came out, one that stops it. */
 export function postsOf(marked: Marked, drawing: Drawing): Cell[] {
   const stop = drawing.points.length > 1 ? stopOf(marked, drawing) : [];
   return [...drawing.ghosts, ...(Array.isArray(stop) ? stop : [])];
+}
+
+export function cameOut({ result }: Shot): boolean {
+  return result === "out" || isExit(result);
+}
+
+/** Why a line that is let go is not what it was meant to be. One for a ball that came out may be left half drawn. */
+export function faultOf(marked: Marked, drawing: Drawing): Obstacle | null {
+  if (drawing.obstacle !== null || cameOut(drawing.shot)) return drawing.obstacle;
+  const stop = stopOf(marked, drawing);
+  return Array.isArray(stop) ? null : stop;
 }
 
 /** Every step from one point through the others. Null unless each is in a row or column with the last. */

@@ -52,13 +52,17 @@ export class Finger {
   #sampled: Point;
   /** The best first. */
   #lines: Line[] = [];
+  /** The line that `drawing` was made from. Most samples leave it the best. */
+  #drawn: readonly Point[] = [];
 
-  constructor(marked: Marked, shot: Drawing["shot"]) {
+  /** It comes down on the end of a line, which may be no more than its cannon. */
+  constructor(marked: Marked, drawing: Drawing) {
+    const { shot, points } = drawing;
     this.#marked = marked;
-    this.drawing = draw(marked, shot, []);
-    this.#sampled = this.drawing.points[0] as Point;
-    this.#behind = add(this.#sampled, stepBetween(INWARD[sideOf(shot.cannon)], { column: 0, row: 0 }));
-    this.#settleOn(this.drawing.points);
+    this.drawing = drawing;
+    this.#sampled = points.at(-1) as Point;
+    this.#behind = add(points[0] as Point, stepBetween(INWARD[sideOf(shot.cannon)], { column: 0, row: 0 }));
+    this.#settleOn(points);
   }
 
   moveTo({ column, row }: Point): void {
@@ -102,6 +106,8 @@ export class Finger {
   }
 
   #draw(): void {
-    this.drawing = draw(this.#marked, this.drawing.shot, this.#lines[0]?.points.slice(2) ?? []);
+    const { points } = this.#lines[0] as Line;
+    if (points !== this.#drawn) this.drawing = draw(this.#marked, this.drawing.shot, points.slice(2));
+    this.#drawn = points;
   }
 }

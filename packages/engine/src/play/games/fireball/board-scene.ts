@@ -271,7 +271,7 @@ export function boardScene(parts: BoardParts): BoardScene {
     const fired = shots.find((each) => each.cannon === cannon || each.result === cannon);
     const judged = fired && supposed ? fitOf(supposed, fired) : null;
     // A route is not wrong for being half drawn.
-    const isDrawn = sketch && endsOf([sketch.shot]).includes(cannon);
+    const isDrawn = sketch?.ends.includes(cannon);
     const fit = isDrawn && judged === "contradicted" ? "unexplained" : judged;
     return {
       cannon,

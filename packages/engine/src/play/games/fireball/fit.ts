@@ -1,7 +1,7 @@
 // Whether the player's marks explain a shot.
 
 import type { Field, Shot } from "../../../fireball/flight.ts";
-import { fits, fly, turnsAtPosts } from "../../../fireball/flight.ts";
+import { fits, fly, missOf, turnsAtPosts } from "../../../fireball/flight.ts";
 import { ballsIn } from "../../../fireball/shots.ts";
 import { endOfShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
@@ -30,9 +30,9 @@ export function countExplained(
 
 /** What a ball's way through the marks misses of a twist's clue. Null if it misses nothing, or an end that is told. */
 export function describeMiss(supposed: Field, shot: Shot): string | null {
-  const { cannon, result, ember, turns, among } = shot;
-  const flight = fly(supposed, cannon);
-  if (!fits(supposed, { cannon, result, among }))
+  const { cannon, result, ember, turns = 0 } = shot;
+  const [flight, miss] = [fly(supposed, cannon), missOf(supposed, shot)];
+  if (miss === "end")
     return result === "out"
       ? boardPlayWords.missedExit({
           cannon,
@@ -40,9 +40,9 @@ export function describeMiss(supposed: Field, shot: Shot): string | null {
           exitCannon: endOfShot(flight).exitCannon,
         })
       : null;
-  const marked = turnsAtPosts(supposed, flight);
-  if (turns !== undefined && turns !== marked) return boardPlayWords.missedTurns({ cannon, turns, marked });
-  return ember && !flight.path.includes(ember) ? boardPlayWords.missedEmber({ cannon, cell: ember }) : null;
+  if (miss === "turns")
+    return boardPlayWords.missedTurns({ cannon, turns, marked: turnsAtPosts(supposed, flight) });
+  return miss === "ember" && ember ? boardPlayWords.missedEmber({ cannon, cell: ember }) : null;
 }
 
 /** What to say of the real ball, after its cannon has been tried on the marks. */

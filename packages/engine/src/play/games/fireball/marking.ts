@@ -13,13 +13,15 @@ import { drawingWords } from "../../../words/drawing.ts";
 import type { Notice } from "../../session/controller.ts";
 import type { SettingsStore } from "../../settings.ts";
 import type { DiagramScene } from "./diagram.ts";
+import { describeRealBall } from "./fit.ts";
 import { previewOf } from "./marked-scene.ts";
 import { Pencil, postsOfSketch, postsOfTyped, type Sketch, shotToDraw, spoiltBy } from "./pencil.ts";
-import { wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
+import { testedField, wrongTryDiagram, wrongTryOf } from "./wrong-try.ts";
 
 /** `begin-route` takes either end of a shot. A finger's point has fractions: a cell's centre is whole. */
 type DrawingAction =
-  | { readonly kind: "begin-route"; readonly cannon: Cannon }
+  /** It takes up any line that is on the board already, `along` which a hint has followed the ball. */
+  | { readonly kind: "begin-route"; readonly cannon: Cannon; readonly along?: readonly Point[] }
   | { readonly kind: "steer"; readonly direction: Point }
   /** A finger that `isPassing` has not come to rest, so no post is put ahead of it to stop the ball. */
   | { readonly kind: "drag"; readonly to: Point; readonly isPassing?: boolean }
@@ -134,25 +136,24 @@ export class Marking {
     const view = this.#host.view();
     switch (action.kind) {
       case "begin-route":
-        return this.#beginRoute(view, action.cannon);
+        return this.#beginRoute(view, action.cannon, action.along);
       case "steer":
         return this.#draw(view, (pencil) => pencil.steer(action.direction));
       case "drag":
         return this.#draw(view, (pencil) => pencil.drag(action.to, action.isPassing));
       case "keep-route":
       case "drop-route": {
-        const { sketch } = this;
+        const pencil = this.#pencil;
         this.#pencil = null;
-        if (sketch === null) return;
+        if (pencil === null) return;
+        const { sketch } = pencil;
         if (action.kind === "drop-route") return this.#drew(drawingWords.dropped());
         // It is natural to draw a ball that came back both ways, which takes the whole line back.
         if (sketch.points.length === 1)
           return this.#markedNothing(
             sketch.shot.result === "back" ? drawingWords.letGoAtStop() : drawingWords.dropped(),
           );
-        const cells = postsOfSketch(sketch);
-        if (cells.length === 0 && sketch.obstacle) return this.#host.attempt(sketch.obstacle.refusal);
-        return this.#keep(cells, action.tool === "maybe" ? "maybe" : "post");
+        return this.#keep(postsOfSketch(sketch), action.tool === "maybe" ? "maybe" : "post", pencil.fault);
       }
       case "route": {
         if (view.isOver) return this.#host.attempt(GAME_OVER);
@@ -186,10 +187,10 @@ export class Marking {
     }
   }
 
-  #beginRoute(view: FireballView, cannon: Cannon): void {
+  #beginRoute(view: FireballView, cannon: Cannon, along?: readonly Point[]): void {
     const shot = view.isOver ? GAME_OVER : shotToDraw(view, cannon);
     if (!shot.ok) return this.#host.attempt(shot);
-    this.#pencil = new Pencil(view, shot.value);
+    this.#pencil = new Pencil(view, shot.value, along);
     this.#drew(drawingWords.begun({ cannon }));
   }
 
@@ -212,9 +213,12 @@ export class Marking {
     this.#host.emit({ kind: "drew", hasBent, speech });
   }
 
-  #keep(cells: readonly Cell[], mark: Mark): void {
-    if (cells.length > 0) return this.perform({ kind: "mark", cells, mark });
-    this.#markedNothing(drawingWords.nothingNew());
+  #keep(cells: readonly Cell[], mark: Mark, fault: Refusal | null = null): void {
+    if (cells.length === 0)
+      return fault ? this.#host.attempt(fault) : this.#markedNothing(drawingWords.nothingNew());
+    const result = this.#store.play({ kind: "mark", cells, mark });
+    if (fault && this.#hasNoVerdict) this.#host.tell({ text: fault.message, tone: "bad" });
+    this.#marked(result, `${boardPlayWords.cellsMarked({ cells, mark })} ${fault?.message ?? ""}`.trim());
   }
 
   #markedNothing(text: string): void {
@@ -226,7 +230,7 @@ export class Marking {
     const flight = previewOf(view, cannon);
     const known = knownShot(view.shots, cannon);
     const unfired = view.traits.hasShotsToFire ? boardPlayWords.notFired() : boardPlayWords.riddleHasNoMore();
-    const truth = known === null ? unfired : boardPlayWords.realBall(endOfShot(known));
+    const truth = known === null ? unfired : describeRealBall(testedField(view), known);
     const values = { cannon, ...endOfShot(flight) };
     const tried = view.traits.hasPostsOnShow
       ? boardPlayWords.triedAmongShown(values)
@@ -248,15 +252,18 @@ export class Marking {
       });
   }
 
+  /** The end of a riddle, or why its posts are wrong, matters more than any other notice. */
+  get #hasNoVerdict(): boolean {
+    const view = this.#host.view();
+    return !view.isOver && wrongTryOf(view) === null;
+  }
+
   /** One move, so that one Undo takes it back. */
   #markAll(move: MarkMove, { done, wayBack, ifNone }: typeof CLEAR_ALL): void {
     if (this.#host.view().isOver) return this.#host.attempt(GAME_OVER);
     if (move.cells.length === 0) return this.#host.attempt(refuse("nothing-marked", ifNone));
     const result = this.#store.play(move);
-    const view = this.#host.view();
-    // The end of a riddle, or why its posts are wrong, matters more.
-    if (result.ok && !view.isOver && wrongTryOf(view) === null)
-      this.#host.tell({ text: `${done()} ${wayBack()}` });
+    if (result.ok && this.#hasNoVerdict) this.#host.tell({ text: `${done()} ${wayBack()}` });
     this.#marked(result, done());
   }
 }

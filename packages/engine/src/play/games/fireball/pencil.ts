@@ -1,16 +1,19 @@
 // The route that a player is drawing, from its first step until it is kept or dropped.
 
-import { ok, type Result, refuse } from "../../../core/result.ts";
+import { ok, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { Signal, type Watchable } from "../../../core/signal.ts";
 import {
+  cameOut,
   type Drawing,
+  draw,
+  faultOf,
   type Marked,
   postsOf,
   postsOfRoute,
   steer,
 } from "../../../fireball/drawing/drawing.ts";
 import { Finger } from "../../../fireball/drawing/finger.ts";
-import { contradicted, type Field, fly, isExit, type Shot } from "../../../fireball/flight.ts";
+import { contradicted, type Field, fieldOf, fits, fly, type Shot } from "../../../fireball/flight.ts";
 import { type Cannon, type Cell, cannonAt, cellAt, type Point } from "../../../fireball/geometry.ts";
 import type { TypedRoute } from "../../../fireball/parse.ts";
 import { endsOf, knownShot } from "../../../fireball/shots.ts";
@@ -21,6 +24,8 @@ import { testedField } from "./wrong-try.ts";
 export interface Sketch extends Drawing {
   /** The post straight ahead that keeping it adds, for a ball that never came out. */
   readonly stopper: Cell | null;
+  /** Its ball's ends. In a tangle they include a loose end that the marks lead it to, with the route's posts or without. */
+  readonly ends: readonly Cannon[];
   /** The line and its ghosts as they go on. Most of a finger's steps show only here, since a scene takes too long to build. */
   readonly latest: Watchable<Line>;
 }
@@ -37,14 +42,14 @@ export function withSketch(field: Field, sketch: Sketch | null): Field {
 }
 
 export function shotsBeside(shots: readonly Shot[], sketch: Sketch | null): Shot[] {
-  return shots.filter((shot) => sketch === null || !endsOf([shot]).includes(sketch.shot.cannon));
+  return shots.filter((shot) => !sketch?.ends.includes(shot.cannon));
 }
 
 /** The other shots that the marks explain, and would not with the route's posts. */
 export function spoiltBy(view: FireballView, sketch: Sketch): Shot[] {
   const marked = testedField(view);
   const clashing = contradicted(withSketch(marked, sketch), shotsBeside(view.shots, sketch));
-  return clashing.filter(({ cannon, result }) => fly(marked, cannon).result === result);
+  return clashing.filter((shot) => fits(marked, shot));
 }
 
 function markedOf(view: FireballView): Marked {
@@ -61,7 +66,7 @@ export function postsOfTyped(
   shot: Shot,
   { turns, exit, lastCell }: TypedRoute,
 ): Result<Cell[]> {
-  return lastCell === null || (exit !== null && isExit(shot.result))
+  return lastCell === null || (exit !== null && cameOut(shot))
     ? postsOfRoute(markedOf(view), shot, turns, exit)
     : postsOfRoute(markedOf(view), shot, [...turns, lastCell], null);
 }
@@ -75,12 +80,17 @@ export class Pencil {
   readonly #finger: Finger;
   readonly #latest = new Signal<Line>({ points: [], onward: [], ghosts: [], stopper: null });
 
-  constructor(view: FireballView, shot: Shot) {
+  constructor(view: FireballView, shot: Shot, along: readonly Point[] = []) {
     this.#view = view;
     this.#marked = markedOf(view);
-    this.#finger = new Finger(this.#marked, shot);
+    this.#finger = new Finger(this.#marked, draw(this.#marked, shot, along.slice(1)));
     this.sketch = this.inScene = this.#sketchOf(this.#finger.drawing, false);
     this.#show(this.sketch);
+  }
+
+  /** What is wrong with the route as it stands. */
+  get fault(): Refusal | null {
+    return faultOf(this.#marked, this.sketch)?.refusal ?? null;
   }
 
   steer(direction: Point): void {
@@ -135,7 +145,14 @@ export class Pencil {
 
   #sketchOf(drawing: Drawing, mayStop: boolean): Sketch {
     const stopper = (mayStop ? postsOf(this.#marked, drawing).at(drawing.ghosts.length) : null) ?? null;
-    return { ...drawing, onward: stopper === null ? drawing.onward : [], stopper, latest: this.#latest };
+    const { shot, ghosts, onward } = drawing;
+    const joined = (posts: readonly Cell[]): Cannon[] => {
+      const result =
+        shot.among && fly(fieldOf(this.#marked, [...this.#marked.posts, ...posts]), shot.cannon).result;
+      return shot.among?.filter((end) => end === result) ?? [];
+    };
+    const ends = [...endsOf([shot]), ...joined([]), ...joined(ghosts)];
+    return { ...drawing, onward: stopper === null ? onward : [], stopper, ends, latest: this.#latest };
   }
 
   #show(sketch: Sketch): void {
