@@ -1,11 +1,7 @@
 // A riddle is a board whose shots have been fired already. Steps alone lead from them to its one answer.
 
-import type { Refusal } from "../../core/result.ts";
-import { refuse } from "../../core/result.ts";
-import { boardRulesWords } from "../../words/board-rules.ts";
 import { boardOf, type Field, fieldOf } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
-import { tierNeeded } from "../reasoning/deduce.ts";
 import type { Position } from "../solver/count.ts";
 import type { RiddlePuzzle } from "../state.ts";
 import { givenShots } from "../state.ts";
@@ -25,11 +21,4 @@ export function riddleOf(field: Field, given: readonly Cannon[], grade: Grade | 
 /** What the player of a riddle is told. */
 export function positionOfRiddle(riddle: Field & Pick<RiddlePuzzle, "given" | "told">): Position {
   return { ...boardOf(riddle), postCount: riddle.posts.length, shots: givenShots(riddle) };
-}
-
-const NOT_A_RIDDLE = refuse("not-a-riddle", boardRulesWords.riddleNotSolvable);
-
-/** Steps are sound, so a riddle that they solve has one answer. The grade is not checked, as a later reasoner may find an easier way. */
-export function verifyRiddle(riddle: RiddlePuzzle): Refusal | null {
-  return tierNeeded(positionOfRiddle(riddle)) === null ? NOT_A_RIDDLE : null;
 }

@@ -2,7 +2,8 @@
 
 import { type Refusal, refuse } from "../../core/result.ts";
 import { boardPuzzle, type DuelPuzzle } from "../../fireball/duel/state.ts";
-import { positionOfRiddle, verifyRiddle } from "../../fireball/riddles/riddle.ts";
+import { tierNeeded } from "../../fireball/reasoning/deduce.ts";
+import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
 import { findTwin } from "../../fireball/solver/twins.ts";
 import type { FireballPuzzle, RiddlePuzzle } from "../../fireball/state.ts";
 import { soleAnswerOf } from "../../fireball/twists/answer.ts";
@@ -17,7 +18,11 @@ export const CHECKS: Readonly<Record<string, (puzzle: never) => Refusal | null>>
   // The odds rely on the promise.
   fireball: (puzzle: FireballPuzzle) =>
     puzzle.isFair && findTwin(puzzle) !== null ? refuse("not-fair", boardRulesWords.notFair) : null,
-  riddle: verifyRiddle,
+  // Steps are sound, so a riddle that they solve has one answer. Its grade is not checked, as a later reasoner may find an easier way.
+  riddle: (riddle: RiddlePuzzle) =>
+    tierNeeded(positionOfRiddle(riddle)) === null
+      ? refuse("not-a-riddle", boardRulesWords.riddleNotSolvable)
+      : null,
   twist(riddle: RiddlePuzzle) {
     // The clues are read off the posts, so a sole answer is those posts.
     const answer = isTwistsBoard(riddle) ? soleAnswerOf(positionOfRiddle(riddle)) : UNKNOWN_KIND;
