@@ -2,10 +2,10 @@
 
 import { hintsMessages } from "../../words/hints.ts";
 import type { Cell } from "../geometry.ts";
-import { type PicturePath, pathThrough } from "../pictures/picture.ts";
+import { type PicturePath, pathOfShot } from "../pictures/picture.ts";
 import type { Position } from "../solver/count.ts";
-import { type Hint, hintFrom, pageOf, postValues } from "./hint-parts.ts";
-import { outcomeOf } from "./outcome.ts";
+import { doPage, type Hint, hintFrom, pageOf, postValues } from "./hint-parts.ts";
+import { endOnly, outcomeOf } from "./outcome.ts";
 
 interface Need {
   readonly cell: Cell;
@@ -13,18 +13,17 @@ interface Need {
   readonly wrong: PicturePath;
 }
 
-/** The latest shot that `posts` explain, and would not without one of the `maybes`. */
+/** The latest shot that `posts` explain, and that would end elsewhere without one of the `maybes`. */
 function needOf(position: Position, maybes: readonly Cell[], posts: readonly Cell[]): Need | undefined {
   return position.shots
-    .flatMap(({ cannon, result }) =>
+    .flatMap((shot) =>
       maybes.map((cell) => ({
         cell,
-        right: pathThrough(position, posts, cannon, result),
-        wrong: pathThrough(
+        right: pathOfShot(position, posts, shot),
+        wrong: pathOfShot(
           position,
           posts.filter((post) => post !== cell),
-          cannon,
-          result,
+          endOnly(shot),
         ),
       })),
     )
@@ -56,4 +55,10 @@ export function certainHint(position: Position, maybes: readonly Cell[], known: 
     },
   );
   return hintFrom("certain", [page], { posts: maybes });
+}
+
+/** For posts that are certain, with no short reason. */
+export function countHint(posts: readonly Cell[]): Hint {
+  const text = [hintsMessages.onlyByCounting(postValues(posts)), hintsMessages.markPosts(postValues(posts))];
+  return hintFrom("count", [doPage(text, { found: posts })], { posts });
 }

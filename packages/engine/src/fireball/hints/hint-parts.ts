@@ -1,7 +1,7 @@
 import { type Message, say } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
 import type { Field, Shot } from "../flight.ts";
-import { contradicted, fly } from "../flight.ts";
+import { contradicted, fieldOf, fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import type { CaptionedPicture, PageMessages, Picture } from "../pictures/picture.ts";
 import { captioned } from "../pictures/picture.ts";
@@ -109,8 +109,9 @@ export function postValues(posts: readonly Cell[]): { posts: readonly Cell[]; co
 }
 
 /** The posts that the ball of `cannon` meets on its way. */
-export function postsMet({ rules, size, posts }: Field, cannon: Cannon): Cell[] {
-  const way = (some: readonly Cell[]): string => JSON.stringify(fly({ rules, size, posts: some }, cannon));
+export function postsMet(field: Field, cannon: Cannon): Cell[] {
+  const { posts } = field;
+  const way = (some: readonly Cell[]): string => JSON.stringify(fly(fieldOf(field, some), cannon));
   const whole = way(posts);
   return posts.reduce<Cell[]>(
     (kept, post) => {

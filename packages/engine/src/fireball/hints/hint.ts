@@ -2,18 +2,17 @@
 
 import type { Message } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
-import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
 import { isRange, type PostCount } from "../post-count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
 import { markAt } from "../state.ts";
 import type { FireballView } from "../view.ts";
-import { certainHint } from "./certain-hint.ts";
+import { certainHint, countHint } from "./certain-hint.ts";
 import { bookLine, chooseShot, chooseShotRoughly } from "./choose-shot.ts";
 import { couldBeAnswer } from "./hiding-places.ts";
 import type { Hint } from "./hint-parts.ts";
-import { doPage, hintFrom, pageOf, postValues, someLayout } from "./hint-parts.ts";
+import { hintFrom, pageOf, postValues, someLayout } from "./hint-parts.ts";
 import { likelyIdeaHint } from "./idea-hint.ts";
 import { provedMarks, withProof } from "./proof.ts";
 import { riddleHint } from "./riddle-hint.ts";
@@ -29,11 +28,6 @@ const EASY_TIER = 2;
 const MANY_STEPS = 8;
 /** Where counting alone takes more than this, as after a run of bounces, a whole tally would take seconds. */
 const THICK_FOG_NODES = 150_000;
-
-function countHint(posts: readonly Cell[]): Hint {
-  const text = [hintsMessages.onlyByCounting(postValues(posts)), hintsMessages.markPosts(postValues(posts))];
-  return hintFrom("count", [doPage(text, { found: posts })], { posts });
-}
 
 function whyItIsSafe(postCount: PostCount, count: number): Message[] {
   if (!isRange(postCount)) return [hintsMessages.onlyLayout()];

@@ -1,3 +1,4 @@
+import { unwrap } from "../../core/result.ts";
 import type { Cell } from "../geometry.ts";
 import { cellsOf } from "../geometry.ts";
 import { isWithinLevels } from "../levels.ts";
@@ -6,6 +7,8 @@ import { postsIn } from "../reasoning/explain.ts";
 import { cellOfIndex } from "../reasoning/knowledge.ts";
 import type { Counts, Position } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
+import { soleAnswerOf } from "../twists/answer.ts";
+import { hasTwist } from "../twists/twists.ts";
 import { someLayout } from "./hint-parts.ts";
 
 /** The counts when one layout is left. */
@@ -16,6 +19,8 @@ export function countsOfLayout(size: number, posts: readonly Cell[]): Counts {
 
 /** The solver is the quicker way to a riddle's one answer, but on a large board it may give up, and steps never do. */
 export function countsOfRiddle(riddle: Position, meter: Meter): Counts {
+  // A twist is only opened once this search has found its one answer.
+  if (hasTwist(riddle)) return countsOfLayout(riddle.size, unwrap(soleAnswerOf(riddle)));
   const found = isWithinLevels(riddle) ? someLayout(riddle, meter) : null;
   return countsOfLayout(riddle.size, found ?? postsIn([...deductions(riddle)]).map(cellOfIndex));
 }

@@ -1,7 +1,7 @@
-import { isExit, type Shot } from "../flight.ts";
+import { type Field, fits, fly, isExit, type Shot, turnsAtPosts } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
 
-/** A shot's result, as the values of a message. Only the case "other" names the exit. */
+/** A result that is in plain sight, as the values of a message. Only the case "other" names the exit. */
 export function outcomeOf({ cannon, result }: Shot): {
   result: "hit" | "back" | "other";
   exitCannon: Cannon;
@@ -9,4 +9,16 @@ export function outcomeOf({ cannon, result }: Shot): {
   return isExit(result)
     ? { result: "other", exitCannon: result }
     : { result: result as "back" | "hit", exitCannon: cannon };
+}
+
+/** Only what is told of where the ball ended. */
+export function endOnly({ ember, turns, ...shot }: Shot): Shot {
+  return shot;
+}
+
+/** The first thing that is wrong with a ball that does not fit. */
+export function faultOf(field: Field, shot: Shot): "end" | "turns" | "ember" {
+  if (!fits(field, endOnly(shot))) return "end";
+  const turns = turnsAtPosts(field, fly(field, shot.cannon));
+  return (shot.turns ?? turns) === turns ? "ember" : "turns";
 }

@@ -7,6 +7,7 @@ import { proofOf } from "../reasoning/proof.ts";
 import type { Counts } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
 import type { Meter } from "../solver/meter.ts";
+import { hasTwist } from "../twists/twists.ts";
 import type { FireballView } from "../view.ts";
 import { type CoachPage, type Hint, pageOfStep } from "./hint-parts.ts";
 import { countsOfRiddle } from "./one-layout.ts";
@@ -28,6 +29,7 @@ export function provedMarks({ marks }: FireballView, { layouts, cells }: Counts)
 }
 
 function proofFrom(view: FireballView, posts: readonly Cell[], given: Settled): StepPage[] {
+  if (hasTwist(view)) return [];
   // Should steps from the player's marks run out, a riddle's own solution cannot.
   return proofOf(view, posts, given) ?? proofOf(view, posts) ?? [];
 }

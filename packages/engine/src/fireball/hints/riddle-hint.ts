@@ -6,8 +6,9 @@ import { cellOfIndex } from "../reasoning/knowledge.ts";
 import type { Needed } from "../reasoning/steps.ts";
 import { neededFor } from "../reasoning/steps.ts";
 import type { Meter } from "../solver/meter.ts";
+import { hasTwist } from "../twists/twists.ts";
 import type { FireballView } from "../view.ts";
-import { certainHint } from "./certain-hint.ts";
+import { certainHint, countHint } from "./certain-hint.ts";
 import type { Hint } from "./hint-parts.ts";
 import { rightIdeaHint } from "./idea-hint.ts";
 import { countsOfRiddle } from "./one-layout.ts";
@@ -27,7 +28,7 @@ function restOfSolution(view: FireballView): Needed[] {
   );
 }
 
-/** A wrong mark, else the next idea that is right, else the next steps. */
+/** A wrong mark, else the next idea that is right, else the next steps. A twist has no steps, so there it shows a post. */
 export function riddleHint(view: FireballView, meter: Meter): Hint {
   const counts = countsOfRiddle(view, meter);
   const mistake = findWrongMark(view, counts, meter);
@@ -40,6 +41,7 @@ export function riddleHint(view: FireballView, meter: Meter): Hint {
   const given = { posts: post, empties };
   if (idea !== null) return withProof(rightIdeaHint(view, idea), view, given);
   if (maybe.length > 0) return withProof(certainHint(view, maybe, post), view, given);
+  if (hasTwist(view)) return countHint(answer.filter((cell) => !post.includes(cell)).slice(0, 1));
   // Should steps from the player's marks run out, the riddle's own solution cannot.
   const way = wayToAPost(view, given, 4) ?? restOfSolution(view);
   return stepsHint(view, way.slice(0, STEPS_AT_A_TIME));

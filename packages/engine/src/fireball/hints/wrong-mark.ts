@@ -2,22 +2,29 @@
 
 import type { Message } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
+import { twistIdeasMessages } from "../../words/twist-ideas.ts";
 import type { Shot } from "../flight.ts";
-import { contradicted, fly, isExit } from "../flight.ts";
+import { contradicted, fly, isExit, turnsAtPosts } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
+import { howItEnded, messagesIn } from "../pictures/page.ts";
 import type { Picture } from "../pictures/picture.ts";
-import { captioned, pathThrough } from "../pictures/picture.ts";
+import { captioned, pathOfShot } from "../pictures/picture.ts";
 import { endsOf } from "../shots.ts";
 import type { Counts } from "../solver/count.ts";
 import { spotOf } from "../solver/lines.ts";
-import type { Meter } from "../solver/meter.ts";
+import { type Meter, withinBudget } from "../solver/meter.ts";
 import { cluesOf } from "../solver/search.ts";
 import { findLayout } from "../solver/witness.ts";
+import { answersOf } from "../twists/answer.ts";
+import { hasTwist } from "../twists/twists.ts";
 import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintFrom, lookAtShots, postsMet, postValues, withMoves } from "./hint-parts.ts";
-import { outcomeOf } from "./outcome.ts";
+import { faultOf, outcomeOf } from "./outcome.ts";
+
+/** The steps of a ball that asking whether one clue of a twist rules out a mark may take. */
+const ONE_CLUE_BUDGET = 200_000;
 
 interface Reason {
   /** The one shot that shows the mistake, if there is one. */
@@ -26,16 +33,17 @@ interface Reason {
   readonly picture?: Partial<Picture>;
 }
 
-function told(shot: Shot): Message {
-  return hintsMessages.ballDid({ cannon: shot.cannon, ...outcomeOf(shot) });
+function told(shot: Shot): Message[] {
+  const ember = shot.ember === undefined ? [] : [twistIdeasMessages.leftEmber({ cell: shot.ember })];
+  return [...messagesIn([howItEnded(shot)], "naming"), ...ember];
 }
 
 /** A post that stops a cannon's ball from entering also stops any ball from leaving there. */
 function blockedEnd(view: FireballView, cell: Cell): Reason | undefined {
-  for (const shot of view.shots.filter(({ result }) => isExit(result))) {
+  for (const shot of view.shots.filter(({ result }) => isExit(result) || result === "out")) {
     const end = endsOf([shot]).find((cannon) => fly({ ...view, posts: [cell] }, cannon).path.length === 0);
     if (end !== undefined)
-      return { shot, text: [told(shot), hintsMessages.postBlocksCannon({ cell, cannon: end })] };
+      return { shot, text: [...told(shot), hintsMessages.postBlocksCannon({ cell, cannon: end })] };
   }
   return undefined;
 }
@@ -45,10 +53,17 @@ function wrongPath(view: FireballView, cell: Cell, shots: readonly Shot[]): Reas
   const field = theoryField(view);
   const shot = contradicted(field, shots).find(({ cannon }) => postsMet(field, cannon).includes(cell));
   if (shot === undefined) return undefined;
-  const path = pathThrough(view, field.posts, shot.cannon, shot.result);
+  const path = pathOfShot(view, field.posts, shot);
+  const fault = faultOf(field, shot);
   const text = [
-    told(shot),
-    hintsMessages.marksMisleadBall({ cell, ...outcomeOf(path) }),
+    ...told(shot),
+    fault === "end"
+      ? hintsMessages.marksMisleadBall({ cell, ...outcomeOf(path) })
+      : twistIdeasMessages.marksMislead({
+          cell,
+          isCount: fault === "turns",
+          turns: turnsAtPosts(field, path),
+        }),
     hintsMessages.noLayoutHasPost({ cell }),
   ];
   return { shot, text, picture: { paths: [path] } };
@@ -56,6 +71,15 @@ function wrongPath(view: FireballView, cell: Cell, shots: readonly Shot[]): Reas
 
 /** The shots that are each enough to rule out a post on `cell`, or to rule out its being empty. */
 function shotsAgainst(view: FireballView, cell: Cell, hasPost: boolean, meter: Meter): Shot[] {
+  if (hasTwist(view)) {
+    const taken = hasPost ? { posts: [cell], empties: [] } : { posts: [], empties: [cell] };
+    return view.shots.filter((shot) => {
+      const answers = withinBudget(() =>
+        answersOf({ ...view, shots: [shot] }, meter.part(ONE_CLUE_BUDGET), taken),
+      );
+      return answers.ok && answers.value.length === 0;
+    });
+  }
   const assumed = { spot: spotOf(cell), hasPost };
   return view.shots.filter((shot) => findLayout(view, cluesOf(view.size, [shot]), meter, assumed) === null);
 }
@@ -63,12 +87,14 @@ function shotsAgainst(view: FireballView, cell: Cell, hasPost: boolean, meter: M
 function reasonAgainstPost(view: FireballView, cell: Cell, meter: Meter): Reason {
   const against = shotsAgainst(view, cell, true, meter);
   const [shot] = against;
-  const byItself = shot && { shot, text: [told(shot), hintsMessages.shotForbidsPost({ cell })] };
+  const byItself = shot && { shot, text: [...told(shot), hintsMessages.shotForbidsPost({ cell })] };
+  // The search of a twist may have given up on a shot that is enough by itself.
+  const together = hasTwist(view) ? hintsMessages.noLayoutHasPost : hintsMessages.shotsForbidPost;
   return (
     blockedEnd(view, cell) ??
     wrongPath(view, cell, against) ??
     byItself ??
-    wrongPath(view, cell, view.shots) ?? { text: [hintsMessages.shotsForbidPost({ cell })] }
+    wrongPath(view, cell, view.shots) ?? { text: [together({ cell })] }
   );
 }
 
@@ -76,7 +102,7 @@ function reasonAgainstEmpty(view: FireballView, cell: Cell, meter: Meter): Reaso
   const [shot] = shotsAgainst(view, cell, false, meter);
   return shot === undefined
     ? { text: [hintsMessages.shotsNeedPost({ cell })] }
-    : { shot, text: [told(shot), hintsMessages.shotNeedsPost({ cell })] };
+    : { shot, text: [...told(shot), hintsMessages.shotNeedsPost({ cell })] };
 }
 
 function mistakeHint(

@@ -1,16 +1,17 @@
 // What there is to say about an idea.
 
 import { ideasMessages } from "../../words/ideas.ts";
-import { contradicted, fly, isExit, type Shot, turnsOf } from "../flight.ts";
+import { contradicted, fieldOf, fits, fly, isExit, type Shot, turnsOf } from "../flight.ts";
 import { type Cannon, type Cell, pointOfCell } from "../geometry.ts";
 import { type Claim, howItEnded, MOST_CLAIMS, valuesOfShot } from "../pictures/page.ts";
 import { mostPosts } from "../post-count.ts";
 import { Meter } from "../solver/meter.ts";
 import { type Idea, type IdeaPath, isDetour, jobsOf, type Shortcut, shotsShown, stopOf } from "./idea.ts";
 import { RouteSearch } from "./routes.ts";
+import { claimsOfTwist, whereItGoes, whyTheTwistMatters } from "./twist-claims.ts";
 
 /** What a full page can do without, the least needed first. */
-const ASIDES = ["not-enough", "still-fits", "taken-empty", "each-needs"] as const;
+const ASIDES = ["mirrors", "not-enough", "still-fits", "taken-empty", "each-needs"] as const;
 
 export interface IdeaClaim extends Claim {
   readonly aside?: (typeof ASIDES)[number];
@@ -145,14 +146,16 @@ function doubtsOf(
   marked: readonly Cell[],
   spoiled: readonly Shot[],
 ): Claim[] {
-  const explainedBy = (posts: readonly Cell[]) => (shot: Shot) =>
-    contradicted({ ...position, posts }, [shot]).length === 0;
+  const explainedBy =
+    (posts: readonly Cell[]) =>
+    ({ shot }: IdeaPath) =>
+      fits(fieldOf(position, posts), shot);
   const ticked = paths.filter(explainedBy(marked));
   const firm = ticked.filter(explainedBy(taken.posts));
   const rerouted = firm.filter(
     ({ cannon, path }) => `${fly({ ...position, posts: taken.posts }, cannon).path}` !== `${path}`,
   );
-  const limiting = firm.filter((path) => !rerouted.includes(path) && !spoiled.includes(path));
+  const limiting = firm.filter((path) => !rerouted.includes(path) && !spoiled.includes(path.shot));
   const say = (message: typeof ideasMessages.routeInDoubt, shots: readonly Shot[]): Claim[] =>
     shots.length > 0 ? [{ naming: message({ cannons: cannonsOfShots(shots), count: shots.length }) }] : [];
   return [
@@ -167,13 +170,13 @@ function doubtsOf(
 
 /** Which shots to look at, the post that a player would try first if one stands out, and a question. */
 export function claimsOfLook(idea: Idea, marked: readonly Cell[]): IdeaClaim[] {
-  const { position, taken, shots, posts, paths, shortcut } = idea;
+  const { position, taken, shots, posts, shortcut } = idea;
   const cannons = cannonsOfShots(shotsShown(idea));
   const count = cannons.length;
-  const look = {
-    naming: ideasMessages.look({ count, cannons }),
-    pointing: ideasMessages.lookShown({ count }),
-  };
+  const naming = ideasMessages.look({ count, cannons });
+  // Two loose ends may be one shot.
+  const look =
+    idea.twist?.name === "pair" ? { naming } : { naming, pointing: ideasMessages.lookShown({ count }) };
   if (shortcut !== null)
     return [
       look,
@@ -186,13 +189,14 @@ export function claimsOfLook(idea: Idea, marked: readonly Cell[]): IdeaClaim[] {
     return [
       look,
       ...doubtsOf(idea, marked, []),
+      ...whyTheTwistMatters(idea),
       { naming: count > 1 ? ideasMessages.askFewest() : ideasMessages.askSimplest() },
     ];
   const question = { naming: ideasMessages.askOthers({ count: posts.length }) };
   const doubts = doubtsOf(
     idea,
     marked,
-    contradicted({ ...position, posts: [...taken.posts, temptation.tries] }, paths),
+    contradicted({ ...position, posts: [...taken.posts, temptation.tries] }, shots),
   );
   return [
     look,
@@ -297,18 +301,23 @@ export interface PageOptions {
   readonly lastPost?: { readonly cell: Cell; readonly claim: Claim } | undefined;
 }
 
+function plainReasons(idea: Idea, followsLook: boolean, lastPost: PageOptions["lastPost"]): IdeaClaim[] {
+  const { paths } = idea;
+  const whole =
+    paths.length === 1
+      ? claimsOfOne(idea, paths[0] as IdeaPath, followsLook)
+      : claimsOfJoint(idea, followsLook);
+  if (lastPost) return [lastPost.claim, paths.length > 1 ? explainAll(idea) : (whole.at(-1) as Claim)];
+  return [...whole, ...paths.flatMap((path) => whereItGoes(idea, path)).slice(0, 1)];
+}
+
 /** As much as fits a page. `crossed` are the cells that it takes as empty. */
 export function claimsOf(
   idea: Idea,
   crossed: readonly Cell[],
   { certainty, followsLook = false, lastPost }: PageOptions,
 ): IdeaClaim[] {
-  const whole =
-    idea.paths.length === 1
-      ? claimsOfOne(idea, idea.paths[0] as IdeaPath, followsLook)
-      : claimsOfJoint(idea, followsLook);
-  const outcome = (): Claim => (idea.paths.length > 1 ? explainAll(idea) : (whole.at(-1) as Claim));
-  const reasons = lastPost ? [lastPost.claim, outcome()] : whole;
+  const reasons = idea.twist === null ? plainReasons(idea, followsLook, lastPost) : claimsOfTwist(idea);
   const ending = certainty ? [howSure(certainty)] : [];
   const hasRoom = reasons.length + ending.length + 1 < MOST_CLAIMS;
   return ASIDES.reduce<IdeaClaim[]>(

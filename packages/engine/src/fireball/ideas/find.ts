@@ -7,6 +7,8 @@ import { mostPosts } from "../post-count.ts";
 import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
 import { countLayouts, type Position } from "../solver/count.ts";
 import { Meter, withinBudget } from "../solver/meter.ts";
+import { soleAnswerOf } from "../twists/answer.ts";
+import { hasTwist } from "../twists/twists.ts";
 import { soleRoutes } from "./groups.ts";
 import { cellsOfRoute, type Idea, ideaOf } from "./idea.ts";
 import { RouteSearch } from "./routes.ts";
@@ -105,6 +107,10 @@ export function solveByIdeas(
 
 /** The ideas that lead to a position's one answer. Null if it is not known to have just one, or twelve do not reach it. */
 export function explainByIdeas(position: Position): Idea[] | null {
+  if (hasTwist(position)) {
+    const answer = soleAnswerOf(position);
+    return answer.ok ? solveByIdeas(position, answer.value) : null;
+  }
   const counts = withinBudget(() => countLayouts(position, Meter.for(position)));
   if (!counts.ok || counts.value.layouts !== 1) return null;
   const answer = cellsOf(position.size).filter((cell) => counts.value.cells[cell] === 1);

@@ -1,12 +1,13 @@
 // An idea is one, two or three shots that have exactly one simplest explanation: the one with the fewest new posts.
-import { type Flight, fly, isExit, routeOf, type Shot, turnsOf } from "../flight.ts";
+import { type Flight, fieldOf, fits, isExit, routeOf, type Shot, turnsOf } from "../flight.ts";
 import { type Cell, inReadingOrder, type Point, pointOfCell, sideOf } from "../geometry.ts";
-import { type PicturePath, pathThrough } from "../pictures/picture.ts";
+import { type PicturePath, pathOfShot } from "../pictures/picture.ts";
 import { cellOfIndex, type Settled } from "../reasoning/knowledge.ts";
 import type { Position } from "../solver/count.ts";
 import { Meter } from "../solver/meter.ts";
 import type { SoleRoute } from "./groups.ts";
 import { type Route, RouteSearch } from "./routes.ts";
+import { type Twisted, type TwistIdeaName, twistOf } from "./twisted.ts";
 
 export type IdeaName =
   | "straight-through"
@@ -20,10 +21,12 @@ export type IdeaName =
   | "two-jobs"
   | "three-jobs"
   | "too-simple"
-  | "make-room";
+  | "make-room"
+  | TwistIdeaName;
 
 /** One ball's part in an idea. */
 export interface IdeaPath extends PicturePath {
+  readonly shot: Shot;
   /** The posts that turn or stop it, new or not. */
   readonly meets: readonly Cell[];
   /** The new posts of each simplest route that it would have on its own. */
@@ -48,6 +51,10 @@ export interface Idea {
   readonly empties: readonly Cell[];
   /** One for each shot. */
   readonly paths: readonly IdeaPath[];
+  /** One for each ball, so only one for two ends of a tangle that it joins. */
+  readonly balls: readonly IdeaPath[];
+  /** Null unless a twist is what the idea turns on. */
+  readonly twist: Twisted | null;
   /** Only for a single shot that is too simple. */
   readonly shortcut: Shortcut | null;
   /** Ideas with no post that `nextIdea` passed over, and whose empty cells rule out a rival of this one. */
@@ -109,20 +116,30 @@ function nameOfOne(size: number, flight: Flight, posts: readonly Cell[]): IdeaNa
   return sideOf(cannon) === sideOf(result) ? "u-turn" : "zigzag";
 }
 
-function nameOfJoint(paths: readonly IdeaPath[], posts: readonly Cell[]): IdeaName {
+function nameOfJoint(paths: readonly IdeaPath[], posts: readonly Cell[], twist: Twisted | null): IdeaName {
   const jobs = Math.max(...posts.map((post) => jobsOf(paths, post).length));
+  if (twist !== null && (jobs < 2 || posts.length > 1)) return twist.name;
   if (jobs > 1) return jobs === 2 ? "two-jobs" : "three-jobs";
   return paths.some((path) => isDetour(path, posts)) ? "too-simple" : "make-room";
+}
+
+/** Of two ends that a ball joins, the one that needs more posts by itself stands for it. */
+function ballsAmong(paths: readonly IdeaPath[]): IdeaPath[] {
+  const costOf = ({ alone }: IdeaPath): number => alone[0]?.length ?? 0;
+  const costliestFirst = paths.toSorted((a, b) => costOf(b) - costOf(a));
+  return paths.filter(
+    (path) => costliestFirst.find(({ cannon }) => cannon === path.cannon || cannon === path.result) === path,
+  );
 }
 
 function shortcutOf(position: Position, taken: Settled, shot: Shot, posts: readonly Cell[]): Shortcut | null {
   const search = new RouteSearch(position, { posts: taken.posts, empties: [] }, new Meter());
   const [post, rival] = search.routesOf(shot, 1).flatMap(postsOf);
   if (post === undefined || rival !== undefined) return null;
-  const fits = ({ cannon, result }: Shot, added: readonly Cell[]): boolean =>
-    fly({ ...position, posts: [...taken.posts, ...added] }, cannon).result === result;
+  const fitsWith = (other: Shot, added: readonly Cell[]): boolean =>
+    fits(fieldOf(position, [...taken.posts, ...added]), other);
   const spoils = position.shots.find(
-    (other) => fits(other, []) && !fits(other, [post]) && fits(other, posts),
+    (other) => fitsWith(other, []) && !fitsWith(other, [post]) && fitsWith(other, posts),
   );
   return spoils === undefined ? null : { post, spoils };
 }
@@ -140,17 +157,22 @@ export function ideaOf(
 ): Idea {
   const { posts, empties } = cellsOfRoute(route);
   const paths = shots.map((shot): IdeaPath => {
-    const path = pathThrough(position, [...taken.posts, ...posts], shot.cannon, shot.result);
+    const path = pathOfShot(position, [...taken.posts, ...posts], shot);
     return {
       ...path,
+      shot,
       meets: postsMet(position.size, path),
       alone: search.simplestRoutesOf(shot).map(postsOf),
     };
   });
+  const balls = ballsAmong(paths);
+  const twist = twistOf(position, taken, paths, posts.length);
   const name =
-    paths.length === 1 ? nameOfOne(position.size, paths[0] as IdeaPath, posts) : nameOfJoint(paths, posts);
-  const shortcut =
-    shots.length === 1 && posts.length > 1 ? shortcutOf(position, taken, shots[0] as Shot, posts) : null;
+    balls.length === 1
+      ? (twist?.name ?? nameOfOne(position.size, balls[0] as IdeaPath, posts))
+      : nameOfJoint(balls, posts, twist);
+  const mayBeTooSimple = twist === null && shots.length === 1 && posts.length > 1;
+  const shortcut = mayBeTooSimple ? shortcutOf(position, taken, shots[0] as Shot, posts) : null;
   return {
     name: shortcut ? "too-simple" : name,
     position,
@@ -159,6 +181,8 @@ export function ideaOf(
     posts,
     empties,
     paths,
+    balls,
+    twist,
     shortcut,
     reliesOn: [],
   };

@@ -22,18 +22,26 @@ const EASIEST_FIRST: readonly IdeaName[] = [
   "zigzag",
   "u-turn",
   "long-way",
+  "mirror",
+  "counting",
+  "pair",
+  "ember",
   "make-room",
   "too-simple",
+  "detour",
   "two-jobs",
   "three-jobs",
 ];
 
-/** The one that takes the most shots together, and among those the hardest kind. */
+/** The one that takes the most balls together, and among those the hardest kind. A joint idea that turns on a twist comes first. */
 export function keyAmong(ideas: readonly Idea[]): Idea | undefined {
   const rankOf = ({ name }: Idea): number => EASIEST_FIRST.indexOf(name);
+  const isTwistJoint = ({ twist, balls }: Idea): number => Number(twist !== null && balls.length > 1);
   return ideas
     .filter(({ posts }) => posts.length > 0)
-    .sort((a, b) => b.shots.length - a.shots.length || rankOf(b) - rankOf(a))[0];
+    .sort(
+      (a, b) => isTwistJoint(b) - isTwistJoint(a) || b.balls.length - a.balls.length || rankOf(b) - rankOf(a),
+    )[0];
 }
 
 /** Over a solved board, "Too simple" would read as a sneer. */
@@ -41,8 +49,8 @@ function headlineOf(idea: Idea): Message {
   return idea.name === "too-simple" ? keyIdeaMessages.notSoSimple() : titleOf(idea);
 }
 
-function postsToLight({ posts, paths }: Idea): readonly Cell[] {
-  const shared = posts.filter((post) => jobsOf(paths, post).length > 1);
+function postsToLight({ posts, balls }: Idea): readonly Cell[] {
+  const shared = posts.filter((post) => jobsOf(balls, post).length > 1);
   return shared.length > 0 ? shared : posts;
 }
 
@@ -53,7 +61,7 @@ export function findKeyIdea(view: FireballView): KeyIdea | null {
   if (key === undefined || (view.traits.hasShotsToFire && ROUTINE.includes(key.name))) return null;
   const answer = ideas.flatMap(({ posts }) => posts);
   const [title, found] = [say(headlineOf(key)), postsToLight(key)];
-  const cannons = shotsShown(key).map(({ cannon }) => cannon);
+  const cannons = (key.shortcut ? shotsShown(key) : key.balls).map(({ cannon }) => cannon);
   const caption = say(keyIdeaMessages.told({ title, posts: found, cannons, count: cannons.length }));
   const paths = cannons.map((cannon) => pathThrough(view, answer, cannon));
   return { title, picture: pictureOf(caption, { cannons, found, paths }) };

@@ -51,12 +51,12 @@ function meetingsOf(field: Field, cannon: Cannon): Meeting[] {
   });
 }
 
-function leadsOf({ position, taken, posts, shots }: Idea, known: readonly Cell[]): Lead[] {
+function leadsOf({ position, taken, posts, balls }: Idea, known: readonly Cell[]): Lead[] {
   const field = { ...position, posts: [...taken.posts, ...posts] };
   // One post is enough to keep a ball off the board.
   const isNew = ({ how, posts: met }: Meeting): boolean =>
     how === "edge" ? met.every((post) => !known.includes(post)) : met.some((post) => !known.includes(post));
-  return shots.flatMap((shot) =>
+  return balls.flatMap(({ shot }) =>
     endsOf([shot]).flatMap((from) => {
       const meetings = meetingsOf(field, from);
       const at = meetings.findIndex(isNew);

@@ -2,9 +2,10 @@
 
 import type { Message } from "../../core/words.ts";
 import { ideasMessages } from "../../words/ideas.ts";
+import { twistIdeasMessages } from "../../words/twist-ideas.ts";
 import { type Cell, inReadingOrder } from "../geometry.ts";
 import { pageOfPanel } from "../pictures/page.ts";
-import { type CaptionedPicture, type PicturePath, pathThrough, pictureOf } from "../pictures/picture.ts";
+import { type CaptionedPicture, type PicturePath, pathOfShot, pictureOf } from "../pictures/picture.ts";
 import { claimsOf, claimsOfLook, type IdeaClaim, type PageOptions } from "./claims.ts";
 import { ruledOutFor } from "./find.ts";
 import { type Idea, type IdeaName, jobsOf, shotsShown } from "./idea.ts";
@@ -22,12 +23,17 @@ const TITLES: Readonly<Record<IdeaName, () => Message>> = {
   "three-jobs": ideasMessages.threeJobs,
   "too-simple": ideasMessages.tooSimple,
   "make-room": ideasMessages.makeRoom,
+  pair: twistIdeasMessages.pair,
+  counting: twistIdeasMessages.counting,
+  detour: twistIdeasMessages.detour,
+  ember: twistIdeasMessages.ember,
+  mirror: twistIdeasMessages.mirror,
 };
 
 /** "One post, two jobs" would be untrue of a page that adds more than one. */
-export function titleOf({ name, posts, paths }: Idea): Message {
+export function titleOf({ name, posts, balls }: Idea): Message {
   if (posts.length === 1 || (name !== "two-jobs" && name !== "three-jobs")) return TITLES[name]();
-  const shared = posts.filter((post) => jobsOf(paths, post).length > 1).length;
+  const shared = posts.filter((post) => jobsOf(balls, post).length > 1).length;
   return ideasMessages.sharedPosts({ count: posts.length, shared });
 }
 
@@ -35,7 +41,12 @@ const triedIn = (claims: readonly IdeaClaim[]): Cell[] => claims.flatMap(({ trie
 
 function pathsWith(idea: Idea, added: readonly Cell[]): PicturePath[] {
   const posts = [...idea.taken.posts, ...added];
-  return shotsShown(idea).map(({ cannon, result }) => pathThrough(idea.position, posts, cannon, result));
+  const paths = shotsShown(idea).map((shot) => pathOfShot(idea.position, posts, shot));
+  // A ball that joins two loose ends is drawn once.
+  return paths.filter(
+    ({ cannon, verdict }, at) =>
+      verdict === "wrong" || !paths.slice(0, at).some(({ result }) => result === cannon),
+  );
 }
 
 export function pageOfIdea(idea: Idea, options: PageOptions = {}): CaptionedPicture {

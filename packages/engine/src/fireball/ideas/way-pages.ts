@@ -1,8 +1,9 @@
 // The pages between where to look and the whole idea: the way in, which only asks, and then one post at a time.
 
 import type { Message } from "../../core/words.ts";
+import { twistIdeasMessages } from "../../words/twist-ideas.ts";
 import { wayInMessages } from "../../words/way-in.ts";
-import { isExit } from "../flight.ts";
+import { fieldOf, fly, isExit } from "../flight.ts";
 import { type Cannon, type Cell, inReadingOrder } from "../geometry.ts";
 import { messagesIn } from "../pictures/page.ts";
 import { type CaptionedPicture, captioned, type PicturePath, pathThrough } from "../pictures/picture.ts";
@@ -11,6 +12,7 @@ import { ruledOutFor } from "./find.ts";
 import type { Idea } from "./idea.ts";
 import { type Lead, type Meeting, type WayIn, wayIn } from "./leads.ts";
 import { pageOfIdea } from "./pages.ts";
+import { mirrorsOn } from "./twisted.ts";
 
 const HOWS: readonly Meeting["how"][] = ["turn", "ahead", "edge", "between"];
 
@@ -55,28 +57,72 @@ function jobs(leads: readonly Lead[], first: typeof wayInMessages.newPostCould):
     .map((values, at) => (at === 0 ? first(values) : wayInMessages.couldAlso(values)));
 }
 
-/** What is left of one ball's way, and the question. */
-function restOfWay({ taken }: Idea, lead: Lead): [Message[], Message] {
-  const { shot, from, before, next, after } = lead;
-  if (next.how !== "turn") return [jobs([lead], wayInMessages.newPostCould), wayInMessages.askWhere()];
-  const isStarted = before.length > 0;
+/** Every cell that the lead's ball enters, with all the idea's posts in place. */
+const cellsOfLead = ({ position, taken, posts }: Idea, { from }: Lead): readonly Cell[] =>
+  fly(fieldOf(position, [...taken.posts, ...posts]), from).path;
+
+/** One cell past its last known turn, at a post or a mirror, shows where a ball heads, and not how far. */
+function movesDrawn(idea: Idea, lead: Lead): number {
+  const { mirrors = {} } = idea.position;
+  const soFar = cellsOfLead(idea, lead).slice(0, lead.next.moves);
+  const lastTurn = Math.max(
+    lead.before.at(-1)?.moves ?? 0,
+    soFar.findLastIndex((cell) => cell in mirrors) + 1,
+  );
+  return Math.min(lead.next.moves, lastTurn + 1);
+}
+
+function mindMirrors({ position }: Idea, path: readonly Cell[]): Message[] {
+  const cells = mirrorsOn(position, path);
+  return cells.length > 0 ? [twistIdeasMessages.mindMirrors({ cells, count: cells.length })] : [];
+}
+
+/** Beside a mirror it must say that the turns are at posts, and it must not name a hidden exit. */
+function turnsToGo({ shot, from, before, next, after }: Lead, meetsMirror: boolean): Message {
+  const { cannon, result, among } = shot;
   const turns = [next, ...after].filter(({ how }) => how === "turn").length;
-  const posts = postsAt(after).filter((post) => taken.posts.includes(post));
-  const rest = !isExit(shot.result)
-    ? wayInMessages.turnsToStop({ turns, isStarted })
-    : from === shot.cannon
-      ? wayInMessages.turnsToExit({ turns, isStarted, exitCannon: shot.result })
-      : wayInMessages.turnsToCannon({ turns, isStarted });
+  const values = { turns, isStarted: before.length > 0 };
+  const exitCannon = from === cannon && isExit(result) ? result : cannon;
+  if (result === "out")
+    return twistIdeasMessages.turnsToGo({ ...values, exitCannon, goal: among ? "loose" : "counted" });
+  if (meetsMirror)
+    return twistIdeasMessages.turnsToGo({ ...values, exitCannon, goal: isExit(result) ? "other" : "back" });
+  if (!isExit(result)) return wayInMessages.turnsToStop(values);
+  return from === cannon
+    ? wayInMessages.turnsToExit({ ...values, exitCannon })
+    : wayInMessages.turnsToCannon(values);
+}
+
+/** What is left of one ball's way, and the question. */
+function restOfWay(idea: Idea, lead: Lead): [Message[], Message] {
+  const { shot, from, before, next, after } = lead;
+  const path = cellsOfLead(idea, lead);
+  const mirrors = mindMirrors(idea, path);
+  const ember = shot.ember === undefined ? [] : [twistIdeasMessages.mustPass({ cell: shot.ember })];
+  if (next.how !== "turn")
+    return [[...jobs([lead], wayInMessages.newPostCould), ...mirrors], wayInMessages.askWhere()];
+  const isStarted = before.length > 0;
+  const posts = postsAt(after).filter((post) => idea.taken.posts.includes(post));
   const start = isStarted || from !== shot.cannon ? [] : [wayInMessages.startAt({ cannon: from })];
-  const helpers = posts.length > 0 ? [wayInMessages.meetsLater({ posts, count: posts.length })] : [];
-  return [[...start, rest, ...helpers], wayInMessages.askTurn({ isStarted })];
+  const hasRoom = mirrors.length + ember.length === 0;
+  const helpers =
+    hasRoom && posts.length > 0 ? [wayInMessages.meetsLater({ posts, count: posts.length })] : [];
+  const hasTurned = movesDrawn(idea, lead) > 1;
+  return [
+    [...start, ...mirrors, turnsToGo(lead, mirrors.length > 0), ...ember, ...helpers],
+    wayInMessages.askTurn({ isStarted: isStarted || hasTurned }),
+  ];
 }
 
 /** What one post could do for several balls, and the question. */
-function sharedPost({ posts }: Idea, leads: readonly Lead[]): [Message[], Message] {
-  const more = posts.length > 1 ? [wayInMessages.needsMore({ count: posts.length - 1 })] : [];
+function sharedPost(idea: Idea, leads: readonly Lead[]): [Message[], Message] {
+  const { posts } = idea;
+  const soFar = leads.flatMap((lead) => cellsOfLead(idea, lead).slice(0, lead.next.moves));
+  const mirrors = mindMirrors(idea, soFar);
+  const more =
+    posts.length > 1 && mirrors.length === 0 ? [wayInMessages.needsMore({ count: posts.length - 1 })] : [];
   return [
-    [...jobs(leads, wayInMessages.newPostCould), ...more],
+    [...mirrors, ...jobs(leads, wayInMessages.newPostCould), ...more],
     wayInMessages.askShared({ count: leads.length }),
   ];
 }
@@ -107,10 +153,7 @@ export function wayIntoIdea(idea: Idea): CaptionedPicture {
     {
       cannons: leads.map(({ from }) => from),
       known: { posts, empties: cells },
-      // One cell past its last known turn shows where it heads, and not how far.
-      paths: leads.flatMap(({ from, before, next }) =>
-        startOfPath(idea, posts, from, Math.min(next.moves, (before.at(-1)?.moves ?? 0) + 1)),
-      ),
+      paths: leads.flatMap((lead) => startOfPath(idea, posts, lead.from, movesDrawn(idea, lead))),
     },
   );
 }

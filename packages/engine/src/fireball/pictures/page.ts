@@ -3,8 +3,10 @@
 import { sum } from "../../core/numbers.ts";
 import type { Message } from "../../core/words.ts";
 import { ideasMessages } from "../../words/ideas.ts";
-import { isExit, type Shot } from "../flight.ts";
+import { twistIdeasMessages } from "../../words/twist-ideas.ts";
+import type { Shot } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
+import { outcomeOf } from "../hints/outcome.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 import { type CaptionedPicture, captioned, type Picture } from "./picture.ts";
 
@@ -58,13 +60,16 @@ interface ShotValues {
   readonly exitCannon: Cannon;
 }
 
-export function valuesOfShot({ cannon, result }: Shot): ShotValues {
-  return isExit(result)
-    ? { cannon, ending: "other", exitCannon: result }
-    : { cannon, ending: result as "back" | "hit", exitCannon: cannon };
+export function valuesOfShot(shot: Shot): ShotValues {
+  const { result, exitCannon } = outcomeOf(shot);
+  return { cannon: shot.cannon, ending: result, exitCannon };
 }
 
+/** It names no exit that the player is not told. */
 export function howItEnded(shot: Shot): Claim {
+  const { cannon, turns, among } = shot;
+  if (among !== undefined) return { naming: twistIdeasMessages.loose({ cannon }) };
+  if (turns !== undefined) return { naming: twistIdeasMessages.counted({ cannon, turns }) };
   const values = valuesOfShot(shot);
   return { naming: ideasMessages.ended(values), pointing: ideasMessages.endedShown(values) };
 }

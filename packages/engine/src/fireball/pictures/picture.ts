@@ -1,6 +1,6 @@
 import { type Message, type Piece, say, sayInPieces } from "../../core/words.ts";
-import type { Board, Flight, ShotResult } from "../flight.ts";
-import { fieldOf, fly } from "../flight.ts";
+import type { Board, Flight, Shot, ShotResult } from "../flight.ts";
+import { fieldOf, fits, fly } from "../flight.ts";
 import type { Cannon, Cell } from "../geometry.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
 
@@ -104,4 +104,10 @@ export function pathThrough(
 ): PicturePath {
   const flight = fly(fieldOf(board, posts), cannon);
   return { ...flight, posts, verdict: wanted === undefined || wanted === flight.result ? "fits" : "wrong" };
+}
+
+/** The shot's ball through these posts, judged by all that is told of it. */
+export function pathOfShot(board: Board, posts: readonly Cell[], shot: Shot): PicturePath {
+  const verdict = fits(fieldOf(board, posts), shot) ? "fits" : "wrong";
+  return { ...pathThrough(board, posts, shot.cannon), verdict };
 }

@@ -6,6 +6,7 @@ import type { Cell } from "../geometry.ts";
 import { inReadingOrder } from "../geometry.ts";
 import { hidingPlaces } from "../hints/hiding-places.ts";
 import { postValues } from "../hints/hint-parts.ts";
+import { countsOfLayout } from "../hints/one-layout.ts";
 import { whereItHides } from "../hints/shot-page.ts";
 import { isTrueOf, nextIdea, ruledOutFor, solveByIdeas } from "../ideas/find.ts";
 import type { Idea } from "../ideas/idea.ts";
@@ -18,13 +19,14 @@ import { proofOf } from "../reasoning/proof.ts";
 import type { Counts, Position } from "../solver/count.ts";
 import { countLayouts } from "../solver/count.ts";
 import { type Meter, withinBudget } from "../solver/meter.ts";
+import { hasTwist } from "../twists/twists.ts";
 
 export interface WalkthroughPage {
   readonly kind: "idea" | "step" | "end";
   readonly page: CaptionedPicture;
   /** The posts that are found on this page. */
   readonly posts: readonly Cell[];
-  /** Whether it is the key idea, and takes several shots together. */
+  /** Whether it is the key idea, and takes several balls together. */
   readonly isKey?: boolean;
   /** The steps that prove an idea's posts. Empty if there are none. */
   readonly proof: readonly CaptionedPicture[];
@@ -79,7 +81,11 @@ function worthTelling(ideas: readonly Idea[]): Idea[] {
 
 /** `answer` must fit the shots. */
 export function walkThrough(position: Position, answer: readonly Cell[], meter: Meter): Walkthrough {
-  const counting = withinBudget(() => countLayouts(position, meter));
+  // A twist has one answer, and no proof by steps.
+  const isTwist = hasTwist(position);
+  const counting = withinBudget(() =>
+    isTwist ? countsOfLayout(position.size, answer) : countLayouts(position, meter),
+  );
   const counts = counting.ok ? counting.value : null;
   const isOpen = (post: Cell): boolean => counts !== null && counts.cells[post] !== counts.layouts;
   const pages: WalkthroughPage[] = [];
@@ -90,7 +96,7 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
   /** A proof may start from the posts found so far only where the count has made sure of them. */
   function prove(posts: readonly Cell[]): CaptionedPicture[] {
     const given = counts === null ? [] : taken.posts.filter((post) => !isOpen(post));
-    return (!posts.some(isOpen) && proofOf(position, posts, { posts: given, empties: [] })) || [];
+    return (!isTwist && !posts.some(isOpen) && proofOf(position, posts, { posts: given, empties: [] })) || [];
   }
   function tell(idea: Idea): void {
     const { posts, empties } = idea;
@@ -99,7 +105,7 @@ export function walkThrough(position: Position, answer: readonly Cell[], meter: 
       kind: "idea",
       page,
       posts,
-      isKey: idea === key && idea.shots.length > 1,
+      isKey: idea === key && idea.balls.length > 1,
       proof: prove(posts),
     });
     taken = {

@@ -2,6 +2,7 @@ import type { Cannon } from "../../fireball/geometry.ts";
 import type { ShotInContext, ShotReview } from "../../fireball/review/review.ts";
 import { type Subject, YOU } from "../../fireball/review/subject.ts";
 import { labelOfVerdict } from "../../fireball/review/verdict-page.ts";
+import { hasTwist } from "../../fireball/twists/twists.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import { describeShot } from "../../fireball/wording.ts";
 import { namesWords } from "../../words/names.ts";
@@ -101,8 +102,14 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
     this.#coach = coach;
     this.#contexts = shotsInContext(match);
     this.#reviews = this.#contexts.map(() => undefined);
-    const isMissing = bookmark.part === "shots" && !this.#view.traits.hasShotsToFire;
-    this.#bookmark = isMissing ? { part: "solution", page: 0 } : bookmark;
+    this.#bookmark = this.#within(bookmark);
+  }
+
+  /** A riddle has no shots to judge, and a twist has no proof. The solution stands in for both. */
+  #within(bookmark: ReviewBookmark): ReviewBookmark {
+    const view = this.#view;
+    const isMissing = { shots: !view.traits.hasShotsToFire, proof: hasTwist(view), solution: false };
+    return isMissing[bookmark.part] ? { part: "solution", page: 0 } : bookmark;
   }
 
   override get isThinking(): boolean {
@@ -198,7 +205,7 @@ export class ReviewController extends Controller<ReviewAction, ReviewScene, Revi
       case "retry":
         return this.#bookmark;
       case "part":
-        return { part: action.part, page: 0 };
+        return this.#within({ part: action.part, page: 0 });
       case "prove":
         return this.#pages()[this.#at]?.proof?.length
           ? { part, page: this.#at, proofPage: 0 }
