@@ -32,7 +32,7 @@ const licences: Plugin = {
 };
 
 /** The parts of the engine that the command loads only when it needs them, with the modules that import them. */
-const RIDDLE_BOOK = /engine.src.*(riddles.book|session.(book-)?jobs\.ts)/;
+const RIDDLE_BOOK = /engine.src.*((riddles|twists).book|riddles.laps|session.(book-)?jobs\.ts)/;
 const COURSE =
   /engine.src.(play.course.(?!how-to-play|bounce-pages|outline|place)|words.(sources.)?course-(?!outline))/;
 
