@@ -105,6 +105,16 @@ export function say(message: Message): string {
   return sayWith(message, ({ text }) => text);
 }
 
+/** Keeps what is said of each key, in each language. A board names all its pieces whenever it is built. */
+export function saidOnce<Key extends string, Said>(sayOf: (key: Key) => Said): (key: Key) => Said {
+  const kept: Partial<Record<Language, Map<Key, Said>>> = {};
+  return (key) => {
+    const said = kept[currentLanguage()] ?? new Map<Key, Said>();
+    if (!said.has(key)) kept[currentLanguage()] = said.set(key, sayOf(key));
+    return said.get(key) as Said;
+  };
+}
+
 /** Says some sentences, for a screen that draws the cannons and cells in them. */
 export function sayInPieces(messages: readonly Message[]): Piece[] {
   const names: Piece[] = [];

@@ -2,6 +2,7 @@
 
 import { range } from "../../../core/numbers.ts";
 import { percentOf } from "../../../core/phrases.ts";
+import { saidOnce } from "../../../core/words.ts";
 import type { Board, Field, Flight, Shot, ShotResult } from "../../../fireball/flight.ts";
 import { fly, isExit, routeOf } from "../../../fireball/flight.ts";
 import type { Cannon, Cell, Point, Side } from "../../../fireball/geometry.ts";
@@ -166,6 +167,8 @@ function pathsOfPicture(size: number, { paths }: Picture): ScenePath[] {
   return [...new Map(drawn.map((path) => [JSON.stringify(path), path])).values()];
 }
 
+const describeFace = saidOnce((face: CellFace) => boardPlayWords.cellFace({ face }));
+
 function sceneCell(
   cell: Cell,
   parts: BoardParts,
@@ -193,7 +196,7 @@ function sceneCell(
   const embered = shots.filter(({ ember }) => ember === cell);
   const words = [
     cell,
-    mirror ? boardTermsWords.mirror({ isRising: mirror === "/" }) : boardPlayWords.cellFace({ face }),
+    mirror ? boardTermsWords.mirror({ isRising: mirror === "/" }) : describeFace(face),
     isBarred && !mirror && boardPlayWords.cellBesideMirror(),
     ...embered.map(({ cannon }) => boardPlayWords.cellEmber({ cannon })),
     odds && boardPlayWords.cellOdds({ isChance: odds.kind === "chance", percent }),

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { controlled, fire, mark, newRun } from "../../../../test/games.ts";
 import { INWARD, pointOfCell } from "../../../fireball/geometry.ts";
+import { twistNotation } from "../../../fireball/twists/notation.ts";
+import { TWIST } from "../twist/definition.ts";
 import { FireballController } from "./controller.ts";
 import { parseCommand } from "./typed-commands.ts";
 
@@ -117,4 +119,32 @@ test.each([
   );
   act(fire(cannon), ...parseCommand(line, 12, () => "").value);
   expect(match.store.view.marks.post).toEqual(posts);
+});
+
+test("a route can be drawn on from the tip of a line", () => {
+  const along = [{ column: -1, row: 4 }, ...["A5", "B5", "C5"].map(pointOfCell)];
+  expect(ghostsOf(playing().act({ ...begin("left-5"), along }, ...drag("C6")))).toEqual(["D4 bend"]);
+});
+
+function twisted(text) {
+  const puzzle = twistNotation.readPuzzle(text).value;
+  return controlled(FireballController, newRun().run.matches.lesson(TWIST, puzzle));
+}
+
+test("the other end of a tangled ball is not a shot that its route spoils", () => {
+  // With no marks, left-5 runs straight across to the loose end right-5.
+  const { act, events } = twisted("8 D4 F6 H1 left-5 tangled right-5 tangled");
+  const { board } = act(begin("left-5"), ...drag("C5", "C8")).scene;
+  expect(events.at(-1).speech).not.toContain("spoils");
+  expect(board.cannons.get("right-5").fit).not.toBe("contradicted");
+  expect(board.paths).toEqual([]);
+});
+
+test("letting go of a bounce that misses its ember keeps its bends, and says what is wrong", () => {
+  const { act, match } = twisted("8 D4 C8 H1 left-5 C7");
+  const { notice } = act(begin("left-5"), ...drag("C5", "C6"), keep());
+  expect([match.store.view.marks.post, notice.text]).toEqual([
+    ["D4"],
+    "That route misses this ball's ember, on C7.",
+  ]);
 });

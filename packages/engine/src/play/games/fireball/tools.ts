@@ -1,3 +1,4 @@
+import { saidOnce } from "../../../core/words.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
@@ -29,13 +30,11 @@ export const TOOL_TIPS = {
 };
 
 /** A cannon's name for a screen reader, which says what choosing it does with each mark in hand. */
-export function labelsOfCannon(cannon: Cannon): Record<Mark, string> {
-  return {
-    post: boardPlayWords.fireCannon({ cannon }),
-    maybe: boardPlayWords.tryCannon({ cannon }),
-    empty: boardPlayWords.emptyLane({ cannon }),
-  };
-}
+export const labelsOfCannon: (cannon: Cannon) => Record<Mark, string> = saidOnce((cannon) => ({
+  post: boardPlayWords.fireCannon({ cannon }),
+  maybe: boardPlayWords.tryCannon({ cannon }),
+  empty: boardPlayWords.emptyLane({ cannon }),
+}));
 
 /** The same where there are no cannons, and a lane can only be tried on the marks. */
 export function labelsOfLane(cannon: Cannon): Record<Mark, string> {
