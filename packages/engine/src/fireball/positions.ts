@@ -14,6 +14,8 @@ import { analyse, type Counts, type Position } from "./solver/count.ts";
 import { countFairLayouts, MOST_LAYOUTS_TO_LIST } from "./solver/fair.ts";
 import { Meter, withinBudget } from "./solver/meter.ts";
 import { weighed } from "./solver/weights.ts";
+import { withTwists } from "./twists/line.ts";
+import { hasTwist } from "./twists/twists.ts";
 
 export interface Problem extends Position {
   /** Whether to count also without the layouts that have a twin. */
@@ -65,6 +67,12 @@ const TypedSchema = v.pipe(
   v.transform((value) => (typeof value === "string" ? value : JSON.stringify(value))),
 );
 
+/** An object of such texts, which may be left out. */
+function textsSchema(field: string, example: string) {
+  const isTexts = v.custom<Record<string, unknown>>(isObject, () => solveInputWords.fieldNotAnObject({ field, example }));
+  return v.optional(v.pipe(isTexts, v.record(v.string(), TypedSchema)), {});
+}
+
 const EXAMPLE_LINE = '{"posts": 4}';
 
 const PositionSchema = v.pipe(
@@ -77,15 +85,11 @@ const PositionSchema = v.pipe(
     size: v.optional(TypedSchema),
     rules: v.optional(TypedSchema, "fireball"),
     posts: v.optional(TypedSchema),
-    shots: v.optional(
-      v.pipe(
-        v.custom<Record<string, unknown>>(isObject, () =>
-          solveInputWords.fieldNotAnObject({ field: "shots", example: '{"top-C": "back"}' }),
-        ),
-        v.record(v.string(), TypedSchema),
-      ),
-      {},
-    ),
+    shots: textsSchema("shots", '{"top-C": "back"}'),
+    mirrors: textsSchema("mirrors", '{"D4": "/"}'),
+    embers: textsSchema("embers", '{"top-C": "D5"}'),
+    turns: textsSchema("turns", '{"top-C": 2}'),
+    tangle: v.optional(v.array(TypedSchema, () => solveInputWords.fieldNotAList({ field: "tangle", example: '["top-C", "left-4"]' })), []),
     fair: v.optional(
       v.boolean(() => solveInputWords.fieldNotOneOf({ field: "fair", valueChoices: ["true", "false"] })),
       false,
@@ -114,9 +118,12 @@ function parseProblem(line: string): Result<Problem> {
   if (options.posts === undefined && options.level === undefined) return NO_POSTS;
   return andThen(parseFireballOptions(optionsOfLine(options)), ({ setting }) => {
     const read = mapAllOk(Object.entries(shots), ([cannon, result]) =>
-      readShot(cannon, result, setting.size),
+      tidy(result) === "out"
+        ? mapResult(parseCannon(cannon, setting.size), (name): Shot => ({ cannon: name, result: "out" }))
+        : readShot(cannon, result, setting.size),
     );
-    return mapResult(read, (list) => ({ ...setting, shots: list, isFair: fair }));
+    const twisted = andThen(read, (list) => withTwists({ ...setting, shots: list }, options));
+    return mapResult(twisted, (read) => ({ ...read, isFair: fair }));
   });
 }
 
@@ -146,6 +153,7 @@ function overRange({ parts }: Counts, shared: Counts): Pick<Solution, "layoutsBy
 }
 
 export function solve(problem: Problem): Result<Solution> {
+  if (hasTwist(problem)) return refuse("has-twist", solveInputWords.cannotCountTwist({ command: "explain" }));
   return withinBudget(() => {
     const meter = Meter.for(problem);
     const analysis = analyse(problem, meter);

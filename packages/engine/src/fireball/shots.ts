@@ -16,6 +16,11 @@ export function knownShot(shots: readonly Shot[], cannon: Cannon): Shot | null {
   };
 }
 
+/** The clues that the ends of a tangle give. */
+export function looseShots(ends: readonly Cannon[]): Shot[] {
+  return ends.map((cannon) => ({ cannon, result: "out", among: ends.filter((end) => end !== cannon) }));
+}
+
 /** Each end of a tangle is a shot of its own, and half a ball. */
 export function ballsIn(shots: readonly Shot[]): number {
   return shots.length - Math.ceil(shots.filter(({ among }) => among).length / 2);

@@ -7,7 +7,7 @@ import { cellsBesideMirrors } from "./mirrors.ts";
 import { unknownCannon, unknownCell } from "./parse.ts";
 import { allowsPosts, type HiddenField, isRange, type PostCount, postCountOf } from "./post-count.ts";
 import type { Grade } from "./riddles/grades.ts";
-import { endsOf, knownShot } from "./shots.ts";
+import { endsOf, knownShot, looseShots } from "./shots.ts";
 import { TRAITS } from "./traits.ts";
 
 interface PuzzleBasics extends HiddenField {
@@ -49,10 +49,7 @@ export function givenShots(riddle: Field & Pick<RiddlePuzzle, "given" | "told">)
     });
   // In the board's order, which says nothing of the pairs.
   const ends = cannonsOf(size).filter((cannon) => endsOf(tangled).includes(cannon));
-  const loose = ends.map(
-    (cannon): Shot => ({ cannon, result: "out", among: ends.filter((end) => end !== cannon) }),
-  );
-  return [...loose, ...shots];
+  return [...looseShots(ends), ...shots];
 }
 
 export const MARKS = ["post", "maybe", "empty"] as const;

@@ -20,8 +20,12 @@ export function answersOf(position: Position, meter: Meter, taken: Settled = NOT
     .map((posts) => inReadingOrder([...taken.posts, ...posts.map(cellOfIndex)]));
 }
 
+export function answersWithinBudget(position: Position): Result<Cell[][]> {
+  return withinBudget(() => answersOf(position, new Meter(ANSWER_BUDGET)));
+}
+
 export function soleAnswerOf(position: Position): Result<Cell[]> {
-  const answers = withinBudget(() => answersOf(position, new Meter(ANSWER_BUDGET)));
+  const answers = answersWithinBudget(position);
   if (!answers.ok) return refuse("not-a-riddle", boardRulesWords.riddleTooOpen());
   const [answer, rival] = answers.value;
   return answer !== undefined && rival === undefined

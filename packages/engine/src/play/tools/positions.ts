@@ -3,15 +3,17 @@
 import { inEnglish } from "../../core/language.ts";
 import { andThen, mapAllOk, mapResult, type Result } from "../../core/result.ts";
 import { type Cell, inReadingOrder } from "../../fireball/geometry.ts";
-import { explainByIdeas } from "../../fireball/ideas/find.ts";
-import { shotsShown } from "../../fireball/ideas/idea.ts";
+import { explainByIdeas, solveByIdeas } from "../../fireball/ideas/find.ts";
+import { type Idea, shotsShown } from "../../fireball/ideas/idea.ts";
 import { pageOfIdea } from "../../fireball/ideas/pages.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import type { CaptionedPicture } from "../../fireball/pictures/picture.ts";
 import { type Problem, parseShot, type Solution } from "../../fireball/positions.ts";
 import { isRange } from "../../fireball/post-count.ts";
-import { explain } from "../../fireball/reasoning/explain.ts";
+import { type Explanation, explain } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
+import { answersWithinBudget } from "../../fireball/twists/answer.ts";
+import { hasTwist } from "../../fireball/twists/twists.ts";
 import { toolsWords } from "../../words/tools.ts";
 
 export interface PositionOptions extends Pick<FireballOptions, "level" | "size" | "posts" | "rules"> {
@@ -96,11 +98,24 @@ export function explainPosition(problem: Problem, { steps = false, json = false 
   return json ? inEnglish(() => reportOf(problem, steps)) : reportOf(problem, steps);
 }
 
+type Findings = Omit<Explanation, "posts" | "said"> & { readonly found: Idea[] | null };
+
+/** Steps know no twists, so ideas alone explain one. */
+function explainTwist(problem: Problem): Findings {
+  const answers = answersWithinBudget(problem);
+  const unsolved = { solved: false, tier: 0, steps: [], found: null };
+  if (!answers.ok) return { ...unsolved, conclusion: toolsWords.tooOpen() };
+  const [posts, rival] = answers.value;
+  if (!posts || rival) return { ...unsolved, conclusion: toolsWords.noSingleAnswer() };
+  const found = solveByIdeas(problem, posts);
+  if (found === null) return { ...unsolved, conclusion: toolsWords.ideasRunOut() };
+  return { ...unsolved, solved: true, found, conclusion: toolsWords.everyPost({ posts }) };
+}
+
 function reportOf(problem: Problem, wantsSteps: boolean): ExplanationReport {
-  const { solved, tier, steps, conclusion } = explain(problem);
-  const ideas =
-    explainByIdeas(problem)?.map((idea) => ({ ...idea, shots: shotsShown(idea), page: pageOfIdea(idea) })) ??
-    null;
+  const isTwist = hasTwist(problem);
+  const { solved, tier, steps, conclusion, found } = isTwist ? explainTwist(problem) : { ...explain(problem), found: explainByIdeas(problem) };
+  const ideas = found?.map((idea) => ({ ...idea, shots: shotsShown(idea), page: pageOfIdea(idea) })) ?? null;
   const json = {
     solved,
     tier,
@@ -122,7 +137,7 @@ function reportOf(problem: Problem, wantsSteps: boolean): ExplanationReport {
         text: page.plainText,
       })) ?? null,
   };
-  if (ideas === null || wantsSteps) return { json, pages: pagesOfSteps(steps), conclusion };
+  if (ideas === null || (wantsSteps && !isTwist)) return { json, pages: pagesOfSteps(steps), conclusion };
   return {
     json,
     pages: ideas.map(({ page }, at) => ({
