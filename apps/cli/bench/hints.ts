@@ -5,13 +5,12 @@ import { fireballGame } from "../../../packages/engine/src/fireball/game.ts";
 import { cannonsOf } from "../../../packages/engine/src/fireball/geometry.ts";
 import { movesFor } from "../../../packages/engine/src/fireball/hints/follow.ts";
 import { LEVEL_NAMES } from "../../../packages/engine/src/fireball/levels.ts";
-import { dealRiddle } from "../../../packages/engine/src/fireball/riddles/deal.ts";
-import { GRADE_NAMES } from "../../../packages/engine/src/fireball/riddles/grades.ts";
 import { FIREBALL_RULES_NAMES } from "../../../packages/engine/src/fireball/rule-sets.ts";
 import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
 import { bouncesOnly, puzzles } from "./coach.ts";
 import { cpuTimed, ms, percentile, printTable } from "./measure.ts";
+import { RIDDLE_KINDS } from "./riddles.ts";
 
 function openedWith(puzzle, cannons) {
   const store = new GameStore(fireballGame, puzzle);
@@ -47,6 +46,7 @@ const HEADS = [
   "idea, 95th percentile",
   "slowest idea",
   "median hint",
+  "hint, 95th percentile",
   "slowest hint",
 ];
 
@@ -69,6 +69,7 @@ function figuresOf(games): (string | number)[] {
     timeAt(ofKind("idea"), 0.95),
     timeAt(ofKind("idea"), 1),
     timeAt(all, 0.5),
+    timeAt(all, 0.95),
     timeAt(all, 1),
   ];
 }
@@ -105,9 +106,9 @@ export function hints(): void {
 }
 
 export function riddleHints(): void {
-  const rows = GRADE_NAMES.map((grade) => {
-    const riddles = range(1, 20).map((seed) => unwrap(dealRiddle({ grade, seed: `${seed}` })));
-    return [grade, ...figuresOf(riddles.map((puzzle) => followHints(puzzle)))];
-  });
-  printTable("Following the hints in riddles", [["grade", ...HEADS], ...rows]);
+  const rows = RIDDLE_KINDS.map(([kind, deal]) => [
+    kind,
+    ...figuresOf(range(1, 20).map((seed) => followHints(deal(seed)))),
+  ]);
+  printTable("Following the hints in riddles", [["kind", ...HEADS], ...rows]);
 }

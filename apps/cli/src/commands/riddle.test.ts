@@ -48,3 +48,69 @@ test("the calendar opens a past day", async () => {
   const { out } = await tinderbox(["calendar"], "2026-01-05\nr");
   expect(out).toContain("Riddle: Easy daily 2026-01-05");
 });
+
+test.each(["mirrors,tangle", "turns,embers", "daily"])(
+  "explain finds the layout of --twist %s by ideas",
+  async (twist) => {
+    const riddle = await generated(
+      "--twist",
+      twist,
+      ...(twist === "daily" ? ["--date", "2027-01-01"] : ["--seed", "7"]),
+    );
+    const { solved, steps, ideas } = JSON.parse(
+      (await tinderbox("fireball explain - --json", JSON.stringify(riddle))).out,
+    );
+    expect([solved, steps, ideas.flatMap(({ posts }) => posts).sort()]).toEqual([
+      true,
+      [],
+      riddle.layout.sort(),
+    ]);
+  },
+);
+
+test("a generated twist is the one that its seed deals and its code opens", async () => {
+  const { layout, code } = await generated("--twist", "embers", "--seed", "7");
+  for (const command of [
+    ["riddle", "--twist", "embers", "--seed", "7"],
+    ["open", code],
+  ])
+    expect((await tinderbox(command, `mark ${layout.join(" ")}`)).out).toMatch(/^Solved/m);
+});
+
+test("solve refuses a twist", async () => {
+  const { status, err } = await tinderbox(
+    "fireball solve - --json",
+    '{"size":6,"posts":1,"mirrors":{"C3":"/"}}',
+  );
+  expect([status, err]).toEqual([1, expect.stringContaining("cannot be counted for a riddle with a twist")]);
+});
+
+test("explain says when a twist has no single answer", async () => {
+  const { out } = await tinderbox("fireball explain - --json", '{"size":6,"posts":1,"mirrors":{"C3":"/"}}');
+  expect(JSON.parse(out)).toMatchObject({
+    solved: false,
+    ideas: null,
+    conclusion: expect.stringContaining("exactly one"),
+  });
+});
+
+test.each([
+  [{ mirrors: { C3: "|" } }, "A mirror is written"],
+  [{ mirrors: { Z9: "/" } }, "Z9"],
+  [{ mirrors: ["C3"] }, '"mirrors" must be an object'],
+  [{ mirrors: { C3: "/" }, rules: "black-box" }, "needs Fireball's rules"],
+  [{ mirrors: { C3: "/" }, posts: "3-6" }, "an exact number of posts"],
+  [{ embers: { "top-A": "C3" } }, "top-A has an ember or a count"],
+  [{ shots: { "top-A": "out" } }, "top-A needs both"],
+  [{ shots: { "top-A": "back" }, turns: { "top-A": 1 } }, "top-A needs both"],
+  [{ shots: { "top-A": "out" }, turns: { "top-A": -1 } }, "A count of turns must be"],
+  [{ tangle: "top-A" }, '"tangle" must be a list'],
+  [{ tangle: ["top-A", "top-B", "top-C"] }, "an even number"],
+  [{ tangle: ["top-A", "top-B"], shots: { "left-1": "top-B" } }, "top-B is an end of more than one"],
+])("explain refuses %j", async (fields, words) => {
+  const line = JSON.stringify({ size: 6, posts: 2, ...fields });
+  expect(await tinderbox("fireball explain -", line)).toMatchObject({
+    status: 1,
+    err: expect.stringContaining(words),
+  });
+});

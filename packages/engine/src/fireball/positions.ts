@@ -69,7 +69,9 @@ const TypedSchema = v.pipe(
 
 /** An object of such texts, which may be left out. */
 function textsSchema(field: string, example: string) {
-  const isTexts = v.custom<Record<string, unknown>>(isObject, () => solveInputWords.fieldNotAnObject({ field, example }));
+  const isTexts = v.custom<Record<string, unknown>>(isObject, () =>
+    solveInputWords.fieldNotAnObject({ field, example }),
+  );
   return v.optional(v.pipe(isTexts, v.record(v.string(), TypedSchema)), {});
 }
 
@@ -89,7 +91,12 @@ const PositionSchema = v.pipe(
     mirrors: textsSchema("mirrors", '{"D4": "/"}'),
     embers: textsSchema("embers", '{"top-C": "D5"}'),
     turns: textsSchema("turns", '{"top-C": 2}'),
-    tangle: v.optional(v.array(TypedSchema, () => solveInputWords.fieldNotAList({ field: "tangle", example: '["top-C", "left-4"]' })), []),
+    tangle: v.optional(
+      v.array(TypedSchema, () =>
+        solveInputWords.fieldNotAList({ field: "tangle", example: '["top-C", "left-4"]' }),
+      ),
+      [],
+    ),
     fair: v.optional(
       v.boolean(() => solveInputWords.fieldNotOneOf({ field: "fair", valueChoices: ["true", "false"] })),
       false,

@@ -53,7 +53,9 @@ function readMap<Key, Value>(
 
 function readSlant(text: string): Result<Slant> {
   const slant = text.trim();
-  return slant === "/" || slant === "\\" ? ok(slant) : refuse("bad-position", solveInputWords.badSlant({ slantChoices: ['"/"', '"\\\\"'] }));
+  return slant === "/" || slant === "\\"
+    ? ok(slant)
+    : refuse("bad-position", solveInputWords.badSlant({ slantChoices: ['"/"', '"\\\\"'] }));
 }
 
 /** The first thing that makes a twist's clues no riddle. */
@@ -71,7 +73,9 @@ export function withTwists(plain: Position, fields: TwistFields): Result<Positio
   const cannonOf = (text: string) => parseCannon(text, plain.size);
   const mirrors = readMap(fields.mirrors, cellOf, readSlant);
   const embers = readMap(fields.embers, cannonOf, cellOf);
-  const turns = readMap(fields.turns, cannonOf, (text) => parseWholeNumber(solveInputWords.badTurns, text, TURNS));
+  const turns = readMap(fields.turns, cannonOf, (text) =>
+    parseWholeNumber(solveInputWords.badTurns, text, TURNS),
+  );
   const tangle = mapAllOk(fields.tangle, cannonOf);
   if (!mirrors.ok) return mirrors;
   if (!embers.ok) return embers;
@@ -82,13 +86,23 @@ export function withTwists(plain: Position, fields: TwistFields): Result<Positio
     const [ember, count] = [embers.value.get(shot.cannon), turns.value.get(shot.cannon)];
     return { ...shot, ...(ember && { ember }), ...(count !== undefined && { turns: count }) };
   });
-  const stray = [...embers.value.keys(), ...turns.value.keys()].find((key) => !told.some(({ cannon }) => cannon === key));
+  const stray = [...embers.value.keys(), ...turns.value.keys()].find(
+    (key) => !told.some(({ cannon }) => cannon === key),
+  );
   if (stray) return refuse("bad-position", solveInputWords.notAShot({ cannon: stray, field: "shots" }));
   const odd = told.find((shot) => (shot.result === "out") !== "turns" in shot);
-  if (odd) return refuse("bad-position", solveInputWords.countGoesWithOut({ cannon: odd.cannon, out: "out", field: "turns" }));
+  if (odd)
+    return refuse(
+      "bad-position",
+      solveInputWords.countGoesWithOut({ cannon: odd.cannon, out: "out", field: "turns" }),
+    );
 
   const loose = looseShots([...new Set(tangle.value)]);
-  const position = { ...plain, ...(mirrors.value.size > 0 && { mirrors: Object.fromEntries(mirrors.value) }), shots: [...loose, ...told] };
+  const position = {
+    ...plain,
+    ...(mirrors.value.size > 0 && { mirrors: Object.fromEntries(mirrors.value) }),
+    shots: [...loose, ...told],
+  };
   const fault = hasTwist(position) ? faultOf(position) : undefined;
   return fault === undefined ? ok(position) : refuse("bad-position", fault);
 }

@@ -6,14 +6,18 @@ import { dealer } from "../../fireball/generate.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import { writePostCount } from "../../fireball/post-count.ts";
 import { dealRiddle, orderInSeries } from "../../fireball/riddles/deal.ts";
-import { type FireballPuzzle, givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
-import { describeShot } from "../../fireball/wording.ts";
+import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
+import type { FireballPuzzle, RiddlePuzzle } from "../../fireball/state.ts";
+import { dealTwist } from "../../fireball/twists/deal.ts";
+import { fieldsOfClues } from "../../fireball/twists/line.ts";
+import { describeMirrors, describeRule, describeShot } from "../../fireball/wording.ts";
 import { dayNumber, dayOfNumber, localDay } from "../../saves/days.ts";
 import { readingWords } from "../../words/reading.ts";
 import { toolsWords } from "../../words/tools.ts";
 import { sharingOfLayout, sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, diagramOf } from "../games/fireball/board-scene.ts";
 import { parseRiddleOptions, type RiddleOptions } from "../games/riddle/options.ts";
+import { parseTwistOptions } from "../games/twist/options.ts";
 import type { BookJobs } from "../session/book-jobs.ts";
 import type { World } from "../session/world.ts";
 import type { DrawnReport } from "./drawn-report.ts";
@@ -53,12 +57,13 @@ export function generateLayouts(
 
 function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
   const { size, rules, posts: layout, grade } = riddle;
-  const given = givenShots(riddle);
+  const position = positionOfRiddle(riddle);
+  const given = position.shots;
   const code = sharingOfRiddle(riddle, day).puzzleCode;
-  const shots = Object.fromEntries(given.map(({ cannon, result }) => [cannon, result]));
+  const notes = [describeRule(position), describeMirrors(position)].filter((note) => note !== null);
   return {
-    json: { size, rules, posts: layout.length, shots, layout, grade, code },
-    above: [toolsWords.riddle({ grade: grade ?? "other", count: layout.length })],
+    json: { size, rules, posts: layout.length, ...fieldsOfClues(position), layout, grade, code },
+    above: [toolsWords.riddle({ grade: grade ?? "other", count: layout.length }), ...notes],
     board: () => boardScene({ board: riddle, shots: given, faceOf: () => "blank" }),
     path: [],
     below: [
@@ -72,14 +77,14 @@ function reportOfRiddle(riddle: RiddlePuzzle, day: string | null): DrawnReport {
 const LAST_DAY = "9999-12-31";
 
 /** Dates go on day by day. */
-function generateDailyRiddles(book: BookJobs, first: string, count: string): Batch {
+function generateDailies(riddleOn: BookJobs["dailyRiddle"], first: string, count: string): Batch {
   const daysLeft = dayNumber(LAST_DAY) - dayNumber(first) + 1;
   return andThen(parseWholeNumber(readingWords.badCount, count, COUNTS), (wanted) => {
     if (wanted > daysLeft)
       return refuse("bad-date", toolsWords.calendarEnds({ day: LAST_DAY, most: daysLeft }));
     return batchOf(count, (index) => {
       const day = dayOfNumber(dayNumber(first) + index);
-      return mapResult(book.dailyRiddle(day), (riddle) => reportOfRiddle(riddle, day));
+      return mapResult(riddleOn(day), (riddle) => reportOfRiddle(riddle, day));
     });
   });
 }
@@ -89,12 +94,21 @@ export function generateRiddles(
   options: RiddleOptions & { readonly count: string },
   world: Required<Pick<World, "freshSeed" | "now" | "book">>,
 ): Batch {
-  return andThen(parseRiddleOptions(options, localDay(world.now())), (request) => {
-    if (request.kind === "daily") return generateDailyRiddles(world.book, request.day, options.count);
-    const { grade, seed = world.freshSeed() } = request;
-    return batchOf(options.count, (index) => {
-      const order = orderInSeries({ grade, seed }, index + 1);
-      return mapResult(dealRiddle(order), (riddle) => reportOfRiddle(riddle, null));
-    });
+  const isTwist = options.twist !== undefined;
+  const request = (isTwist ? parseTwistOptions : parseRiddleOptions)(options, localDay(world.now()));
+  if (!request.ok) return request;
+  const wanted = request.value;
+  if (wanted.kind === "daily")
+    return generateDailies(
+      isTwist ? world.book.dailyTwist : world.book.dailyRiddle,
+      wanted.day,
+      options.count,
+    );
+  const first = { ...wanted, seed: wanted.seed ?? world.freshSeed() };
+  return batchOf(options.count, (index) => {
+    const order = orderInSeries(first, index + 1);
+    return mapResult("twists" in order ? dealTwist(order) : dealRiddle(order), (riddle) =>
+      reportOfRiddle(riddle, null),
+    );
   });
 }

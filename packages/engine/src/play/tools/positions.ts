@@ -114,7 +114,9 @@ function explainTwist(problem: Problem): Findings {
 
 function reportOf(problem: Problem, wantsSteps: boolean): ExplanationReport {
   const isTwist = hasTwist(problem);
-  const { solved, tier, steps, conclusion, found } = isTwist ? explainTwist(problem) : { ...explain(problem), found: explainByIdeas(problem) };
+  const { solved, tier, steps, conclusion, found } = isTwist
+    ? explainTwist(problem)
+    : { ...explain(problem), found: explainByIdeas(problem) };
   const ideas = found?.map((idea) => ({ ...idea, shots: shotsShown(idea), page: pageOfIdea(idea) })) ?? null;
   const json = {
     solved,
