@@ -31,7 +31,7 @@ export interface Recipe {
   deal(kind: string, seed: string): string;
   read(entry: string, kind: string): RiddlePuzzle;
   interestOf(riddle: RiddlePuzzle): number;
-  readonly separator: string;
+  writeWeek(entries: string[]): string;
   /** The file that says how an entry is written. */
   readonly format: string;
 }
@@ -69,7 +69,7 @@ const riddles: Recipe = {
   deal: (grade: Grade, seed) => writeBookEntry(dealWinding(grade, seed)),
   read: readBookEntry,
   interestOf,
-  separator: " ",
+  writeWeek: (entries) => entries.join(" "),
   format: "book-entry.ts",
 };
 
@@ -91,8 +91,8 @@ const twists: Recipe = {
     if (!laps.every((ideas) => ideas?.some(isJoint))) return 0;
     return interestOf(riddle) + Math.min(2, laps[0].filter(({ shots }) => shots.length === 2).length) / 2;
   },
-  separator: ",",
-  format: "notation.ts",
+  writeWeek: (entries) => entries.join().replaceAll(" ", "_"),
+  format: "book.ts",
 };
 
 export const RECIPES: Readonly<Record<string, Recipe>> = { riddles, twists };

@@ -82,7 +82,7 @@ function writeBook(): void {
   );
   const days = kinds.map((kind) => piles.get(kind)?.pop());
   const weeks = range(0, recipe.days / 7 - 1).map((week) =>
-    days.slice(week * 7, week * 7 + 7).join(recipe.separator),
+    recipe.writeWeek(days.slice(week * 7, week * 7 + 7)),
   );
   writeFileSync(
     `../../packages/engine/src/fireball/${name}/book-weeks.ts`,
