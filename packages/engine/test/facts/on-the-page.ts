@@ -1,6 +1,6 @@
 // What "this ball" and "these posts" mean on a sample's page, and what a ball meets.
 
-import { fly, isExit } from "../../src/fireball/flight.ts";
+import { fieldOf, fits, fly, isExit } from "../../src/fireball/flight.ts";
 import { cellAt, isOnBoard, pointOfCannon } from "../../src/fireball/geometry.ts";
 
 export const shotFrom = ({ view }, cannon) => view.shots.find((shot) => shot.cannon === cannon);
@@ -15,11 +15,10 @@ export function postsOfIdea({ page, later }) {
   return [...supposed.posts, ...found];
 }
 
-export const flightOf = ({ view }, posts, cannon) =>
-  fly({ rules: view.rules, size: view.size, posts }, cannon);
+export const flightOf = ({ view }, posts, cannon) => fly(fieldOf(view, posts), cannon);
 
 export const explains = (sample, posts, shots) =>
-  shots.every(({ cannon, result }) => flightOf(sample, posts, cannon).result === result);
+  shots.every((shot) => fits(fieldOf(sample.view, posts), shot));
 
 /** The result that a message's values tell. */
 export const resultIn = ({ ending, exitCannon }) => (ending === "other" ? exitCannon : ending);
@@ -32,7 +31,7 @@ export const shown = (check, valuesOf) => (values, sample) =>
   check({ ...valuesOf(sample), ...values }, sample);
 
 /** Each meeting of a ball with one or two `posts`, until it is stopped or comes out: `at` which cell, and `how`. */
-export function meetings({ view: { size } }, posts, cannon) {
+export function meetings({ view: { size, mirrors = {} } }, posts, cannon) {
   const met = [];
   const cellOf = (column, row) => (isOnBoard(size, { column, row }) ? cellAt({ column, row }) : null);
   const postAt = (column, row) => posts.filter((post) => post === cellOf(column, row));
@@ -47,8 +46,11 @@ export function meetings({ view: { size } }, posts, cannon) {
     if (ahead.length > 0) return [...met, { at, posts: ahead, how: "ahead" }];
     if (beside.length > 0 && at === null) return [{ at, posts: beside, how: "edge" }];
     if (beside.length > 1) return [...met, { at, posts: beside, how: "between" }];
-    if (beside.length === 0) [column, row] = [column + across, row + down];
-    else {
+    if (beside.length === 0) {
+      [column, row] = [column + across, row + down];
+      const slant = mirrors[cellOf(column, row)];
+      if (slant) [across, down] = slant === "/" ? [-down, -across] : [down, across];
+    } else {
       met.push({ at, posts: beside, how: "turn" });
       [across, down] = left.length > 0 ? [-down, across] : [down, -across];
     }

@@ -1,11 +1,11 @@
 // What trying every layout shows about a sample's shots, marks and chances.
 
-import { fly } from "../../src/fireball/flight.ts";
+import { fieldOf, fly } from "../../src/fireball/flight.ts";
 import { cannonsOf } from "../../src/fireball/geometry.ts";
 import { chanceThat } from "../brute-force.ts";
 import { areSame, holds } from "./layouts.ts";
 
-export const flightOf = ({ rules, size }, posts, cannon) => fly({ rules, size, posts }, cannon);
+export const flightOf = (board, posts, cannon) => fly(fieldOf(board, posts), cannon);
 
 /** By layout. `fitting` gives the same array for a layout each time. */
 const results = new WeakMap();

@@ -1,4 +1,4 @@
-import { type Field, fits, fly, isExit, type Shot, turnsAtPosts } from "../flight.ts";
+import { isExit, type Shot } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
 
 /** A result that is in plain sight, as the values of a message. Only the case "other" names the exit. */
@@ -14,11 +14,4 @@ export function outcomeOf({ cannon, result }: Shot): {
 /** Only what is told of where the ball ended. */
 export function endOnly({ ember, turns, ...shot }: Shot): Shot {
   return shot;
-}
-
-/** The first thing that is wrong with a ball that does not fit. */
-export function faultOf(field: Field, shot: Shot): "end" | "turns" | "ember" {
-  if (!fits(field, endOnly(shot))) return "end";
-  const turns = turnsAtPosts(field, fly(field, shot.cannon));
-  return (shot.turns ?? turns) === turns ? "ember" : "turns";
 }

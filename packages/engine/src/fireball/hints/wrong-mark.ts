@@ -4,7 +4,7 @@ import type { Message } from "../../core/words.ts";
 import { hintsMessages } from "../../words/hints.ts";
 import { twistIdeasMessages } from "../../words/twist-ideas.ts";
 import type { Shot } from "../flight.ts";
-import { contradicted, fly, isExit, turnsAtPosts } from "../flight.ts";
+import { contradicted, fly, isExit, missOf, turnsAtPosts } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { howItEnded, messagesIn } from "../pictures/page.ts";
 import type { Picture } from "../pictures/picture.ts";
@@ -21,7 +21,7 @@ import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintFrom, lookAtShots, postsMet, postValues, withMoves } from "./hint-parts.ts";
-import { faultOf, outcomeOf } from "./outcome.ts";
+import { outcomeOf } from "./outcome.ts";
 
 /** The steps of a ball that asking whether one clue of a twist rules out a mark may take. */
 const ONE_CLUE_BUDGET = 200_000;
@@ -54,7 +54,7 @@ function wrongPath(view: FireballView, cell: Cell, shots: readonly Shot[]): Reas
   const shot = contradicted(field, shots).find(({ cannon }) => postsMet(field, cannon).includes(cell));
   if (shot === undefined) return undefined;
   const path = pathOfShot(view, field.posts, shot);
-  const fault = faultOf(field, shot);
+  const fault = missOf(field, shot);
   const text = [
     ...told(shot),
     fault === "end"

@@ -1,9 +1,9 @@
 // What there is to say about an idea that turns on a twist. A hidden exit is named only once its posts are.
 
 import { twistIdeasMessages } from "../../words/twist-ideas.ts";
-import { fieldOf, fly, isExit, type Shot, turnsAtPosts } from "../flight.ts";
-import type { Cannon, Cell } from "../geometry.ts";
-import { faultOf, outcomeOf } from "../hints/outcome.ts";
+import { fieldOf, fly, isExit, missOf, type Shot, turnsAtPosts } from "../flight.ts";
+import type { Cannon } from "../geometry.ts";
+import { outcomeOf } from "../hints/outcome.ts";
 import { howItEnded } from "../pictures/page.ts";
 import type { IdeaClaim } from "./claims.ts";
 import type { Idea, IdeaPath } from "./idea.ts";
@@ -28,14 +28,14 @@ export function whyTheTwistMatters(idea: Idea): IdeaClaim[] {
   return [{ naming }];
 }
 
+/** A ball that only misses its ember makes a detour, which is told instead. */
 function soFar({ position, taken }: Idea, shot: Shot): IdeaClaim {
   const field = fieldOf(position, taken.posts);
   const flight = fly(field, shot.cannon);
-  const fault = faultOf(field, shot);
-  if (fault === "ember") return { naming: twistIdeasMessages.soFarMisses({ cell: shot.ember as Cell }) };
+  const fault = missOf(field, shot);
   const end = !isExit(flight.result) ? "back" : shot.among ? "loose" : "other";
   const naming = twistIdeasMessages.soFar({
-    fault: fault === "end" ? end : fault,
+    fault: fault === "turns" ? fault : end,
     exitCannon: outcomeOf(flight).exitCannon,
     turns: turnsAtPosts(field, flight),
   });

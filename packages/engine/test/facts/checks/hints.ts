@@ -14,6 +14,7 @@ import { Meter } from "../../../src/fireball/solver/meter.ts";
 import { GameStore } from "../../../src/play/session/store.ts";
 import { mark, puzzleOf } from "../../games.ts";
 import { areSame, fitting, holds } from "../layouts.ts";
+import { explains, shotFrom } from "../on-the-page.ts";
 import { puzzleFor } from "../review-samples.ts";
 import { begunGame, followHints, samplesOf } from "../samples.ts";
 import {
@@ -30,21 +31,17 @@ import {
   named,
   resultOf,
   SLACK,
-  saidOn,
   theoryOf,
-  wasFired,
 } from "../shots.ts";
 
-/** The layouts that fit the one shot that the page tells of. */
-function byThatShot({ view, page }) {
-  const { cannon } = saidOn(page, "hints.ballDid");
-  return {
-    layouts: fitting(
-      view,
-      view.shots.filter((shot) => shot.cannon === cannon),
-    ),
-  };
-}
+/** The one shot that the page tells of, in its first sentence. */
+const thatShot = (sample) => shotFrom(sample, sample.page.said[1].values.cannon);
+
+const byThatShot = (sample) => ({ layouts: fitting(sample.view, [thatShot(sample)]) });
+
+/** Whether the ball cannot have ended so. */
+const isWrongEnd = ({ result, among }, end) =>
+  result === "out" ? !(among?.includes(end) ?? isExit(end)) : result !== end;
 
 const arePosts = ({ posts, count }, sample) =>
   count > 0 && count === posts.length && isCertain(sample, { posts });
@@ -60,9 +57,9 @@ function isChance({ posts, percent, isOver }, sample) {
 export const checks = {
   stepsFindPost: (_, sample) => sample.hint.posts.length > 0 && isCertain(sample, sample.hint),
   stepsRuleOut: (_, sample) => sample.hint.empties.length > 0 && isCertain(sample, sample.hint),
-  notProved: ({ cannons, count }, { view }) =>
+  notProved: ({ cannons, count }, sample) =>
     count === cannons.length &&
-    cannons.every((cannon) => wasFired(view, cannon, flightOf(view, theoryOf(view), cannon).result)),
+    cannons.every((cannon) => explains(sample, theoryOf(sample.view), [shotFrom(sample, cannon)])),
   markPosts: arePosts,
   markMaybe: ({ cell }, sample) => areLikely([cell], sample),
   markEmpty: ({ cell }, sample) => isCertain(sample, { empties: [cell] }),
@@ -77,8 +74,8 @@ export const checks = {
       posts.filter((post) => post !== cell),
       cannon,
     );
-    const isExplained = wasFired(view, cannon, flightOf(view, posts, cannon).result);
-    return isExplained && result === named(values) && !wasFired(view, cannon, result);
+    const shot = shotFrom({ view }, cannon);
+    return explains({ view }, posts, [shot]) && result === named(values) && isWrongEnd(shot, result);
   },
   settledByCounting: ({ count }, sample) => arePosts({ count, posts: sample.page.picture.found }, sample),
   onlyByCounting: arePosts,
@@ -107,22 +104,20 @@ export const checks = {
   someMarkIsWrong: (_, sample) =>
     theoryOf(sample.view).some((cell) => isCertain(sample, { empties: [cell] })) ||
     sample.view.marks.empty.some((cell) => isCertain(sample, { posts: [cell] })),
-  ballDid: (values, { view }) => wasFired(view, values.cannon, named(values)),
   postBlocksCannon({ cell, cannon }, { view, page }) {
-    const shot = saidOn(page, "hints.ballDid");
+    const shot = thatShot({ view, page });
     return (
-      shot.result === "other" &&
-      [shot.cannon, shot.exitCannon].includes(cannon) &&
+      !["back", "hit"].includes(shot.result) &&
+      [shot.cannon, shot.result].includes(cannon) &&
       fitting(view, []).every((layout) => !layout.includes(cell) || !isExit(resultOf(view, layout, cannon)))
     );
   },
   marksMisleadBall(values, { view, page }) {
-    const { cannon } = saidOn(page, "hints.ballDid");
+    const shot = thatShot({ view, page });
+    const { cannon } = shot;
     const { result } = flightOf(view, theoryOf(view), cannon);
     return (
-      result === named(values) &&
-      !wasFired(view, cannon, result) &&
-      meets(view, theoryOf(view), cannon, values.cell)
+      result === named(values) && isWrongEnd(shot, result) && meets(view, theoryOf(view), cannon, values.cell)
     );
   },
   noLayoutHasPost: ({ cell }, sample) => isCertain(sample, { empties: [cell] }),

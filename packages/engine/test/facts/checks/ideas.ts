@@ -2,7 +2,7 @@
 
 import { range } from "../../../src/core/numbers.ts";
 import { isExit } from "../../../src/fireball/flight.ts";
-import { cellsOf, labelOf, sideOf } from "../../../src/fireball/geometry.ts";
+import { labelOf, sideOf } from "../../../src/fireball/geometry.ts";
 import { lookOfIdea, pageOfIdea } from "../../../src/fireball/ideas/pages.ts";
 import { pagesOfPosts, wayIntoIdea } from "../../../src/fireball/ideas/way-pages.ts";
 import { mostPosts } from "../../../src/fireball/post-count.ts";
@@ -10,7 +10,7 @@ import { walkThrough } from "../../../src/fireball/review/walkthrough.ts";
 import { Meter } from "../../../src/fireball/solver/meter.ts";
 import { chanceThat, choices } from "../../brute-force.ts";
 import { ideaCases, ideasOf } from "../../idea-cases.ts";
-import { areSame, holds } from "../layouts.ts";
+import { areSame, holds, openCells } from "../layouts.ts";
 import {
   explains,
   flightOf,
@@ -46,17 +46,17 @@ export function* samples() {
   }
 }
 
-const earlier = ({ page }) => page.picture.known.posts;
+export const earlier = ({ page }) => page.picture.known.posts;
 const crossed = ({ page }) => page.picture.known.empties;
 /** A page that finds a post supposes the idea's posts that earlier pages have shown. */
-const added = ({ page: { picture } }) =>
+export const added = ({ page: { picture } }) =>
   picture.found.length > 0 ? [...picture.supposed.posts, ...picture.found] : [];
 const tried = ({ page }) => page.picture.supposed.posts[0];
 const theShot = (sample) => shotsShown(sample)[0];
 const shotsFrom = (sample, cannons) => cannons.map((cannon) => shotFrom(sample, cannon));
 const postsLeft = (sample) => mostPosts(sample.view.postCount) - earlier(sample).length;
 
-const fits = (sample, posts, shots = shotsShown(sample)) =>
+export const fits = (sample, posts, shots = shotsShown(sample)) =>
   explains(sample, [...earlier(sample), ...posts], shots);
 const wayOf = (sample, posts = added(sample), { cannon } = theShot(sample)) =>
   meetings(sample, [...earlier(sample), ...posts], cannon);
@@ -68,18 +68,25 @@ function newPostsMet(sample, shot) {
   return postsOn(wayOf(sample, added(sample), shot)).filter((post) => added(sample).includes(post));
 }
 
+/** Two loose ends that the new posts join are one ball. */
+const ballsShown = (sample) =>
+  shotsShown(sample).filter(({ cannon }, at, all) => {
+    const { result } = flightOf(sample, [...earlier(sample), ...added(sample)], cannon);
+    return !all.slice(0, at).some((shot) => shot.cannon === result);
+  });
+
 const meeting = (sample, post) =>
-  shotsShown(sample).filter((shot) => newPostsMet(sample, shot).includes(post));
+  ballsShown(sample).filter((shot) => newPostsMet(sample, shot).includes(post));
 
 /** Every set of at most so many new posts that explains the shots, and keeps off the `barred` cells. */
-function explanations(sample, most, shots = shotsShown(sample), barred = crossed(sample)) {
-  const free = cellsOf(sample.view.size).filter((cell) => ![...earlier(sample), ...barred].includes(cell));
+export function explanations(sample, most, shots = shotsShown(sample), barred = crossed(sample)) {
+  const free = openCells(sample.view).filter((cell) => ![...earlier(sample), ...barred].includes(cell));
   return range(0, most)
     .flatMap((count) => [...choices(free, count)])
     .filter((posts) => fits(sample, posts, shots));
 }
 
-function isSimplest(sample, posts, barred = crossed(sample)) {
+export function isSimplest(sample, posts, barred = crossed(sample)) {
   const [only, rival] = explanations(sample, posts.length, shotsShown(sample), barred);
   return rival === undefined && areSame(only ?? [], posts) && fits(sample, posts);
 }

@@ -8,7 +8,7 @@ const allPosts = (sample) => [...sample.page.picture.known.posts, ...postsOfIdea
 const postsAt = (some) => [...new Set(some.flatMap(({ posts }) => posts))];
 
 /** A ball's meetings from one end: those `before` its first new post, and the `rest`. */
-function wayFrom(sample, from) {
+export function wayFrom(sample, from) {
   const all = meetings(sample, allPosts(sample), from);
   const at = all.findIndex(({ posts }) => posts.some((post) => !earlier(sample).includes(post)));
   return { before: all.slice(0, at), rest: at < 0 ? [] : all.slice(at) };
