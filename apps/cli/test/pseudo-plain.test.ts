@@ -15,7 +15,7 @@ const COMMANDS = split(
 );
 const OPTION_VALUES =
   split(`easy classic medium hard expert fog black-box shut-the-box shut-the-box-10 shut-the-box-12 one-turn-1 sum digits never high-down low-total count
-  novice amateur computer today back hit Ctrl-C`);
+  mirrors turns tangle embers novice amateur computer today back hit Ctrl-C`);
 const TYPED_WORDS = [
   ...Object.values(TYPED),
   ...OPTION_VALUES,

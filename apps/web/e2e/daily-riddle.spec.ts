@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { riddleOfDay } from "../../../packages/engine/src/fireball/riddles/book.ts";
+import { twistOfDay } from "../../../packages/engine/src/fireball/twists/book.ts";
 import { cell, giveUp, press, query, test } from "./player.ts";
 
 const SUNDAY = "2027-01-03";
@@ -7,7 +8,7 @@ const { size, posts } = riddleOfDay(SUNDAY);
 
 test.beforeEach(({ page }) => page.clock.setFixedTime(new Date(`${SUNDAY}T12:00:00`)));
 
-test("today's riddle is the book's, and opens offline", async ({ page, context }) => {
+test("today's riddle and twist are the books', and open offline", async ({ page, context }) => {
   await page.goto("#/about");
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await context.setOffline(true);
@@ -15,6 +16,9 @@ test("today's riddle is the book's, and opens offline", async ({ page, context }
   await page.reload();
   for (const post of posts) await cell(page, post).press("Enter");
   await expect(page.getByRole("main")).toContainText("Solved");
+  await page.goto("#/riddle?twist=daily");
+  for (const post of twistOfDay(SUNDAY).posts) await cell(page, post).press("Enter");
+  await expect(page.getByRole("main")).toContainText(/Today's twist.*Solved/);
 });
 
 test("a layout that answers today's riddle asks first", async ({ page }) => {
@@ -33,11 +37,14 @@ test("the next riddle is dealt while one is played", async ({ page }) => {
       }
     };
   });
-  // Otherwise the riddle's ending would offer today's Fireball.
+  // Otherwise the riddle's ending would offer another of today's puzzles.
   await page.goto("#/daily");
   await giveUp(page);
-  await page.goto("#/riddle?date=today");
+  await page.goto("#/riddle?twist=daily");
   await page.waitForFunction(() => window.riddlesDealt === 1);
+  await giveUp(page);
+  await page.goto("#/riddle?date=today");
+  await page.waitForFunction(() => window.riddlesDealt === 2);
   await giveUp(page);
   await page.evaluate(() => {
     Worker.prototype.postMessage = () => {};

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exported, imported, openSaved } from "../../../../test/games.ts";
 import { timedRun } from "../../../../test/timed.ts";
 import { describeTime } from "../../../saves/results.ts";
 import { statisticsSceneOf } from "../../progress/statistics-scene.ts";
@@ -20,6 +21,17 @@ test("only a game that counts sets a best, and a new one is cheered", () => {
     { text: "Your best for easy riddles is 1:30.", isNew: false },
     { text: "That is a new best for easy riddles! It beats 1:30.", isNew: true },
   ]);
+});
+
+test("of two times on one riddle only the better counts, so it beats no earlier best", () => {
+  const [phone, laptop] = [timedRun(), timedRun()];
+  phone.solve(phone.open(), 90);
+  laptop.wait(200);
+  laptop.world.freshSeed();
+  const match = laptop.open();
+  laptop.solve(match, 60);
+  imported(laptop, exported(phone));
+  expect(endingOf(openSaved(laptop.run, match.id), null).best.text).toMatch(/^That is your best so far/);
 });
 
 test("the next grade is offered after three wins in a row with no help, until it has been solved", () => {

@@ -81,11 +81,12 @@ test("the daily riddle has a streak apart from Fireball's, and its day on the ca
   expect(statisticsOf(GAMES, run.saves.collect().games, run.today).dailies).toMatchObject([
     { game: "fireball", current: 0 },
     { game: "riddle", current: 1 },
+    { game: "twist", current: 0 },
   ]);
   const today = calendarOf(run.saves, run.today.slice(0, 7), run.today).days.find(
     ({ day }) => day === run.today,
   );
-  expect(today.puzzles.map(({ mark }) => mark)).toEqual(["unplayed", "solved"]);
+  expect(today.puzzles.map(({ mark }) => mark)).toEqual(["unplayed", "solved", "unplayed"]);
 });
 
 test("a past day's riddle adds to no streak", () => {
