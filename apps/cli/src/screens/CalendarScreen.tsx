@@ -27,7 +27,8 @@ export function CalendarScreen(): ReactNode {
   const scene = useWatch(calendar);
   const { chosen } = scene;
   const { columns, bodyRows } = useWindowSize();
-  const streaks = wrap(scene.streaks.map(({ text }) => text).join(" · "), columns - 2);
+  const [first, ...others] = scene.streaks.map(({ text }) => text);
+  const streaks = wrap(`${first}\n${others.join(" · ")}`, columns - 2);
   const notes = wrap([...calendarKey(), scene.note].join("\n"), columns - 2);
   // The weekdays and the gaps round the grid take three rows.
   const hasGaps = rowsOf(`${streaks}\n${notes}`, columns - 2) + 3 + 2 * weeksOf(scene).length <= bodyRows;

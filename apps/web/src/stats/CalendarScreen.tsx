@@ -88,15 +88,15 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
           </button>
         ))}
       </div>
-      <section className="card">
-        <h2>{month.chosen.name}</h2>
+      <h2>{month.chosen.name}</h2>
+      <div className="day-puzzles">
         {month.puzzles.map(({ label, mark, isLate, request }) => (
           <a key={request.game} className="button" href={linkToRequest(request)}>
             <DaySign mark={mark} isLate={isLate} /> {label}
           </a>
         ))}
-        <p className="muted small">{month.note}</p>
-      </section>
+      </div>
+      <p className="muted small">{month.note}</p>
       <p className="month-key muted">
         {KEY.map(({ words, ...result }, at) => (
           <span key={at}>
