@@ -1,6 +1,6 @@
 import type { PaperRiddle } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { PaperSign } from "./PaperSign.tsx";
+import { PaperShape, PaperSign } from "./PaperSign.tsx";
 
 const CELL = 28;
 /** Lane names stand outside the ring of signs. */
@@ -18,6 +18,7 @@ export function PaperBoard({ board, description, hasNames = true }: Props): Reac
   const before = CELL + (hasNames ? NAMES_WIDTH : 0);
   const whole = before + side + CELL;
   const lines = Array.from({ length: board.size - 1 }, (_, line) => (line + 1) * CELL);
+  const cells = [...board.cells.values()];
   const cannons = [...board.cannons.values()];
   const named = hasNames ? cannons.filter(({ side }) => side === "top" || side === "left") : [];
   const nameAt = (lane: number): number => (lane < 0 ? NAMES_WIDTH / 2 - before : centre(lane));
@@ -30,6 +31,19 @@ export function PaperBoard({ board, description, hasNames = true }: Props): Reac
       role="img"
       aria-label={description}
     >
+      {cells.map(
+        ({ cell, point, isBarred }) =>
+          isBarred && (
+            <rect
+              key={cell}
+              className="paper-barred"
+              x={point.column * CELL}
+              y={point.row * CELL}
+              width={CELL}
+              height={CELL}
+            />
+          ),
+      )}
       <path className="paper-grid" d={lines.map((at) => `M${at} 0V${side}M0 ${at}H${side}`).join("")} />
       <rect className="paper-frame" width={side} height={side} />
       {named.map(({ cannon, name, point }) => (
@@ -43,10 +57,19 @@ export function PaperBoard({ board, description, hasNames = true }: Props): Reac
           points={route.map(({ column, row }) => `${along(column)},${along(row)}`).join(" ")}
         />
       ))}
-      {[...board.cells.values()].map(
-        ({ cell, face, point }) =>
-          face !== "blank" && <circle key={cell} cx={centre(point.column)} cy={centre(point.row)} r={9} />,
-      )}
+      {cells.map(({ cell, face, point, mirror, embers }) => (
+        <g key={cell} transform={`translate(${centre(point.column)} ${centre(point.row)})`}>
+          {face !== "blank" && <circle r={9} />}
+          {mirror && <path className="paper-mirror" d={mirror === "/" ? "M-10 10 10-10" : "M-10-10 10 10"} />}
+          {embers.map((pair, at) => (
+            <PaperShape
+              key={pair}
+              pair={pair}
+              transform={`translate(${13 * at - 6.5 * (embers.length - 1)}) scale(0.6)`}
+            />
+          ))}
+        </g>
+      ))}
       {cannons.map(
         ({ cannon, marker, point, side }) =>
           marker && (

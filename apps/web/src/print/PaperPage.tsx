@@ -25,11 +25,16 @@ export function PaperPage({ title, note, className = "", children }: PageProps):
   );
 }
 
-export function PaperRules({ rules }: Pick<PaperRiddle, "rules">): ReactNode {
+export function PaperRules({ rules, twistRule }: Pick<PaperRiddle, "rules" | "twistRule">): ReactNode {
   const { text, examples } = paperRules(rules);
   return (
     <div className="paper-rules">
       <p>{text}</p>
+      {twistRule && (
+        <p>
+          <strong>{twistRule}</strong>
+        </p>
+      )}
       {examples.map(({ caption, ...diagram }) => (
         <figure key={caption}>
           <PaperBoard {...diagram} hasNames={false} />

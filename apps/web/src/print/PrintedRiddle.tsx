@@ -9,7 +9,7 @@ export function PrintedRiddle({ riddle }: { riddle: PaperRiddle }): ReactNode {
   return createPortal(
     <div className="printed-riddle" hidden>
       <PaperPage title={riddle.title} note={sitePlayWords.paperHint()}>
-        <PaperRules rules={riddle.rules} />
+        <PaperRules {...riddle} />
         <RiddleFigure riddle={riddle} />
       </PaperPage>
     </div>,

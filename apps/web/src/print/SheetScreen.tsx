@@ -5,6 +5,7 @@ import { changeEntry } from "../shell/history-entry.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
+import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { SelectField } from "../ui/SelectField.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { sheetPageWords } from "../words/sheet-page.ts";
@@ -29,7 +30,7 @@ function RiddlesPage({
 }): ReactNode {
   return (
     <PaperPage title={title} note={sitePlayWords.paperHint()}>
-      <PaperRules rules="fireball" />
+      {entries[0] && <PaperRules {...entries[0].riddle} />}
       <div className={isAlone ? "paper-figures" : "paper-figures paper-riddles"}>
         {entries.map(({ number, riddle }) => (
           <RiddleFigure key={number} number={number} riddle={riddle} />
@@ -62,10 +63,12 @@ function AnswersPage({ entries, isShown }: { entries: readonly SheetEntry[]; isS
 
 export default function SheetScreen({ request }: { request: SheetRequest }): ReactNode {
   const session = useSession();
-  const { scene, dispatch } = useController(
+  const { scene, question, dispatch } = useController(
     (coach) => new SheetController({ request, saves: session.run.saves, freshSeed }, coach),
+    // A moment later, when any question has left the page.
+    ({ kind }) => kind === "may-print" && setTimeout(() => window.print()),
   );
-  const { grade, count, status, pages, showsAnswers } = scene;
+  const { count, status, pages, showsAnswers } = scene;
   const isDealt = pages.length > 0;
   const address = linkTo("print", scene.options);
   useEffect(() => changeEntry({}, address), [address]);
@@ -78,12 +81,9 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
           <div className="fields">
             <SelectField
               label={sheetPageWords.grade()}
-              value={grade}
-              choices={scene.grades.map((value) => ({
-                value,
-                label: sheetPageWords.gradeName({ grade: value }),
-              }))}
-              onChoose={(grade) => dispatch({ kind: "grade", grade })}
+              value={scene.choice}
+              choices={scene.choices}
+              onChoose={(choice) => dispatch({ kind: "choose", choice })}
             />
             <SelectField
               label={sheetPageWords.count()}
@@ -93,7 +93,7 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
             />
           </div>
           <div className="buttons even">
-            <Button look="primary" disabled={!isDealt} onClick={() => window.print()}>
+            <Button look="primary" disabled={!isDealt} onClick={() => dispatch({ kind: "ask-to-print" })}>
               {sitePlayWords.print()}
             </Button>
             <Button onClick={() => session.go(linkTo("print", { ...scene.options, seed: undefined }))}>
@@ -122,7 +122,7 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
             {pages.map((entries) => (
               <RiddlesPage
                 key={entries[0]?.number}
-                title={sheetPageWords.heading({ grade, count })}
+                title={scene.heading}
                 entries={entries}
                 isAlone={count === 1}
               />
@@ -131,6 +131,7 @@ export default function SheetScreen({ request }: { request: SheetRequest }): Rea
           </div>
         )}
       </Page>
+      <QuestionDialog question={question} onAnswer={dispatch} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { compareText } from "../core/phrases.ts";
 import { DaySchema, type GameRecord, sharedLength } from "./record.ts";
 import { isToldAnswer, type SavedGame } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
-import type { Exposure } from "./standing.ts";
+import { type Exposure, kindOf } from "./standing.ts";
 
 /** True, or the dates as whose daily puzzle it was shown: another date's daily is then not spoiled. */
 export const SeenAnswerSchema = v.union([v.literal(true), v.array(DaySchema)]);
@@ -31,6 +31,18 @@ export function noteAnswerShown(saves: SavedGames, identity: string, showing: Sh
   if (showing.by !== "link") saves.answers.add(identity, []);
   else if (showing.daily !== undefined) saves.answers.add(identity, [showing.daily]);
   else if (!saves.copiesOf(identity).some(({ view }) => view.isOver)) saves.answers.add(identity, true);
+}
+
+/** Whether a sheet's answer to this puzzle would turn an unfinished game into practice. */
+export function wouldSheetSpoil(saves: SavedGames, identity: string): boolean {
+  return saves
+    .unfinishedOn(identity)
+    .some(
+      ({ record, standing }) =>
+        spoils([], record.daily) &&
+        kindOf(standing) !== "practice" &&
+        !wasAnswerShown(saves, record, identity),
+    );
 }
 
 function wasAnswerShown(saves: SavedGames, { game, puzzle, daily }: GameRecord, identity: string): boolean {

@@ -3,7 +3,6 @@
 import { unwrap } from "../../core/result.ts";
 import { fireballNotation } from "../../fireball/notation.ts";
 import type { HiddenField } from "../../fireball/post-count.ts";
-import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { noteAnswerShown } from "../../saves/exposure.ts";
 import { noteOwnReply } from "../../saves/replies.ts";
@@ -13,6 +12,7 @@ import type { Sharing } from "../../sharing/sharing.ts";
 import { editorSharingWords } from "../../words/editor-sharing.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
+import { TWIST } from "../games/twist/definition.ts";
 import { GAMES } from "../games.ts";
 import type { Reply } from "./hide-back.ts";
 
@@ -61,7 +61,8 @@ export function shareOwnLayout(
 }
 
 export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = null): Sharing {
-  return sharingOfPuzzle(unplayed(RIDDLE.name, riddleNotation.writePuzzle(riddle), daily), null);
+  const { name, notation } = riddle.grade === null ? TWIST : RIDDLE;
+  return sharingOfPuzzle(unplayed(name, notation.writePuzzle(riddle), daily), null);
 }
 
 /** The maker of a riddle knows its answer, and so can only practise on it. */

@@ -64,7 +64,7 @@ test("after a worker fails, trying again ends in the same sheet", () => {
 test("another count or grade gives the sheet that its address would", () => {
   const { act, codes } = sheetOf({ grade: "medium", count: "1" });
   codes();
-  act({ kind: "grade", grade: "easy" }, { kind: "count", count: 3 });
+  act({ kind: "choose", choice: "easy" }, { kind: "count", count: 3 });
   const three = codes();
   expect(three).toEqual(sheetOf({ count: "3" }).codes());
   act({ kind: "count", count: 2 });

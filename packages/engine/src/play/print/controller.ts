@@ -2,25 +2,35 @@
 
 import { range } from "../../core/numbers.ts";
 import { orderInSeries } from "../../fireball/riddles/deal.ts";
-import { GRADE_NAMES, type Grade } from "../../fireball/riddles/grades.ts";
+import { GRADE_NAMES } from "../../fireball/riddles/grades.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
-import { noteAnswerShown } from "../../saves/exposure.ts";
+import { nameTwists } from "../../fireball/twists/names.ts";
+import { twistNotation } from "../../fireball/twists/notation.ts";
+import { TWIST_KINDS } from "../../fireball/twists/twists.ts";
+import { noteAnswerShown, wouldSheetSpoil } from "../../saves/exposure.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import { printWords } from "../../words/print.ts";
 import type { Coach } from "../session/coach.ts";
-import { Controller } from "../session/controller.ts";
+import { Controller, type Question, stopAll } from "../session/controller.ts";
 import { type CoachScene, PendingJob } from "../session/pending-job.ts";
 import type { World } from "../session/world.ts";
-import { RIDDLES_PER_PAGE, SHEET_COUNTS, type SheetOptions, type SheetRequest } from "./options.ts";
+import {
+  RIDDLES_PER_PAGE,
+  SHEET_COUNTS,
+  type SheetKind,
+  type SheetOptions,
+  type SheetRequest,
+} from "./options.ts";
 import { answerOfRiddle, type PaperAnswer, type PaperRiddle, paperOfRiddle } from "./paper.ts";
 
 export type SheetAction =
-  | { readonly kind: "grade"; readonly grade: Grade }
+  | { readonly kind: "choose"; readonly choice: string }
   | { readonly kind: "count"; readonly count: number }
-  | { readonly kind: "toggle-answers" | "print" | "retry" };
+  /** `print` tells of a printing, which the browser can begin without `ask-to-print`. */
+  | { readonly kind: "toggle-answers" | "ask-to-print" | "print" | "retry" };
 
-export type SheetEvent = { readonly kind: "dealt"; readonly speech: string };
+export type SheetEvent = { readonly kind: "dealt" | "may-print"; readonly speech: string };
 
 export interface SheetEntry {
   readonly number: number;
@@ -29,8 +39,10 @@ export interface SheetEntry {
 }
 
 export interface SheetScene {
-  readonly grade: Grade;
-  readonly grades: readonly Grade[];
+  /** Such as "Hard riddles". */
+  readonly heading: string;
+  readonly choice: string;
+  readonly choices: readonly { readonly value: string; readonly label: string }[];
   readonly count: number;
   readonly counts: readonly number[];
   /** These deal the same sheet again. */
@@ -43,11 +55,22 @@ export interface SheetScene {
   readonly showsAnswers: boolean;
 }
 
+const KINDS: readonly SheetKind[] = [
+  ...GRADE_NAMES.map((grade) => ({ grade })),
+  ...TWIST_KINDS.map((twists) => ({ twists })),
+];
+
+const choiceOf = (kind: SheetKind): string => ("grade" in kind ? kind.grade : kind.twists.join());
+
+const labelOf = (kind: SheetKind): string =>
+  "grade" in kind ? printWords.gradeName(kind) : nameTwists(kind.twists);
+
 export class SheetController extends Controller<SheetAction, SheetScene, SheetEvent> {
-  readonly #job: PendingJob<"riddle">;
+  readonly #riddles: PendingJob<"riddle">;
+  readonly #twists: PendingJob<"twist">;
   readonly #saves: SavedGames;
   readonly #seed: string;
-  #grade: Grade;
+  #kind: SheetKind;
   #count: number;
   #entries: (SheetEntry & { readonly identity: string; readonly layout: string })[] = [];
   /** The place in the seed's series of the next riddle to deal. */
@@ -60,10 +83,15 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   ) {
     super();
     this.#saves = saves;
-    this.#grade = request.grade;
+    this.#kind = request.kind;
     this.#count = request.count;
     this.#seed = request.seed ?? freshSeed();
-    this.#job = new PendingJob(coach, "riddle");
+    this.#riddles = new PendingJob(coach, "riddle");
+    this.#twists = new PendingJob(coach, "twist");
+  }
+
+  get #job(): PendingJob<"riddle"> | PendingJob<"twist"> {
+    return "grade" in this.#kind ? this.#riddles : this.#twists;
   }
 
   get #isDealt(): boolean {
@@ -71,7 +99,10 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   }
 
   connect(): () => void {
-    const stop = this.watchJob(this.#job, (riddle) => this.#take(riddle));
+    const stop = stopAll(
+      this.watchJob(this.#riddles, (riddle) => this.#take(riddle, riddleNotation.identify(riddle))),
+      this.watchJob(this.#twists, (twist) => this.#take(twist, twistNotation.identify(twist))),
+    );
     this.#dealOn();
     return stop;
   }
@@ -79,12 +110,19 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   protected perform(action: SheetAction): void {
     switch (action.kind) {
       case "toggle-answers":
-        this.#showsAnswers = !this.#showsAnswers;
-        return this.#noteAnswers();
+        return this.askUnless(this.#showsAnswers, this.#spoilerQuestion("show"), () => {
+          this.#showsAnswers = !this.#showsAnswers;
+          this.#noteAnswers();
+        });
+      case "ask-to-print":
+        return this.askUnless(false, this.#spoilerQuestion("print"), () =>
+          this.emit({ kind: "may-print", speech: "" }),
+        );
       case "print":
         return this.#noteAnswers();
-      case "grade":
-        this.#grade = action.grade;
+      case "choose":
+        this.#job.clear();
+        this.#kind = KINDS.find((kind) => choiceOf(kind) === action.choice) ?? this.#kind;
         this.#entries = [];
         this.#place = 1;
         this.#showsAnswers = false;
@@ -98,18 +136,38 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   }
 
   /** Until all are dealt there are no pages, and so no answers to see. */
+  get #identities(): string[] {
+    return this.#isDealt ? this.#entries.slice(0, this.#count).map(({ identity }) => identity) : [];
+  }
+
   #noteAnswers(): void {
-    for (const { identity } of this.#isDealt ? this.#entries.slice(0, this.#count) : [])
-      noteAnswerShown(this.#saves, identity, { by: "sheet" });
+    for (const identity of this.#identities) noteAnswerShown(this.#saves, identity, { by: "sheet" });
+  }
+
+  get #wouldSpoil(): boolean {
+    return this.#identities.some((identity) => wouldSheetSpoil(this.#saves, identity));
+  }
+
+  #spoilerQuestion(action: "show" | "print"): Question | null {
+    if (!this.#wouldSpoil) return null;
+    const [ask, yes] =
+      action === "show"
+        ? [printWords.askToShow(), printWords.showAnyway()]
+        : [printWords.askToPrint(), printWords.printAnyway()];
+    return { title: ask, text: printWords.spoilsGame(), details: [], ask, yes, no: printWords.keepGame() };
   }
 
   #dealOn(): void {
+    // A longer sheet may reach a riddle that is being played.
+    if (this.#showsAnswers && this.#wouldSpoil) this.#showsAnswers = false;
     if (this.#showsAnswers) this.#noteAnswers();
+    const order = orderInSeries({ ...this.#kind, seed: this.#seed }, this.#place);
     if (this.#isDealt) this.#job.clear();
-    else this.#job.ask(orderInSeries({ grade: this.#grade, seed: this.#seed }, this.#place));
+    else if ("grade" in order) this.#riddles.ask(order);
+    else this.#twists.ask(order);
   }
 
-  #take(riddle: RiddlePuzzle): void {
+  #take(riddle: RiddlePuzzle, identity: string): void {
     const layout = riddle.posts.join();
     this.#place++;
     if (this.#entries.every((entry) => entry.layout !== layout))
@@ -118,23 +176,28 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
         riddle: paperOfRiddle(riddle),
         answer: answerOfRiddle(riddle),
         layout,
-        identity: riddleNotation.identify(riddle),
+        identity,
       });
     if (this.#isDealt) this.emit({ kind: "dealt", speech: printWords.ready() });
     this.#dealOn();
   }
 
   protected scene(): SheetScene {
-    const [grade, count] = [this.#grade, this.#count];
+    const [kind, count] = [this.#kind, this.#count];
     const entries = this.#entries.slice(0, count);
     const pageCount = this.#isDealt ? Math.ceil(count / RIDDLES_PER_PAGE) : 0;
     const { isThinking, hasFailed } = this.#job;
     return {
-      grade,
-      grades: GRADE_NAMES,
+      heading: "grade" in kind ? printWords.heading({ ...kind, count }) : labelOf(kind),
+      choice: choiceOf(kind),
+      choices: KINDS.map((each) => ({ value: choiceOf(each), label: labelOf(each) })),
       count,
       counts: range(SHEET_COUNTS.min, SHEET_COUNTS.max),
-      options: { grade, count: `${count}`, seed: this.#seed },
+      options: {
+        ...("grade" in kind ? kind : { twist: choiceOf(kind) }),
+        count: `${count}`,
+        seed: this.#seed,
+      },
       status: { text: this.#statusText(pageCount), isThinking, hasFailed },
       dealtCount: entries.length,
       pages: Array.from({ length: pageCount }, (_, page) =>

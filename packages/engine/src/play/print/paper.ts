@@ -5,19 +5,22 @@ import type { Field, Shot } from "../../fireball/flight.ts";
 import type { Cell } from "../../fireball/geometry.ts";
 import { mostPosts, type PostCount } from "../../fireball/post-count.ts";
 import type { Grade } from "../../fireball/riddles/grades.ts";
-import { riddleOf } from "../../fireball/riddles/riddle.ts";
 import { FIREBALL_RULES, type FireballRulesName } from "../../fireball/rule-sets.ts";
+import { ballsIn } from "../../fireball/shots.ts";
 import { givenShots, type RiddlePuzzle } from "../../fireball/state.ts";
-import { describeShot } from "../../fireball/wording.ts";
+import { nameTwists } from "../../fireball/twists/names.ts";
+import { twistsOf } from "../../fireball/twists/twists.ts";
+import { describeMirrors, describeRule, describeShot } from "../../fireball/wording.ts";
 import { printWords } from "../../words/print.ts";
 import { sharingOfRiddle } from "../editor/puzzle-codes.ts";
-import { boardScene } from "../games/fireball/board-scene.ts";
+import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
 import { type DiagramScene, describedDiagram } from "../games/fireball/diagram.ts";
 
 /** It holds no post and no mark, whatever has become of the game. */
 export interface PaperRiddle extends DiagramScene {
   readonly rules: FireballRulesName;
+  readonly twistRule: string | null;
   /** Such as "Hard riddle". */
   readonly title: string;
   /** Such as "Find 5 posts." */
@@ -41,24 +44,29 @@ interface RiddleFace extends Pick<Field, "rules" | "size" | "mirrors"> {
   readonly shots: readonly Shot[];
 }
 
-function paperOf(
-  { rules, size, mirrors, grade, postCount, shots }: RiddleFace,
-  code: string,
-  day: string | null,
-): PaperRiddle {
+function titleOf(face: RiddleFace, day: string | null): string {
+  const { grade } = face;
+  if (grade !== null) return day ? printWords.dailyTitle({ grade, day }) : printWords.title({ grade });
+  const name = nameTwists(twistsOf(face));
+  return day ? printWords.dailyTwistTitle({ day, name }) : name;
+}
+
+function paperOf(face: RiddleFace, code: string, day: string | null): PaperRiddle {
+  const { rules, size, postCount, shots } = face;
+  const rule = describeRule(face);
+  const clues = printWords.description({
+    size,
+    count: ballsIn(shots),
+    shots: shots.map((shot) => describeShot(shot)).join(", "),
+  });
   return {
     rules,
-    title: day
-      ? printWords.dailyTitle({ grade: grade ?? "other", day })
-      : printWords.title({ grade: grade ?? "other" }),
+    twistRule: shots.some(({ ember }) => ember) ? `${rule} ${printWords.rulesEmbers()}` : rule,
+    title: titleOf(face, day),
     goal: printWords.goal({ count: mostPosts(postCount) }),
     code,
-    board: boardScene({ board: { size, mirrors }, shots, faceOf: () => "blank" }),
-    description: printWords.description({
-      size,
-      count: shots.length,
-      shots: shots.map((shot) => describeShot(shot)).join(", "),
-    }),
+    board: boardScene({ board: face, shots, faceOf: () => "blank" }),
+    description: [describeMirrors(face), clues].filter(Boolean).join(" "),
   };
 }
 
@@ -68,16 +76,26 @@ export function paperOfRiddle(riddle: RiddlePuzzle, day: string | null = null): 
 }
 
 export function paperOfMatch(match: FireballMatch): PaperRiddle {
-  const { view } = match.store;
-  if (view.revealed === null || view.grade === null)
-    return paperOf(view, match.share().puzzleCode, match.daily);
   // A finished game's own code would also carry the player's result.
-  const given = view.shots.map(({ cannon }) => cannon);
-  return paperOfRiddle(riddleOf(view.revealed, given, view.grade), match.daily);
+  const puzzle = match.revealedPuzzle;
+  return puzzle?.kind === "riddle"
+    ? paperOfRiddle(puzzle, match.daily)
+    : paperOf(match.store.view, match.share().puzzleCode, match.daily);
 }
 
 export function answerOfRiddle(riddle: RiddlePuzzle): PaperAnswer {
-  return { ...describedDiagram(riddle, riddle.given), posts: listOf(riddle.posts) };
+  // With the riddle's own clues, so that each ball keeps its sign.
+  const shots = givenShots(riddle);
+  return {
+    board: boardScene({
+      board: riddle,
+      shots,
+      faceOf: (cell) => (riddle.posts.includes(cell) ? "hidden" : "blank"),
+      paths: truePaths(riddle, shots),
+    }),
+    description: describedDiagram(riddle, riddle.given).description,
+    posts: listOf(riddle.posts),
+  };
 }
 
 export function paperRules(rules: FireballRulesName): PaperRules {

@@ -258,6 +258,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return statesOf(rules, puzzle, log).map((state) => rules.view(state));
   }
 
+  /** Null until the game is over, since it holds the answer. */
+  get revealedPuzzle(): Types["puzzle"] | null {
+    return this.isOver ? this.#saved().puzzle : null;
+  }
+
   /** For `run.open({ after })`. */
   dealNext(): Dealt<Types> {
     return this.#context.dealNext(this.#saved().log);
