@@ -25,6 +25,7 @@ export const TYPED = {
   rematch: "rematch",
   review: "review",
   route: "route",
+  rule: "rule",
   scores: "scores",
   share: "share",
   solution: "solution",

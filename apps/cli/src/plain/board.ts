@@ -2,6 +2,7 @@
 
 import type { BoardScene, Position, SceneCannon, SceneCell, Sign } from "@tinderbox/engine/play";
 import { boardScene, type Cell, type Marker, percentOf, pieceAt } from "@tinderbox/engine/play";
+import { type BallSign, ballSignsOf, TWIST_SIGNS } from "../signs.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
 
 const FACES: Readonly<Record<SceneCell["face"], string>> = {
@@ -24,28 +25,45 @@ export function boardKey(): string {
     emptySign: empty,
     hidden,
     found,
-    back: "b",
-    hit: "h",
+    back: RESULTS.back,
+    hit: RESULTS.hit,
   });
 }
 
-function markerText(marker: Marker | null): string {
+const RESULTS = { entry: "", exit: "", back: "b", hit: "h", loose: "?" };
+
+function markerText(marker: Marker | null, signOf: BallSign): string {
   if (!marker) return "";
-  return marker.pair !== undefined ? String(marker.pair) : marker.kind.charAt(0);
+  const result = marker.kind === "counted" ? TWIST_SIGNS.count + marker.turns : RESULTS[marker.kind];
+  return result + (marker.pair === undefined ? "" : signOf(marker.pair));
+}
+
+/** What a twist puts on a cell takes the place of its dot, and an ember's sign follows any mark. */
+function withTwists({ mirror, embers, isBarred }: SceneCell, text: string, signOf: BallSign): string {
+  if (mirror !== null) return mirror;
+  const isBlank = text === FACES.blank;
+  if (embers.length > 0) return (isBlank ? TWIST_SIGNS.ember : text) + embers.map(signOf).join("");
+  return isBarred && isBlank ? TWIST_SIGNS.barred : text;
 }
 
 /** Lane names outermost, then the shots' markers, then the cells. */
-function drawGrid({ rows }: BoardScene, textOf: (cell: SceneCell) => string, width = 3): string[] {
+function drawGrid({ rows, cannons }: BoardScene, textOf: (cell: SceneCell) => string, least = 3): string[] {
+  const signOf = ballSignsOf(cannons.values(), String);
+  const signs = rows.map((row) =>
+    row.map((piece) =>
+      piece === null
+        ? ""
+        : "cell" in piece
+          ? withTwists(piece, textOf(piece), signOf)
+          : markerText(piece.marker, signOf),
+    ),
+  );
+  const width = Math.max(least, ...signs.flat().map(({ length }) => length + 1));
   const nameOf = (piece: SceneCell | SceneCannon | null | undefined): string =>
     piece && "cannon" in piece ? piece.name : "";
   const line = (label: string, texts: string[]): string =>
     `${label.padStart(2)}${texts.map((text) => text.padStart(width)).join("")}`.trimEnd();
-  const lines = rows.map((row) =>
-    line(
-      nameOf(row[0]),
-      row.map((piece) => (piece === null ? "" : "cell" in piece ? textOf(piece) : markerText(piece.marker))),
-    ),
-  );
+  const lines = signs.map((row, at) => line(nameOf(rows[at]?.[0]), row));
   return [line("", rows[0]?.map(nameOf) ?? []), ...lines].filter((text) => text !== "");
 }
 
@@ -54,7 +72,7 @@ const DRAWN: Readonly<Record<Sign, string>> = {
   likely: "?",
   settled: "P",
   supposed: "?",
-  tried: "/",
+  tried: "//",
   shaded: ":",
   clear: "x",
   shown: "*",

@@ -10,6 +10,7 @@ import type {
   PlayScene,
 } from "@tinderbox/engine/play";
 import { bouncePages } from "@tinderbox/engine/play";
+import { ruleLines } from "../signs.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
@@ -30,11 +31,27 @@ export const present = (lines: readonly (string | null | undefined)[]): string[]
 const headingOf = ({ title, labels }: FireballScene | LessonScene): string =>
   `${title}: ${labels.join(", ")}.`;
 
-export function positionLines({ board, words, shots, status }: PlayScene): string[] {
+/** A tangle's ends take less hearing in a list than as a shot each. */
+function tangleLines({ shots, ending }: PlayScene): string[] {
+  const ends = shots.filter(({ shot }) => shot.among);
+  const cannons = ends.filter(({ marker }) => marker.kind === "loose").map(({ shot }) => shot.cannon);
+  const joined = ends.flatMap(({ shot: { cannon }, marker: { kind, pair } }) => {
+    const other = ends.find(({ marker }) => marker.kind === "exit" && marker.pair === pair);
+    return kind === "entry" && other
+      ? plainFireballWords.joinedEnds({ cannon, otherCannon: other.shot.cannon, isOver: ending !== null })
+      : [];
+  });
+  return [...joined, ...(cannons.length > 0 ? [plainFireballWords.looseEnds({ cannons })] : [])];
+}
+
+export function positionLines(scene: PlayScene): string[] {
+  const { board, words, shots, status } = scene;
   return present([
     ...drawScene(board),
     words.posts,
-    ...shots.map(({ text }) => ascii(text)),
+    words.mirrors,
+    ...tangleLines(scene),
+    ...shots.filter(({ shot }) => !shot.among).map(({ text }) => ascii(text)),
     status && `${words.shots}. ${words.marks}`,
   ]);
 }
@@ -93,7 +110,7 @@ function playLines(event: FireballEvent | CommonEvent, scene: PlayScene): string
       return firedLines(event.fired, scene);
     case "marked":
       return event.wrongTry === null
-        ? [scene.words.marks]
+        ? [scene.words.marks, ...(scene.ending ? [] : tangleLines(scene))]
         : [scene.words.marks, event.wrongTry.description, ...drawPictureScene(event.wrongTry.board)];
     case "proof":
       return present([scene.ending?.proof]);
@@ -129,6 +146,8 @@ export const GAME_NARRATOR: Narrator<FireballScene, FireballEvent> = {
     return present([
       headingOf(scene),
       `${scene.goal} ${start} ${plainWords.typeHelp(TYPED)}`,
+      ...ruleLines(scene.rule, scene.board),
+      scene.rule && plainFireballWords.ruleAgain(TYPED),
       medalsText && plainFireballWords.medalLimits({ limits: medalsText }),
       ...(scene.contest?.lines ?? []),
       scene.scoring,
@@ -153,8 +172,15 @@ function promptOf({ isDone, page, askedAbout, play }: LessonScene): string {
 }
 
 function taskLines(scene: LessonScene): string[] {
-  const { task, page, plainText, recap } = scene;
-  return present([KEYS[task]?.(), page ? `${page.title}: ${plainText}` : plainText, recap, promptOf(scene)]);
+  const { task, page, plainText, recap, play } = scene;
+  const signs = ruleLines(play.words.rule, play.board).slice(1);
+  return present([
+    KEYS[task]?.(),
+    ...signs,
+    page ? `${page.title}: ${plainText}` : plainText,
+    recap,
+    promptOf(scene),
+  ]);
 }
 
 export const LESSON_NARRATOR: Narrator<LessonScene, LessonEvent> = {

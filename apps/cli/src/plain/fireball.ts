@@ -19,8 +19,10 @@ import {
 } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { didYouMean } from "../nearest.ts";
+import { ruleLines } from "../signs.ts";
 import { TYPED } from "../typed.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
+import { screensWords } from "../words/screens.ts";
 import { boardKey } from "./board.ts";
 import { inColumns } from "./columns.ts";
 import { act, ascii, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
@@ -65,6 +67,7 @@ function playOne<Scene, Event extends LessonEvent>(
   const { showsClock } = context.settings.getSnapshot();
   const scene = (): Scene => game.getSnapshot().scene;
   const play = (): PlayScene => narrator.playOf(scene());
+  const rule = (): string[] => ruleLines(play().words.rule, play().board);
   let next: WayOn | null = null;
   game.onEvent((event: LessonEvent | CommonEvent) => {
     if (event.kind === "next" || event.kind === "next-lesson" || event.kind === "harder") next = event;
@@ -73,7 +76,8 @@ function playOne<Scene, Event extends LessonEvent>(
   async function show(page: Exclude<TypedCommand, "quit" | readonly FireballAction[]>): Promise<void> {
     if (page === "share") prompter.say(...shareSceneOf(match.share(), site).lines);
     else if (page === "help") prompter.say(...inColumns(commandHelp()));
-    else if (page === "board") prompter.say(...positionLines(play()), boardKey());
+    else if (page === "board") prompter.say(...positionLines(play()), boardKey(), ...rule().slice(1));
+    else if (page === "rule") prompter.say(...(rule().length > 0 ? rule() : [screensWords.noTwist()]));
     else if (page === "paths") prompter.say(...play().words.paths.map(ascii));
     else await giveReview(context, match, page === "review" ? "shots" : page);
   }

@@ -33,13 +33,13 @@ import { FriendsScreen, friendsKey } from "../FriendsScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { wordsBeside } from "./draw-board.ts";
-import { footerKeysOf, messageOf, noteOf, routeMessageOf } from "./game-text.ts";
+import { footerKeysOf, messageOf, noteOf, routeMessageOf, ruleOf } from "./game-text.ts";
 import { HideBackScreen } from "./HideBackScreen.tsx";
 import { coachKeys, drawKey, markKeys, pathsKey, steeringKeys } from "./keys.ts";
 import { BoardLayout } from "./layout.ts";
 import { Medal } from "./Medal.tsx";
 import { ReviewScreen } from "./ReviewScreen.tsx";
-import { ShotList, StatusLine } from "./ShotPanel.tsx";
+import { roomForShots, ShotList, StatusLine } from "./ShotPanel.tsx";
 import { useBoard } from "./use-board.tsx";
 import type { Routes } from "./use-flight.ts";
 
@@ -101,7 +101,8 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
   );
   const note = "play" in scene ? "" : noteOf(scene, panelWidth, bodyRows - 12);
   const listRows = bodyRows - 4 - (note === "" ? 0 : note.split("\n").length);
-  const lastTop = Math.max(0, shots.length - listRows + 1);
+  const listRoom = roomForShots(shots, listRows, panelWidth);
+  const lastTop = Math.max(0, shots.length - listRoom + 1);
   const otherDaily = play.ending?.buttons.find(({ kind }) => kind === "daily");
   const medal = play.ending?.medal;
   const statusRows = status ? rowsOf(`${status.shotsText} · ${status.marksText}`, layout.width) : 1;
@@ -132,6 +133,7 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
           .map(([usage]) => usage)
           .join(", "),
       };
+    else if (command === "rule") return ruleOf(play);
     else if (command === "quit") leave.run();
     else if (command === "paths") dispatch({ kind: "paths" });
     else if (command === "share" || (command !== "board" && can.review)) setPage(command);
@@ -158,17 +160,19 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       helpNotes={keyHelpWords.boardNotes()}
       bindings={
         steeringKeys(play, dispatch) ??
-        offering(footerKeysOf(scene, shots.length > listRows), [
+        offering(footerKeysOf(scene, shots.length > listRoom), [
           ...board.bindings,
           drawKey(play, board.cannon, dispatch),
           match.canHideBack &&
             key("b", keysWords.hideOneBack(), "", true, () => dispatch({ kind: "hide-back", cells: [] })),
           key("c", keysWords.check(), keyHelpWords.check(), can.check, () => dispatch({ kind: "check" })),
           pathsKey(play, dispatch),
+          play.words.rule !== null &&
+            key("w", keysWords.rule(), keyHelpWords.rule(), true, () => onCommand("rule")),
           ...coachKeys(play, lesson, board.cannon, dispatch),
-          shots.length > listRows &&
+          shots.length > listRoom &&
             advice === null && {
-              ...paging(listRows - 1, (by) =>
+              ...paging(listRoom - 1, (by) =>
                 setListTop(Math.max(0, Math.min(lastTop, (listTop ?? lastTop) + by))),
               ),
               shown: "pgup",
@@ -215,7 +219,9 @@ export function FireballScreen<Scene extends FireballScene | LessonScene, Event 
       <Box gap={1} alignItems="flex-start">
         <Box flexDirection="column" alignItems="center" flexShrink={0} width={layout.width}>
           {board.drawing}
-          <Box height={statusRows}>{status && isStatusShown && <StatusLine {...status} />}</Box>
+          <Box height={statusRows}>
+            {status && isStatusShown && <StatusLine {...status} width={layout.width} />}
+          </Box>
         </Box>
         <Box flexDirection="column" width={panelWidth} marginLeft={room > PANEL_WIDTH.min ? 1 : 0}>
           {match.clock && can.play && <Clock clock={match.clock} />}

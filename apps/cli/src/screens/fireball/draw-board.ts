@@ -8,6 +8,7 @@ import type {
   SceneCell,
 } from "@tinderbox/engine/play";
 import { pieceAt, sentenceOn } from "@tinderbox/engine/play";
+import { type BallSign, ballSignsOf, TWIST_SIGNS } from "../../signs.ts";
 import { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
 import { COLOURS, heatStyle, pairColour } from "../../ui/theme.ts";
@@ -30,6 +31,8 @@ export const BALL: Glyph = ["✹", { color: COLOURS.ember, bold: true }];
 export const GHOST: Glyph = ["◌", { color: COLOURS.brass, bold: true }];
 export const ONWARD: Glyph = ["•", { color: COLOURS.ember }];
 const REFUSED: Style = { color: COLOURS.bad, bold: true };
+const MIRRORS = { "/": "╱", "\\": "╲" };
+const BARRED: Glyph = [TWIST_SIGNS.barred, { color: COLOURS.steel }];
 const HINTED: Style = { color: COLOURS.sky, inverse: true, bold: true };
 
 export const FACE_GLYPHS: Readonly<Record<SceneCell["face"], Glyph>> = {
@@ -80,28 +83,30 @@ export function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path
 
 export const MUZZLES = { top: "▾", right: "◂", bottom: "▴", left: "▸" };
 
-const STOP_SIGNS = { back: "↺", hit: "✱", loose: "?", counted: "#" };
+const STOP_SIGNS = { back: "↺", hit: "✱", loose: "?" };
 
-/** One character each, to fit a lane. There is no "b", which stands in for ↺ without UTF-8. */
-const PAIR_SIGNS = "123456789acdefghjkmnpqrs";
-
-/** Always in brackets, which no lane's name has. */
-export function markerGlyph(marker: Marker): Glyph {
-  if (marker.kind !== "entry" && marker.kind !== "exit")
-    return [`(${STOP_SIGNS[marker.kind]})`, { bold: true, inverse: true }];
-  const style = { color: pairColour(marker.pair), bold: true, inverse: marker.kind === "entry" };
-  return [`(${PAIR_SIGNS.charAt(marker.pair - 1)})`, style];
+/** Three columns, never like a lane's name. A ball with an ember and no second end has its sign last. */
+export function markerGlyph(marker: Marker, signOf = ballSignsOf([])): Glyph {
+  const { kind, pair } = marker;
+  const sign = pair === undefined ? null : signOf(pair);
+  const color = pair === undefined ? undefined : pairColour(pair);
+  const style = { color, bold: true, inverse: kind !== "exit" && kind !== "loose" };
+  if (kind === "counted") return [`${TWIST_SIGNS.count}${marker.turns}${sign ?? " "}`.slice(-3), style];
+  if (kind === "entry" || kind === "exit") return [`(${sign})`, style];
+  return [sign === null ? `(${STOP_SIGNS[kind]})` : ` ${STOP_SIGNS[kind]}${sign}`, style];
 }
 
-const lit = (sign: string): string => `»${sign.slice(1, -1)}«`;
+const lit = (sign: string): string => `»${sign.slice(1).replace(/[ )]$/, "«")}`;
 
-/** The coach's words, with each ball's sign as the board shows it. Both ends share one, so an exit keeps its name. */
+/** The coach's words, with each ball's sign as the board shows it. Both ends share one, so an exit or an end of a tangle keeps its name. */
 export function wordsBeside(board: BoardScene, page: Parameters<typeof sentenceOn>[1]): string {
+  const ends = [...board.cannons.values()];
   return sentenceOn(board, page)
     .map(({ text, marker, isSignShared }) => {
       if (marker === null) return text;
-      const sign = lit(markerGlyph(marker)[0]);
-      return isSignShared || marker.kind === "exit" ? `${sign} ${text}` : sign;
+      const sign = lit(markerGlyph(marker, ballSignsOf(ends))[0]);
+      const isUntold = ends.some((end) => end.marker === marker && end.result === "out");
+      return isSignShared || isUntold || marker.kind === "exit" ? `${sign} ${text}` : sign;
     })
     .join("");
 }
@@ -113,7 +118,8 @@ export const FIT_GLYPHS = {
 } as const;
 
 /** Null for a blank or empty cell, where a path shows through. */
-function cellGlyph({ face, advice, drawn, ghost, odds, recedes, isNamed }: SceneCell): Glyph | null {
+function cellGlyph({ face, advice, drawn, ghost, odds, recedes, isNamed, mirror }: SceneCell): Glyph | null {
+  if (mirror !== null) return [MIRRORS[mirror], { bold: true }];
   if (ghost !== null) return GHOST;
   if (drawn !== null && !GROUND_SIGNS.includes(drawn)) return SIGN_GLYPHS[drawn];
   if (advice !== null) return [` ${FACE_GLYPHS[advice][0]} `, HINTED];
@@ -130,6 +136,7 @@ function drawLaneEnd(
   layout: BoardLayout,
   { name, side, point, inward, marker, fit, isLit, recedes }: SceneCannon,
   hasCannons: boolean,
+  signOf: BallSign,
   cursor?: Point,
 ): void {
   const gutter = layout.centre(point);
@@ -137,7 +144,7 @@ function drawLaneEnd(
   const tone = isUnderCursor ? { color: COLOURS.ember, bold: true } : FAINT;
 
   const muzzle = hasCannons || isLit ? MUZZLES[side] : " ";
-  const [sign, style] = marker === null ? [` ${muzzle} `, tone] : markerGlyph(marker);
+  const [sign, style] = marker === null ? [` ${muzzle} `, tone] : markerGlyph(marker, signOf);
   const litStyle = marker === null ? HINTED : { ...style, inverse: true };
   if (isLit) canvas.put(gutter.column - 1, gutter.row, lit(sign), litStyle);
   else canvas.put(gutter.column - 1, gutter.row, sign, recedes ? FAINT : style);
@@ -173,11 +180,16 @@ export function drawBoard(
     canvas.put(column - Math.floor(text.length / 2), row, text, style);
   };
 
+  const signOf = ballSignsOf(scene.cannons.values());
+
   canvas.frame(7, 2, layout.width - 14, layout.height - 4, { color: COLOURS.brass });
   // A cell that an explained shot needs clear loses its dot, which shows without colour.
-  for (const { point, face, drawn, isTinted } of scene.cells.values())
-    if (!isTinted)
-      put(point, drawn === null ? FACE_GLYPHS[face === "empty" ? "empty" : "blank"] : SIGN_GLYPHS[drawn]);
+  for (const { point, face, drawn, isTinted, isBarred } of scene.cells.values()) {
+    if (drawn !== null) put(point, SIGN_GLYPHS[drawn]);
+    else if (face === "empty") put(point, FACE_GLYPHS.empty);
+    else if (isBarred) put(point, BARRED);
+    else if (!isTinted) put(point, FACE_GLYPHS.blank);
+  }
   drawPaths(canvas, layout, paths ?? scene.paths.map(lookOf));
   // A level path fills all three columns of a cell, and would hide shading that the words point at.
   for (const { point, drawn } of scene.cells.values()) {
@@ -194,13 +206,22 @@ export function drawBoard(
   for (const each of scene.cells.values()) {
     const glyph = cellGlyph(each);
     if (glyph !== null) put(each.point, glyph);
+    const { column, row } = layout.centre(each.point);
+    // An ember has the middle of its cell, which the cursor's brackets leave in view, unless a mark needs it.
+    each.embers.forEach((pair, at) => {
+      const style = { color: pairColour(pair), bold: true };
+      const before = each.face === "empty" ? FACE_GLYPHS.empty[0] : TWIST_SIGNS.ember;
+      if (glyph !== null) canvas.put(column + 1 - 2 * at, row, signOf(pair), style);
+      else if (at === 0) canvas.put(column - 1, row, before + signOf(pair), style);
+      else canvas.put(column + at, row, signOf(pair), style);
+    });
     if (each.isNamed && each.drawn !== "found" && each.drawn !== "likely") {
-      const { column, row } = layout.centre(each.point);
       canvas.put(column - 1, row, "(", { bold: true });
       canvas.put(column + 1, row, ")", { bold: true });
     }
   }
-  for (const cannon of scene.cannons.values()) drawLaneEnd(canvas, layout, cannon, scene.hasCannons, cursor);
+  for (const cannon of scene.cannons.values())
+    drawLaneEnd(canvas, layout, cannon, scene.hasCannons, signOf, cursor);
 
   const flank = (point: Point, left: string, right: string, style: Style): void => {
     const { column, row } = layout.centre(point);

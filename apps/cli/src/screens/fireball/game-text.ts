@@ -1,6 +1,7 @@
 // What stands around a game's board: the message, the note under the shots, and the footer's keys.
 
 import type { FireballScene, LessonScene, Notice, PlayScene } from "@tinderbox/engine/play";
+import { ruleLines } from "../../signs.ts";
 import { TYPED } from "../../typed.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { screensWords } from "../../words/screens.ts";
@@ -17,6 +18,10 @@ export function routeMessageOf({ board }: PlayScene): Notice | null {
   return board.route && { text: screensWords.whileDrawing({ ghost: GHOST[0], dot: ONWARD[0] }) };
 }
 
+export function ruleOf({ words, board }: PlayScene): Notice {
+  return { text: ruleLines(words.rule, board).join("\n") || screensWords.noTwist() };
+}
+
 export function messageOf(scene: FireballScene | LessonScene): Notice {
   const { hint, board } = "play" in scene ? scene.play : scene;
   if (hint?.showsDetails) return { text: hint.details ?? "" };
@@ -28,13 +33,16 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
           text: scene.askedAbout
             ? screensWords.pickCannon(TYPED)
             : scene.task === "mark" && hint === null
-              ? screensWords.howToDraw(TYPED)
+              ? [...ruleLines(scene.play.words.rule, board).slice(1), screensWords.howToDraw(TYPED)].join(
+                  "\n",
+                )
               : "",
         };
   const { ending, prompt, wrongTry } = scene;
   const canDraw =
     scene.shots.length > 0 && prompt !== null && !scene.traits.hasPostsOnShow && !isMarked(scene);
-  const advice = canDraw ? `${prompt}\n${screensWords.howToDraw(TYPED)}` : prompt;
+  const opening = prompt !== null && prompt === scene.words.rule ? ruleOf(scene).text : prompt;
+  const advice = canDraw ? `${opening}\n${screensWords.howToDraw(TYPED)}` : opening;
   if (ending === null) return { text: (hint === null && (wrongTry ?? advice)) || "" };
   return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
 }
@@ -63,6 +71,7 @@ export function footerKeysOf(scene: FireballScene | LessonScene, hasMoreShots: b
     return scene.isDone || scene.page ? ["b", "n", "q"] : ["←↑↓→", "enter", "d", "i", "b", "n", "q"];
   if (ending !== null) return [...ending.buttons.map(({ kind }) => ENDING_KEYS[kind]), "q"];
   return [
+    "w",
     !isMarked(scene) && "←↑↓→",
     "enter",
     "d",

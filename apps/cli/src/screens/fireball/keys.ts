@@ -104,6 +104,8 @@ export function coachKeys(
       }),
       shown: "esc",
     },
-    key("o", keysWords.odds(), keyHelpWords.odds(), can.odds, () => dispatch({ kind: "odds" })),
+    // A twist has no odds, and its rule needs their row in the help.
+    play.words.rule === null &&
+      key("o", keysWords.odds(), keyHelpWords.odds(), can.odds, () => dispatch({ kind: "odds" })),
   ];
 }

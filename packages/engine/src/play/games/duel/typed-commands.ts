@@ -16,7 +16,7 @@ import type { DuelAction } from "./actions.ts";
 /** `other` shows the small board. A review's `seat` is the one that was named, or else a person's. */
 export type DuelCommand =
   | readonly DuelAction[]
-  | Exclude<PageCommand, "review" | "solution" | "proof">
+  | Exclude<PageCommand, "review" | "solution" | "proof" | "rule">
   | "other"
   | { readonly review: SeatNumber; readonly part?: "solution" | "proof" };
 
@@ -83,6 +83,7 @@ export function parseDuelCommand(view: DuelView, line: string, didYouMean: DidYo
   );
   if (!command.ok && view.hider !== null) return NOT_A_HIDING_COMMAND;
   return andThen(command, (read): Result<DuelCommand> => {
+    if (read === "rule") return ok("help");
     if (read === "review") return parseReview(view, "");
     if (read === "solution" || read === "proof")
       return mapResult(parseReview(view, ""), (side) => ({ ...side, part: read }));

@@ -21,6 +21,7 @@ export interface PositionWords {
   readonly spoken: string;
   /** Null while the posts are hidden. */
   readonly posts: string | null;
+  readonly rule: string | null;
   readonly mirrors: string | null;
   readonly shots: string;
   readonly marks: string;
@@ -73,6 +74,7 @@ export function positionWords(view: FireballView): PositionWords {
   return {
     spoken: spokenPosition(view),
     posts: view.revealed && boardPlayWords.truePosts({ posts: view.revealed.posts }),
+    rule: describeRule(view),
     mirrors: describeMirrors(view),
     shots: describeShots(view),
     marks: listMarks(view),

@@ -19,7 +19,8 @@ import type { FireballAction } from "./controller.ts";
 export type DidYouMean = (typed: string, words: readonly string[]) => string;
 
 /** The commands that are about the app, not the game. */
-export type PageCommand = "review" | "solution" | "proof" | "paths" | "share" | "board" | "help" | "quit";
+export type PageCommand =
+  "review" | "solution" | "proof" | "paths" | "share" | "board" | "rule" | "help" | "quit";
 
 export type TypedCommand = readonly FireballAction[] | PageCommand;
 
@@ -43,6 +44,7 @@ const WORDS: Readonly<Record<string, readonly [help: Words, command: TypedComman
   proof: [boardCommandsWords.proofHelp, "proof"],
   share: [boardCommandsWords.shareHelp, "share"],
   board: [boardCommandsWords.boardHelp, "board"],
+  rule: [boardCommandsWords.ruleHelp, "rule"],
   // Not prose: a typed command.
   "give up": [boardCommandsWords.giveUpHelp, [{ kind: "give-up", isSure: true }]],
   new: [boardCommandsWords.newHelp, [{ kind: "next", isSure: true }]],
@@ -96,7 +98,8 @@ const CANNON_VERBS = ["fire", "try", "lane"] as const;
 export function parseCommand(line: string, size: number, didYouMean: DidYouMean): Result<TypedCommand> {
   const letters = tidy(line === "?" ? "help" : line)
     .replace(/[ ,_-]/g, "")
-    .replace(/^proveit$/, "prove");
+    .replace(/^proveit$/, "prove")
+    .replace(/^rules$/, "rule");
   const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
   if (found) return ok(found[1]);
 
