@@ -3,7 +3,7 @@ import { type AnyOpening, type OpenRequest, type Run, type ScreenId, unwrap } fr
 /** A screen that no request opens. */
 export type Page =
   | { readonly screen: "menu" }
-  | { readonly screen: Exclude<ScreenId, "fireball" | "riddle" | "make"> }
+  | { readonly screen: Exclude<ScreenId, "fireball" | "make"> }
   | { readonly screen: "lesson"; readonly id: string };
 
 /** Where a command or a menu row leads, in either mode. */

@@ -7,7 +7,7 @@ import {
   homeOf,
   type OpenRequest,
   PUZZLE_CHOICES,
-  RIDDLE_CHOICES,
+  RIDDLE_KINDS,
   type Run,
   SCREENS,
   type Week,
@@ -20,8 +20,6 @@ export interface MenuChoice {
   /** What plain mode takes for it, in any language. */
   readonly id: string;
   readonly title: string;
-  /** For plain mode, where it stands away from its row's title. */
-  readonly fullTitle?: string;
   readonly summary: string;
   readonly leadsTo: Page | OpenRequest;
 }
@@ -34,6 +32,7 @@ export interface MenuItem {
   readonly preferred?: number;
   /** Shown beside an item with one choice. */
   readonly note?: string;
+  /** Shown under the item. */
   readonly week?: Week;
   readonly endsGroup?: boolean;
 }
@@ -54,23 +53,14 @@ const puzzles = (): MenuChoice[] =>
     leadsTo: request,
   }));
 
-const riddles = (): MenuChoice[] =>
-  RIDDLE_CHOICES.map(({ id, title, detail, request }) => ({
-    id: `${id}-riddle`,
-    title,
-    fullTitle: terminalPagesWords.gradedRiddle({ grade: title }),
-
-    summary: detail,
-    leadsTo: request,
-  }));
-
-function gameRow(id: "fireball" | "riddle", choices: readonly MenuChoice[], preferredId: string): MenuItem {
-  const { title, summary } = SCREENS[id];
+function fireballRow(): MenuItem {
+  const { title, summary } = SCREENS.fireball;
+  const choices = puzzles().filter(({ id }) => id !== "tutorial");
   return {
-    id,
+    id: "fireball",
     title,
     choices: choices.map((choice) => ({ ...choice, summary: `${summary}. ${choice.summary}.` })),
-    preferred: choices.findIndex((choice) => choice.id === preferredId),
+    preferred: choices.findIndex(({ id }) => id === "classic"),
   };
 }
 
@@ -83,7 +73,7 @@ function firstRowOf({ main }: Home): string {
 
 export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; firstRow: string } {
   const home = homeOf(run, firstWeekday());
-  const { dailies, course, ways } = home;
+  const { dailies, week, course, ways } = home;
   const [unfinished] = home.unfinished;
   const going =
     unfinished &&
@@ -96,26 +86,26 @@ export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; fi
       },
       unfinished.title,
     );
-  const way = (id: "duel" | "dice"): MenuItem => single(page(id), ways.find((each) => each.id === id)?.text);
+  const way = (id: "riddles" | "duel" | "dice"): MenuItem =>
+    single(page(id), ways.find((each) => each.id === id)?.text);
   const more = (["calendar", "history", "stats", "settings", "about"] as const).filter(
     (id) => isFullScreen || id !== "settings",
   );
   const items = [
-    ...dailies.map(({ game, title, text, note, request, week }) => ({
-      ...single({ id: `daily-${game}`, title, summary: text, leadsTo: request }, note),
-      week,
+    ...dailies.map(({ game, title, text, line, streak, request }, at) => ({
+      ...single(
+        { id: `daily-${game}`, title, summary: streak ? `${text} ${streak.text}.` : text, leadsTo: request },
+        streak ? `${line} · ${streak.text}` : line,
+      ),
+      week: at === dailies.length - 1 ? week : undefined,
     })),
     ...(going ? [going] : []),
     {
       ...single(page("learn"), course.next ? `${course.next.title} · ${course.progress}` : course.summary),
       endsGroup: true,
     },
-    gameRow(
-      "fireball",
-      puzzles().filter(({ id }) => id !== "tutorial"),
-      "classic",
-    ),
-    gameRow("riddle", riddles(), "easy-riddle"),
+    fireballRow(),
+    way("riddles"),
     way("duel"),
     { ...way("dice"), endsGroup: true },
     { id: "more", title: terminalPagesWords.more(), choices: more.map(page) },
@@ -139,11 +129,11 @@ export function learningChoices(run: Run): MenuChoice[] {
   ];
 }
 
-/** What Learn and the dice's form lead to, which plain mode's menu also takes by id. */
+/** What Learn, Riddles and the dice's form lead to, which plain mode's menu also takes by id. */
 export function deeperChoices(run: Run): Pick<MenuChoice, "id" | "leadsTo">[] {
   return [
     ...learningChoices(run),
-    ...DICE_CHOICES.map(({ id, request }) => ({ id, leadsTo: request })),
+    ...[...RIDDLE_KINDS, ...DICE_CHOICES].map(({ id, request }) => ({ id, leadsTo: request })),
     page("table"),
   ];
 }

@@ -41,18 +41,28 @@ test("a newcomer's home has one main button, and fits a phone", async ({ page })
   expect(await pageHeight(page)).toBe(844);
 });
 
-test("a full home fits a phone, tells the week, and opens a puzzle from its picture", async ({ page }) => {
+test("a full home fits a phone, tells the week, and opens a puzzle from its sign", async ({ page }) => {
   await arriveWithHistory(page);
   await page.goto("#/");
-  await expect(page.getByRole("img", { name: /^This week/ })).toHaveAccessibleName(
+  await expect(page.getByRole("img", { name: /^Daily Fireball, this week/ })).toHaveAccessibleName(
     /Tuesday: gold medal, late/,
   );
   await expect(page.getByRole("img", { name: "15 of 61 boards done" })).toBeVisible();
   await expect(link(page, /^Go on/)).toBeVisible();
   expect(await pageHeight(page)).toBe(844);
-  const { x, y } = await centre(page.locator(".home-card .picture").first());
+  const { x, y } = await centre(page.locator(".home-card.daily > .day-mark").first());
   await page.touchscreen.tap(x, y);
   await expect(page.getByText(/^Solved in 7 shots/)).toBeVisible();
+});
+
+test("Riddles offers a newcomer easy, and one tap starts it", async ({ page }) => {
+  await page.goto("#/");
+  await page
+    .getByRole("main")
+    .getByRole("link", { name: /^Riddles/ })
+    .click();
+  await page.locator(".riddle-choices .primary").click();
+  await expect(page.getByText("Easy · 7 × 7")).toBeVisible();
 });
 
 test("the main card opens from its words, as well as from its button", async ({ page }) => {

@@ -97,7 +97,7 @@ test("a finished duel is in the history and the statistics, and offers its revie
 
 test("the menu lists the duel among the games, and its form starts one", async () => {
   const { out } = await tinderbox("", "duel\nagainst\namateur\nlevel\neasy\ny");
-  expect(out).toMatch(/^5 +easy-riddle +Riddles.*^6 +duel +Duel.*^7 +dice +Dice/ms);
+  expect(out).toMatch(/^6 +riddles +Riddles.*^7 +duel +Duel.*^8 +dice +Dice/ms);
   expect(out).toContain("A duel between you and Amateur, with 3 posts each");
 });
 

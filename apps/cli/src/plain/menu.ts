@@ -1,4 +1,4 @@
-import { courseOf, tidy } from "@tinderbox/engine/play";
+import { courseOf, riddleChoicesOf, SCREENS, tidy } from "@tinderbox/engine/play";
 import { type Destination, destinationOf } from "../destination.ts";
 import { deeperChoices, learningChoices, type MenuChoice, menuOf } from "../menu.ts";
 import { TYPED } from "../typed.ts";
@@ -11,8 +11,12 @@ import { wordFor } from "./prompter.ts";
 const ALIASES: Readonly<Record<string, readonly string[]>> = {
   "daily-fireball": ["daily", "today's-fireball"],
   "daily-riddle": ["today's-riddle"],
+  "daily-twist": ["today's-twist"],
   classic: ["fireball"],
-  "easy-riddle": ["riddle", "riddles"],
+  "easy-riddle": ["riddle", "easy"],
+  "medium-riddle": ["medium"],
+  "hard-riddle": ["hard"],
+  "expert-riddle": ["expert"],
   stats: ["statistics"],
   open: ["open-a-code"],
   flight: ["how-a-ball-flies"],
@@ -27,7 +31,7 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   master: ["master-boards"],
 };
 
-const squeezed = (name: string): string => tidy(name).replace(/[ ,_-]/g, "");
+const squeezed = (name: string): string => tidy(name).replace(/\band\b|[ ,_-]/g, "");
 
 /** Null if the player leaves. */
 async function chooseFrom(
@@ -63,10 +67,18 @@ export function chooseFromMenu(context: PlainContext): Promise<Destination | nul
       ...(choices[preferred ?? 0] as MenuChoice),
       ...(preferred === undefined ? {} : { title }),
     })),
-    ...rows
-      .flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1))
-      .map((choice) => ({ ...choice, title: choice.fullTitle ?? choice.title })),
+    ...rows.flatMap(({ choices, preferred = 0 }) => choices.toSpliced(preferred, 1)),
   ]);
+}
+
+export function chooseRiddle(context: PlainContext): Promise<Destination | null> {
+  const listed = riddleChoicesOf(context.run).map(({ id, title, detail, note, request }) => ({
+    id,
+    title,
+    summary: note ? `${detail} · ${note}` : detail,
+    leadsTo: request,
+  }));
+  return chooseFrom(context, SCREENS.riddles.title, listed);
 }
 
 export function chooseLesson(context: PlainContext): Promise<Destination | null> {

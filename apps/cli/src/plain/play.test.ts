@@ -23,10 +23,15 @@ async function after(answer) {
 }
 
 test("every id and title that the English menus list can be typed", async () => {
-  const { out } = await tinderbox("", "learn\n");
+  const out = (await tinderbox("", "learn\n")).out + (await tinderbox("", "riddles\n")).out;
   const titles = [...out.matchAll(/^\d+ +(\S+) +(.+?) {2}/gm)].flatMap(([, id, title]) => [id, title]);
   expect(titles).toEqual(expect.arrayContaining(["Today's riddle", "hard-riddle", "Fog", "Master boards"]));
   for (const title of titles) expect(await after(title), title).not.toBe("Try again.");
+});
+
+test("Riddles lists the grades and the twists, where a grade's name means the riddle", async () => {
+  const { out } = await tinderbox("", "riddles\neasy\n");
+  expect(out).toMatch(/^1 +easy-riddle +Easy.*^11 +mirrors-tangle +Mirrors and tangle.*^Riddle: Easy/ms);
 });
 
 test.each([

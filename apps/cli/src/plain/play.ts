@@ -21,7 +21,7 @@ import { playPlainDuel } from "./duel.ts";
 import { playPlainFireball, playPlainLessons } from "./fireball.ts";
 import { bounceLines } from "./fireball-lines.ts";
 import { chooseFromHistory } from "./history.ts";
-import { chooseFromMenu, chooseLesson } from "./menu.ts";
+import { chooseFromMenu, chooseLesson, chooseRiddle } from "./menu.ts";
 import { EndOfInput, Prompter } from "./prompter.ts";
 import { setUpDice, setUpDuel } from "./setup.ts";
 import { playPlainTable } from "./table.ts";
@@ -62,6 +62,8 @@ async function visitPage(context: PlainContext, page: Page): Promise<Destination
       break;
     case "dice-lesson":
       return playPlainDice(context, startDiceLesson(run), false, true);
+    case "riddles":
+      return chooseRiddle(context);
     case "learn":
       return chooseLesson(context);
     case "lesson":

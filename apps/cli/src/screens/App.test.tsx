@@ -94,8 +94,16 @@ test("the menu opens a friend's code, and says what is wrong with a bad one", as
 test("the menu has the dice in one row, and shows a lost daily in its week", async () => {
   const screen = await show(menu);
   await screen.sees("Dice Alone or together");
-  screen.type("kk\rgyq");
-  await expect.poll(screen.text).toMatch(/Today's Fireball +[○ ]*×[· ]* not solved/);
+  screen.type("kkk\rgyq");
+  await expect.poll(screen.text).toMatch(/Today's Fireball +Not solved.*This week .*F ×○○/s);
+});
+
+test("Riddles in the menu offers a newcomer easy, and opens a twist", async () => {
+  const screen = await show(menu);
+  screen.click("Riddles");
+  await screen.sees("► Easy 7 × 7, 3 posts");
+  screen.click("Tangle");
+  await screen.sees("Twist Tangle");
 });
 
 test("the calendar and the statistics lead with the streaks", async () => {

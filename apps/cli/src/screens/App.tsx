@@ -30,6 +30,7 @@ import type { MenuCursor } from "./MenuScreen.tsx";
 import { MenuScreen } from "./MenuScreen.tsx";
 import { OpenCodeScreen } from "./OpenCodeScreen.tsx";
 import { PageScreen } from "./PageScreen.tsx";
+import { RiddlesScreen } from "./RiddlesScreen.tsx";
 import { RulesScreen } from "./RulesScreen.tsx";
 import { HistoryScreen, StatisticsScreen } from "./records.tsx";
 import { SettingsScreen } from "./SettingsScreen.tsx";
@@ -50,6 +51,8 @@ function PageFor({
   switch (page.screen) {
     case "dice-lesson":
       return <DiceLessonScreen />;
+    case "riddles":
+      return <RiddlesScreen />;
     case "learn":
       return <LearnScreen />;
     case "lesson":

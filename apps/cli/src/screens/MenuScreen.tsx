@@ -12,6 +12,7 @@ import { COLOURS } from "../ui/theme.ts";
 import { useWindowSize } from "../ui/window.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
+import { terminalPagesWords } from "../words/terminal-pages.ts";
 import { useScreenContext } from "./screen-context.ts";
 
 const LOGO = ["╺┳╸╻┏┓╻╺┳┓┏━╸┏━┓┏┓ ┏━┓╻ ╻", " ┃ ┃┃┗┫ ┃┃┣╸ ┣┳┛┣┻┓┃ ┃┏╋┛", " ╹ ╹╹ ╹╺┻┛┗━╸╹┗╸┗━┛┗━┛╹ ╹"];
@@ -26,31 +27,45 @@ function wrapped(index: number, length: number): number {
   return (index + length) % length;
 }
 
-function dotOf({ mark, isLate, isToCome }: Week["days"][number]): readonly [string, string | undefined] {
+function dotOf(
+  { mark, isLate }: Week["days"][number]["results"][number],
+  isToCome: boolean,
+): readonly [string, string | undefined] {
   if (mark === "unplayed") return [isToCome ? "·" : "○", COLOURS.faint];
   if (mark === "lost") return ["×", COLOURS.faint];
   if (mark === "begun") return ["~", COLOURS.brass];
   return [isLate ? "◌" : "●", COLOURS.ember];
 }
 
-function WeekDots({ week }: { week: Week }): ReactNode {
-  return week.days.map((each) => {
-    const [dot, color] = dotOf(each);
-    return (
-      <Text key={each.day} color={color}>
-        {` ${dot}`}
-      </Text>
-    );
-  });
+function WeekDots({ week, titleWidth }: { week: Week; titleWidth: number }): ReactNode {
+  return (
+    <Box>
+      <Box width={titleWidth + 1} paddingLeft={2} flexShrink={0}>
+        <Text color={COLOURS.faint}>{terminalPagesWords.thisWeek()}</Text>
+      </Box>
+      {week.days.map(({ day, initial, results, isToday, isToCome }) => (
+        <Box key={day} marginRight={2} flexShrink={0}>
+          <Text bold={isToday} color={isToday ? undefined : COLOURS.faint}>{`${initial} `}</Text>
+          {results.map((result) => {
+            const [dot, color] = dotOf(result, isToCome);
+            return (
+              <Text key={result.game} color={color}>
+                {dot}
+              </Text>
+            );
+          })}
+        </Box>
+      ))}
+    </Box>
+  );
 }
 
 const WIDTH = 74;
-const WEEK_WIDTH = 16;
 
 /** How many rows an item takes, when what stands beside its title has this much room. */
 function heightOf({ week, note = "", choices, endsGroup }: MenuItem, room: number): number {
   const beside = choices.length > 1 ? choices.map(({ title }) => `[${title}]`).join("") : ` ${note}`;
-  return Math.ceil(stringWidth(beside) / (week ? room - WEEK_WIDTH : room)) + Number(endsGroup === true);
+  return Math.ceil(stringWidth(beside) / room) + (week ? 1 : 0) + Number(endsGroup === true);
 }
 
 export function MenuScreen({
@@ -71,7 +86,7 @@ export function MenuScreen({
   const { choices } = item;
   const { bodyRows } = useWindowSize();
   const titleWidth = Math.max(20, ...menu.map(({ title }) => stringWidth(title) + 3));
-  const height = menu.reduce((sum, each) => sum + heightOf(each, WIDTH - titleWidth), 1);
+  const height = menu.reduce((sum, each) => sum + heightOf(each, WIDTH - titleWidth), 0);
   const cursorAt = ({ id }: MenuItem, pick: number): MenuCursor => ({
     id,
     picks: { ...cursor.picks, [id]: pick },
@@ -109,21 +124,13 @@ export function MenuScreen({
             </Text>
           </Box>
         )}
-        <Box marginLeft={titleWidth + 1}>
-          <Text color={COLOURS.faint}>{menu[0]?.week?.days.map(({ initial }) => initial).join(" ")}</Text>
-        </Box>
-        {menu.map((each) => (
+        {menu.flatMap((each) => [
           <Box key={each.id} marginBottom={each.endsGroup ? 1 : 0}>
             <Clickable width={titleWidth} flexShrink={0} onClick={() => choose(each, pickIn(each))}>
               <Text bold={each === item} color={each === item ? COLOURS.ember : undefined}>
                 {each === item ? "►" : " "} {each.title}
               </Text>
             </Clickable>
-            {each.week && (
-              <Box width={WEEK_WIDTH} flexShrink={0}>
-                <WeekDots week={each.week} />
-              </Box>
-            )}
             {each.note !== undefined && (
               <Box marginLeft={1}>
                 <Text color={COLOURS.faint}>{each.note}</Text>
@@ -142,8 +149,9 @@ export function MenuScreen({
                 ))}
               </Box>
             )}
-          </Box>
-        ))}
+          </Box>,
+          each.week && <WeekDots key="week" week={each.week} titleWidth={titleWidth} />,
+        ])}
       </Box>
     </Screen>
   );

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { CODES } from "@tinderbox/engine/codes";
-import { Run } from "@tinderbox/engine/play";
+import { CODES, Run } from "@tinderbox/engine/play";
 import envPaths from "env-paths";
 import type { Io } from "../io.ts";
 import { FileStore } from "./file-store.ts";

@@ -3,6 +3,7 @@ import { FireballController, isDailyOpen } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
+import { RiddleChoices } from "../home/late-riddle-choice.ts";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
 import { linkToRequest } from "../shell/destination.ts";
@@ -27,7 +28,6 @@ import { moreTools, Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 
 const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
-const NewRiddleDialog = lateScreen(() => import("./NewRiddleDialog.tsx"));
 
 import "./fireball.css";
 
@@ -140,7 +140,7 @@ export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
       ]}
     >
       {dialog === "new" && !isRiddle && <NewPuzzleDialog game={scene} onClose={close} />}
-      {dialog === "new" && isRiddle && <NewRiddleDialog onClose={close} />}
+      {dialog === "new" && isRiddle && <RiddleChoices onClose={close} />}
       {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>

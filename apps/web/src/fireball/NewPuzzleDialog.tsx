@@ -12,7 +12,7 @@ interface Props {
 }
 
 export default function NewPuzzleDialog({ game, onClose }: Props): ReactNode {
-  const { scene, dispatch } = useSetup(() => SetupController.forPuzzle(game.setting));
+  const { scene, dispatch } = useSetup(() => new SetupController(game.setting));
 
   function drawField(field: (typeof scene.fields)[number]): ReactNode {
     const { name, label, value, placeholder, note, options } = field;

@@ -1,7 +1,7 @@
-import { type Home, type HomeCard, homePictures, type Week } from "@tinderbox/engine/play";
-import { type ReactNode, useState } from "react";
-import { Diagram } from "../board/Diagram.tsx";
+import type { DailyCard, Home, HomeCard, Week } from "@tinderbox/engine/play";
+import type { ReactNode } from "react";
 import { linkToRequest } from "../shell/destination.ts";
+import { Streak } from "../stats/Streak.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { siteWords } from "../words/site.ts";
@@ -13,9 +13,13 @@ function linkToCard(card: HomeCard): string {
 function WeekMarks({ week: { days, text } }: { week: Week }): ReactNode {
   return (
     <div className="week" role="img" aria-label={text}>
-      {days.map(({ day, initial, mark, isLate, isToday, isToCome }) => (
-        <span key={day} className={isToday ? "today" : isToCome ? "to-come" : undefined} translate="no">
-          <DaySign mark={mark} isLate={isLate} />
+      {days.map(({ day, initial, results, isToday, isToCome }) => (
+        <span key={day} className={isToday ? "is-today" : isToCome ? "to-come" : undefined} translate="no">
+          <span>
+            {results.map((result) => (
+              <DaySign key={result.game} {...result} />
+            ))}
+          </span>
           {initial}
         </span>
       ))}
@@ -26,54 +30,57 @@ function WeekMarks({ week: { days, text } }: { week: Week }): ReactNode {
 interface CardProps extends Pick<HomeCard, "title" | "line" | "action"> {
   readonly href: string;
   readonly isMain?: boolean;
-  readonly picture?: ReactNode;
+  readonly daily?: DailyCard;
   readonly children?: ReactNode;
 }
 
-function Card({ title, line, action, href, isMain, picture, children }: CardProps): ReactNode {
+function Card({ title, line, action, href, isMain, daily, children }: CardProps): ReactNode {
+  const Heading = daily ? "h3" : "h2";
   return (
-    <section className={`card home-card ${picture ? "daily" : ""} ${isMain ? "main" : ""}`}>
-      {picture && (
-        <div className="picture" aria-hidden="true">
-          {picture}
+    <section className={`home-card ${daily ? "daily" : "card"} ${isMain ? "main" : ""}`}>
+      {daily && <DaySign mark={daily.mark} />}
+      <div className="words">
+        <Heading>{title}</Heading>
+        <p className="muted small">{line}</p>
+      </div>
+      {daily?.streak && (
+        <div role="img" aria-label={daily.streak.text}>
+          <Streak days={daily.streak.days} />
         </div>
       )}
-      <div className="body">
-        <div className="words">
-          <h3>{title}</h3>
-          <p className="muted small">{line}</p>
-        </div>
-        <a href={href} aria-label={siteWords.cardLink({ action, title })}>
-          {isMain ? <span className="button primary">{action}</span> : <span className="chevron" />}
-        </a>
-        {children}
-      </div>
+      <a href={href} aria-label={siteWords.cardLink({ action, title })}>
+        {isMain ? <span className="button primary">{action}</span> : <span className="chevron" />}
+      </a>
+      {children}
     </section>
   );
 }
 
 /** What a player most likely wants now. At most one of them has a button. */
-export function HomeCards({
-  home: { cards, main, course, learning, unfinished },
-}: {
-  home: Home;
-}): ReactNode {
-  const [pictures] = useState(homePictures);
+export function HomeCards({ home }: { home: Home }): ReactNode {
+  const { date, cards, dailies, week, main, course, learning, unfinished } = home;
   const meter = course.isBegun && <Meter share={course.share} text={course.progress} />;
+  const draw = (card: HomeCard): ReactNode => (
+    <Card
+      key={linkToCard(card)}
+      {...card}
+      href={linkToCard(card)}
+      isMain={card === main}
+      daily={"game" in card ? card : undefined}
+    >
+      {card === learning && meter}
+    </Card>
+  );
+  const today = (
+    <section key="today" className="card today">
+      <h2>{date}</h2>
+      {dailies.map(draw)}
+      <WeekMarks week={week} />
+    </section>
+  );
   return (
     <div className="home-cards">
-      {cards.map((card) => (
-        <Card
-          key={linkToCard(card)}
-          {...card}
-          href={linkToCard(card)}
-          isMain={card === main}
-          picture={"week" in card && <Diagram scene={pictures[card.game]} description={card.title} />}
-        >
-          {"week" in card && <WeekMarks week={card.week} />}
-          {card === learning && meter}
-        </Card>
-      ))}
+      {cards.map((card) => ("game" in card ? card === dailies[0] && today : draw(card)))}
       {learning === null && unfinished.length < 2 && (
         <Card title={siteWords.learn()} line={course.summary} action={siteWords.seeCourse()} href="#/learn">
           {meter}

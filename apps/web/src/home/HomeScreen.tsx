@@ -33,7 +33,6 @@ export function HomeScreen(): ReactNode {
     <div className="page home">
       <title>Tinderbox</title>
       <h1 className={home.isNewcomer ? undefined : "unseen"}>{siteWords.tagline()}</h1>
-      <h2>{home.date}</h2>
       <HomeCards home={home} />
       <h2>{siteWords.ways()}</h2>
       <Ways ways={home.ways} />

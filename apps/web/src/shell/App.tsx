@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useLayoutEffect, useRef } from "react";
 import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
+import { RiddleChoices } from "../home/late-riddle-choice.ts";
 import { Share } from "../share/Share.tsx";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Announcer } from "../ui/announcer.tsx";
@@ -39,6 +40,8 @@ function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): 
   switch (page.screen) {
     case "home":
       return <HomeScreen />;
+    case "riddles":
+      return <RiddleChoices />;
     case "learn":
       return <LearnScreen lesson={page.lesson} />;
     case "calendar":
@@ -119,6 +122,7 @@ export function App({ session }: { session: Session }): ReactNode {
   // A device opens its share sheet only straight after a tap.
   useEffect(() => {
     if ("match" in visit.destination || visit.page === "make") Share.fetchAhead();
+    if (visit.page === "riddle") RiddleChoices.fetchAhead();
   }, [visit]);
 
   return (

@@ -7,14 +7,15 @@ import { siteWords } from "../words/site.ts";
 import { linkToScreen } from "./address.ts";
 import "./shell.css";
 
-const PAGES = ["fireball", "riddle", "duel", "dice", "calendar", "learn", "stats", "settings"] as const;
+const PAGES = ["fireball", "riddles", "duel", "dice", "calendar", "learn", "stats", "settings"] as const;
 
-const DICE_PAGES = ["elimination", "table"];
+/** The link that a game's page stands under. */
+const UNDER: Readonly<Record<string, string>> = { elimination: "dice", table: "dice", riddle: "riddles" };
 
 export function Header({ page }: { page: string }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const header = useRef<HTMLElement>(null);
-  const current = DICE_PAGES.includes(page) ? "dice" : page;
+  const current = UNDER[page] ?? page;
 
   useEffect(() => {
     if (!isOpen) return;

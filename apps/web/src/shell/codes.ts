@@ -1,2 +1,2 @@
 // Reading and writing share codes, in a script of its own.
-export { CODES as default } from "@tinderbox/engine/codes";
+export { CODES as default } from "@tinderbox/engine/play";

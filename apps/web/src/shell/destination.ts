@@ -23,7 +23,7 @@ import { codes } from "./late-codes.ts";
 
 /** A screen that no request opens. */
 type Page =
-  | { readonly screen: "home" | "stats" | "settings" | "about" | "dice" | "table" | "duel" }
+  | { readonly screen: "home" | "riddles" | "stats" | "settings" | "about" | "dice" | "table" | "duel" }
   | { readonly screen: "open"; readonly code?: string }
   | { readonly screen: "learn"; readonly lesson: string }
   | { readonly screen: "calendar"; readonly month: string }
@@ -63,6 +63,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
   switch (path) {
     case "":
       return { screen: "home" };
+    case "riddles":
     case "stats":
     case "settings":
     case "about":

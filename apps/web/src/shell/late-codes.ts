@@ -1,5 +1,4 @@
-import type { Codes } from "@tinderbox/engine/codes";
-import { loadWords } from "@tinderbox/engine/play";
+import { type Codes, loadWords } from "@tinderbox/engine/play";
 
 export let codes: Codes | undefined;
 

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import "./streak.css";
 
 /** A flame, which is lit while the streak runs, and its length. `children` say what is counted. */
-export function Streak({ days, children }: { days: number; children: ReactNode }): ReactNode {
+export function Streak({ days, children }: { days: number; children?: ReactNode }): ReactNode {
   return (
     <p className={days > 0 ? "streak lit" : "streak"}>
       <svg viewBox="3 0 18 24" aria-hidden="true">

@@ -89,7 +89,6 @@ test("a riddle of two weeks ago is offered, but today's puzzles are put forward"
 
 test.each([
   ["fireball", "Go on: Fireball, easy"],
-  ["riddle", "Go on: Riddle, easy"],
   ["duel", "Go on: Duel between two people"],
 ])("the %s tile names the game that it goes on with", (name, text) => {
   const { run } = newRun();

@@ -1,23 +1,18 @@
 // What a player most likely wants now. The home page and the terminal's menu both open with it.
 
-import { MEDALS } from "../core/medal.ts";
-import { gradeOfDay } from "../fireball/riddles/grades.ts";
 import type { DayMark } from "../progress/day-marks.ts";
-import { describeDay, markOfDay } from "../progress/day-marks.ts";
+import { markOfDay } from "../progress/day-marks.ts";
 import { gamesToGoOnWith } from "../progress/go-on.ts";
 import { describeGame } from "../progress/history.ts";
-import { canAddToStreak } from "../progress/streak.ts";
-import { summaryOf } from "../saves/saved-game.ts";
+import { canAddToStreak, currentStreakOf } from "../progress/streak.ts";
 import type { StoredGame } from "../saves/saved-games.ts";
 import { homeWords } from "../words/home.ts";
-import { namesWords } from "../words/names.ts";
 import { resultsWords } from "../words/results.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import { DUEL } from "./games/duel/definition.ts";
-import { type BoardScene, boardScene, diagramOf } from "./games/fireball/board-scene.ts";
-import { FIREBALL } from "./games/fireball/definition.ts";
-import { RIDDLE } from "./games/riddle/definition.ts";
+import { FIREBALL, type FireballMatch } from "./games/fireball/definition.ts";
+import { GAME_WORDS } from "./games/fireball/wording.ts";
 import { describeLastSetup } from "./games/table/setup-memory.ts";
 import { begunGameOf } from "./open/options.ts";
 import type { OpenRequest } from "./open.ts";
@@ -29,15 +24,13 @@ import { SettingsStore } from "./settings.ts";
 
 interface Card {
   readonly title: string;
-  /** A sentence or two about it, and the same in a few words. */
+  /** A sentence or two about it. */
   readonly text: string;
-  readonly note: string;
   /** For under its title. */
   readonly line: string;
   /** The words on its button. */
   readonly action: string;
-  /** How it went, once it is over. */
-  readonly result: DayMark | null;
+  readonly isDone?: boolean;
 }
 
 export interface GameCard extends Card {
@@ -45,8 +38,10 @@ export interface GameCard extends Card {
 }
 
 export interface DailyCard extends GameCard {
-  readonly game: "fireball" | "riddle";
-  readonly week: Week;
+  readonly game: FireballMatch["game"];
+  readonly mark: DayMark;
+  /** Null unless one is running. */
+  readonly streak: { readonly days: number; readonly text: string } | null;
 }
 
 export interface LessonCard extends Card {
@@ -57,7 +52,7 @@ export type HomeCard = GameCard | DailyCard | LessonCard;
 
 /** A way to play. Each app knows where its `id` leads. */
 export interface Way {
-  readonly id: "fireball" | "riddle" | "duel" | "dice";
+  readonly id: "fireball" | "riddles" | "duel" | "dice";
   readonly title: string;
   readonly text: string;
 }
@@ -69,11 +64,11 @@ function waysOf({ storage, matches }: Run): Way[] {
   }
   const texts = {
     fireball: goOn(FIREBALL, { rules: "fireball" }),
-    riddle: goOn(RIDDLE, {}),
+    riddles: null,
     duel: goOn(DUEL, {}),
     dice: describeLastSetup(new SettingsStore(storage).getSnapshot()),
   };
-  return (["fireball", "riddle", "duel", "dice"] as const).map((id) => ({
+  return (["fireball", "riddles", "duel", "dice"] as const).map((id) => ({
     id,
     title: SCREENS[id].title,
     text: texts[id] ?? SCREENS[id].summary,
@@ -86,6 +81,7 @@ export interface Home {
   /** The first one or two games to go on with, apart from today's puzzles. */
   readonly unfinished: readonly GameCard[];
   readonly dailies: readonly DailyCard[];
+  readonly week: Week;
   readonly course: CourseOverview;
   /** Null once the course is done. */
   readonly learning: LessonCard | null;
@@ -107,9 +103,7 @@ function unfinishedCard({ saves, today }: Run, saved: StoredGame): GameCard {
     title,
     text,
     line: text,
-    note: title,
     action: homeWords.goOn(),
-    result: null,
     request: { id },
   };
 }
@@ -124,42 +118,47 @@ function learningCard({ next, progress, isBegun }: CourseOverview): LessonCard |
     next && {
       title: isBegun ? homeWords.learn() : homeWords.learnToPlay(),
       text: isBegun ? resultsWords.asSentence({ label: progress }) : homeWords.newHere(),
-      note: `${next.title} · ${progress}`,
       line: isBegun ? homeWords.nextChapter({ title: next.title }) : homeWords.newHere(),
       action: isBegun ? homeWords.nextBoard() : homeWords.start(),
-      result: null,
       lesson: next.nextId,
     }
   );
 }
 
-function dailyCard(
-  run: Run,
-  firstWeekday: number,
-  begun: readonly StoredGame[],
-  unplayed: Pick<DailyCard, "game" | "title" | "text" | "note" | "line">,
-): DailyCard {
-  const { game } = unplayed;
-  const card = { ...unplayed, request: { game, date: "today" }, week: weekOf(run, game, firstWeekday) };
-  const saved = run.saves.findDaily(game, run.today);
+function dailyCard({ saves, today }: Run, game: DailyCard["game"], begun: readonly StoredGame[]): DailyCard {
+  const kind = GAME_WORDS[game].kindOn(today);
+  const days = currentStreakOf(saves, game, today);
+  const card = {
+    game,
+    title: GAME_WORDS[game].todayLabel(),
+    request: { game, date: "today" },
+    streak: days === 0 ? null : { days, text: homeWords.streak({ days }) },
+  };
+  const saved = saves.findDaily(game, today);
   if (saved === null || !(saved.view.isOver || begun.some(({ record }) => record.id === saved.record.id)))
-    return { ...card, action: homeWords.play(), result: null };
-  const [mark, { outcome }, { isOver }] = [markOfDay(saved), describeGame(saved), saved.view];
+    return {
+      ...card,
+      text: homeWords.sameForEveryone({ kind }),
+      line: kind,
+      action: homeWords.play(),
+      mark: "unplayed",
+      isDone: false,
+    };
+  const [{ outcome }, { isOver }] = [describeGame(saved), saved.view];
   return {
     ...card,
     text: resultsWords.asSentence({ label: outcome }),
-    note: describeDay({ mark, isLate: false }),
-    // A medal shows in the week below.
-    line: MEDALS.some((medal) => medal === mark) ? summaryOf(saved).outcome : outcome,
+    line: outcome,
     action: isOver ? homeWords.seeIt() : homeWords.goOn(),
-    result: isOver ? mark : null,
+    mark: markOfDay(saved),
+    isDone: isOver,
   };
 }
 
 /** A small phone has room for two cards besides today's. */
 const MOST_UNFINISHED = 2;
 
-/** It reads this week's dailies and the first games to go on with, however long the history is. */
+/** It reads this week's dailies, the running streaks and the first games to go on with, however long the history is. */
 export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
   const { saves, today } = run;
   const todays: StoredGame[] = [];
@@ -168,23 +167,9 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
     if (saved.record.daily === today) todays.push(saved);
     else if (others.push(saved) === MOST_UNFINISHED || !canAddToStreak(saves, saved, today)) break;
   }
-  const grade = gradeOfDay(today);
-  const dailies = [
-    dailyCard(run, firstWeekday, todays, {
-      game: "fireball",
-      title: homeWords.todaysFireball(),
-      text: homeWords.onePuzzle(),
-      note: homeWords.classicNote(),
-      line: homeWords.sameForEveryone(),
-    }),
-    dailyCard(run, firstWeekday, todays, {
-      game: "riddle",
-      title: homeWords.todaysRiddle(),
-      text: homeWords.todaysGrade({ grade }),
-      note: homeWords.gradeNote({ grade }),
-      line: namesWords.grade({ grade }),
-    }),
-  ];
+  const dailies = saves.definitions.flatMap(({ name, daily }) =>
+    daily ? dailyCard(run, name as DailyCard["game"], todays) : [],
+  );
   const course = courseOf(run);
   const learning = learningCard(course);
   const unfinished = others.map((saved) => unfinishedCard(run, saved));
@@ -195,32 +180,18 @@ export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
   const isStale = others[0] && others[0].record.day < today && !canAddToStreak(saves, others[0], today);
   const main =
     dailies.find(({ game }) => game === todays[0]?.record.game) ??
-    [...(isStale ? dailies : []), ...cards].find(({ result }) => result === null) ??
+    [...(isStale ? dailies : []), ...cards].find(({ isDone }) => !isDone) ??
     null;
   return {
     date: nameDay(run.today),
     unfinished,
     dailies,
+    week: weekOf(run, firstWeekday),
     course,
     learning,
     isNewcomer,
     cards,
     main,
     ways: waysOf(run),
-  };
-}
-
-/** A small picture of each daily puzzle. They are the same every day, and spoil nothing. */
-export function homePictures(): Readonly<Record<DailyCard["game"], BoardScene>> {
-  return {
-    fireball: diagramOf({ rules: "fireball", size: 3, posts: ["C3"] }, ["left-2"]),
-    riddle: boardScene({
-      board: { size: 3 },
-      shots: [
-        { cannon: "right-2", result: "top-B" },
-        { cannon: "top-A", result: "back" },
-      ],
-      faceOf: (cell) => (cell === "A3" ? "maybe" : "blank"),
-    }),
   };
 }

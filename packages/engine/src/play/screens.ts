@@ -20,7 +20,7 @@ function screen(title: Words, summary: Words): { readonly title: string; readonl
 
 export const SCREENS = {
   fireball: screen(screenNamesWords.fireball, screenNamesWords.fireballSummary),
-  riddle: screen(screenNamesWords.riddle, screenNamesWords.riddleSummary),
+  riddles: screen(screenNamesWords.riddle, screenNamesWords.riddleSummary),
   duel: screen(screenNamesWords.duel, screenNamesWords.duelSummary),
   dice: screen(screenNamesWords.dice, screenNamesWords.diceSummary),
   table: screen(screenNamesWords.table, screenNamesWords.tableSummary),

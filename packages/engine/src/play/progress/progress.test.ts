@@ -106,7 +106,7 @@ test("a day won on two devices has its best medal everywhere", () => {
   winIn(openDaily(second.run), 17);
   imported(first, exported(second));
   const { history, totals } = progress(first);
-  expect([markOn(first, "2027-01-15"), homeOf(first.run).dailies[0].result]).toEqual(["gold", "gold"]);
+  expect([markOn(first, "2027-01-15"), homeOf(first.run).dailies[0].mark]).toEqual(["gold", "gold"]);
   expect(totals.groups[0].medals).toEqual({ gold: 1, silver: 0, bronze: 0 });
   expect(history.rows.map(({ tags }) => tags)).toEqual([["your best is gold"], []]);
 });

@@ -10,6 +10,9 @@ import {
   playAll,
   winDaily,
 } from "../../../test/games.ts";
+import { nameTwists } from "../../fireball/twists/names.ts";
+import { twistsOf } from "../../fireball/twists/twists.ts";
+import { openMatch } from "../../testing/open-match.ts";
 import { homeOf } from "../home.ts";
 import { CalendarController } from "./calendar-controller.ts";
 import { ProgressController } from "./controller.ts";
@@ -30,12 +33,12 @@ test("home's week tells a day solved on time from one that was late, begun or mi
   const { run } = deviceThatWon(1, 5);
   winDaily(openDaily(run, "2027-03-02"));
   playAll(openDaily(run, "2027-03-03"), fire("top-A"));
-  const [fireball, riddle] = homeOf(run).dailies;
-  expect(fireball.week.text).toBe(
-    "This week. Monday: gold medal. Tuesday: gold medal, late. Wednesday: begun. Friday: gold medal.",
+  const { week } = homeOf(run);
+  expect(week.text).toBe(
+    "Daily Fireball, this week. Monday: gold medal. Tuesday: gold medal, late. Wednesday: begun. Friday: gold medal.",
   );
-  expect(fireball.week.days.map(({ isToCome }) => isToCome).indexOf(true)).toBe(5);
-  expect(riddle.week.text).toBe("Not played yet this week.");
+  expect(week.days.map(({ isToCome }) => isToCome).indexOf(true)).toBe(5);
+  expect(week.days[2].results.map(({ mark }) => mark)).toEqual(["begun", "unplayed", "unplayed"]);
 });
 
 test.each([
@@ -44,9 +47,12 @@ test.each([
   ["ar-EG", "SSMTWTF", "Saturday", 2],
 ])("in %s the week runs %s", (language, initials, first, offset) => {
   const [device, firstWeekday] = [deviceThatWon(7), firstWeekdayOf(language)];
-  const { days } = homeOf(device.run, firstWeekday).dailies[0].week;
+  const { days } = homeOf(device.run, firstWeekday).week;
   expect(days.map(({ initial }) => initial).join("")).toBe(initials);
-  expect(days.find(({ isToday }) => isToday)).toMatchObject({ day: "2027-03-07", mark: "gold" });
+  expect(days.find(({ isToday }) => isToday)).toMatchObject({
+    day: "2027-03-07",
+    results: [{ mark: "gold" }, {}, {}],
+  });
   const month = calendar(device, { firstWeekday });
   expect([month.weekdays[0], month.offset]).toEqual([first, offset]);
 });
@@ -73,10 +79,25 @@ test.each([
   expect([calendar(device).streaks[0].current, streaks[0].current]).toEqual([length, length]);
 });
 
-test("home reads no game from before this week", () => {
-  const { run } = deviceThatWon(1, 2, 3, 4, 5, 6, 7, 8, 9);
+test("home reads no game from before this week and the running streak", () => {
+  const { run } = deviceThatWon(1, 2, 3, 4, 5, 7, 8, 9);
   const load = vi.spyOn(run.saves, "load");
   homeOf(run);
   const days = new Set(load.mock.results.map(({ value }) => value.value.record.daily));
-  expect([...days].sort()).toEqual(["2027-03-08", "2027-03-09"]);
+  expect([...days].sort()).toEqual(["2027-03-07", "2027-03-08", "2027-03-09"]);
+});
+
+test("each of today's puzzles has its own state and streak", () => {
+  const { dailies } = homeOf(deviceThatWon(3, 4, 5).run);
+  expect(dailies).toMatchObject([
+    { title: "Today's Fireball", mark: "gold", streak: { days: 3 } },
+    { title: "Today's riddle", line: "Hard", mark: "unplayed", streak: null },
+    { title: "Today's twist", line: "Mirrors and embers", mark: "unplayed", streak: null },
+  ]);
+});
+
+test.each([1, 2, 3, 4, 5, 6, 7])("on %i March, home names the twist that it opens", (date) => {
+  const { run } = deviceThatWon(date);
+  const { line, request } = homeOf(run).dailies[2];
+  expect(nameTwists(twistsOf(openMatch(run, request).store.view))).toBe(line);
 });

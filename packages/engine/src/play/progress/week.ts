@@ -10,7 +10,9 @@ import type { Run } from "../run.ts";
 /** Weekdays are numbered as `Intl` does, from 1 for Monday to 7 for Sunday. */
 export const MONDAY = 1;
 
-export interface WeekDay extends DayResult {
+export interface WeekDay {
+  /** One for each game that has a daily. */
+  readonly results: readonly (DayResult & { readonly game: string })[];
   readonly day: string;
   readonly initial: string;
   readonly isToday: boolean;
@@ -44,20 +46,28 @@ export function weekAround(day: string, firstWeekday: number): string[] {
   return range(first, first + 6).map(dayOfNumber);
 }
 
-/** How a game's daily puzzles have gone this week. */
-export function weekOf({ saves, today }: Run, game: string, firstWeekday: number): Week {
-  const days = weekAround(today, firstWeekday).map((day) => ({
-    ...resultOfDay(saves, game, day, today),
-    day,
-    initial: formatDay(day, { weekday: "narrow" }),
-    isToday: day === today,
-    isToCome: day > today,
-  }));
-  const played = days
-    .filter(({ mark }) => mark !== "unplayed")
-    .map((each) => homeWords.weekdayResult({ weekday: nameWeekday(each.day), result: describeDay(each) }));
+/** How the daily puzzles have gone this week. */
+export function weekOf({ saves, today }: Run, firstWeekday: number): Week {
+  const dates = weekAround(today, firstWeekday);
+  const games = saves.definitions.flatMap(({ name, daily }) =>
+    daily
+      ? { daily, results: dates.map((day) => ({ game: name, day, ...resultOfDay(saves, name, day, today) })) }
+      : [],
+  );
+  const sentences = games.flatMap(({ daily, results }) => {
+    const played = results
+      .filter(({ mark }) => mark !== "unplayed")
+      .map((each) => homeWords.weekdayResult({ weekday: nameWeekday(each.day), result: describeDay(each) }));
+    return played.length === 0 ? [] : [homeWords.weekOf({ daily: daily.name() }), ...played];
+  });
   return {
-    days,
-    text: played.length === 0 ? homeWords.weekUnplayed() : `${homeWords.thisWeek()} ${played.join(" ")}`,
+    days: dates.map((day, at) => ({
+      results: games.flatMap(({ results }) => results[at] ?? []),
+      day,
+      initial: formatDay(day, { weekday: "narrow" }),
+      isToday: day === today,
+      isToCome: day > today,
+    })),
+    text: sentences.length === 0 ? homeWords.weekUnplayed() : sentences.join(" "),
   };
 }

@@ -4,12 +4,11 @@ import type { Words } from "../../core/words.ts";
 import { LEVEL_NAMES, LEVELS, type Level } from "../../fireball/levels.ts";
 import { TUTORIAL_OPTIONS } from "../../fireball/options.ts";
 import { isRange } from "../../fireball/post-count.ts";
-import { GRADE_NAMES, GRADES } from "../../fireball/riddles/grades.ts";
 import { boardSetupWords } from "../../words/board-setup.ts";
 import { namesWords } from "../../words/names.ts";
 import type { GameRequest } from "../open.ts";
 
-export type SetupRequest = Extract<GameRequest, { game: "fireball" | "riddle" }>;
+export type SetupRequest = Extract<GameRequest, { game: "fireball" }>;
 
 export interface SetupChoice {
   readonly id: string;
@@ -56,12 +55,3 @@ export const PUZZLE_CHOICES: readonly SetupChoice[] = [
     rules: "black-box",
   }),
 ];
-
-export const RIDDLE_CHOICES: readonly SetupChoice[] = GRADE_NAMES.map((grade) =>
-  choiceOf(
-    grade,
-    () => namesWords.grade({ grade }),
-    () => boardSetupWords.gradeDetail({ size: GRADES[grade].size, count: GRADES[grade].postCount }),
-    { game: "riddle", grade },
-  ),
-);

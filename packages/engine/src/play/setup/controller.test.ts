@@ -8,15 +8,15 @@ function requestsOf(setup, ...actions) {
   for (const action of actions) setup.dispatch(action);
   return requests;
 }
-const puzzleSetup = () => SetupController.forPuzzle({ size: 8, postCount: 3, rules: "fireball" });
+const puzzleSetup = () => new SetupController({ size: 8, postCount: 3, rules: "fireball" });
 const fill = (name, value) => ({ kind: "fill", name, value });
 const submit = { kind: "submit" };
 
 test("a choice asks for a new game, even if one could be resumed", () => {
-  const setup = SetupController.forRiddle();
+  const setup = puzzleSetup();
   const choice = setup.getSnapshot().scene.choices[2];
   expect(requestsOf(setup, { kind: "choose", choice })).toEqual([
-    { game: "riddle", grade: "hard", isNew: true },
+    { game: "fireball", level: "hard", isNew: true },
   ]);
 });
 

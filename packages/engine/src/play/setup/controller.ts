@@ -1,9 +1,9 @@
-// Choosing a new puzzle or riddle.
+// Choosing a new puzzle.
 
 import type { Setting } from "../../fireball/levels.ts";
 import { Controller } from "../session/controller.ts";
 import type { SetupRequest } from "./choices.ts";
-import { PUZZLE_CHOICES, RIDDLE_CHOICES, type SetupChoice } from "./choices.ts";
+import { PUZZLE_CHOICES, type SetupChoice } from "./choices.ts";
 import { type CustomBoard, type CustomField, customBoardLike, fieldsOf, requestOf } from "./custom-board.ts";
 
 export type SetupAction =
@@ -15,30 +15,20 @@ export type SetupEvent = { readonly kind: "chosen"; readonly request: SetupReque
 
 export interface SetupScene {
   readonly choices: readonly SetupChoice[];
-  /** Those of a custom board. A riddle has none. */
+  /** Those of a custom board. */
   readonly fields: readonly CustomField[];
   /** Why the custom board was not dealt. */
   readonly problem: string | null;
 }
 
 export class SetupController extends Controller<SetupAction, SetupScene, SetupEvent> {
-  readonly #choices: readonly SetupChoice[];
-  #board: CustomBoard | null;
+  #board: CustomBoard;
   #problem: string | null = null;
 
   /** The custom board starts out like `current`. */
-  static forPuzzle(current: Omit<Setting, "shotLimit">): SetupController {
-    return new SetupController(PUZZLE_CHOICES, customBoardLike(current));
-  }
-
-  static forRiddle(): SetupController {
-    return new SetupController(RIDDLE_CHOICES, null);
-  }
-
-  private constructor(choices: readonly SetupChoice[], board: CustomBoard | null) {
+  constructor(current: Omit<Setting, "shotLimit">) {
     super();
-    this.#choices = choices;
-    this.#board = board;
+    this.#board = customBoardLike(current);
   }
 
   connect(): () => void {
@@ -47,8 +37,8 @@ export class SetupController extends Controller<SetupAction, SetupScene, SetupEv
 
   protected scene(): SetupScene {
     return {
-      choices: this.#choices,
-      fields: this.#board ? fieldsOf(this.#board) : [],
+      choices: PUZZLE_CHOICES,
+      fields: fieldsOf(this.#board),
       problem: this.#problem,
     };
   }
@@ -56,7 +46,6 @@ export class SetupController extends Controller<SetupAction, SetupScene, SetupEv
   protected perform(action: SetupAction): void {
     this.#problem = null;
     if (action.kind === "choose") return this.#start(action.choice.request);
-    if (this.#board === null) return;
     if (action.kind === "fill") {
       this.#board = { ...this.#board, [action.name]: action.value };
       return;

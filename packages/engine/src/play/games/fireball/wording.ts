@@ -2,9 +2,10 @@
 
 import type { Shot } from "../../../fireball/flight.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
+import { gradeOfDay } from "../../../fireball/riddles/grades.ts";
 import { FIREBALL_RULES } from "../../../fireball/rule-sets.ts";
 import { nameTwists } from "../../../fireball/twists/names.ts";
-import { twistsOf } from "../../../fireball/twists/twists.ts";
+import { TWIST_KINDS, twistsOf } from "../../../fireball/twists/twists.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { describeContradiction, describeFlight, describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
@@ -19,6 +20,8 @@ interface GameWords {
   /** `kind` is its level or grade. */
   label(kind: string, match: FireballMatch): string;
   todayLabel(): string;
+  /** The level, grade or twist of a date's puzzle, which is known without dealing it. */
+  kindOn(day: string): string;
   newLabel(): string;
   reviewLabel(): string;
   againLabel(isDaily: boolean): string;
@@ -30,6 +33,7 @@ export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
     title: ({ store }) => FIREBALL_RULES[store.view.rules].title,
     label: (kind, { daily: day }) => (day === null ? kind : boardPlayWords.dailyPuzzle({ day })),
     todayLabel: boardPlayWords.todaysPuzzle,
+    kindOn: () => namesWords.level({ level: "classic" }),
     newLabel: boardPlayWords.newPuzzle,
     reviewLabel: boardPlayWords.review,
     againLabel: (isDaily) => (isDaily ? boardPlayWords.playAnother() : boardPlayWords.playAgain()),
@@ -38,6 +42,7 @@ export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
     title: namesWords.riddle,
     label: (grade, { daily: day }) => (day === null ? grade : boardPlayWords.dailyRiddle({ grade, day })),
     todayLabel: boardPlayWords.todaysRiddle,
+    kindOn: (day) => namesWords.grade({ grade: gradeOfDay(day) }),
     newLabel: boardPlayWords.newRiddle,
     reviewLabel: boardPlayWords.solution,
     againLabel: boardPlayWords.anotherRiddle,
@@ -49,6 +54,7 @@ export const GAME_WORDS: Readonly<Record<FireballMatch["game"], GameWords>> = {
       return day === null || isTodays ? name : boardPlayWords.dailyRiddle({ grade: name, day });
     },
     todayLabel: twistsWords.todays,
+    kindOn: (day) => nameTwists(TWIST_KINDS.at(new Date(day).getUTCDay() - 1) ?? []),
     newLabel: twistsWords.new,
     reviewLabel: boardPlayWords.solution,
     againLabel: twistsWords.another,
