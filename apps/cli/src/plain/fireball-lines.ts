@@ -85,6 +85,8 @@ function endLines({ board, ending }: PlayScene, notes: readonly (string | null)[
 }
 
 function gameEndLines(scene: FireballScene): string[] {
+  // A twist, which has a rule of its own, has no proof.
+  const afterRiddle = scene.rule === null ? plainFireballWords.afterRiddle : plainFireballWords.afterTwist;
   const canHideBack = scene.ending?.buttons.some(({ kind }) => kind === "hide-back");
   return endLines(
     scene,
@@ -93,7 +95,7 @@ function gameEndLines(scene: FireballScene): string[] {
       ...(scene.contest?.lines ?? []),
       canHideBack ? plainFireballWords.offerHideBack(TYPED) : null,
     ],
-    scene.traits.hasShotsToFire ? plainFireballWords.afterGame(TYPED) : plainFireballWords.afterRiddle(TYPED),
+    scene.traits.hasShotsToFire ? plainFireballWords.afterGame(TYPED) : afterRiddle(TYPED),
   );
 }
 
