@@ -23,8 +23,8 @@ async function play(each, typing) {
   onTestFinished(() => open.mockRestore());
   const printed = await tinderbox(...typing(forms), { home });
   const opening = open.mock.results[0].value;
-  // Plain mode loads the book of riddles only once an opening asks for it.
-  const finish = opening.job?.name === "dailyRiddle" ? dealNow : (same) => same;
+  // Plain mode loads the books of dailies only once an opening asks for one.
+  const finish = ["dailyRiddle", "dailyTwist"].includes(opening.job?.name) ? dealNow : (same) => same;
   return { ...printed, outcome: forms.outcomeOf(finish(opening)) };
 }
 
