@@ -115,6 +115,27 @@ test.describe("a finger", () => {
     await expectPosts(page);
   });
 
+  test("follows a twist's mirror", async ({ page }) => {
+    // The ball from top-E turns at a mirror on E4, and at a post on H5.
+    await page.goto("#/open/0CD748YY1NK9D063EJPECK9QQ2HYC89MZJRG");
+    const finger = await fingerOn(page);
+    await finger.through("top-E", "E4", "G4", "top-G");
+    await finger.lift();
+    await expectPosts(page, "H5");
+  });
+
+  test("draws on from the tip of a hint's line, which a tap still marks", async ({ page }) => {
+    await page.goto("#/fireball?layout=C1,F1,F6&size=6");
+    await press(page, "Fire right-3", "Fire bottom-D", "Fire left-2", /^C1,/, "Hint", "A way in");
+    await expectCells(page, "[data-tip]", ["E2"]);
+    const finger = await fingerOn(page);
+    await finger.through("E2", "E5");
+    await expectGhosts(page, "F1");
+    await finger.send("touchCancel");
+    await cell(page, "E2").tap();
+    await expectPosts(page, "C1", "E2");
+  });
+
   test("that is cancelled keeps nothing", async ({ page }) => {
     await start(page);
     const finger = await fingerOn(page);
