@@ -78,6 +78,9 @@ export function positionWords(view: FireballView): PositionWords {
     mirrors: describeMirrors(view),
     shots: describeShots(view),
     marks: listMarks(view),
-    paths: listPaths(view),
+    // It flies every ball, and only plain mode prints it.
+    get paths(): string[] {
+      return listPaths(view);
+    },
   };
 }
