@@ -5,6 +5,7 @@ import { TestWorld } from "@tinderbox/engine/testing";
 import { beforeAll, expect, test } from "vitest";
 import { englishIn } from "./english.ts";
 import { dice, fireball, menu, show } from "./screen.tsx";
+import { MIRRORS_AND_TANGLE, TURNS_AND_EMBERS } from "./twists.ts";
 
 const TYPED_WORDS = ["enter", "esc", "pgup", "pgdn", "Ctrl-C", "help", "data"];
 
@@ -147,6 +148,11 @@ test.each([
     opening({ game: "riddle", grade: "easy", seed: "7" }),
     [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vl"],
   ],
+  ...Object.entries({ "counts and embers": TURNS_AND_EMBERS, "mirrors and a tangle": MIRRORS_AND_TANGLE }).map(([name, { code, posts }]) => [
+    name,
+    opening({ code }),
+    [HELP, command("mark A1"), "w", "u", ..."iyii", command(`mark ${posts}`), ..."vl"],
+  ]),
   ["the course's flights", lesson("straight-through"), [HELP, "\r", "n", "n"]],
   ["the course's examples", lesson("one-turn-1"), [..."nnnnn"]],
   ["a chapter's end", lesson("two-jobs-6"), [command("mark H1 A2 E3")]],

@@ -122,6 +122,17 @@ test("a sheet from the New riddle dialog outlasts a reload, and shows its answer
   await expect(answers).toBeVisible();
 });
 
+test("a twist prints with its rule, on a sheet of one page and from its own screen", async ({ page }) => {
+  await page.goto("#/print?twist=turns,embers&count=4&seed=7");
+  await expect(page.getByText(/^Code /)).toHaveCount(4);
+  const pages = await printedPages(page, { format: "A5", landscape: true, scale: 1.07 });
+  expect(pages.map((text) => codesIn(text).length)).toEqual([4, 0]);
+
+  await page.goto("#/riddle?twist=mirrors&seed=7");
+  await expect(page.locator(".printed-riddle")).toBeAttached();
+  expect(await printedPages(page)).toEqual([expect.stringContaining("A mirror turns a ball")]);
+});
+
 test("a bad count is refused", async ({ page }) => {
   await page.goto("#/print?count=13");
   await expect(page.getByRole("alert").filter({ hasText: "from 1 to 12" })).toBeVisible();

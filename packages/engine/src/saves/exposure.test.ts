@@ -86,6 +86,38 @@ describe("a riddle on a sheet", () => {
     expect(openCode(me.run, riddle(1).code).standing).toBe("seen-answer");
   });
 
+  function sheetOfBegunGame(at) {
+    const me = newRun();
+    const match = openCode(me.run, sheetOn(me, "2").riddle(at).code);
+    playAll(match, { kind: "mark", cells: ["A1"], mark: "maybe" });
+    const standing = () => {
+      match.follow();
+      return match.standing;
+    };
+    return { ...sheetOn(me), standing };
+  }
+
+  test.each(["toggle-answers", "ask-to-print"])("that is being played is asked about before %s", (action) => {
+    const { act, game, standing } = sheetOfBegunGame(0);
+    act(action);
+    expect(game.question.text).toContain("would become practice");
+    act("cancel");
+    expect(standing()).toBe("counted");
+  });
+
+  test("that is being played is practice once the player agrees, who is not asked again", () => {
+    const { act, game, standing } = sheetOfBegunGame(0);
+    act("toggle-answers", "confirm", "ask-to-print");
+    expect([standing(), game.question]).toEqual(["seen-answer", null]);
+  });
+
+  test("that is being played hides the answers as it joins the sheet", () => {
+    const { act, riddle, scene, standing } = sheetOfBegunGame(1);
+    act("toggle-answers", { kind: "count", count: 2 });
+    riddle(1);
+    expect([standing(), scene().showsAnswers]).toEqual(["counted", false]);
+  });
+
   test("still counts as a daily, which the sheet did not say that it was", () => {
     const me = newRun();
     const { act, riddle } = sheetOn(me);

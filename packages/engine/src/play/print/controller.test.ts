@@ -6,7 +6,7 @@ import { SheetController } from "./controller.ts";
 import { parseSheetOptions } from "./options.ts";
 
 function sheetOf(options) {
-  const request = unwrap(parseSheetOptions({ grade: "easy", ...options }));
+  const request = unwrap(parseSheetOptions(options.twist ? options : { grade: "easy", ...options }));
   const sheet = controlled(SheetController, { request, saves: newRun().run.saves, freshSeed: () => "fresh" });
   function codes() {
     while (sheet.game.isThinking) sheet.finish();
@@ -18,8 +18,10 @@ function sheetOf(options) {
   return { ...sheet, codes };
 }
 
-test("a seed deals the riddles that `riddle generate` does", () => {
-  const options = { grade: "easy", count: "5", seed: "7" };
+test.each([
+  { grade: "easy", count: "5", seed: "7" },
+  { twist: "mirrors", count: "2", seed: "7" },
+])("%o deals the riddles that `riddle generate` does", (options) => {
   const reports = [...unwrap(generateRiddles(options, { now: () => new Date() }))];
   expect(sheetOf(options).codes()).toEqual(reports.map((report) => unwrap(report).json.code));
 });
@@ -71,7 +73,16 @@ test("another count or grade gives the sheet that its address would", () => {
   expect(codes()).toEqual(three.slice(0, 2));
 });
 
+test("a twist chosen while riddles are being dealt gives the sheet that its address would", () => {
+  const { act, codes, scene } = sheetOf({ count: "1" });
+  act({ kind: "choose", choice: "mirrors,embers" });
+  expect(scene().options).toEqual({ twist: "mirrors,embers", count: "1", seed: "fresh" });
+  expect(codes()).toEqual(sheetOf(scene().options).codes());
+});
+
 test.each([
+  [{ twist: "mirrors", grade: "easy" }, "A twist has no grade"],
+  [{ twist: "smoke" }, "A twist must be"],
   [{ count: "13" }, "The count must be a whole number from 1 to 12"],
   [{ count: "0" }, "The count must be a whole number from 1 to 12"],
   [{ grade: "tough" }, "The grade must be easy, medium, hard or expert"],

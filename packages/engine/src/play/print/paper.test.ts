@@ -2,11 +2,15 @@ import { expect, test } from "vitest";
 import { newRun, playAll } from "../../../test/games.ts";
 import { unwrap } from "../../core/result.ts";
 import { dealRiddle } from "../../fireball/riddles/deal.ts";
+import { dealTwist } from "../../fireball/twists/deal.ts";
 import { openMatch } from "../../testing/open-match.ts";
 import { paperOfMatch, paperOfRiddle, paperRules } from "./paper.ts";
 
-test("a riddle's code opens a game that prints the same, marked or over", () => {
-  const riddle = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
+test.each([
+  ["riddle", () => dealRiddle({ grade: "easy", seed: "7" })],
+  ["twist", () => dealTwist({ twists: ["mirrors", "tangle"], seed: "7" })],
+])("a %s's code opens a game that prints the same, marked or over", (_, deal) => {
+  const riddle = unwrap(deal());
   const paper = paperOfRiddle(riddle);
   const match = openMatch(newRun().run, { code: paper.code });
   playAll(match, { kind: "mark", cells: riddle.posts.slice(1), mark: "post" });
