@@ -7,6 +7,7 @@ import { expect, test } from "vitest";
 import { TYPED } from "../src/typed.ts";
 import { scratchFolder, tinderbox } from "./command.ts";
 import { englishIn } from "./english.ts";
+import { MIRRORS_AND_TANGLE, TURNS_AND_EMBERS } from "./twists.ts";
 
 const split = (words) => words.split(/\s+/);
 
@@ -114,6 +115,8 @@ test.each([
   ["fireball --level easy --seed 7", "fire l1;hint;n;give up;y;review"],
   ["riddle --grade easy --seed 7", `hint;y;hint;hint;mark ${RIDDLE_POSTS.join(" ")};solution;share`],
   [`open ${puzzleCode}`, "fire l1;mark C3;check;y;hide;hide B2"],
+  [`open ${TURNS_AND_EMBERS.code}`, `rule;hint;hint;mark ${TURNS_AND_EMBERS.posts};solution`],
+  [`open ${MIRRORS_AND_TANGLE.code}`, "mark G4;mark A1;board;paths;give up;board"],
   ["learn", "1;fire l1;next;next"],
   ["learn one-turn-1", "next;next;next;hint;next"],
   ["elimination --rolls 3,4,6,6,6,6", "help;hint;v;v;undo;v;s;hint;q;review;share;help;n"],

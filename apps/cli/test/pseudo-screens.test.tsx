@@ -148,7 +148,10 @@ test.each([
     opening({ game: "riddle", grade: "easy", seed: "7" }),
     [HELP, ..."iyii", command(`mark ${RIDDLE_POSTS.join(" ")}`), ..."vl"],
   ],
-  ...Object.entries({ "counts and embers": TURNS_AND_EMBERS, "mirrors and a tangle": MIRRORS_AND_TANGLE }).map(([name, { code, posts }]) => [
+  ...Object.entries({
+    "counts and embers": TURNS_AND_EMBERS,
+    "mirrors and a tangle": MIRRORS_AND_TANGLE,
+  }).map(([name, { code, posts }]) => [
     name,
     opening({ code }),
     [HELP, command("mark A1"), "w", "u", ..."iyii", command(`mark ${posts}`), ..."vl"],

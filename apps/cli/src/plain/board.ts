@@ -35,7 +35,9 @@ const RESULTS = { entry: "", exit: "", back: "b", hit: "h", loose: "?" };
 function markerText(marker: Marker | null, signOf: BallSign): string {
   if (!marker) return "";
   const result = marker.kind === "counted" ? TWIST_SIGNS.count + marker.turns : RESULTS[marker.kind];
-  return result + (marker.pair === undefined ? "" : signOf(marker.pair));
+  if (marker.pair === undefined) return result;
+  // Two letters side by side would read as a word.
+  return result + (marker.kind === "back" ? TWIST_SIGNS.ember : "") + signOf(marker.pair);
 }
 
 /** What a twist puts on a cell takes the place of its dot, and an ember's sign follows any mark. */

@@ -4,7 +4,7 @@ import { boardTermsWords } from "../words/board-terms.ts";
 import { namesWords } from "../words/names.ts";
 import type { Flight } from "./flight.ts";
 import { fly, isExit, type Shot } from "./flight.ts";
-import type { Cannon, Cell } from "./geometry.ts";
+import { type Cannon, type Cell, inReadingOrder } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
 import { isRange } from "./post-count.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
@@ -51,8 +51,8 @@ export function describeRule(shown: Shown): string | null {
 
 export function describeMirrors({ mirrors = {} }: Pick<Shown, "mirrors">): string | null {
   return (
-    Object.entries(mirrors)
-      .map(([cell, slant]) => boardTermsWords.mirrorOn({ cell: cell as Cell, isRising: slant === "/" }))
+    inReadingOrder(Object.keys(mirrors) as Cell[])
+      .map((cell) => boardTermsWords.mirrorOn({ cell, isRising: mirrors[cell] === "/" }))
       .join(" ") || null
   );
 }

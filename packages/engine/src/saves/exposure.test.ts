@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { EVERY_GAME } from "../../test/every-game.ts";
-import { controlled, newRun, openCode, openSaved, otherDevice } from "../../test/games.ts";
+import { controlled, newRun, openCode, openSaved, otherDevice, playAll } from "../../test/games.ts";
 import { unwrap } from "../core/result.ts";
 import { SheetController } from "../play/print/controller.ts";
 import { parseSheetOptions } from "../play/print/options.ts";

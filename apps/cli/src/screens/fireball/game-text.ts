@@ -33,16 +33,15 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
           text: scene.askedAbout
             ? screensWords.pickCannon(TYPED)
             : scene.task === "mark" && hint === null
-              ? [...ruleLines(scene.play.words.rule, board).slice(1), screensWords.howToDraw(TYPED)].join(
-                  "\n",
-                )
+              ? (ruleLines(scene.play.words.rule, board)[1] ?? screensWords.howToDraw(TYPED))
               : "",
         };
   const { ending, prompt, wrongTry } = scene;
   const canDraw =
     scene.shots.length > 0 && prompt !== null && !scene.traits.hasPostsOnShow && !isMarked(scene);
-  const opening = prompt !== null && prompt === scene.words.rule ? ruleOf(scene).text : prompt;
-  const advice = canDraw ? `${opening}\n${screensWords.howToDraw(TYPED)}` : opening;
+  const howTo = canDraw ? `${prompt}\n${screensWords.howToDraw(TYPED)}` : prompt;
+  // A twist's rule and signs take all the room that there is.
+  const advice = prompt !== null && prompt === scene.words.rule ? ruleOf(scene).text : howTo;
   if (ending === null) return { text: (hint === null && (wrongTry ?? advice)) || "" };
   return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
 }
