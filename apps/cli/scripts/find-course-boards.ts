@@ -1,5 +1,5 @@
 // Prints boards that need each topic of the course, from small to large. The first is meant for an example.
-// Name some topics to search only those. The course's own were chosen by playing, and are in the engine's play/course/boards.ts.
+// Name some topics to search only those, or "twists" for the second part. The course's own are in the engine's play/course/.
 
 import { Random } from "../../../packages/engine/src/core/random.ts";
 import { fly, turnsOf } from "../../../packages/engine/src/fireball/flight.ts";
@@ -7,6 +7,9 @@ import { cannonsOf, cellsOf, inReadingOrder } from "../../../packages/engine/src
 import { tierNeeded } from "../../../packages/engine/src/fireball/reasoning/deduce.ts";
 import { positionOfRiddle, riddleOf } from "../../../packages/engine/src/fireball/riddles/riddle.ts";
 import { knownShot } from "../../../packages/engine/src/fireball/shots.ts";
+import { dealTwist } from "../../../packages/engine/src/fireball/twists/deal.ts";
+import { twistNotation } from "../../../packages/engine/src/fireball/twists/notation.ts";
+import { TWIST_KINDS } from "../../../packages/engine/src/fireball/twists/twists.ts";
 import { ideasOf, NEEDS } from "../../../packages/engine/src/play/course/needs.ts";
 
 /** Each board's size, posts and shots. */
@@ -63,8 +66,28 @@ function boardFor(topic: string, shape: string, random: Random): string {
   return `none in ${TRIES} tries`;
 }
 
+/** Small twists of every kind, each with the ideas that solve it. */
+function printTwists(): void {
+  for (const twists of TWIST_KINDS)
+    for (const [size, postCount] of [
+      [5, 2],
+      [6, 3],
+      [7, 4],
+    ])
+      for (const seed of ["1", "2", "3"]) {
+        const dealt = dealTwist({ twists, seed, size, postCount });
+        if (!dealt.ok) continue;
+        const ideas = ideasOf(dealt.value).map(({ name }) => name);
+        console.log(`${twists}: ${twistNotation.writePuzzle(dealt.value)} (${ideas.join(", ")})`);
+      }
+}
+
 const named = process.argv.slice(2);
-for (const topic of named.length > 0 ? named : Object.keys(SHAPES)) {
+for (const topic of named.length > 0 ? named : [...Object.keys(SHAPES), "twists"]) {
+  if (topic === "twists") {
+    printTwists();
+    continue;
+  }
   const random = new Random(`course ${topic}`);
   for (const shape of SHAPES[topic].split(" ")) console.log(`${topic}: ${boardFor(topic, shape, random)}`);
 }

@@ -1,7 +1,7 @@
 // The menu, for both modes: what a player wants now, then the games, then the rest.
 
 import {
-  courseOf,
+  coursePartsOf,
   DICE_CHOICES,
   type Home,
   homeOf,
@@ -117,12 +117,14 @@ export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; fi
 /** What Learn offers: each chapter, and then the other ways to learn. */
 export function learningChoices(run: Run): MenuChoice[] {
   return [
-    ...courseOf(run).chapters.map(({ id, title, progress, nextId }) => ({
-      id,
-      title,
-      summary: terminalPagesWords.boardsDone({ progress }),
-      leadsTo: toLesson(nextId),
-    })),
+    ...coursePartsOf(run)
+      .flatMap(({ chapters }) => chapters)
+      .map(({ id, title, progress, nextId }) => ({
+        id,
+        title,
+        summary: terminalPagesWords.boardsDone({ progress }),
+        leadsTo: toLesson(nextId),
+      })),
     ...puzzles().filter(({ id }) => id === "tutorial"),
     page("dice-lesson"),
     page("rules"),
@@ -132,8 +134,9 @@ export function learningChoices(run: Run): MenuChoice[] {
 /** What Learn, Riddles and the dice's form lead to, which plain mode's menu also takes by id. */
 export function deeperChoices(run: Run): Pick<MenuChoice, "id" | "leadsTo">[] {
   return [
-    ...learningChoices(run),
     ...[...RIDDLE_KINDS, ...DICE_CHOICES].map(({ id, request }) => ({ id, leadsTo: request })),
+    // After the riddles, since a twist and its chapter have the same id.
+    ...learningChoices(run),
     page("table"),
   ];
 }

@@ -29,6 +29,7 @@ const ALIASES: Readonly<Record<string, readonly string[]>> = {
   choosing: ["choosing-a-shot"],
   "what-if": ["proving-an-answer"],
   master: ["master-boards"],
+  pairs: ["two-twists-at-once"],
 };
 
 const squeezed = (name: string): string => tidy(name).replace(/\band\b|[ ,_-]/g, "");

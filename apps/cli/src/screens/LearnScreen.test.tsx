@@ -27,3 +27,12 @@ test("the first chapter is played to its end", async () => {
   screen.type("dkkkh\rq");
   await screen.sees("7 of 61 boards done");
 });
+
+test("the second part is one row away, and its boards have names", async () => {
+  const screen = await show(() => ({ screen: "learn" }));
+  await screen.sees("Part 2: Twists");
+  screen.click("Part 2: Twists");
+  await screen.sees("Two twists at once");
+  screen.type("\r");
+  await screen.sees("A trace");
+});

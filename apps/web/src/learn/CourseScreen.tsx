@@ -2,13 +2,15 @@ import {
   type ChapterOverview,
   chapterPicture,
   courseOf,
+  coursePartsOf,
   DICE_LESSON_ID,
   TUTORIAL_OPTIONS,
 } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Diagram } from "../board/Diagram.tsx";
 import { linkTo } from "../shell/address.ts";
 import { useSession } from "../shell/session.ts";
+import { Button } from "../ui/Button.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Medal } from "../ui/Medal.tsx";
 import { Meter } from "../ui/Meter.tsx";
@@ -79,15 +81,25 @@ function Chapter({ chapter, isNext, done }: ChapterProps): ReactNode {
 export function CourseScreen(): ReactNode {
   const { run } = useSession();
   const done = useWatch(run.course);
-  const { next, progress, share, summary, isBegun, chapters } = courseOf(run);
+  const parts = coursePartsOf(run);
+  const [shown, show] = useState(() => courseOf(run).part);
+  const { next, progress, share, summary, isBegun, chapters } =
+    parts.find(({ part }) => part === shown) ?? courseOf(run);
   return (
     <Page title={siteWords.learn()} isNarrow>
+      <div className="course-parts">
+        {parts.map(({ part, title, next: toDo }) => (
+          <Button key={part} aria-pressed={part === shown} onClick={() => show(part)}>
+            {title} {toDo === null && <DaySign mark="solved" />}
+          </Button>
+        ))}
+      </div>
       {next ? (
         <>
           <p className="muted small">{summary}</p>
           {isBegun && <Meter share={share} text={progress} />}
           <a className="button primary" href={`#/learn/${next.nextId}`}>
-            {isBegun ? learnPageWords.goOn() : learnPageWords.start()}
+            {isBegun ? learnPageWords.goOn() : learnPageWords.start({ isTwists: shown === "twists" })}
           </a>
         </>
       ) : (
@@ -95,9 +107,11 @@ export function CourseScreen(): ReactNode {
           <p className="course-finished">
             <Medal medal="gold" /> {summary}
           </p>
-          <a className="button primary" href="#/riddle?grade=hard">
-            {learnPageWords.hardRiddle()}
-          </a>
+          {shown === "ideas" && (
+            <a className="button primary" href="#/riddle?grade=hard">
+              {learnPageWords.hardRiddle()}
+            </a>
+          )}
         </>
       )}
       <ol className="course-path">

@@ -8,6 +8,7 @@ import type { FireballMatch } from "../games/fireball/definition.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
+import { TWIST } from "../games/twist/definition.ts";
 import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
@@ -15,7 +16,7 @@ import { type Answer, Controller, stopAll } from "../session/controller.ts";
 import type { Exercise, Pages } from "./exercises.ts";
 import { exerciseOf } from "./exercises.ts";
 import type { Lesson } from "./lessons.ts";
-import { allLessons } from "./lessons.ts";
+import { partOf } from "./lessons.ts";
 import { keepPlace, placeOf } from "./place.ts";
 import { recapAfter } from "./recap.ts";
 
@@ -47,15 +48,21 @@ export type LessonEvent =
   | FireballEvent
   /** A board with nothing to mark has something new to say. */
   | { readonly kind: "lesson"; readonly speech: string }
-  /** The way on. Null after the last board. */
+  /** The way on. Null after a part's last board. */
   | { readonly kind: "next-lesson"; readonly id: string | null; readonly speech: string };
 
 const NO_MARKS = refuse("no-marks", courseLessonsWords.nothingToMark);
 
 function matchOf({ matches, boards }: Run, lesson: Lesson): FireballMatch {
-  return lesson.kind === "watch"
-    ? matches.lesson(FIREBALL, { ...lesson.bounce.field, shotLimit: null, isFair: false, kind: "tutorial" })
-    : matches.lesson(RIDDLE, lesson.riddle, lesson.kind === "mark" ? boards.read(lesson.marksId) : []);
+  if (lesson.kind === "watch")
+    return matches.lesson(FIREBALL, {
+      ...lesson.bounce.field,
+      shotLimit: null,
+      isFair: false,
+      kind: "tutorial",
+    });
+  const log = lesson.kind === "mark" ? boards.read(lesson.marksId) : [];
+  return matches.lesson(lesson.riddle.grade === null ? TWIST : RIDDLE, lesson.riddle, log);
 }
 
 /** A board of the course. It holds a real game, which stays out of the history. */
@@ -73,7 +80,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
     this.match = matchOf(run, lesson);
     this.#run = run;
     this.#lesson = lesson;
-    this.#following = allLessons()[allLessons().indexOf(lesson) + 1];
+    this.#following = partOf(lesson)[partOf(lesson).indexOf(lesson) + 1];
     this.#game = new FireballController(this.match, coach);
     this.#exercise = exerciseOf(lesson, this.#game, (action) => this.#play(action));
   }
@@ -187,7 +194,7 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
   }
 
   #goOn(): void {
-    const onwards = this.#following ?? allLessons()[0];
+    const onwards = this.#following ?? partOf(this.#lesson)[0];
     if (onwards && placeOf(this.#run) === this.#lesson.id) keepPlace(this.#run, onwards.id);
     this.emit({ kind: "next-lesson", id: this.#following?.id ?? null, speech: "" });
   }

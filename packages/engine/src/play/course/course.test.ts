@@ -16,10 +16,10 @@ import { BOARDS_A_TOPIC, CHAPTERS, TOPICS } from "./chapters.ts";
 import { rightCannons } from "./choice.ts";
 import { LessonController } from "./controller.ts";
 import { examplePages } from "./examples.ts";
-import { allLessons, findLesson, readBoard } from "./lessons.ts";
+import { allLessons, findLesson, partOf, readBoard } from "./lessons.ts";
 import { IDEAS_TAUGHT, ideasOf, NEEDS } from "./needs.ts";
 import { courseOverview } from "./outline.ts";
-import { courseOf } from "./place.ts";
+import { courseOf, coursePartsOf } from "./place.ts";
 
 function opened(id, run = newRun().run) {
   const game = new LessonController(run, unwrap(findLesson(id)), new Coach(startInlineWorker));
@@ -27,7 +27,8 @@ function opened(id, run = newRun().run) {
   return { run, game, scene: () => game.getSnapshot().scene };
 }
 
-const lessonsOf = (kind) => allLessons().filter((lesson) => lesson.kind === kind);
+const firstPart = partOf(allLessons()[0]);
+const lessonsOf = (kind) => firstPart.filter((lesson) => lesson.kind === kind);
 const boards = CHAPTERS.flatMap(({ id, topics }) =>
   BOARDS[id].boards.map((board, at) => [`${id}-${at + 1}`, topics[Math.floor(at / BOARDS_A_TOPIC)], board]),
 );
@@ -70,9 +71,9 @@ test("there are eleven chapters and 61 boards", () => {
 });
 
 test("the outline lists every lesson, in order", () => {
-  const ids = courseOverview([]).chapters.flatMap(({ example, boards }) =>
-    example ? [example, ...boards] : boards,
-  );
+  const ids = coursePartsOf(newRun().run)
+    .flatMap(({ chapters }) => chapters)
+    .flatMap(({ example, boards }) => (example ? [example, ...boards] : boards));
   expect(ids).toEqual(allLessons().map(({ id }) => id));
 });
 

@@ -9,13 +9,17 @@ import type { Bounce } from "../../fireball/bounces.ts";
 import { BOUNCES } from "../../fireball/bounces.ts";
 import type { Cannon } from "../../fireball/geometry.ts";
 import { riddleNotation } from "../../fireball/riddles/notation.ts";
+import { positionOfRiddle } from "../../fireball/riddles/riddle.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
+import { twistNotation } from "../../fireball/twists/notation.ts";
+import { describeRule } from "../../fireball/wording.ts";
 import { courseLessonsWords } from "../../words/course-lessons.ts";
 import { courseOutlineWords } from "../../words/course-outline.ts";
 import type { GameRequest } from "../open.ts";
 import { BOARDS, REPLACED_BOARDS } from "./boards.ts";
 import { BOARDS_A_TOPIC, CHAPTERS, type Chapter, TOPICS, type Topic, WATCHING_TASKS } from "./chapters.ts";
-import { CHAPTER_TITLES, type ChapterId } from "./outline.ts";
+import { CHAPTER_TITLES, type ChapterId, TWIST_CHAPTER_TITLES, type TwistChapterId } from "./outline.ts";
+import { TWIST_BOARDS } from "./twist-boards.ts";
 
 /** A board of the course. */
 export type Lesson = {
@@ -33,7 +37,7 @@ export type Lesson = {
       readonly bounce: Pick<Bounce, "field" | "cannon" | "explanation">;
     }
   | { readonly kind: "example"; readonly riddle: RiddlePuzzle; readonly chapterId: ChapterId }
-  | { readonly kind: "mark"; readonly riddle: RiddlePuzzle; readonly topic: Topic; readonly marksId: string }
+  | { readonly kind: "mark"; readonly riddle: RiddlePuzzle; readonly topic?: Topic; readonly marksId: string }
   | { readonly kind: "choose"; readonly riddle: RiddlePuzzle; readonly topic: Topic }
 );
 
@@ -123,12 +127,36 @@ function laterChapter({ id, idea, topics }: Chapter, at: number): Lesson[] {
   ];
 }
 
-let all: readonly Lesson[] | undefined;
+function twistChapter(chapterId: TwistChapterId, at: number): Lesson[] {
+  const common = { chapter: CHAPTERS.length + at + 2, chapterTitle: TWIST_CHAPTER_TITLES[chapterId] };
+  const { names, boards } = TWIST_BOARDS[chapterId];
+  const lines = boards.trim().split("\n");
+  return names.map((title, index) => {
+    const id = `${chapterId}-${index + 1}`;
+    const riddle = unwrap(twistNotation.readPuzzle(lines[index] ?? ""));
+    const text = (): string => describeRule(positionOfRiddle(riddle)) ?? "";
+    return { ...common, kind: "mark", id, marksId: id, title, text, riddle };
+  });
+}
+
+let parts: readonly (readonly Lesson[])[] | undefined;
 
 /** Made on first use, so that a command which has no need of the course starts no slower. */
+function lessonsByPart(): readonly (readonly Lesson[])[] {
+  parts ??= [
+    [...firstChapter(), ...CHAPTERS.flatMap(laterChapter)],
+    (Object.keys(TWIST_BOARDS) as TwistChapterId[]).flatMap(twistChapter),
+  ];
+  return parts;
+}
+
 export function allLessons(): readonly Lesson[] {
-  all ??= [...firstChapter(), ...CHAPTERS.flatMap(laterChapter)];
-  return all;
+  return lessonsByPart().flat();
+}
+
+/** The lessons of the part that this one is in. */
+export function partOf(lesson: Lesson): readonly Lesson[] {
+  return lessonsByPart().find((part) => part.includes(lesson)) ?? [];
 }
 
 export function findLesson(id: string): Result<Lesson> {

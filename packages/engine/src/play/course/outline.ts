@@ -43,9 +43,53 @@ const BOARD_COUNTS: Readonly<Record<ChapterId, number>> = {
   master: 6,
 };
 
+export const TWIST_CHAPTER_TITLES = {
+  embers: courseOutlineWords.embers,
+  mirrors: courseOutlineWords.mirrors,
+  turns: courseOutlineWords.turns,
+  tangle: courseOutlineWords.tangle,
+  pairs: courseOutlineWords.pairs,
+} satisfies Record<string, Words>;
+
+export type TwistChapterId = keyof typeof TWIST_CHAPTER_TITLES;
+
+const BOARDS_A_TWIST_CHAPTER = 8;
+
+/** Each part is counted and finished on its own. */
+export const COURSE_PARTS = ["ideas", "twists"] as const;
+
+export type CoursePart = (typeof COURSE_PARTS)[number];
+
+const boardIds = (chapter: string, count: number): string[] =>
+  range(1, count).map((board) => `${chapter}-${board}`);
+
+const OUTLINE = [
+  {
+    part: "ideas",
+    id: "flight" as const,
+    title: courseOutlineWords.flight,
+    example: null,
+    boards: FIRST_LESSONS,
+  },
+  ...Object.entries(CHAPTER_TITLES).map(([id, title]) => ({
+    part: "ideas",
+    id: id as ChapterId,
+    title,
+    example: `${id}-example`,
+    boards: boardIds(id, BOARD_COUNTS[id as ChapterId]),
+  })),
+  ...Object.entries(TWIST_CHAPTER_TITLES).map(([id, title]) => ({
+    part: "twists",
+    id: id as TwistChapterId,
+    title,
+    example: null,
+    boards: boardIds(id, BOARDS_A_TWIST_CHAPTER),
+  })),
+].map((chapter, at) => ({ ...chapter, number: at + 1 }));
+
 export interface ChapterOverview {
-  readonly id: ChapterId | "flight";
-  /** From 1. */
+  readonly id: ChapterId | TwistChapterId | "flight";
+  /** From 1, through both parts. */
   readonly number: number;
   readonly title: string;
   /** The ids of its worked example, if it has one, and of its boards. */
@@ -58,7 +102,10 @@ export interface ChapterOverview {
   readonly nextId: string;
 }
 
+/** One part of the course. */
 export interface CourseOverview {
+  readonly part: CoursePart;
+  readonly title: string;
   readonly progress: string;
   /** How much of it is done, from 0 to 1. */
   readonly share: number;
@@ -76,21 +123,17 @@ function startingAt<Item>(items: readonly Item[], first: number): Item[] {
 }
 
 /** It goes on from `place`, the lesson that the player has come to. Any that they skipped come after the rest. */
-export function courseOverview(done: readonly string[], place: string | null = null): CourseOverview {
+export function courseOverview(
+  done: readonly string[],
+  place: string | null = null,
+  part: CoursePart = "ideas",
+): CourseOverview {
   const isDone = (id: string | null): boolean => id !== null && done.includes(id);
   const countsOf = (boards: readonly string[]): Record<"done" | "total", number> => ({
     done: boards.filter(isDone).length,
     total: boards.length,
   });
-  const outline = [
-    { id: "flight" as const, title: courseOutlineWords.flight, example: null, boards: FIRST_LESSONS },
-    ...Object.entries(CHAPTER_TITLES).map(([id, title]) => ({
-      id: id as ChapterId,
-      title,
-      example: `${id}-example`,
-      boards: range(1, BOARD_COUNTS[id as ChapterId]).map((board) => `${id}-${board}`),
-    })),
-  ];
+  const outline = OUTLINE.filter((chapter) => chapter.part === part);
   const lessons = outline.flatMap(({ example, boards }, chapter) => [
     // An example is offered only to someone who has not begun its chapter.
     ...(example === null ? [] : [{ id: example, chapter, isToDo: ![example, ...boards].some(isDone) }]),
@@ -100,9 +143,9 @@ export function courseOverview(done: readonly string[], place: string | null = n
     lessons,
     lessons.findIndex(({ id }) => id === place),
   ).filter(({ isToDo }) => isToDo);
-  const chapters = outline.map(({ id, title, example, boards }, at) => ({
+  const chapters = outline.map(({ id, number, title, example, boards }, at) => ({
     id,
-    number: at + 1,
+    number,
     title: title(),
     example,
     boards,
@@ -111,11 +154,14 @@ export function courseOverview(done: readonly string[], place: string | null = n
     nextId: toDo.find(({ chapter }) => chapter === at)?.id ?? example ?? boards[0] ?? "",
   }));
   const all = outline.flatMap(({ boards }) => boards);
+  const isTwists = part === "twists";
   return {
+    part,
+    title: courseOutlineWords.part({ isTwists }),
     progress: courseOutlineWords.progress(countsOf(all)),
     share: all.filter(isDone).length / all.length,
     summary: all.every(isDone)
-      ? courseOutlineWords.finished({ total: all.length })
+      ? courseOutlineWords.finished({ isTwists, total: all.length })
       : courseOutlineWords.summary(countsOf(all)),
     isBegun: all.some(isDone),
     next: chapters.find((_, at) => at === toDo[0]?.chapter) ?? null,

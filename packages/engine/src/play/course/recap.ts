@@ -1,10 +1,10 @@
 import type { Words } from "../../core/words.ts";
 import { courseRecapsWords } from "../../words/course-recaps.ts";
-import { CHAPTERS } from "./chapters.ts";
 import type { Lesson } from "./lessons.ts";
-import type { ChapterId } from "./outline.ts";
+import type { ChapterOverview } from "./outline.ts";
 
-const LEARNT: Readonly<Record<ChapterId | "flight", Words>> = {
+/** In the order of the chapters. */
+const LEARNT: Readonly<Record<ChapterOverview["id"], Words>> = {
   flight: courseRecapsWords.flight,
   "one-turn": courseRecapsWords.oneTurn,
   "from-the-edge": courseRecapsWords.fromTheEdge,
@@ -16,15 +16,20 @@ const LEARNT: Readonly<Record<ChapterId | "flight", Words>> = {
   choosing: courseRecapsWords.choosing,
   "what-if": courseRecapsWords.whatIf,
   master: courseRecapsWords.master,
+  embers: courseRecapsWords.embers,
+  mirrors: courseRecapsWords.mirrors,
+  turns: courseRecapsWords.turns,
+  tangle: courseRecapsWords.tangle,
+  pairs: courseRecapsWords.pairs,
 };
 
 /** What a chapter taught and what comes next. Null unless the lesson is its last. */
 export function recapAfter({ chapter }: Lesson, following: Lesson | undefined): string | null {
   if (following?.chapter === chapter) return null;
-  // The first chapter is not in the list, and chapters count from 1.
-  const learnt = LEARNT[CHAPTERS[chapter - 2]?.id ?? "flight"]();
+  const all = Object.values(LEARNT);
+  const learnt = all[chapter - 1]?.();
   const next = following
     ? courseRecapsWords.next({ title: following.chapterTitle() })
-    : courseRecapsWords.last();
+    : courseRecapsWords.last({ isLastPart: chapter === all.length });
   return `${learnt} ${next}`;
 }
