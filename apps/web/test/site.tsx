@@ -2,10 +2,10 @@ import { act, cleanup, fireEvent, render, screen } from "@testing-library/react"
 import { BOOK_JOBS, serveJob } from "@tinderbox/engine/play";
 import { onTestFinished } from "vitest";
 import { App } from "../src/shell/App.tsx";
-import { fetchCodes } from "../src/shell/late-codes.ts";
+import { fetchLateParts } from "../src/shell/fetch-late-parts.ts";
 import { Session } from "../src/shell/session.ts";
 
-await fetchCodes();
+await fetchLateParts();
 
 /** There are no workers without a browser, so jobs run on the next tick. */
 function startWorker({ onReport }) {

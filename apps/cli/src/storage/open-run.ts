@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { CODES, Run } from "@tinderbox/engine/play";
+import { LATE_PARTS, Run } from "@tinderbox/engine/play";
 import envPaths from "env-paths";
 import type { Io } from "../io.ts";
 import { FileStore } from "./file-store.ts";
@@ -14,5 +14,10 @@ export function freshSeed(): string {
 }
 
 export function openRun(io: Io): Run {
-  return new Run({ shelf: new FileStore(dataFolder(io)), codes: CODES, freshSeed, now: () => new Date() });
+  return new Run({
+    shelf: new FileStore(dataFolder(io)),
+    late: LATE_PARTS,
+    freshSeed,
+    now: () => new Date(),
+  });
 }

@@ -1,12 +1,13 @@
 import type { EndingButton, FireballMatch, Mark } from "@tinderbox/engine/play";
 import { FireballController, isDailyOpen } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { useState } from "react";
+import { useState, useSyncExternalStore } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { RiddleChoices } from "../home/late-riddle-choice.ts";
 import { ContestCard } from "../share/ContestCard.tsx";
 import { hasShareSheet, Share } from "../share/Share.tsx";
 import { linkToRequest } from "../shell/destination.ts";
+import { lateParts, withLateParts } from "../shell/fetch-late-parts.ts";
 import { lateScreen } from "../shell/late-screen.tsx";
 import { useSession } from "../shell/session.ts";
 import { useAnnounce } from "../ui/announcer.tsx";
@@ -28,10 +29,16 @@ import { moreTools, Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 
 const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
+const WaitForEnding = lateScreen(() => withLateParts({ default: () => null }));
 
 import "./fireball.css";
 
 export function FireballScreen({ match }: { match: FireballMatch }): ReactNode {
+  const isOver = useSyncExternalStore(match.store.subscribe, () => match.isOver);
+  return useWatch(lateParts) === undefined && isOver ? <WaitForEnding /> : <Game match={match} />;
+}
+
+function Game({ match }: { match: FireballMatch }): ReactNode {
   const announce = useAnnounce();
   const session = useSession();
   const game = useFireball(

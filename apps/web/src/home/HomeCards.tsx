@@ -13,8 +13,8 @@ function linkToCard(card: HomeCard): string {
 function WeekMarks({ week: { days, text } }: { week: Week }): ReactNode {
   return (
     <div className="week" role="img" aria-label={text}>
-      {days.map(({ day, initial, results, isToday, isToCome }) => (
-        <span key={day} className={isToday ? "is-today" : isToCome ? "to-come" : undefined} translate="no">
+      {days.map(({ day, initial, results, isToday }) => (
+        <span key={day} className={isToday ? "is-today" : undefined} translate="no">
           <span>
             {results.map((result) => (
               <DaySign key={result.game} {...result} />

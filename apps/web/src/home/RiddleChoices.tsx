@@ -14,7 +14,7 @@ export default function RiddleChoices({ onClose }: { onClose?(): void }): ReactN
     <Button
       key={id}
       className="choice"
-      look={isOffered ? "primary" : undefined}
+      look={isOffered && !onClose ? "primary" : undefined}
       onClick={() => session.open(request)}
     >
       {title} <small>{note || detail}</small>

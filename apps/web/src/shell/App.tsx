@@ -10,8 +10,8 @@ import { Announcer } from "../ui/announcer.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { siteWords } from "../words/site.ts";
 import type { Destination } from "./destination.ts";
+import { withLateParts } from "./fetch-late-parts.ts";
 import { Header } from "./Header.tsx";
-import { withCodes } from "./late-codes.ts";
 import { lateScreen } from "./late-screen.tsx";
 import { Notices } from "./Notices.tsx";
 import { CrashGuard, Problem } from "./Problem.tsx";
@@ -24,17 +24,17 @@ const TableScreen = lateScreen(() => import("../table/TableScreen.tsx"));
 const TableSetupScreen = lateScreen(() => import("../table/TableSetupScreen.tsx"));
 const DuelScreen = lateScreen(() => import("../duel/DuelScreen.tsx"));
 const DuelSetupScreen = lateScreen(() => import("../duel/DuelSetupScreen.tsx"));
-const LearnScreen = lateScreen(() => import("../learn/LearnScreen.tsx"));
+const LearnScreen = lateScreen(() => withLateParts(import("../learn/LearnScreen.tsx")));
 const MakeScreen = lateScreen(() => import("../make/MakeScreen.tsx"));
 const HideBackScreen = lateScreen(async () => ({
   default: (await import("../make/MakeScreen.tsx")).HideBackScreen,
 }));
-const OpenScreen = lateScreen(() => withCodes(import("../share/OpenScreen.tsx")));
-const PrintedMatch = lateScreen(() => import("../print/PrintedRiddle.tsx"));
+const OpenScreen = lateScreen(() => withLateParts(import("../share/OpenScreen.tsx")));
+const PrintedMatch = lateScreen(() => import("../print/PrintedRiddle.tsx"), { isOptional: true });
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
-const StatsScreen = lateScreen(() => withCodes(import("../stats/StatsScreen.tsx")));
+const StatsScreen = lateScreen(() => withLateParts(import("../stats/StatsScreen.tsx")));
 
 function PageFor({ page }: { page: Extract<Destination, { screen: string }> }): ReactNode {
   switch (page.screen) {
@@ -119,7 +119,7 @@ export function App({ session }: { session: Session }): ReactNode {
     main.current?.focus({ preventScroll: true });
     window.scrollTo(0, 0);
   }, [visit.count]);
-  // A device opens its share sheet only straight after a tap.
+  // So that an ending comes at once. And a device opens its share sheet only straight after a tap.
   useEffect(() => {
     if ("match" in visit.destination || visit.page === "make") Share.fetchAhead();
     if (visit.page === "riddle") RiddleChoices.fetchAhead();

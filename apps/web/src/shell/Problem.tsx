@@ -2,7 +2,7 @@ import { Component, type ReactNode } from "react";
 import { Button } from "../ui/Button.tsx";
 import { Page } from "../ui/Page.tsx";
 import { siteWords } from "../words/site.ts";
-import { retryLateScreens } from "./late-screen.tsx";
+import { NotFetched } from "./late-screen.tsx";
 
 export function Problem({
   title,
@@ -34,6 +34,7 @@ export class CrashGuard extends Component<
   { hasCrashed: boolean }
 > {
   #isRetrying = false;
+  #wasNotFetched = false;
   override state = { hasCrashed: false };
 
   static getDerivedStateFromError(): { hasCrashed: boolean } {
@@ -41,13 +42,14 @@ export class CrashGuard extends Component<
   }
 
   /** Some browsers remember a script that failed until the page is reloaded. */
-  override componentDidCatch(): void {
+  override componentDidCatch(error: unknown): void {
+    this.#wasNotFetched = error instanceof NotFetched;
     if (this.#isRetrying && navigator.onLine && this.props.isSaved()) location.reload();
     this.#isRetrying = false;
   }
 
   #tryAgain(): void {
-    this.#isRetrying = retryLateScreens();
+    this.#isRetrying = this.#wasNotFetched;
     this.setState({ hasCrashed: false });
   }
 

@@ -19,7 +19,7 @@ import {
 } from "@tinderbox/engine/play";
 import { siteWords } from "../words/site.ts";
 import { type Address, linkTo, linkToDaily, readQuery, readSwitch } from "./address.ts";
-import { codes } from "./late-codes.ts";
+import { lateParts } from "./fetch-late-parts.ts";
 
 /** A screen that no request opens. */
 type Page =
@@ -112,7 +112,7 @@ export function openAddress(run: Run, { page, rest, query }: Address, isNew: boo
     case "daily":
       return orRefusal(readQuery(query, ["date"]), ({ date = "today" }) => open({ game: "fireball", date }));
     case "open/":
-      return codes ? run.open({ code: rest }) : { screen: "open", code: rest };
+      return lateParts.getSnapshot() ? run.open({ code: rest }) : { screen: "open", code: rest };
     case "game/":
       return run.open({ id: rest });
     default: {

@@ -1,49 +1,34 @@
 import { loadWords } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
-import { lazy, Suspense, useState } from "react";
-
-/** Every screen whose script could not be fetched, and how to make it fetch again. */
-const failed = new Set<() => void>();
+import { type ReactNode, useEffect, useState } from "react";
 
 type Screen<Props> = (props: Props) => ReactNode;
 
-/** React's `lazy`, which would otherwise remember a failure for good. After `fetchAhead` it shows with no wait. */
+/** A screen's script or words could not be fetched. It is fetched again whenever it is next drawn. */
+export class NotFetched extends Error {}
+
+/** Shows a screen as soon as it has come. React's `lazy` would hold it back for 300 ms, and remember a failure for good. */
 export function lateScreen<Props extends object>(
   load: () => Promise<{ default: Screen<Props> }>,
+  { isOptional = false } = {},
 ): Screen<Props> & { fetchAhead(): void } {
-  let loaded: Screen<Props> | undefined;
-  async function fetchScript(): Promise<{ default: Screen<Props> }> {
+  let loaded: Screen<Props> | null = null;
+  async function fetchScreen(): Promise<Screen<Props>> {
     const script = await load();
     await loadWords();
     loaded = script.default;
-    return script;
+    return loaded;
   }
-  const attempt = (): Screen<Props> =>
-    lazy(() =>
-      fetchScript().catch((error) => {
-        failed.add(() => {
-          awaited = attempt();
-        });
-        throw error;
-      }),
-    );
-  let awaited = attempt();
   function LateScreen(props: Props): ReactNode {
-    const [Loaded] = useState(() => loaded);
-    const Shown = Loaded ?? awaited;
-    return (
-      <Suspense>
-        <Shown {...props} />
-      </Suspense>
-    );
+    const [Shown, setShown] = useState<Screen<Props> | NotFetched | null>(() => loaded);
+    useEffect(() => {
+      if (Shown !== null) return;
+      fetchScreen().then(
+        (screen) => setShown(() => screen),
+        (cause) => setShown(new NotFetched(undefined, { cause })),
+      );
+    }, [Shown]);
+    if (Shown instanceof NotFetched && !isOptional) throw Shown;
+    return typeof Shown === "function" && <Shown {...props} />;
   }
-  return Object.assign(LateScreen, { fetchAhead: () => void fetchScript().catch(() => {}) });
-}
-
-/** False if no screen had failed to load. */
-export function retryLateScreens(): boolean {
-  const retries = [...failed];
-  failed.clear();
-  for (const retry of retries) retry();
-  return retries.length > 0;
+  return Object.assign(LateScreen, { fetchAhead: () => void fetchScreen().catch(() => {}) });
 }

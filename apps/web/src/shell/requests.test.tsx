@@ -3,7 +3,10 @@ import { BOOK_JOBS } from "@tinderbox/engine/play";
 import { prepareRequest, REQUEST_CASES, requestCasesIn } from "@tinderbox/engine/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { App } from "./App.tsx";
+import { fetchLateParts } from "./fetch-late-parts.ts";
 import { Session } from "./session.ts";
+
+await fetchLateParts();
 
 /** No deal ever finishes. */
 const newSession = () => new Session(() => ({ send() {}, stop() {} }), { book: BOOK_JOBS });

@@ -18,8 +18,8 @@ import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
 import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
+import { lateParts } from "./fetch-late-parts.ts";
 import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
-import { codes } from "./late-codes.ts";
 import { localStore, tabStore } from "./local-store.ts";
 import { followSight } from "./sight.ts";
 
@@ -56,8 +56,8 @@ export class Session {
   readonly world: World = {
     shelf: localStore,
     runShelf: tabStore,
-    get codes() {
-      return codes;
+    get late() {
+      return lateParts.getSnapshot();
     },
     freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
     now: () => new Date(),

@@ -7,7 +7,7 @@ import {
   setLanguage,
 } from "@tinderbox/engine/play";
 import { parseAddress } from "./address.ts";
-import { fetchCodes } from "./late-codes.ts";
+import { fetchLateParts } from "./fetch-late-parts.ts";
 import { Session } from "./session.ts";
 
 const startWorker: StartWorker = ({ onReport, onCrash }) => {
@@ -36,7 +36,7 @@ export async function startSession(): Promise<Session> {
   document.documentElement.lang = language;
   const [book] = await Promise.all([needsBook ? fetchBook() : undefined, setLanguage(language)]);
   // If they cannot be fetched, the code's screen offers another try.
-  if (page === "open") await fetchCodes().catch(() => {});
+  if (page === "open") await fetchLateParts().catch(() => {});
   const session = new Session(startWorker, { book, aheadCoach: new Coach(startWorker) });
   if (!needsBook) void fetchBook().then((book) => (session.world.book = book));
   return session;

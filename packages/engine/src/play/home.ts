@@ -1,10 +1,12 @@
 // What a player most likely wants now. The home page and the terminal's menu both open with it.
 
+import { MEDALS } from "../core/medal.ts";
 import type { DayMark } from "../progress/day-marks.ts";
 import { markOfDay } from "../progress/day-marks.ts";
 import { gamesToGoOnWith } from "../progress/go-on.ts";
 import { describeGame } from "../progress/history.ts";
 import { canAddToStreak, currentStreakOf } from "../progress/streak.ts";
+import { summaryOf } from "../saves/saved-game.ts";
 import type { StoredGame } from "../saves/saved-games.ts";
 import { homeWords } from "../words/home.ts";
 import { resultsWords } from "../words/results.ts";
@@ -144,13 +146,14 @@ function dailyCard({ saves, today }: Run, game: DailyCard["game"], begun: readon
       mark: "unplayed",
       isDone: false,
     };
-  const [{ outcome }, { isOver }] = [describeGame(saved), saved.view];
+  const [mark, { outcome }, { isOver }] = [markOfDay(saved), describeGame(saved), saved.view];
   return {
     ...card,
     text: resultsWords.asSentence({ label: outcome }),
-    line: outcome,
+    // A medal shows beside it.
+    line: MEDALS.some((medal) => medal === mark) ? summaryOf(saved).outcome : outcome,
     action: isOver ? homeWords.seeIt() : homeWords.goOn(),
-    mark: markOfDay(saved),
+    mark,
     isDone: isOver,
   };
 }

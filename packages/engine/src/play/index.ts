@@ -109,7 +109,7 @@ export { DiceSetupController } from "./games/table/setup-controller.ts";
 export type { Company } from "./games/table/setup-memory.ts";
 export type { AnyMatch } from "./games.ts";
 export { type DailyCard, type Home, type HomeCard, homeOf, isDailyOpen, type Way } from "./home.ts";
-export { CODES, type Codes } from "./open/codes.ts";
+export { LATE_PARTS, type LateParts } from "./late-parts.ts";
 export type { AnyOpening, GameRequest, OpenRequest } from "./open.ts";
 export { SheetController, type SheetEntry } from "./print/controller.ts";
 export { parseSheetOptions, SHEET_OPTION_NAMES, type SheetRequest } from "./print/options.ts";

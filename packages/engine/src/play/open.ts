@@ -51,7 +51,7 @@ function openGame(matches: Matches, request: GameRequest): Opening {
 
 export function open(matches: Matches, request: OpenRequest): Opening {
   if ("game" in request) return openGame(matches, request);
-  if ("code" in request) return matches.codes.open(matches, request.code);
+  if ("code" in request) return matches.late.openCode(matches, request.code);
   if ("after" in request) {
     const definition: PlayDefinition = request.after.definition;
     return afterNewDeal(

@@ -28,7 +28,7 @@ export class Run implements PlayerData {
   readonly matches: Matches;
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
-  readonly verify: Verify = (saved) => this.matches.codes.verify(saved);
+  readonly verify: Verify = (saved) => this.matches.late.verify(saved);
   readonly #best: BestFigures;
 
   constructor(world: World) {
@@ -57,7 +57,7 @@ export class Run implements PlayerData {
 
   /** The share code in a message, without the words around it. It opens nothing. */
   codeIn(message: string): Result<string> {
-    return mapResult(this.matches.codes.find(this.matches, message), ({ code }) => code);
+    return mapResult(this.matches.late.findCode(this.matches, message), ({ code }) => code);
   }
 
   /** The lowest score of this run, which starts as a full board's. */

@@ -1,4 +1,4 @@
-import { CODES, type Codes } from "../play/open/codes.ts";
+import { LATE_PARTS, type LateParts } from "../play/late-parts.ts";
 import { BOOK_JOBS, type BookJobs } from "../play/session/book-jobs.ts";
 import type { World } from "../play/session/world.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
@@ -35,7 +35,7 @@ export class MemoryStore implements KeyValueStore {
 export class TestWorld implements World {
   readonly shelf: MemoryStore = new MemoryStore();
   book?: BookJobs = BOOK_JOBS;
-  codes: Codes = CODES;
+  late: LateParts = LATE_PARTS;
   time: number = new Date(2027, 0, 15, 12).getTime();
   #seeds = 0;
 

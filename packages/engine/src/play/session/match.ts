@@ -19,6 +19,7 @@ import { type Contest, contestOf } from "../../sharing/contest.ts";
 import { exchangeOf } from "../../sharing/exchange.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
 import { sessionWords } from "../../words/session.ts";
+import type { LateParts } from "../late-parts.ts";
 import { PlayClock } from "./clock.ts";
 import type { Dealt } from "./dealer.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -30,6 +31,7 @@ export interface MatchContext<Types extends GameTypes> {
   readonly file: SaveFile | null;
   readonly saves: SavedGames;
   now(): Date;
+  late(): LateParts | undefined;
   share(saved: SavedGame): Sharing;
   dealNext(log: Log<Types>): Dealt<Types>;
   /** Is told when the game ends here, and says whether that is the run's lowest figure yet. */
@@ -94,6 +96,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
 
   get #record(): GameRecord {
     return this.#context.file?.record ?? this.#opened;
+  }
+
+  /** Undefined until the app has loaded them. */
+  get late(): LateParts | undefined {
+    return this.#context.late();
   }
 
   get id(): string {

@@ -14,7 +14,7 @@ import type { SavedGame } from "../../saves/saved-game.ts";
 import { replayRecord } from "../../saves/saved-game.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import type { Standing } from "../../saves/standing.ts";
-import type { Codes } from "../open/codes.ts";
+import type { LateParts } from "../late-parts.ts";
 import type { Deal, Dealt, SlowWork } from "./dealer.ts";
 import type { DealsAhead } from "./deals-ahead.ts";
 import type { PlayDefinition } from "./definition.ts";
@@ -47,9 +47,9 @@ export class Matches implements IdsAndTime {
     return definition;
   }
 
-  get codes(): Codes {
-    if (this.#world.codes === undefined) throw new Error("The codes have not been loaded.");
-    return this.#world.codes;
+  get late(): LateParts {
+    if (this.#world.late === undefined) throw new Error("The late parts have not been loaded.");
+    return this.#world.late;
   }
 
   now(): Date {
@@ -186,7 +186,8 @@ export class Matches implements IdsAndTime {
       file,
       saves: this.saves,
       now: () => this.now(),
-      share: (game) => this.codes.write(this.definitions, game),
+      late: () => this.#world.late,
+      share: (game) => this.late.sharingOf(this.definitions, game),
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
     });

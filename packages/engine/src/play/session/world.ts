@@ -1,5 +1,5 @@
 import type { KeyValueStore } from "../../saves/key-value-store.ts";
-import type { Codes } from "../open/codes.ts";
+import type { LateParts } from "../late-parts.ts";
 import type { BookJobs } from "./book-jobs.ts";
 
 /** What the engine is handed of the world: a place to keep text, chance and the time. */
@@ -9,8 +9,8 @@ export interface World {
   readonly runShelf?: KeyValueStore;
   /** The daily riddles, which an app may load late. Until it has, a worker reads them. */
   book?: BookJobs;
-  /** An app may load these late too, but must have them before it opens a code, shares or imports. */
-  codes?: Codes;
+  /** An app must have these before it opens a code, shares, imports, or shows a finished board. */
+  readonly late?: LateParts;
   /** Text that is different every time. */
   freshSeed(): string;
   now(): Date;

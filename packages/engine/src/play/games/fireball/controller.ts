@@ -17,7 +17,6 @@ import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards, type News } from "./afterwards.ts";
 import { truePaths } from "./board-scene.ts";
 import type { FireballMatch } from "./definition.ts";
-import { endingOf } from "./ending.ts";
 import type { IsDailyOpen } from "./ending-buttons.ts";
 import type { HintEvent } from "./hint-reader.ts";
 import { HintReader } from "./hint-reader.ts";
@@ -160,7 +159,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
           ? this.#marking.perform({ ...action, kind: "try" })
           : this.#fire(action.cannon);
       case "harder": {
-        const request = endingOf(this.match, null)?.suggestion?.request;
+        const request = this.match.late?.endingOf(this.match, null)?.suggestion?.request;
         return request ? this.emit({ kind: "harder", request, speech: "" }) : this.attempt(NO_HARDER);
       }
       case "hide-back":

@@ -3,7 +3,7 @@
 import type { Medal } from "../../../core/medal.ts";
 import { fly } from "../../../fireball/flight.ts";
 import type { KeyIdea } from "../../../fireball/ideas/key-idea.ts";
-import { suggestNext } from "../../../fireball/medals.ts";
+import { suggestNext } from "../../../fireball/next-aim.ts";
 import type { Certainty } from "../../../fireball/review/review.ts";
 import { describeTelltale, findTelltale } from "../../../fireball/review/telltale.ts";
 import { describeFlight } from "../../../fireball/wording.ts";

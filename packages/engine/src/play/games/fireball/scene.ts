@@ -12,7 +12,6 @@ import { sessionWords } from "../../../words/session.ts";
 import type { Contest } from "../../session/match.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
 import type { FireballMatch } from "./definition.ts";
-import { endingOf } from "./ending.ts";
 import type { IsDailyOpen } from "./ending-buttons.ts";
 import type { HintReader } from "./hint-reader.ts";
 import { type MarkedParts, type MarkedScene, markedScene } from "./marked-scene.ts";
@@ -140,7 +139,7 @@ export function fireballScene(parts: FireballSceneParts): FireballScene {
     hint: reader.scene(view),
     odds:
       odds.answer === null ? odds.waitScene : { text: odds.answer.text, isThinking: false, hasFailed: false },
-    ending: endingOf(match, certainty, isDailyOpen, keyIdea),
+    ending: match.late?.endingOf(match, certainty, isDailyOpen, keyIdea) ?? null,
     wrongTry: page ? null : describeWrongTry(view),
     contest: match.contest,
     can: {
