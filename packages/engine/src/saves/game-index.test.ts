@@ -55,6 +55,15 @@ test("a fog game and a duel are resumed after an older release has left them out
   expect(requests.map((request) => openMatch(newRun(world).run, request).id)).toEqual([fog.id, duel.id]);
 });
 
+test("a twist is resumed after the release before twists has left it out of its indexes", () => {
+  const { run, world } = newRun();
+  const twist = openMatch(run, { game: "twist", date: "today" });
+  playAll(twist, { kind: "mark", cells: ["A1"], mark: "empty" });
+  world.shelf.write("index/unfinished", "[]");
+  world.shelf.write("index/complete", "5");
+  expect(newRun(world).run.saves.index.unfinished().map(({ id }) => id)).toEqual([twist.id]);
+});
+
 test("an import that is killed after any write is made whole by running it again", () => {
   const file = exported(player());
   for (let writes = 0, isKilled = true; isKilled; writes++) {

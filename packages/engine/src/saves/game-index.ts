@@ -17,7 +17,7 @@ const COMPLETE = `${FOLDER}/complete`;
  * What that mark holds. It changes when the indexes mean something new, or there are records that the release
  * before cannot read and would leave out, so that that release's indexes are rebuilt.
  */
-const INDEX_VERSION = "5";
+const INDEX_VERSION = "6";
 const UNFINISHED = `${FOLDER}/unfinished`;
 
 /** Counted apart, so that dailies and games which were only dealt never push out one with moves in it. */
