@@ -54,11 +54,10 @@ async function browserDuel(site, name) {
   await page.screenshot({ path: join(folder, `${name}.png`) });
 }
 
-/** The board on one page of a hint. */
-async function ofHint(site, name, route, presses) {
+/** The board alone, after some presses. */
+async function ofBoard(site, name, route, presses) {
   const page = await open(site, route, 380);
-  for (const step of ["Hint", "Show a hint", ...presses])
-    await (typeof step === "function" ? step(page) : press(page, step));
+  for (const step of presses) await (typeof step === "function" ? step(page) : press(page, step));
   await setTimeout(1500);
   // A result's badges reach a little beyond the board.
   const { x, y, width, height } = await page.locator(".board").boundingBox();
@@ -109,10 +108,12 @@ const TERMINAL_DUEL_KEYS = [
   ":fire bottom-D\r",
   ":fire right-8\r:mark C2 J7\r",
 ];
-const hint =
+const board =
   (route, ...presses) =>
   (site, name) =>
-    ofHint(site, name, route, presses);
+    ofBoard(site, name, route, presses);
+const hint = (route, ...presses) => board(route, "Hint", "Show a hint", ...presses);
+const blur = (page) => page.locator(":focus").blur();
 const buttonOf = (page, name) => page.getByRole("button", { name, exact: true });
 
 /** Reads on to the idea's last page, which shows all its posts. */
@@ -136,6 +137,8 @@ const PICTURES = {
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
   "terminal-duel": (site, name) => inTerminal(site, name, TERMINAL_DUEL, ...TERMINAL_DUEL_KEYS),
   icons,
+  "twist-embers": board("open/0D8DFJ3RN1GYENK1B67HS18FYH07ZDRS3C", /^H2,/, /^B4,/, /^A6,/, blur),
+  "twist-tangle": board("open/0D3X2FVVDBZYZW1V3J5X4YG9K4WMK2H5JM", /^B2,/, /^C1,/, /^E8,/, blur),
   corner: hint("open/0BJGNMMD61GMT1T070", toIdea),
   "u-turn": hint("open/0A58KAAPT4X2HZ75R5CDG", ...SECOND_HINT, toIdea),
   zigzag: hint("open/094R53M8Q2PFWZG12Q5J6", ...SECOND_HINT, toIdea),

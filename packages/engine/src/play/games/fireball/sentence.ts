@@ -3,7 +3,7 @@
 import type { Piece } from "../../../core/words.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import type { Marker } from "../../../fireball/shots.ts";
-import type { BoardScene } from "./board-scene.ts";
+import type { BoardScene, SceneCannon } from "./board-scene.ts";
 
 export interface SentencePart {
   readonly text: string;
@@ -11,7 +11,7 @@ export interface SentencePart {
   readonly isName: boolean;
   /** The sign that stands on a named cannon. It is drawn in place of the name. */
   readonly marker: Marker | null;
-  /** Whether another result in the picture has the same sign, so that the name must follow it. */
+  /** Whether the sign alone would not say which is meant, so that the name must follow it. */
   readonly isSignShared: boolean;
 }
 
@@ -21,12 +21,12 @@ export function sentenceOn(
 ): SentencePart[] {
   const inView = [...cannons.values()].filter(({ recedes }) => !recedes);
   return pieces.map(({ text, cannon, cell }) => {
-    const marker = cannons.get(cannon as Cannon)?.marker ?? null;
-    const isSignShared =
-      marker !== null &&
-      inView.some(
-        (other) => other.cannon !== cannon && JSON.stringify(other.marker) === JSON.stringify(marker),
-      );
+    const { marker = null, result } = cannons.get(cannon as Cannon) ?? {};
+    const isAlike = (other: SceneCannon): boolean =>
+      other.cannon !== cannon && JSON.stringify(other.marker) === JSON.stringify(marker);
+    // Words that pair two loose ends would say nothing with the pair's sign alone.
+    const isTangled = result === "out" && marker?.kind !== "counted";
+    const isSignShared = marker !== null && (isTangled || inView.some(isAlike));
     return { text, isName: (cannon ?? cell) !== undefined, marker, isSignShared };
   });
 }

@@ -75,6 +75,13 @@ test("two loose ends become a pair with one line, and count as one shot", () => 
   expect(words.shots).toBe("1 of 3 shots explained");
 });
 
+test("a joined end keeps its name in a sentence", () => {
+  const pieces = [{ text: "top-F", cannon: "top-F" }];
+  expect(sentenceOn(sceneOf(TANGLE, "E4").board, { text: "", pieces })).toMatchObject([
+    { marker: { kind: "entry" }, isSignShared: true },
+  ]);
+});
+
 test("joining a second pair leaves the first its sign", () => {
   const signWith = (...posts) => markersOn(sceneOf(TANGLE, ...posts).board)["top-F"];
   expect(signWith("E4", "B3")).toEqual(signWith("E4"));

@@ -1,7 +1,7 @@
 import type { Field } from "../../../fireball/flight.ts";
 import { contradicted } from "../../../fireball/flight.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
-import { pathThrough, pictureOf } from "../../../fireball/pictures/picture.ts";
+import { pathOfShot, pictureOf } from "../../../fireball/pictures/picture.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
 import { endsOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
@@ -39,7 +39,7 @@ export function wrongTryOf(view: FireballView): Picture | null {
   if (!isTrying(view)) return null;
   const [shot] = contradicted(markedField(view), view.shots);
   if (shot === undefined) return null;
-  const path = { ...pathThrough(view, view.marks.post, shot.cannon), verdict: "wrong" as const };
+  const path = pathOfShot(view, view.marks.post, shot);
   const reason = describeMiss(markedField(view), shot);
   const { end: markedEnd, exitCannon: markedCannon } = endOfShot(path);
   const caption = reason
