@@ -4,7 +4,7 @@ import { button, cell, dialog, PHONE, press, status, test } from "./player.ts";
 
 test.use({ ...PHONE, contextOptions: { reducedMotion: "reduce" } });
 
-const MIRRORS_AND_TANGLE = "0D3X2FVVDBZYZW1V3J5X4YG9K4WMK2H5JM";
+const MIRRORS_AND_TANGLE = "0FZ9ZM645MC9BBABAY5M2GMQF9W1HSKGS0PAG88D";
 
 test("a twist shows its rule, pairs its ends, and is solved by taps", async ({ page }) => {
   await page.goto(`#/open/${MIRRORS_AND_TANGLE}`);
