@@ -85,11 +85,11 @@ const twists: Recipe = {
       unwrap(dealTwist({ twists: TWIST_KINDS.find((each) => `${each}` === kind), seed })),
     ),
   read: (entry) => unwrap(twistNotation.readPuzzle(entry)),
-  /** A riddle's interest, and half a point for each of up to two ideas that join two clues. None if a lap would spoil it. */
+  /** A riddle's interest, and half a point for each of up to two ideas that join two balls. None if a lap would spoil it. */
   interestOf(riddle) {
     const laps = ORIENTATIONS.map((orientation) => ideasOf(turnedRiddle(riddle, orientation)));
     if (!laps.every((ideas) => ideas?.some(isJoint))) return 0;
-    return interestOf(riddle) + Math.min(2, laps[0].filter(({ shots }) => shots.length === 2).length) / 2;
+    return interestOf(riddle) + Math.min(2, laps[0].filter(({ balls }) => balls.length === 2).length) / 2;
   },
   writeWeek: (entries) => entries.join().replaceAll(" ", "_"),
   format: "book.ts",

@@ -25,7 +25,7 @@ const DEMANDS: Readonly<Record<Grade, Demands>> = {
 
 export const MOST_POSTS_AN_IDEA = 2;
 
-export const isJoint = ({ shots }: Idea): boolean => shots.length > 1;
+export const isJoint = ({ balls }: Idea): boolean => balls.length > 1;
 
 function positionOf({ rules, size, posts }: Field, shots: readonly Flight[]): Position {
   return { rules, size, postCount: posts.length, shots };

@@ -77,7 +77,7 @@ export function isWorthDealing(riddle: RiddlePuzzle, random: Random): boolean {
   const playsShuffled = (): boolean =>
     ideasOf(riddle, { ...position, shots: random.sample(shots, shots.length) })?.some(isJoint) ?? false;
   return (
-    // A tangle opens with a pair that one end gives away.
+    // A tangle opens with a pair that can be found on its own.
     (!shots.some(({ among }) => among) || (!isJoint(wayIn) && wayIn.shots.some(({ among }) => among))) &&
     (!isAlongEdge(wayIn) || random.integer(1, 4) === 1) &&
     isNeeded("ember") &&
