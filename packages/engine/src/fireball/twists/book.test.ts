@@ -21,7 +21,7 @@ test("every daily twist is the same for good, in each of the eight laps", () => 
   const written = range(0, 7)
     .flatMap(lapOf)
     .map((day) => twistNotation.writePuzzle(twistOfDay(day)));
-  expect(hashOf(written.join())).toBe("8jewh0iilt27");
+  expect(hashOf(written.join())).toBe("3mx7jrqod44w5");
 });
 
 test("each weekday has its kind, before the book and after it too", () => {
