@@ -148,3 +148,9 @@ test("letting go of a bounce that misses its ember keeps its bends, and says wha
     "That route misses this ball's ember, on C7.",
   ]);
 });
+
+test("a bounce that is drawn to its stop is kept with no complaint", () => {
+  const { act, match } = playing();
+  const { notice } = act(begin("top-G"), ...drag("G6"), keep());
+  expect([match.store.view.marks.post, notice]).toEqual([["G7"], null]);
+});

@@ -90,7 +90,9 @@ export class Pencil {
 
   /** What is wrong with the route as it stands. */
   get fault(): Refusal | null {
-    return faultOf(this.#marked, this.sketch)?.refusal ?? null;
+    const { stopper, obstacle } = this.sketch;
+    // A stopper has been judged already, and hides the way onward that `faultOf` goes by.
+    return (stopper === null ? faultOf(this.#marked, this.sketch) : obstacle)?.refusal ?? null;
   }
 
   steer(direction: Point): void {
