@@ -16,6 +16,15 @@ export function knownShot(shots: readonly Shot[], cannon: Cannon): Shot | null {
   };
 }
 
+/** How a ball ended, as messages ask for it. `exitCannon` means nothing unless its exit is told. */
+export function outcomeOf({ cannon, result }: Shot): {
+  result: "back" | "hit" | "other";
+  exitCannon: Cannon;
+} {
+  if (result === "back" || result === "hit") return { result, exitCannon: cannon };
+  return { result: "other", exitCannon: isExit(result) ? result : cannon };
+}
+
 /** The clues that the ends of a tangle give. */
 export function looseShots(ends: readonly Cannon[]): Shot[] {
   return ends.map((cannon) => ({ cannon, result: "out", among: ends.filter((end) => end !== cannon) }));

@@ -3,22 +3,14 @@
 import { boardTermsWords } from "../words/board-terms.ts";
 import { namesWords } from "../words/names.ts";
 import type { Flight } from "./flight.ts";
-import { fly, isExit, type Shot } from "./flight.ts";
-import { type Cannon, type Cell, inReadingOrder } from "./geometry.ts";
+import { fly, type Shot } from "./flight.ts";
+import { type Cell, inReadingOrder } from "./geometry.ts";
 import { LEVELS, levelOf } from "./levels.ts";
 import { isRange } from "./post-count.ts";
 import { FIREBALL_RULES } from "./rule-sets.ts";
+import { outcomeOf } from "./shots.ts";
 import { type Shown, type Twist, twistsOf } from "./twists/twists.ts";
 import { type FireballView, markedField } from "./view.ts";
-
-/** How a ball ended, as messages ask for it. `exitCannon` means nothing unless its exit is told. */
-export function endOfShot({ cannon, result }: Shot): {
-  end: "back" | "hit" | "other";
-  exitCannon: Cannon;
-} {
-  if (result === "back" || result === "hit") return { end: result, exitCannon: cannon };
-  return { end: "other", exitCannon: isExit(result) ? result : cannon };
-}
 
 /** Plain mode asks for an arrow in ASCII. */
 export function describeShot(shot: Shot, arrow: "→" | "->" = "→"): string {
@@ -30,7 +22,7 @@ export function describeShot(shot: Shot, arrow: "→" | "->" = "→"): string {
     });
   if (turns !== undefined) return boardTermsWords.countedShot({ cannon, arrow, turns });
   if (among) return boardTermsWords.looseShot({ cannon, arrow });
-  return boardTermsWords.shot({ cannon, arrow, ...endOfShot(shot) });
+  return boardTermsWords.shot({ cannon, arrow, ...outcomeOf(shot) });
 }
 
 export const TWIST_RULES: Readonly<Record<Twist, () => string>> = {
@@ -98,7 +90,7 @@ export function describeMarks({ marks, postCount }: FireballView): string {
 export function describeContradiction(view: FireballView, shot: Shot): string {
   return boardTermsWords.contradiction({
     shot: describeShot(shot),
-    ...endOfShot(fly(markedField(view), shot.cannon)),
+    ...outcomeOf(fly(markedField(view), shot.cannon)),
   });
 }
 

@@ -21,10 +21,10 @@ export const explains = (sample, posts, shots) =>
   shots.every((shot) => fits(fieldOf(sample.view, posts), shot));
 
 /** The result that a message's values tell. */
-export const resultIn = ({ ending, exitCannon }) => (ending === "other" ? exitCannon : ending);
+export const resultIn = ({ result, exitCannon }) => (result === "other" ? exitCannon : result);
 
 export const isTold = (values, { result }) =>
-  resultIn(values) === result && isExit(result) === (values.ending === "other");
+  resultIn(values) === result && isExit(result) === (values.result === "other");
 
 /** The check of a message that points at the picture, from that of its twin and the values that the picture gives. */
 export const shown = (check, valuesOf) => (values, sample) =>

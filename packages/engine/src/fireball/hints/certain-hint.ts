@@ -1,11 +1,15 @@
 // Maybes that have become certain, and a ball that would go wrong without one of them.
 
 import { hintsMessages } from "../../words/hints.ts";
+import type { Shot } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
 import { type PicturePath, pathOfShot } from "../pictures/picture.ts";
+import { outcomeOf } from "../shots.ts";
 import type { Position } from "../solver/count.ts";
 import { doPage, type Hint, hintFrom, pageOf, postValues } from "./hint-parts.ts";
-import { endOnly, outcomeOf } from "./outcome.ts";
+
+/** Only what is told of where the ball ended. */
+const endOnly = ({ ember, turns, ...shot }: Shot): Shot => shot;
 
 interface Need {
   readonly cell: Cell;

@@ -10,8 +10,8 @@ import { captioned } from "../pictures/picture.ts";
 import { isRange, type PostCount } from "../post-count.ts";
 import { nameCells } from "../reasoning/cell-names.ts";
 import { type Subject, YOU } from "../review/subject.ts";
+import { outcomeOf } from "../shots.ts";
 import { postValues } from "./hint-parts.ts";
-import { outcomeOf } from "./outcome.ts";
 import type { ShotReason } from "./shot-reason.ts";
 
 interface Telling extends Pick<PageMessages, "text" | "plainText"> {

@@ -5,11 +5,10 @@ import type { Field } from "../flight.ts";
 import { fly, isExit } from "../flight.ts";
 import { cannonsOf } from "../geometry.ts";
 import { pathThrough } from "../pictures/picture.ts";
-import { knownShot } from "../shots.ts";
+import { knownShot, outcomeOf } from "../shots.ts";
 import type { FireballView } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
 import { doPage, hintFrom, postsMet } from "./hint-parts.ts";
-import { outcomeOf } from "./outcome.ts";
 
 /** A ball that meets a post which no ball has met. One that comes out, after few posts, is easiest to follow. */
 function ballToWatch(view: FireballView, field: Field): Hint | null {

@@ -9,7 +9,7 @@ import type { Cell } from "../geometry.ts";
 import { howItEnded, messagesIn } from "../pictures/page.ts";
 import type { Picture } from "../pictures/picture.ts";
 import { captioned, pathOfShot } from "../pictures/picture.ts";
-import { endsOf } from "../shots.ts";
+import { endsOf, outcomeOf } from "../shots.ts";
 import type { Counts } from "../solver/count.ts";
 import { spotOf } from "../solver/lines.ts";
 import { type Meter, withinBudget } from "../solver/meter.ts";
@@ -21,7 +21,6 @@ import type { FireballView } from "../view.ts";
 import { theoryField } from "../view.ts";
 import type { Hint } from "./hint-parts.ts";
 import { hintFrom, lookAtShots, postsMet, postValues, withMoves } from "./hint-parts.ts";
-import { outcomeOf } from "./outcome.ts";
 
 /** The steps of a ball that asking whether one clue of a twist rules out a mark may take. */
 const ONE_CLUE_BUDGET = 200_000;

@@ -3,8 +3,9 @@
 import { ideasMessages } from "../../words/ideas.ts";
 import { contradicted, fieldOf, fits, fly, isExit, type Shot, turnsOf } from "../flight.ts";
 import { type Cannon, type Cell, pointOfCell } from "../geometry.ts";
-import { type Claim, howItEnded, MOST_CLAIMS, valuesOfShot } from "../pictures/page.ts";
+import { type Claim, howItEnded, MOST_CLAIMS } from "../pictures/page.ts";
 import { mostPosts } from "../post-count.ts";
+import { outcomeOf } from "../shots.ts";
 import { Meter } from "../solver/meter.ts";
 import { type Idea, type IdeaPath, isDetour, jobsOf, type Shortcut, shotsShown, stopOf } from "./idea.ts";
 import { RouteSearch } from "./routes.ts";
@@ -27,7 +28,7 @@ export type Certainty =
 const cannonsOfShots = (shots: readonly Shot[]): Cannon[] => shots.map(({ cannon }) => cannon);
 
 function cameOut(shot: Shot, shape: "straight" | "corner" | "sameSide" | "other"): Claim {
-  const values = { ...valuesOfShot(shot), shape };
+  const values = { cannon: shot.cannon, ...outcomeOf(shot), shape };
   return { naming: ideasMessages.cameOut(values), pointing: ideasMessages.cameOutShown({ shape }) };
 }
 

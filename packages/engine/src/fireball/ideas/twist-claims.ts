@@ -3,8 +3,8 @@
 import { twistIdeasMessages } from "../../words/twist-ideas.ts";
 import { fieldOf, fly, isExit, missOf, type Shot, turnsAtPosts } from "../flight.ts";
 import type { Cannon } from "../geometry.ts";
-import { outcomeOf } from "../hints/outcome.ts";
 import { howItEnded } from "../pictures/page.ts";
+import { outcomeOf } from "../shots.ts";
 import type { IdeaClaim } from "./claims.ts";
 import type { Idea, IdeaPath } from "./idea.ts";
 import { mirrorsOn } from "./twisted.ts";

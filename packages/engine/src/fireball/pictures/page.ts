@@ -5,9 +5,8 @@ import type { Message } from "../../core/words.ts";
 import { ideasMessages } from "../../words/ideas.ts";
 import { twistIdeasMessages } from "../../words/twist-ideas.ts";
 import type { Shot } from "../flight.ts";
-import type { Cannon } from "../geometry.ts";
-import { outcomeOf } from "../hints/outcome.ts";
 import type { Settled } from "../reasoning/knowledge.ts";
+import { outcomeOf } from "../shots.ts";
 import { type CaptionedPicture, captioned, type Picture } from "./picture.ts";
 
 /** `pointing` is for beside the picture, and `naming` needs none. `brief` names only the cells that are settled. */
@@ -53,23 +52,11 @@ export function pageOfPanel(title: Message, { claims, picture }: Panel): Caption
   return captioned({ title, text, plainText, caption: messagesIn(claims, "naming") }, picture);
 }
 
-interface ShotValues {
-  readonly cannon: Cannon;
-  readonly ending: "back" | "hit" | "other";
-  /** The shot's own cannon, unless the ball came out at another. */
-  readonly exitCannon: Cannon;
-}
-
-export function valuesOfShot(shot: Shot): ShotValues {
-  const { result, exitCannon } = outcomeOf(shot);
-  return { cannon: shot.cannon, ending: result, exitCannon };
-}
-
 /** It names no exit that the player is not told. */
 export function howItEnded(shot: Shot): Claim {
   const { cannon, turns, among } = shot;
   if (among !== undefined) return { naming: twistIdeasMessages.loose({ cannon }) };
   if (turns !== undefined) return { naming: twistIdeasMessages.counted({ cannon, turns }) };
-  const values = valuesOfShot(shot);
+  const values = { cannon, ...outcomeOf(shot) };
   return { naming: ideasMessages.ended(values), pointing: ideasMessages.endedShown(values) };
 }

@@ -4,7 +4,8 @@ import type { Message } from "../../core/words.ts";
 import { proofsMessages } from "../../words/proofs.ts";
 import type { Shot, ShotResult } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
-import { type Claim, howItEnded, valuesOfShot } from "../pictures/page.ts";
+import { type Claim, howItEnded } from "../pictures/page.ts";
+import { outcomeOf } from "../shots.ts";
 import { nameCells, nameSubject } from "./cell-names.ts";
 import type { ShotBall } from "./follow-ball.ts";
 import type { Settled } from "./knowledge.ts";
@@ -102,10 +103,10 @@ export function forces(size: number, { cannon }: Shot, { posts, empties: cells }
 
 /** Through just the posts that are drawn, the ball would have this other result. */
 export function strays({ shot, from }: ShotBall, result: ShotResult): Claim {
-  const values = valuesOfShot({ cannon: shot.cannon, result });
+  const values = { cannon: shot.cannon, ...outcomeOf({ cannon: shot.cannon, result }) };
   if (from !== shot.cannon)
     return { naming: proofsMessages.wouldMiss(values), pointing: proofsMessages.wouldMissShown(values) };
-  const really = proofsMessages.reallyEnded(valuesOfShot(shot));
+  const really = proofsMessages.reallyEnded(outcomeOf(shot));
   return {
     naming: [proofsMessages.wouldEnd(values), really],
     pointing: [proofsMessages.wouldEndShown(values), really],

@@ -2,9 +2,8 @@ import type { Message } from "../../core/words.ts";
 import { telltaleMessages } from "../../words/telltale.ts";
 import { type Flight, fly, flyAll } from "../flight.ts";
 import type { Cell } from "../geometry.ts";
-import { outcomeOf } from "../hints/outcome.ts";
 import { sayAll } from "../pictures/picture.ts";
-import { knownShot } from "../shots.ts";
+import { knownShot, outcomeOf } from "../shots.ts";
 import { type FireballView, markedField } from "../view.ts";
 import { type Subject, YOU } from "./subject.ts";
 

@@ -2,9 +2,9 @@
 
 import type { Message, Words } from "../../core/words.ts";
 import { verdictsMessages, verdictsWords } from "../../words/verdicts.ts";
-import { outcomeOf } from "../hints/outcome.ts";
 import { pageOfShotReason, writeBits } from "../hints/shot-page.ts";
 import { type CaptionedPicture, captioned } from "../pictures/picture.ts";
+import { outcomeOf } from "../shots.ts";
 import { isLucky, NOTABLE_BITS, type ShotInContext, type ShotReview, type ShotVerdict } from "./review.ts";
 import type { Subject } from "./subject.ts";
 

@@ -7,8 +7,7 @@ import { FireballController } from "../games/fireball/controller.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
 import type { PlayScene } from "../games/fireball/play-scene.ts";
-import { RIDDLE } from "../games/riddle/definition.ts";
-import { TWIST } from "../games/twist/definition.ts";
+import { gameOfRiddle } from "../games/twist/definition.ts";
 import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
@@ -62,7 +61,7 @@ function matchOf({ matches, boards }: Run, lesson: Lesson): FireballMatch {
       kind: "tutorial",
     });
   const log = lesson.kind === "mark" ? boards.read(lesson.marksId) : [];
-  return matches.lesson(lesson.riddle.grade === null ? TWIST : RIDDLE, lesson.riddle, log);
+  return matches.lesson(gameOfRiddle(lesson.riddle), lesson.riddle, log);
 }
 
 /** A board of the course. It holds a real game, which stays out of the history. */

@@ -11,8 +11,7 @@ import { type SharedGame, writeCode } from "../../sharing/share-code.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
 import { editorSharingWords } from "../../words/editor-sharing.ts";
 import { FIREBALL } from "../games/fireball/definition.ts";
-import { RIDDLE } from "../games/riddle/definition.ts";
-import { TWIST } from "../games/twist/definition.ts";
+import { gameOfRiddle } from "../games/twist/definition.ts";
 import { GAMES } from "../games.ts";
 import type { Reply } from "./hide-back.ts";
 
@@ -61,7 +60,7 @@ export function shareOwnLayout(
 }
 
 export function sharingOfRiddle(riddle: RiddlePuzzle, daily: string | null = null): Sharing {
-  const { name, notation } = riddle.grade === null ? TWIST : RIDDLE;
+  const { name, notation } = gameOfRiddle(riddle);
   return sharingOfPuzzle(unplayed(name, notation.writePuzzle(riddle), daily), null);
 }
 

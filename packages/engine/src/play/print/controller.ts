@@ -3,16 +3,15 @@
 import { range } from "../../core/numbers.ts";
 import { orderInSeries } from "../../fireball/riddles/deal.ts";
 import { GRADE_NAMES } from "../../fireball/riddles/grades.ts";
-import { riddleNotation } from "../../fireball/riddles/notation.ts";
 import type { RiddlePuzzle } from "../../fireball/state.ts";
 import { nameTwists } from "../../fireball/twists/names.ts";
-import { twistNotation } from "../../fireball/twists/notation.ts";
 import { TWIST_KINDS } from "../../fireball/twists/twists.ts";
 import { noteAnswerShown, wouldSheetSpoil } from "../../saves/exposure.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import { printWords } from "../../words/print.ts";
+import { gameOfRiddle } from "../games/twist/definition.ts";
 import type { Coach } from "../session/coach.ts";
-import { Controller, type Question, stopAll } from "../session/controller.ts";
+import { Controller, type Question } from "../session/controller.ts";
 import { type CoachScene, PendingJob } from "../session/pending-job.ts";
 import type { World } from "../session/world.ts";
 import {
@@ -66,8 +65,7 @@ const labelOf = (kind: SheetKind): string =>
   "grade" in kind ? printWords.gradeName(kind) : nameTwists(kind.twists);
 
 export class SheetController extends Controller<SheetAction, SheetScene, SheetEvent> {
-  readonly #riddles: PendingJob<"riddle">;
-  readonly #twists: PendingJob<"twist">;
+  readonly #job: PendingJob<"riddle">;
   readonly #saves: SavedGames;
   readonly #seed: string;
   #kind: SheetKind;
@@ -86,12 +84,7 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
     this.#kind = request.kind;
     this.#count = request.count;
     this.#seed = request.seed ?? freshSeed();
-    this.#riddles = new PendingJob(coach, "riddle");
-    this.#twists = new PendingJob(coach, "twist");
-  }
-
-  get #job(): PendingJob<"riddle"> | PendingJob<"twist"> {
-    return "grade" in this.#kind ? this.#riddles : this.#twists;
+    this.#job = new PendingJob(coach, "riddle");
   }
 
   get #isDealt(): boolean {
@@ -99,10 +92,7 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
   }
 
   connect(): () => void {
-    const stop = stopAll(
-      this.watchJob(this.#riddles, (riddle) => this.#take(riddle, riddleNotation.identify(riddle))),
-      this.watchJob(this.#twists, (twist) => this.#take(twist, twistNotation.identify(twist))),
-    );
+    const stop = this.watchJob(this.#job, (riddle) => this.#take(riddle));
     this.#dealOn();
     return stop;
   }
@@ -161,13 +151,11 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
     // A longer sheet may reach a riddle that is being played.
     if (this.#showsAnswers && this.#wouldSpoil) this.#showsAnswers = false;
     if (this.#showsAnswers) this.#noteAnswers();
-    const order = orderInSeries({ ...this.#kind, seed: this.#seed }, this.#place);
     if (this.#isDealt) this.#job.clear();
-    else if ("grade" in order) this.#riddles.ask(order);
-    else this.#twists.ask(order);
+    else this.#job.ask(orderInSeries({ ...this.#kind, seed: this.#seed }, this.#place));
   }
 
-  #take(riddle: RiddlePuzzle, identity: string): void {
+  #take(riddle: RiddlePuzzle): void {
     const layout = riddle.posts.join();
     this.#place++;
     if (this.#entries.every((entry) => entry.layout !== layout))
@@ -176,7 +164,7 @@ export class SheetController extends Controller<SheetAction, SheetScene, SheetEv
         riddle: paperOfRiddle(riddle),
         answer: answerOfRiddle(riddle),
         layout,
-        identity,
+        identity: gameOfRiddle(riddle).notation.identify(riddle),
       });
     if (this.#isDealt) this.emit({ kind: "dealt", speech: printWords.ready() });
     this.#dealOn();

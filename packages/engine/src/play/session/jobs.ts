@@ -35,10 +35,9 @@ interface Jobs {
   walkthrough: [FireballView, Walkthrough];
   explain: [Position, Explanation];
   fireball: [FireballOrder, FireballPuzzle];
-  riddle: [RiddleOrder, RiddlePuzzle];
+  riddle: [RiddleOrder | TwistOrder, RiddlePuzzle];
   dailyRiddle: [string, RiddlePuzzle];
   dailyRiddleWith: [LayoutSearch, { readonly day: string; readonly puzzle: RiddlePuzzle } | null];
-  twist: [TwistOrder, RiddlePuzzle];
   dailyTwist: Jobs["dailyRiddle"];
   dailyTwistWith: Jobs["dailyRiddleWith"];
   madeRiddle: [Field, RiddlePuzzle];

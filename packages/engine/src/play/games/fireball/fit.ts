@@ -2,8 +2,7 @@
 
 import type { Field, Shot } from "../../../fireball/flight.ts";
 import { fits, fly, missOf, turnsAtPosts } from "../../../fireball/flight.ts";
-import { ballsIn } from "../../../fireball/shots.ts";
-import { endOfShot } from "../../../fireball/wording.ts";
+import { ballsIn, outcomeOf } from "../../../fireball/shots.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 
 /** A shot is `unexplained` while no mark is in its way, and `contradicted` once marks send it wrong. */
@@ -37,7 +36,7 @@ export function describeMiss(supposed: Field, shot: Shot): string | null {
       ? boardPlayWords.missedExit({
           cannon,
           isBack: flight.result === "back",
-          exitCannon: endOfShot(flight).exitCannon,
+          exitCannon: outcomeOf(flight).exitCannon,
         })
       : null;
   if (miss === "turns")
@@ -49,6 +48,6 @@ export function describeMiss(supposed: Field, shot: Shot): string | null {
 export function describeRealBall(supposed: Field, shot: Shot): string {
   const miss = describeMiss(supposed, shot);
   return (
-    miss ?? (shot.result === "out" ? boardPlayWords.clueFits() : boardPlayWords.realBall(endOfShot(shot)))
+    miss ?? (shot.result === "out" ? boardPlayWords.clueFits() : boardPlayWords.realBall(outcomeOf(shot)))
   );
 }

@@ -4,10 +4,10 @@ import { GAME_OVER } from "../../../core/game.ts";
 import { andThen, type Refusal, type Result, refuse } from "../../../core/result.ts";
 import { type Cannon, type Cell, inReadingOrder, type Point } from "../../../fireball/geometry.ts";
 import type { TypedRoute } from "../../../fireball/parse.ts";
-import { knownShot } from "../../../fireball/shots.ts";
+import { knownShot, outcomeOf } from "../../../fireball/shots.ts";
 import { MARKS, type Mark, type MarkMove } from "../../../fireball/state.ts";
 import { type FireballView, toggleLane, toggleMark } from "../../../fireball/view.ts";
-import { describeFlight, describeMarks, endOfShot } from "../../../fireball/wording.ts";
+import { describeFlight, describeMarks } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { drawingWords } from "../../../words/drawing.ts";
 import type { Notice } from "../../session/controller.ts";
@@ -231,7 +231,7 @@ export class Marking {
     const known = knownShot(view.shots, cannon);
     const unfired = view.traits.hasShotsToFire ? boardPlayWords.notFired() : boardPlayWords.riddleHasNoMore();
     const truth = known === null ? unfired : describeRealBall(testedField(view), known);
-    const values = { cannon, ...endOfShot(flight) };
+    const values = { cannon, ...outcomeOf(flight) };
     const tried = view.traits.hasPostsOnShow
       ? boardPlayWords.triedAmongShown(values)
       : boardPlayWords.tried(values);

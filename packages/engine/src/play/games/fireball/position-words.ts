@@ -1,6 +1,7 @@
 // A position in words, for where the board cannot be seen.
 
 import { fits, fly } from "../../../fireball/flight.ts";
+import { outcomeOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import {
   describeFlight,
@@ -8,7 +9,6 @@ import {
   describeMirrors,
   describeRule,
   describeShot,
-  endOfShot,
 } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { describeMiss } from "./fit.ts";
@@ -51,7 +51,7 @@ function listPaths(view: FireballView): string[] {
     const reason = describeMiss(field, shot);
     return reason
       ? boardPlayWords.pathWrongBecause({ flight, reason })
-      : boardPlayWords.pathWrong({ flight, ...endOfShot(shot) });
+      : boardPlayWords.pathWrong({ flight, ...outcomeOf(shot) });
   });
   const heading = isTrying(view) ? boardPlayWords.throughPosts() : boardPlayWords.throughPostsAndMaybes();
   return lines.length > 0 ? [heading, ...lines] : [boardPlayWords.fireFirst()];

@@ -3,10 +3,9 @@ import { contradicted } from "../../../fireball/flight.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import { pathOfShot, pictureOf } from "../../../fireball/pictures/picture.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
-import { endsOf } from "../../../fireball/shots.ts";
+import { endsOf, outcomeOf } from "../../../fireball/shots.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { markedField, theoryField } from "../../../fireball/view.ts";
-import { endOfShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { sceneOfPicture } from "./board-scene.ts";
 import type { DiagramScene } from "./diagram.ts";
@@ -41,12 +40,12 @@ export function wrongTryOf(view: FireballView): Picture | null {
   if (shot === undefined) return null;
   const path = pathOfShot(view, view.marks.post, shot);
   const reason = describeMiss(markedField(view), shot);
-  const { end: markedEnd, exitCannon: markedCannon } = endOfShot(path);
+  const { result: markedEnd, exitCannon: markedCannon } = outcomeOf(path);
   const caption = reason
     ? boardPlayWords.notYetBecause({ reason })
     : boardPlayWords.notYet({
         cannon: shot.cannon,
-        ...endOfShot(shot),
+        ...outcomeOf(shot),
         markedEnd,
         markedCannon,
         count: view.marks.post.length,

@@ -18,7 +18,7 @@ export const twistsIn = (riddle: RiddlePuzzle): Twist[] => twistsOf(positionOfRi
 export const isTwistsBoard = ({ size, posts }: Field): boolean => size === 8 && posts.length === 5;
 
 function dealSlowly(twists: readonly Twist[], seed: string): SlowWork<Deal<RiddleTypes>> {
-  return { job: { name: "twist", view: { twists, seed } }, text: twistsWords.making(), finish: dealOf };
+  return { job: { name: "riddle", view: { twists, seed } }, text: twistsWords.making(), finish: dealOf };
 }
 
 function dealAtRandom(twists: readonly Twist[], seed: string): SlowWork<Deal<RiddleTypes>> {

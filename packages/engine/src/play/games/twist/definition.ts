@@ -1,6 +1,8 @@
 // A twist is played and judged as a riddle. It is a game of its own because it has its own daily and notation.
+
 import { andThen, ok, refuse } from "../../../core/result.ts";
 import type { RiddleTypes } from "../../../fireball/game.ts";
+import type { RiddlePuzzle } from "../../../fireball/state.ts";
 import { kindOfTwists } from "../../../fireball/twists/names.ts";
 import { twistNotation } from "../../../fireball/twists/notation.ts";
 import { twistsOf } from "../../../fireball/twists/twists.ts";
@@ -38,3 +40,6 @@ export const TWIST: PlayDefinition<RiddleTypes, "twist"> = {
     };
   },
 };
+
+export const gameOfRiddle = ({ grade }: RiddlePuzzle): typeof RIDDLE | typeof TWIST =>
+  grade === null ? TWIST : RIDDLE;
