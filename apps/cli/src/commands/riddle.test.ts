@@ -77,6 +77,17 @@ test("a generated twist is the one that its seed deals and its code opens", asyn
     expect((await tinderbox(command, `mark ${layout.join(" ")}`)).out).toMatch(/^Solved/m);
 });
 
+test("explain follows a tangled ball from one end only", async () => {
+  const line = JSON.stringify({
+    size: 8,
+    posts: 5,
+    shots: { "right-4": "back", "left-8": "back" },
+    tangle: ["top-B", "top-D", "top-F", "right-3", "bottom-B", "bottom-D", "bottom-H", "left-4"],
+  });
+  const { ideas } = JSON.parse((await tinderbox("fireball explain - --json", line)).out);
+  expect(ideas.map(({ posts }) => posts.join())).toEqual(["G2", "A2", "E5", "A7,E7"]);
+});
+
 test("solve refuses a twist", async () => {
   const { status, err } = await tinderbox(
     "fireball solve - --json",

@@ -12,6 +12,7 @@ import { type Problem, parseShot, type Solution } from "../../fireball/positions
 import { isRange } from "../../fireball/post-count.ts";
 import { type Explanation, explain } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
+import { endsOf } from "../../fireball/shots.ts";
 import { answersWithinBudget } from "../../fireball/twists/answer.ts";
 import { hasTwist } from "../../fireball/twists/twists.ts";
 import { toolsWords } from "../../words/tools.ts";
@@ -107,8 +108,13 @@ function explainTwist(problem: Problem): Findings {
   if (!answers.ok) return { ...unsolved, conclusion: toolsWords.tooOpen() };
   const [posts, rival] = answers.value;
   if (!posts || rival) return { ...unsolved, conclusion: toolsWords.noSingleAnswer() };
-  const found = solveByIdeas(problem, posts);
-  if (found === null) return { ...unsolved, conclusion: toolsWords.ideasRunOut() };
+  const ideas = solveByIdeas(problem, posts);
+  if (ideas === null) return { ...unsolved, conclusion: toolsWords.ideasRunOut() };
+  // A tangled ball's other end is a clue of its own, and tells nothing new once the ball has been followed.
+  const found = ideas.filter(({ shots }, at) => {
+    const followed = endsOf(ideas.slice(0, at).flatMap(({ paths }) => paths));
+    return shots.some(({ cannon }) => !followed.includes(cannon));
+  });
   return { ...unsolved, solved: true, found, conclusion: toolsWords.everyPost({ posts }) };
 }
 
