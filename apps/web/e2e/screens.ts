@@ -116,7 +116,7 @@ export const TOUR = [
   ["wrong try", click("Hide", /^A1,/, /^A2,/, /^A3,/), "Not yet"],
   ["riddle given up", giveUp, "Another riddle"],
   ["solution", click("Solution"), "The ideas, page 1"],
-  ["twist", (page) => page.goto("#/riddle?twist=turns,embers&seed=7"), "with its ember"],
+  ["twist", (page) => page.goto("#/riddle?twist=turns,embers&seed=7"), "An ember marks a cell"],
   ["calendar", (page) => page.goto("#/calendar"), "any past day"],
   ["lesson", (page) => page.goto("#/learn/a-deflection"), "Chapter 1"],
   ["lesson done", click("It comes out at top-C"), "Next board"],

@@ -2,6 +2,7 @@
 
 import { GAME_OVER } from "../../../core/game.ts";
 import { andThen, type Refusal, type Result, refuse } from "../../../core/result.ts";
+import { missOf } from "../../../fireball/flight.ts";
 import { type Cannon, type Cell, inReadingOrder, type Point } from "../../../fireball/geometry.ts";
 import type { TypedRoute } from "../../../fireball/parse.ts";
 import { knownShot, outcomeOf } from "../../../fireball/shots.ts";
@@ -235,7 +236,8 @@ export class Marking {
     const tried = view.traits.hasPostsOnShow
       ? boardPlayWords.triedAmongShown(values)
       : boardPlayWords.tried(values);
-    const text = `${tried} ${truth}`;
+    const truthTellsBoth = known?.result === "out" && missOf(testedField(view), known) === "end";
+    const text = truthTellsBoth ? truth : `${tried} ${truth}`;
     this.tried = cannon;
     this.#host.tell({ text });
     this.#host.emit({ kind: "tried", text: describeFlight(flight), speech: text });

@@ -154,3 +154,8 @@ test("a bounce that is drawn to its stop is kept with no complaint", () => {
   const { notice } = act(begin("top-G"), ...drag("G6"), keep());
   expect([match.store.view.marks.post, notice]).toEqual([["G7"], null]);
 });
+
+test("trying a loose end says once where the marks would take it", () => {
+  const { act } = twisted("6 B3 E4 top-A tangled right-3 tangled top-B");
+  expect(act({ kind: "try", cannon: "top-A" }).notice.text.match(/bottom-A/g)).toHaveLength(1);
+});
