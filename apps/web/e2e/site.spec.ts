@@ -122,6 +122,16 @@ test.describe("with no service worker to fall back on", () => {
     await expect(page.getByText("Finish a game")).toBeVisible();
   });
 
+  test("a riddle is played before the late parts have come, and then it ends", async ({ page }) => {
+    let release = () => {};
+    const isReleased = new Promise((resolve) => (release = resolve));
+    await page.route(/late-parts/, (route) => isReleased.then(() => route.continue()));
+    await page.goto("#/riddle?grade=easy&seed=7");
+    await press(page, "More", "Give up", /^Yes/);
+    release();
+    await expect(page.getByRole("heading", { name: /^Not solved/ })).toBeVisible();
+  });
+
   for (const language of ["en", "en-XA"])
     test.describe(`in ${language}`, () => {
       test.use({ locale: language });

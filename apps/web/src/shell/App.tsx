@@ -30,7 +30,9 @@ const HideBackScreen = lateScreen(async () => ({
   default: (await import("../make/MakeScreen.tsx")).HideBackScreen,
 }));
 const OpenScreen = lateScreen(() => withLateParts(import("../share/OpenScreen.tsx")));
-const PrintedMatch = lateScreen(() => import("../print/PrintedRiddle.tsx"), { isOptional: true });
+const PrintedMatch = lateScreen(() => withLateParts(import("../print/PrintedRiddle.tsx")), {
+  isOptional: true,
+});
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));
