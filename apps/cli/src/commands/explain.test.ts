@@ -15,7 +15,7 @@ test("as JSON, each step names its technique, its shots and its cells", async ()
 
 test("drawn, it shows each picture and says where the steps run out", async () => {
   const { out } = await tinderbox("fireball explain --size 4 --posts 2 --shot left-1=top-B");
-  expect(out).toMatch(/Only turn\n.*\n 2 +\/ +\/ +# +\/\n/s);
+  expect(out).toMatch(/Only turn\n.*\n 2 +\/\/ +\/\/ +# +\/\/\n/s);
   expect(out).toMatch(/The steps run out here, with 1 of 2 posts found.*\n$/);
 });
 
