@@ -27,10 +27,12 @@ export function ruleLines(rule: string | null, { cells, cannons }: BoardScene): 
   const { barred, ember, count } = TWIST_SIGNS;
   const [pair] = [...cells.values()].flatMap(({ embers }) => embers);
   const ball = pair && ballSignsOf(cannons.values())(pair);
+  const [turns] = [...cannons.values()].flatMap(({ marker }) =>
+    marker?.kind === "counted" ? marker.turns : [],
+  );
   const key = [
     [...cells.values()].some(({ isBarred }) => isBarred) && screensWords.barredKey({ sign: barred }),
-    [...cannons.values()].some(({ marker }) => marker?.kind === "counted") &&
-      screensWords.countKey({ sign: `${count}2` }),
+    turns !== undefined && screensWords.countKey({ sign: count + turns, turns }),
     ball && screensWords.emberKey({ sign: ember + ball, ball }),
   ].filter(Boolean);
   return key.length > 0 ? [rule, key.join(" ")] : [rule];
