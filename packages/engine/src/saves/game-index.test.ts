@@ -61,7 +61,11 @@ test("a twist is resumed after the release before twists has left it out of its 
   playAll(twist, { kind: "mark", cells: ["A1"], mark: "empty" });
   world.shelf.write("index/unfinished", "[]");
   world.shelf.write("index/complete", "5");
-  expect(newRun(world).run.saves.index.unfinished().map(({ id }) => id)).toEqual([twist.id]);
+  expect(
+    newRun(world)
+      .run.saves.index.unfinished()
+      .map(({ id }) => id),
+  ).toEqual([twist.id]);
 });
 
 test("an import that is killed after any write is made whole by running it again", () => {
