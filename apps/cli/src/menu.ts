@@ -92,11 +92,8 @@ export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; fi
     (id) => isFullScreen || id !== "settings",
   );
   const items = [
-    ...dailies.map(({ game, title, text, line, streak, request }, at) => ({
-      ...single(
-        { id: `daily-${game}`, title, summary: streak ? `${text} ${streak.text}.` : text, leadsTo: request },
-        streak ? `${line} · ${streak.text}` : line,
-      ),
+    ...dailies.map(({ game, title, text, line, request }, at) => ({
+      ...single({ id: `daily-${game}`, title, summary: text, leadsTo: request }, line),
       week: at === dailies.length - 1 ? week : undefined,
     })),
     ...(going ? [going] : []),

@@ -1,7 +1,6 @@
 import type { DailyCard, Home, HomeCard, Week } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { linkToRequest } from "../shell/destination.ts";
-import { Streak } from "../stats/Streak.tsx";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Meter } from "../ui/Meter.tsx";
 import { siteWords } from "../words/site.ts";
@@ -43,11 +42,6 @@ function Card({ title, line, action, href, isMain, daily, children }: CardProps)
         <Heading>{title}</Heading>
         <p className="muted small">{line}</p>
       </div>
-      {daily?.streak && (
-        <div role="img" aria-label={daily.streak.text}>
-          <Streak days={daily.streak.days} />
-        </div>
-      )}
       <a href={href} aria-label={siteWords.cardLink({ action, title })}>
         {isMain ? <span className="button primary">{action}</span> : <span className="chevron" />}
       </a>

@@ -5,7 +5,7 @@ import type { DayMark } from "../progress/day-marks.ts";
 import { markOfDay } from "../progress/day-marks.ts";
 import { gamesToGoOnWith } from "../progress/go-on.ts";
 import { describeGame } from "../progress/history.ts";
-import { canAddToStreak, currentStreakOf } from "../progress/streak.ts";
+import { canAddToStreak } from "../progress/streak.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { StoredGame } from "../saves/saved-games.ts";
 import { homeWords } from "../words/home.ts";
@@ -42,8 +42,6 @@ export interface GameCard extends Card {
 export interface DailyCard extends GameCard {
   readonly game: FireballMatch["game"];
   readonly mark: DayMark;
-  /** Null unless one is running. */
-  readonly streak: { readonly days: number; readonly text: string } | null;
 }
 
 export interface LessonCard extends Card {
@@ -129,12 +127,10 @@ function learningCard({ next, progress, isBegun }: CourseOverview): LessonCard |
 
 function dailyCard({ saves, today }: Run, game: DailyCard["game"], begun: readonly StoredGame[]): DailyCard {
   const kind = GAME_WORDS[game].kindOn(today);
-  const days = currentStreakOf(saves, game, today);
   const card = {
     game,
     title: GAME_WORDS[game].todayLabel(),
     request: { game, date: "today" },
-    streak: days === 0 ? null : { days, text: homeWords.streak({ days }) },
   };
   const saved = saves.findDaily(game, today);
   if (saved === null || !(saved.view.isOver || begun.some(({ record }) => record.id === saved.record.id)))
@@ -161,7 +157,7 @@ function dailyCard({ saves, today }: Run, game: DailyCard["game"], begun: readon
 /** A small phone has room for two cards besides today's. */
 const MOST_UNFINISHED = 2;
 
-/** It reads this week's dailies, the running streaks and the first games to go on with, however long the history is. */
+/** It reads this week's dailies and the first games to go on with, however long the history is. */
 export function homeOf(run: Run, firstWeekday: number = MONDAY): Home {
   const { saves, today } = run;
   const todays: StoredGame[] = [];

@@ -79,20 +79,20 @@ test.each([
   expect([calendar(device).streaks[0].current, streaks[0].current]).toEqual([length, length]);
 });
 
-test("home reads no game from before this week and the running streak", () => {
-  const { run } = deviceThatWon(1, 2, 3, 4, 5, 7, 8, 9);
+test("home reads no game from before this week", () => {
+  const { run } = deviceThatWon(1, 2, 3, 4, 5, 6, 7, 8, 9);
   const load = vi.spyOn(run.saves, "load");
   homeOf(run);
   const days = new Set(load.mock.results.map(({ value }) => value.value.record.daily));
-  expect([...days].sort()).toEqual(["2027-03-07", "2027-03-08", "2027-03-09"]);
+  expect([...days].sort()).toEqual(["2027-03-08", "2027-03-09"]);
 });
 
-test("each of today's puzzles has its own state and streak", () => {
+test("each of today's puzzles has its own state", () => {
   const { dailies } = homeOf(deviceThatWon(3, 4, 5).run);
   expect(dailies).toMatchObject([
-    { title: "Today's Fireball", mark: "gold", streak: { days: 3 } },
-    { title: "Today's riddle", line: "Hard", mark: "unplayed", streak: null },
-    { title: "Today's twist", line: "Mirrors and embers", mark: "unplayed", streak: null },
+    { title: "Today's Fireball", mark: "gold" },
+    { title: "Today's riddle", line: "Hard", mark: "unplayed" },
+    { title: "Today's twist", line: "Mirrors and embers", mark: "unplayed" },
   ]);
 });
 
