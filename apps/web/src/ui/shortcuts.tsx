@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useEffectEvent } from "react";
+import { type ReactNode, useEffectEvent, useLayoutEffect } from "react";
 import { siteKeysWords } from "../words/site-keys.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 import { Dialog } from "./Dialog.tsx";
@@ -43,7 +43,8 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
     event.preventDefault();
     run(key);
   });
-  useEffect(() => {
+  // Before the paint, so that a key works as soon as its screen can be seen.
+  useLayoutEffect(() => {
     document.addEventListener("keydown", onKeyDown);
     return () => document.removeEventListener("keydown", onKeyDown);
   }, []);
