@@ -47,7 +47,7 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
 
   return (
     <Page title={calendarPageWords.title()} isNarrow>
-      <div className="streaks">
+      <div className="streaks in-a-row">
         {month.streaks.map(({ game, current }) => (
           <Streak key={game} days={current}>
             {calendarPageWords.streak({ game: game === "riddle" || game === "twist" ? game : "other" })}
