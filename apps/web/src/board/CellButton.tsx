@@ -30,7 +30,7 @@ export const CellButton = memoAlike(function CellButton({
   return (
     <button
       type="button"
-      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isBarred ? "barred" : ""} ${isInTheWay ? "in-the-way" : ""}`}
+      className={`cell ${face} ${odds ? "warm" : ""} ${recedes ? "recedes" : ""} ${advice ? `hinted hinted-${advice}` : ""} ${isTinted ? "tinted" : ""} ${isBarred ? "barred" : ""} ${mirror ? "has-mirror" : ""} ${embers.length > 0 ? "has-embers" : ""} ${isInTheWay ? "in-the-way" : ""}`}
       // The square root spreads out the small figures, where most cells are.
       style={odds ? ({ "--heat": Math.sqrt(odds.share) } as CSSProperties) : undefined}
       data-cell={cell}

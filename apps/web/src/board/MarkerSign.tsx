@@ -29,13 +29,13 @@ function PairShape({ pair }: { pair: number }): ReactNode {
 function LoneSign({ marker }: { marker: Marker }): ReactNode {
   if (marker.kind === "counted")
     return (
-      <g>
+      <g className="lone">
         <polygon points="0,-11.5 10,-5.8 10,5.8 0,11.5 -10,5.8 -10,-5.8" />
         <text y="5">{marker.turns}</text>
       </g>
     );
   return (
-    <g>
+    <g className="lone">
       {marker.kind === "loose" ? (
         <circle r="10.5" />
       ) : (
