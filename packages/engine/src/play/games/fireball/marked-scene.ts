@@ -15,7 +15,7 @@ import {
   pathOf,
   truePaths,
 } from "./board-scene.ts";
-import { countExplained, unexplained } from "./fit.ts";
+import { countExplained, explained, unexplained } from "./fit.ts";
 import { type Sketch, shotsBeside, spoiltBy, withSketch } from "./pencil.ts";
 import { type PlayScene, shotLines } from "./play-scene.ts";
 import { positionWords } from "./position-words.ts";
@@ -67,7 +67,7 @@ export function markedScene({
   const clashes = (drawsMarks || isAsking) && !isOver ? contradicted(supposed, shots) : null;
   const markers = markersOf(
     shots,
-    shots.map(({ cannon }) => fly(revealed ?? supposed, cannon)),
+    explained(revealed ?? supposed, shots).map(({ cannon }) => fly(revealed ?? supposed, cannon)),
   );
   const wrongTry = sketch === null ? wrongTryOf(view) : null;
   const others = endsOf(shotsBeside(shots, sketch));
@@ -77,9 +77,9 @@ export function markedScene({
     .filter(
       ({ kind, cannon }) => isTesting || kind === "guess" || spoilt.some((shot) => shot.cannon === cannon),
     );
-  const explained =
+  const settled =
     revealed === null && !picture && !odds ? guessed.filter(({ kind }) => kind === "guess") : [];
-  const tinted = new Set(explained.flatMap(({ cannon }) => cellsKeptClear(supposed, cannon)));
+  const tinted = new Set(settled.flatMap(({ cannon }) => cellsKeptClear(supposed, cannon)));
 
   function boardTrying(cannon: Cannon | null): BoardScene {
     const fired = revealed ? truePaths(revealed, shots) : guessed;

@@ -101,3 +101,15 @@ test("the position is spoken with its rule and its mirrors", () => {
     /A mirror turns a ball\..* The mirror on E5 runs from bottom left/,
   );
 });
+
+test("two loose ends that face each other stay loose until their lane is marked empty", () => {
+  const start = opened("6 B3 E4 top-A tangled right-3 tangled left-6 tangled");
+  const sceneAt = (state) => markedScene({ view: viewFireball(state), tried: null, sketch: null });
+  expect(markersOn(sceneAt(start).board)["left-6"]).toEqual({ kind: "loose" });
+  expect(sceneAt(start).words.shots).toBe("0 of 3 shots explained");
+
+  const cleared = playFireball(start, toggleLane(viewFireball(start), "left-6")).value;
+  expect(markersOn(sceneAt(cleared).board)["left-6"]).toMatchObject({ kind: "exit" });
+  expect(sceneAt(cleared).words.shots).toBe("1 of 3 shots explained");
+  expect(sceneAt(mark(start, ["B3", "E4"]).value).words.shots).toBe("3 of 3 shots explained");
+});

@@ -1,5 +1,5 @@
-import type { Field } from "../../../fireball/flight.ts";
 import { contradicted } from "../../../fireball/flight.ts";
+import { cellsBesideMirrors } from "../../../fireball/mirrors.ts";
 import type { Picture } from "../../../fireball/pictures/picture.ts";
 import { pathOfShot, pictureOf } from "../../../fireball/pictures/picture.ts";
 import { mostPosts } from "../../../fireball/post-count.ts";
@@ -9,7 +9,7 @@ import { markedField, theoryField } from "../../../fireball/view.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { sceneOfPicture } from "./board-scene.ts";
 import type { DiagramScene } from "./diagram.ts";
-import { describeMiss } from "./fit.ts";
+import { describeMiss, type Supposed } from "./fit.ts";
 
 /** Whether a riddle has all its posts marked, and so is being judged by them. */
 export function isTrying({ traits, isOver, marks, postCount }: FireballView): boolean {
@@ -17,12 +17,17 @@ export function isTrying({ traits, isOver, marks, postCount }: FireballView): bo
 }
 
 /** The marks that balls are flown through, in words and pictures alike. Maybes count, except beside a whole try, and so do posts on show. */
-export function testedField(view: FireballView): Field {
+export function testedField(view: FireballView): Supposed {
   if (view.traits.hasPostsOnShow && view.revealed) {
     const field = theoryField(view);
     return { ...field, posts: [...new Set([...view.revealed.posts, ...field.posts])] };
   }
-  return isTrying(view) ? markedField(view) : theoryField(view);
+  if (isTrying(view)) return markedField(view);
+  const isWhole = view.marks.post.length >= mostPosts(view.postCount);
+  return {
+    ...theoryField(view),
+    ...(!isWhole && { cleared: [...view.marks.empty, ...cellsBesideMirrors(view)] }),
+  };
 }
 
 /** Why a riddle's marks do not solve it, once there are enough of them. */
