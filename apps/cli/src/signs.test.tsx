@@ -34,12 +34,13 @@ test("the rule leaves with the first mark, and w brings it back", async () => {
 });
 
 test("plain mode says the mirrors and the ends in words, and the rule when asked", async () => {
-  const { out } = await playPlain(MIRRORS_AND_TANGLE, "Rules");
+  const { out } = await playPlain(MIRRORS_AND_TANGLE, "Rules", "empty A7 B7", "board");
   const [opening, asked] = out.split("> Rules");
   expect(opening).toContain("The mirror on G4 runs from top left to bottom right.");
-  expect(opening).toContain("a ball would join bottom-D and left-7.");
-  expect(opening).toContain("Loose ends: top-A, top-F, top-G and left-5.");
+  expect(opening).toContain("Loose ends: top-A, top-F, top-G, bottom-D, left-5 and left-7.");
   expect(asked).toContain("A mirror turns");
+  expect(asked).toContain("a ball would join bottom-D and left-7.");
+  expect(asked).toContain("Loose ends: top-A, top-F, top-G and left-5.");
 });
 
 test("plain mode's columns widen for a count with an ember", async () => {
