@@ -63,6 +63,14 @@ export interface ResultLine {
   readonly medal: Medal | null;
 }
 
+/** What `compareResults` needs of a result besides its help. Lower is better. */
+export interface Rank {
+  /** 0 for a puzzle that was solved or a match that was won. */
+  readonly ending: number;
+  /** The weightiest first. One that either result lacks is passed over. */
+  readonly figures: readonly (number | null)[];
+}
+
 /** All that saves, codes, history and statistics know about a game. */
 export interface GameDefinition<Types extends GameTypes = GameTypes, Name extends string = string> {
   /** As records and addresses spell it. */
@@ -88,8 +96,8 @@ export interface GameDefinition<Types extends GameTypes = GameTypes, Name extend
   describeResult(result: GameResult, view: Types["view"]): ResultLine;
   /** For a game in which friends hide puzzles for each other: what the figure in a friend's reply counts. */
   measureOfReply?(view: Types["view"]): "shots" | "score";
-  /** Below 0 if `a` is the better of two wins, or of two other results. Without it, the lower figure is. */
-  compare?(a: GameResult, b: GameResult): number;
+  /** For a game that is not simply solved or failed. Null for a failure. */
+  rankOf?(result: GameResult): Rank | null;
   /** The headline figures of a group of these games, in the order to show them. */
   figuresOf(group: GroupTotals): Figures;
 }

@@ -1,7 +1,7 @@
 // A finished game's result in the form that a code can carry, and two of them side by side.
 
 import { resultsWords } from "../words/results.ts";
-import type { GameDefinition, ResultLine, Summary } from "./definition.ts";
+import type { GameDefinition, Rank, ResultLine, Summary } from "./definition.ts";
 import { type FriendResult, tagOf } from "./friends.ts";
 import type { GameResult } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
@@ -53,18 +53,29 @@ export function withHelp(result: string, { hints, isCounted }: GameResult): stri
   return isCounted ? result : resultsWords.withHelp({ result });
 }
 
-/** Below 0 if `a` is the better. A win beats a loss, then the lower figure wins, then the less help, and then the shorter time, if both have one. */
+/**
+ * The one rule between two people. Below 0 if `a` is the better: solving comes first, then fewer hints,
+ * then having had no other help, then the game's own figures. Two failures are a draw.
+ */
 export function compareResults(
-  definition: Pick<GameDefinition, "compare" | "isTimed">,
+  definition: Pick<GameDefinition, "rankOf" | "isTimed">,
   a: GameResult,
   b: GameResult,
 ): number {
+  const rankOf =
+    definition.rankOf ??
+    (({ isWin, figure, seconds }: GameResult): Rank | null =>
+      isWin ? { ending: 0, figures: [definition.isTimed ? seconds : figure] } : null);
+  const [first, second] = [rankOf(a), rankOf(b)];
+  if (first === null || second === null) return Number(first === null) - Number(second === null);
+  const byFigures = first.figures.map((figure, at) =>
+    figure === null ? 0 : figure - (second.figures[at] ?? figure),
+  );
   return (
-    Number(b.isWin) - Number(a.isWin) ||
-    (definition.compare?.(a, b) ?? (a.figure ?? 0) - (b.figure ?? 0)) ||
-    Number(b.isCounted) - Number(a.isCounted) ||
+    first.ending - second.ending ||
     a.hints - b.hints ||
-    (definition.isTimed && a.isWin && a.seconds !== null && b.seconds !== null ? a.seconds - b.seconds : 0)
+    Number(b.isCounted) - Number(a.isCounted) ||
+    (byFigures.find(Boolean) ?? 0)
   );
 }
 

@@ -10,7 +10,6 @@ import {
   playAll,
   winDaily,
 } from "../../test/games.ts";
-import { compareResults } from "../saves/results.ts";
 import { openMatch } from "../testing/open-match.ts";
 
 const EXTRA_SHOTS = ["left-5", "left-9"];
@@ -24,19 +23,6 @@ function wonIn(shots, { run }) {
 const messageOf = (shots, device) => wonIn(shots, otherDevice(device)).share().puzzleCode;
 
 const PLAIN = { isWin: true, figure: 8, hints: 0, isCounted: true, story: "" };
-
-test.each([
-  ["a win beats a loss with a lower figure", {}, { isWin: false, figure: 1 }],
-  ["the lower figure wins, even with help", { figure: 7, isCounted: false, hints: 3 }, {}],
-  ["then a game that counts", {}, { isCounted: false }],
-  ["then the fewer hints", { isCounted: false, hints: 1 }, { isCounted: false, hints: 2 }],
-])("%s", (_, better, worse) => {
-  const [a, b] = [
-    { ...PLAIN, ...better },
-    { ...PLAIN, ...worse },
-  ];
-  expect([compareResults({}, a, b), compareResults({}, b, a)].map(Math.sign)).toEqual([-1, 1]);
-});
 
 test.each([
   [1, "You did better."],

@@ -46,6 +46,9 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
     medal: null,
   }),
 
+  // Nothing is solved here, so a board that was not cleared is no failure.
+  rankOf: ({ figure }) => ({ ending: 0, figures: [figure] }),
+
   figuresOf: ({ games, wins, lowest, average }) => ({
     played: `${games}`,
     cleared: `${wins}`,

@@ -5,6 +5,7 @@ import { otherSeat } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
 import type { PlayerResult } from "../../../saves/definition.ts";
 import type { GameResult } from "../../../saves/record.ts";
+import { withHelp } from "../../../saves/results.ts";
 import { duelRulesWords } from "../../../words/duel-rules.ts";
 import { resultsWords } from "../../../words/results.ts";
 import type { PlayDefinition } from "../../session/definition.ts";
@@ -100,17 +101,15 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
 
   describeResult(result, { people }) {
     return {
-      text: describeOutcome(result, people),
+      text: withHelp(describeOutcome(result, people), result),
       picture: result.isWin ? "⚔️🏆" : "⚔️",
       medal: null,
     };
   },
 
-  // A draw beats a loss, and a win by finding the posts beats one that was handed over.
-  compare: (a, b) =>
-    b.story.length - a.story.length ||
-    Number(a.figure === null) - Number(b.figure === null) ||
-    (a.figure ?? 0) - (b.figure ?? 0),
+  // A win that was handed over has no figure, and comes after any that found the posts.
+  rankOf: ({ isWin, figure, story }) =>
+    isWin || story === DRAWN ? { ending: isWin ? 0 : 1, figures: [figure ?? Number.MAX_SAFE_INTEGER] } : null,
 
   figuresOf: ({ games, wins, draws, measure }) => ({
     played: `${games}`,

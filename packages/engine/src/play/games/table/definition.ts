@@ -10,7 +10,7 @@ import type { PlayDefinition } from "../../session/definition.ts";
 import type { Match } from "../../session/match.ts";
 import { groupOfDice } from "../dice/definition.ts";
 import { TABLE_DEALER } from "./dealer.ts";
-import { compareMatches, describeResult, endingOf, opponentIn, playersOf, resultToBeat } from "./results.ts";
+import { describeResult, endingOf, opponentIn, playersOf, rankOf, resultToBeat } from "./results.ts";
 
 export type TableMatch = Match<TableTypes, "table">;
 
@@ -54,7 +54,7 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
   },
 
   describeResult,
-  compare: compareMatches,
+  rankOf,
 
   figuresOf: ({ games, wins, draws, endedEarly, countedWins, measure }) => ({
     played: `${games}`,

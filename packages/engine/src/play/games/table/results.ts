@@ -4,7 +4,7 @@ import { isPerson, MACHINE_NAMES } from "../../../core/seats.ts";
 import type { TableView } from "../../../dice/table/game.ts";
 import { TABLE_SEATING } from "../../../dice/table/options.ts";
 import { leadersOf, type SeatScores, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
-import type { PlayerResult, ResultLine } from "../../../saves/definition.ts";
+import type { PlayerResult, Rank, ResultLine } from "../../../saves/definition.ts";
 import type { GameResult } from "../../../saves/record.ts";
 import { withHelp } from "../../../saves/results.ts";
 import { tableResultsWords } from "../../../words/table-results.ts";
@@ -87,9 +87,11 @@ export function describeResult(result: GameResult, view: TableView): ResultLine 
 }
 
 /** By the ending, and then as a match is decided. A result from an older code has only its ending. */
-export function compareMatches(a: GameResult, b: GameResult): number {
-  const rankOf = ({ story }: GameResult): number => Math.max(Number(story.charAt(0)), Number(ENDINGS.drawn));
-  const byFigures =
-    a.figure === null || b.figure === null ? 0 : roundsIn(b) - roundsIn(a) || a.figure - b.figure;
-  return rankOf(a) - rankOf(b) || byFigures;
+export function rankOf(result: GameResult): Rank | null {
+  const { isWin, story, figure } = result;
+  if (story.startsWith(ENDINGS.early)) return null;
+  return {
+    ending: isWin ? 0 : Number(story.charAt(0)) || Number(ENDINGS.drawn),
+    figures: figure === null ? [] : [-roundsIn(result), figure],
+  };
 }
