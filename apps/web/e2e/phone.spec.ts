@@ -22,19 +22,17 @@ test.describe("at a public address", () => {
     });
   });
 
-  const addShareSheet = (page, { takesFiles = false, failure = null }) =>
-    page.addInitScript(
-      ([takesFiles, failure]) => {
-        window.shared = [];
-        navigator.canShare = ({ files }) => takesFiles || files === undefined;
-        navigator.share = async ({ text, files = [] }) => {
-          const pictures = await Promise.all(files.map((file) => createImageBitmap(file)));
-          window.shared.push({ text, widths: pictures.map(({ width }) => width) });
-          if (failure) throw new DOMException("", failure);
-        };
-      },
-      [takesFiles, failure],
-    );
+  const addShareSheet = (page, { failure = null } = {}) =>
+    page.addInitScript((failure) => {
+      window.shared = [];
+      navigator.canShare = () => true;
+      navigator.share = async ({ text, files = [] }) => {
+        const { isActive } = navigator.userActivation;
+        const pictures = await Promise.all(files.map((file) => createImageBitmap(file)));
+        window.shared.push({ text, widths: pictures.map(({ width }) => width), isActive });
+        if (failure) throw new DOMException("", failure);
+      };
+    }, failure);
   const shared = (page) => page.evaluate(() => window.shared);
 
   async function shareResult(page) {
@@ -44,23 +42,20 @@ test.describe("at a public address", () => {
     await press(page, "Share");
   }
 
-  for (const takesFiles of [true, false])
-    test(`the share sheet gets a link that opens, ${takesFiles ? "with" : "without"} a picture`, async ({
-      page,
-    }) => {
-      await addShareSheet(page, { takesFiles });
-      await shareResult(page);
-      await expect
-        .poll(() => shared(page))
-        .toEqual([{ text: expect.stringMatching(MESSAGE), widths: takesFiles ? [1080] : [] }]);
-      await expect(dialog(page)).toBeHidden();
+  test("the share sheet gets a link that opens, and no picture", async ({ page }) => {
+    await addShareSheet(page);
+    await shareResult(page);
+    await expect
+      .poll(() => shared(page))
+      .toEqual([{ text: expect.stringMatching(MESSAGE), widths: [], isActive: true }]);
+    await expect(dialog(page)).toBeHidden();
 
-      const [{ text }] = await shared(page);
-      await page.evaluate(() => localStorage.clear());
-      const friend = await page.context().newPage();
-      await friend.goto(text.split("\n").at(-1));
-      await expect(button(friend, "Fire top-B")).toBeVisible();
-    });
+    const [{ text }] = await shared(page);
+    await page.evaluate(() => localStorage.clear());
+    const friend = await page.context().newPage();
+    await friend.goto(text.split("\n").at(-1));
+    await expect(button(friend, "Fire top-B")).toBeVisible();
+  });
 
   test("a cancelled sheet is no error, and opens again", async ({ page }) => {
     await addShareSheet(page, { failure: "AbortError" });

@@ -1,7 +1,7 @@
 import type { DiceMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ContestCard } from "../share/ContestCard.tsx";
-import { hasShareSheet, Share } from "../share/Share.tsx";
+import { useShare } from "../share/use-share.tsx";
 import { lateScreen } from "../shell/late-screen.tsx";
 import { Button } from "../ui/Button.tsx";
 import { GameLayout } from "../ui/GameLayout.tsx";
@@ -27,11 +27,9 @@ export default function DiceScreen({
   opensReview: boolean;
 }): ReactNode {
   const { scene, notice, question, dispatch } = useDice(match);
-  const [dialog, setDialog] = useState<"new" | "review" | "share" | "code" | null>(
-    opensReview ? "review" : null,
-  );
+  const [dialog, setDialog] = useState<"new" | "review" | null>(opensReview ? "review" : null);
   const { box, can, hint, ending, review, lowest } = scene;
-  const isSharing = dialog === "share" || dialog === "code";
+  const share = useShare(() => match.share());
   const close = (): void => setDialog(null);
 
   function openReview(): void {
@@ -96,7 +94,7 @@ export default function DiceScreen({
         {sitePlayWords.playAgain()}
       </Button>
       <Button onClick={openReview}>{sitePlayWords.review()}</Button>
-      <Button onClick={() => setDialog("share")}>{sitePlayWords.share()}</Button>
+      <Button onClick={share.send}>{sitePlayWords.share()}</Button>
     </>
   );
 
@@ -111,8 +109,8 @@ export default function DiceScreen({
       actions={ending && nextSteps}
       more={[
         { label: sitePlayWords.newGame(), onSelect: () => setDialog("new") },
-        !ending && { label: sitePlayWords.share(), onSelect: () => setDialog("share") },
-        hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
+        !ending && { label: sitePlayWords.share(), onSelect: share.send },
+        share.codeItem,
         can.play && { label: sitePlayWords.quit(), onSelect: () => dispatch({ kind: "quit" }) },
       ]}
       moreExtra={
@@ -127,7 +125,7 @@ export default function DiceScreen({
       }
       shortcuts={shortcuts}
     >
-      {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
+      {share.dialog}
       {dialog === "new" && <NewDiceDialog onClose={close} />}
       <QuestionDialog question={question} onAnswer={dispatch} />
       {dialog === "review" && ending && (

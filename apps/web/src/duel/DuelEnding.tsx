@@ -1,7 +1,7 @@
 import type { DuelButton, DuelMatch, OverScene } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ShotLog } from "../fireball/ShotLog.tsx";
-import { hasShareSheet, Share } from "../share/Share.tsx";
+import { useShare } from "../share/use-share.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
@@ -20,14 +20,14 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
   const [isSecondLarge, setSecondLarge] = useState(
     first.isComputer === second.isComputer ? second.isWinner : first.isComputer,
   );
-  const [dialog, setDialog] = useState<"share" | "code" | null>(null);
+  const share = useShare(() => match.share());
   const [large, small] = isSecondLarge ? [second, first] : [first, second];
   const winner = scene.sides.find(({ isWinner }) => isWinner);
   const swap = (): void => setSecondLarge(!isSecondLarge);
 
   function choose(button: DuelButton): void {
     if (button.kind === "review") session.openReview(button.seat);
-    else if (button.kind === "share") setDialog("share");
+    else if (button.kind === "share") share.send();
     else dispatch({ kind: "next" });
   }
 
@@ -64,14 +64,12 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
         ...scene.buttons.map(
           (button) => button.kind === "review" && { label: button.label, onSelect: () => choose(button) },
         ),
-        hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
+        share.codeItem,
       ]}
       moreExtra={<ShotLog shots={large.shots} />}
       shortcuts={[{ keys: ["v"], label: duelPageWords.swapKey(), run: swap }]}
     >
-      {dialog && (
-        <Share asCode={dialog === "code"} share={() => match.share()} onClose={() => setDialog(null)} />
-      )}
+      {share.dialog}
     </DuelLayout>
   );
 }

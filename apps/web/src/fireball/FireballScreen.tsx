@@ -5,7 +5,7 @@ import { useState, useSyncExternalStore } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { RiddleChoices } from "../home/late-riddle-choice.ts";
 import { ContestCard } from "../share/ContestCard.tsx";
-import { hasShareSheet, Share } from "../share/Share.tsx";
+import { useShare } from "../share/use-share.tsx";
 import { linkToRequest } from "../shell/destination.ts";
 import { lateParts, withLateParts } from "../shell/fetch-late-parts.ts";
 import { lateScreen } from "../shell/late-screen.tsx";
@@ -50,12 +50,12 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
   );
   const { scene, notice, question, dispatch } = game;
   const [chosenTool, setTool] = useState<Mark>("post");
-  const [dialog, setDialog] = useState<"new" | "share" | "code" | null>(null);
+  const [dialog, setDialog] = useState<"new" | null>(null);
   const { can, hint, odds, ending, contest } = scene;
   const tool = can.play ? chosenTool : "post";
   const isRiddle = !scene.traits.hasShotsToFire;
   const close = (): void => setDialog(null);
-  const isSharing = dialog === "share" || dialog === "code";
+  const share = useShare(() => match.share());
   useWatch(session.sight);
 
   function drawStatus(): ReactNode {
@@ -82,7 +82,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
   function choose(button: EndingButton): void {
     if ("request" in button) session.go(linkToRequest(button.request));
     else if (button.kind === "review") session.openReview();
-    else if (button.kind === "share") setDialog("share");
+    else if (button.kind === "share") share.send();
     else if (button.kind === "hide-back") session.go(`#/hide-back/${match.id}`);
     else dispatch({ kind: "next" });
   }
@@ -118,8 +118,8 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
   const more = [
     ...moreTools(game),
     { label: scene.newLabel, onSelect: () => setDialog("new") },
-    { label: sitePlayWords.share(), onSelect: () => setDialog("share") },
-    hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
+    { label: sitePlayWords.share(), onSelect: share.send },
+    share.codeItem,
     isRiddle && { label: sitePlayWords.print(), onSelect: () => window.print() },
     can.play && { label: sitePlayWords.giveUp(), onSelect: () => dispatch({ kind: "give-up" }) },
   ];
@@ -148,7 +148,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
     >
       {dialog === "new" && !isRiddle && <NewPuzzleDialog game={scene} onClose={close} />}
       {dialog === "new" && isRiddle && <RiddleChoices onClose={close} />}
-      {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
+      {share.dialog}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>
   );

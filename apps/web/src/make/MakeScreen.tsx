@@ -5,7 +5,7 @@ import { Board } from "../board/Board.tsx";
 import { useFiring } from "../board/use-firing.ts";
 import { PrintedRiddle } from "../print/PrintedRiddle.tsx";
 import { usePrinting } from "../print/use-printing.ts";
-import { hasShareSheet, Share } from "../share/Share.tsx";
+import { useShare } from "../share/use-share.tsx";
 import { linkTo } from "../shell/address.ts";
 import { changeEntry } from "../shell/history-entry.ts";
 import { Problem } from "../shell/Problem.tsx";
@@ -22,7 +22,6 @@ import { sitePlayWords } from "../words/site-play.ts";
 export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">): ReactNode {
   const { run } = useSession();
   const [firing, showFiring] = useFiring();
-  const [wantsCode, setWantsCode] = useState(false);
   const { scene, notice, dispatch } = useController(
     (coach) => new EditorController({ ...start, saves: run.saves }, coach),
     (event) => {
@@ -51,10 +50,10 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
       onCell={(cell) => dispatch({ kind: "toggle", cell })}
     />
   );
-  function share(asCode: boolean): void {
-    setWantsCode(asCode);
-    dispatch({ kind: "share" });
-  }
+  const share = useShare(
+    () => sharing,
+    () => dispatch({ kind: "share" }),
+  );
 
   const fields = (
     <div className="fields">
@@ -109,7 +108,7 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
           {makePageWords.makeRiddle()}
         </Button>
       )}
-      <Button look="primary" disabled={!can.share} onClick={() => share(false)}>
+      <Button look="primary" disabled={!can.share} onClick={share.send}>
         {isRiddle ? makePageWords.shareRiddle() : makePageWords.sharePuzzle()}
       </Button>
     </>
@@ -128,20 +127,14 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
       tools={tools}
       actions={actions}
       more={[
-        hasShareSheet() && {
-          label: sitePlayWords.shareCode(),
-          disabled: !can.share,
-          onSelect: () => share(true),
-        },
+        share.codeItem && { ...share.codeItem, disabled: !can.share },
         scene.paper !== null && { label: sitePlayWords.print(), onSelect: () => window.print() },
       ]}
       moreExtra={can.changeKind && fields}
       shortcuts={undoShortcuts(dispatch)}
     >
       {scene.paper && <PrintedRiddle riddle={scene.paper} />}
-      {sharing && (
-        <Share asCode={wantsCode} share={() => sharing} onClose={() => dispatch({ kind: "close-sharing" })} />
-      )}
+      {share.dialog}
     </GameLayout>
   );
 }

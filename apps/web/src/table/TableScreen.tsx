@@ -6,7 +6,7 @@ import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { DiceCoach } from "../dice/DiceCoach.tsx";
 import { ReviewWait } from "../dice/ReviewWait.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
-import { hasShareSheet, Share } from "../share/Share.tsx";
+import { useShare } from "../share/use-share.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Dialog } from "../ui/Dialog.tsx";
@@ -33,9 +33,7 @@ export default function TableScreen({
   const session = useSession();
   const sound = useSound();
   const { showsChances } = session.settings.getSnapshot();
-  const [dialog, setDialog] = useState<"review" | "share" | "code" | "scores" | null>(
-    opensReview ? "review" : null,
-  );
+  const [dialog, setDialog] = useState<"review" | "scores" | null>(opensReview ? "review" : null);
   const { scene, notice, question, dispatch } = useController(
     (coach) => new TableController(match, coach, { opensReview, showsChances }),
     (event) => {
@@ -45,7 +43,7 @@ export default function TableScreen({
     },
   );
   const { isOver, box, can, hint, isMachineUp, turnEnd, stall } = scene;
-  const isSharing = dialog === "share" || dialog === "code";
+  const share = useShare(() => match.share());
   const close = (): void => setDialog(null);
 
   const goOn = (): void => dispatch({ kind: "go-on" });
@@ -134,7 +132,7 @@ export default function TableScreen({
         {tablePageWords.rematch()}
       </Button>
       {can.review && <Button onClick={openReview}>{sitePlayWords.review()}</Button>}
-      <Button onClick={() => setDialog("share")}>{sitePlayWords.share()}</Button>
+      <Button onClick={share.send}>{sitePlayWords.share()}</Button>
     </>
   );
 
@@ -151,7 +149,7 @@ export default function TableScreen({
         scene.boxesPlayed > 0 && { label: tablePageWords.scores(), onSelect: () => setDialog("scores") },
         can.end && { label: tablePageWords.end(), onSelect: () => dispatch({ kind: "end" }) },
         { label: tablePageWords.newTable(), href: "#/table" },
-        isOver && hasShareSheet() && { label: sitePlayWords.shareCode(), onSelect: () => setDialog("code") },
+        isOver && share.codeItem,
       ]}
       moreExtra={scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
       shortcuts={[
@@ -163,7 +161,7 @@ export default function TableScreen({
       ]}
     >
       <QuestionDialog question={question} onAnswer={dispatch} />
-      {isSharing && <Share asCode={dialog === "code"} share={() => match.share()} onClose={close} />}
+      {share.dialog}
       {dialog === "scores" && (
         <Dialog title={tablePageWords.scores()} onClose={close}>
           <ScoresByRound rows={scene.rows} rounds={scene.rounds} />
