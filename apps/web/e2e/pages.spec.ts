@@ -112,6 +112,18 @@ test("statistics open on the streak and a chart with axes", async ({ page }) => 
   await expect(chart.locator("text", { hasText: "Par" })).toBeVisible();
 });
 
+test("statistics keep their place after Back", async ({ page }) => {
+  await arriveWithHistory(page);
+  await page.locator("summary").click();
+  await page.locator(".history + button").click();
+  const oldest = page.locator(".history a").nth(7);
+  await oldest.click();
+  await expect(page.locator(".board")).toBeVisible();
+  await page.goBack();
+  await expect(oldest).toBeInViewport();
+  await expect(page.locator("details")).toHaveAttribute("open");
+});
+
 test("the calendar shows the streak, and draws a late day differently", async ({ page }) => {
   await arriveWithHistory(page);
   await page.goto("#/calendar");

@@ -106,14 +106,12 @@ test("Riddles in the menu offers a newcomer easy, and opens a twist", async () =
   await screen.sees("Twist Tangle");
 });
 
-test("the calendar and the statistics lead with the streaks", async () => {
+test("the calendar leads with the streaks, and the statistics with what is played", async () => {
   const screen = await show(fireball({ seed: "ember" }));
   screen.type("\rgy");
   await screen.sees("Not solved");
   await (await show(() => ({ screen: "calendar" }), screen.world)).sees("Daily Fireball: no streak");
-  await (await show(() => ({ screen: "stats" }), screen.world)).sees(
-    "Statistics Daily Fireball 0 days in a row",
-  );
+  await (await show(() => ({ screen: "stats" }), screen.world)).sees("Statistics Fireball, classic Played 1");
 });
 
 test("a Thai keyboard plays", async () => {

@@ -1,4 +1,4 @@
-// The full screen's statistics: the streaks, a chart of progress, and then each kind of game.
+// The full screen's statistics: the streaks, charts of progress and each kind of game, led by what is played.
 
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "../plain/columns.ts";
@@ -34,21 +34,24 @@ export function chartLines({ ticks, points, up, across }: Trend): string[] {
 export function statisticsPage({
   count,
   note,
+  leadsWithStreaks,
   streaks,
   cards,
   players,
 }: ProgressScene["statistics"]): string[] {
   if (count === null) return [terminalPagesWords.noGames()];
   const groups = cards.filter(({ isDaily }) => !isDaily);
+  const rows = inColumns(streaks.map(({ name, text, lines }) => [name, text, lines.join(" · ")]));
+  const streakLines = rows.length > 0 ? ["", ...rows.map((line) => line.trim())] : [];
+  const groupLines = groups.flatMap((card) => cardLines({ ...card, trend: null }, "█"));
+  // Each part starts with an empty line, which the first does not need.
   return [
-    ...inColumns(streaks.map(({ name, text, lines }) => [name, text, lines.join(" · ")])).map((line) =>
-      line.trim(),
-    ),
+    ...(leadsWithStreaks ? streakLines : groupLines),
     ...playerLines(players),
     ...groups.flatMap(({ name, trend }) => (trend ? ["", name, ...chartLines(trend)] : [])),
-    ...groups.flatMap((card) => cardLines({ ...card, trend: null }, "█")),
+    ...(leadsWithStreaks ? groupLines : streakLines),
     "",
     count,
     `  ${note}`,
-  ];
+  ].slice(1);
 }

@@ -14,6 +14,8 @@ export interface Entry {
   readonly bookmark?: ReviewScene["bookmark"];
   /** The day that is chosen on the calendar. */
   readonly day?: string;
+  /** What is unfolded on the statistics, and how far they are scrolled. */
+  readonly place?: Readonly<Record<string, unknown>>;
   /** A dialog has an entry of its own over its page's, so that Back closes it. */
   readonly layer?: "page" | "dialog";
   /** The same in a dialog's entry and in its page's, whatever has become of their addresses. */

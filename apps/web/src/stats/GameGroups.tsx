@@ -2,6 +2,7 @@ import type { ProgressScene } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { DaySign } from "../ui/DaySign.tsx";
 import { Bar } from "../ui/Meter.tsx";
+import { useKept } from "./place.ts";
 
 type Card = ProgressScene["statistics"]["cards"][number];
 
@@ -24,9 +25,11 @@ function Histogram({ caption, bars }: NonNullable<Card["histogram"]>): ReactNode
   );
 }
 
-function Group({ card: { name, line, figures, medals, histogram } }: { card: Card }): ReactNode {
+function Group({ card, startsOpen }: { card: Card; startsOpen: boolean }): ReactNode {
+  const { key, name, line, figures, medals, histogram } = card;
+  const [isOpen, setOpen] = useKept(`group-${key}`, startsOpen);
   return (
-    <details className="group">
+    <details className="group" open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         <strong>{name}</strong> <span className="muted small">{line}</span>
       </summary>
@@ -54,9 +57,9 @@ function Group({ card: { name, line, figures, medals, histogram } }: { card: Car
   );
 }
 
-/** A row for each kind of game, which opens on its figures. */
+/** A row for each kind of game, the most played first, which opens on its figures. */
 export function GameGroups({
-  statistics: { count, cards, note },
+  statistics: { count, cards, note, leadsWithStreaks },
 }: Pick<ProgressScene, "statistics">): ReactNode {
   return (
     <section className="card">
@@ -64,8 +67,8 @@ export function GameGroups({
       <div>
         {cards
           .filter(({ isDaily }) => !isDaily)
-          .map((card) => (
-            <Group key={card.key} card={card} />
+          .map((card, at) => (
+            <Group key={card.key} card={card} startsOpen={at === 0 && !leadsWithStreaks} />
           ))}
       </div>
       <p className="muted small">{note}</p>

@@ -1,13 +1,14 @@
 import type { ProgressScene } from "@tinderbox/engine/play";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { linkToRequest } from "../shell/destination.ts";
 import { Button } from "../ui/Button.tsx";
 import { statsPageWords } from "../words/stats-page.ts";
+import { useKept } from "./place.ts";
 
 const AT_FIRST = 5;
 
 export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): ReactNode {
-  const [shown, setShown] = useState(AT_FIRST);
+  const [shown, setShown] = useKept("history", AT_FIRST);
   return (
     <section className="card">
       <h2>{statsPageWords.history()}</h2>

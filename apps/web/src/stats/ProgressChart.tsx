@@ -1,6 +1,7 @@
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { statsPageWords } from "../words/stats-page.ts";
+import { useKept } from "./place.ts";
 
 /** Drawn in percentages, so that it fills any width while its words keep the reader's size. */
 function LineChart({ trend: { up, across, ticks, points, description } }: { trend: Trend }): ReactNode {
@@ -49,7 +50,7 @@ function LineChart({ trend: { up, across, ticks, points, description } }: { tren
 
 /** One chart at a time, starting with the game that is played most. */
 export function ProgressChart({ cards }: Pick<ProgressScene["statistics"], "cards">): ReactNode {
-  const [chosen, choose] = useState<string | null>(null);
+  const [chosen, choose] = useKept<string | null>("chart", null);
   const charted = cards.flatMap(({ key, name, trend }) => (trend ? { key, name, trend } : []));
   const shown = charted.find(({ key }) => key === chosen) ?? charted[0];
   return (

@@ -11,6 +11,7 @@ import { GameGroups } from "./GameGroups.tsx";
 import { HistoryList } from "./HistoryList.tsx";
 import { Players } from "./Players.tsx";
 import { ProgressChart } from "./ProgressChart.tsx";
+import { useKeptScroll } from "./place.ts";
 import { Streak } from "./Streak.tsx";
 import { Transfer } from "./Transfer.tsx";
 import "./stats.css";
@@ -26,6 +27,7 @@ function useProgress(): ProgressScene {
 }
 
 function Streaks({ streaks }: Pick<ProgressScene["statistics"], "streaks">): ReactNode {
+  if (streaks.length === 0) return null;
   return (
     <div className="card">
       <div className="streaks">
@@ -50,6 +52,10 @@ function Streaks({ streaks }: Pick<ProgressScene["statistics"], "streaks">): Rea
 
 export default function StatsScreen(): ReactNode {
   const { statistics, history, problems } = useProgress();
+  const { leadsWithStreaks } = statistics;
+  const streaks = <Streaks streaks={statistics.streaks} />;
+  const groups = <GameGroups statistics={statistics} />;
+  useKeptScroll();
 
   return (
     <Page title={siteWords.stats()} isNarrow>
@@ -70,12 +76,12 @@ export default function StatsScreen(): ReactNode {
           </div>
         ) : (
           <>
-            <Streaks streaks={statistics.streaks} />
+            {leadsWithStreaks ? streaks : groups}
             {statistics.players.map((table) => (
               <Players key={table.title} {...table} />
             ))}
             <ProgressChart cards={statistics.cards} />
-            <GameGroups statistics={statistics} />
+            {leadsWithStreaks ? groups : streaks}
           </>
         )}
         <Transfer />

@@ -186,3 +186,27 @@ test("a daily riddle with the same posts as an earlier one adds to the streak", 
   }
   expect(progress(device).totals.dailies[1].current).toBe(2);
 });
+
+function quitDice({ run }, seed) {
+  const match = openMatch(run, { game: "elimination", seed });
+  playAll(match, { kind: "quit" });
+}
+
+test("someone who only throws dice is shown no streak", () => {
+  const device = newRun();
+  quitDice(device, "one");
+  expect(progress(device).statistics).toMatchObject({ streaks: [], leadsWithStreaks: false });
+});
+
+test("a streak leads the statistics while it runs, and then gives way to what is played more", () => {
+  const device = newRun();
+  setClock(device, "2027-03-01");
+  winDaily(openDaily(device.run));
+  for (const seed of ["one", "two"]) quitDice(device, seed);
+  expect(progress(device).statistics).toMatchObject({
+    streaks: [{ name: "Daily Fireball" }],
+    leadsWithStreaks: true,
+  });
+  setClock(device, "2027-03-09");
+  expect(progress(device).statistics.leadsWithStreaks).toBe(false);
+});

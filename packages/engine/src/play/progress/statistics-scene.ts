@@ -1,4 +1,5 @@
 import { MEDALS, type Medal } from "../../core/medal.ts";
+import { sum } from "../../core/numbers.ts";
 import { shownPlayerName } from "../../core/seats.ts";
 import type { Words } from "../../core/words.ts";
 import type { PlayerStatistics } from "../../progress/players.ts";
@@ -44,6 +45,9 @@ export interface StatisticsScene {
   /** Such as "12 games finished"; null if none is. */
   readonly count: string | null;
   readonly note: string;
+  /** Whether a streak is running, or dailies are most of what is played. Otherwise the game played most leads. */
+  readonly leadsWithStreaks: boolean;
+  /** Of the dailies that have been played. */
   readonly streaks: readonly {
     readonly name: string;
     readonly current: number;
@@ -135,16 +139,17 @@ export function statisticsSceneOf({ games, dailies, groups, tallies }: Statistic
   return {
     count: games === 0 ? null : statisticsWords.gamesFinished({ games }),
     note: statisticsWords.whatCounts(),
-    streaks: dailies.map(({ name, current, best, wins, played }) => ({
-      name,
-      current,
-      unit: statisticsWords.daysInARow({ days: current }),
-      text: statisticsWords.streakLength({ days: current }),
-      lines:
-        played === 0
-          ? [statisticsWords.noneFinished()]
-          : [statisticsWords.bestStreakIs({ days: best }), statisticsWords.solvedOf({ wins, played })],
-    })),
+    leadsWithStreaks:
+      dailies.some(({ current }) => current > 0) || 2 * sum(dailies.map(({ played }) => played)) > games,
+    streaks: dailies
+      .filter(({ played }) => played > 0)
+      .map(({ name, current, best, wins, played }) => ({
+        name,
+        current,
+        unit: statisticsWords.daysInARow({ days: current }),
+        text: statisticsWords.streakLength({ days: current }),
+        lines: [statisticsWords.bestStreakIs({ days: best }), statisticsWords.solvedOf({ wins, played })],
+      })),
     cards: [...dailyCards, ...groups.map(cardOf)],
     players: tallies.map(playerTableOf),
   };

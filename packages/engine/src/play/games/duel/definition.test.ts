@@ -56,7 +56,7 @@ test("statistics keep wins by name and against each computer, apart from the dic
     "Duel against the novice": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
     "Duel against the amateur": { Played: "1", Won: "0", Drawn: "0", Lost: "1" },
   });
-  expect(statistics.players).toMatchObject([{ title: "Duels won" }]);
+  expect(statistics.players).toMatchObject([{ title: "Who has won duels" }]);
   expect(statistics.players[0].rows.map(({ line }) => line)).toEqual([
     "Amateur has won 1 of 1 match.",
     "Novice has won 1 of 1 match.",
