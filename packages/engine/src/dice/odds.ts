@@ -1,101 +1,118 @@
 // Exact odds. The score, the chance of clearing and the chance of winning each assume their own best play.
 
 import { sum } from "../core/numbers.ts";
-import { BestPlay, ROLLS } from "./best-play.ts";
+import { BestPlay, MoveGraph, type Outcome, ROLLS, ROUNDING } from "./best-play.ts";
 import type { Board } from "./board.ts";
 import type { Roll } from "./dice.ts";
 import type { Tiles } from "./moves.ts";
 import { legalRemovals } from "./moves.ts";
 import type { DiceRules, DiceRulesName } from "./rule-sets.ts";
-import { DICE_RULES, scoreOf } from "./rule-sets.ts";
+import { DICE_RULES } from "./rule-sets.ts";
+import { winning } from "./winning.ts";
 
-/** What a seat at a table plays for. With neither, it is the lowest expected score. */
-export type Aim = { readonly kind: "beat"; readonly score: number } | { readonly kind: "first-of-two" };
+/** What a seat at a table must do to win the round. A player alone has no aim but a low score. */
+export interface Aim {
+  /** The lowest score so far. The first to play has none. */
+  readonly beat?: number;
+  /** How many seats are still to play. */
+  readonly after: number;
+}
 
 export interface Prospects {
   readonly expectedScore: number;
   readonly clearChance: number;
   /** Only with an aim. A tie counts as half a win. */
   readonly winChance?: number;
+  /** Only with an aim: the expected score of one who goes on playing to win. It decides between equal chances. */
+  readonly scoreIfAiming?: number;
 }
 
 export interface RemovalOdds extends Prospects {
   readonly tiles: Tiles;
 }
 
-/** Figures closer than this are equal but for rounding. */
-const ROUNDING = 1e-12;
+type Standing = Pick<Outcome, "worth" | "score">;
+
+function compareStandings(a: Standing, b: Standing): number {
+  return [b.worth - a.worth, a.score - b.score].find((gap) => Math.abs(gap) > ROUNDING) ?? 0;
+}
+
+function standingOf({ winChance = 0, expectedScore, scoreIfAiming = expectedScore }: Prospects): Standing {
+  return { worth: winChance, score: scoreIfAiming };
+}
 
 /** The better first: by the chance of winning if there is one, and then by the expected score. */
 export function compareProspects(a: Prospects, b: Prospects): number {
-  const lead = (b.winChance ?? 0) - (a.winChance ?? 0);
-  const saving = a.expectedScore - b.expectedScore;
-  return Math.abs(lead) > ROUNDING ? lead : Math.abs(saving) > ROUNDING ? saving : 0;
+  return compareStandings(standingOf(a), standingOf(b));
 }
 
-/** What a final score is worth, and so what each board is. */
-interface Goal {
-  readonly worthOf: (score: number) => number;
-  readonly worths: Float64Array;
+/** Keeps what was made for the last few keys. */
+function remembering<Value>(most: number): (key: unknown, make: () => Value) => Value {
+  const remembered = new Map<string, Value>();
+  return (key, make) => {
+    const text = JSON.stringify(key);
+    const value = remembered.get(text) ?? make();
+    if (remembered.size === most) remembered.clear();
+    remembered.set(text, value);
+    return value;
+  };
 }
 
-const beating =
-  (target: number) =>
-  (score: number): number =>
-    score < target ? 1 : score === target ? 0.5 : 0;
-
-function winning(aim: Aim, play: BestPlay): Goal["worthOf"] {
-  if (aim.kind === "beat") return beating(aim.score);
-  // The last key is the full board's.
-  const chances = new Map(
-    [...new Set(play.scores)].map((score) => [score, 1 - (play.worths(beating(score)).at(-1) ?? 0)]),
-  );
-  return (score) => chances.get(score) ?? 0;
-}
+const keptAlone = remembering<{ graph: MoveGraph; score: BestPlay; clear: BestPlay }>(8);
+const keptOdds = remembering<DiceOdds>(64);
 
 /** The odds under one set of rules, and for one aim. */
 export class DiceOdds {
   readonly #rules: DiceRules;
-  readonly #score: Goal;
-  readonly #clear: Goal;
-  readonly #win: Goal | null;
+  readonly #score: BestPlay;
+  readonly #clear: BestPlay;
+  readonly #win: BestPlay | null;
 
   constructor(rules: DiceRulesName | DiceRules, aim?: Aim) {
     this.#rules = typeof rules === "string" ? DICE_RULES[rules] : rules;
-    const play = new BestPlay(this.#rules);
-    const goal = (worthOf: Goal["worthOf"]): Goal => ({ worthOf, worths: play.worths(worthOf) });
-    this.#score = goal((score) => -score);
-    this.#clear = goal((score) => Number(score === 0));
-    this.#win = aim ? goal(winning(aim, play)) : null;
+    const { graph, score, clear } = keptAlone(this.#rules, () => {
+      const graph = new MoveGraph(this.#rules);
+      return {
+        graph,
+        score: new BestPlay(graph, () => 0),
+        clear: new BestPlay(graph, (score) => Number(score === 0)),
+      };
+    });
+    this.#score = score;
+    this.#clear = clear;
+    this.#win = aim ? new BestPlay(graph, winning(graph, aim.after), aim.beat) : null;
   }
 
-  #prospects(worthFor: (goal: Goal) => number): Prospects {
+  #prospects(standingIn: (play: BestPlay) => Standing): Prospects {
+    const win = this.#win && standingIn(this.#win);
     return {
-      expectedScore: Math.abs(worthFor(this.#score)),
-      clearChance: worthFor(this.#clear),
-      ...(this.#win && { winChance: worthFor(this.#win) }),
+      expectedScore: standingIn(this.#score).score,
+      clearChance: standingIn(this.#clear).worth,
+      ...(win && { winChance: win.worth, scoreIfAiming: win.score }),
     };
   }
 
-  #worthAfter({ worthOf, worths }: Goal, board: Board, roll: Roll): number {
-    const moves = legalRemovals(this.#rules, board, roll).map(
-      (tiles) => worths[board.without(tiles).key] ?? 0,
-    );
-    return moves.length > 0 ? Math.max(...moves) : worthOf(scoreOf(this.#rules, board));
+  #standingAfter(play: BestPlay, board: Board, roll: Roll): Standing {
+    const [best] = legalRemovals(this.#rules, board, roll)
+      .map((tiles) => play.beforeRoll(board.without(tiles).key))
+      .sort(compareStandings);
+    return best ?? play.ifStuck(board.key);
   }
 
   beforeRoll(board: Board): Prospects {
-    return this.#prospects(({ worths }) => worths[board.key] ?? 0);
+    return this.#prospects((play) => play.beforeRoll(board.key));
   }
 
   throwing(board: Board, dice: 1 | 2): Prospects {
-    return this.#prospects(
-      (goal) => sum(ROLLS[dice].map((roll) => this.#worthAfter(goal, board, roll))) / ROLLS[dice].length,
-    );
+    return this.#prospects((play) => {
+      const all = ROLLS[dice].map((roll) => this.#standingAfter(play, board, roll));
+      const mean = (figure: keyof Standing): number => sum(all.map((each) => each[figure])) / all.length;
+      return { worth: mean("worth"), score: mean("score") };
+    });
   }
 
   afterRoll(board: Board, roll: Roll): Prospects {
-    return this.#prospects((goal) => this.#worthAfter(goal, board, roll));
+    return this.#prospects((play) => this.#standingAfter(play, board, roll));
   }
 
   /** Every legal move, the best first. */
@@ -106,14 +123,7 @@ export class DiceOdds {
   }
 }
 
-const MOST_REMEMBERED = 64;
-const remembered = new Map<string, DiceOdds>();
-
 /** The same, kept for the next move. */
 export function oddsFor(rules: DiceRules, aim?: Aim): DiceOdds {
-  const key = JSON.stringify([rules, aim]);
-  const odds = remembered.get(key) ?? new DiceOdds(rules, aim);
-  if (remembered.size === MOST_REMEMBERED) remembered.clear();
-  remembered.set(key, odds);
-  return odds;
+  return keptOdds([rules, aim], () => new DiceOdds(rules, aim));
 }
