@@ -2,26 +2,21 @@ import { execFileSync } from "node:child_process";
 import { range } from "../../../packages/engine/src/core/numbers.ts";
 import { unwrap } from "../../../packages/engine/src/core/result.ts";
 import { parseRulesChoice } from "../../../packages/engine/src/dice/options.ts";
-import { rulesOf } from "../../../packages/engine/src/dice/rule-sets.ts";
+import { DICE_RULES_NAMES, rulesOf, SCORINGS } from "../../../packages/engine/src/dice/rule-sets.ts";
+import { TABLE_SEATING } from "../../../packages/engine/src/dice/table/options.ts";
 import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 
-const CASES = [
-  ["shut-the-box", "sum"],
-  ["shut-the-box", "digits"],
-  ["shut-the-box-10", "sum"],
-  ["shut-the-box-12", "sum"],
-  ["elimination", "sum"],
-];
+const CASES = DICE_RULES_NAMES.flatMap((rules) => SCORINGS.map((scoring) => [rules, scoring]));
 
-/** Prints the time of this process's first move, and of its second. The first of two has the most to work out. */
+/** Prints the time of this process's first move, and of its second. The first of a full table has the most to work out. */
 export function timeFirstMove(rules: string, scoring: string): void {
   const story = {
     rules: rulesOf(unwrap(parseRulesChoice({ rules, scoring }))),
     turns: [],
     roll: [4, 5],
     ending: null,
-    aim: { kind: "first-of-two" },
+    aim: { after: TABLE_SEATING.counts.max - 1 },
   } as const;
   console.log(JSON.stringify([1, 2].map(() => timed(() => runJob({ name: "diceMoves", view: story }))[0])));
 }
@@ -45,7 +40,7 @@ export function dice(): void {
       ),
     ];
   });
-  printTable("A computer's move or a hint, in a fresh process", [
+  printTable("The first move at a table of six, in a fresh process", [
     ["rules", "scoring", "first", "later"],
     ...rows,
   ]);

@@ -78,7 +78,7 @@ export const TOUR = [
   ],
   ["turn's end", click("Throw the dice", "Sum 2", "Throw the dice"), "Red scored 76"],
   ["table over", click("Start Blue's turn", "Throw the dice", "Sum 4", "Throw the dice"), "Winner: Blue"],
-  ["table review", click("Review"), "The chance of beating"],
+  ["table review", click("Review"), "The chance of winning the round against"],
   ["scores by round", click("Close", "More", "Scores by round"), "(won)"],
   ["duel setup", (page) => page.goto("#/duel"), "Start the duel"],
   ["duel against a computer", click("Start the duel", "Deal for me", "Fire top-B"), "1 shot"],

@@ -72,9 +72,9 @@ export class MoveGraph {
     this.starts = Int32Array.from(starts);
     this.rolls = Int32Array.from(rolls);
     this.keysByScore = new Map(
-      [...groupBy(boards, (board) => scoreOf(rules, board))]
-        .sort(([a], [b]) => a - b)
-        .map(([score, alike]) => [score, alike.map(({ key }) => key)]),
+      [...groupBy(boards, (board) => `${scoreOf(rules, board)}`)]
+        .map(([score, alike]) => [Number(score), alike.map(({ key }) => key)] as const)
+        .sort(([a], [b]) => a - b),
     );
   }
 }
@@ -136,8 +136,8 @@ export class BestPlay {
   }
 
   #outcomeAt(place: number): Outcome {
-    const [worth = 0, score = 0, above = 0, notBelow = 0] = this.#figures.subarray(place, place + FIGURES);
-    return { worth, score, above, notBelow };
+    const at = (figure: number): number => this.#figures[place + figure] as number;
+    return { worth: at(0), score: at(SCORE), above: at(ABOVE), notBelow: at(NOT_BELOW) };
   }
 
   /** Returns the keys of the boards with this score. */

@@ -55,8 +55,13 @@ export function extraPoints(best: Prospects, other: Prospects): number | null {
   return extra < 1 ? 0 : Math.round(extra);
 }
 
+export function describeDiceHint(moves: readonly MoveOdds[]): string {
+  const advice = adviceOn(moves);
+  return moves[0]?.winChance === undefined ? advice : `${advice} ${diceOddsWords.tieIsHalf()}`;
+}
+
 /** The moves of one position are all throws, or all removals. */
-export function describeDiceHint([best, next]: readonly MoveOdds[]): string {
+function adviceOn([best, next]: readonly MoveOdds[]): string {
   if (best === undefined) return diceOddsWords.noMove();
   const isThrow = best.move.kind === "throw";
   const move = {

@@ -32,7 +32,7 @@ function withOneMoreSeat(graph: MoveGraph, rest: Holds): Holds {
 const remembered = new WeakMap<MoveGraph, Holds[]>();
 
 export function winning(graph: MoveGraph, after: number): WorthOf {
-  const holds = remembered.get(graph) ?? [new Map()];
+  const holds: Holds[] = remembered.get(graph) ?? [new Map()];
   remembered.set(graph, holds);
   while (holds.length <= after) holds.push(withOneMoreSeat(graph, holds.at(-1) as Holds));
   return winningBy(holds[after] as Holds);

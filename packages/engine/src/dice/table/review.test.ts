@@ -10,7 +10,7 @@ const positionOf = (score, turns, roll = null) => ({
   turns,
   roll,
   ending: null,
-  aim: { kind: "beat", score },
+  aim: { beat: score, after: 0 },
 });
 const remarksOn = (score, tiles) =>
   reviewTable([{ title: "", position: positionOf(score, [nine, { roll: [4, 4], tiles }]) }])[0].lines.slice(
@@ -34,6 +34,6 @@ test("a move that risks the round says what its figures are", () => {
 
 test("where the chances are equal, the hint says that points decide", () => {
   expect(describeDiceHint(rankDiceMoves(positionOf(43, [nine], [4, 4])))).toMatch(
-    /^It is best to remove 8\. If you remove .*, your chance in this round is as good, but expect about \d+ more points?\.$/,
+    /^It is best to remove 8\. If you remove .*, your chance in this round is as good, but expect about \d+ more points?\. A tie counts as half a win\.$/,
   );
 });

@@ -1,4 +1,4 @@
-// Each person's choices, judged by what their seat was playing for.
+// Each person's choices, judged by the chance of winning the round.
 
 import { subjectOf } from "../../core/seats.ts";
 import { tableReviewWords } from "../../words/table-review.ts";
@@ -46,7 +46,7 @@ function isSameMove(a: DiceMove, b: BoxMove): boolean {
 
 /** What a move cost beside the best one. Points count even when the round is settled, since the total breaks a tie. */
 function describeLoss(best: MoveOdds, made: MoveOdds): string | null {
-  if (best.winChance !== undefined && shownFigure(best) !== shownFigure(made))
+  if (shownFigure(best) !== shownFigure(made))
     return tableReviewWords.chanceFell({ best: describeProspects(best), made: describeProspects(made) });
   const points = extraPoints(best, made);
   return points === null ? null : tableReviewWords.costPoints({ points });
@@ -83,13 +83,9 @@ function mistakesIn(position: DicePosition): string[] {
 }
 
 function describeAim({ rules, aim }: DicePosition): string {
-  const start = oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount));
-  if (aim === undefined)
-    return tableReviewWords.aimWasLowScore({ score: `${Math.round(start.expectedScore)}` });
-  const chance = describeProspects(start);
-  if (aim.kind !== "beat") return tableReviewWords.chanceOfRound({ chance });
-  if (aim.score === 0) return tableReviewWords.chanceAgainstZero({ chance });
-  return tableReviewWords.chanceOfBeating({ score: `${aim.score}`, chance });
+  const chance = describeProspects(oddsFor(rules, aim).beforeRoll(Board.full(rules.tileCount)));
+  if (aim?.beat === undefined) return tableReviewWords.chanceOfRound({ chance });
+  return tableReviewWords.chanceAgainst({ score: `${aim.beat}`, chance });
 }
 
 export function reviewTable(boxes: BoxesToReview): BoxReview[] {

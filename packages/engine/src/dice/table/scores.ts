@@ -14,8 +14,7 @@ export interface BoxPlace {
   readonly seat: number;
   /** The lowest score of the round before it, and whose it is; null for the first to play. */
   readonly toBeat: { readonly score: number; readonly seat: number } | null;
-  /** Left out where the chance of winning the round is not known exactly. */
-  readonly aim?: Aim;
+  readonly aim: Aim;
 }
 
 export function scoreOfBox({ rules, board }: Box): number {
@@ -35,10 +34,8 @@ export function placeOfBox(view: TableView, box: number = view.played.length): B
     .slice(box - turn, box)
     .map((each, at) => ({ score: scoreOfBox(each), seat: seatAt(view, box - turn + at) }));
   const [toBeat = null] = earlier.sort((a, b) => a.score - b.score);
-  const place = { round, seat: seatAt(view, box), toBeat };
-  if (toBeat !== null && turn === seats.length - 1)
-    return { ...place, aim: { kind: "beat", score: toBeat.score } };
-  return seats.length === 2 ? { ...place, aim: { kind: "first-of-two" } } : place;
+  const aim = { beat: toBeat?.score, after: seats.length - 1 - turn };
+  return { round, seat: seatAt(view, box), toBeat, aim };
 }
 
 export interface SeatScores extends Seat {

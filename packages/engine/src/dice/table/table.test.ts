@@ -62,7 +62,7 @@ function shareOfRounds(players, count) {
 }
 
 test("a simulation agrees with the exact chance of the first of two, within three standard errors", () => {
-  const exact = new DiceOdds("shut-the-box", { kind: "first-of-two" }).beforeRoll(Board.full(9)).winChance;
+  const exact = new DiceOdds("shut-the-box", { after: 1 }).beforeRoll(Board.full(9)).winChance;
   expect(exact).toBeCloseTo(0.4968, 4);
   expect(Math.abs(shareOfRounds("computer,computer", 1500) - exact)).toBeLessThan(1.5 / Math.sqrt(1500));
 }, 60_000);
@@ -73,7 +73,7 @@ test("the computer beats the novice", () => {
 
 test("the move with the best chance is not always the one with the lowest expected score", () => {
   const rules = DICE_RULES["shut-the-box"];
-  const [plain, aimed] = [new DiceOdds(rules), new DiceOdds(rules, { kind: "beat", score: 5 })];
+  const [plain, aimed] = [new DiceOdds(rules), new DiceOdds(rules, { beat: 5, after: 0 })];
   const differs = (board) =>
     ROLLS[2].some(
       (roll) => aimed.removals(board, roll)[0]?.tiles.join() !== plain.removals(board, roll)[0]?.tiles.join(),
@@ -84,9 +84,14 @@ test("the move with the best chance is not always the one with the lowest expect
 test("the first seat moves on by one each round, and the last plays to the lowest score", () => {
   expect(placeOfBox(afterBoxes("A,B,C", "2", [2, 8]))).toMatchObject({
     seat: 2,
-    aim: { kind: "beat", score: 70 },
+    aim: { beat: 70, after: 0 },
   });
-  expect(placeOfBox(afterBoxes("A,B,C", "2", [2, 8, 4]))).toEqual({ round: 1, seat: 1, toBeat: null });
+  expect(placeOfBox(afterBoxes("A,B,C", "2", [2, 8, 4]))).toEqual({
+    round: 1,
+    seat: 1,
+    toBeat: null,
+    aim: { after: 2 },
+  });
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // The `elimination odds` command.
 
-import { ifGiven, parseWholeNumber, tidy } from "../../core/reading.ts";
+import { ifGiven, parseWholeNumber } from "../../core/reading.ts";
 import { mapResult, ok, type Result, refuse } from "../../core/result.ts";
 import { Board } from "../../dice/board.ts";
 import { type Aim, DiceOdds, type Prospects } from "../../dice/odds.ts";
@@ -8,6 +8,7 @@ import { describeChance, formatScore } from "../../dice/odds-wording.ts";
 import { type DiceOptions, parseRulesChoice } from "../../dice/options.ts";
 import { parseRoll, parseTiles } from "../../dice/parse.ts";
 import { rulesOf, scoreOf } from "../../dice/rule-sets.ts";
+import { TABLE_SEATING } from "../../dice/table/options.ts";
 import { diceOddsWords } from "../../words/dice-odds.ts";
 import { readingWords } from "../../words/reading.ts";
 import { toolsWords } from "../../words/tools.ts";
@@ -15,6 +16,7 @@ import { toolsWords } from "../../words/tools.ts";
 export interface OddsOptions extends DiceOptions {
   readonly players?: string;
   readonly beat?: string;
+  readonly after?: string;
   readonly tiles?: string;
   readonly roll?: string;
 }
@@ -35,23 +37,27 @@ function rowOf(name: string, { expectedScore, clearChance, winChance }: Prospect
   ];
 }
 
-const AIM_OPTIONS = { first: "--players 2", last: "--beat" };
+const AIM_OPTIONS = { players: "--players", beat: "--beat", after: "--after" };
 
-function parseAim({ players, beat }: OddsOptions, worst: number): Result<Aim | undefined> {
-  if (players !== undefined && beat !== undefined)
-    return refuse("conflict", toolsWords.firstOrLast(AIM_OPTIONS));
-  if (beat !== undefined)
-    return mapResult(
-      parseWholeNumber(readingWords.badScoreToBeat, beat, { min: 0, max: worst }),
-      (score) => ({
-        kind: "beat",
-        score,
-      }),
+function parseAim(options: OddsOptions, worst: number): Result<Aim | undefined> {
+  const { counts } = TABLE_SEATING;
+  if ((options.beat ?? options.after) === undefined)
+    return ifGiven(options.players, (text) =>
+      mapResult(parseWholeNumber(toolsWords.badPlayerCount, text, counts), (count) => ({ after: count - 1 })),
     );
-  if (players === undefined) return ok(undefined);
-  return tidy(players) === "2"
-    ? ok({ kind: "first-of-two" })
-    : refuse("bad-players", toolsWords.onlyTwoPlayers(AIM_OPTIONS));
+  if (options.players !== undefined) return refuse("conflict", toolsWords.firstOrAnySeat(AIM_OPTIONS));
+  const beat = ifGiven(options.beat, (text) =>
+    parseWholeNumber(readingWords.badScoreToBeat, text, { min: 0, max: worst }),
+  );
+  if (!beat.ok) return beat;
+  return mapResult(
+    parseWholeNumber(toolsWords.badSeatsAfter, options.after ?? "0", { min: 0, max: counts.max - 1 }),
+    (after) => ({ beat: beat.value, after }),
+  );
+}
+
+function withoutTieBreak({ scoreIfAiming: _, ...figures }: Prospects): Prospects {
+  return figures;
 }
 
 export function reportOdds(options: OddsOptions): Result<OddsReport> {
@@ -72,7 +78,7 @@ export function reportOdds(options: OddsOptions): Result<OddsReport> {
   const before = odds.beforeRoll(board);
   const moves = roll.value && odds.removals(board, roll.value);
   return ok({
-    json: { ...before, moves },
+    json: { ...withoutTieBreak(before), moves: moves?.map(withoutTieBreak) },
     rows: [
       [
         "",
@@ -85,7 +91,7 @@ export function reportOdds(options: OddsOptions): Result<OddsReport> {
     ],
     notes: [
       ...(moves?.length === 0 ? [toolsWords.rollHasNoMove({ score: `${scoreOf(rules, board)}` })] : []),
-      ...(aim.value ? [toolsWords.tieIsHalf()] : []),
+      ...(aim.value ? [diceOddsWords.tieIsHalf()] : []),
     ],
   });
 }

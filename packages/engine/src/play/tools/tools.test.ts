@@ -31,6 +31,21 @@ test("an explanation in JSON is the same in every language", async () => {
   expect(explainPosition(problem, { json: true }).json).toEqual(english);
 });
 
+test("the odds are for any seat", () => {
+  const seat = { rules: "shut-the-box", tiles: "1 2 3 4 6", roll: "3 4", beat: "8", after: "1" };
+  expect(reportOdds(seat).value.json.moves[0]).toEqual({
+    tiles: [1, 6],
+    expectedScore: expect.closeTo(4.37, 2),
+    clearChance: expect.any(Number),
+    winChance: expect.closeTo(0.666, 3),
+  });
+  expect(reportOdds({ players: "3" })).toEqual(reportOdds({ after: "2" }));
+});
+
+test.each(["6", "-1", "1.5", "", "two"])("the odds refuse %j seats still to play", (after) => {
+  expect(reportOdds({ after }).message).toMatch(/seats still to play must be a whole number from 0 to 5/);
+});
+
 test("the odds take one aim at a time", () => {
   expect(reportOdds({ players: "2", beat: "10" }).reason).toBe("conflict");
 });

@@ -66,8 +66,10 @@ test("chances are shown only on request", () => {
 });
 
 test("the chance is shown where it is exact, and nowhere else", () => {
-  expect(seated(["Red", "Blue"]).scene().outlook).toBe("Chance to win the round with best play: 50.0%.");
-  expect(seated(["computer", "Red", "Blue"]).scene().outlook).toBe("Best play scores about 45 from here.");
+  expect(seated(["Red", "Blue"]).scene().outlook).toBe(
+    "Chance to win the round with best play: 50.0%. A tie counts as half.",
+  );
+  expect(seated(["computer", "Red", "Blue"]).scene().outlook).toContain("with best play: 33.3%.");
 });
 
 test("a turn's end shows that player's tiles and score, and nobody else's figures", () => {
@@ -231,7 +233,7 @@ test("the review judges each person's box by its aim", () => {
   expect(table.scene().review).toMatchObject([
     {
       title: expect.stringMatching(/^Round 1: Red scored/),
-      lines: expect.arrayContaining([expect.stringMatching(/^The chance of beating/)]),
+      lines: expect.arrayContaining([expect.stringMatching(/^The chance of winning the round against \d+ /)]),
     },
   ]);
 });

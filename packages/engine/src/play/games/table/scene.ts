@@ -130,7 +130,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     turnEnd: isTurnEnd && last ? describeTurnEnd(view, last) : null,
     tally: tallyOf(match, tableWords.matches(), winnersOf),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
-    outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(place, seat, moves) : null,
+    outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(seat, moves) : null,
     clearings: isOver ? describeClearings(view) : null,
     news: isInPlay && isUntouched(view.box) ? null : describeNews(view),
     box: {

@@ -136,15 +136,10 @@ export function describeClearings(view: TableView): string | null {
   return tableWords.clearedInRounds({ ...subjectOf(seat), roundList, count: roundList.length });
 }
 
-export function describeOutlook(
-  { aim }: BoxPlace,
-  seat: Seat,
-  moves: PendingJob<"diceMoves">,
-): string | null {
+export function describeOutlook(seat: Seat, moves: PendingJob<"diceMoves">): string | null {
   if (moves.hasFailed) return moves.wait;
   const [best] = moves.answer ?? [];
   // The figures are for best play, which a novice's is not.
   if (best === undefined || seat.kind === "novice") return null;
-  if (aim === undefined) return tableWords.expectedScore({ score: `${Math.round(best.expectedScore)}` });
   return tableWords.winChance({ chance: describeProspects(best) });
 }
