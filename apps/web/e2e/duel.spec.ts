@@ -248,3 +248,13 @@ test("the form seats a friend, and offers the duel that was left", async ({ page
   await press(page, "Ready to hide");
   await expect(status(page)).toContainText("3 to 6 posts");
 });
+
+test("chosen posts outlast a reload, and the nearest fair layout is a tap away", async ({ page }) => {
+  await page.goto("#/duel?players=Red,computer&level=classic");
+  await press(page, ...cellNames(["A1", "B2", "A3", "F6"]));
+  await page.reload();
+  await press(page, "Deal for me", "Keep mine", "Hide them");
+  await expect(status(page).getByText(/The nearest fair layout moves/)).toBeInViewport({ ratio: 1 });
+  await press(page, "Move and hide");
+  await expect(status(page).locator(".strip")).toBeVisible();
+});

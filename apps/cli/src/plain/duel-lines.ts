@@ -39,7 +39,7 @@ export function openingLines(scene: DuelScene, turnText: string | null): string[
     ...(scene.contest?.lines ?? []),
     ...(isPlayed ? positionLines(scene.play) : []),
     turnText,
-    scene.phase === "hiding" ? scene.typedHelp : null,
+    ...(scene.phase === "hiding" ? [scene.typedHelp, scene.typedDraft] : []),
   ]);
 }
 
@@ -55,13 +55,14 @@ export function duelLines(event: DuelEvent | CommonEvent, scene: DuelScene): str
         ? [event.text, plainFireballWords.firstDuelMoves({ ...TYPED, lane: "left-2" })]
         : [event.text];
     case "turn":
-      if (scene.phase === "hiding") return [event.text, scene.typedHelp];
+      if (scene.phase === "hiding") return present([event.text, scene.typedHelp, scene.typedDraft]);
       // The prompt says whose turn it is.
       return scene.phase === "racing" && scene.isLastTurn ? [event.text] : [];
     case "ended":
       return scene.phase === "over" ? endLines(scene) : [];
     // The refusal names the twin, and a drawing would show the chosen cells too.
     case "twin":
+      return scene.phase === "hiding" && scene.offer !== null ? [scene.typedHelp] : [];
     case "next":
       return [];
     default:

@@ -44,6 +44,22 @@ test("a layout with a twin is refused by the cell that differs", async () => {
   expect(out).not.toMatch(/A1|B2|A3|F6/);
 });
 
+test("the nearest fair layout is a word away, and its move is named only to a lone player", async () => {
+  const lines = "hide A1 B2 A3 F6\nfair";
+  const two = await tinderbox("duel --players Red,Blue", lines);
+  expect(two.out).toMatch(/moves 1 post\.\nType fair to hide that one\..*\[Blue hides/s);
+  const one = await tinderbox("duel --players Red,novice", lines);
+  expect(one.out).toMatch(/moves [A-J]\d to [A-J]\d\..*\[Red's turn/s);
+});
+
+test("chosen posts are kept over a restart, and not printed", async () => {
+  const home = scratchFolder();
+  await tinderbox(DUEL, `mark ${hidden[0].join(" ")}`, { home });
+  const { out } = await tinderbox(DUEL, "check", { home });
+  expect(out).toMatch(/chose before are kept.*\[Blue hides/s);
+  expect(out).not.toMatch(HIDDEN_CELL);
+});
+
 test("against a computer the cells are not echoed either, and its board shows how close it is", async () => {
   const args = "duel --players Red,computer --level easy --seed 1";
   const home = scratchFolder();

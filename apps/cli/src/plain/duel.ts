@@ -42,7 +42,14 @@ export async function playPlainDuel(context: PlainContext, match: DuelMatch): Pr
       prompter.say(...(sharing.ok ? shareSceneOf(sharing.value, site).lines : [sharing.message]));
     } else if ("review" in command)
       await giveReview(context, duel.reviewOf(command.review), command.part ?? "shots");
-    else for (const action of command) await dispatchAsking(prompter, duel, action);
+    // A question would take a script's next line for its answer.
+    else
+      for (const action of command)
+        await dispatchAsking(
+          prompter,
+          duel,
+          action.kind === "deal" ? { ...action, isSure: !prompter.isLive } : action,
+        );
   }
 
   /** A hider's whole line stays out of a transcript, as a mistyped one holds the cells too. */

@@ -13,8 +13,9 @@ import type { Duel } from "./use-duel.ts";
 
 export function Hiding(duel: Duel<HidingScene>): ReactNode {
   const { scene, notice, dispatch } = duel;
-  const { play, seat, isReady, buttons } = scene;
+  const { play, seat, isReady, offer, buttons } = scene;
   const clear = (): void => dispatch({ kind: "clear-all" });
+  const deal = (): void => dispatch({ kind: "deal" });
   return (
     <DuelLayout
       duel={duel}
@@ -34,13 +35,23 @@ export function Hiding(duel: Duel<HidingScene>): ReactNode {
       }
       actions={
         <>
-          <Button onClick={() => dispatch({ kind: "deal" })}>{buttons.deal}</Button>
+          {/* Not in the place of Hide them, where a double tap would take the offer unseen. */}
+          {offer === null ? (
+            <Button onClick={deal}>{buttons.deal}</Button>
+          ) : (
+            <Button look="primary" onClick={() => dispatch({ kind: "hide-fair" })}>
+              {offer}
+            </Button>
+          )}
           <Button look={isReady ? "primary" : undefined} onClick={() => dispatch({ kind: "hide" })}>
             {buttons.hide}
           </Button>
         </>
       }
-      more={[{ label: sitePlayWords.clearAll(), onSelect: clear }]}
+      more={[
+        { label: sitePlayWords.clearAll(), onSelect: clear },
+        ...(offer === null ? [] : [{ label: buttons.deal, onSelect: deal }]),
+      ]}
       shortcuts={[
         { keys: [], shown: siteKeysWords.arrowKeys(), label: siteKeysWords.move() },
         { keys: [], shown: siteKeysWords.enterKey(), label: duelPageWords.chooseKey() },

@@ -45,6 +45,16 @@ test("posts are placed by keys and by the mouse", async () => {
   await screen.sees("7 │ · · · ○ · · · · │");
 });
 
+test("dealing asks first, and a refused layout's nearest fair one is a key away", async () => {
+  const screen = await show(duel({ players: "Red,novice", level: "classic" }));
+  screen.type(":hide A1 B2 A3 F6\r");
+  await screen.sees("Move and hide");
+  screen.type("d");
+  await screen.sees("Replace your posts?");
+  screen.type("nm");
+  await screen.sees("0 shots fired");
+});
+
 test("a held key neither skips a cover nor spends the other's turn", async () => {
   const screen = await show(duel());
   screen.type(`${HIDING_KEYS[0]}\r\r\rddd`);

@@ -19,7 +19,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
   const { leave } = useScreenContext();
   const { columns, bodyRows } = useWindowSize();
   const { dispatch, notice, props } = useDuelInput(duel);
-  const { play, buttons, isReady } = scene;
+  const { play, buttons, isReady, offer } = scene;
   const { size } = play.board;
   const layout = BoardLayout.fitting(size, columns - PANEL_WIDTH - 4, bodyRows - 1);
   const width = Math.min(PANEL_WIDTH, columns - layout.width - 3);
@@ -27,6 +27,10 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
   const start = { column: middle, row: middle };
   const { bindings, drawing } = usePlacingBoard({ play, layout, start, dispatch });
   const hide = key("c", buttons.hide, keyHelpWords.hide(), true, () => dispatch({ kind: "hide" }));
+  const fair = key("m", offer ?? "", keyHelpWords.moveAndHide(), offer !== null, () =>
+    dispatch({ kind: "hide-fair" }),
+  );
+  const main = isReady ? hide : offer !== null && fair;
 
   return (
     <Screen
@@ -37,10 +41,11 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
       message={notice && notice.text !== scene.line ? notice : { text: scene.contest?.text ?? "" }}
       helpNotes={scene.howToPlay}
       bindings={offering(
-        ["←↑↓→", "enter", isReady ? "c" : "d", "q"],
+        ["←↑↓→", "enter", isReady ? "c" : offer === null ? "d" : "m", "q"],
         [
           ...bindings,
           { ...hide, label: keysWords.hideThem() },
+          { ...fair, label: keysWords.moveAndHide() },
           key("d", keysWords.deal(), keyHelpWords.deal(), true, () => dispatch({ kind: "deal" })),
           key("z", keysWords.clear(), keyHelpWords.clearPosts(), true, () => dispatch({ kind: "clear-all" })),
           leave,
@@ -54,7 +59,7 @@ export function HidingScreen({ duel, scene }: { duel: DuelController; scene: Hid
         </Box>
         <Box flexDirection="column" width={width} gap={1}>
           <TitledText title={scene.headline} text={scene.line} rowsTaken={3} width={width} />
-          <Box minHeight={1}>{isReady && <Button binding={hide} />}</Box>
+          <Box minHeight={1}>{main && <Button binding={main} />}</Box>
         </Box>
       </Box>
     </Screen>

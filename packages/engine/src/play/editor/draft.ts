@@ -29,3 +29,7 @@ export function readDraft(storage: SafeStore, name: string): Draft | null {
 export function keepDraft(storage: SafeStore, name: string, draft: Draft): void {
   storage.write(`drafts/${name}`, JSON.stringify(draft));
 }
+
+export function dropDraft(storage: SafeStore, name: string): void {
+  storage.remove(`drafts/${name}`);
+}

@@ -103,6 +103,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return this.#context.late();
   }
 
+  /** For what is kept beside the game, such as a draft. */
+  get storage(): SavedGames["storage"] {
+    return this.#context.saves.storage;
+  }
+
   get id(): string {
     return this.#record.id;
   }

@@ -13,8 +13,10 @@ export type DuelAction =
   | FireballAction
   /** Hides `cells`, or else the cells that are chosen on the board. */
   | { readonly kind: "hide"; readonly cells?: readonly Cell[] }
-  /** Lets the game deal the hider's posts. */
-  | { readonly kind: "deal" }
+  /** Hides the nearest fair layout, which a refusal has offered. */
+  | { readonly kind: "hide-fair" }
+  /** Lets the game deal the hider's posts. It asks first if any are chosen. */
+  | { readonly kind: "deal"; readonly isSure?: boolean }
   | TurnAction;
 
 /** `text` is a line for a transcript. `isLarge` is whether it happened on the large board. */

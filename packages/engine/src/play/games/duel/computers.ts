@@ -17,6 +17,14 @@ function duelMoveOf(move: ComputerMove): DuelMove {
   return "cannon" in move ? { kind: "fire", cannon: move.cannon } : { kind: "answer", cells: move.posts };
 }
 
+/**
+ * Whether only a right answer now saves the duel: the rival has answered rightly, or will on the duel's last turn.
+ * `rival` is the progress that the screen shows, so this gives nothing away.
+ */
+export function isLastChance({ isLastTurn, up, holder }: DuelView, rival: SeekerProgress | null): boolean {
+  return isLastTurn || (up === 0 && holder === 0 && rival?.layouts === 1);
+}
+
 export class Computers {
   /** How far each has got. It stays while the next count is being made. */
   readonly progress: [SeekerProgress | null, SeekerProgress | null] = [null, null];
@@ -52,6 +60,10 @@ export class Computers {
   moveOf(seat: SeatNumber): DuelMove | null {
     const move = this.#moves[seat].answer;
     return move === null || this.#counts.some(({ isThinking }) => isThinking) ? null : duelMoveOf(move);
+  }
+
+  isCounting(seat: SeatNumber): boolean {
+    return this.#counts[seat].isThinking;
   }
 
   hasFailed(seat: SeatNumber): boolean {

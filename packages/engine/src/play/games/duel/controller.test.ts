@@ -5,7 +5,8 @@ import { unwrap } from "../../../core/result.ts";
 import { seatsOf } from "../../../core/seats.ts";
 import { duelGame } from "../../../fireball/duel/game.ts";
 import { DUEL_SEATING } from "../../../fireball/duel/options.ts";
-import { RECORDED_DUEL } from "../../../testing/index.ts";
+import { knownShot } from "../../../fireball/shots.ts";
+import { LAYOUTS, RECORDED_DUEL, TestWorld } from "../../../testing/index.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { ReviewController } from "../../review/controller.ts";
 import { Coach, startInlineWorker } from "../../session/coach.ts";
@@ -14,7 +15,14 @@ import { dealDuel } from "./dealer.ts";
 import { DUEL } from "./definition.ts";
 
 const [REDS, BLUES] = RECORDED_DUEL.hidden;
-const [GO_ON, DEAL, STEP, SKIP, CONFIRM] = ["go-on", "deal", "step", "skip", "confirm"].map((kind) => ({
+const [GO_ON, DEAL, STEP, SKIP, CONFIRM, FAIR] = [
+  "go-on",
+  "deal",
+  "step",
+  "skip",
+  "confirm",
+  "hide-fair",
+].map((kind) => ({
   kind,
 }));
 const CHECK = { kind: "check", isSure: true };
@@ -105,6 +113,53 @@ describe("hiding", () => {
     expect(cellsShown(refused.play.board, "twin")).toHaveLength(1);
     expect(events.map(({ kind }) => kind)).toEqual(["refused", "twin"]);
     expect(cellsShown(act({ kind: "toggle", cell: "A1" }).play.board, "twin")).toEqual([]);
+  });
+
+  test("a refusal shows the nearest fair layout, which one more action hides", () => {
+    const { act, match } = duel("Red,novice", { level: "classic" });
+    const { line, play } = act(hide(LAYOUTS.withTwin));
+    const [, from, to] = /The nearest fair layout moves (\w+) to (\w+)\.$/.exec(line);
+    expect([from, to].map((cell) => play.board.cells.get(cell).advice)).toEqual(["empty", "post"]);
+    expect(act(FAIR).phase).toBe("racing");
+    expect(new Set(match.store.view.ownPosts)).toEqual(
+      new Set(LAYOUTS.withTwin.map((post) => (post === from ? to : post))),
+    );
+  });
+
+  test("the offer ends when a post moves", () => {
+    const { act } = duel("Red,novice", { level: "classic" });
+    expect(act(hide(LAYOUTS.withTwin), mark(["J9"]), FAIR)).toMatchObject({ phase: "hiding", offer: null });
+  });
+
+  test("dealing asks before it throws away chosen posts", () => {
+    const { act, game } = duel("Red,novice");
+    act(mark(["C3"]), DEAL);
+    expect(game.question?.title).toBe("Replace your posts?");
+    expect(cellsShown(act({ kind: "cancel" }).play.board, "post")).toEqual(["C3"]);
+    expect(act(DEAL, CONFIRM).phase).toBe("racing");
+  });
+
+  test("chosen posts outlast a restart, even before the duel is stored", () => {
+    const world = new TestWorld();
+    duel("Red,Blue", { run: newRun(world).run }).act(GO_ON, mark(["C3", "F4"]));
+    const { scene, act } = duel("Red,Blue", { run: newRun(world).run });
+    expect(scene().phase).toBe("cover");
+    expect(cellsShown(act(GO_ON).play.board, "post")).toEqual(["C3", "F4"]);
+  });
+
+  test.each(["Blue,Red", "Green,Blue", "novice,Blue"])(
+    "Red's chosen posts are not shown in %s",
+    (players) => {
+      const { run, act } = duel("Red,Blue");
+      act(GO_ON, mark(["C3"]));
+      expect(cellsShown(duel(players, { run }).act(GO_ON).play.board, "post")).toEqual([]);
+    },
+  );
+
+  test("chosen posts are forgotten once they are hidden", () => {
+    const { run, act } = duel("Red,Blue");
+    act(GO_ON, mark(REDS), { kind: "hide" });
+    expect(run.storage.list("drafts")).toEqual([]);
   });
 
   test("in fog, a layout is refused if its twin has another number of posts", () => {
@@ -272,6 +327,48 @@ describe("against a computer", () => {
     expect(act(mark(["A1", "B1", "C1"]), CHECK, CONFIRM, STEP).headline).toBe("Winner: Computer");
   });
 
+  /** Red goes first, and the computer is one shot from knowing Red's posts. */
+  function nearlyFound() {
+    const rehearsal = duel("Red,computer");
+    const unfired = () =>
+      [...rehearsal.scene().play.board.cannons.keys()].find(
+        (cannon) => knownShot(rehearsal.match.store.view.seekers[0].board.shots, cannon) === null,
+      );
+    const shots = [];
+    rehearsal.act(hide(REDS));
+    while (rehearsal.scene().other.closeness.share < 1) {
+      shots.push(fire(unfired()));
+      rehearsal.act(shots.at(-1), STEP);
+    }
+    const played = duel("Red,computer");
+    played.act(hide(REDS), ...shots);
+    return { ...played, nextShot: fire(unfired()) };
+  }
+
+  test("going first, a shot asks once it knows your posts", () => {
+    const { act, game, nextShot } = nearlyFound();
+    act(STEP, nextShot);
+    expect(game.question?.title).toBe("Fire on your last turn?");
+    expect(act(CONFIRM, STEP).headline).toBe("Winner: Computer");
+  });
+
+  test("going first, an answer then says what is at stake", () => {
+    const { act, game } = nearlyFound();
+    act(STEP, mark(computersPosts(1)), { kind: "check" });
+    expect(game.question.text).toMatch(/If it is wrong, you lose the duel/);
+    expect(act(CONFIRM, STEP).headline).toBe("Draw");
+  });
+
+  test("a shot that is tapped before its progress shows asks too", () => {
+    const { run, match, nextShot } = nearlyFound();
+    const { coach, finish } = patientCoach();
+    const { act, game } = control(openSaved(run, match.id), coach);
+    act(nextShot);
+    finish();
+    finish();
+    expect(game.question?.title).toBe("Fire on your last turn?");
+  });
+
   test("it is told the same whatever you hid, until its shots show a difference", () => {
     const [three, five] = [REDS, ["B3", "G4", "D7", "I8", "E9"]].map((posts) => {
       const { coach, workers } = patientCoach();
@@ -312,10 +409,12 @@ describe("against a computer", () => {
     expect(events.filter(({ seat }) => seat === 1)).toMatchObject([{ kind: "answered", isRight: false }]);
   });
 
-  test("a shot that is tapped while it thinks is fired after its move", () => {
+  test("a shot that is tapped while it thinks is fired after its move has been counted", () => {
     const { coach, finish } = patientCoach();
     const { act, scene } = duel("Red,novice", { coach });
     expect(act(DEAL, fire("top-A"), fire("left-4")).turns).toBe(1);
+    finish();
+    expect(scene().turns).toBe(2);
     finish();
     expect(scene().own.shots.map(({ shot }) => shot.cannon)).toEqual(["top-A", "left-4"]);
   });
@@ -371,7 +470,7 @@ describe("against a computer", () => {
 test("a window that follows another's hiding covers its own chosen cells", () => {
   const { run, match, act, scene } = duel("Red,Blue");
   act(GO_ON, mark(["A1"]));
-  control(openSaved(run, match.id)).act(GO_ON, DEAL);
+  control(openSaved(run, match.id)).act(GO_ON, DEAL, CONFIRM);
   match.follow();
   expect(scene().phase).toBe("cover");
   expect(cellsShown(act(GO_ON).play.board, "post")).toEqual([]);

@@ -6,6 +6,7 @@ import {
   NO_PERSON,
   NO_TURNS,
   NOT_HIDDEN,
+  otherSeat,
   type SeatNumber,
   TURN_OVER,
 } from "../../../fireball/duel/state.ts";
@@ -26,7 +27,7 @@ import { firedOf } from "../fireball/shooting.ts";
 import type { DidYouMean } from "../fireball/typed-commands.ts";
 import { clashQuestion, spoken } from "../fireball/wording.ts";
 import type { DuelAction, DuelEvent } from "./actions.ts";
-import { Computers } from "./computers.ts";
+import { Computers, isLastChance } from "./computers.ts";
 import type { DuelMatch } from "./definition.ts";
 import { eventsBetween, turnCall } from "./events.ts";
 import { Hiding } from "./hiding.ts";
@@ -36,6 +37,7 @@ import type { DuelScene } from "./scene.ts";
 import { type DuelCommand, parseDuelCommand } from "./typed-commands.ts";
 import {
   answerQuestion,
+  dealQuestion,
   describeCloseness,
   describeTurn,
   giveUpQuestion,
@@ -44,6 +46,7 @@ import {
 } from "./wording.ts";
 
 const NO_COACH = refuse("no-coach", duelWords.noCoach);
+const NO_OFFER = refuse("no-offer", duelWords.noOffer);
 const NOT_FINISHED = refuse("not-over", duelWords.shareWhenOver);
 
 export interface DuelControllerOptions {
@@ -64,7 +67,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
     super(handsOver);
     this.match = match;
     this.#computers = new Computers(coach);
-    this.#hiding = new Hiding(this.#view.level);
+    this.#hiding = new Hiding(this.#view, match.storage, handsOver);
     this.#isCovered = this.#needsCover;
     this.#marking = new Marking(match.store, settings, {
       view: () => this.#board,
@@ -86,6 +89,10 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
   get #needsCover(): boolean {
     const view = this.#view;
     return !this.handsOver && view.people === 2 && !view.isOver && turnsTaken(view) === 0;
+  }
+
+  get #isLastChance(): boolean {
+    return isLastChance(this.#view, this.#computers.progress[otherSeat(this.#view.holder)]);
   }
 
   override get isThinking(): boolean {
@@ -128,7 +135,9 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
   protected get turn(): Turn {
     const view = this.#view;
     const hasFailed = this.#computers.hasFailed(view.up);
-    return { isComputerUp: isComputerUp(view), needsHandOver: view.needsHandOver, hasFailed };
+    // The second seat's turn lasts until its shot is counted, as the count may make the next turn the last.
+    const isCounting = view.seekers[1].turns > 0 && this.#computers.isCounting(1);
+    return { isComputerUp: isComputerUp(view) || isCounting, needsHandOver: view.needsHandOver, hasFailed };
   }
 
   protected think(): void {
@@ -176,7 +185,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
   }
 
   #prepare(action: DuelAction): void {
-    const { chosen, field } = this.#hiding;
+    const { chosen, field, offer } = this.#hiding;
     const without = (cells: readonly Cell[]): Cell[] => chosen.filter((cell) => !cells.includes(cell));
     switch (action.kind) {
       case "toggle":
@@ -194,7 +203,11 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
         return this.emit({ kind: "tried", text, speech: spoken(text) });
       }
       case "deal":
-        return this.attempt(this.match.store.play({ kind: "hide", cells: [] }));
+        return this.askUnless(action.isSure || chosen.length === 0, dealQuestion(), () =>
+          this.attempt(this.match.store.play({ kind: "hide", cells: [] })),
+        );
+      case "hide-fair":
+        return this.attempt(offer ? this.match.store.play({ kind: "hide", cells: offer }) : NO_OFFER);
       case "hide":
         if (action.cells !== undefined) this.#hiding.choose(action.cells);
         return this.#hide();
@@ -229,7 +242,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
       if (this.waiting?.kind === "check") this.waiting = { kind: "check" };
       return this.#marking.perform(action);
     }
-    if (action.kind === "hide" || action.kind === "deal") return this.attempt(ALREADY_HIDDEN);
+    if (["hide", "hide-fair", "deal"].includes(action.kind)) return this.attempt(ALREADY_HIDDEN);
     const known = action.kind === "fire" ? knownShot(this.#board.shots, action.cannon) : null;
     if (known !== null) return this.#repeat(known);
     if (action.kind !== "fire" && action.kind !== "check" && action.kind !== "give-up")
@@ -240,7 +253,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
         this.attempt(this.match.store.play({ kind: "give-up" })),
       );
     if (view.needsHandOver) return this.attempt(TURN_OVER);
-    if (isComputerUp(view)) {
+    if (this.turn.isComputerUp) {
       this.waiting = action;
       return this.wantSteps(1);
     }
@@ -256,7 +269,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
 
   #fire(cannon: Cannon): void {
     // A transcript's shots are typed out, and so are deliberate already.
-    this.askUnless(!this.#view.isLastTurn || this.handsOver, lastShotQuestion(cannon), () =>
+    this.askUnless(!this.#isLastChance || this.handsOver, lastShotQuestion(cannon), () =>
       this.attempt(this.match.store.play({ kind: "fire", cannon })),
     );
   }
@@ -268,7 +281,8 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
     this.attempt(
       andThen(checkIsNew(wrongAnswers, cells), () => checkAnswer(board)),
       (clashes) => {
-        const question = clashes.length > 0 ? clashQuestion(board, clashes) : answerQuestion(view);
+        const question =
+          clashes.length > 0 ? clashQuestion(board, clashes) : answerQuestion(view, this.#isLastChance);
         this.askUnless(isSure && clashes.length === 0, question, () =>
           this.attempt(this.match.store.play({ kind: "answer", cells })),
         );
@@ -287,7 +301,10 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
   #afterMove(before: DuelView): void {
     const view = this.#view;
     this.withdrawQuestion();
-    if (view.hider !== before.hider) this.#hiding = new Hiding(view.level);
+    if (view.hider !== before.hider) {
+      this.#hiding.forget();
+      this.#hiding = new Hiding(view, this.match.storage, this.handsOver);
+    }
     this.#isCovered = (this.#isCovered || view.hider !== before.hider) && this.#needsCover;
     if (view.holder !== before.holder) this.#marking.putDown();
     for (const event of eventsBetween(before, view, this.match.result?.isWin ?? false)) {

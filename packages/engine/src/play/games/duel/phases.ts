@@ -13,6 +13,7 @@ import { LEVEL_NAMES, LEVELS } from "../../../fireball/levels.ts";
 import { allowsPosts, isRange } from "../../../fireball/post-count.ts";
 import type { FireballView } from "../../../fireball/view.ts";
 import { duelWords } from "../../../words/duel.ts";
+import { duelTypedWords } from "../../../words/duel-typed.ts";
 import { namesWords } from "../../../words/names.ts";
 import { HOW_TO_PLAY } from "../../course/how-to-play.ts";
 import { tallyOf } from "../../seats/tally.ts";
@@ -21,7 +22,7 @@ import { markedScene } from "../fireball/marked-scene.ts";
 import type { Marking } from "../fireball/marking.ts";
 import { bareScene } from "../fireball/play-scene.ts";
 import { statusOf } from "../fireball/status.ts";
-import type { Computers } from "./computers.ts";
+import { type Computers, isLastChance } from "./computers.ts";
 import type { DuelMatch } from "./definition.ts";
 import type { Hiding } from "./hiding.ts";
 import type { DuelBasics, DuelScene, HidingScene, OverScene, RacingScene } from "./scene.ts";
@@ -84,13 +85,15 @@ function hidingScene(view: DuelView, hider: SeatNumber, hiding: Hiding): Own<Hid
     typedCount: isRange(board.postCount) ? duelWords.choiceNoted() : describeChosen(board),
     isReady,
     buttons: { hide: duelWords.hideThem(), deal: duelWords.dealForMe() },
-    typedHelp: describeTypedHiding(view),
+    offer: hiding.offer && duelWords.moveAndHide(),
+    typedHelp: hiding.offer ? duelTypedWords.howToHideFair({ command: "fair" }) : describeTypedHiding(view),
+    typedDraft: hiding.chosen.length > 0 ? duelTypedWords.choiceKept({ check: "check" }) : null,
   };
 }
 
 function racingScene({ match, marking, computers, stall, asking }: DuelSceneParts): Own<RacingScene> {
   const { view, canUndo, canRedo } = match.store.getSnapshot();
-  const { seats, up, holder, needsHandOver, isLastTurn, people } = view;
+  const { seats, up, holder, needsHandOver, people } = view;
   const { board, wrongAnswers } = view.seekers[holder];
   const sides = forBoth((seat) => sideOf(view, seat, computers.progress[seat]));
   const { tried, sketch, showsPaths } = marking;
@@ -119,7 +122,7 @@ function racingScene({ match, marking, computers, stall, asking }: DuelScenePart
     own: sides[holder],
     other: sides[otherSeat(holder)],
     isAnswerReady: canAct && marked.isAnswerReady && checkIsNew(wrongAnswers, board.marks.post).ok,
-    isLastTurn,
+    isLastTurn: isLastChance(view, rival),
     isComputerUp: isComputerUp(view),
     handOver: needsHandOver ? { text: line, button: describeWhoIsUp(seats[up]) } : null,
     stall,

@@ -73,7 +73,7 @@ export interface CoverScene extends DuelBasics {
 export interface HidingScene extends DuelBasics {
   readonly phase: "hiding";
   readonly seat: SeatNumber;
-  /** The chosen cells are its marked posts. A refused layout's twin is on it too. */
+  /** The chosen cells are its marked posts. A refused layout's twin is on it too, and the offer as advice. */
   readonly play: PlayScene;
   /** Such as "2 of 4 posts chosen". */
   readonly countText: string;
@@ -81,10 +81,14 @@ export interface HidingScene extends DuelBasics {
   readonly typedCount: string;
   /** Whether the right number is chosen. */
   readonly isReady: boolean;
+  /** After a refusal, the label of `hide-fair`. */
+  readonly offer: string | null;
   /** The labels of `hide` and `deal`. */
   readonly buttons: Readonly<Record<"hide" | "deal", string>>;
   /** What to say where cells are typed, with a warning if another person could read them. */
   readonly typedHelp: string;
+  /** What a transcript says of posts that were chosen before it began, since it never draws them. */
+  readonly typedDraft: string | null;
 }
 
 export interface RacingScene extends DuelBasics {

@@ -29,6 +29,7 @@ export function duelCommandHelp(): (readonly [usage: string, help: string])[] {
   return [
     [["hide", boardCommandsWords.cellsPlaceholder()].join(" "), duelTypedWords.hideCellsHelp()],
     ["hide", duelTypedWords.hideHelp()],
+    ["fair", duelTypedWords.fairHelp()],
     [
       ["fire", boardCommandsWords.cannonPlaceholder()].join(" "),
       duelTypedWords.fireHelp({ example: FIRE_EXAMPLE }),
@@ -75,11 +76,12 @@ export function parseDuelCommand(view: DuelView, line: string, didYouMean: DidYo
   const { size } = LEVELS[view.level];
   const [, verb, items = ""] = /^([^\s,]*)[\s,]*(.*)$/.exec(tidy(line)) ?? [];
   if (verb === "hide") return parseHide(items, size, view.people === 2);
+  if (verb === "fair" && items === "") return ok([{ kind: "hide-fair" }]);
   if (verb === "review") return parseReview(view, items);
   if (verb === "other" && items === "") return ok(verb);
   if (verb === "rematch" && items === "") return ok([{ kind: "next", isSure: true }]);
   const command = parseCommand(line, size, (typed, words) =>
-    didYouMean(typed, [...words, "hide", "other", "rematch"]),
+    didYouMean(typed, [...words, "hide", "fair", "other", "rematch"]),
   );
   if (!command.ok && view.hider !== null) return NOT_A_HIDING_COMMAND;
   return andThen(command, (read): Result<DuelCommand> => {

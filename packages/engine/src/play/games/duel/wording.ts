@@ -206,9 +206,9 @@ export function giveUpQuestion({ seats, seekers, holder }: DuelView): Question {
   };
 }
 
-export function answerQuestion({ seekers, holder, isLastTurn }: DuelView): Question {
+export function answerQuestion({ seekers, holder }: DuelView, isLastChance: boolean): Question {
   const seeker = seekers[holder];
-  const risk = isLastTurn
+  const risk = isLastChance
     ? duelQuestionsWords.wrongLoses()
     : duelQuestionsWords.wrongCosts({ left: answersLeft(seeker) - 1 });
   return {
@@ -229,6 +229,17 @@ export function lastShotQuestion(cannon: Cannon): Question {
     ask: duelQuestionsWords.lastShotAsk(),
     yes: duelQuestionsWords.lastShotYes(),
     no: duelQuestionsWords.keepThinking(),
+  };
+}
+
+export function dealQuestion(): Question {
+  return {
+    title: duelQuestionsWords.dealTitle(),
+    text: duelQuestionsWords.dealReplaces(),
+    details: [],
+    ask: duelQuestionsWords.dealTitle(),
+    yes: duelQuestionsWords.dealYes(),
+    no: duelQuestionsWords.keepMine(),
   };
 }
 
