@@ -59,7 +59,7 @@ export interface SeatsSetupScene {
   /** Offers the last table's players to a player alone, as in "Bring back Red and Blue". */
   readonly lastTable: string | null;
   readonly hasHouseRules: boolean;
-  /** Why the last action was refused. */
+  /** Why the last action was refused, or cost an earlier choice. */
   readonly problem: string | null;
   readonly help: Readonly<Record<"game" | "seats", string>>;
   /** The words on the button that starts. */
@@ -100,10 +100,10 @@ export abstract class SeatsSetupController extends Controller<
 > {
   protected readonly settings: SetupContext["settings"];
   protected seats: readonly SeatDraft[] = [];
+  protected problem: string | null = null;
   readonly #seating: Seating;
   readonly #fewestSeats: number;
   readonly #goOn: SeatsSetupScene["goOn"] = null;
-  #problem: string | null = null;
 
   protected abstract get fields(): SetupField[];
   /** The players that `seat-last-table` brings back. */
@@ -164,14 +164,14 @@ export abstract class SeatsSetupController extends Controller<
       }),
       players: ["person", ...this.#seating.machines],
       fields: this.fields,
-      problem: this.#problem ?? this.#nameProblem,
+      problem: this.problem ?? this.#nameProblem,
       can: { addSeat: this.#hasRoom, removeSeat: this.#hasSpareSeat },
       goOn: this.#goOn,
     };
   }
 
   protected perform(action: SeatsSetupAction): void {
-    this.#problem = null;
+    this.problem = null;
     switch (action.kind) {
       case "add-seat":
         if (this.#hasRoom) this.seats = [...this.seats, this.draftOf(action.player, action.name)];
@@ -216,7 +216,7 @@ export abstract class SeatsSetupController extends Controller<
   #choose(field: SetupField["name"], typed: string): void {
     const value = parseName(readingWords.badChoice, typed, this.#valuesOf(field));
     if (value.ok) this.choose(field, value.value);
-    else this.#problem = value.message;
+    else this.problem = value.message;
   }
 
   #cycle(field: SetupField["name"], by: number): void {
@@ -229,7 +229,7 @@ export abstract class SeatsSetupController extends Controller<
     if (this.#nameProblem !== null) return;
     const request = this.submit(isNew);
     if (request.ok) this.#open(request.value);
-    else this.#problem = request.message;
+    else this.problem = request.message;
   }
 
   #open(request: OpenRequest): void {

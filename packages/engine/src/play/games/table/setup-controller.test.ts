@@ -49,7 +49,7 @@ test("there is no seventh seat", () => {
   expect([scene.seats.length, scene.can.addSeat]).toEqual([6, false]);
 });
 
-test("alone there are no rounds, and another game starts from its own house rules", () => {
+test("alone there are no rounds, and a house rule that the game cannot have is left out", () => {
   const { scene, requests } = filledIn(
     tableContext("last"),
     choose("rules", "shut-the-box"),
@@ -114,4 +114,23 @@ test("your own seat is shown in your language, and stored alike in every languag
 
   const typing = filledIn(tableContext(), { kind: "rename-seat", seat: 0, name: "You" });
   expect(typing.scene.seats[0].typed).toBe("You");
+});
+
+test("house rules stay when another game is chosen", () => {
+  const { requests } = filledIn(
+    tableContext(),
+    choose("scoring", "count"),
+    choose("oneDie", "low-total"),
+    choose("rules", "shut-the-box-12"),
+    START,
+  );
+  expect(requests).toMatchObject([{ rules: "shut-the-box-12", scoring: "count", oneDie: "low-total" }]);
+});
+
+test.each([
+  ["scoring", "digits", /nine tiles|9 tiles/],
+  ["oneDie", "low-total", /two dice/],
+])("a game that cannot have the %s rule %s says so", (field, value, words) => {
+  const { scene } = filledIn(tableContext(), choose(field, value), choose("rules", "elimination"));
+  expect([scene.problem, scene.hasHouseRules]).toEqual([expect.stringMatching(words), false]);
 });

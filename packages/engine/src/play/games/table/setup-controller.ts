@@ -3,7 +3,7 @@
 import { range } from "../../../core/numbers.ts";
 import { ok, type Result, refuse } from "../../../core/result.ts";
 import { seatsOf, shownName } from "../../../core/seats.ts";
-import type { DiceOptions } from "../../../dice/options.ts";
+import { type DiceOptions, parseRulesChoice } from "../../../dice/options.ts";
 import {
   DICE_RULES,
   DICE_RULES_NAMES,
@@ -95,9 +95,14 @@ export class DiceSetupController extends SeatsSetupController {
   }
 
   protected choose(field: SetupField["name"], value: string): void {
-    // Another game starts from its own house rules.
-    const houseRules = field === "rules" && { oneDie: undefined, scoring: undefined };
-    this.#choices = { ...this.#choices, ...houseRules, [field]: value };
+    this.#choices = { ...this.#choices, [field]: value };
+    // A house rule goes only if the game cannot have it, and the form says why.
+    for (const rule of ["oneDie", "scoring"] as const) {
+      const choice = parseRulesChoice({ rules: this.#choices.rules, [rule]: this.#choices[rule] });
+      if (choice.ok) continue;
+      this.#choices = { ...this.#choices, [rule]: undefined };
+      this.problem = choice.message;
+    }
   }
 
   protected submit(isNew: boolean): Result<GameRequest> {
