@@ -10,6 +10,7 @@ import { Outcome } from "../ui/Outcome.tsx";
 import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { type Shortcut, undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoTool } from "../ui/UndoTool.tsx";
 import { siteKeysWords } from "../words/site-keys.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 import { boxShortcuts, DiceBox } from "./DiceBox.tsx";
@@ -73,18 +74,8 @@ export default function DiceScreen({
   );
   const tools = (
     <>
-      <Tool
-        icon="undo"
-        label={sitePlayWords.undo()}
-        disabled={!can.undo}
-        onClick={() => dispatch({ kind: "undo" })}
-      />
-      <Tool
-        icon="redo"
-        label={sitePlayWords.redo()}
-        disabled={!can.redo}
-        onClick={() => dispatch({ kind: "redo" })}
-      />
+      <UndoTool kind="undo" can={can} dispatch={dispatch} />
+      <UndoTool kind="redo" can={can} dispatch={dispatch} />
       <Tool icon="hint" label={sitePlayWords.hint()} onClick={() => dispatch({ kind: "hint" })} />
     </>
   );

@@ -2,6 +2,7 @@ import { type Mark, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import type { MenuItem } from "../ui/MoreMenu.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoTool } from "../ui/UndoTool.tsx";
 import { sitePlayWords } from "../words/site-play.ts";
 import type { BoardControls } from "./use-fireball.ts";
 
@@ -29,12 +30,7 @@ export function Tools({ game: { play, dispatch }, hasCoach = true, tool, onTool 
           onClick={() => onTool(tool === mark ? "post" : mark)}
         />
       ))}
-      <Tool
-        icon="undo"
-        label={sitePlayWords.undo()}
-        disabled={!can.undo}
-        onClick={() => dispatch({ kind: "undo" })}
-      />
+      <UndoTool kind="undo" can={can} dispatch={dispatch} />
       {hasCoach && (
         <Tool
           icon="hint"

@@ -15,6 +15,7 @@ import { GameLayout } from "../ui/GameLayout.tsx";
 import { SelectField } from "../ui/SelectField.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoTool } from "../ui/UndoTool.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { makePageWords } from "../words/make-page.ts";
 import { sitePlayWords } from "../words/site-play.ts";
@@ -77,12 +78,7 @@ export default function MakeScreen(start: Pick<EditorStart, "request" | "reply">
   );
   const tools = (
     <>
-      <Tool
-        icon="undo"
-        label={sitePlayWords.undo()}
-        disabled={!can.undo}
-        onClick={() => dispatch({ kind: "undo" })}
-      />
+      <UndoTool kind="undo" can={can} dispatch={dispatch} />
       <Tool
         icon="paths"
         label={makePageWords.clearPaths()}
