@@ -19,7 +19,7 @@ test("two people and a computer play a match to its end, with a reload in the mi
   await press(page, "Sum 4", "Throw the dice", "Start Computer's turn", "Skip ahead");
   await expect(page.getByRole("main")).toContainText("Winner: Computer");
   await press(page, "Rematch");
-  await expect(page.getByRole("main")).toContainText("<b>Red</b>'s turn");
+  await expect(page.getByRole("main")).toContainText("Blue's turn");
   await expect(page.getByRole("main")).toContainText(/Matches:.*Computer 1/);
 });
 
@@ -67,6 +67,32 @@ test("the winner, whole names and totals are in view after six players' twenty r
   }
   await more(page, "Scores by round");
   await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(120);
+});
+
+test("tiles read as one number fit their columns", async ({ page }) => {
+  const players = "novice,novice,novice,novice,novice,novice";
+  const rules = { rules: "shut-the-box", scoring: "digits", rolls: Array(48).fill("1 1").join() };
+  await page.goto(`#/elimination?${query({ players, rounds: "4", ...rules })}`);
+  await press(page, "Skip ahead");
+  await expect(page.getByRole("row").last()).toContainText("53827156");
+  const spilt = await page
+    .getByRole("cell")
+    .evaluateAll((cells) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length);
+  expect(spilt).toBe(0);
+});
+
+test("a hint leaves the score to beat in view", async ({ page }) => {
+  await page.goto(`#/elimination?${query({ players: "Red,Blue", rolls: "1 1,1 1,2 3" })}`);
+  await press(page, "Throw the dice", "Sum 2", "Throw the dice", "Start Blue's turn", "Throw the dice");
+  await press(page, "Hint");
+  await expect(page.getByRole("region", { name: "Coach" })).toContainText("%");
+  await expect(page.getByRole("definition").getByText("76, by Red")).toBeInViewport({ timeout: 2000 });
+});
+
+test("Start is in view with six players", async ({ page }) => {
+  await page.goto("#/table");
+  await press(page, ...Array(4).fill("Add a person"));
+  await expect(button(page, "Start the match")).toBeInViewport({ ratio: 0.99, timeout: 2000 });
 });
 
 test("a table is set up in a few taps, and remembered", async ({ page }) => {

@@ -7,6 +7,8 @@ type Props = Pick<TableScene, "rows" | "rounds">;
 const RECENT_ROUNDS = 3;
 /** A longer name takes the room of the earlier rounds. */
 const SHORT_NAME = 10;
+/** So does a higher score, as when the tiles are read as one number. */
+const SHORT_SCORE = 999;
 
 function roundsScored({ rows, rounds }: Props): readonly number[] {
   return rounds.slice(0, Math.max(1, ...rows.map(({ scores }) => scores.length)));
@@ -15,12 +17,13 @@ function roundsScored({ rows, rounds }: Props): readonly number[] {
 /** The names, the rounds won and the totals, with as many recent rounds as fit beside them. */
 export function Scoreboard({ rows, rounds }: Props): ReactNode {
   const hasLongName = rows.some(({ name }) => name.length > SHORT_NAME);
-  const shown = roundsScored({ rows, rounds }).slice(hasLongName ? -1 : -RECENT_ROUNDS);
+  const hasLongScore = rows.some(({ scores }) => scores.some((score) => score > SHORT_SCORE));
+  const shown = roundsScored({ rows, rounds }).slice(hasLongName || hasLongScore ? -1 : -RECENT_ROUNDS);
   // Not prose: class names.
   const classOf = (round: number): string => (round === shown.at(-1) ? "round" : "round earlier");
   return (
     <section className="card scoreboard" aria-label={tablePageWords.scoreboard()}>
-      <table>
+      <table className={hasLongScore ? "long-scores" : undefined}>
         <thead>
           <tr>
             <th>{tablePageWords.player()}</th>
@@ -36,7 +39,7 @@ export function Scoreboard({ rows, rounds }: Props): ReactNode {
             <th className="sum" aria-label={tablePageWords.roundsWon()}>
               {tablePageWords.won()}
             </th>
-            <th className="sum">{tablePageWords.total()}</th>
+            <th className="sum total">{tablePageWords.total()}</th>
           </tr>
         </thead>
         <tbody>

@@ -16,6 +16,7 @@ import { QuestionDialog } from "../ui/QuestionDialog.tsx";
 import { undoShortcuts } from "../ui/shortcuts.tsx";
 import { useSound } from "../ui/sound.ts";
 import { Tool } from "../ui/Tool.tsx";
+import { UndoTool } from "../ui/UndoTool.tsx";
 import { useController } from "../ui/use-controller.ts";
 import { siteKeysWords } from "../words/site-keys.ts";
 import { sitePlayWords } from "../words/site-play.ts";
@@ -38,7 +39,7 @@ export default function TableScreen({
     (coach) => new TableController(match, coach, { opensReview, showsChances }),
     (event) => {
       if (event.kind === "moved") sound(event.hasRolled ? "dice" : "tile");
-      if (event.kind === "ended") sound("win", 0.6);
+      if (event.kind === "ended") sound(event.isWin ? "win" : "loss", 0.6);
       if (event.kind === "next") session.open({ after: match });
     },
   );
@@ -75,6 +76,21 @@ export default function TableScreen({
       )}
     </DiceBox>
   );
+  const runningScores = (
+    <dl className="running-scores">
+      {scene.scores.map(({ label, value }) => (
+        <div key={label}>
+          <dt>{label}</dt> <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+  const coaching = hint && (
+    <>
+      {runningScores}
+      <DiceCoach hint={hint} dispatch={dispatch} />
+    </>
+  );
   const status = (
     <>
       {isOver ? (
@@ -84,17 +100,7 @@ export default function TableScreen({
       ) : (
         <div className={`turn ${turnEnd ? "over" : "up"}`}>
           <h2>{scene.headline}</h2>
-          {turnEnd ? (
-            <p>{turnEnd.text}</p>
-          ) : (
-            <dl className="running-scores">
-              {scene.scores.map(({ label, value }) => (
-                <div key={label}>
-                  <dt>{label}</dt> <dd>{value}</dd>
-                </div>
-              ))}
-            </dl>
-          )}
+          {turnEnd ? <p>{turnEnd.text}</p> : runningScores}
         </div>
       )}
       {scene.clearings && <p className="clearings">{scene.clearings}</p>}
@@ -112,12 +118,7 @@ export default function TableScreen({
   );
   const tools = (
     <>
-      <Tool
-        icon="undo"
-        label={sitePlayWords.undo()}
-        disabled={!can.undo}
-        onClick={() => dispatch({ kind: "undo" })}
-      />
+      <UndoTool kind="undo" can={can} dispatch={dispatch} />
       <Tool
         icon="hint"
         label={sitePlayWords.hint()}
@@ -142,7 +143,7 @@ export default function TableScreen({
       title={scene.title}
       subtitle={scene.round}
       stage={stage}
-      status={hint ? <DiceCoach hint={hint} dispatch={dispatch} /> : status}
+      status={coaching ?? status}
       tools={!isOver && tools}
       actions={isOver && nextSteps}
       more={[

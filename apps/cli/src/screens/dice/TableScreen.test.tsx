@@ -79,3 +79,10 @@ test("a finished match opens in its review", async () => {
   const screen = await show((run) => run.open({ id: run.saves.collect().games[0].record.id }), first.world);
   await screen.sees("Round 1: Red scored 76.");
 });
+
+test("a hint leaves the score to beat in view", async () => {
+  const screen = await show(table);
+  screen.type("tst\rtiy");
+  await screen.sees("The only move");
+  expect(screen.text()).toContain("To beat: 76, by Red.");
+});

@@ -26,7 +26,7 @@ function messageOf(scene: TableScene): Notice {
     };
   if (stall !== null) return { text: stall.text, tone: "bad" };
   if (turnEnd !== null) return { text: turnEnd.text };
-  if (hint !== null) return { text: hint.text };
+  if (hint !== null) return { text: scene.isFirstBox ? hint.text : `${scene.target} ${hint.text}` };
   const standing = scores.map(({ label, value }) => `${label} ${value}`).join(" · ");
   // Before the first throw there is no news, and no room for both the result to beat and the outlook.
   const story = contest !== null && news === null ? [contest.text] : [box.task ?? news, outlook];

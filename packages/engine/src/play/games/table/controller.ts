@@ -48,7 +48,7 @@ export type TableEvent = { readonly speech: string } & (
   | { readonly kind: "hint"; readonly hint: DiceHintScene }
   | { readonly kind: "review"; readonly review: readonly BoxReview[] }
   | { readonly kind: "went-on" }
-  | { readonly kind: "ended" }
+  | { readonly kind: "ended"; readonly isWin: boolean }
   | { readonly kind: "next" }
 );
 
@@ -227,7 +227,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
       hasRolled: before.box.roll === null && !view.isEndedEarly,
       speech: [isNewTurn && seatsWords.sentence({ label: headline }), news].filter(Boolean).join(" "),
     });
-    if (view.isOver) this.emit({ kind: "ended", speech: "" });
+    if (view.isOver) this.emit({ kind: "ended", isWin: this.match.result?.isWin ?? false, speech: "" });
     this.rethink();
   }
 }

@@ -1,5 +1,12 @@
 import { mapResult, ok, refuse } from "../../../core/result.ts";
-import { areSameSeats, parseNewSeats, splitNames } from "../../../core/seats.ts";
+import {
+  areSameSeats,
+  isPerson,
+  parseNewSeats,
+  type Seat,
+  seatsOf,
+  splitNames,
+} from "../../../core/seats.ts";
 import { Dice, type Pair } from "../../../dice/dice.ts";
 import { choiceIn, type DiceOptions } from "../../../dice/options.ts";
 import { rulesOf } from "../../../dice/rule-sets.ts";
@@ -31,6 +38,12 @@ export function dealTable(
   };
 }
 
+/** The same players in the same circle, from another seat on. Machines are numbered as they then sit. */
+function startingFrom(first: number, seats: readonly Seat[]): Seat[] {
+  const names = seats.map((seat) => (isPerson(seat) ? seat.name : seat.kind));
+  return seatsOf(TABLE_SEATING, [...names.slice(first), ...names.slice(0, first)]);
+}
+
 export const TABLE_DEALER: Dealer<TableTypes, TableRequestOptions> = {
   wantedBy({ players, ...options }) {
     if (players === undefined) return ok({ unlessBegun: NO_MATCH });
@@ -43,11 +56,12 @@ export const TABLE_DEALER: Dealer<TableTypes, TableRequestOptions> = {
       ...(request.seed === undefined && {
         accepts: (puzzle) =>
           puzzle.rounds === request.rounds &&
-          areSameSeats(puzzle.seats, request.seats) &&
+          // From any seat, since each rematch begins with the next.
+          puzzle.seats.some((_, first) => areSameSeats(startingFrom(first, puzzle.seats), request.seats)) &&
           hasRulesAndRolls(puzzle, request, request.rolls),
       }),
     }));
   },
-  dealLike: (puzzle, seed) => ok(dealTable(puzzle, seed)),
+  dealLike: (puzzle, seed) => ok(dealTable({ ...puzzle, seats: startingFrom(1, puzzle.seats) }, seed)),
   showsAnswer: () => false,
 };

@@ -126,3 +126,13 @@ test("a match that is ended early counts its finished rounds, and is no win, dra
   expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();
   expect(tallyOf(match, "Matches", winnersOf)).toBeNull();
 });
+
+test("a friend is given the highest possible total whole", () => {
+  // Each box loses only its 2, and scores 13456789.
+  const rolls = Array(80).fill("1 1").join();
+  const rules = { rules: "shut-the-box", scoring: "digits", rounds: "20", rolls };
+  const match = openMatch(newRun().run, { game: "table", players: "Red,Blue", ...rules });
+  while (!match.isOver) playAll(match, { kind: "throw", dice: 2 }, remove(2), { kind: "throw", dice: 2 });
+  const friend = openMatch(newRun().run, { code: match.share().puzzleCode });
+  expect(friend.contest.text).toContain("a total of 269135780");
+});
