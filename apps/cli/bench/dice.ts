@@ -7,7 +7,9 @@ import { TABLE_SEATING } from "../../../packages/engine/src/dice/table/options.t
 import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { ms, percentile, printTable, timed } from "./measure.ts";
 
-const CASES = DICE_RULES_NAMES.flatMap((rules) => SCORINGS.map((scoring) => [rules, scoring]));
+const CASES = DICE_RULES_NAMES.flatMap((rules) => SCORINGS.map((scoring) => [rules, scoring])).filter(
+  ([rules, scoring]) => parseRulesChoice({ rules, scoring }).ok,
+);
 
 /** Prints the time of this process's first move, and of its second. The first of a full table has the most to work out. */
 export function timeFirstMove(rules: string, scoring: string): void {
