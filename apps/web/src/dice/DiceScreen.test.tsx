@@ -49,3 +49,13 @@ test("the lesson answers a wrong tile", async () => {
   fireEvent.click(await screen.findByLabelText(/^Tile 9,/));
   expect(document.querySelector(".dice-status").textContent).toContain("No move for a roll of 7 uses 9.");
 });
+
+test("a new game that cannot have the chosen house rule says so before it starts", async () => {
+  await visitDice("#/elimination?rules=shut-the-box");
+  more();
+  press("New game");
+  fireEvent.change(await screen.findByLabelText("Game"), { target: { value: "shut-the-box" } });
+  fireEvent.change(screen.getByLabelText(/^Scor/), { target: { value: "digits" } });
+  press(/^Elimination/);
+  expect(screen.getByText(/^Scoring by digits needs nine tiles/).role).toBe("alert");
+});

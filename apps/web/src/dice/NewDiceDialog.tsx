@@ -10,14 +10,21 @@ import { SetupFields } from "./SetupFields.tsx";
 
 export default function NewDiceDialog({ onClose }: { onClose(): void }): ReactNode {
   const session = useSession();
-  const { scene, dispatch } = useSetup(() => new DiceSetupController(session, "alone"));
+  const [form] = useState(() => new DiceSetupController(session, "alone"));
+  const { scene, dispatch } = useSetup(() => form);
   const [hadHouseRules] = useState(scene.hasHouseRules);
   function startGame(rules: string): void {
     dispatch({ kind: "choose", field: "rules", value: rules });
-    dispatch({ kind: "start", isNew: true });
+    // A house rule that this game cannot have is not dropped without a word.
+    if (form.getSnapshot().scene.problem === null) dispatch({ kind: "start", isNew: true });
   }
   return (
     <Dialog title={sitePlayWords.newGame()} onClose={onClose}>
+      {scene.problem && (
+        <p role="alert" className="bad small" ref={(alert) => alert?.scrollIntoView?.({ block: "nearest" })}>
+          {scene.problem}
+        </p>
+      )}
       {DICE_CHOICES.map(({ id, name, tileCount, summary }) => (
         <Button key={id} className="choice" onClick={() => startGame(id)}>
           {name}
