@@ -53,7 +53,7 @@ test("the setting shows the chances", async () => {
     new SettingsStore(run.storage).change({ showsChances: true });
     return table(run);
   });
-  await screen.sees("Best play scores about");
+  await screen.sees("A tie counts as half.");
 });
 
 test("the scoreboard shows six long, wide names whole, with the total", async () => {

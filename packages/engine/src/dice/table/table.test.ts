@@ -100,7 +100,7 @@ test.each([
     "the lowest total",
     "2",
     [12, 2, 4, 2],
-    "Winner: A, with 1 of 2 rounds and a total of 142, against 150 for B.",
+    "Winner: A, with 1 of 2 rounds. The total broke the tie: 142, against 150 for B.",
   ],
   ["nothing, so it is shared", "1", [4, 4], "Winners: A and B, with a score of 74 each."],
 ])("a match goes by %s", (_, rounds, tiles, words) => {
@@ -110,7 +110,9 @@ test.each([
 test("a total decides only among those with the most rounds, and is not called the lowest", () => {
   const view = afterBoxes("A,B,C", "2", [12, 2, 10, 10, 8, 2]);
   expect(scoresOf(view).map(({ total }) => total)).toEqual([142, 144, 138]);
-  expect(describeWinner(view)).toBe("Winner: A, with 1 of 2 rounds and a total of 142, against 144 for B.");
+  expect(describeWinner(view)).toBe(
+    "Winner: A, with 1 of 2 rounds. The total broke the tie: 142, against 144 for B.",
+  );
 });
 
 test("a view shows no roll before it is thrown", () => {
