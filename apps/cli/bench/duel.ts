@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
 import { range } from "../../../packages/engine/src/core/numbers.ts";
+import { Random } from "../../../packages/engine/src/core/random.ts";
 import { unwrap } from "../../../packages/engine/src/core/result.ts";
 import type { ComputerKind } from "../../../packages/engine/src/fireball/duel/computers.ts";
 import { duelGame } from "../../../packages/engine/src/fireball/duel/game.ts";
 import { parseDuelSetting } from "../../../packages/engine/src/fireball/duel/options.ts";
+import { boardPuzzle } from "../../../packages/engine/src/fireball/duel/state.ts";
 import { fly } from "../../../packages/engine/src/fireball/flight.ts";
+import { cellsOf } from "../../../packages/engine/src/fireball/geometry.ts";
 import { LEVEL_NAMES, type Level, settingOf } from "../../../packages/engine/src/fireball/levels.ts";
+import { eachPostCount } from "../../../packages/engine/src/fireball/post-count.ts";
+import { findNearestFair } from "../../../packages/engine/src/fireball/solver/nearest-fair.ts";
+import { findTwin } from "../../../packages/engine/src/fireball/solver/twins.ts";
 import { dealDuel } from "../../../packages/engine/src/play/games/duel/dealer.ts";
 import { runJob } from "../../../packages/engine/src/play/session/jobs.ts";
 import { GameStore } from "../../../packages/engine/src/play/session/store.ts";
@@ -94,8 +100,31 @@ function printTurns(): void {
   ]);
 }
 
+/** Each number of posts that a level allows, placed at random until 200 layouts have been refused. */
+function printNearestFair(): void {
+  const rows = LEVEL_NAMES.flatMap((level) => {
+    const { size, postCount } = settingOf(level);
+    return eachPostCount(postCount).map((count) => {
+      const random = new Random(`refused ${level} ${count}`);
+      const searches = [];
+      while (searches.length < 200) {
+        const field = boardPuzzle(level, random.sample(cellsOf(size), count));
+        if (findTwin(field) !== null) searches.push(cpuTimed(() => findNearestFair(field)));
+      }
+      const times = searches.map(([time]) => time);
+      const found = searches.filter(([, posts]) => posts !== null).length;
+      return [level, count, found, ms(percentile(times, 0.5)), ms(percentile(times, 1))];
+    });
+  });
+  printTable("The nearest fair layout, for 200 refused ones", [
+    ["level", "posts", "found", "median", "slowest"],
+    ...rows,
+  ]);
+}
+
 export function duel(): void {
   printShots();
   printWins();
   printTurns();
+  printNearestFair();
 }

@@ -84,7 +84,7 @@ export const TOUR = [
   ["duel against a computer", click("Start the duel", "Deal for me", "Fire top-B"), "1 shot"],
   ["duel's cover", (page) => page.goto(`#/duel?players=${"W".repeat(20)},Blue&seed=1`), "look away"],
   ["twin", click(/^Ready/, /^A1,/, /^A3,/, /^B2,/, /^F6,/, "Hide them"), "the same result"],
-  ["hand-over", click("Deal for me", /^Ready/, "Deal for me", /^Start/, "Fire top-B"), "turn is over"],
+  ["hand-over", click("Move and hide", /^Ready/, "Deal for me", /^Start/, "Fire top-B"), "turn is over"],
   ["duel over", giveUp, "Winner: Blue"],
   ["stats", (page) => page.goto("#/stats"), "Games by score"],
   ["learn", (page) => page.goto("#/learn"), "Start the course"],
