@@ -45,9 +45,7 @@ test("a friend's result is shown on arrival, and beside the player's at the end"
   await page.goto(`#/open/${codes.result}`);
   await expect(page.getByText("Your friend's result to beat: Solved in 1 shot").first()).toBeInViewport();
   await giveUp(page);
-  await expect(status(page)).toContainText("Your friend did better");
-  await press(page, "More");
-  await expect(page.getByRole("region", { name: "Against your friend" })).toContainText(
+  await expect(status(page).getByRole("region", { name: "Against your friend" })).toContainText(
     /Your friend did better.*Not solved.*gold medal/,
   );
 });

@@ -17,6 +17,14 @@ export function FriendsScreen({ contest, onClose }: { contest: Contest; onClose(
   );
 }
 
+/** For an ending with no room for every friend: the player's result, the best friend's, and the verdict. */
+export function inBrief({ sides, text }: Contest): string {
+  const results = sides
+    .slice(0, 2)
+    .map(({ name, text: result }) => screensWords.namedResult({ name, result }));
+  return [...results, text].join(" ");
+}
+
 export function friendsKey(run: () => void): Binding {
   return { keys: ["f"], label: keysWords.friends(), help: keyHelpWords.friends(), run };
 }

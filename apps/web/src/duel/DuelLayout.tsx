@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useState } from "react";
-import { ContestCard } from "../share/ContestCard.tsx";
+import { OtherResults } from "../share/ContestCard.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Choices } from "../ui/Choices.tsx";
@@ -41,7 +41,7 @@ export function DuelLayout({
       more={[...more, { label: duelPageWords.newDuel(), onSelect: () => setChoosing(true) }]}
       moreExtra={
         <>
-          <ContestCard contest={scene.contest} />
+          <OtherResults contest={scene.contest} isOver={scene.phase === "over"} />
           {moreExtra}
           <details className="small">
             <summary>{duelPageWords.howToPlay()}</summary>

@@ -1,26 +1,37 @@
 import type { Contest } from "@tinderbox/engine/play";
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
+import "./contest.css";
 
-/** Friends' results to beat, and all results side by side at the end. */
-export function ContestCard({ contest }: { contest: Contest | null }): ReactNode {
+interface Props {
+  readonly contest: Contest | null;
+  /** Whether there is room only for the player's result and the best friend's. */
+  readonly isBrief?: boolean;
+}
+
+/** Friends' results to beat, and at the end the verdict with the results that it rests on. */
+export function ContestCard({ contest, isBrief }: Props): ReactNode {
   if (contest === null) return null;
-  const { sides } = contest;
+  const sides = isBrief ? contest.sides.slice(0, 2) : contest.sides;
   return (
-    <section className="card small" aria-label={contest.title}>
+    <section className="card contest" aria-label={isBrief ? contest.title : undefined}>
       <p>
         <strong>{contest.text}</strong>
       </p>
       {sides.length > 0 && (
-        <dl className="contest">
-          {sides.map(({ name, text, picture }) => (
-            <div key={name}>
-              <dt className="label">{name}</dt>
+        <dl>
+          {sides.map(({ name, text }) => (
+            <Fragment key={name}>
+              <dt>{name}</dt>
               <dd>{text}</dd>
-              <dd aria-hidden="true">{picture}</dd>
-            </div>
+            </Fragment>
           ))}
         </dl>
       )}
     </section>
   );
+}
+
+/** For the menu: whatever the brief card of an ending does not show. */
+export function OtherResults({ contest, isOver }: { contest: Contest | null; isOver: boolean }): ReactNode {
+  return contest && (!isOver || contest.sides.length > 2) && <ContestCard contest={contest} />;
 }

@@ -13,19 +13,21 @@ import { wrap } from "../../ui/wrap.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
+import { inBrief } from "../FriendsScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { useBox } from "./use-box.tsx";
 import { usePages } from "./use-pages.tsx";
 
 const LOG_WIDTH = 44;
 
-/** A hint's moves; or else the friends' results, or just their headline if room is short, above the latest turns. */
-function logLines({ hint, contest, turns }: DiceScene, room: number): string[] {
+/** A hint's moves; or else the friends' results, or just the best one if room is short, above the latest turns. */
+function logLines({ hint, contest, turns, ending }: DiceScene, room: number): string[] {
   if (hint?.rows.length) return inColumns(hint.rows).slice(0, room);
   const wrapped = (lines: readonly string[]): string[] =>
     lines.flatMap((line) => wrap(line, LOG_WIDTH).split("\n"));
   const results = wrapped(contest?.lines ?? []);
-  const friends = contest && results.length > room ? wrapped([contest.text]) : results;
+  const friends =
+    contest && results.length > room ? wrapped([ending ? inBrief(contest) : contest.text]) : results;
   return [...friends, ...turns.slice(Math.max(0, turns.length + friends.length - room))].slice(0, room);
 }
 

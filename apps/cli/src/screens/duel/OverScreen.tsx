@@ -6,6 +6,7 @@ import { useWindowSize } from "../../ui/window.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
+import { inBrief } from "../FriendsScreen.tsx";
 import { ReviewScreen } from "../fireball/ReviewScreen.tsx";
 import { ShareScreen } from "../ShareScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
@@ -62,7 +63,9 @@ export function OverScreen({ duel, scene }: { duel: DuelController; scene: OverS
       subtitle={[...scene.labels, ...[scene.tally ?? []].flat()].join(" · ")}
       message={
         notice ?? {
-          text: [scene.headline, scene.line, scene.contest?.text].filter(Boolean).join("\n"),
+          text: [scene.headline, scene.line, scene.contest && inBrief(scene.contest)]
+            .filter(Boolean)
+            .join("\n"),
           tone: scene.isWin ? "good" : undefined,
         }
       }

@@ -5,6 +5,7 @@ import { ruleLines } from "../../signs.ts";
 import { TYPED } from "../../typed.ts";
 import { wrap } from "../../ui/wrap.ts";
 import { screensWords } from "../../words/screens.ts";
+import { inBrief } from "../FriendsScreen.tsx";
 import { GHOST, keyLine, ONWARD } from "./draw-board.ts";
 
 const MAIN_KEYS = { hint: "i", apply: "a", "leave-proof": "esc", check: "c" };
@@ -46,7 +47,7 @@ export function messageOf(scene: FireballScene | LessonScene): Notice {
   return { text: `${ending.headline}\n${ending.line}`, tone: ending.isWin ? "good" : "bad" };
 }
 
-/** What stands under the list of shots. Friends' results that would crowd it out give way to their headline. */
+/** What stands under the list of shots. Friends' results that would crowd it out give way to the best one. */
 export function noteOf(
   { ending, contest, prompt, whyNotCounted, status }: FireballScene,
   width: number,
@@ -56,7 +57,9 @@ export function noteOf(
     wrap([...friends, ending ? whyNotCounted : status.medalsText].filter(Boolean).join("\n"), width);
   // Before the first move the result to beat is the message under the board.
   const whole = noteWith(contest?.lines.filter((line) => ending !== null || line !== prompt) ?? []);
-  return whole.split("\n").length <= rows ? whole : noteWith([contest?.text]);
+  return whole.split("\n").length <= rows
+    ? whole
+    : noteWith([contest && ending ? inBrief(contest) : contest?.text]);
 }
 
 /** The few keys that matter now. The help has them all. */
