@@ -19,7 +19,7 @@ function codeOf(request) {
 }
 
 async function giveUpDuel(page) {
-  await press(page, "Deal for me", "Hide them");
+  await press(page, "Deal for me");
   await giveUp(page);
 }
 

@@ -1,6 +1,6 @@
 import type { DiceMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
-import { ContestCard } from "../share/ContestCard.tsx";
+import { ContestCard, OtherResults } from "../share/ContestCard.tsx";
 import { useShare } from "../share/use-share.tsx";
 import { lateScreen } from "../shell/late-screen.tsx";
 import { Button } from "../ui/Button.tsx";
@@ -64,12 +64,12 @@ export default function DiceScreen({
         </p>
       )}
       <p className={`note ${notice?.tone === "bad" ? "bad" : ""}`}>
-        {notice?.text ?? review?.verdict ?? scene.contest?.text}
+        {notice?.text ?? review?.verdict ?? (!ending && scene.contest?.text)}
       </p>
       <p className="muted small">
         {[...(lowest?.lines ?? []), ...scene.tags].join(" · ") || sitePlayWords.lowIsGood()}
       </p>
-      {ending && <ContestCard contest={scene.contest} />}
+      {ending && <ContestCard contest={scene.contest} isBrief />}
     </div>
   );
   const tools = (
@@ -106,6 +106,7 @@ export default function DiceScreen({
       ]}
       moreExtra={
         <>
+          <OtherResults contest={scene.contest} isOver={ending !== null} />
           <Log title={sitePlayWords.rolls()}>
             {scene.turns.map((turn) => (
               <li key={turn}>{turn}</li>

@@ -2,6 +2,7 @@ import type { DuelButton, DuelMatch, OverScene } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ShotLog } from "../fireball/ShotLog.tsx";
 import { useShare } from "../share/use-share.tsx";
+import { ContestCard } from "../share/ContestCard.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";
@@ -39,6 +40,7 @@ export function DuelEnding({ match, ...duel }: Duel<OverScene> & { match: DuelMa
           {scene.line}
         </p>
       </div>
+      <ContestCard contest={scene.contest} isBrief />
       <Strip duel={duel} side={small} onEnlarge={swap}>
         {scene.tally && <p className="tally-line">{scene.tally}</p>}
       </Strip>

@@ -5,7 +5,7 @@ import { useState } from "react";
 import { boxShortcuts, DiceBox } from "../dice/DiceBox.tsx";
 import { DiceCoach } from "../dice/DiceCoach.tsx";
 import { ReviewWait } from "../dice/ReviewWait.tsx";
-import { ContestCard } from "../share/ContestCard.tsx";
+import { ContestCard, OtherResults } from "../share/ContestCard.tsx";
 import { useShare } from "../share/use-share.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
@@ -111,9 +111,10 @@ export default function TableScreen({
             [scene.news ?? (scene.isFirstBox ? scene.target : null), scene.outlook].join(" ")}
         </p>
       ) : null}
+      {isOver && <ContestCard contest={scene.contest} isBrief />}
       <Scoreboard rows={scene.rows} rounds={scene.rounds} />
       {scene.tally && <p className="tally">{scene.tally}</p>}
-      <ContestCard contest={scene.contest} />
+      {!isOver && <ContestCard contest={scene.contest} />}
     </>
   );
   const tools = (
@@ -152,7 +153,10 @@ export default function TableScreen({
         { label: tablePageWords.newTable(), href: "#/table" },
         isOver && share.codeItem,
       ]}
-      moreExtra={scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+      moreExtra={<>
+{isOver && <OtherResults contest={scene.contest} isOver />}
+{scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+</>}
       shortcuts={[
         ...boxShortcuts(box, dispatch),
         { keys: ["h"], label: siteKeysWords.hint(), run: () => dispatch({ kind: "hint" }) },

@@ -12,6 +12,8 @@ import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
 import { PageScreen } from "../PageScreen.tsx";
+import { wrap } from "../../ui/wrap.ts";
+import { inBrief } from "../FriendsScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { useBox } from "./use-box.tsx";
@@ -20,10 +22,7 @@ import { usePages } from "./use-pages.tsx";
 function messageOf(scene: TableScene): Notice {
   const { isOver, headline, hint, box, news, outlook, contest, turnEnd, scores, stall } = scene;
   if (isOver)
-    return {
-      text: [[headline, scene.clearings].filter(Boolean).join(" "), contest?.text].filter(Boolean).join("\n"),
-      tone: "good",
-    };
+    return { text: [headline, scene.clearings].filter(Boolean).join(" "), tone: "good" };
   if (stall !== null) return { text: stall.text, tone: "bad" };
   if (turnEnd !== null) return { text: turnEnd.text };
   if (hint !== null) return { text: scene.isFirstBox ? hint.text : `${scene.target} ${hint.text}` };
@@ -94,7 +93,9 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
     >
       <Box flexDirection="column" alignItems="center" height="100%">
         <Box flexDirection="column" alignItems="center" height={12} flexShrink={0}>
-          {drawing}
+          {isOver && contest ? (
+            <Box marginY={2}><Text bold>{wrap(inBrief(contest), 70)}</Text></Box>
+          ) : (drawing)}
           {turnEnd !== null && (
             <Clickable onClick={goOn}>
               <Text
