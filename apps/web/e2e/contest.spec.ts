@@ -35,11 +35,14 @@ for (const [request, end, words] of [
   [{ game: "elimination" }, quit, /friend did better.*You.*78.*Your friend.*\d/],
   [{ game: "table", players: "A,B,C,D,E,F" }, endMatch, /friend did better.*You.*early.*Your friend.*\d/],
 ])
-  test(`the end of a friend's ${request.game} shows both results and the verdict on a phone`, async ({ page }) => {
+  test(`the end of a friend's ${request.game} shows both results and the verdict on a phone`, async ({
+    page,
+  }) => {
     await page.goto(`#/open/${codeOf(request)}`);
     await end(page);
-    await page.waitForTimeout(900); await page.screenshot({ path: `/tmp/stats_${request.game}.png` }); // SHOT
+    await page.waitForTimeout(900);
+    await page.screenshot({ path: `/tmp/stats_${request.game}.png` }); // SHOT
     const results = status(page).getByRole("region", { name: "Against your friend" });
-    await expect(results).toContainText(words, {timeout: 2000});
+    await expect(results).toContainText(words, { timeout: 2000 });
     await expect(results).toBeInViewport({ ratio: 1 });
   });

@@ -44,7 +44,6 @@ test.each(GAMES.flatMap((game) => [1, 12].map((friends) => [game[0].game, friend
   async (_, friends, request, play) => {
     const screen = await show(endOf(request, play, friends));
     await screen.settle();
-    console.log(screen.text());
     for (const words of [/You: \w/, /(Your friends?|Friend 1):/, /tie/]) expect(screen.text()).toMatch(words);
     expect(screen.cutTexts()).toEqual([]);
   },

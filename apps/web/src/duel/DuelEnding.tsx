@@ -1,8 +1,8 @@
 import type { DuelButton, DuelMatch, OverScene } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { ShotLog } from "../fireball/ShotLog.tsx";
-import { useShare } from "../share/use-share.tsx";
 import { ContestCard } from "../share/ContestCard.tsx";
+import { useShare } from "../share/use-share.tsx";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Headline } from "../ui/Headline.tsx";

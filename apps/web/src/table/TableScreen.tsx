@@ -153,10 +153,12 @@ export default function TableScreen({
         { label: tablePageWords.newTable(), href: "#/table" },
         isOver && share.codeItem,
       ]}
-      moreExtra={<>
-{isOver && <OtherResults contest={scene.contest} isOver />}
-{scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
-</>}
+      moreExtra={
+        <>
+          {isOver && <OtherResults contest={scene.contest} isOver />}
+          {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
+        </>
+      }
       shortcuts={[
         ...boxShortcuts(box, dispatch),
         { keys: ["h"], label: siteKeysWords.hint(), run: () => dispatch({ kind: "hint" }) },

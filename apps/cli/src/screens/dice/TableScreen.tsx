@@ -8,12 +8,12 @@ import { Clickable } from "../../ui/input-context.tsx";
 import { Screen } from "../../ui/Screen.tsx";
 import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
+import { wrap } from "../../ui/wrap.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
-import { PageScreen } from "../PageScreen.tsx";
-import { wrap } from "../../ui/wrap.ts";
 import { inBrief } from "../FriendsScreen.tsx";
+import { PageScreen } from "../PageScreen.tsx";
 import { useScreenContext } from "../screen-context.ts";
 import { Scoreboard } from "./Scoreboard.tsx";
 import { useBox } from "./use-box.tsx";
@@ -21,8 +21,7 @@ import { usePages } from "./use-pages.tsx";
 
 function messageOf(scene: TableScene): Notice {
   const { isOver, headline, hint, box, news, outlook, contest, turnEnd, scores, stall } = scene;
-  if (isOver)
-    return { text: [headline, scene.clearings].filter(Boolean).join(" "), tone: "good" };
+  if (isOver) return { text: [headline, scene.clearings].filter(Boolean).join(" "), tone: "good" };
   if (stall !== null) return { text: stall.text, tone: "bad" };
   if (turnEnd !== null) return { text: turnEnd.text };
   if (hint !== null) return { text: scene.isFirstBox ? hint.text : `${scene.target} ${hint.text}` };
@@ -94,8 +93,12 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
       <Box flexDirection="column" alignItems="center" height="100%">
         <Box flexDirection="column" alignItems="center" height={12} flexShrink={0}>
           {isOver && contest ? (
-            <Box marginY={2}><Text bold>{wrap(inBrief(contest), 70)}</Text></Box>
-          ) : (drawing)}
+            <Box marginY={2}>
+              <Text bold>{wrap(inBrief(contest), 70)}</Text>
+            </Box>
+          ) : (
+            drawing
+          )}
           {turnEnd !== null && (
             <Clickable onClick={goOn}>
               <Text
