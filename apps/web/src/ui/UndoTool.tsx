@@ -13,7 +13,7 @@ export function UndoTool<Kind extends "undo" | "redo">({ kind, can, dispatch }: 
   return (
     <Tool
       icon={kind}
-      label={sitePlayWords[kind]()}
+      label={kind === "undo" ? sitePlayWords.undo() : sitePlayWords.redo()}
       disabled={!can[kind]}
       onClick={() => dispatch({ kind })}
     />
