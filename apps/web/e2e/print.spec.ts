@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { button, giveUp, more, press, test } from "./player.ts";
 
 test.use({ colorScheme: "dark" });
 
 const BUTTON_WORDS = /Print|Other riddles|Show the|How many|Give up|Share|Undo|Menu|More|Home|Stats|Settings/;
-const codesIn = (text) => [...text.matchAll(/Code (\w+)/g)].map(([, code]) => code);
+const codesIn = (text) =>
+  [...text.matchAll(/Code ((?:\w{4}\s+){4,}\w{1,4})/g)].map(([, code]) => code.replace(/\s+/g, " "));
 
 /** Safari prints about 7% larger than Chromium. */
 const PAPERS = ["A5", "A4", "Letter", "A3"].flatMap((format) =>
@@ -136,4 +138,29 @@ test("a twist prints with its rule, on a sheet of one page and from its own scre
 test("a bad count is refused", async ({ page }) => {
   await page.goto("#/print?count=13");
   await expect(page.getByRole("alert").filter({ hasText: "from 1 to 12" })).toBeVisible();
+});
+
+test("a riddle's picture is saved, or sent where files can be, and shows no marks", async ({ page }) => {
+  async function openPicture(...cells) {
+    await page.goto("#/riddle?twist=mirrors,tangle&seed=7");
+    await press(page, ...cells);
+    await giveUp(page);
+    await more(page, "Share as a picture");
+  }
+  await openPicture();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save")]);
+  const saved = readFileSync(await download.path());
+
+  await page.goto("#/");
+  await page.evaluate(() => localStorage.clear());
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      window.sent = [...new Uint8Array(await files[0].arrayBuffer())].join();
+    };
+  });
+  await page.reload();
+  await openPicture(/^A1,/);
+  await press(page, "Send");
+  await page.waitForFunction((bytes) => window.sent === bytes, [...saved].join());
 });

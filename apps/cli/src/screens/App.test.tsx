@@ -82,7 +82,7 @@ test("the menu opens a friend's code, and says what is wrong with a bad one", as
   const screen = await show(menu);
   screen.click("Open a code");
   screen.type("nonsense\r");
-  await screen.sees("cut short or altered");
+  await screen.sees("no Tinderbox code");
   screen.type(puzzleCode);
   await screen.sees(puzzleCode);
   // A line break that comes with a paste is part of it.

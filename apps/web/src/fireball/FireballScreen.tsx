@@ -29,6 +29,7 @@ import { moreTools, Tools } from "./Tools.tsx";
 import { useFireball } from "./use-fireball.ts";
 
 const NewPuzzleDialog = lateScreen(() => import("./NewPuzzleDialog.tsx"));
+const PictureDialog = lateScreen(() => import("../share/PictureDialog.tsx"));
 const WaitForEnding = lateScreen(() => withLateParts({ default: () => null }));
 
 import "./fireball.css";
@@ -50,7 +51,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
   );
   const { scene, notice, question, dispatch } = game;
   const [chosenTool, setTool] = useState<Mark>("post");
-  const [dialog, setDialog] = useState<"new" | null>(null);
+  const [dialog, setDialog] = useState<"new" | "picture" | null>(null);
   const { can, hint, odds, ending, contest } = scene;
   const tool = can.play ? chosenTool : "post";
   const isRiddle = !scene.traits.hasShotsToFire;
@@ -119,6 +120,9 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
     ...moreTools(game),
     { label: scene.newLabel, onSelect: () => setDialog("new") },
     { label: sitePlayWords.share(), onSelect: share.send },
+    // Only at the end, since the clock stops behind a dialog.
+    isRiddle &&
+      ending !== null && { label: sitePlayWords.sharePicture(), onSelect: () => setDialog("picture") },
     share.codeItem,
     isRiddle && { label: sitePlayWords.print(), onSelect: () => window.print() },
     can.play && { label: sitePlayWords.giveUp(), onSelect: () => dispatch({ kind: "give-up" }) },
@@ -148,6 +152,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
     >
       {dialog === "new" && !isRiddle && <NewPuzzleDialog game={scene} onClose={close} />}
       {dialog === "new" && isRiddle && <RiddleChoices onClose={close} />}
+      {dialog === "picture" && <PictureDialog match={match} onClose={close} />}
       {share.dialog}
       <QuestionDialog question={question} onAnswer={dispatch} />
     </GameLayout>

@@ -1,17 +1,24 @@
-import { type PaperRiddle, paperRules } from "@tinderbox/engine/play";
+import { type PaperRiddle, paperRules, publicSite } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { thisSite } from "../share/this-site.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 import { PaperBoard } from "./PaperBoard.tsx";
 import "./paper.css";
 
 interface PageProps {
   readonly title: string;
-  readonly note: string;
+  /** By default, how to get a hint. */
+  readonly note?: string;
   readonly className?: string;
   readonly children: ReactNode;
 }
 
-export function PaperPage({ title, note, className = "", children }: PageProps): ReactNode {
+function howToGetHint(): string {
+  const site = publicSite(thisSite());
+  return site === null ? sitePlayWords.paperHint() : sitePlayWords.paperHintAt({ site });
+}
+
+export function PaperPage({ title, note = howToGetHint(), className = "", children }: PageProps): ReactNode {
   return (
     <div className={`paper ${className}`}>
       <div className="paper-body">

@@ -1,14 +1,13 @@
 import { type FireballMatch, type PaperRiddle, paperOfMatch } from "@tinderbox/engine/play";
 import { type ReactNode, useMemo } from "react";
 import { createPortal } from "react-dom";
-import { sitePlayWords } from "../words/site-play.ts";
 import { PaperPage, PaperRules, RiddleFigure } from "./PaperPage.tsx";
 
 /** Unseen on the screen. The browser prints it in place of everything else. */
 export function PrintedRiddle({ riddle }: { riddle: PaperRiddle }): ReactNode {
   return createPortal(
     <div className="printed-riddle" hidden>
-      <PaperPage title={riddle.title} note={sitePlayWords.paperHint()}>
+      <PaperPage title={riddle.title}>
         <PaperRules {...riddle} />
         <RiddleFigure riddle={riddle} />
       </PaperPage>

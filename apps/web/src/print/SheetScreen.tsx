@@ -29,7 +29,7 @@ function RiddlesPage({
   isAlone: boolean;
 }): ReactNode {
   return (
-    <PaperPage title={title} note={sitePlayWords.paperHint()}>
+    <PaperPage title={title}>
       {entries[0] && <PaperRules {...entries[0].riddle} />}
       <div className={isAlone ? "paper-figures" : "paper-figures paper-riddles"}>
         {entries.map(({ number, riddle }) => (

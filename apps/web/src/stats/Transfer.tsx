@@ -2,13 +2,8 @@ import { TransferController } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
+import { download } from "../ui/download.ts";
 import { statsPageWords } from "../words/stats-page.ts";
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 /** A timer would crawl while the tab is out of sight. */
 function letPageDraw(): Promise<unknown> {
@@ -53,7 +48,10 @@ export function Transfer(): ReactNode {
   }, [news]);
 
   async function save(): Promise<void> {
-    if (!isBusy) download(`tinderbox-${run.today}.json`, await transfer.export());
+    if (!isBusy)
+      download(
+        new File([await transfer.export()], `tinderbox-${run.today}.json`, { type: "application/json" }),
+      );
   }
 
   return (

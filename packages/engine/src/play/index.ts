@@ -37,7 +37,7 @@ export type { DayMark } from "../progress/day-marks.ts";
 export { parseMonth } from "../saves/days.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export type { Contest } from "../sharing/contest.ts";
-export { shareSceneOf } from "../sharing/share-message.ts";
+export { publicSite, shareSceneOf } from "../sharing/share-message.ts";
 export type { Sharing } from "../sharing/sharing.ts";
 export { TransferController } from "../sharing/transfer-controller.ts";
 export { readingWords } from "../words/reading.ts";

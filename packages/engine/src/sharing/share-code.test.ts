@@ -59,7 +59,7 @@ test("a cut or altered code says so", () => {
       ({ match }, pick, character) => {
         const whole = match.share().gameCode ?? match.share().puzzleCode;
         const damaged = damage(whole, pick, character);
-        fc.pre(damaged !== whole);
+        fc.pre(damaged !== whole && damaged !== "");
         expect(read(damaged).message).toContain("cut short or altered");
       },
     ),
@@ -106,4 +106,21 @@ test.each([
     reason: "newer-version",
     message: expect.stringContaining("newer version"),
   });
+});
+
+test("a long code in groups of four opens, whatever is typed after it", () => {
+  const game = shared(CLASSIC.puzzle, Array(10).fill("post A1"));
+  const groups = write(game).value.match(/.{1,4}/g);
+  expect(read(`Code ${groups.join(" ")} from page 2`).value).toEqual(game);
+});
+
+test.each([
+  ["hello there", "no Tinderbox code"],
+  ["See you at 8 on the 3rd", "no Tinderbox code"],
+  ["https://example.org/games/", "no Tinderbox code"],
+  ["", "no Tinderbox code"],
+  ["OCD7 48YY 1NK9 D063 EJPE CK9Q Q2HY C89M ZJRH", "mistyped"],
+  ["Try https://example.org/#/open/0CD7", "cut short"],
+])("%j is refused with the words %j", (text, words) => {
+  expect(read(text).message).toContain(words);
 });

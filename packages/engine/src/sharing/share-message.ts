@@ -15,9 +15,10 @@ export function publicSite(address: string | undefined): string | null {
 
 /** What to paste in a chat: the result if there is one, and the way to the puzzle. */
 export function messageFor({ result, puzzleCode }: Sharing, site: string | null): string[] {
-  if (site !== null) return [...result, linkToCode(site, puzzleCode)];
+  const words = result.length > 0 ? result : [codesWords.unfinishedGame()];
+  if (site !== null) return [...words, linkToCode(site, puzzleCode)];
   return [
-    ...result,
+    ...words,
     codesWords.puzzleCode({ code: puzzleCode }),
     // Not prose: a command to type.
     codesWords.howToOpen({ command: "tinderbox open" }),

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { fire, mark, newRun, openCode, playAll, remove } from "../../test/games.ts";
 import { LAYOUTS } from "../testing/index.ts";
-import { publicSite } from "./share-message.ts";
+import { messageFor, publicSite } from "./share-message.ts";
 
 test("the lines for a chat come only at the end, and name no cell or cannon", () => {
   const match = newRun().fireball({ seed: "ember" });
@@ -48,4 +48,9 @@ test("an address that only this computer can open is no site for a friend", () =
   ];
   expect(local.map(publicSite)).toEqual(local.map(() => null));
   expect(publicSite("https://localhost.example.org/")).toBe("https://localhost.example.org/");
+});
+
+test("an unfinished game's message is more than a bare link", () => {
+  const [words, link] = messageFor(newRun().fireball({ seed: "ember" }).share(), "https://example.org/");
+  expect([words, link]).toEqual([expect.stringMatching(/^Tinderbox/), expect.stringContaining("#/open/")]);
 });

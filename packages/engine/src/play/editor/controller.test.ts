@@ -95,3 +95,13 @@ test("a riddle of one shot is spoken of in the singular", () => {
   finish();
   expect(scene().verdict.text).toBe("It makes a riddle with this one shot. Its grade is easy.");
 });
+
+test.each([
+  [{ size: "6", layout: "B2 E4" }, [], "I hid 2 posts on a 6 × 6 board. Can you find them?"],
+  [{ size: "6", layout: "B2 E4" }, ["make-riddle"], "I made a riddle with 2 hidden posts. Can you solve it?"],
+])("a message from the editor says what it is: %j %j", (options, actions, words) => {
+  const { game, act, finish } = editing(options);
+  act(...actions);
+  while (game.isThinking) finish();
+  expect(act("share").scene.sharing.result).toEqual([`Tinderbox: ${words}`]);
+});

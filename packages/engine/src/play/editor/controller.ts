@@ -26,6 +26,7 @@ import { findTwin } from "../../fireball/solver/twins.ts";
 import type { CellFace } from "../../fireball/view.ts";
 import type { SavedGames } from "../../saves/saved-games.ts";
 import type { Sharing } from "../../sharing/sharing.ts";
+import { codesWords } from "../../words/codes.ts";
 import { editorWords } from "../../words/editor.ts";
 import type { BoardScene } from "../games/fireball/board-scene.ts";
 import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
@@ -224,9 +225,14 @@ export class EditorController extends Controller<EditorAction, EditorScene, Edit
     if (!this.#canShare) return;
     const riddle = this.#riddle.answer;
     if (riddle) noteOwnRiddle(this.#saves, riddle);
-    this.#sharing = riddle
+    const sharing = riddle
       ? sharingOfRiddle(riddle)
       : shareOwnLayout(this.#saves, this.#field, this.#draft.shotLimit, this.#reply);
+    const { size, posts, postRange } = this.#field;
+    const count = posts.length;
+    const layout = postRange ? codesWords.madeFog({ size }) : codesWords.madePuzzle({ size, count });
+    const result = [riddle ? codesWords.madeRiddle({ count }) : layout];
+    this.#sharing = this.#reply ? sharing : { ...sharing, label: codesWords.puzzleLabel(), result };
   }
 
   #toggle(cell: Cell): void {

@@ -25,3 +25,8 @@ test.each([
 ])("the examples of %s end as their captions say", (rules, results) => {
   expect(paperRules(rules).examples.map(({ board }) => board.cannons.get("left-2").result)).toEqual(results);
 });
+
+test("a code is printed in groups of four", () => {
+  const { code } = paperOfRiddle(unwrap(dealRiddle({ grade: "easy", seed: "7" })));
+  expect(code).toMatch(/^(\w{4} )+\w{1,4}$/);
+});

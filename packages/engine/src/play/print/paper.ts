@@ -25,6 +25,7 @@ export interface PaperRiddle extends DiagramScene {
   readonly title: string;
   /** Such as "Find 5 posts." */
   readonly goal: string;
+  /** In groups of four, to be typed. */
   readonly code: string;
 }
 
@@ -64,7 +65,7 @@ function paperOf(face: RiddleFace, code: string, day: string | null): PaperRiddl
     twistRule: shots.some(({ ember }) => ember) ? `${rule} ${printWords.rulesEmbers()}` : rule,
     title: titleOf(face, day),
     goal: printWords.goal({ count: mostPosts(postCount) }),
-    code,
+    code: code.replace(/.{4}(?=.)/g, "$& "),
     board: boardScene({ board: face, shots, faceOf: () => "blank" }),
     description: [describeMirrors(face), clues].filter(Boolean).join(" "),
   };
