@@ -14,10 +14,16 @@ test("a friend's puzzle is answered with one hidden back, whose finder hears who
   expect(reply.out).toContain("two posts on C2");
   expect(reply.out).toContain("I solved yours in 2 shots. Now find mine.");
 
-  const { out } = await tinderbox(["open", codeIn(reply)], "fire l1\nmark C2 D5\ncheck", red);
+  const { out } = await tinderbox(["open", codeIn(reply)], "fire l1\nmark C2 D5\ncheck\nshare", red);
   expect(out).toContain("Your friend solved your puzzle in 2 shots. Can you do better");
   expect(out).toContain("You win this exchange");
   expect(out).toContain("Hide one back for your friend");
+  expect(out).toContain("I win this exchange.");
+
+  const last = await tinderbox(["open", codeIn({ out })], "", blue);
+  expect(last.out).toContain("You lose this exchange. Your friend solved your puzzle in 1 shot.");
+  expect(last.out).toContain("Solved in 2 shots");
+  expect(last.out).toContain("Hide one back for your friend");
 });
 
 test("hide after any other game says when it works", async () => {

@@ -83,7 +83,11 @@ export class GameIndex {
   }
 
   copiesOf(identity: string): Copies {
-    return this.#read(puzzleKey(hashOf(identity)), CopiesSchema) ?? {};
+    return this.copiesByHash(hashOf(identity));
+  }
+
+  copiesByHash(hash: string): Copies {
+    return this.#read(puzzleKey(hash), CopiesSchema) ?? {};
   }
 
   /** Whether a puzzle with this answer has been played, whichever clues it gave. */

@@ -7,7 +7,8 @@ import { type FriendResult, FriendResultSchema } from "../saves/friends.ts";
 import type { GameResult } from "../saves/record.ts";
 import { CODE_DAMAGED, NEWER_CODE } from "./code-bytes.ts";
 
-const SECTIONS = { end: 0, result: 1, padding: 2, reply: 3 };
+const SECTIONS = { end: 0, rival: 1, padding: 2, reply: 3, repliesTo: 4, against: 5 };
+const RESULTS = ["rival", "reply", "against"] as const;
 
 /** What a code says of its sender's games. */
 export interface SentResults {
@@ -15,6 +16,10 @@ export interface SentResults {
   readonly rival: FriendResult | null;
   /** Their result on another puzzle, which this one is hidden in return for. */
   readonly reply?: FriendResult;
+  /** The hash of that other puzzle's identity. Release 0.3.0 did not send it. */
+  readonly repliesTo?: string;
+  /** The result that `rival` was compared with, to end an exchange. */
+  readonly against?: FriendResult;
 }
 
 /** A whole number in `count` bytes, the high one first. */
@@ -66,12 +71,24 @@ function takeTaggedResult(bytes: number[]): Result<FriendResult> {
   return checked({ ...told, tag, seconds: bytes.length === 0 ? null : takeNumber(bytes, 3) });
 }
 
+function bytesOfHash(hash: string): number[] {
+  const number = [...hash].reduce((sum, digit) => sum * 36n + BigInt(Number.parseInt(digit, 36)), 0n);
+  return range(1, 8).map((place) => Number((number >> BigInt(64 - 8 * place)) & 255n));
+}
+
+const hashIn = (bytes: number[]): string =>
+  bytes.reduce((sum, byte) => sum * 256n + BigInt(byte), 0n).toString(36);
+
 /** `padding` is a number of bytes that say nothing. With no section to write, there are no bytes at all. */
-export function bytesOfSections({ rival, reply }: SentResults, padding: number | null): number[] {
+export function bytesOfSections(results: SentResults, padding: number | null): number[] {
+  const { repliesTo } = results;
   const section = (kind: number, bytes: number[]): number[] => [kind, bytes.length, ...bytes];
   const bytes = [
-    ...(rival ? section(SECTIONS.result, bytesOfTaggedResult(rival)) : []),
-    ...(reply ? section(SECTIONS.reply, bytesOfTaggedResult(reply)) : []),
+    ...RESULTS.flatMap((name) => {
+      const result = results[name];
+      return result ? section(SECTIONS[name], bytesOfTaggedResult(result)) : [];
+    }),
+    ...(repliesTo === undefined ? [] : section(SECTIONS.repliesTo, bytesOfHash(repliesTo))),
     ...(padding === null ? [] : section(SECTIONS.padding, bytesOfNumber(0, padding))),
   ];
   return bytes.length === 0 ? [] : [...bytes, SECTIONS.end];
@@ -82,10 +99,15 @@ export function takeSections(bytes: number[]): Result<SentResults> {
   for (let kind = takeNumber(bytes, 1); kind !== SECTIONS.end; kind = takeNumber(bytes, 1)) {
     const section = bytes.splice(0, takeNumber(bytes, 1));
     if (kind === SECTIONS.padding) continue;
-    if (kind !== SECTIONS.result && kind !== SECTIONS.reply) return NEWER_CODE;
+    if (kind === SECTIONS.repliesTo) {
+      results = { ...results, repliesTo: hashIn(section) };
+      continue;
+    }
+    const name = RESULTS.find((each) => SECTIONS[each] === kind);
+    if (name === undefined) return NEWER_CODE;
     const result = takeTaggedResult(section);
     if (!result.ok) return result;
-    results = { ...results, [kind === SECTIONS.reply ? "reply" : "rival"]: result.value };
+    results = { ...results, [name]: result.value };
   }
   return ok(results);
 }

@@ -2,6 +2,7 @@
 
 import type { GameTypes } from "../core/game.ts";
 import type { GameDefinition } from "../saves/definition.ts";
+import type { FriendResult } from "../saves/friends.ts";
 import type { GameResult } from "../saves/record.ts";
 import { compareResults } from "../saves/results.ts";
 import { sharingWords } from "../words/sharing.ts";
@@ -22,22 +23,30 @@ function describeReply({ isWin, isCounted, figure, hints }: GameResult, measure:
   return measure === "shots" ? sharingWords.replyShots(values) : sharingWords.replyScore(values);
 }
 
+/** Of several replies, the one to beat is the best. */
+export function replyToBeat<Types extends GameTypes>(
+  definition: GameDefinition<Types>,
+  replies: readonly FriendResult[],
+): FriendResult | undefined {
+  return replies.toSorted((a, b) => compareResults(definition, a, b))[0];
+}
+
 /** `own` is null while the game goes on. `others` is the contest on this very puzzle, which is told second. */
 export function exchangeOf<Types extends GameTypes>(
   definition: GameDefinition<Types>,
   view: Types["view"],
   own: GameResult | null,
-  replies: readonly GameResult[],
+  replies: readonly FriendResult[],
   others: Contest | null,
 ): Contest | null {
-  const [reply] = replies.toSorted((a, b) => compareResults(definition, a, b));
+  const reply = replyToBeat(definition, replies);
   const measure = definition.measureOfReply?.(view);
   if (reply === undefined || measure === undefined) return others;
   const reminder = describeReply(reply, measure);
   const text =
     own === null
       ? `${reminder} ${sharingWords.doBetter()}`
-      : `${verdictOn(own.isWin || reply.isWin ? compareResults(definition, own, reply) : 0)} ${reminder}`;
+      : `${verdictOn(compareResults(definition, own, reply))} ${reminder}`;
   const side = (name: string, result: GameResult): Contest["sides"][number] => ({
     name,
     ...definition.describeResult(result, view),

@@ -4,10 +4,13 @@ import { movesThatStand } from "../core/log.ts";
 import { unwrap } from "../core/result.ts";
 import { describeGame } from "../progress/history.ts";
 import type { GameDefinition } from "../saves/definition.ts";
-import { resultLineOf, sharedResultOf } from "../saves/results.ts";
+import type { FriendResult } from "../saves/friends.ts";
+import { compareResults, resultLineOf, sharedResultOf } from "../saves/results.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
 import { summaryOf, writeEntry } from "../saves/saved-game.ts";
+import { editorSharingWords } from "../words/editor-sharing.ts";
 import { sharingWords } from "../words/sharing.ts";
+import { replyToBeat } from "./exchange.ts";
 import { writeCode } from "./share-code.ts";
 
 /** A finished game, in words and signs that give nothing away. */
@@ -24,7 +27,7 @@ export interface Sharing {
   readonly puzzleCode: string;
   /** Null before the first move, or if the game is too long for a code. */
   readonly gameCode: string | null;
-  /** One line of result and the picture; none while the game goes on. */
+  /** One line of result, the picture and how any exchange went; none while the game goes on. */
   readonly result: readonly string[];
   /** The same in parts, for a picture. */
   readonly card?: ResultCard;
@@ -52,22 +55,45 @@ function resultCardOf(saved: SavedGame): ResultCard {
   };
 }
 
-export function sharingOf(definitions: readonly GameDefinition[], saved: SavedGame): Sharing {
+/** The verdict on an exchange and both results, said to the friend. */
+function exchangeLinesOf({ definition, view }: SavedGame, own: FriendResult, theirs: FriendResult): string[] {
+  const comparison = compareResults(definition, own, theirs);
+  return [
+    editorSharingWords.verdict({ winner: comparison === 0 ? "other" : comparison < 0 ? "sender" : "friend" }),
+    editorSharingWords.meOnYours({ result: definition.describeResult(own, view).text }),
+    editorSharingWords.youOnMine({ result: definition.describeResult(theirs, view).text }),
+  ];
+}
+
+/** `replies` are the friends' results that the game was played against in an exchange. */
+export function sharingOf(
+  definitions: readonly GameDefinition[],
+  saved: SavedGame,
+  replies: readonly FriendResult[] = [],
+): Sharing {
   const { definition, record, view } = saved;
   const { puzzle, note } = definition.forFriend(saved.puzzle);
   const wasTyped = record.standing === "typed" || record.standing === "practice";
   const shared = { ...record, rival: null, isPractice: wasTyped && definition.isTypedAlwaysPractice };
   const { isEndedEarly, hasNothingToBeat } = summaryOf(saved);
-  const rival = view.isOver && !isEndedEarly && !hasNothingToBeat ? sharedResultOf(saved) : null;
+  const against = view.isOver ? replyToBeat(definition, replies) : undefined;
+  const rival = against || (view.isOver && !isEndedEarly && !hasNothingToBeat) ? sharedResultOf(saved) : null;
+  const exchange = rival && against ? exchangeLinesOf(saved, rival, against) : [];
   const log = sharedLogOf(saved);
   const gameCode = log.length > 0 ? writeCode(definitions, { ...shared, log }) : null;
   const card = view.isOver ? resultCardOf(saved) : undefined;
   return {
     puzzleCode: unwrap(
-      writeCode(definitions, { ...shared, puzzle: definition.notation.writePuzzle(puzzle), log: [], rival }),
+      writeCode(definitions, {
+        ...shared,
+        puzzle: definition.notation.writePuzzle(puzzle),
+        log: [],
+        rival,
+        against,
+      }),
     ),
     gameCode: gameCode?.ok ? gameCode.value : null,
-    result: card ? [`Tinderbox: ${card.title} · ${card.outcome}`, card.picture] : [],
+    result: card ? [`Tinderbox: ${card.title} · ${card.outcome}`, card.picture, ...exchange] : [],
     card,
     note,
   };

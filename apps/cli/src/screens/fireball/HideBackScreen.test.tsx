@@ -21,6 +21,15 @@ test("a friend's puzzle is answered with one hidden back, whose finder hears who
   red.type(":fire l1\r:mark B2\rcy");
   await red.sees("You win this exchange");
   await red.sees("b hide one back");
+  red.type("e");
+  await red.sees("I win this exchange.");
+  expect(red.cutTexts()).toEqual([]);
+  red.type("c");
+  await expect.poll(() => red.controls.copy.mock.calls).toHaveLength(1);
+
+  const home = await show((run) => run.open({ code: red.controls.copy.mock.calls[0][0] }), blue.world);
+  await home.sees("You lose this exchange. Your friend solved your puzzle in 1 shot.");
+  await home.sees("b hide one back");
 });
 
 test("posts that have not been shared are there again after leaving", async () => {

@@ -212,3 +212,76 @@ test.each([
 ])("%s can be typed", (line, cells) => {
   expect(parseCommand(line, 10, () => "").value).toEqual([{ kind: "hide-back", cells }]);
 });
+
+const sharedBy = (match) => shareSceneOf(match.share(), null).message.join("\n");
+
+test.each([
+  [7, "I win this exchange.", "You lose this exchange."],
+  [9, "This exchange is a draw.", "This exchange is a draw."],
+  [11, "You win this exchange.", "You win this exchange."],
+])("the last message, after %i shots to 9, takes both results and the verdict home", (shots, said, shown) => {
+  const { red, blue, bluesGame, message } = afterBlueReplies();
+  const last = sharedBy(solve(openCode(red.run, message), SECOND, shots));
+  expect(last).toContain(`${said}\nMe, on your puzzle: Solved in ${shots} shots`);
+  expect(last).toContain("You, on mine: Solved in 9 shots");
+  for (const match of [openCode(blue.run, last), openSaved(newRun(blue.world).run, bluesGame.id)]) {
+    expect([match.id, match.canHideBack]).toEqual([bluesGame.id, true]);
+    expect(match.contest.text).toBe(`${shown} Your friend solved your puzzle in ${shots} shots.`);
+    expect(match.contest.sides.map(({ text }) => /\d+/.exec(text)[0])).toEqual(["9", `${shots}`]);
+  }
+});
+
+test("after the verdict, the next puzzle is hidden on an empty board", () => {
+  const { red, blue, message } = afterBlueReplies();
+  const match = openCode(blue.run, sharedBy(solve(openCode(red.run, message), SECOND, 7)));
+  expect(editorAfter(blue, match).scene().verdict.text).toMatch(/^Hide 4 posts for your friend\./);
+});
+
+test("a game that is in several exchanges shows the one whose message was opened last", () => {
+  const { red, blue, bluesGame, message } = afterBlueReplies();
+  const redsGame = solve(openCode(red.run, message), SECOND, 7);
+  const first = sharedBy(redsGame);
+  const second = sharedBy(solve(openCode(red.run, messageAfter(blue, bluesGame, THIRD)), THIRD, 11));
+  const verdicts = [first, second, first].map((last) => openCode(blue.run, last).contest.text.slice(0, 8));
+  expect(verdicts).toEqual(["You lose", "You win ", "You lose"]);
+
+  const next = ["A2", "G3", "D7", "H8"];
+  const third = sharedBy(solve(openCode(blue.run, messageAfter(red, redsGame, next)), next, 3));
+  expect(openCode(red.run, third).contest.text).toMatch(/^You lose this exchange.* 3 shots/);
+});
+
+test("the player's own last message changes nothing", () => {
+  const { red, message } = afterBlueReplies();
+  const match = solve(openCode(red.run, message), SECOND, 7);
+  expect(openCode(red.run, sharedBy(match)).contest).toEqual(match.contest);
+});
+
+test.each([
+  ["has never seen the first puzzle", () => {}],
+  ["has opened the first puzzle", (run) => openCode(run, firstCode(newRun()))],
+  ["has solved the first puzzle", (run) => solve(openCode(run, firstCode(newRun())), FIRST, 9)],
+])("a third person who %s gets a puzzle, and is in no exchange", (_, before) => {
+  const { red, message } = afterBlueReplies();
+  const { run } = otherDevice(2);
+  before(run);
+  expect(openCode(run, message).contest).toBeNull();
+  const match = openCode(run, sharedBy(solve(openCode(red.run, message), SECOND, 7)));
+  expect(match.contest.lines).toEqual(["Your friend's result to beat: Solved in 7 shots, gold medal."]);
+  expect(solve(match, SECOND, 8).contest.text).toBe("Your friend did better.");
+  expect(match.canHideBack).toBe(true);
+});
+
+test.each([
+  ["untouched", []],
+  ["finished", [fire("top-A"), GIVE_UP]],
+])("a puzzle that the player was dealt, and sent %s, is theirs", (_, moves) => {
+  const [red, blue] = [newRun(), otherDevice()];
+  const dealt = red.fireball();
+  playAll(dealt, ...moves);
+  const lost = openCode(blue.run, sharedBy(dealt));
+  playAll(lost, GIVE_UP);
+  const match = openCode(red.run, messageAfter(blue, lost, SECOND));
+  expect(match.contest.reminder).toBe("Your friend did not solve your puzzle.");
+  playAll(match, GIVE_UP);
+  expect(openCode(blue.run, sharedBy(match)).contest.text).toMatch(/^This exchange is a draw/);
+});

@@ -4,6 +4,7 @@ import type { Cell } from "../../fireball/geometry.ts";
 import { fewestPosts, isRange, type PostCount } from "../../fireball/post-count.ts";
 import type { FireballView } from "../../fireball/view.ts";
 import type { FriendResult } from "../../saves/friends.ts";
+import { hashOf } from "../../saves/hash.ts";
 import type { GameResult } from "../../saves/record.ts";
 import { editorWords } from "../../words/editor.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
@@ -13,6 +14,8 @@ import type { EditorStart } from "./controller.ts";
 /** The player's result on the friend's puzzle, for the code and in words. */
 export interface Reply {
   readonly gameId: string;
+  /** The hash of the friend's puzzle, by which they alone know the reply for theirs. */
+  readonly repliesTo: string | undefined;
   readonly result: FriendResult;
   readonly lines: readonly string[];
 }
@@ -31,10 +34,12 @@ export function hidingBack(
   const { view } = match.store;
   const { rules, size, postCount, shotLimit } = view;
   const result = match.sharedResult();
+  const puzzle = match.revealedPuzzle;
+  const repliesTo = puzzle ? hashOf(match.definition.notation.identify(puzzle)) : undefined;
   const lines = [describeOwnResult(result, view), describeFireballResult(result, view).picture];
   return {
     request: { setting: { rules, size, postCount, shotLimit }, layout, seed: undefined, kind: "standard" },
-    reply: { gameId: match.id, result, lines },
+    reply: { gameId: match.id, repliesTo, result, lines },
   };
 }
 

@@ -53,7 +53,7 @@ export function shareOwnLayout(
   if (reply === undefined) return sharingOfPuzzle(shared, note);
   noteOwnReply(saves.friends, shared, reply.result);
   return {
-    ...sharingOfPuzzle({ ...shared, reply: reply.result }, note),
+    ...sharingOfPuzzle({ ...shared, reply: reply.result, repliesTo: reply.repliesTo }, note),
     label: editorSharingWords.replyLabel(),
     result: reply.lines,
   };

@@ -15,15 +15,17 @@ import type { Daily } from "../session/dealer.ts";
 import type { Match } from "../session/match.ts";
 import type { Matches } from "../session/matches.ts";
 import { type Opening, opened, refused } from "../session/opening.ts";
+import { isOwnPuzzle, takeReturn } from "./exchange.ts";
 import { askIfSpoiling, type Candidate, canStillCount, withDailyOf } from "./spoilers.ts";
 import { verify } from "./verify.ts";
 
 /** A code's game, and the results that came with it. */
 type SharedCandidate = Candidate & SentResults;
 
-/** A puzzle is a friend's if it comes with a reply, or if this device knew nothing of it. */
+/** A puzzle is a friend's if it comes with a reply to the player's, or if this device knew nothing of it. */
 function noteIfSent({ saves }: Matches, candidate: SharedCandidate, isNew: boolean): void {
-  const { record, identity, reply } = candidate;
+  const { record, identity, repliesTo } = candidate;
+  const reply = repliesTo === undefined || isOwnPuzzle(saves, repliesTo) ? candidate.reply : undefined;
   const isSent = reply !== undefined || (isNew && saves.answers.on(identity) === null);
   if (isSent) noteSent(saves.friends, record, reply);
 }
@@ -70,6 +72,8 @@ function openCandidate(matches: Matches, candidate: SharedCandidate): Opening {
   const { definition, record, view, puzzle, rival } = candidate;
   const showsAll = view.isOver || definition.dealer.showsAnswer(puzzle);
   if (record.log.length > 0 || showsAll) return openMoves(matches, candidate, showsAll);
+  const ownGame = takeReturn(matches.saves, candidate);
+  if (ownGame !== null) return opened(matches.reopen(definition, ownGame));
   return withDailyOf(matches, candidate, (daily) => {
     const match = openPuzzle(matches, candidate, daily);
     if (rival !== null) match.addFriend(rival);
@@ -79,7 +83,7 @@ function openCandidate(matches: Matches, candidate: SharedCandidate): Opening {
 
 function replayShared(
   matches: Matches,
-  { game, puzzle, log, isPractice, daily, rival, reply }: SharedGame,
+  { game, puzzle, log, isPractice, daily, rival, reply, repliesTo, against }: SharedGame,
 ): Result<SharedCandidate> {
   const record = matches.newRecord(game, puzzle, {
     log,
@@ -92,6 +96,8 @@ function replayShared(
       ...saved,
       rival: rival && upgradeResult(matches.saves, saved.identity, rival),
       reply,
+      repliesTo,
+      against,
       definition: matches.definitionOf(saved),
     }),
   );

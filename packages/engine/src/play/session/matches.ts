@@ -7,6 +7,7 @@ import { exposureOf } from "../../saves/exposure.ts";
 import type { StoredGame } from "../../saves/game-records.ts";
 import type { GameRecord } from "../../saves/record.ts";
 import { RECORD_VERSION } from "../../saves/record.ts";
+import { repliesWith } from "../../saves/replies.ts";
 import { SafeStore } from "../../saves/safe-store.ts";
 import type { IdsAndTime } from "../../saves/save-file.ts";
 import { SaveFile } from "../../saves/save-file.ts";
@@ -187,7 +188,12 @@ export class Matches implements IdsAndTime {
       saves: this.saves,
       now: () => this.now(),
       late: () => this.#world.late,
-      share: (game) => this.late.sharingOf(this.definitions, game),
+      share: (game) =>
+        this.late.sharingOf(
+          this.definitions,
+          game,
+          (file && repliesWith(this.saves.friends, game.record)) ?? [],
+        ),
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
     });
