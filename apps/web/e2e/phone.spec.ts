@@ -1,26 +1,16 @@
 // What people expect of a game on a phone.
 
-import { fileURLToPath } from "node:url";
 import { expect } from "@playwright/test";
 import { button, dialog, giveUp, PHONE, press, test } from "./player.ts";
+import { mockSite, SITE } from "./public-site.ts";
 
 test.use(PHONE);
 
 test.describe("at a public address", () => {
-  const SITE = "https://tinderbox.example/play/";
   const MESSAGE = /^Tinderbox: .* · Not solved.*\n⤵️ 💨\nhttps:\/\/tinderbox\.example\/play\/#\/open\/\w+$/;
   test.use({ baseURL: SITE });
 
-  // The built files answer every request, so none reaches a network. A service worker's would pass the route by.
-  test.beforeEach(async ({ context }) => {
-    await context.addInitScript(() => delete Navigator.prototype.serviceWorker);
-    await context.route("**/*", (route) => {
-      const { href } = new URL(route.request().url());
-      if (!href.startsWith(SITE)) return route.abort();
-      const file = new URL(`../dist/${href.slice(SITE.length) || "index.html"}`, import.meta.url);
-      return route.fulfill({ path: fileURLToPath(file) });
-    });
-  });
+  test.beforeEach(({ context }) => mockSite(context));
 
   const addShareSheet = (page, { failure = null } = {}) =>
     page.addInitScript((failure) => {

@@ -1,9 +1,11 @@
-import { sharingOfLayout } from "@tinderbox/engine/play";
+import { Run, sharingOfLayout } from "@tinderbox/engine/play";
+import { openMatch, TestWorld } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { KEYS, show } from "../../../test/screen.tsx";
 
 test("a friend's puzzle is answered with one hidden back, whose finder hears who won", async () => {
-  const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 6, posts: ["C3"] }, null);
+  const redsWorld = new TestWorld();
+  const { puzzleCode } = openMatch(new Run(redsWorld), { game: "fireball", size: "6", layout: "C3" }).share();
   const blue = await show((run) => run.open({ code: puzzleCode }));
   blue.type(":fire l1 l2\r:mark C3\rcy");
   await blue.sees("b hide one back");
@@ -16,7 +18,7 @@ test("a friend's puzzle is answered with one hidden back, whose finder hears who
   blue.type("c");
   await expect.poll(() => blue.controls.copy.mock.calls).toHaveLength(1);
 
-  const red = await show((run) => run.open({ code: blue.controls.copy.mock.calls[0][0] }));
+  const red = await show((run) => run.open({ code: blue.controls.copy.mock.calls[0][0] }), redsWorld);
   await red.sees("Your friend solved your puzzle in 2 shots.");
   red.type(":fire l1\r:mark B2\rcy");
   await red.sees("You win this exchange");
@@ -28,7 +30,7 @@ test("a friend's puzzle is answered with one hidden back, whose finder hears who
   await expect.poll(() => red.controls.copy.mock.calls).toHaveLength(1);
 
   const home = await show((run) => run.open({ code: red.controls.copy.mock.calls[0][0] }), blue.world);
-  await home.sees("You lose this exchange. Your friend solved your puzzle in 1 shot.");
+  for (const words of ["You lose this exchange.", "in 1 shot", "Solved in 2 shots"]) await home.sees(words);
   await home.sees("b hide one back");
 });
 
