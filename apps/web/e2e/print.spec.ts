@@ -6,8 +6,7 @@ import { button, giveUp, more, press, test } from "./player.ts";
 test.use({ colorScheme: "dark" });
 
 const BUTTON_WORDS = /Print|Other riddles|Show the|How many|Give up|Share|Undo|Menu|More|Home|Stats|Settings/;
-const codesIn = (text) =>
-  [...text.matchAll(/Code ((?:\w{4}\s+){4,}\w{1,4})/g)].map(([, code]) => code.replace(/\s+/g, " "));
+const codesIn = (text) => [...text.matchAll(/Code ((?:[\dA-Z]{4} )+[\dA-Z]+)/g)].map(([, code]) => code);
 
 /** Safari prints about 7% larger than Chromium. */
 const PAPERS = ["A5", "A4", "Letter", "A3"].flatMap((format) =>

@@ -46,7 +46,7 @@ export default function PictureDialog({ match, onClose }: Props): ReactNode {
   const [hasFailed, setFailed] = useState(false);
   useEffect(() => {
     if (!canvas.current || !boards.current) return;
-    const rows = rowsOf(riddle, match.share().card?.outcome, [...boards.current.querySelectorAll("svg")]);
+    const rows = rowsOf(riddle, match.share().outcome, [...boards.current.querySelectorAll("svg")]);
     drawPicture(canvas.current, rows).then(
       (file) => setFiles([file]),
       () => setFailed(true),

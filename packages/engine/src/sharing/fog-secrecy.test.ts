@@ -13,8 +13,8 @@ describe.each(["fireball", "black-box"])("in fog under the %s rules", (rules) =>
     const [three, five] = [THREE, FIVE].map((posts) => {
       const match = newRun().fireball({ rules, size: "10", posts: "3-6", layout: posts.join() });
       playAll(match, fire("top-A"), ...ending);
-      const { result, card } = match.share();
-      return { result, card, toBeat: match.result };
+      const { result, outcome } = match.share();
+      return { result, outcome, toBeat: match.result };
     });
     expect(five).toEqual(three);
   });

@@ -14,8 +14,9 @@ export function publicSite(address: string | undefined): string | null {
 }
 
 /** What to paste in a chat: the result if there is one, and the way to the puzzle. */
-export function messageFor({ result, puzzleCode }: Sharing, site: string | null): string[] {
-  const words = result.length > 0 ? result : [codesWords.unfinishedGame()];
+export function messageFor({ result, puzzleCode, isDare }: Sharing, site: string | null): string[] {
+  const words = result.length > 0 ? [...result] : [codesWords.unfinishedGame()];
+  if (isDare) words.push(codesWords.dare());
   if (site !== null) return [...words, linkToCode(site, puzzleCode)];
   return [
     ...words,

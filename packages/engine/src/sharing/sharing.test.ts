@@ -54,3 +54,9 @@ test("an unfinished game's message is more than a bare link", () => {
   const [words, link] = messageFor(newRun().fireball({ seed: "ember" }).share(), "https://example.org/");
   expect([words, link]).toEqual([expect.stringMatching(/^Tinderbox/), expect.stringContaining("#/open/")]);
 });
+
+test("a win's message dares the friend, just above the link", () => {
+  const match = newRun().fireball({ layout: "F4" });
+  playAll(match, fire("left-3"), mark(["F4"]), { kind: "answer" });
+  expect(messageFor(match.share(), "https://example.org/").at(-2)).toBe("Can you do better?");
+});

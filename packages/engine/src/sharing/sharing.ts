@@ -14,7 +14,7 @@ import { replyToBeat } from "./exchange.ts";
 import { writeCode } from "./share-code.ts";
 
 /** A finished game, in words and signs that give nothing away. */
-export interface ResultCard {
+interface ResultCard {
   readonly title: string;
   readonly outcome: string;
   readonly picture: string;
@@ -29,8 +29,10 @@ export interface Sharing {
   readonly gameCode: string | null;
   /** One line of result, the picture and how any exchange went; none while the game goes on. */
   readonly result: readonly string[];
-  /** The same in parts, for a picture. */
-  readonly card?: ResultCard;
+  /** How the game ended, for the picture of a riddle. */
+  readonly outcome?: string;
+  /** Whether the friend has a win to beat, and has not played yet. */
+  readonly isDare?: boolean;
   /** Anything else that the friend should be told. */
   readonly note: string | null;
 }
@@ -94,7 +96,8 @@ export function sharingOf(
     ),
     gameCode: gameCode?.ok ? gameCode.value : null,
     result: card ? [`Tinderbox: ${card.title} · ${card.outcome}`, card.picture, ...exchange] : [],
-    card,
+    outcome: card?.outcome,
+    isDare: rival?.isWin && !against,
     note,
   };
 }

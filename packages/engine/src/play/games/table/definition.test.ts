@@ -82,7 +82,7 @@ test("several people are not filed against a machine that sat in", () => {
 
 test("a match that one of the people lost to another is shared without a trophy", () => {
   const match = played(newRun().run, ["Red", "Blue", "novice"], FIRST_OF_THREE);
-  expect(match.share().card.picture).toBe("🎲");
+  expect(match.share().result[1]).toBe("🎲");
 });
 
 test("a friend is given the winner's rounds and total to beat", () => {
@@ -122,7 +122,10 @@ test("a match that is ended early counts its finished rounds, and is no win, dra
   const { groups, tallies } = statistics();
   expect(groups[0].figures).toMatchObject({ won: "0", drawn: "0", lost: "0", endedEarly: "1" });
   expect(tallies[0].players[0]).toMatchObject({ name: "Red", matchesWon: 0, roundsWon: 1 });
-  expect(match.share().card).toMatchObject({ outcome: "Ended early, after 1 of 3 rounds", picture: "🎲" });
+  expect(match.share()).toMatchObject({
+    outcome: "Ended early, after 1 of 3 rounds",
+    result: [expect.any(String), "🎲"],
+  });
   expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();
   expect(tallyOf(match, "Matches", winnersOf)).toBeNull();
 });
