@@ -22,7 +22,7 @@ const TYPED_WORDS = [
   ...OPTION_VALUES,
   ...COMMANDS,
   ...split(
-    "npm run build Red top bottom left right maybes game score against clear all lane give up players rules rounds level scoring one-die top-A",
+    "npm run build Red top bottom left right maybes game score against clear all lane fair give up players rules rounds level scoring one-die top-A",
   ),
 ];
 

@@ -189,6 +189,11 @@ test.each([
     ],
   ],
   [
+    "a duel's refused layout",
+    opening({ ...DUEL, level: "classic", players: "Zoë,computer" }),
+    [command("hide A1 B2 A3 F6"), "d", "n", "m"],
+  ],
+  [
     "a duel with a computer",
     opening({ ...DUEL, level: "classic", players: "Zoë,computer" }),
     ["\r", "jj\rll\rkkkk\r", "c", "\r", "g", "y"],
