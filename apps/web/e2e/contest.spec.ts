@@ -40,9 +40,7 @@ for (const [request, end, words] of [
   }) => {
     await page.goto(`#/open/${codeOf(request)}`);
     await end(page);
-    await page.waitForTimeout(900);
-    await page.screenshot({ path: `/tmp/stats_${request.game}.png` }); // SHOT
     const results = status(page).getByRole("region", { name: "Against your friend" });
-    await expect(results).toContainText(words, { timeout: 2000 });
+    await expect(results).toContainText(words);
     await expect(results).toBeInViewport({ ratio: 1 });
   });

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useState, useSyncExternalStore } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { RiddleChoices } from "../home/late-riddle-choice.ts";
-import { ContestCard } from "../share/ContestCard.tsx";
+import { ContestCard, OtherResults } from "../share/ContestCard.tsx";
 import { useShare } from "../share/use-share.tsx";
 import { linkToRequest } from "../shell/destination.ts";
 import { lateParts, withLateParts } from "../shell/fetch-late-parts.ts";
@@ -64,11 +64,13 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
     const offer = <NewDailyOffer game={scene.game} daily={scene.daily} />;
     if (ending)
       return (
-        <Ending ending={ending}>
-          {contest && <p>{contest.text}</p>}
-          {notice && <p role="status">{notice.text}</p>}
-          {offer}
-        </Ending>
+        <>
+          <Ending ending={ending}>
+            {notice && <p role="status">{notice.text}</p>}
+            {offer}
+          </Ending>
+          <ContestCard contest={contest} isBrief />
+        </>
       );
     return (
       <>
@@ -141,7 +143,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
         <>
           {scene.rule && !scene.prompt && <p className="small">{scene.rule}</p>}
           {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
-          <ContestCard contest={contest} />
+          <OtherResults contest={contest} isOver={ending !== null} />
           {!session.sight.hidesBoard && <ShotLog shots={scene.shots} />}
         </>
       }
