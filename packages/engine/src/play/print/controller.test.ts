@@ -13,7 +13,7 @@ function sheetOf(options) {
     return sheet
       .scene()
       .pages.flat()
-      .map(({ riddle }) => riddle.code);
+      .map(({ riddle }) => riddle.code.replaceAll(" ", ""));
   }
   return { ...sheet, codes };
 }
