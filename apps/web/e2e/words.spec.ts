@@ -5,7 +5,8 @@ import { byEnglishNames, inEitherForm } from "./pseudo.ts";
 import { TOUR } from "./screens.ts";
 
 /** The names that the tour types, a command, links and codes. */
-const NOT_WORDS = /Tinderbox|tinderbox open|Red|Blue|W{20}|ember|http\S+|[0-9A-Z]{20,}/g;
+const NOT_WORDS =
+  /Tinderbox|tinderbox open|Red|Blue|W{20}|ember|http\S+|[0-9A-Z]{20,}|([0-9A-Z]{4} ){4,}[0-9A-Z]+/g;
 
 for (const locale of ["en", "en-XA"])
   test.describe(`in ${locale} on a small phone`, () => {
