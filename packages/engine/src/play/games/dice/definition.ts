@@ -46,8 +46,8 @@ export const DICE: PlayDefinition<DiceTypes, "elimination"> = {
     medal: null,
   }),
 
-  // Nothing is solved here, so a board that was not cleared is no failure.
-  rankOf: ({ figure }) => ({ ending: 0, figures: [figure] }),
+  // Clearing the board comes first. It is so rare that any other score is no failure.
+  rankOf: ({ isWin, figure }) => ({ ending: isWin ? 0 : 1, figures: [figure] }),
 
   figuresOf: ({ games, wins, lowest, average }) => ({
     played: `${games}`,
