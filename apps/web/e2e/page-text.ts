@@ -28,6 +28,9 @@ export function misplacedText() {
 
   const folded = [...root.querySelectorAll("details:not([open])")];
   for (const details of folded) details.open = true;
+  // A form scrolls beneath its Start, which is measured where it comes to rest.
+  const starts = [...root.querySelectorAll("form > [type=submit]")];
+  for (const start of starts) start.style.position = "static";
 
   const lines = [];
   const faults = new Set();
@@ -77,5 +80,6 @@ export function misplacedText() {
     }
   }
   for (const details of folded) details.open = false;
+  for (const start of starts) start.style.position = "";
   return [...faults];
 }
