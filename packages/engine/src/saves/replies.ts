@@ -16,6 +16,15 @@ const ownKey = (puzzle: Puzzle, { tag }: FriendResult): string => `own ${tag} ${
 const hiddenBackKey = (puzzle: Puzzle): string => `own ${contestOn(puzzle)}`;
 // Not prose: a stored key.
 const returnKey = (game: GameRecord, place: number): string => `return ${place} ${lineageOf(game)}`;
+// Not prose: a stored key.
+const dealtKey = (hash: string): string => `dealt ${hash}`;
+
+/** Notes that the player shared a puzzle that they were dealt. With no move in it, its game is soon out of the index, and is in no export. */
+export function noteDealt(friends: Friends, hash: string): void {
+  friends.add(dealtKey(hash), []);
+}
+
+export const wasDealt = (friends: Friends, hash: string): boolean => friends.on(dealtKey(hash)) !== null;
 
 /** Notes that a friend sent this puzzle, with a reply or without. */
 export function noteSent(friends: Friends, puzzle: Puzzle, reply: FriendResult | undefined): void {

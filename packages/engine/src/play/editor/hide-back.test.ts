@@ -285,3 +285,28 @@ test.each([
   playAll(match, GIVE_UP);
   expect(openCode(blue.run, sharedBy(match)).contest.text).toMatch(/^This exchange is a draw/);
 });
+
+test.each([
+  [
+    "many more have been dealt",
+    (red) => {
+      for (let seed = 0; seed < 11; seed++)
+        openMatch(red.run, { game: "fireball", level: "easy", seed: `later ${seed}`, isNew: true });
+      return red;
+    },
+  ],
+  [
+    "moving to another device",
+    (red) => {
+      const other = otherDevice(2);
+      imported(other, exported(red));
+      return other;
+    },
+  ],
+])("a puzzle that was sent untouched is still the player's after %s", (_, later) => {
+  const [red, blue] = [newRun(), otherDevice()];
+  const lost = openCode(blue.run, sharedBy(red.fireball()));
+  playAll(lost, GIVE_UP);
+  const match = openCode(later(red).run, messageAfter(blue, lost, SECOND));
+  expect(match.contest?.reminder).toBe("Your friend did not solve your puzzle.");
+});

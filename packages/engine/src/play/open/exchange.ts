@@ -2,7 +2,7 @@
 
 import { tagOf } from "../../saves/friends.ts";
 import { hashOf } from "../../saves/hash.ts";
-import { noteReturn, repliesWith } from "../../saves/replies.ts";
+import { noteReturn, repliesWith, wasDealt } from "../../saves/replies.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
 import type { SavedGames, StoredGame } from "../../saves/saved-games.ts";
 import type { SentResults } from "../../sharing/code-sections.ts";
@@ -10,6 +10,7 @@ import { keepDraft, readDraft } from "../editor/draft.ts";
 
 /** Whether the player made or was dealt the puzzle whose identity has this hash, rather than being sent it. */
 export function isOwnPuzzle(saves: SavedGames, hash: string): boolean {
+  if (wasDealt(saves.friends, hash)) return true;
   const played = Object.keys(saves.index.copiesByHash(hash)).flatMap((id) => {
     const stored = saves.load(id);
     return stored.ok ? stored.value : [];

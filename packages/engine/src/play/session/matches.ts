@@ -5,9 +5,10 @@ import { LowestFigures } from "../../progress/lowest-figures.ts";
 import { localDay } from "../../saves/days.ts";
 import { exposureOf } from "../../saves/exposure.ts";
 import type { StoredGame } from "../../saves/game-records.ts";
+import { hashOf } from "../../saves/hash.ts";
 import type { GameRecord } from "../../saves/record.ts";
 import { RECORD_VERSION } from "../../saves/record.ts";
-import { repliesWith } from "../../saves/replies.ts";
+import { noteDealt, repliesWith } from "../../saves/replies.ts";
 import { SafeStore } from "../../saves/safe-store.ts";
 import type { IdsAndTime } from "../../saves/save-file.ts";
 import { SaveFile } from "../../saves/save-file.ts";
@@ -188,12 +189,13 @@ export class Matches implements IdsAndTime {
       saves: this.saves,
       now: () => this.now(),
       late: () => this.#world.late,
-      share: (game) =>
-        this.late.sharingOf(
-          this.definitions,
-          game,
-          (file && repliesWith(this.saves.friends, game.record)) ?? [],
-        ),
+      share: (game) => {
+        const { record, identity } = game;
+        const replies = file && repliesWith(this.saves.friends, record);
+        const awaitsReply = file && !replies && definition.measureOfReply && record.daily === null;
+        if (awaitsReply && record.log.length === 0) noteDealt(this.saves.friends, hashOf(identity));
+        return this.late.sharingOf(this.definitions, game, replies ?? []);
+      },
       dealNext: (log) => next?.(log) ?? definition.dealer.dealLike(saved.puzzle, this.freshSeed()),
       noteEnd: (summary) => file !== null && this.lowest.note(summary),
     });
