@@ -54,9 +54,10 @@ test("the nearest fair layout is a word away, and its move is named only to a lo
 
 test("chosen posts are kept over a restart, and not printed", async () => {
   const home = scratchFolder();
-  await tinderbox(DUEL, `mark ${hidden[0].join(" ")}`, { home });
-  const { out } = await tinderbox(DUEL, "check", { home });
-  expect(out).toMatch(/chose before are kept.*\[Blue hides/s);
+  const args = "duel --players Red,novice --level easy";
+  await tinderbox(args, `mark ${hidden[0].join(" ")}`, { home });
+  const { out } = await tinderbox(args, "check", { home });
+  expect(out).toMatch(/chose before are kept.*\[Red's turn/s);
   expect(out).not.toMatch(HIDDEN_CELL);
 });
 

@@ -141,24 +141,20 @@ describe("hiding", () => {
 
   test("chosen posts outlast a restart, even before the duel is stored", () => {
     const world = new TestWorld();
-    duel("Red,Blue", { run: newRun(world).run }).act(GO_ON, mark(["C3", "F4"]));
-    const { scene, act } = duel("Red,Blue", { run: newRun(world).run });
-    expect(scene().phase).toBe("cover");
-    expect(cellsShown(act(GO_ON).play.board, "post")).toEqual(["C3", "F4"]);
+    duel("Red,novice", { run: newRun(world).run }).act(mark(["C3", "F4"]));
+    const { scene } = duel("Red,novice", { run: newRun(world).run });
+    expect(cellsShown(scene().play.board, "post")).toEqual(["C3", "F4"]);
   });
 
-  test.each(["Blue,Red", "Green,Blue", "novice,Blue"])(
-    "Red's chosen posts are not shown in %s",
-    (players) => {
-      const { run, act } = duel("Red,Blue");
-      act(GO_ON, mark(["C3"]));
-      expect(cellsShown(duel(players, { run }).act(GO_ON).play.board, "post")).toEqual([]);
-    },
-  );
+  test("between two people, a restart shows no chosen post", () => {
+    const { run, act } = duel("Red,Blue");
+    act(GO_ON, mark(["C3"]));
+    expect(cellsShown(duel("Red,Blue", { run }).act(GO_ON).play.board, "post")).toEqual([]);
+  });
 
   test("chosen posts are forgotten once they are hidden", () => {
-    const { run, act } = duel("Red,Blue");
-    act(GO_ON, mark(REDS), { kind: "hide" });
+    const { run, act } = duel("Red,novice");
+    act(mark(REDS), { kind: "hide" });
     expect(run.storage.list("drafts")).toEqual([]);
   });
 

@@ -1,8 +1,7 @@
-// The cells that a hider has chosen so far. They are kept as a draft until they are hidden.
+// The cells that a hider has chosen so far.
 
 import { andThen, ok, type Result, refuse } from "../../../core/result.ts";
-import { writeSeat } from "../../../core/seats.ts";
-import { boardPuzzle, checkLayout, otherSeat } from "../../../fireball/duel/state.ts";
+import { boardPuzzle, checkLayout } from "../../../fireball/duel/state.ts";
 import type { DuelView } from "../../../fireball/duel/view.ts";
 import { fly } from "../../../fireball/flight.ts";
 import { type Cannon, type Cell, inReadingOrder } from "../../../fireball/geometry.ts";
@@ -11,7 +10,6 @@ import { findNearestFair } from "../../../fireball/solver/nearest-fair.ts";
 import { findTwin } from "../../../fireball/solver/twins.ts";
 import type { FireballPuzzle } from "../../../fireball/state.ts";
 import type { CellFace } from "../../../fireball/view.ts";
-import { hashOf } from "../../../saves/hash.ts";
 import type { SafeStore } from "../../../saves/safe-store.ts";
 import { duelWords } from "../../../words/duel.ts";
 import { dropDraft, keepDraft, readDraft } from "../../editor/draft.ts";
@@ -21,16 +19,14 @@ import { labelsOfLane } from "../fireball/tools.ts";
 const without = (cells: readonly Cell[], others: readonly Cell[]): Cell[] =>
   cells.filter((cell) => !others.includes(cell));
 
-/** By who hides for whom, and not by the game, which is stored only from its first move. */
-function draftNameOf({ level, seats, hider }: DuelView): string | null {
-  if (hider === null) return null;
-  return `duel-${level}-${hashOf([seats[hider], seats[otherSeat(hider)]].map(writeSeat).join())}`;
+/** By level, as a duel is stored only from its first move. Between two people none is kept, or a restart could show it to the other. */
+function draftNameOf({ level, people, hider }: DuelView): string | null {
+  return hider !== null && people === 1 ? `duel-${level}` : null;
 }
 
 export class Hiding {
   readonly #level: Level;
   readonly #storage: SafeStore;
-  /** Null once everyone has hidden. */
   readonly #draftName: string | null;
   /** Whether the other player can read what is said, as in a transcript. */
   readonly #isOverheard: boolean;
