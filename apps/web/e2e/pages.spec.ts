@@ -114,10 +114,10 @@ test("statistics open on the streak and a chart with axes", async ({ page }) => 
 
 test("statistics keep their place after Back", async ({ page }) => {
   await arriveWithHistory(page);
-  await page.locator("summary").click();
-  await page.locator(".history + button").click();
+  await page.locator("summary").press("Enter");
+  await page.locator(".history + button").press("Enter");
   const oldest = page.locator(".history a").nth(7);
-  await oldest.click();
+  await oldest.press("Enter");
   await expect(page.locator(".board")).toBeVisible();
   await page.goBack();
   await expect(oldest).toBeInViewport();
