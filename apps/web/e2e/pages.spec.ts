@@ -112,13 +112,17 @@ test("statistics open on the streak and a chart with axes", async ({ page }) => 
   await expect(chart.locator("text", { hasText: "Par" })).toBeVisible();
 });
 
-test("statistics keep their place after Back", async ({ page }) => {
+test("statistics keep their place after Back, even if what is above it has grown", async ({ page }) => {
   await arriveWithHistory(page);
   await page.locator("summary").press("Enter");
   await page.locator(".history + button").press("Enter");
   const oldest = page.locator(".history a").nth(7);
   await oldest.press("Enter");
   await expect(page.locator(".board")).toBeVisible();
+  // As when a chart appears, once its pars have been worked out.
+  await page.evaluate(() => {
+    document.body.style.paddingTop = "900px";
+  });
   await page.goBack();
   await expect(oldest).toBeInViewport();
   await expect(page.locator("details")).toHaveAttribute("open");

@@ -17,13 +17,29 @@ export function useKept<Value>(name: string, first: Value): [Value, (value: Valu
   ];
 }
 
+interface Scroll {
+  readonly top: number;
+  /** The address of the link that the page was left by. */
+  readonly link: string | undefined;
+}
+
 /** It is noted on a click, which may leave the page, since browsers limit how often an entry may change. */
 export function useKeptScroll(): void {
   useEffect(() => {
-    const top = currentEntry().place?.top;
-    if (typeof top === "number") scrollTo(0, top);
-    const note = (): void => keep("top", scrollY);
+    const kept = currentEntry().place?.scroll as Scroll | undefined;
+    // After the browser's own restoring. A chart may have appeared meanwhile, and pushed the link down.
+    const frame = requestAnimationFrame(() => {
+      if (kept === undefined) return;
+      scrollTo(0, kept.top);
+      const links = [...document.querySelectorAll<HTMLAnchorElement>("main a")];
+      links.find(({ href }) => href === kept.link)?.scrollIntoView({ block: "nearest" });
+    });
+    const note = ({ target }: Event): void =>
+      keep("scroll", { top: scrollY, link: (target as Element).closest("a")?.href } satisfies Scroll);
     addEventListener("click", note, { capture: true });
-    return () => removeEventListener("click", note, { capture: true });
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener("click", note, { capture: true });
+    };
   }, []);
 }
