@@ -15,3 +15,11 @@ test("an export to a full disk leaves no file, and the next try works", async ()
   expect([(await tinderbox(args)).err, readdirSync(folder)]).toEqual([expect.stringContaining("ENOSPC"), []]);
   expect([(await tinderbox(args)).status, readdirSync(folder)]).toEqual([0, ["games.json"]]);
 });
+
+test("an export to a file says that it was made, and one to a pipe adds nothing", async () => {
+  const home = scratchFolder();
+  await tinderbox("elimination --seed 1", "q\n", { home });
+  expect((await tinderbox(["export", join(home, "all.txt")], "", { home })).out).toBe("Exported 1 game.\n");
+  const { out, err } = await tinderbox("export", "", { home });
+  expect([JSON.parse(out).games.length, err]).toEqual([1, ""]);
+});

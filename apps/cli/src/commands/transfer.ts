@@ -48,11 +48,11 @@ function openTransfer(io: Io): TransferController {
   return transfer;
 }
 
-function tellReport(io: Io, transfer: TransferController): void {
+/** Throws bad news. */
+function goodNewsOf(transfer: TransferController): string[] {
   const { report } = transfer.getSnapshot();
-  if (report === null) return;
-  if (!report.isGood) throw new BadInput(report.text);
-  printLines(io.stdout, [report.text]);
+  if (report?.isGood === false) throw new BadInput(report.text);
+  return report === null ? [] : [report.text];
 }
 
 export function addTransfer(program: Command, io: Io): void {
@@ -63,9 +63,11 @@ export function addTransfer(program: Command, io: Io): void {
     .action(async (file: string | undefined) => {
       const transfer = openTransfer(io);
       const text = await transfer.export();
-      if (file === undefined || file === "-") io.stdout.write(text);
+      const isPiped = file === undefined || file === "-";
+      if (isPiped) io.stdout.write(text);
       else writeNewFile(file, text);
-      tellReport(io, transfer);
+      const news = goodNewsOf(transfer);
+      if (!isPiped) printLines(io.stdout, news);
     });
   withExamples(exporting, ["export games.json"]);
 
@@ -76,7 +78,7 @@ export function addTransfer(program: Command, io: Io): void {
     .action(async (file: string) => {
       const transfer = openTransfer(io);
       await transfer.import(await readText(io, file, transfer.mostMegabytes));
-      tellReport(io, transfer);
+      printLines(io.stdout, goodNewsOf(transfer));
     });
   withExamples(importing, ["import games.json"]);
 }

@@ -1,18 +1,10 @@
-import { TransferController } from "@tinderbox/engine/play";
-import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import type { TransferController } from "@tinderbox/engine/play";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
-import { download } from "../ui/download.ts";
 import { statsPageWords } from "../words/stats-page.ts";
-
-/** A timer would crawl while the tab is out of sight. */
-function letPageDraw(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
+import { TransferStatus } from "./TransferStatus.tsx";
+import { useTransfer } from "./use-transfer.ts";
 
 async function importFile(transfer: TransferController, file: File): Promise<void> {
   if (file.size > transfer.mostMegabytes * 1_000_000) return transfer.refuseFile("too-large");
@@ -25,11 +17,9 @@ async function importFile(transfer: TransferController, file: File): Promise<voi
 
 export function Transfer(): ReactNode {
   const session = useSession();
-  const { run } = session;
   const picker = useRef<HTMLInputElement>(null);
   const status = useRef<HTMLDivElement>(null);
-  const [transfer] = useState(() => new TransferController(run, letPageDraw));
-  const { isBusy, progress, report } = useSyncExternalStore(transfer.subscribe, transfer.getSnapshot);
+  const { transfer, isBusy, progress, report, save } = useTransfer();
   const news = report ?? progress?.task;
 
   // Imported games lengthen the page above, and push this card out of sight. So the view follows it until the player acts.
@@ -46,13 +36,6 @@ export function Transfer(): ReactNode {
       inputs.abort();
     };
   }, [news]);
-
-  async function save(): Promise<void> {
-    if (!isBusy)
-      download(
-        new File([await transfer.export()], `tinderbox-${run.today}.json`, { type: "application/json" }),
-      );
-  }
 
   return (
     <section className="card">
@@ -77,10 +60,7 @@ export function Transfer(): ReactNode {
         }}
       />
       <div ref={status}>
-        <p role="status" className={`small problem ${report?.isGood === false ? "bad" : "good"}`}>
-          {report?.text ?? (progress && `${progress.task}…`)}
-        </p>
-        {progress && <progress aria-label={progress.text} value={progress.share} />}
+        <TransferStatus transfer={transfer} />
       </div>
     </section>
   );

@@ -6,14 +6,13 @@ import type { Refusal, Result } from "./result.ts";
 import { ok, refuse } from "./result.ts";
 
 const DEEPEST_NESTING = 100;
-/** Lists, objects and fields. A real export at its size limit has fewer. */
+/** Lists, objects and fields. */
 const MOST_PARTS = 4_000_000;
 
 const NOT_JSON = refuse("not-json", readingWords.notJson);
 const TOO_DEEP = refuse("too-deep", () => readingWords.nestedTooDeep({ most: DEEPEST_NESTING }));
-const TOO_MANY = refuse("too-many-parts", () => readingWords.tooManyParts({ most: MOST_PARTS }));
 
-function checkShape(text: string): Refusal | null {
+function checkShape(text: string, most: number): Refusal | null {
   let [depth, parts, isInString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -26,15 +25,15 @@ function checkShape(text: string): Refusal | null {
       depth--;
     } else if (character === "[" || character === "{" || character === ":") {
       if (character !== ":" && ++depth > DEEPEST_NESTING) return TOO_DEEP;
-      if (++parts > MOST_PARTS) return TOO_MANY;
+      if (++parts > most) return refuse("too-many-parts", readingWords.tooManyParts({ most }));
     }
   }
   return null;
 }
 
-export function parseJson(text: string): Result<unknown> {
+export function parseJson(text: string, mostParts: number = MOST_PARTS): Result<unknown> {
   try {
-    return checkShape(text) ?? ok(JSON.parse(text));
+    return checkShape(text, mostParts) ?? ok(JSON.parse(text));
   } catch {
     return NOT_JSON;
   }

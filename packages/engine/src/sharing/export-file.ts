@@ -9,6 +9,7 @@ import { BoardLogsSchema, type BoardMarks } from "../saves/board-marks.ts";
 import { SeenAnswerSchema } from "../saves/exposure.ts";
 import { contestOn, FriendResultsSchema, uniteFriends } from "../saves/friends.ts";
 import { HashSchema, hashOf } from "../saves/hash.ts";
+import { MOST_EXPORT_MEGABYTES } from "../saves/limits.ts";
 import { RecordWithRivalSchema } from "../saves/migrate-storage.ts";
 import { isFromNewerVersion, NEWER_VERSION } from "../saves/record.ts";
 import { isToldAnswer, readForeignGame, type SavedGame, type Verify } from "../saves/saved-game.ts";
@@ -16,6 +17,9 @@ import type { SavedGames } from "../saves/saved-games.ts";
 import { transferWords } from "../words/transfer.ts";
 
 const EXPORT_VERSION = 3;
+
+/** Lists, objects and fields. The shortest records have about 70,000 to the megabyte. */
+export const MOST_EXPORT_PARTS: number = MOST_EXPORT_MEGABYTES * 80_000;
 
 const HeadSchema = v.object({
   format: v.literal("tinderbox"),
@@ -43,6 +47,7 @@ export interface PlayerData {
 
 export interface Export {
   readonly text: string;
+  readonly games: number;
   /** Says what the text lacks; null if it is whole. */
   readonly missing: string | null;
 }
@@ -68,6 +73,7 @@ export function* writeExport({ saves, course, boards }: PlayerData): Steps<Expor
   return {
     // Not prose: JSON.
     text: `${head.slice(0, -1)},"games":[${lines.join(",")}\n]}\n`,
+    games: lines.length,
     missing:
       problems.length === 0
         ? null
@@ -80,7 +86,7 @@ export function* readExport(
   { saves, verify }: PlayerData,
   text: string,
 ): Steps<Result<{ readonly games: readonly SavedGame[]; readonly extras: Extras }>> {
-  const json = parseJson(text);
+  const json = parseJson(text, MOST_EXPORT_PARTS);
   if (!json.ok) return json;
   if (isFromNewerVersion(json.value, EXPORT_VERSION)) return NEWER_VERSION;
   const head = v.safeParse(HeadSchema, json.value, { abortEarly: true });

@@ -1,5 +1,6 @@
 import { Signal } from "../core/signal.ts";
 import type { Steps } from "../core/steps.ts";
+import { MOST_EXPORT_MEGABYTES } from "../saves/limits.ts";
 import { transferWords } from "../words/transfer.ts";
 import { type PlayerData, writeExport } from "./export-file.ts";
 import { importing } from "./transfer.ts";
@@ -21,7 +22,7 @@ const IDLE: TransferScene = { isBusy: false, progress: null, report: null };
 /** Export and import, with their progress. */
 export class TransferController extends Signal<TransferScene> {
   /** The largest file that an app should read. */
-  readonly mostMegabytes = 50;
+  readonly mostMegabytes: number = MOST_EXPORT_MEGABYTES;
   readonly #data: PlayerData;
   readonly #pause: () => Promise<unknown>;
 
@@ -32,10 +33,13 @@ export class TransferController extends Signal<TransferScene> {
     this.#pause = pause;
   }
 
-  /** The file's text. If it lacks anything, the report says what. */
+  /** The file's text. The report says how many games it holds, and what it lacks. */
   async export(): Promise<string> {
-    const { text, missing } = await this.#take(writeExport(this.#data));
-    this.set({ ...IDLE, report: missing === null ? null : { text: missing, isGood: false } });
+    const { text, games, missing } = await this.#take(writeExport(this.#data));
+    this.set({
+      ...IDLE,
+      report: { text: missing ?? transferWords.exported({ games }), isGood: missing === null },
+    });
     return text;
   }
 
