@@ -33,7 +33,7 @@ export class Run implements PlayerData {
 
   constructor(world: World) {
     this.storage = new SafeStore(world.shelf);
-    this.saves = new SavedGames(this.storage, GAMES);
+    this.saves = new SavedGames(this.storage, GAMES, world.archive);
     this.matches = new Matches(this.saves, GAMES, world);
     this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);

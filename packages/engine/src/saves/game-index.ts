@@ -4,7 +4,10 @@
 import * as v from "valibot";
 import { finish, type Steps, stepsOver } from "../core/steps.ts";
 import { savesWords } from "../words/saves.ts";
-import type { GameRecords } from "./game-records.ts";
+import { ArchiveIndex } from "./archive-index.ts";
+import { ENTRIES, type Entries, EntryCache } from "./entry-cache.ts";
+import type { GameEntry } from "./game-entry.ts";
+import { GAMES, type GameRecords } from "./game-records.ts";
 import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
 import type { GameRecord } from "./record.ts";
@@ -17,7 +20,7 @@ const COMPLETE = `${FOLDER}/complete`;
  * What that mark holds. It changes when the indexes mean something new, or there are records that the release
  * before cannot read and would leave out, so that that release's indexes are rebuilt.
  */
-const INDEX_VERSION = "6";
+const INDEX_VERSION = "7";
 const UNFINISHED = `${FOLDER}/unfinished`;
 
 /** Counted apart, so that dailies and games which were only dealt never push out one with moves in it. */
@@ -66,10 +69,14 @@ function trimmed(entries: Unfinished): Unfinished {
 export class GameIndex {
   readonly #storage: SafeStore;
   readonly #records: GameRecords;
+  readonly #entries: EntryCache;
+  readonly archived: ArchiveIndex;
 
   constructor(records: GameRecords) {
     this.#storage = records.storage;
     this.#records = records;
+    this.#entries = new EntryCache(records);
+    this.archived = new ArchiveIndex(records);
   }
 
   /** False on a new device, after an interrupted import, and where an earlier version wrote last. */
@@ -87,16 +94,38 @@ export class GameIndex {
   }
 
   copiesByHash(hash: string): Copies {
-    return this.#read(puzzleKey(hash), CopiesSchema) ?? {};
+    return this.#copies(puzzleKey(hash), this.archived.on("puzzle", hash));
   }
 
   /** Whether a puzzle with this answer has been played, whichever clues it gave. */
   hasPlayedFor(answer: string): boolean {
-    return this.#read(answerKey(answer), CopiesSchema) !== null;
+    return (
+      Object.keys(this.#copies(answerKey(answer), this.archived.on("answer", hashOf(answer)))).length > 0
+    );
   }
 
   attemptsAt(game: string, day: string): Copies {
-    return this.#read(dailyKey(game, day), CopiesSchema) ?? {};
+    return this.#copies(
+      dailyKey(game, day),
+      this.archived.on("daily", day).filter((entry) => entry.game === game),
+    );
+  }
+
+  /** One for each record, or for each of one game's. */
+  entries(game?: string): Entries {
+    const stored = this.#entries.read(new Set(this.unfinished().map(({ id }) => id)), game);
+    const archived = this.archived.all();
+    const ids = new Set(archived.entries.length > 0 ? stored.entries.map(({ id }) => id) : []);
+    const entries = [...archived.entries.filter(({ id }) => !ids.has(id)), ...stored.entries];
+    return {
+      entries: game === undefined ? entries : entries.filter((entry) => entry.game === game),
+      problems: [...stored.problems, ...archived.problems],
+    };
+  }
+
+  /** Call it after a finished game's record has changed. */
+  noteChange(id: string): void {
+    this.#entries.forget(id);
   }
 
   /** Call it before the record is written: after a kill, an entry too many does no harm. */
@@ -130,12 +159,14 @@ export class GameIndex {
    */
   *rebuilding(latest: readonly string[] = []): Steps<boolean> {
     this.markIncomplete();
-    const all = yield* this.#records.readingAll();
-    if (all === null) return true;
+    const ids = this.#storage.list(GAMES);
+    if (ids === null) return true;
+    const all = yield* this.#records.readingThose(ids);
     const lists = new Map<string, Copies>();
     for (const game of all.games) {
       const isShown = showsAnswer(game.record, game.view.isOver);
-      for (const key of this.#keysOf(game)) lists.set(key, { ...lists.get(key), [game.record.id]: isShown });
+      for (const key of this.#keysOf(game))
+        lists.set(key, Object.assign(lists.get(key) ?? {}, { [game.record.id]: isShown }));
     }
     const earlier = [
       ...retireOldIndexes(this.#storage, (hash) =>
@@ -147,11 +178,15 @@ export class GameIndex {
     const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`);
     for (const [key, step] of stepsOver(savesWords.sorting(), [...new Set([...present, ...lists.keys()])])) {
       yield step;
-      if (key !== UNFINISHED && key !== COMPLETE) this.#replace(key, lists.get(key) ?? {}, all.unreadable);
+      if (![UNFINISHED, COMPLETE, ENTRIES].includes(key))
+        this.#replace(key, lists.get(key) ?? {}, all.unreadable);
     }
     const byId = new Map(all.games.map((game) => [game.record.id, game]));
     const ordered = new Set([...[...latest, ...earlier].flatMap((id) => byId.get(id) ?? []), ...all.games]);
-    this.#storage.write(UNFINISHED, JSON.stringify(trimmed([...ordered].flatMap(unfinishedEntry))));
+    const unfinished = trimmed([...ordered].flatMap(unfinishedEntry));
+    this.#storage.write(UNFINISHED, JSON.stringify(unfinished));
+    for (const { id } of unfinished) byId.delete(id);
+    yield* this.#entries.replacing([...byId.values()]);
     const wasAlone = !this.isComplete;
     this.#storage.write(COMPLETE, INDEX_VERSION);
     return wasAlone;
@@ -177,6 +212,14 @@ export class GameIndex {
     });
     if (text === "{}") this.#storage.remove(key);
     else if (text !== this.#storage.read(key)) this.#storage.write(key, text);
+  }
+
+  #copies(key: string, archived: readonly GameEntry[]): Copies {
+    const shown = archived.map(({ id, isOver, recordedStanding: standing }) => [
+      id,
+      showsAnswer({ standing }, isOver),
+    ]);
+    return { ...Object.fromEntries(shown), ...this.#read(key, CopiesSchema) };
   }
 
   #list(game: Indexed): void {

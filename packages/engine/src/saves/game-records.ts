@@ -2,15 +2,19 @@ import * as v from "valibot";
 import type { GameTypes } from "../core/game.ts";
 import { parseJson } from "../core/json.ts";
 import { compareText, quote } from "../core/phrases.ts";
-import { explained, mapResult, type Result, refuse } from "../core/result.ts";
+import { explained, mapResult, type Refusal, type Result, refuse } from "../core/result.ts";
 import { type Steps, stepsOver } from "../core/steps.ts";
 import { savesWords } from "../words/saves.ts";
+import type { Archive } from "./archive.ts";
 import type { GameDefinition } from "./definition.ts";
-import { compareTimes, type GameRecord, ID_PATTERN } from "./record.ts";
+import { compareTimes, ID_PATTERN } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
 
 export const GAMES = "games";
+
+/** It is in the store once any game is in the archive, so that an archive which cannot be read is missed. */
+export const ARCHIVED = "archived";
 
 /** A saved game as it was found under its key. */
 export interface StoredGame<Types extends GameTypes = GameTypes> extends SavedGame<Types> {
@@ -32,23 +36,57 @@ export function latestFirst(a: SavedGame, b: SavedGame): number {
   return compareText(b.record.started, a.record.started) || compareTimes(b.record, a.record);
 }
 
-/** The stored record of each game. Reading one never changes it. */
+/** The stored record of each game. One in the store stands before one in the archive. Reading never changes it. */
 export class GameRecords {
   readonly storage: SafeStore;
   readonly definitions: readonly GameDefinition[];
+  readonly archive: Archive | undefined;
 
-  constructor(storage: SafeStore, definitions: readonly GameDefinition[]) {
+  constructor(storage: SafeStore, definitions: readonly GameDefinition[], archive?: Archive) {
+    this.archive = archive;
     this.storage = storage;
     this.definitions = definitions;
   }
 
   get isEmpty(): boolean {
-    return (this.storage.list(GAMES) ?? []).length === 0;
+    return (this.storage.list(GAMES) ?? []).length === 0 && this.storage.read(ARCHIVED) === null;
+  }
+
+  /** Whether there are archived games that this run has not been able to read. */
+  get isArchiveMissing(): boolean {
+    return this.archive?.isRead === false && this.storage.read(ARCHIVED) !== null;
+  }
+
+  /** Null if they cannot be listed. */
+  ids(): string[] | null {
+    const ids = this.storage.list(GAMES);
+    return ids && [...new Set([...ids, ...(this.archive?.texts.keys() ?? [])])];
+  }
+
+  textOf(id: string): string | null {
+    return this.storage.read(gameKey(id)) ?? this.archive?.texts.get(id) ?? null;
   }
 
   load(id: string): Result<StoredGame> {
     const text = ID_PATTERN.test(id) ? this.storage.read(gameKey(id)) : null;
-    if (text === null) return refuse("no-game", () => savesWords.noSuchGame({ id: quote(id) }));
+    return text === null
+      ? this.loadArchived(id)
+      : this.#parse(id, text, this.storage.expectedAfterReading(gameKey(id), text));
+  }
+
+  loadArchived(id: string): Result<StoredGame> {
+    const text = this.archive?.texts.get(id);
+    return text === undefined
+      ? refuse("no-game", () => savesWords.noSuchGame({ id: quote(id) }))
+      : this.#parse(id, text, null);
+  }
+
+  /** What to say of a game that was listed, but did not load. */
+  problemWith(id: string, { reason, message }: Refusal): string {
+    return reason === "no-game" ? savesWords.unreadable({ id: quote(id) }) : message;
+  }
+
+  #parse(id: string, text: string, expected: string | null): Result<StoredGame> {
     const json = parseJson(text);
     const saved = json.ok
       ? readSavedGame(this.definitions, json.value)
@@ -57,7 +95,7 @@ export class GameRecords {
       ...game,
       // A copied file goes by its own name.
       record: { ...game.record, id },
-      expected: this.storage.expectedAfterReading(gameKey(id), text),
+      expected,
     }));
   }
 
@@ -79,21 +117,13 @@ export class GameRecords {
     return { own: notation.identify(read.value), answer: notation.identifyAnswer?.(read.value) };
   }
 
-  /** Changes what is not part of a record's play. */
-  annotate(id: string, notes: Partial<Pick<GameRecord, "par" | "standing">>): void {
-    const stored = this.load(id);
-    if (!stored.ok) return;
-    const { expected, record } = stored.value;
-    this.storage.swap(gameKey(id), expected, JSON.stringify({ ...record, ...notes }));
-  }
-
   /** Every record, the latest first. Null if they cannot be listed. */
   *readingAll(): Steps<AllGames | null> {
-    const ids = this.storage.list(GAMES);
+    const ids = this.ids();
     return ids && (yield* this.readingThose(ids));
   }
 
-  protected *readingThose(ids: readonly string[]): Steps<AllGames> {
+  *readingThose(ids: readonly string[]): Steps<AllGames> {
     const all: AllGames = { games: [], unreadable: [], problems: [] };
     for (const [id, step] of stepsOver(savesWords.reading(), ids)) {
       yield step;
@@ -102,9 +132,7 @@ export class GameRecords {
         all.games.push(stored.value);
       } else {
         all.unreadable.push(id);
-        all.problems.push(
-          stored.reason === "no-game" ? savesWords.unreadable({ id: quote(id) }) : stored.message,
-        );
+        all.problems.push(this.problemWith(id, stored));
       }
     }
     all.games.sort(latestFirst);

@@ -101,11 +101,11 @@ export function readForeignGame(
 }
 
 /** Whether the player had the answer from the start, and did not get it by playing a dealt puzzle. */
-export function isToldAnswer({ standing }: GameRecord): boolean {
+export function isToldAnswer({ standing }: Pick<GameRecord, "standing">): boolean {
   return standing === "typed" || standing === "tutorial";
 }
 
-export function showsAnswer(record: GameRecord, isOver: boolean): boolean {
+export function showsAnswer(record: Pick<GameRecord, "standing">, isOver: boolean): boolean {
   return isOver || isToldAnswer(record);
 }
 

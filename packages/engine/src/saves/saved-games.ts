@@ -1,10 +1,14 @@
+import { groupBy } from "../core/collections.ts";
 import { finish, type Steps } from "../core/steps.ts";
 import { savesWords } from "../words/saves.ts";
+import type { Archive } from "./archive.ts";
 import type { GameDefinition } from "./definition.ts";
+import type { Entries } from "./entry-cache.ts";
 import { exposureOf, type SeenAnswer, SeenAnswerSchema, uniteSeen } from "./exposure.ts";
 import { contestOn, type FriendResult, FriendResultsSchema, tagOf, uniteFriends } from "./friends.ts";
+import { entryOf, type GameEntry } from "./game-entry.ts";
 import { GameIndex, type UnfinishedEntry } from "./game-index.ts";
-import { GAMES, GameRecords, latestFirst, type StoredGame } from "./game-records.ts";
+import { GAMES, GameRecords, gameKey, latestFirst, type StoredGame } from "./game-records.ts";
 import { withoutRepeats } from "./merge.ts";
 import { migrateStorage } from "./migrate-storage.ts";
 import { Notes } from "./notes.ts";
@@ -31,8 +35,8 @@ export class SavedGames extends GameRecords {
   /** By `contestOn`. Replies are here too. */
   readonly friends: Notes<FriendResult[]>;
 
-  constructor(storage: SafeStore, definitions: readonly GameDefinition[]) {
-    super(storage, definitions);
+  constructor(storage: SafeStore, definitions: readonly GameDefinition[], archive?: Archive) {
+    super(storage, definitions, archive);
     this.index = new GameIndex(this);
     this.answers = new Notes(storage, "answers", SeenAnswerSchema, uniteSeen);
     this.friends = new Notes<FriendResult[]>(storage, "friends", FriendResultsSchema, uniteFriends);
@@ -80,7 +84,30 @@ export class SavedGames extends GameRecords {
     return judge(record.standing, isAssisted, isSettled ? null : exposureOf(this, record, identity));
   }
 
-  /** Every game once, with the standing that it has now. */
+  /** Changes what is not part of a record's play. */
+  annotate(id: string, notes: Partial<Pick<GameRecord, "par" | "standing">>): void {
+    const stored = this.load(id);
+    if (!stored.ok) return;
+    const { expected, record } = stored.value;
+    this.storage.swap(gameKey(id), expected, JSON.stringify({ ...record, ...notes }));
+    this.index.noteChange(id);
+  }
+
+  /** Every game once, or every one of a kind, in no order. A daily that can be gone on with has the standing that it has now. */
+  entries(game?: string): Entries {
+    const { entries, problems } = this.index.entries(game);
+    const dailies = new Set(this.index.unfinished().flatMap(({ id, isDaily }) => (isDaily ? id : [])));
+    const once: GameEntry[] = [];
+    for (const copies of groupBy(entries, ({ lineage }) => lineage).values()) {
+      if (copies.length === 1 && !dailies.has(copies[0].id)) once.push(copies[0]);
+      else
+        for (const saved of withoutRepeats(this.#loadThose(copies.map(({ id }) => id))))
+          once.push(entryOf(this.#judged(saved)));
+    }
+    return { entries: once, problems };
+  }
+
+  /** The same as whole games, which takes far longer. */
   collect(): Collection {
     return finish(this.collecting());
   }
@@ -90,12 +117,17 @@ export class SavedGames extends GameRecords {
       ...(yield* this.readingThose(this.storage.listUnsaved(GAMES))),
       problems: [savesWords.cannotList()],
     };
-    const judged = withoutRepeats(games).map((saved) =>
-      saved.view.isOver
-        ? saved
-        : { ...saved, standing: this.standingNow(saved.record, saved.identity, saved.isAssisted) },
-    );
-    return { games: judged.sort(latestFirst), problems };
+    return {
+      games: withoutRepeats(games)
+        .map((saved) => this.#judged(saved))
+        .sort(latestFirst),
+      problems: this.isArchiveMissing ? [savesWords.archiveMissing(), ...problems] : problems,
+    };
+  }
+
+  #judged(saved: SavedGame): SavedGame {
+    const { record, identity, isAssisted, view } = saved;
+    return view.isOver ? saved : { ...saved, standing: this.standingNow(record, identity, isAssisted) };
   }
 
   /** It tells the player of any that are damaged. */
