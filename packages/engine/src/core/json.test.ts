@@ -19,3 +19,8 @@ test("brackets in a string are only text", () => {
   const text = `"${"[".repeat(500)}`;
   expect(parseJson(JSON.stringify([text])).value).toEqual([text]);
 });
+
+test("a text of over 50 MB may have parts in proportion to its size", () => {
+  const reasonFor = (parts) => parseJson(":".repeat(parts).padEnd(60_000_000)).reason;
+  expect([reasonFor(4_800_000), reasonFor(4_800_001)]).toEqual(["not-json", "too-many-parts"]);
+});

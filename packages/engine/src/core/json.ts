@@ -8,11 +8,14 @@ import { ok, refuse } from "./result.ts";
 const DEEPEST_NESTING = 100;
 /** Lists, objects and fields. */
 const MOST_PARTS = 4_000_000;
+/** A text of over 50 MB, which only an export is, may have more. The shortest records have about 0.07. */
+export const MOST_PARTS_A_CHARACTER = 0.08;
 
 const NOT_JSON = refuse("not-json", readingWords.notJson);
 const TOO_DEEP = refuse("too-deep", () => readingWords.nestedTooDeep({ most: DEEPEST_NESTING }));
 
-function checkShape(text: string, most: number): Refusal | null {
+function checkShape(text: string): Refusal | null {
+  const most = Math.max(MOST_PARTS, Math.floor(text.length * MOST_PARTS_A_CHARACTER));
   let [depth, parts, isInString] = [0, 0, false];
   for (let at = 0; at < text.length; at++) {
     const character = text[at];
@@ -31,9 +34,9 @@ function checkShape(text: string, most: number): Refusal | null {
   return null;
 }
 
-export function parseJson(text: string, mostParts: number = MOST_PARTS): Result<unknown> {
+export function parseJson(text: string): Result<unknown> {
   try {
-    return checkShape(text, mostParts) ?? ok(JSON.parse(text));
+    return checkShape(text) ?? ok(JSON.parse(text));
   } catch {
     return NOT_JSON;
   }

@@ -9,7 +9,6 @@ import { BoardLogsSchema, type BoardMarks } from "../saves/board-marks.ts";
 import { SeenAnswerSchema } from "../saves/exposure.ts";
 import { contestOn, FriendResultsSchema, uniteFriends } from "../saves/friends.ts";
 import { HashSchema, hashOf } from "../saves/hash.ts";
-import { MOST_EXPORT_MEGABYTES } from "../saves/limits.ts";
 import { RecordWithRivalSchema } from "../saves/migrate-storage.ts";
 import { isFromNewerVersion, NEWER_VERSION } from "../saves/record.ts";
 import { isToldAnswer, readForeignGame, type SavedGame, type Verify } from "../saves/saved-game.ts";
@@ -17,9 +16,6 @@ import type { SavedGames } from "../saves/saved-games.ts";
 import { transferWords } from "../words/transfer.ts";
 
 const EXPORT_VERSION = 3;
-
-/** Lists, objects and fields. The shortest records have about 70,000 to the megabyte. */
-export const MOST_EXPORT_PARTS: number = MOST_EXPORT_MEGABYTES * 80_000;
 
 const HeadSchema = v.object({
   format: v.literal("tinderbox"),
@@ -86,7 +82,7 @@ export function* readExport(
   { saves, verify }: PlayerData,
   text: string,
 ): Steps<Result<{ readonly games: readonly SavedGame[]; readonly extras: Extras }>> {
-  const json = parseJson(text, MOST_EXPORT_PARTS);
+  const json = parseJson(text);
   if (!json.ok) return json;
   if (isFromNewerVersion(json.value, EXPORT_VERSION)) return NEWER_VERSION;
   const head = v.safeParse(HeadSchema, json.value, { abortEarly: true });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exported, fire, newRun, openDaily, otherDevice, playAll } from "../../test/games.ts";
+import { MOST_PARTS_A_CHARACTER } from "../core/json.ts";
 import { range } from "../core/numbers.ts";
 import { TransferController } from "./transfer-controller.ts";
 
@@ -40,4 +41,19 @@ test("a move that is made while an import pauses is not lost", async () => {
   });
   await transfer.import(largeFile());
   expect(openDaily(run).store.view.shots).toHaveLength(1);
+});
+
+test("an export says how many games it holds", async () => {
+  const transfer = new TransferController(otherDevice().run, async () => {});
+  await transfer.import(largeFile());
+  await transfer.export();
+  expect(transfer.getSnapshot().report).toEqual({ text: "Exported 200 games.", isGood: true });
+});
+
+test("an export of the shortest games never has too many parts for its size", () => {
+  const from = newRun();
+  playAll(from.dice(), { kind: "quit" });
+  const line = JSON.stringify(JSON.parse(exported(from)).games[0]);
+  const parts = line.replace(/"[^"]*"/g, "").match(/[[{:]/g).length;
+  expect(parts / line.length).toBeLessThan(MOST_PARTS_A_CHARACTER);
 });
