@@ -11,6 +11,8 @@ const MOST_UPDATE_TRIES = 20;
 export class SafeStore {
   /** Things to tell the player. Each is added once. */
   readonly notices: Signal<readonly string[]> = new Signal<readonly string[]>([]);
+  /** The key that last failed to be written, or ceased to exist only in this run. */
+  readonly unsavedChanges: Signal<string | null> = new Signal<string | null>(null);
   /** The store underneath, for work that must know when it fails. */
   readonly raw: KeyValueStore;
   /** By key: the text that could not be written, and what it was meant to replace. */
@@ -83,7 +85,7 @@ export class SafeStore {
   }
 
   remove(key: string): void {
-    this.#unsaved.delete(key);
+    this.#forget(key);
     try {
       this.raw.remove(key);
     } catch {
@@ -105,13 +107,18 @@ export class SafeStore {
     return [...this.#unsaved.keys()].flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
   }
 
+  #forget(key: string): void {
+    if (this.#unsaved.delete(key)) this.unsavedChanges.set(key);
+  }
+
   #attempt<Value>(key: string, text: string, over: string | null, write: () => Value): Value | "failed" {
     try {
       const value = write();
-      this.#unsaved.delete(key);
+      this.#forget(key);
       return value;
     } catch {
       this.#unsaved.set(key, { text, over });
+      this.unsavedChanges.set(key);
       this.notify(savesWords.notSaving());
       return "failed";
     }
