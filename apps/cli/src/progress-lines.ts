@@ -13,7 +13,7 @@ function cellsOf({ day, title, outcome, tags }: HistoryRow): string[] {
 }
 
 export function historyLines(
-  { rows, whenEmpty }: ProgressScene["history"],
+  { rows, whenEmpty }: Pick<ProgressScene["history"], "rows" | "whenEmpty">,
   labelOf: (row: HistoryRow, index: number) => string,
 ): string[] {
   return rows.length > 0

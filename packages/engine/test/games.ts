@@ -5,7 +5,6 @@ import { diceGame } from "../src/dice/game.ts";
 import { parseRolls } from "../src/dice/parse.ts";
 import { dailyPuzzle } from "../src/fireball/daily.ts";
 import { fireballGame } from "../src/fireball/game.ts";
-import { GAMES } from "../src/play/games.ts";
 import { Run } from "../src/play/run.ts";
 import { Coach } from "../src/play/session/coach.ts";
 import { serveJob } from "../src/play/session/jobs.ts";
@@ -73,7 +72,7 @@ export function newRun(world = new TestWorld()) {
     world,
     fireball: (options = {}) => openMatch(run, { game: "fireball", isNew: true, ...options }),
     dice: (options = {}) => openMatch(run, { game: "elimination", isNew: true, ...options }),
-    statistics: () => statisticsOf(GAMES, run.saves.collect().games, run.today),
+    statistics: () => statisticsOf(run.saves, run.today),
   };
 }
 

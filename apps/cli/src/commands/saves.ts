@@ -33,7 +33,9 @@ export function addSaves(program: Command, io: Io): void {
     .description(commandHelpWords.stats())
     .addOption(OPTIONS.json())
     .action(({ json }: { json?: boolean }) => {
-      const { totals, statistics } = readProgress(io);
+      const progress = readProgress(io);
+      if (!json) return printLines(io.stdout, statisticsLines(progress.statistics, "#"));
+      const { totals } = progress;
       const [daily] = totals.dailies.map(({ played, wins, current, best }) => ({
         played,
         wins,
@@ -45,6 +47,6 @@ export function addSaves(program: Command, io: Io): void {
         (tallies.find(({ game }) => game === name)?.players ?? []).map(({ isYou: _, ...player }) => player),
       );
       const report = { ...rest, players, duelists, daily };
-      printLines(io.stdout, json ? [JSON.stringify(report)] : statisticsLines(statistics, "#"));
+      printLines(io.stdout, [JSON.stringify(report)]);
     });
 }

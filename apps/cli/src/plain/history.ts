@@ -13,18 +13,15 @@ const LIST_ALL = "tinderbox history";
 /** Null to go back. */
 export async function chooseFromHistory({ prompter, run }: PlainContext): Promise<Destination | null> {
   const { history, problems } = progressOf(run);
-  const { rows } = history;
-  const older =
-    rows.length > LATEST_GAMES ? [plainWords.olderGames({ count: rows.length, command: LIST_ALL })] : [];
-  prompter.say(
-    ...problems,
-    ...historyLines({ ...history, rows: rows.slice(0, LATEST_GAMES) }, (_, index) => `${index + 1}`),
-    ...older,
-  );
+  const { length, whenEmpty } = history;
+  const rows = history.slice(0, LATEST_GAMES);
+  const older = length > LATEST_GAMES ? [plainWords.olderGames({ count: length, command: LIST_ALL })] : [];
+  prompter.say(...problems, ...historyLines({ rows, whenEmpty }, (_, index) => `${index + 1}`), ...older);
   while (rows.length > 0) {
     const answer = await prompter.ask(plainWords.whichGame(TYPED));
     if (wordFor(answer, ["quit"])) break;
-    const row = rows[Number(answer) - 1];
+    const number = Number(answer);
+    const [row] = Number.isInteger(number) && number > 0 ? history.slice(number - 1, number) : [];
     if (row !== undefined) return run.open(row.request);
     prompter.say(plainWords.tryAgain());
   }

@@ -3,7 +3,7 @@
 import type { Notice } from "@tinderbox/engine/play";
 import { ProgressController } from "@tinderbox/engine/play";
 import { Text } from "ink";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { historyLines } from "../progress-lines.ts";
 import { arrows, paging } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -28,13 +28,17 @@ export function HistoryScreen(): ReactNode {
   const { run, go, leave } = useScreenContext();
   const { bodyRows } = useWindowSize();
   const [{ history, problems }] = useState(() => new ProgressController(run).getSnapshot());
-  const { rows } = history;
-  const [lines] = useState(() => historyLines(history, () => "").map((line) => line.trim()));
   const [chosen, setChosen] = useState(0);
+  // Only the chosen row's page and the one on each side are worded.
+  const first = Math.max(0, Math.floor(chosen / bodyRows) - 1) * bodyRows;
+  const { rows, lines } = useMemo(() => {
+    const page = { rows: history.slice(first, first + 3 * bodyRows), whenEmpty: history.whenEmpty };
+    return { ...page, lines: historyLines(page, () => "").map((line) => line.trim()) };
+  }, [history, first, bodyRows]);
   const [message, setMessage] = useState(problemsOf(problems));
-  const move = (by: number): void => setChosen(Math.max(0, Math.min(rows.length - 1, chosen + by)));
+  const move = (by: number): void => setChosen(Math.max(0, Math.min(history.length - 1, chosen + by)));
 
-  const row = rows[chosen];
+  const row = rows[chosen - first];
 
   function open(index: number): void {
     const next = rows[index] && run.open(rows[index].request);
@@ -48,7 +52,7 @@ export function HistoryScreen(): ReactNode {
     {
       keys: ["enter", " "],
       label: row?.isOver ? keysWords.review() : keysWords.resume(),
-      run: () => open(chosen),
+      run: () => open(chosen - first),
     },
   ];
   return (
@@ -59,7 +63,7 @@ export function HistoryScreen(): ReactNode {
       bindings={[...(rows.length > 0 ? choosing : []), leave]}
     >
       {rows.length > 0 ? (
-        <List lines={lines} chosen={chosen} onOpen={open} />
+        <List lines={lines} chosen={chosen - first} onOpen={open} />
       ) : (
         <Text>{history.whenEmpty}</Text>
       )}

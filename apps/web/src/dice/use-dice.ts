@@ -16,7 +16,7 @@ export function useDice(match: DiceMatch, isLesson = false): Controls<DiceAction
         throwsDice: session.settings.getSnapshot().throwsDice,
         isLesson,
         scores: session.run,
-        later: (work) => setTimeout(work),
+        showsBest: true,
       }),
     (event) => {
       if (event.kind === "moved" && event.hasRemoved) sound("tile");

@@ -6,14 +6,15 @@ import { statsPageWords } from "../words/stats-page.ts";
 import { useKept } from "./place.ts";
 
 const AT_FIRST = 5;
+const MOST_AT_A_TIME = 500;
 
-export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): ReactNode {
+export function HistoryList({ history }: Pick<ProgressScene, "history">): ReactNode {
   const [shown, setShown] = useKept("history", AT_FIRST);
   return (
     <section className="card">
       <h2>{statsPageWords.history()}</h2>
       <ul className="history">
-        {rows.slice(0, shown).map(({ request, title, day, isDayInTitle, tags, outcome, action }) => (
+        {history.slice(0, shown).map(({ request, title, day, isDayInTitle, tags, outcome, action }) => (
           <li key={request.id}>
             <a href={linkToRequest(request)}>
               <span>
@@ -27,7 +28,11 @@ export function HistoryList({ rows }: Pick<ProgressScene["history"], "rows">): R
           </li>
         ))}
       </ul>
-      {rows.length > shown && <Button onClick={() => setShown(shown * 4)}>{statsPageWords.more()}</Button>}
+      {history.length > shown && (
+        <Button onClick={() => setShown(Math.min(shown * 4, shown + MOST_AT_A_TIME))}>
+          {statsPageWords.more()}
+        </Button>
+      )}
     </section>
   );
 }

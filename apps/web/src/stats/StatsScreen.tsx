@@ -85,7 +85,7 @@ export default function StatsScreen(): ReactNode {
           </>
         )}
         <Transfer />
-        {history.rows.length > 0 && <HistoryList rows={history.rows} />}
+        {history.length > 0 && <HistoryList history={history} />}
       </div>
     </Page>
   );

@@ -114,12 +114,30 @@ export function isSameName(a: string, b: string): boolean {
 export function playerKeysIn(
   games: readonly (readonly { readonly name: string }[])[],
 ): (name: string) => string {
+  // The same few names come up in thousands of games.
+  const known = new Map<string, string>();
+  function keyOf(name: string): string {
+    const key = known.get(name) ?? nameKey(name);
+    known.set(name, key);
+    return key;
+  }
   const shared = new Set(
     games.flatMap((players) =>
-      players.map(({ name }) => nameKey(name)).filter((key, at, keys) => keys.indexOf(key) < at),
+      players.map(({ name }) => keyOf(name)).filter((key, at, keys) => keys.indexOf(key) < at),
     ),
   );
-  return (name) => (shared.has(nameKey(name)) ? tidy(name) : nameKey(name));
+  return (name) => (shared.has(keyOf(name)) ? tidy(name) : keyOf(name));
+}
+
+/** Gives each of one game's seats a key, which is the same in a rematch. */
+export function seatKeysOf(seats: readonly Seat[]): (seat: Seat) => string {
+  const keyOf = playerKeysIn([seats]);
+  return ({ kind, name }) => `${kind} ${keyOf(name)}`;
+}
+
+/** Equal for games among the same players, in any order. */
+export function companyOf(seats: readonly Seat[]): string {
+  return JSON.stringify(seats.map(seatKeysOf(seats)).sort());
 }
 
 /** Why a person cannot have this name, if it is a machine's. */

@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { fire, newRun as newSession, openCode, openDaily, playAll, remove } from "../../test/games.ts";
 import { range } from "../core/numbers.ts";
 import { DICE_RULES } from "../dice/rule-sets.ts";
@@ -78,24 +78,15 @@ test("a code for today's puzzle opens the daily", () => {
   expect(openCode(run, openDaily(newSession().run).share().puzzleCode).daily).toBe(run.today);
 });
 
-test("the lowest scores are none until one is made, and the best ever is read a few games at a time", () => {
+test("the lowest scores are none until one is made, and practice is never the best ever", () => {
   const { run, world, dice } = newSession();
-  const told = (from) => {
-    const [lines, waiting] = [[], []];
-    from.tellLowestScores(
-      DICE_RULES.elimination,
-      (each) => lines.push(each),
-      (work) => waiting.push(work),
-    );
-    for (const work of waiting) work();
-    return { last: lines.at(-1), turns: waiting.length };
-  };
-  expect(told(run).last).toEqual([]);
+  const told = (from) => from.lowestScoresOf(DICE_RULES.elimination).lines;
+  expect(told(run)).toEqual([]);
   for (const seed of range(1, 50)) dice({ seed: `${seed}` }).store.play({ kind: "quit" });
   playAll(dice({ rolls: "6 6" }), remove(12), { kind: "quit" });
   // The typed game is practice, so it is lowest in this run and is no record.
-  expect(told(run)).toEqual({ last: ["Lowest this run 66", "Best ever 78"], turns: 1 });
-  expect(told(new Run(world)).last).toEqual(["Best ever 78"]);
+  expect(told(run)).toEqual(["Lowest this run 66", "Best ever 78"]);
+  expect(told(new Run(world))).toEqual(["Best ever 78"]);
 });
 
 test("a score that counted stays the best ever, and in the statistics, beside a copy that had help", () => {
@@ -109,8 +100,6 @@ test("a score that counted stays the best ever, and in the statistics, beside a 
     run.storage.write(`games/${id}`, JSON.stringify({ ...record, id, log }));
 
   const later = new Run(world);
-  const told = vi.fn();
-  later.tellLowestScores(DICE_RULES.elimination, told, (work) => work());
   expect(progressOf(later).totals.groups).toMatchObject([{ games: 1, lowest: 78 }]);
-  expect(told).toHaveBeenLastCalledWith(["Best ever 78"], 78);
+  expect(later.lowestScoresOf(DICE_RULES.elimination)).toEqual({ lines: ["Best ever 78"], best: 78 });
 });

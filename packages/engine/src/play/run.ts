@@ -1,18 +1,19 @@
+import { lowestOf } from "../core/numbers.ts";
 import type { Result } from "../core/result.ts";
 import { mapResult } from "../core/result.ts";
 import { Board } from "../dice/board.ts";
 import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
 import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
-import { BestFigures, type Later } from "../progress/best-figures.ts";
 import { CourseProgress } from "../progress/course-progress.ts";
 import { BoardMarks } from "../saves/board-marks.ts";
 import { localDay } from "../saves/days.ts";
+import { thoseThatCount } from "../saves/ranking.ts";
 import { SafeStore } from "../saves/safe-store.ts";
 import type { Verify } from "../saves/saved-game.ts";
 import { SavedGames } from "../saves/saved-games.ts";
 import type { PlayerData } from "../sharing/export-file.ts";
 import { sessionWords } from "../words/session.ts";
-import { groupOfDice } from "./games/dice/definition.ts";
+import { DICE, groupOfDice } from "./games/dice/definition.ts";
 import { moveDiceInHandToLogs } from "./games/dice/migration.ts";
 import { GAMES } from "./games.ts";
 import { type AnyOpening, type OpenRequest, open } from "./open.ts";
@@ -29,13 +30,11 @@ export class Run implements PlayerData {
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
   readonly verify: Verify = (saved) => this.matches.late.verify(saved);
-  readonly #best: BestFigures;
 
   constructor(world: World) {
     this.storage = new SafeStore(world.shelf);
     this.saves = new SavedGames(this.storage, GAMES, world.archive);
     this.matches = new Matches(this.saves, GAMES, world);
-    this.#best = new BestFigures(this.saves);
     this.course = new CourseProgress(this.storage);
     this.boards = new BoardMarks(this.storage);
     moveDiceInHandToLogs(this.matches);
@@ -66,25 +65,16 @@ export class Run implements PlayerData {
     return this.matches.lowest.of(groupOfDice(rules)) ?? scoreOf(rules, Board.full(rules.tileCount));
   }
 
-  /**
-   * Tells such lines as "Lowest this run 31" and "Best ever 12", and leaves out a score that nobody has made.
-   * Once the history is read, it also tells the best score itself.
-   * `later` gives the app a turn between reading one batch of games and the next. Returns how to stop.
-   */
-  tellLowestScores(
-    rules: DiceRules,
-    tell: (lines: string[], best?: number | null) => void,
-    later: Later,
-  ): () => void {
+  /** The best score that counts, and such lines as "Lowest this run 31" and "Best ever 12" for those that have been made. */
+  lowestScoresOf(rules: DiceRules): { readonly lines: string[]; readonly best: number | null } {
     const group = groupOfDice(rules);
     const line = (words: (values: { score: number }) => string, score: number | null): string[] =>
       score === null ? [] : [words({ score })];
     const lowest = line(sessionWords.lowestThisRun, this.matches.lowest.of(group));
-    tell(lowest);
-    return this.#best.find(
-      group,
-      (best) => tell([...lowest, ...line(sessionWords.bestEver, best)], best),
-      later,
-    );
+    const games = this.saves
+      .entries(DICE.name)
+      .entries.filter((entry) => entry.isOver && entry.group === group);
+    const best = lowestOf(thoseThatCount(games).flatMap(({ figure }) => figure ?? []));
+    return { lines: [...lowest, ...line(sessionWords.bestEver, best)], best };
   }
 }

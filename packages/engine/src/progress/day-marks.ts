@@ -38,7 +38,7 @@ function isSolved(saved: SavedGame): boolean {
 /** A puzzle that was played early has its mark once its day has come. */
 export function resultOfDay(saves: SavedGames, game: string, day: string, today: string): DayResult {
   const saved = saves.findDaily(game, day);
-  if (saved === null || (day > today && day > dayReached([saved], today, saves.storage)))
+  if (saved === null || (day > today && day > dayReached([saved.record], today, saves.storage)))
     return { mark: "unplayed", isLate: false };
   const isSolvedInTime = (attempt: SavedGame): boolean => isSolved(attempt) && isInTime(attempt.record);
   return {

@@ -2,6 +2,7 @@
 
 import { compareText } from "../core/phrases.ts";
 import { GLANCE_SECONDS } from "../saves/exposure.ts";
+import type { GameEntry } from "../saves/game-entry.ts";
 import type { UnfinishedEntry } from "../saves/game-index.ts";
 import { repliesWith } from "../saves/replies.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
@@ -15,6 +16,16 @@ export function isBegun(saves: SavedGames, { record }: SavedGame): boolean {
     (record.seconds ?? 0) > GLANCE_SECONDS ||
     repliesWith(saves.friends, record) !== null
   );
+}
+
+/** The same for many games. Only those whose puzzle has a friend's note are read. */
+export function thoseBegun(saves: SavedGames, games: readonly GameEntry[]): GameEntry[] {
+  const notes = new Set(saves.friends.hashes());
+  return games.filter(({ id, sentNote, seconds }) => {
+    if (sentNote === null || (seconds ?? 0) > GLANCE_SECONDS) return true;
+    const saved = notes.has(sentNote) ? saves.load(id) : null;
+    return saved?.ok && isBegun(saves, saved.value);
+  });
 }
 
 /** Today's dailies, then any daily that can still add to a streak, then the rest from the latest. Games are read as they are taken. */

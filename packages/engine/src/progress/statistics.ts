@@ -3,12 +3,11 @@
 import { groupBy } from "../core/collections.ts";
 import type { Medal } from "../core/medal.ts";
 import { range, sum } from "../core/numbers.ts";
-import type { Figures, GameDefinition, GroupTotals, Streak, Summary } from "../saves/definition.ts";
+import type { Figures, GroupTotals, Streak } from "../saves/definition.ts";
+import { compareEntries, type GameEntry } from "../saves/game-entry.ts";
 import { thoseThatCount, thoseThatStand } from "../saves/ranking.ts";
-import { compareTimes } from "../saves/record.ts";
-import { resultLineOf, winningTimeOf } from "../saves/results.ts";
-import type { SavedGame } from "../saves/saved-game.ts";
-import { summaryOf } from "../saves/saved-game.ts";
+import { type SavedGame, summaryOf } from "../saves/saved-game.ts";
+import type { SavedGames } from "../saves/saved-games.ts";
 import { dayReached } from "./day-reached.ts";
 import { type PlayerStatistics, playerStatisticsOf } from "./players.ts";
 import { dailyStreakOf } from "./streak.ts";
@@ -50,10 +49,6 @@ export interface Statistics {
 const MOST_BARS = 10;
 const MOST_RUNS = 6;
 
-interface Finished extends Summary {
-  readonly saved: SavedGame;
-}
-
 function average(values: readonly number[]): number | null {
   return values.length === 0 ? null : sum(values) / values.length;
 }
@@ -92,19 +87,32 @@ function trendOf(overPars: readonly number[]): GroupStatistics["trend"] {
   });
 }
 
-/** `counting` holds the games that set records, of every group. */
+/** A group's words come from the first of its games that can be read. */
+function sampleOf(saves: SavedGames, games: readonly GameEntry[]): SavedGame | null {
+  for (const { id } of games) {
+    const saved = saves.load(id);
+    if (saved.ok) return saved.value;
+  }
+  return null;
+}
+
+/** `counted` holds those that set records, the earliest first. */
 function groupStatistics(
-  games: readonly [Finished, ...Finished[]],
-  counting: readonly Finished[],
+  sample: SavedGame,
+  games: readonly GameEntry[],
+  counted: readonly GameEntry[],
 ): GroupStatistics {
-  const [{ group, title, measure, worst, saved: first }] = games;
-  const { definition } = first;
-  const counted = counting.filter((each) => each.group === group);
-  const standing = counted.map(({ saved }) => saved);
-  const figures = counted.flatMap(({ figure }) => figure ?? []).sort((a, b) => a - b);
-  const overPars = counted.flatMap(({ overPar }) => overPar ?? []);
+  const { definition } = sample;
+  const { group, title, measure, worst } = summaryOf(sample);
+  const [figures, overPars, times]: [number[], number[], number[]] = [[], [], []];
   const medals = { gold: 0, silver: 0, bronze: 0 };
-  for (const { medal } of standing.map(resultLineOf)) if (medal !== null) medals[medal]++;
+  for (const { figure, overPar, winningTime, medal } of counted) {
+    if (figure !== null) figures.push(figure);
+    if (overPar !== null) overPars.push(overPar);
+    if (winningTime !== null) times.push(winningTime);
+    if (medal !== null) medals[medal]++;
+  }
+  figures.sort((a, b) => a - b);
   const totals: GroupTotals = {
     games: games.length,
     wins: games.filter(({ isWin }) => isWin).length,
@@ -117,7 +125,7 @@ function groupStatistics(
     average: average(figures),
     overPar: average(overPars),
     streak: streakOf(counted.map(({ isWin }) => isWin)),
-    times: standing.flatMap((saved) => winningTimeOf(saved) ?? []),
+    times,
   };
   return {
     key: group,
@@ -132,29 +140,32 @@ function groupStatistics(
 }
 
 /** Each day goes by the attempt that stands, as on the calendar. */
-function dailyTotals(games: readonly SavedGame[], reached: string): Pick<DailyStatistics, "played" | "wins"> {
-  const come = games.filter(
-    ({ record: { daily, log } }) => daily !== null && daily <= reached && log.length > 0,
-  );
-  const finished = thoseThatStand(come, ({ record }) => record.daily ?? "").filter(({ view }) => view.isOver);
-  return { played: finished.length, wins: finished.filter((saved) => summaryOf(saved).isWin).length };
+function dailyTotals(games: readonly GameEntry[], reached: string): Pick<DailyStatistics, "played" | "wins"> {
+  const come = games.filter(({ daily, logLength }) => daily !== null && daily <= reached && logLength > 0);
+  const finished = thoseThatStand(come, ({ daily }) => daily ?? "").filter(({ isOver }) => isOver);
+  return { played: finished.length, wins: finished.filter(({ isWin }) => isWin).length };
 }
 
 export function statisticsOf(
-  definitions: readonly GameDefinition[],
-  games: readonly SavedGame[],
+  saves: SavedGames,
   today: string,
-  reached: string = dayReached(games, today),
+  games: readonly GameEntry[] = saves.entries().entries,
 ): Statistics {
-  const inOrder = (some: SavedGame[]): Finished[] =>
-    some.sort((a, b) => compareTimes(a.record, b.record)).map((saved) => ({ ...summaryOf(saved), saved }));
-  const copies = games.filter(({ view }) => view.isOver);
-  const [finished, counting] = [inOrder(thoseThatStand(copies)), inOrder(thoseThatCount(copies))];
+  const reached = dayReached(games, today, saves.storage);
+  const copies = games.filter(({ isOver }) => isOver).sort(compareEntries);
+  const standing = thoseThatStand(copies);
+  const byGroup = (some: readonly GameEntry[]): Map<string, GameEntry[]> =>
+    groupBy(some, ({ group }) => group);
+  // These are all but in order already, so sorting them again is quick.
+  const finished = standing.sort(compareEntries);
+  const counting = byGroup(thoseThatCount(copies, standing).sort(compareEntries));
+  const dailies = games.filter(({ daily }) => daily !== null);
+  const named = finished.filter(({ players }) => players !== null);
   return {
     games: finished.length,
-    dailies: definitions.flatMap(({ name: game, daily }) => {
+    dailies: saves.definitions.flatMap(({ name: game, daily }) => {
       if (daily === undefined) return [];
-      const own = games.filter(({ record }) => record.game === game);
+      const own = dailies.filter((entry) => entry.game === game);
       return {
         game,
         name: daily.name(),
@@ -162,12 +173,15 @@ export function statisticsOf(
         ...dailyStreakOf(own, today, reached),
       };
     }),
-    groups: [...groupBy(finished, ({ group }) => group).values()]
-      .map((group) => groupStatistics(group, counting))
+    groups: [...byGroup(finished)]
+      .flatMap(([group, own]) => {
+        const sample = sampleOf(saves, own);
+        return sample === null ? [] : groupStatistics(sample, own, counting.get(group) ?? []);
+      })
       .sort((a, b) => b.games - a.games),
-    tallies: definitions.flatMap(({ name: game, tallyTitle }) => {
-      const own = finished.filter(({ saved }) => saved.record.game === game);
-      const players = playerStatisticsOf(own.map(({ players = [] }) => players));
+    tallies: saves.definitions.flatMap(({ name: game, tallyTitle }) => {
+      const own = named.filter((entry) => entry.game === game);
+      const players = playerStatisticsOf(own.map((entry) => entry.players ?? []));
       return players.length > 0 ? { game, title: tallyTitle?.() ?? game, players } : [];
     }),
   };

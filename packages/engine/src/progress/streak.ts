@@ -3,33 +3,34 @@
 import { groupBy } from "../core/collections.ts";
 import { dayAfter, dayBefore } from "../saves/days.ts";
 import type { Streak } from "../saves/definition.ts";
+import { entryOf, type GameEntry } from "../saves/game-entry.ts";
+import { thoseThatStand } from "../saves/ranking.ts";
 import type { GameRecord } from "../saves/record.ts";
 import type { SavedGame } from "../saves/saved-game.ts";
-import { summaryOf } from "../saves/saved-game.ts";
 import type { SavedGames } from "../saves/saved-games.ts";
 import { kindOf } from "../saves/standing.ts";
 import { dayReached } from "./day-reached.ts";
 
 /** Whether a daily was begun in time for its streak: on its day, or before it. */
-export function isInTime({ daily, day }: GameRecord): boolean {
+export function isInTime({ daily, day }: Pick<GameRecord, "daily" | "day">): boolean {
   return daily !== null && day <= daily;
 }
 
 /** Whether it is solved or still can be, in time and not as practice. Help does no harm. */
-function keepsStreak(saved: SavedGame): boolean {
-  const isLost = saved.view.isOver && !summaryOf(saved).isWin;
-  return isInTime(saved.record) && kindOf(saved.standing) !== "practice" && !isLost;
+function keepsStreak(entry: GameEntry): boolean {
+  const isLost = entry.isOver && !entry.isWin;
+  return isInTime(entry) && kindOf(entry.standing) !== "practice" && !isLost;
 }
 
 /** `games` are of one game. `reached` is the latest date that the player has lived, which is after `today` once they fly west. */
-export function dailyStreakOf(games: readonly SavedGame[], today: string, reached: string): Streak {
+export function dailyStreakOf(games: readonly GameEntry[], today: string, reached: string): Streak {
   const byDay = groupBy(
-    games.filter(({ record }) => isInTime(record) && record.log.length > 0),
-    ({ record }) => record.daily ?? "",
+    games.filter((entry) => isInTime(entry) && entry.logLength > 0),
+    ({ daily }) => daily ?? "",
   );
   const lengthTo = new Map<string, number>();
   for (const day of [...byDay.keys()].sort()) {
-    if (day <= reached && byDay.get(day)?.some((saved) => saved.view.isOver && keepsStreak(saved)))
+    if (day <= reached && byDay.get(day)?.some((entry) => entry.isOver && keepsStreak(entry)))
       lengthTo.set(day, (lengthTo.get(dayBefore(day)) ?? 0) + 1);
   }
 
@@ -48,7 +49,7 @@ export function dailyStreakOf(games: readonly SavedGame[], today: string, reache
 
   let current = lengthOn(reached);
   for (let day = today; day < reached; day = dayAfter(day)) current = Math.max(current, lengthOn(day));
-  return { current, best: Math.max(0, ...lengthTo.values()) };
+  return { current, best: [...lengthTo.values()].reduce((a, b) => Math.max(a, b), 0) };
 }
 
 export function attemptsAt(saves: SavedGames, game: string, day: string): SavedGame[] {
@@ -57,25 +58,66 @@ export function attemptsAt(saves: SavedGames, game: string, day: string): SavedG
     .flatMap((saved) => (saved.ok ? [saved.value] : []));
 }
 
-/** It reads no further back than the streak goes. */
-export function currentStreakOf(saves: SavedGames, game: string, today: string): number {
-  const games: SavedGame[] = [];
-  // After a flight west, up to two later days have come.
-  for (let day = dayAfter(dayAfter(today)); ; day = dayBefore(day)) {
-    const attempts = attemptsAt(saves, game, day);
-    games.push(...attempts);
-    if (day < today && !attempts.some(keepsStreak)) break;
+/** Most questions are settled within this many days, whose records are quicker to read than every entry. */
+const MOST_DAYS_TO_LOAD = 14;
+
+/** The attempts at one game's dailies, read as they are asked for. */
+class Dailies {
+  readonly #saves: SavedGames;
+  readonly #game: string;
+  readonly #loaded = new Map<string, GameEntry[]>();
+  #all: ReadonlyMap<string, GameEntry[]> | null = null;
+
+  constructor(saves: SavedGames, game: string) {
+    this.#saves = saves;
+    this.#game = game;
   }
-  return dailyStreakOf(games, today, dayReached(games, today, saves.storage)).current;
+
+  on(day: string): GameEntry[] {
+    if (!this.#loaded.has(day) && this.#loaded.size < MOST_DAYS_TO_LOAD)
+      this.#loaded.set(
+        day,
+        attemptsAt(this.#saves, this.#game, day).map((saved) => entryOf(saved)),
+      );
+    const loaded = this.#loaded.get(day);
+    if (loaded !== undefined) return loaded;
+    this.#all ??= groupBy(
+      this.#saves
+        .entries(this.#game)
+        .entries.filter(({ daily, logLength, seconds }) => daily && (logLength || seconds)),
+      ({ daily }) => daily ?? "",
+    );
+    return this.#all.get(day) ?? [];
+  }
+
+  bestOn(day: string): GameEntry | undefined {
+    return thoseThatStand(this.on(day), () => day)[0];
+  }
+
+  /** It reads no further back than the streak goes. */
+  streakOn(today: string): number {
+    const games: GameEntry[] = [];
+    // After a flight west, up to two later days have come.
+    for (let day = dayAfter(dayAfter(today)); ; day = dayBefore(day)) {
+      const attempts = this.on(day);
+      games.push(...attempts);
+      if (day < today && !attempts.some(keepsStreak)) break;
+    }
+    return dailyStreakOf(games, today, dayReached(games, today, this.#saves.storage)).current;
+  }
+
+  /** Whether no day since this one has been missed or lost. */
+  isUnbrokenSince(since: string, today: string): boolean {
+    for (let day = dayAfter(since); day <= today; day = dayAfter(day)) {
+      const later = this.bestOn(day);
+      if (later === undefined ? day < today : !keepsStreak(later)) return false;
+    }
+    return true;
+  }
 }
 
-/** Whether no day since this one has been missed or lost. */
-function isUnbrokenSince(saves: SavedGames, game: string, since: string, today: string): boolean {
-  for (let day = dayAfter(since); day <= today; day = dayAfter(day)) {
-    const later = saves.findDaily(game, day);
-    if (later === null ? day < today : !keepsStreak(later)) return false;
-  }
-  return true;
+export function currentStreakOf(saves: SavedGames, game: string, today: string): number {
+  return new Dailies(saves, game).streakOn(today);
 }
 
 /** Whether solving this unfinished game would lengthen the streak that is running, now or on its day. */
@@ -85,21 +127,21 @@ export function canAddToStreak(saves: SavedGames, saved: SavedGame, today: strin
   // With no move yet, it would begin today.
   if (record.log.length === 0 && record.daily < today) return false;
   return (
-    keepsStreak({ ...saved, standing: saves.standingNow(record, identity, isAssisted) }) &&
-    isUnbrokenSince(saves, record.game, record.daily, today)
+    keepsStreak({ ...entryOf(saved), standing: saves.standingNow(record, identity, isAssisted) }) &&
+    new Dailies(saves, record.game).isUnbrokenSince(record.daily, today)
   );
 }
 
 /** The length of the running streak, if this finished game is part of it. "early" until its day comes. */
 export function streakWith(saves: SavedGames, saved: SavedGame, today: string): number | "early" | null {
   const { game, daily } = saved.record;
-  if (daily === null || !keepsStreak(saved)) return null;
-  if (daily > dayReached([saved], today, saves.storage)) return "early";
-  if (!isUnbrokenSince(saves, game, daily, today)) return null;
-  const length = currentStreakOf(saves, game, today);
-  const isSolved = (day: string): boolean => saves.findDaily(game, day)?.view.isOver === true;
+  if (daily === null || !keepsStreak(entryOf(saved))) return null;
+  if (daily > dayReached([saved.record], today, saves.storage)) return "early";
+  const dailies = new Dailies(saves, game);
+  if (!dailies.isUnbrokenSince(daily, today)) return null;
+  const isSolved = (day: string): boolean => dailies.bestOn(day)?.isOver === true;
   // A half-done day between this one and a solved one keeps them apart.
   for (let day = dayAfter(daily); day < today; day = dayAfter(day))
     if (!isSolved(day) && (isSolved(dayAfter(day)) || dayAfter(day) < today)) return null;
-  return length;
+  return dailies.streakOn(today);
 }

@@ -1,6 +1,7 @@
 import type { Game, GameTypes } from "../core/game.ts";
 import type { Medal } from "../core/medal.ts";
 import type { Notation } from "../core/notation.ts";
+import type { Seat } from "../core/seats.ts";
 import type { Words } from "../core/words.ts";
 import type { sharingWords } from "../words/sharing.ts";
 import type { GameResult } from "./record.ts";
@@ -40,6 +41,8 @@ export interface Summary {
   readonly isEndedEarly?: boolean;
   /** For a game that is played under names. */
   readonly players?: readonly PlayerResult[];
+  /** Likewise. Nobody leads unless it was played to its end. */
+  readonly placing?: { readonly seats: readonly Seat[]; readonly leaders: readonly Seat[] };
   /** The result as one number, where lower is better. Null if this ending has none. */
   readonly figure: number | null;
   /** Sent to a friend in place of `figure`: one that compares on this puzzle alone, and so sets no record. */

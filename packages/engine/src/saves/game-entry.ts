@@ -2,10 +2,12 @@
 
 import type { Medal } from "../core/medal.ts";
 import { compareText } from "../core/phrases.ts";
+import { companyOf, seatKeysOf } from "../core/seats.ts";
 import type { PlayerResult, Summary } from "./definition.ts";
 import { tagOf } from "./friends.ts";
 import { hashOf } from "./hash.ts";
 import { type GameRecord, lineageOf } from "./record.ts";
+import { sentKey } from "./replies.ts";
 import { resultLineOf } from "./results.ts";
 import { type SavedGame, summaryOf } from "./saved-game.ts";
 import type { Standing } from "./standing.ts";
@@ -31,6 +33,11 @@ export interface GameEntry
   readonly winningTime: number | null;
   readonly medal: Medal | null;
   readonly players: readonly PlayerResult[] | null;
+  /** For a match that was played to its end: the hash of `companyOf`, and the keys of whoever came first. */
+  readonly company: string | null;
+  readonly leaders: readonly string[] | null;
+  /** For a game with no move: the name of the note that there is if a friend has sent its puzzle. */
+  readonly sentNote: string | null;
   /** The length of the stored text, by which the index sees that an unfinished game has moved on. */
   readonly size: number;
 }
@@ -43,6 +50,7 @@ export function entryOf(saved: SavedGame, size = 0): GameEntry {
   const { id, game, started, ended, day, daily, seconds, par, log } = record;
   const summary = summaryOf(saved);
   const result = view.isOver ? summary : null;
+  const placing = result?.placing?.leaders.length ? result.placing : null;
   const answer = definition.notation.identifyAnswer?.(saved.puzzle);
   return {
     id,
@@ -73,6 +81,9 @@ export function entryOf(saved: SavedGame, size = 0): GameEntry {
     winningTime: (result?.isWin && definition.isTimed && seconds) || null,
     medal: result && resultLineOf(saved).medal,
     players: result?.players ?? null,
+    company: placing && hashOf(companyOf(placing.seats)),
+    leaders: placing?.leaders.map(seatKeysOf(placing.seats)) ?? null,
+    sentNote: log.length === 0 ? hashOf(sentKey(record)) : null,
     size,
   };
 }
@@ -89,7 +100,7 @@ export function compareEntries(a: GameEntry, b: GameEntry): number {
 }
 
 /** Change it when an entry's fields or their meaning change, so that stored entries are made again. */
-const ENTRY_VERSION = 1;
+const ENTRY_VERSION = 2;
 
 /** The fields are named once, and not in every entry. */
 export function writeEntries(entries: readonly GameEntry[]): string {

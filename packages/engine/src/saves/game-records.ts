@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { GameTypes } from "../core/game.ts";
 import { parseJson } from "../core/json.ts";
 import { compareText, quote } from "../core/phrases.ts";
@@ -97,16 +96,6 @@ export class GameRecords {
       record: { ...game.record, id },
       expected,
     }));
-  }
-
-  /** The earliest first. Other games' records are not played through, which is the slow part of reading them. */
-  finishedGamesOf(game: string): StoredGame[] {
-    const schema = v.object({ game: v.literal(game) });
-    return (this.storage.list(GAMES) ?? [])
-      .filter((id) => this.storage.readJson(gameKey(id), schema) !== null)
-      .map((id) => this.load(id))
-      .flatMap((stored) => (stored.ok && stored.value.view.isOver ? stored.value : []))
-      .sort((a, b) => compareTimes(a.record, b.record));
   }
 
   /** A puzzle's identity, and its answer's if that can be asked for in other ways too. */

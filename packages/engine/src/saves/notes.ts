@@ -37,14 +37,19 @@ export class Notes<Note> {
     return { before, after: this.#unite(before, note) };
   }
 
+  hashes(): string[] {
+    return (this.#storage.list(this.#folder) ?? []).filter((hash) => v.is(HashSchema, hash));
+  }
+
   /** By the puzzle's hash. */
   all(): Record<string, Note> {
-    const hashes = (this.#storage.list(this.#folder) ?? []).filter((hash) => v.is(HashSchema, hash));
     return Object.fromEntries(
-      hashes.sort(compareText).flatMap((hash) => {
-        const note = this.#read(hash);
-        return note === null ? [] : [[hash, note]];
-      }),
+      this.hashes()
+        .sort(compareText)
+        .flatMap((hash) => {
+          const note = this.#read(hash);
+          return note === null ? [] : [[hash, note]];
+        }),
     );
   }
 

@@ -16,7 +16,7 @@ import { describeWinner } from "../dice/table/wording.ts";
 import { coachShots } from "../fireball/hints/par.ts";
 import { Meter } from "../fireball/solver/meter.ts";
 import { pointsOf } from "../fireball/view.ts";
-import { collectWithPars } from "../play/session/pars.ts";
+import { entriesWithPars } from "../play/session/pars.ts";
 import { SettingsStore } from "../play/settings.ts";
 import { describeGame } from "../progress/history.ts";
 
@@ -132,9 +132,8 @@ test("a Black Box par that version 1 kept in shots is worked out again in points
   // The sample is a tutorial, which has no par.
   const real = released("export.json").replace("tutorial F4", "F4");
   imported(session, real.replace('"daily":null,"par":null', '"daily":null,"par":48'));
-  const { par, view } = collectWithPars(session.run.matches).games.find(
-    (game) => game.view.rules === "black-box",
-  );
+  entriesWithPars(session.run.matches);
+  const { par, view } = session.run.saves.collect().games.find((game) => game.view.rules === "black-box");
   expect(par).toBe(pointsOf(coachShots(view.revealed, Meter.for(view))));
 });
 

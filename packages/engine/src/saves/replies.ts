@@ -9,7 +9,7 @@ type Friends = Notes<FriendResult[]>;
 type Puzzle = Pick<GameRecord, "game" | "puzzle">;
 
 // Not prose: a stored key.
-const sentKey = (puzzle: Puzzle): string => `sent ${contestOn(puzzle)}`;
+export const sentKey = (puzzle: Puzzle): string => `sent ${contestOn(puzzle)}`;
 // Not prose: a stored key.
 const ownKey = (puzzle: Puzzle, { tag }: FriendResult): string => `own ${tag} ${contestOn(puzzle)}`;
 // Not prose: a stored key.

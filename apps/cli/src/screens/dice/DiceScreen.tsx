@@ -75,7 +75,7 @@ export function DiceScreen({
         throwsDice: settings.getSnapshot().throwsDice,
         isLesson,
         scores: run,
-        later: setImmediate,
+        showsBest: true,
       }),
     (event) => event.kind === "next" && open({ after: match }),
   );

@@ -1,6 +1,6 @@
 // Whether a code belongs to one of this player's exchanges. To anyone else it is only a puzzle.
 
-import { tagOf } from "../../saves/friends.ts";
+import { compareEntries } from "../../saves/game-entry.ts";
 import { hashOf } from "../../saves/hash.ts";
 import { noteReturn, repliesWith, wasDealt } from "../../saves/replies.ts";
 import type { SavedGame } from "../../saves/saved-game.ts";
@@ -32,8 +32,12 @@ export function takeReturn(
 ): StoredGame | null {
   if (rival === null || against === undefined) return null;
   const own = saves
-    .finishedGamesOf(record.game)
-    .find((game) => tagOf(game.record) === against.tag && repliesWith(saves.friends, game.record) !== null);
+    .entries(record.game)
+    .entries.filter(({ isOver, tag }) => isOver && tag === against.tag)
+    .sort(compareEntries)
+    .map(({ id }) => saves.load(id))
+    .flatMap((stored) => (stored.ok ? stored.value : []))
+    .find((game) => repliesWith(saves.friends, game.record) !== null);
   if (own === undefined) return null;
   noteReturn(saves.friends, own.record, rival);
   // The friend has played these posts, so the next puzzle for them starts from an empty board.

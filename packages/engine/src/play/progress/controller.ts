@@ -2,14 +2,13 @@
 
 import { inEnglish } from "../../core/language.ts";
 import { Signal } from "../../core/signal.ts";
-import { dayReached, noteDayReached } from "../../progress/day-reached.ts";
-import { isBegun } from "../../progress/go-on.ts";
+import { noteDayReached } from "../../progress/day-reached.ts";
 import { type Statistics, statisticsOf } from "../../progress/statistics.ts";
-import type { SavedGame } from "../../saves/saved-game.ts";
-import type { Collection } from "../../saves/saved-games.ts";
+import type { Entries } from "../../saves/entry-cache.ts";
+import type { GameEntry } from "../../saves/game-entry.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
-import { collectWithPars, mendPars } from "../session/pars.ts";
+import { entriesWithPars, mendPars } from "../session/pars.ts";
 import { labelFigures } from "./figures.ts";
 import { type HistoryScene, historySceneOf } from "./history-scene.ts";
 import { type StatisticsScene, statisticsSceneOf } from "./statistics-scene.ts";
@@ -23,9 +22,9 @@ export interface ProgressScene {
   readonly totals: Statistics;
 }
 
-function totalsOf({ saves, storage, today }: Run, games: readonly SavedGame[]): Statistics {
+function totalsOf({ saves, storage, today }: Run, games: readonly GameEntry[]): Statistics {
   noteDayReached(games, today, storage);
-  return statisticsOf(saves.definitions, games, today, dayReached(games, today, storage));
+  return statisticsOf(saves, today, games);
 }
 
 /** JSON names each figure by its English label. */
@@ -37,39 +36,47 @@ function withLabelsAsKeys(totals: Statistics): Statistics {
   return { ...totals, groups };
 }
 
-function sceneOf(run: Run, { games, problems }: Collection): ProgressScene {
-  const history = historySceneOf(games.filter((saved) => isBegun(run.saves, saved)));
+/** Each part is worked out when it is first asked for, since a screen may show only one. */
+function sceneOf(run: Run, { entries, problems }: Entries): ProgressScene {
+  let statistics: StatisticsScene | undefined;
+  let history: HistoryScene | undefined;
   return {
-    statistics: statisticsSceneOf(totalsOf(run, games)),
-    history,
+    get statistics(): StatisticsScene {
+      statistics ??= statisticsSceneOf(totalsOf(run, entries));
+      return statistics;
+    },
+    get history(): HistoryScene {
+      history ??= historySceneOf(run.saves, entries);
+      return history;
+    },
     problems,
     get totals(): Statistics {
-      return inEnglish(() => withLabelsAsKeys(totalsOf(run, games)));
+      return inEnglish(() => withLabelsAsKeys(totalsOf(run, entries)));
     },
   };
 }
 
 /** For a command, which can wait for any par that is missing. */
 export function progressOf(run: Run): ProgressScene {
-  return sceneOf(run, collectWithPars(run.matches));
+  return sceneOf(run, entriesWithPars(run.matches));
 }
 
 /** For a screen, which cannot. */
 export class ProgressController extends Signal<ProgressScene> {
   readonly #run: Run;
-  readonly #games: readonly SavedGame[];
+  readonly #games: readonly GameEntry[];
 
   constructor(run: Run) {
-    const collection = run.saves.collect();
-    super(sceneOf(run, collection));
+    const all = run.saves.entries();
+    super(sceneOf(run, all));
     this.#run = run;
-    this.#games = collection.games;
+    this.#games = all.entries;
   }
 
   /** Has the missing pars worked out, and shows each as it comes. */
   mendPars(coach: Coach): void {
     mendPars(this.#run.matches, this.#games, coach, () =>
-      this.set(sceneOf(this.#run, this.#run.saves.collect())),
+      this.set(sceneOf(this.#run, this.#run.saves.entries())),
     );
   }
 }

@@ -66,7 +66,9 @@ describe.each(WITH_SEATS)("$name", ({ name, request, begin, playOut }) => {
   test("only one of them is given its win", () => {
     const { run, match } = storedClash();
     playOut(match, run);
-    expect(tallyOf(match, "Wins", ({ seats }) => [seats[0]])).toBe("Wins: Jo Ann 1, Joann 0");
+    const [winner, loser] = playersIn(run);
+    expect([winner.name, loser.name].sort()).toEqual(["Jo Ann", "Joann"]);
+    expect(tallyOf(match, "Wins")).toBe(`Wins: ${winner.name} 1, ${loser.name} 0`);
     expect(playersIn(run)).toMatchObject([
       { matches: 1, matchesWon: 1 },
       { matches: 1, matchesWon: 0 },

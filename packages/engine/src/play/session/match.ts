@@ -8,6 +8,7 @@ import { isInTime, streakWith } from "../../progress/streak.ts";
 import { localDay } from "../../saves/days.ts";
 import type { Summary } from "../../saves/definition.ts";
 import { contestOn, type FriendResult } from "../../saves/friends.ts";
+import type { GameEntry } from "../../saves/game-entry.ts";
 import { type GameRecord, type GameResult, lineageOf } from "../../saves/record.ts";
 import { repliesWith } from "../../saves/replies.ts";
 import { resultOf, sharedResultOf } from "../../saves/results.ts";
@@ -56,7 +57,7 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
   readonly #context: MatchContext<Types>;
   readonly #identity: string;
   #opened: GameRecord;
-  #finishedGames: readonly SavedGame[] | null = null;
+  #finishedGames: readonly GameEntry[] | null = null;
   /** Null until it is asked for, since that reads the other copies. */
   #standing: Standing | null = null;
   /** Likewise. */
@@ -181,9 +182,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return exchangeOf(definition, store.view, result, this.#replies ?? [], onThisPuzzle);
   }
 
-  /** The player's finished games of this kind, the earliest first. They are read once, so this one is there only if it was over by then. */
-  get finishedGames(): readonly SavedGame[] {
-    this.#finishedGames ??= this.isOwn ? this.#context.saves.finishedGamesOf(this.game) : [];
+  /** The player's finished games of this kind, in no order. They are read once, so this one is there only if it was over by then. */
+  get finishedGames(): readonly GameEntry[] {
+    this.#finishedGames ??= this.isOwn
+      ? this.#context.saves.entries(this.game).entries.filter(({ isOver }) => isOver)
+      : [];
     return this.#finishedGames;
   }
 

@@ -1,12 +1,13 @@
 // The one choice of a riddle: a grade or a twist. Every front end shows it.
 
+import { groupBy } from "../../core/collections.ts";
+import { lowestOf } from "../../core/numbers.ts";
 import { GRADE_NAMES, GRADES } from "../../fireball/riddles/grades.ts";
 import { kindOfTwists, nameTwists } from "../../fireball/twists/names.ts";
 import { TWIST_KINDS } from "../../fireball/twists/twists.ts";
+import { compareEntries } from "../../saves/game-entry.ts";
 import { thoseThatCount } from "../../saves/ranking.ts";
-import { compareTimes } from "../../saves/record.ts";
-import { describeTime, winningTimeOf } from "../../saves/results.ts";
-import { summaryOf } from "../../saves/saved-game.ts";
+import { describeTime } from "../../saves/results.ts";
 import { namesWords } from "../../words/names.ts";
 import { riddleChoiceWords } from "../../words/riddle-choice.ts";
 import { RIDDLE } from "../games/riddle/definition.ts";
@@ -65,26 +66,24 @@ export interface RiddleChoice extends Pick<RiddleKind, "id" | "request"> {
 
 /** With `isNew`, each choice deals another riddle, even if one of its kind is begun. */
 export function riddleChoicesOf({ saves, matches }: Run, isNew = false): RiddleChoice[] {
-  const finished = [RIDDLE, TWIST].flatMap(({ name }) => saves.finishedGamesOf(name));
-  const wins = thoseThatCount(finished).map((saved) => ({
-    kind: summaryOf(saved).kind,
-    time: winningTimeOf(saved),
-  }));
+  const finished = [RIDDLE, TWIST]
+    .flatMap(({ name }) => saves.entries(name).entries)
+    .filter(({ isOver }) => isOver);
+  const counted = groupBy(thoseThatCount(finished), ({ kind }) => kind ?? "");
   const begun = RIDDLE_KINDS.filter(
     ({ definition, request }) => !isNew && begunGameOf(matches, definition, request),
   );
   // The calendar chooses a daily's kind, so it says nothing of the player's taste.
   const last = finished
-    .filter(({ record }) => record.daily === null)
-    .sort((a, b) => compareTimes(a.record, b.record))
+    .filter(({ daily }) => daily === null)
+    .sort(compareEntries)
     .at(-1);
-  const offered =
-    begun[0] ?? RIDDLE_KINDS.find(({ kind }) => last && kind === summaryOf(last).kind) ?? RIDDLE_KINDS[0];
+  const offered = begun[0] ?? RIDDLE_KINDS.find(({ kind }) => kind === last?.kind) ?? RIDDLE_KINDS[0];
   return RIDDLE_KINDS.map((each) => {
-    const times = wins.flatMap(({ kind, time }) => (kind === each.kind ? (time ?? []) : []));
+    const best = lowestOf(counted.get(each.kind)?.flatMap(({ winningTime }) => winningTime ?? []) ?? []);
     const notes = [
       ...(begun.includes(each) ? [riddleChoiceWords.begun()] : []),
-      ...(times.length > 0 ? [riddleChoiceWords.best({ time: describeTime(Math.min(...times)) })] : []),
+      ...(best !== null ? [riddleChoiceWords.best({ time: describeTime(best) })] : []),
     ];
     return {
       ...each.describe(),

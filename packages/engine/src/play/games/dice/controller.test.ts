@@ -83,7 +83,7 @@ function withRollInHand(rolls) {
   const game = new DiceController(match, new Coach(startInlineWorker), {
     throwsDice: true,
     scores: run,
-    later: (work) => work(),
+    showsBest: true,
   });
   const events = [];
   game.onEvent((event) => events.push(event));

@@ -6,7 +6,6 @@ import { THROW_FIRST } from "../../../dice/moves.ts";
 import type { DiceReview } from "../../../dice/review.ts";
 import { titleOfRules } from "../../../dice/rule-sets.ts";
 import { describeDiceEnding, describeDiceGoal, describeTurn } from "../../../dice/wording.ts";
-import type { Later } from "../../../progress/best-figures.ts";
 import { dicePlayWords } from "../../../words/dice-play.ts";
 import type { Run } from "../../run.ts";
 import type { Coach } from "../../session/coach.ts";
@@ -48,9 +47,9 @@ export interface DiceControllerOptions {
   /** Whether each roll waits for the player. */
   readonly throwsDice?: boolean;
   readonly isLesson?: boolean;
-  readonly scores?: Pick<Run, "lowestScore" | "tellLowestScores">;
-  /** Gives the app a turn between batches of the history. Without it the history is not read, and `lowest` has no lines. */
-  readonly later?: Later;
+  readonly scores?: Pick<Run, "lowestScore" | "lowestScoresOf">;
+  /** Without it the history is not read, and `lowest` has no lines. */
+  readonly showsBest?: boolean;
 }
 
 export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent> {
@@ -62,7 +61,6 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   /** The best score that counted before this game: null if there is none, and undefined until that is known. */
   #bestBefore: number | null | undefined;
   #lowest: LowestScores | null = null;
-  #stopReadingScores: (() => void) | undefined;
 
   constructor(match: DiceMatch, coach: Coach, options: DiceControllerOptions = {}) {
     super();
@@ -105,7 +103,6 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
       this.watchJob(this.#hint, (moves) => this.emit(hintEvent(moves))),
       this.watchJob(this.#review, (review) => this.#giveReview(review)),
-      () => this.#stopReadingScores?.(),
     );
     this.#readScores();
     if (this.#view.isOver && this.#options.reviewsAtOnce) this.#review.ask(this.#view);
@@ -205,20 +202,15 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   }
 
   #readScores(): void {
-    const { scores, later } = this.#options;
+    const { scores, showsBest } = this.#options;
     if (scores === undefined) return;
     const { rules } = this.#view;
-    const ofRun = scores.lowestScore(rules);
-    const show = (lines: readonly string[], best?: number | null): void => {
-      // After the end the best may be this game's own, but a lower one is another window's.
-      const isAnothers = !this.match.isOver || (typeof best === "number" && best < this.#view.score);
-      if (best !== undefined && isAnothers) this.#bestBefore = best;
-      this.#lowest = { ofRun, lines };
-      this.changed();
-    };
-    this.#stopReadingScores?.();
-    if (later === undefined) show([]);
-    else this.#stopReadingScores = scores.tellLowestScores(rules, show, later);
+    const { lines, best } = showsBest ? scores.lowestScoresOf(rules) : { lines: [], best: undefined };
+    // After the end the best may be this game's own, but a lower one is another window's.
+    const isAnothers = !this.match.isOver || (typeof best === "number" && best < this.#view.score);
+    if (isAnothers) this.#bestBefore = best;
+    this.#lowest = { ofRun: scores.lowestScore(rules), lines };
+    this.changed();
   }
 
   /** The move may be the player's, or another window's. */

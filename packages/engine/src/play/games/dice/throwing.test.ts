@@ -14,7 +14,7 @@ function sitAt(run, match, options = {}) {
   const game = new DiceController(match, new Coach(startInlineWorker), {
     throwsDice: true,
     scores: run,
-    later: (work) => work(),
+    showsBest: true,
     ...options,
   });
   game.connect();

@@ -78,7 +78,7 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
   forFriend: (puzzle) => ({ puzzle, note: null }),
 
   summarise({ view }) {
-    const { people, ending, holder, seekers } = view;
+    const { people, ending, holder, seekers, seats } = view;
     const winner = ending?.winner ?? null;
     const isWin = winner !== null && (people === 2 || (people === 1 && winner === holder));
     const isDraw = ending !== null && winner === null;
@@ -89,6 +89,10 @@ export const DUEL: PlayDefinition<DuelTypes, "duel"> = {
       isWin,
       isDraw,
       players: people > 0 ? playersOf(view) : [],
+      placing: {
+        seats,
+        leaders: ending === null ? [] : seats.filter((_, seat) => (winner ?? seat) === seat),
+      },
       figure: null,
       ...(isWin && seekers[winner].isSolved && { figureToBeat: seekers[winner].turns }),
       hasNothingToBeat: people !== 1,

@@ -50,10 +50,6 @@ export interface DuelSceneParts {
   readonly asking: "clash" | "other" | null;
 }
 
-function leadersOf({ seats, ending }: DuelView): DuelView["seats"][number][] {
-  return ending === null ? [] : seats.filter((_, seat) => (ending.winner ?? seat) === seat);
-}
-
 type Own<Scene> = Omit<Scene, Exclude<keyof DuelBasics, "headline" | "line">>;
 
 /** A seeker's board, with the chosen cells as its marks. */
@@ -166,7 +162,7 @@ export function duelScene(parts: DuelSceneParts): DuelScene {
     introduction: introduceDuel(view),
     howToPlay: HOW_TO_PLAY.duel,
     isResumed: match.isResumed,
-    tally: tallyOf(match, duelWords.tally(), leadersOf),
+    tally: tallyOf(match, duelWords.tally()),
     contest: match.contest,
     newDuels: newDuelsOf(view),
     turns: turnsTaken(view),

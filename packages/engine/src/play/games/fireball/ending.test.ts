@@ -9,7 +9,6 @@ import { Meter } from "../../../fireball/solver/meter.ts";
 import { pointsOf } from "../../../fireball/view.ts";
 import { statisticsOf } from "../../../progress/statistics.ts";
 import { openMatch } from "../../../testing/open-match.ts";
-import { GAMES } from "../../games.ts";
 import { endingOf } from "./ending.ts";
 import { describePar } from "./ending-words.ts";
 
@@ -35,7 +34,7 @@ test.each([
 ])("a classic win in %i shots is %s", (shots, medal) => {
   const { run, ending } = win(shots);
   expect(ending.medal).toBe(medal);
-  expect(statisticsOf(GAMES, run.saves.collect().games, run.today).groups[0].medals).toEqual({
+  expect(statisticsOf(run.saves, run.today).groups[0].medals).toEqual({
     gold: 0,
     silver: 0,
     bronze: 0,

@@ -1,10 +1,10 @@
 // What a solved riddle says about the player's time, their best, and the next grade.
 
+import { lowestOf } from "../../../core/numbers.ts";
 import { GRADE_NAMES, type Grade } from "../../../fireball/riddles/grades.ts";
+import { compareEntries, type GameEntry } from "../../../saves/game-entry.ts";
 import { thoseThatCount } from "../../../saves/ranking.ts";
-import { compareTimes } from "../../../saves/record.ts";
-import { describeTime, winningTimeOf } from "../../../saves/results.ts";
-import { type SavedGame, summaryOf } from "../../../saves/saved-game.ts";
+import { describeTime } from "../../../saves/results.ts";
 import { kindOf } from "../../../saves/standing.ts";
 import { boardEndingWords } from "../../../words/board-ending.ts";
 import { standardGradeOf } from "../riddle/definition.ts";
@@ -14,30 +14,29 @@ import type { FireballEndingScene, Suggestion } from "./ending.ts";
 /** This many wins in a row, with no help, earn the offer of the next grade. */
 const WINS_TO_MOVE_UP = 3;
 
-const isCountedWin = (saved: SavedGame): boolean => saved.standing === "counted" && summaryOf(saved).isWin;
+const isCountedWin = ({ standing, isWin }: GameEntry): boolean => standing === "counted" && isWin;
 
-function gamesAt(kind: string, { finishedGames }: FireballMatch): SavedGame[] {
-  return finishedGames.filter((saved) => summaryOf(saved).kind === kind);
+function gamesAt(kind: string, { finishedGames }: FireballMatch): GameEntry[] {
+  return finishedGames.filter((entry) => entry.kind === kind);
 }
 
-function bestTimeIn(games: readonly SavedGame[]): number | null {
-  const times = games.flatMap((saved) => winningTimeOf(saved) ?? []);
-  return times.length === 0 ? null : Math.min(...times);
+function bestTimeIn(games: readonly GameEntry[]): number | null {
+  return lowestOf(games.map(({ winningTime }) => winningTime).filter((time) => time !== null));
 }
 
 function bestOf(kind: string, match: FireballMatch): { text: string; brief: string; isNew: boolean } | null {
   const grade = standardGradeOf(match.store.view) ?? "other";
-  const games = thoseThatCount(gamesAt(kind, match)).sort((a, b) => compareTimes(a.record, b.record));
+  const games = thoseThatCount(gamesAt(kind, match));
   const best = bestTimeIn(games);
   if (best === null) return null;
-  const at = games.findIndex((saved) => winningTimeOf(saved) === best);
-  if (games[at]?.record.id !== match.id)
+  const [holder] = games.filter(({ winningTime }) => winningTime === best).sort(compareEntries);
+  if (holder?.id !== match.id)
     return {
       text: boardEndingWords.bestIs({ grade, time: describeTime(best) }),
       brief: boardEndingWords.bestIsLabel({ time: describeTime(best) }),
       isNew: false,
     };
-  const beaten = bestTimeIn(games.slice(0, at));
+  const beaten = bestTimeIn(games.filter((entry) => compareEntries(entry, holder) < 0));
   return beaten === null
     ? { text: boardEndingWords.firstBest({ grade }), brief: boardEndingWords.firstBestLabel(), isNew: false }
     : {
@@ -51,12 +50,13 @@ function bestOf(kind: string, match: FireballMatch): { text: string; brief: stri
 function nextGradeOf(grade: Grade, match: FireballMatch): Suggestion | null {
   const harder = GRADE_NAMES.slice(GRADE_NAMES.indexOf(grade) + 1);
   const [next] = harder;
+  if (next === undefined || match.standing !== "counted") return null;
+  if (harder.some((each) => gamesAt(each, match).some(isCountedWin))) return null;
   const latest = gamesAt(grade, match)
     .filter(({ standing }) => kindOf(standing) !== "practice")
+    .sort(compareEntries)
     .slice(-WINS_TO_MOVE_UP);
-  const isReady = match.standing === "counted" && latest.filter(isCountedWin).length === WINS_TO_MOVE_UP;
-  if (next === undefined || !isReady || harder.some((each) => gamesAt(each, match).some(isCountedWin)))
-    return null;
+  if (latest.filter(isCountedWin).length < WINS_TO_MOVE_UP) return null;
   return {
     text: boardEndingWords.nextGrade({ grade: next }),
     label: boardEndingWords.nextGradeButton({ grade: next }),

@@ -1,4 +1,4 @@
-import { sum } from "../../../core/numbers.ts";
+import { lowestOf, sum } from "../../../core/numbers.ts";
 import type { RiddleTypes } from "../../../fireball/game.ts";
 import { fireballGame } from "../../../fireball/game.ts";
 import type { PostCount } from "../../../fireball/post-count.ts";
@@ -76,7 +76,7 @@ export const RIDDLE: PlayDefinition<RiddleTypes, "riddle"> = {
     winsInARow: `${streak.current}`,
     mostInARow: `${streak.best}`,
     ...(times.length > 0 && {
-      bestTime: describeTime(Math.min(...times)),
+      bestTime: describeTime(lowestOf(times) ?? 0),
       averageTime: describeTime(Math.round(sum(times) / times.length)),
     }),
   }),

@@ -35,7 +35,7 @@ const codeOf = (puzzle) =>
 test("a riddle is solved the moment that its posts are marked, and has statistics of its own", () => {
   const run = newRun().run;
   expect(unwrap(solve(easy(run))).ending).toBe("solved");
-  expect(statisticsOf(GAMES, run.saves.collect().games, run.today).groups).toMatchObject([
+  expect(statisticsOf(run.saves, run.today).groups).toMatchObject([
     { name: "Riddle, easy", wins: 1, countedWins: 1 },
   ]);
 });
@@ -78,7 +78,7 @@ test("an unfinished riddle resumes without being dealt again", () => {
 test("the daily riddle has a streak apart from Fireball's, and its day on the calendar", () => {
   const run = newRun().run;
   solve(run.open({ game: "riddle", date: "today" }).match, riddleOfDay(run.today));
-  expect(statisticsOf(GAMES, run.saves.collect().games, run.today).dailies).toMatchObject([
+  expect(statisticsOf(run.saves, run.today).dailies).toMatchObject([
     { game: "fireball", current: 0 },
     { game: "riddle", current: 1 },
     { game: "twist", current: 0 },
@@ -93,7 +93,7 @@ test("a past day's riddle adds to no streak", () => {
   const run = newRun().run;
   const date = dayBefore(run.today);
   expect(unwrap(solve(run.open({ game: "riddle", date }).match, riddleOfDay(date))).ending).toBe("solved");
-  expect(statisticsOf(GAMES, run.saves.collect().games, run.today).dailies[1]).toMatchObject({
+  expect(statisticsOf(run.saves, run.today).dailies[1]).toMatchObject({
     current: 0,
     best: 0,
   });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newRun, playAll, remove } from "../../../../test/games.ts";
-import { leadersOf, scoresOf, winnersOf } from "../../../dice/table/scores.ts";
+import { leadersOf, scoresOf } from "../../../dice/table/scores.ts";
 import { compareResults } from "../../../saves/results.ts";
 import { openMatch } from "../../../testing/open-match.ts";
 import { tallyOf } from "../../seats/tally.ts";
@@ -105,14 +105,12 @@ test.each([
 
 test("the tally counts the matches among the same players, in any order", () => {
   const { run } = newRun();
-  expect(tallyOf(played(run, ["Red", "Blue"], WIN, 1, 1), "Matches", winnersOf)).toBeNull();
+  expect(tallyOf(played(run, ["Red", "Blue"], WIN, 1, 1), "Matches")).toBeNull();
   played(run, ["Red", "Blue"], LOSS);
   played(run, ["blue", "RED"], WIN);
   played(run, ["Red", "Blue", "novice"], FIRST_OF_THREE);
-  expect(tallyOf(played(run, ["Red", "Blue"], WIN), "Matches", winnersOf)).toBe("Matches: Blue 2, Red 1");
-  expect(tallyOf(played(run, ["Red", "Blue"], DRAW), "Matches", winnersOf)).toBe(
-    "Matches: Blue 2, Red 1, and 1 drawn",
-  );
+  expect(tallyOf(played(run, ["Red", "Blue"], WIN), "Matches")).toBe("Matches: Blue 2, Red 1");
+  expect(tallyOf(played(run, ["Red", "Blue"], DRAW), "Matches")).toBe("Matches: Blue 2, Red 1, and 1 drawn");
 });
 
 test("a match that is ended early counts its finished rounds, and is no win, draw or loss", () => {
@@ -127,7 +125,7 @@ test("a match that is ended early counts its finished rounds, and is no win, dra
     result: [expect.any(String), "🎲"],
   });
   expect(openMatch(newRun().run, { code: match.share().puzzleCode }).contest).toBeNull();
-  expect(tallyOf(match, "Matches", winnersOf)).toBeNull();
+  expect(tallyOf(match, "Matches")).toBeNull();
 });
 
 test("a friend is given the highest possible total whole", () => {

@@ -3,6 +3,7 @@ import { titleOfRules } from "../../../dice/rule-sets.ts";
 import type { TableTypes, TableView } from "../../../dice/table/game.ts";
 import { tableGame } from "../../../dice/table/game.ts";
 import { tableNotation } from "../../../dice/table/notation.ts";
+import { winnersOf } from "../../../dice/table/scores.ts";
 import { winnerPhrase } from "../../../dice/table/wording.ts";
 import { resultsWords } from "../../../words/results.ts";
 import { tableResultsWords } from "../../../words/table-results.ts";
@@ -45,6 +46,7 @@ export const TABLE: PlayDefinition<TableTypes, "table"> = {
       isDraw: ending === "drawn",
       isEndedEarly: ending === "early",
       players: playersOf(view),
+      placing: { seats: view.seats, leaders: winnersOf(view) },
       figure: null,
       measure: opponent ? "wins" : "matches",
       worst: null,

@@ -128,7 +128,7 @@ export function tableScene(parts: TableSceneParts): TableScene {
     target: isInPlay ? describeTarget(view, place) : null,
     scores: isInPlay ? runningScores(view, seat, place) : [],
     turnEnd: isTurnEnd && last ? describeTurnEnd(view, last) : null,
-    tally: tallyOf(match, tableWords.matches(), winnersOf),
+    tally: tallyOf(match, tableWords.matches()),
     // Shown after a move that can still be undone, it would let a player try out each move for free.
     outlook: showsChances && isInPlay && !canTakeBack ? describeOutlook(seat, moves) : null,
     clearings: isOver ? describeClearings(view) : null,
