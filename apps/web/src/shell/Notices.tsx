@@ -27,11 +27,12 @@ function Toast({
 
 function StorageNotices(): ReactNode {
   const notices = useWatch(useSession().run.storage.notices);
-  const [dismissed, setDismissed] = useState(0);
-  if (notices.length === dismissed) return null;
+  const [dismissed, setDismissed] = useState<readonly string[]>([]);
+  const shown = notices.filter((notice) => !dismissed.includes(notice));
+  if (shown.length === 0) return null;
   return (
-    <Toast role="alert" text={notices.slice(dismissed).join(" ")}>
-      <Button look="quiet" onClick={() => setDismissed(notices.length)}>
+    <Toast role="alert" text={shown.join(" ")}>
+      <Button look="quiet" onClick={() => setDismissed(notices)}>
         {siteWords.dismiss()}
       </Button>
     </Toast>

@@ -1,12 +1,14 @@
 import { lowestOf } from "../core/numbers.ts";
 import type { Result } from "../core/result.ts";
 import { mapResult } from "../core/result.ts";
+import { finishInTurns } from "../core/steps.ts";
 import { Board } from "../dice/board.ts";
 import type { DiceRules, DiceRulesName } from "../dice/rule-sets.ts";
 import { DICE_RULES, scoreOf } from "../dice/rule-sets.ts";
 import { CourseProgress } from "../progress/course-progress.ts";
 import { BoardMarks } from "../saves/board-marks.ts";
 import { localDay } from "../saves/days.ts";
+import { makingRoom } from "../saves/make-room.ts";
 import { thoseThatCount } from "../saves/ranking.ts";
 import { SafeStore } from "../saves/safe-store.ts";
 import type { Verify } from "../saves/saved-game.ts";
@@ -30,6 +32,7 @@ export class Run implements PlayerData {
   readonly course: CourseProgress;
   readonly boards: BoardMarks;
   readonly verify: Verify = (saved) => this.matches.late.verify(saved);
+  #roomMade: Promise<boolean> = Promise.resolve(false);
 
   constructor(world: World) {
     this.storage = new SafeStore(world.shelf);
@@ -47,6 +50,13 @@ export class Run implements PlayerData {
   /** From now on the next riddle is dealt while one is played. Nobody should wait for this coach to be idle. */
   dealAheadWith(coach: Coach): void {
     this.matches.dealsAhead = new DealsAhead(coach);
+  }
+
+  /** Moves older games to the archive, if it is time to. True if it moved any. `pause` gives the app a turn. */
+  makeRoom(pause: () => Promise<unknown>): Promise<boolean> {
+    // One at a time, or both would read the same games.
+    this.#roomMade = this.#roomMade.then(() => finishInTurns(makingRoom(this.saves), pause));
+    return this.#roomMade;
   }
 
   /** Answers with a game, a deal in progress, a question or a refusal. */

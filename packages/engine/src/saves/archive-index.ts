@@ -36,6 +36,13 @@ export class ArchiveIndex {
     return { entries: this.#entries, problems };
   }
 
+  /** The entries that had to be made again from their records, and that the archive still lacks. */
+  remade(): GameEntry[] {
+    this.#catchUp();
+    const stored = this.#records.archive?.entries;
+    return stored?.size === this.#entries.length ? [] : this.#entries.filter(({ id }) => !stored?.has(id));
+  }
+
   on(field: Field, value: string): readonly GameEntry[] {
     this.#catchUp();
     this.#byField[field] ??= groupBy(

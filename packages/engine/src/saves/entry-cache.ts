@@ -61,7 +61,7 @@ export class EntryCache {
     const entries: GameEntry[] = [];
     for (const [game, step] of stepsOver(savesWords.counting(), games)) {
       yield step;
-      entries.push(entryOf(game, game.expected?.length));
+      entries.push(entryOf(game, game.text.length));
     }
     this.#store(entries);
   }

@@ -19,6 +19,8 @@ export const ARCHIVED = "archived";
 export interface StoredGame<Types extends GameTypes = GameTypes> extends SavedGame<Types> {
   /** What its key must still hold for the game to be written back. */
   readonly expected: string | null;
+  /** What it was read from. */
+  readonly text: string;
 }
 
 export function gameKey(id: string): string {
@@ -95,6 +97,7 @@ export class GameRecords {
       // A copied file goes by its own name.
       record: { ...game.record, id },
       expected,
+      text,
     }));
   }
 

@@ -51,7 +51,7 @@ export function withoutRepeats(games: readonly SavedGame[]): SavedGame[] {
   });
 }
 
-function idFromContent(saved: SavedGame): string {
+export function idFromContent(saved: SavedGame): string {
   const content = fnv1a(`${lineageOf(saved.record)} ${saved.record.log.join()}`, { size: 64 });
   return originOf(saved).slice(0, ORIGIN_LENGTH_IN_ID) + content.toString(36);
 }

@@ -1,10 +1,10 @@
 // What version 2 stored or shared that takes more than one record to upgrade.
 
 import * as v from "valibot";
+import { parseJson } from "../core/json.ts";
 import { finish } from "../core/steps.ts";
 import { spoils } from "./exposure.ts";
 import { contestOn, type FriendResult, FriendResultSchema, tagOf } from "./friends.ts";
-import { GAMES, gameKey } from "./game-records.ts";
 import { sharedResultOf } from "./results.ts";
 import { answerOf, isToldAnswer, type SavedGame } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
@@ -38,15 +38,17 @@ function wasSpoiledByChance(saves: SavedGames, daily: SavedGame, games: readonly
 }
 
 /** Runs after an import, and at a start that finds no index of today's. Running it again changes nothing. */
-export function migrateStorage(saves: SavedGames): void {
-  const { storage } = saves;
-  const ids = storage.list(GAMES) ?? [];
+export function migrateStorage(saves: SavedGames, ids: readonly string[]): void {
+  let hasSpoiledDaily = false;
   for (const id of ids) {
-    const old = storage.readJson(gameKey(id), RecordWithRivalSchema);
-    const saved = old && saves.load(id);
-    if (old && saved?.ok) saves.friends.add(contestOn(saved.value.record), [old.rival]);
+    const json = parseJson(saves.textOf(id) ?? "");
+    if (!json.ok) continue;
+    hasSpoiledDaily ||= v.is(OldSpoiledDailySchema, json.value);
+    const old = v.safeParse(RecordWithRivalSchema, json.value, { abortEarly: true });
+    const saved = old.success ? saves.load(id) : null;
+    if (old.success && saved?.ok) saves.friends.add(contestOn(saved.value.record), [old.output.rival]);
   }
-  if (!ids.some((id) => storage.readJson(gameKey(id), OldSpoiledDailySchema))) return;
+  if (!hasSpoiledDaily) return;
   const games = finish(saves.readingAll())?.games ?? [];
   for (const saved of games) {
     if (v.is(OldSpoiledDailySchema, saved.record) && wasSpoiledByChance(saves, saved, games))

@@ -63,11 +63,23 @@ export class SafeStore {
 
   /** False if the text is only kept for this run. */
   write(key: string, text: string): boolean {
-    return this.#attempt(key, text, null, () => this.raw.write(key, text)) !== "failed";
+    return (
+      this.#attempt(
+        key,
+        text,
+        () => this.readStored(key),
+        () => this.raw.write(key, text),
+      ) !== "failed"
+    );
   }
 
   swap(key: string, expected: string | null, text: string): boolean | "failed" {
-    return this.#attempt(key, text, expected, () => this.raw.swap(key, expected, text));
+    return this.#attempt(
+      key,
+      text,
+      () => expected,
+      () => this.raw.swap(key, expected, text),
+    );
   }
 
   /** Changes a JSON value without losing a change that another window makes at the same moment. */
@@ -82,6 +94,19 @@ export class SafeStore {
       if (after === before && !this.#unsaved.has(key)) return;
       if (this.swap(key, this.expectedAfterReading(key, before), after) !== false) return;
     }
+  }
+
+  /** Writes what could not be written, now that there may be room. If all of it is, the notice is taken back. */
+  retry(): void {
+    for (const [key, { text, over }] of this.#unsaved) {
+      try {
+        if (this.raw.swap(key, over, text)) this.#forget(key);
+      } catch {
+        // It stays for the next try.
+      }
+    }
+    if (this.#unsaved.size === 0)
+      this.notices.set(this.notices.getSnapshot().filter((notice) => notice !== savesWords.notSaving()));
   }
 
   remove(key: string): void {
@@ -111,13 +136,18 @@ export class SafeStore {
     if (this.#unsaved.delete(key)) this.unsavedChanges.set(key);
   }
 
-  #attempt<Value>(key: string, text: string, over: string | null, write: () => Value): Value | "failed" {
+  #attempt<Value>(
+    key: string,
+    text: string,
+    over: () => string | null,
+    write: () => Value,
+  ): Value | "failed" {
     try {
       const value = write();
       this.#forget(key);
       return value;
     } catch {
-      this.#unsaved.set(key, { text, over });
+      this.#unsaved.set(key, { text, over: over() });
       this.unsavedChanges.set(key);
       this.notify(savesWords.notSaving());
       return "failed";

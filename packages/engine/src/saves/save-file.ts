@@ -24,7 +24,11 @@ export class SaveFile {
   /** What the game's key held when this file last read or wrote it. */
   #expected: string | null;
 
-  constructor(saves: SavedGames, source: IdsAndTime, { record, identity, expected }: StoredGame) {
+  constructor(
+    saves: SavedGames,
+    source: IdsAndTime,
+    { record, identity, expected }: Omit<StoredGame, "text">,
+  ) {
     this.#saves = saves;
     this.#source = source;
     this.#record = record;

@@ -40,7 +40,7 @@ export class SavedGames extends GameRecords {
     this.index = new GameIndex(this);
     this.answers = new Notes(storage, "answers", SeenAnswerSchema, uniteSeen);
     this.friends = new Notes<FriendResult[]>(storage, "friends", FriendResultsSchema, uniteFriends);
-    if (!this.index.isComplete) migrateStorage(this);
+    if (!this.index.isComplete) migrateStorage(this, storage.list(GAMES) ?? []);
   }
 
   /** The latest first, and those with moves before any without. Each is read only when it is taken. */

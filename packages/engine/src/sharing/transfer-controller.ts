@@ -1,14 +1,9 @@
 import { Signal } from "../core/signal.ts";
-import type { Steps } from "../core/steps.ts";
+import { finishInTurns, type Steps } from "../core/steps.ts";
 import { MOST_EXPORT_MEGABYTES } from "../saves/limits.ts";
 import { transferWords } from "../words/transfer.ts";
 import { type PlayerData, writeExport } from "./export-file.ts";
 import { importing } from "./transfer.ts";
-
-const STEPS_BETWEEN_PAUSES = 25;
-
-/** Fewer are done before anyone could read about them. */
-const FEWEST_STEPS_TO_TELL = 200;
 
 export interface TransferScene {
   readonly isBusy: boolean;
@@ -59,14 +54,13 @@ export class TransferController extends Signal<TransferScene> {
 
   async #take<Value>(steps: Steps<Value>): Promise<Value> {
     this.set({ ...IDLE, isBusy: true });
-    let next = steps.next();
-    for (; !next.done; next = steps.next()) {
-      const { task, done, total } = next.value;
-      if (total < FEWEST_STEPS_TO_TELL || done % STEPS_BETWEEN_PAUSES !== 0) continue;
+    // Another window may have moved games.
+    const { archive } = this.#data.saves;
+    if (archive !== undefined) await archive.refresh();
+    return finishInTurns(steps, ({ task, done, total }) => {
       const text = transferWords.progress({ task, done, total });
       this.set({ isBusy: true, progress: { task, text, share: done / total }, report: null });
-      await this.#pause();
-    }
-    return next.value;
+      return this.#pause();
+    });
   }
 }

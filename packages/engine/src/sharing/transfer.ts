@@ -1,9 +1,11 @@
 // An import adds an export to what is here, and takes nothing away.
 
 import { explained, ok, type Result, refuse } from "../core/result.ts";
-import { type Steps, stepsOver } from "../core/steps.ts";
+import { type Steps, stepsOver, waitingFor } from "../core/steps.ts";
+import type { PackedGame } from "../saves/archive.ts";
 import { gameKey, type StoredGame } from "../saves/game-records.ts";
 import type { KeyValueStore } from "../saves/key-value-store.ts";
+import { FEWEST_TO_MOVE, GAMES_THAT_STAY, noteArchived, packed } from "../saves/make-room.ts";
 import { mergeGames } from "../saves/merge.ts";
 import { migrateStorage } from "../saves/migrate-storage.ts";
 import { compareTimes, lineageOf } from "../saves/record.ts";
@@ -44,6 +46,39 @@ function replace(store: KeyValueStore, id: string, from: string | null, to: stri
   } catch {
     return false;
   }
+}
+
+/** As many as the index lists to go on with. */
+const UNFINISHED_THAT_STAY = 100;
+
+/** Puts all but the latest of many games straight into the archive, and returns their ids. None if it cannot take them. */
+function* archiving(
+  saves: SavedGames,
+  merged: readonly SavedGame[],
+  changes: readonly Change[],
+): Steps<Set<string>> {
+  const { archive } = saves;
+  const ids = new Set(changes.flatMap(({ id, before }) => (before === null ? id : [])));
+  if (archive === undefined || ids.size < GAMES_THAT_STAY + FEWEST_TO_MOVE) return new Set();
+  let unfinished = 0;
+  const older = merged
+    .filter(({ record }) => ids.has(record.id))
+    .sort((a, b) => compareTimes(b.record, a.record))
+    .filter(({ view }, at) => (view.isOver ? at >= GAMES_THAT_STAY : ++unfinished > UNFINISHED_THAT_STAY));
+  const games: PackedGame[] = [];
+  for (const [game, step] of stepsOver(transferWords.storing(), older)) {
+    yield step;
+    games.push(packed(game));
+  }
+  if (
+    !(yield* waitingFor(
+      transferWords.storing(),
+      archive.add(() => games),
+    ))
+  )
+    return new Set();
+  noteArchived(saves);
+  return new Set(older.map(({ record }) => record.id));
 }
 
 /** Makes every change or takes them back, and says how many stand. Undoing stops at a failure, so that no game is lost. */
@@ -99,7 +134,7 @@ export function* importing(data: PlayerData, text: string): Steps<Result<string>
   const incoming = explained(transferWords.nothingImported(), yield* readExport(data, text));
   if (!incoming.ok) return incoming;
   const here = yield* saves.readingAll();
-  if (here === null) return refuse("not-saved", transferWords.cannotList());
+  if (here === null || saves.isArchiveMissing) return refuse("not-saved", transferWords.cannotList());
 
   const merged = mergeGames([...here.games, ...incoming.value.games], new Set(here.unreadable));
   const known = new Map(here.games.map((saved) => [contentOf(saved), saved.record]));
@@ -111,17 +146,22 @@ export function* importing(data: PlayerData, text: string): Steps<Result<string>
     return before.standing !== saved.record.standing || before.seconds !== saved.record.seconds;
   }).length;
 
-  const changes = planChanges(here.games, merged);
+  const planned = planChanges(here.games, merged);
+  const archived = yield* archiving(saves, merged, planned);
+  const changes = planned.filter(({ id }) => !archived.has(id));
   const made = yield* committing(saves, changes);
   if (made < changes.length) {
-    return refuse("not-saved", made === 0 ? transferWords.noneStored() : transferWords.someStored());
+    return refuse(
+      "not-saved",
+      made + archived.size === 0 ? transferWords.noneStored() : transferWords.someStored(),
+    );
   }
   const unsaved = saves.storage.unsavedCount;
   const others = [
     ...(updated > 0 ? [transferWords.importedUpdates({ count: updated })] : []),
     ...addExtras(data, incoming.value.extras),
   ];
-  migrateStorage(saves);
+  migrateStorage(saves, saves.ids() ?? []);
   const isWhole = saves.storage.unsavedCount <= unsaved;
   let isIndexed = false;
   while (!isIndexed) isIndexed = yield* saves.index.rebuilding(added.map(({ record }) => record.id));
