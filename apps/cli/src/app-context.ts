@@ -1,4 +1,4 @@
-import { aboutParagraphs, type Coach, type Run } from "@tinderbox/engine/play";
+import { aboutParagraphs, type Coach, type Removal, type Run } from "@tinderbox/engine/play";
 import { version } from "../../../package.json";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
@@ -7,6 +7,11 @@ export interface AppContext {
   readonly run: Run;
   readonly coach: Coach;
   readonly dataFolder: string;
+  /** Where the export that is offered before erasing goes. */
+  readonly exportFolder: string;
+  eraseFiles(): Removal;
+  /** A new run, to follow one whose data was erased. */
+  startRun(): Run;
   /** The browser game that shared links lead to, if it has a public address. */
   readonly site: string | null;
 }

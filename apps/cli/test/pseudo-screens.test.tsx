@@ -71,6 +71,7 @@ test.each([
   ["Learn", page("learn"), [HELP]],
   ["the rules", page("rules"), [..."llllllllllllll"]],
   ["the settings", page("settings"), [..."\rjjjjj"]],
+  ["erasing", page("settings"), [..."k\rxy\r"]],
   ["About", page("about"), []],
   ["opening a code", page("open"), ["0\r"]],
   ["an empty history", page("history"), []],

@@ -29,16 +29,21 @@ export const fireball = (options) => (run) =>
   toGame(openMatch(run, { game: "fireball", isNew: true, ...options }));
 
 /** Shows the full-screen app in a window of 80 × 24. */
-export async function show(open, world = new TestWorld()) {
+export async function show(open, world = new TestWorld(), context = {}) {
   const run = new Run(world);
   const controls = { interrupt: vi.fn(), suspend: vi.fn(), ring: vi.fn(), copy: vi.fn(), setMouse: vi.fn() };
   const coach = createCoach(dirname(BUILT_COMMAND));
   onTestFinished(() => coach.close());
+  function eraseFiles() {
+    world.shelf.texts.clear();
+    return { isWhole: true, lines: [] };
+  }
+  const startRun = () => new Run(world);
   const root = createRef();
   const app = render(
     <Box ref={root} flexDirection="column">
       <App
-        context={{ run, coach, dataFolder: "/data", site: "https://example.org/" }}
+        context={{ run, coach, dataFolder: "/data", site: "https://example.org/", eraseFiles, startRun, ...context }}
         start={open(run)}
         controls={controls}
       />

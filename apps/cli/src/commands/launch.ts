@@ -11,6 +11,7 @@ import type { Command } from "commander";
 import { type Destination, dealFromBook, destinationOf, needsBook, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
 import { playPlain } from "../plain/play.ts";
+import { eraseFiles } from "../storage/erase-files.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
 import { BadInput } from "./bad-input.ts";
 
@@ -38,10 +39,14 @@ export async function launch(
   wanted: Page | OpenRequest | ((run: Run) => Destination),
 ): Promise<void> {
   const { stdin, env } = io;
-  const run = openRun(io);
   // It has a coach of its own, so that leaving never waits for a riddle that nobody has asked for.
   const aheadCoach = createCoach(io.buildFolder);
-  if (stdin.isTTY) run.dealAheadWith(aheadCoach);
+  function startRun(): Run {
+    const run = openRun(io);
+    if (stdin.isTTY) run.dealAheadWith(aheadCoach);
+    return run;
+  }
+  const run = startRun();
   let destination = typeof wanted === "function" ? wanted(run) : destinationOf(run, wanted);
   if ("job" in destination && needsBook(destination)) destination = await dealFromBook(destination);
   if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
@@ -51,6 +56,9 @@ export async function launch(
     // Piped input has no player to keep waiting, and most answers take less time than starting a worker.
     coach: stdin.isTTY ? createCoach(io.buildFolder) : new Coach(startInlineWorker),
     dataFolder: printable(dataFolder(io)),
+    exportFolder: ".",
+    eraseFiles: () => eraseFiles(dataFolder(io)),
+    startRun,
     site,
   };
   try {

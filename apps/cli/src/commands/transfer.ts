@@ -1,38 +1,17 @@
 // The commands that carry saved games to another device.
 
-import { lstatSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { printable, TransferController } from "@tinderbox/engine/play";
+import { TransferController } from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
+import { writeNewFile } from "../storage/new-file.ts";
 import { openRun } from "../storage/open-run.ts";
-import { commandWords } from "../words/command.ts";
 import { commandHelpWords } from "../words/command-help.ts";
 import { BadInput } from "./bad-input.ts";
 import { withExamples } from "./help.ts";
 import { readText } from "./read-text.ts";
 
 const CLEAR_LINE = "\r\x1b[K";
-
-/** The file appears whole or not at all, so that a failure leaves nothing that looks like a backup. */
-function writeNewFile(file: string, text: string): void {
-  const draft = `${file}.${process.pid}.part`;
-  const name = printable(file);
-  try {
-    if (lstatSync(file, { throwIfNoEntry: false })) throw new BadInput(commandWords.fileExists({ name }));
-    try {
-      writeFileSync(draft, text, { flush: true });
-      renameSync(draft, file);
-    } finally {
-      rmSync(draft, { force: true });
-    }
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw code === undefined || error instanceof BadInput
-      ? error
-      : new BadInput(commandWords.fileNotWritten({ name, code }));
-  }
-}
 
 /** It shows its progress: in one line on a terminal, and elsewhere as a line for each task. */
 function openTransfer(io: Io): TransferController {

@@ -154,15 +154,21 @@ function useBell(destination: Destination, isOn: boolean, controls: Controls): v
   }, [destination, isOn, controls]);
 }
 
-export function App({
-  context,
-  start,
-  controls,
-}: {
-  context: AppContext;
-  start: Destination;
-  controls: Controls;
-}): ReactNode {
+interface Props {
+  readonly context: AppContext;
+  readonly start: Destination;
+  readonly controls: Controls;
+}
+
+/** After erasing, everything is made anew, so that nothing stays in memory. */
+export function App({ context, start, controls }: Props): ReactNode {
+  const [now, setNow] = useState({ context, start, count: 0 });
+  const restart = (): void =>
+    setNow({ context: { ...context, run: context.startRun() }, start: { screen: "menu" }, count: now.count + 1 });
+  return <Screens key={now.count} context={now.context} start={now.start} controls={controls} restart={restart} />;
+}
+
+function Screens({ context, start, controls, restart }: Props & { restart(): void }): ReactNode {
   const { exit } = useApp();
   const size = useMeasuredWindow();
   const { columns, rows } = size;
@@ -230,6 +236,7 @@ export function App({
         ...context,
         controls,
         settings,
+        restart,
         go,
         open: (wanted) => go(destinationOf(context.run, wanted)),
         leave,

@@ -1,4 +1,4 @@
-import { explainClock, type Settings } from "@tinderbox/engine/play";
+import { eraseWords, explainClock, type Settings } from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -6,6 +6,7 @@ import { Screen } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
+import { EraseScreen } from "./EraseScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
 interface Switch {
@@ -34,26 +35,30 @@ export function SettingsScreen(): ReactNode {
   const isOn = ({ name }: Switch): boolean =>
     name === "motion" ? now.motion === "reduced" : now[name] === true;
   const [chosen, setChosen] = useState(0);
+  const [isErasing, setErasing] = useState(false);
 
   const [on, off] = [`[${screensWords.on()}]`, `[${screensWords.off()}]`];
   const lines = switches.map(
     (each) => `${(isOn(each) ? on : off).padEnd(Math.max(on.length, off.length))} ${each.text}`,
   );
+  lines.push(`${eraseWords.title()}…`);
 
   function toggle(index: number): void {
     const picked = switches[index];
     setChosen(index);
     if (picked?.name === "motion") settings.change({ motion: isOn(picked) ? "system" : "reduced" });
     else if (picked) settings.change({ [picked.name]: !isOn(picked) });
+    else setErasing(true);
   }
 
+  if (isErasing) return <EraseScreen onKeep={() => setErasing(false)} />;
   return (
     <Screen
       title={screensWords.settings()}
       message={{ text: switches[chosen]?.note ?? "" }}
       bindings={[
         arrows("↑↓", keysWords.choose(), (step) =>
-          setChosen((chosen + step.row + switches.length) % switches.length),
+          setChosen((chosen + step.row + lines.length) % lines.length),
         ),
         { keys: ["enter", " "], label: keysWords.change(), run: () => toggle(chosen) },
         leave,

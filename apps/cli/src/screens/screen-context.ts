@@ -15,6 +15,8 @@ export interface Controls {
 interface ScreenContext extends AppContext {
   readonly controls: Controls;
   readonly settings: SettingsStore;
+  /** Begins again at the menu, with a new run. */
+  restart(): void;
   go(destination: Destination): void;
   open(wanted: Page | OpenRequest): void;
   /** The key that leaves a screen: for the menu if the player came from there, or else for the shell. */

@@ -7,6 +7,7 @@ import { Page } from "../ui/Page.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { settingsPageWords } from "../words/settings-page.ts";
 import { siteWords } from "../words/site.ts";
+import { Erase } from "./Erase.tsx";
 import "./settings.css";
 
 type Settings = ReturnType<SettingsStore["getSnapshot"]>;
@@ -67,6 +68,7 @@ export default function SettingsScreen(): ReactNode {
       <p>
         <a href="#/about">{settingsPageWords.about()}</a>
       </p>
+      <Erase />
     </Page>
   );
 }

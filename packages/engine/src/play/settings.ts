@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { parseJson } from "../core/json.ts";
 import { Signal } from "../core/signal.ts";
 import type { SafeStore } from "../saves/safe-store.ts";
 
@@ -44,6 +45,15 @@ const SettingsSchema = v.looseObject({
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 const DEFAULTS = v.parse(SettingsSchema, {});
+
+/** Settings are added to any that are there, which may be another program's. This is the text without ours; null if that leaves none. */
+export function othersSettingsIn(text: string): string | null {
+  const json = parseJson(text);
+  const others = Object.entries(json.ok ? Object(json.value) : {}).filter(
+    ([name]) => !Object.hasOwn(DEFAULTS, name) && name !== "lessonsDone",
+  );
+  return others.length === 0 ? null : JSON.stringify(Object.fromEntries(others));
+}
 
 export class SettingsStore extends Signal<Settings> {
   readonly #storage: SafeStore;

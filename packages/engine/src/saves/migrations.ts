@@ -2,6 +2,7 @@
 // the disk until its next move.
 
 import * as v from "valibot";
+import { isOwnText } from "./own-keys.ts";
 import type { SafeStore } from "./safe-store.ts";
 
 const RecordV1Schema = v.looseObject({ version: v.literal(1) });
@@ -27,6 +28,11 @@ export function upgradeRecord(json: unknown): unknown {
   return fromVersion2(fromVersion1(json));
 }
 
+/** A folder of saves may hold another program's file under a name like ours. */
+export function removeOwn(storage: SafeStore, key: string): void {
+  if (isOwnText(key, storage.read(key) ?? "")) storage.remove(key);
+}
+
 /**
  * Removes version 1's indexes, and returns the ids of its unfinished games, the latest first. One of
  * them also noted which answers had been shown. No record holds that, so it moves to `answers/`.
@@ -36,10 +42,10 @@ export function retireOldIndexes(storage: SafeStore, isInRecords: (hash: string)
   for (const hash of storage.list("puzzles") ?? []) {
     const wasShown = storage.readJson(`puzzles/${hash}`, v.object({ revealed: v.literal(true) })) !== null;
     if (!wasShown || isInRecords(hash) || storage.write(`answers/${hash}`, "true"))
-      storage.remove(`puzzles/${hash}`);
+      removeOwn(storage, `puzzles/${hash}`);
   }
-  for (const day of storage.list("daily") ?? []) storage.remove(`daily/${day}`);
-  storage.remove("unfinished");
+  for (const day of storage.list("daily") ?? []) removeOwn(storage, `daily/${day}`);
+  removeOwn(storage, "unfinished");
   return unfinished.map(({ id }) => id);
 }
 
