@@ -43,7 +43,15 @@ export async function show(open, world = new TestWorld(), context = {}) {
   const app = render(
     <Box ref={root} flexDirection="column">
       <App
-        context={{ run, coach, dataFolder: "/data", site: "https://example.org/", eraseFiles, startRun, ...context }}
+        context={{
+          run,
+          coach,
+          dataFolder: "/data",
+          site: "https://example.org/",
+          eraseFiles,
+          startRun,
+          ...context,
+        }}
         start={open(run)}
         controls={controls}
       />

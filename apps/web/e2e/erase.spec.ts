@@ -35,7 +35,9 @@ test("erasing exports first, spares other sites, and sends every tab home", asyn
     await expect(tab.getByText("Today's Fireball")).toBeVisible();
     await expect(tab.locator("html")).toHaveAttribute("data-theme", "system");
     // Home makes an empty index, as on a first visit.
-    expect((await keysIn(tab)).filter((key) => !key.startsWith("tinderbox/index/"))).toEqual(["tinderbox-fans/name"]);
+    expect((await keysIn(tab)).filter((key) => !key.startsWith("tinderbox/index/"))).toEqual([
+      "tinderbox-fans/name",
+    ]);
   }
 });
 
@@ -43,7 +45,8 @@ test("erasing removes the archived games", async ({ page }) => {
   await play(page);
   const countPacks = (toAdd) =>
     page.evaluate(async (packs) => {
-      const done = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
       const opening = indexedDB.open("tinderbox", 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("packs", { autoIncrement: true });
       const store = (await done(opening)).transaction("packs", "readwrite").objectStore("packs");

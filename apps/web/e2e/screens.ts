@@ -143,6 +143,8 @@ export const TOUR = [
   ["sheet with answers", click("Show the answers"), "The dots are the posts"],
   ["open", (page) => page.goto("#/open"), "A share code"],
   ["settings", (page) => page.goto("#/settings"), "Theme"],
+  ["erase offer", click("Erase everything"), "An export lets you"],
+  ["erase question", click("Go on without an export"), "cannot be undone"],
   ["about", (page) => page.goto("#/about"), "Version"],
   [
     "spoiler",

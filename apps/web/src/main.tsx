@@ -7,12 +7,14 @@ import "./ui/figures.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./shell/App.tsx";
+import { followErasing } from "./shell/erasing.ts";
 import { startSession } from "./shell/start-session.ts";
 
 const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no #root.");
 
 void startSession().then((session) => {
+  followErasing(session.run);
   // Where there is no service worker, as in a private window, the site simply needs the network.
   if (import.meta.env.PROD) keepOfflineCopy(session).catch(() => {});
 

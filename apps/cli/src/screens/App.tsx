@@ -164,8 +164,14 @@ interface Props {
 export function App({ context, start, controls }: Props): ReactNode {
   const [now, setNow] = useState({ context, start, count: 0 });
   const restart = (): void =>
-    setNow({ context: { ...context, run: context.startRun() }, start: { screen: "menu" }, count: now.count + 1 });
-  return <Screens key={now.count} context={now.context} start={now.start} controls={controls} restart={restart} />;
+    setNow({
+      context: { ...context, run: context.startRun() },
+      start: { screen: "menu" },
+      count: now.count + 1,
+    });
+  return (
+    <Screens key={now.count} context={now.context} start={now.start} controls={controls} restart={restart} />
+  );
 }
 
 function Screens({ context, start, controls, restart }: Props & { restart(): void }): ReactNode {

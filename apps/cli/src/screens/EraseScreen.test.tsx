@@ -30,7 +30,9 @@ test("it exports to a new file, asks, erases, and starts afresh", async () => {
   await screen.settle();
   expect(games()).toEqual([]);
   expect(screen.controls.setMouse).toHaveBeenLastCalledWith(true);
-  const [added, earlier] = readdirSync(folder).sort().map((name) => readFileSync(join(folder, name), "utf8"));
+  const [added, earlier] = readdirSync(folder)
+    .sort()
+    .map((name) => readFileSync(join(folder, name), "utf8"));
   expect([JSON.parse(added).games.length, earlier]).toEqual([1, "earlier"]);
 });
 

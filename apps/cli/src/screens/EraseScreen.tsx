@@ -1,6 +1,13 @@
 import { resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { EraseController, eraseWords, ok, printable, refuse, TransferController } from "@tinderbox/engine/play";
+import {
+  EraseController,
+  eraseWords,
+  ok,
+  printable,
+  refuse,
+  TransferController,
+} from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
 import { BadInput } from "../commands/bad-input.ts";
 import { freePath, writeNewFile } from "../storage/new-file.ts";
@@ -8,7 +15,8 @@ import { useWatch } from "../ui/use-watch.ts";
 import { PageScreen } from "./PageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
-const spaced = (paragraphs: readonly string[]): string[] => paragraphs.flatMap((text) => [text, ""]).slice(0, -1);
+const spaced = (paragraphs: readonly string[]): string[] =>
+  paragraphs.flatMap((text) => [text, ""]).slice(0, -1);
 
 export function EraseScreen({ onKeep }: { onKeep(): void }): ReactNode {
   const { run, exportFolder, eraseFiles, restart } = useScreenContext();
@@ -39,7 +47,11 @@ export function EraseScreen({ onKeep }: { onKeep(): void }): ReactNode {
   }, [scene, onKeep]);
 
   const title = eraseWords.title();
-  const keep = { keys: ["n", "enter", "escape", "q"], label: eraseWords.keep(), run: () => void erase.answer({ kind: "cancel" }) };
+  const keep = {
+    keys: ["n", "enter", "escape", "q"],
+    label: eraseWords.keep(),
+    run: () => void erase.answer({ kind: "cancel" }),
+  };
   switch (scene.step) {
     case "offer": {
       const bindings = [
@@ -47,15 +59,32 @@ export function EraseScreen({ onKeep }: { onKeep(): void }): ReactNode {
         { keys: ["x"], label: eraseWords.skipExport(), run: () => erase.skipExport() },
         keep,
       ];
-      return <PageScreen title={title} lines={spaced([eraseWords.offer(), ...scene.problems])} bindings={bindings} />;
+      return (
+        <PageScreen
+          title={title}
+          lines={spaced([eraseWords.offer(), ...scene.problems])}
+          bindings={bindings}
+        />
+      );
     }
     case "exporting":
       return <PageScreen title={title} lines={[progress?.text ?? ""]} bindings={[keep]} />;
     case "question": {
       const { text, details, ask, yes } = scene.question;
       // With `shown` it cannot be clicked, so a double click on the key before it does not erase.
-      const confirm = { keys: ["y"], shown: "y", label: yes, run: () => void erase.answer({ kind: "confirm" }) };
-      return <PageScreen title={title} lines={spaced([...details, `${text} ${ask} (y/n)`])} bindings={[keep, confirm]} />;
+      const confirm = {
+        keys: ["y"],
+        shown: "y",
+        label: yes,
+        run: () => void erase.answer({ kind: "confirm" }),
+      };
+      return (
+        <PageScreen
+          title={title}
+          lines={spaced([...details, `${text} ${ask} (y/n)`])}
+          bindings={[keep, confirm]}
+        />
+      );
     }
     case "kept":
       return null;

@@ -42,7 +42,10 @@ test("it leaves other files, and names those that could have been ours", async (
   put(home, others);
   const { lines } = eraseFiles(home);
   expect(allIn(home)).toEqual([...Object.keys(others), "games", "games/old", "index"].sort());
-  expect(lines.slice(1)).toEqual([`  ${join(home, "games/tetris.json")}`, `  ${join(home, "settings.json")}`]);
+  expect(lines.slice(1)).toEqual([
+    `  ${join(home, "games/tetris.json")}`,
+    `  ${join(home, "settings.json")}`,
+  ]);
 });
 
 test("of settings that were added to another program's, only ours go", () => {

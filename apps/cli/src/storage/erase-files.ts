@@ -52,7 +52,10 @@ export function eraseFiles(home: string): Removal {
   function list(folder: string): Dirent[] {
     let entries: Dirent[] = [];
     const path = join(home, folder);
-    attempt(path, () => void (entries = readdirSync(path, { withFileTypes: true })), ["ENOTDIR"]);
+    const read = (): void => {
+ entries = readdirSync(path, { withFileTypes: true });
+};
+    attempt(path, read, ["ENOTDIR"]);
     return entries;
   }
 
@@ -68,7 +71,9 @@ export function eraseFiles(home: string): Removal {
   for (const entry of top) eraseEntry("", entry);
 
   const listed = (heading: (values: { count: number }) => string, paths: readonly string[]): string[] =>
-    paths.length === 0 ? [] : [heading({ count: paths.length }), ...paths.map((path) => `  ${printable(path)}`)];
+    paths.length === 0
+      ? []
+      : [heading({ count: paths.length }), ...paths.map((path) => `  ${printable(path)}`)];
   return {
     isWhole: failed.length === 0,
     lines: [...listed(eraseWords.filesStay, failed), ...listed(eraseWords.strangersStay, strangers)],

@@ -18,7 +18,9 @@ function stopOthers(): Promise<void> {
 }
 
 function removeKeys(keep: readonly string[]): Removal {
-  const isWhole = [removeOwnKeys(() => localStorage, keep), removeOwnKeys(() => sessionStorage)].every(Boolean);
+  const isWhole = [removeOwnKeys(() => localStorage, keep), removeOwnKeys(() => sessionStorage)].every(
+    Boolean,
+  );
   erasingChannel.postMessage("erased");
   return { isWhole, lines: isWhole ? [] : [eraseWords.storageStays()] };
 }
@@ -80,7 +82,9 @@ export function Erase(): ReactNode {
   const bar = progress && <progress aria-label={progress.text} value={progress.share} />;
   return (
     <div className="buttons">
-      <Button onClick={() => setErase(new EraseController(run, transfer, { saveExport, stopOthers, removeKeys }))}>
+      <Button
+        onClick={() => setErase(new EraseController(run, transfer, { saveExport, stopOthers, removeKeys }))}
+      >
         {eraseWords.title()}
       </Button>
       {erase && <Steps erase={erase} progress={bar} />}

@@ -31,7 +31,9 @@ export const tabStore = storeIn(() => sessionStorage);
 /** Removes all of Tinderbox's keys but those to keep. False if any stays. */
 export function removeOwnKeys(storage: () => Storage, keep: readonly string[] = []): boolean {
   const own = (): string[] =>
-    Object.keys(storage()).filter((key) => key.startsWith(PREFIX) && !keep.includes(key.slice(PREFIX.length)));
+    Object.keys(storage()).filter(
+      (key) => key.startsWith(PREFIX) && !keep.includes(key.slice(PREFIX.length)),
+    );
   try {
     for (const key of own()) storage().removeItem(key);
     return own().length === 0;

@@ -40,7 +40,10 @@ test("a yes erases only once the question has been asked", async () => {
 test("an export that was not saved leads no further", async () => {
   const { erase } = setUp({ saved: refuse("bad-export", "The disk is full.") });
   await erase.export();
-  expect(erase.getSnapshot()).toEqual({ step: "offer", problems: ["The export could not be made.", "The disk is full."] });
+  expect(erase.getSnapshot()).toEqual({
+    step: "offer",
+    problems: ["The export could not be made.", "The disk is full."],
+  });
 });
 
 test("an export that lacks a game leads no further", async () => {

@@ -55,7 +55,10 @@ export class EraseController extends Signal<EraseScene> {
     if (!this.#isAt("exporting")) return;
     const { report } = this.#transfer.getSnapshot();
     if (!saved?.ok || report === null)
-      this.set({ step: "offer", problems: [eraseWords.exportFailed(), ...(saved?.ok === false ? [saved.message] : [])] });
+      this.set({
+        step: "offer",
+        problems: [eraseWords.exportFailed(), ...(saved?.ok === false ? [saved.message] : [])],
+      });
     else if (report.isGood) this.#ask([report.text, saved.value]);
     else this.set({ step: "offer", problems: [report.text, saved.value] });
   }

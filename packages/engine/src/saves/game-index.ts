@@ -10,6 +10,7 @@ import type { GameEntry } from "./game-entry.ts";
 import { GAMES, type GameRecords } from "./game-records.ts";
 import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
+import { isOwnKey } from "./own-keys.ts";
 import type { GameRecord } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
 import { showsAnswer } from "./saved-game.ts";
@@ -175,7 +176,7 @@ export class GameIndex {
       ...(this.#storage.readJson(UNFINISHED, UnfinishedSchema) ?? []).map(({ id }) => id),
     ];
 
-    const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`);
+    const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`).filter(isOwnKey);
     for (const [key, step] of stepsOver(savesWords.sorting(), [...new Set([...present, ...lists.keys()])])) {
       yield step;
       if (![UNFINISHED, COMPLETE, ENTRIES].includes(key))

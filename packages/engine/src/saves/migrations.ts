@@ -29,7 +29,7 @@ export function upgradeRecord(json: unknown): unknown {
 }
 
 /** A folder of saves may hold another program's file under a name like ours. */
-export function removeOwn(storage: SafeStore, key: string): void {
+function removeOwn(storage: SafeStore, key: string): void {
   if (isOwnText(key, storage.read(key) ?? "")) storage.remove(key);
 }
 

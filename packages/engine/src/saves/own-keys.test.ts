@@ -7,7 +7,9 @@ import { isOwnText } from "./own-keys.ts";
 test.each(["v1/shelf", "v2/shelf", "v3/shelf", "v3/duel-and-fog-shelf"])(
   "all of %s is known as ours, before and after today's release has indexed it",
   (name) => {
-    const released = Object.entries(JSON.parse(readFileSync(new URL(`../../test/released/${name}.json`, import.meta.url), "utf8")));
+    const released = Object.entries(
+      JSON.parse(readFileSync(new URL(`../../test/released/${name}.json`, import.meta.url), "utf8")),
+    );
     const world = new TestWorld();
     for (const [key, text] of released) world.shelf.write(key, text);
     new Run(world).saves.index.unfinished();

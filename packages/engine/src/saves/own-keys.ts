@@ -33,7 +33,10 @@ const Day = matching(/^\d{4}-\d\d-\d\d$/);
 const BoardId = matching(/^[a-z0-9-]{1,40}$/);
 const Unfinished = v.array(having("id", "game", "puzzle"));
 /** Every word of a log begins with a verb or a cannon. */
-const Log = v.pipe(v.array(matching(/^[a-z-]+(-\w+)?( [\w-]+)*$/)), v.someItem((word) => /[ -][A-Z]?\d|-[A-Z]|^hint$/.test(`${word}`)));
+const Log = v.pipe(
+  v.array(matching(/^[a-z-]+(-\w+)?( [\w-]+)*$/)),
+  v.someItem((word) => /[ -][A-Z]?\d|-[A-Z]|^hint$/.test(`${word}`)),
+);
 
 /** A newer release may change all else, and damage may take any one field. */
 const GameRecord = v.union([
@@ -47,18 +50,45 @@ const GameRecord = v.union([
 const MADE_NAME = /\/(?=.*\d)[a-z0-9]{12,13}$/;
 
 const KINDS: readonly Kind[] = [
-  { key: /^games\/[a-z0-9]{6,32}$/, shape: GameRecord, start: /^\{"version":\d+,"id":"[a-z0-9]*("?,?$|","(or|ga))/ },
-  { key: /^answers\/([a-z]{11,12}|(?=.*\d)[a-z0-9]{1,13})$/, shape: v.union([v.literal(true), v.array(Day)]), start: /^(t|\["\d)/ },
-  { key: /^friends\/([a-z]{11,12}|(?=.*\d)[a-z0-9]{1,13})$/, shape: v.array(having("isWin", "story")), start: /^\[\{"tag"/ },
+  {
+    key: /^games\/[a-z0-9]{6,32}$/,
+    shape: GameRecord,
+    start: /^\{"version":\d+,"id":"[a-z0-9]*("?,?$|","(or|ga))/,
+  },
+  {
+    key: /^answers\/([a-z]{11,12}|(?=.*\d)[a-z0-9]{1,13})$/,
+    shape: v.union([v.literal(true), v.array(Day)]),
+    start: /^(t|\["\d)/,
+  },
+  {
+    key: /^friends\/([a-z]{11,12}|(?=.*\d)[a-z0-9]{1,13})$/,
+    shape: v.array(having("isWin", "story")),
+    start: /^\[\{"tag"/,
+  },
   { key: /^boards\/[a-z0-9-]{1,40}$/, shape: Log, start: /^\["(post|empty|maybe) [A-Z]/ },
   { key: /^drafts\/[a-z0-9-]+$/, shape: having("posts", "wantsRiddle"), start: /^\{"size":\d+,"posts"/ },
   { key: /^index\/(puzzle|answer)-(?=.*\d)[a-z0-9]{11,13}$/ },
-  { key: /^index\/((puzzle|answer)-[a-z0-9]{1,13}|[a-z-]+-\d{4}-\d\d-\d\d)$/, shape: v.record(Id, v.boolean()), start: /^\{"[a-z0-9]{12}/ },
+  {
+    key: /^index\/((puzzle|answer)-[a-z0-9]{1,13}|[a-z-]+-\d{4}-\d\d-\d\d)$/,
+    shape: v.record(Id, v.boolean()),
+    start: /^\{"[a-z0-9]{12}/,
+  },
   { key: /^index\/complete$/, shape: v.union([v.literal(true), v.number()]) },
   { key: /^index\/entries$/, shape: v.looseTuple([v.number(), v.array(v.string())]), start: /^\[\d+,\["/ },
   { key: /^(index\/)?unfinished$/, shape: Unfinished, start: /^\[\{"id":"[a-z0-9]+","game"/ },
-  { key: /^settings$/, shape: having("bell", "mouse", "offersLessons"), start: /^\{"theme":"\w+","(motion|sound)"/ },
-  { key: /^course$/, shape: v.pipe(v.array(BoardId), v.someItem((id) => `${id}`.includes("-"))), start: /^\["[a-z0-9]+-/ },
+  {
+    key: /^settings$/,
+    shape: having("bell", "mouse", "offersLessons"),
+    start: /^\{"theme":"\w+","(motion|sound)"/,
+  },
+  {
+    key: /^course$/,
+    shape: v.pipe(
+      v.array(BoardId),
+      v.someItem((id) => `${id}`.includes("-")),
+    ),
+    start: /^\["[a-z0-9]+-/,
+  },
   { key: /^course-place$/, shape: BoardId },
   { key: /^day-reached$/, shape: Day },
   { key: /^dice-in-hand$/, shape: v.array(having("id", "note")), start: /^\[\{"id"/ },
