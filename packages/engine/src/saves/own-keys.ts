@@ -24,7 +24,7 @@ export const OWN_FOLDERS: readonly string[] = [
   "daily",
 ];
 
-const matching = (pattern: RegExp): v.GenericSchema => v.pipe(v.string(), v.regex(pattern));
+const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
 const having = (...fields: string[]): v.GenericSchema =>
   v.custom((json) => typeof json === "object" && json !== null && fields.every((field) => field in json));
 
@@ -35,7 +35,7 @@ const Unfinished = v.array(having("id", "game", "puzzle"));
 /** Every word of a log begins with a verb or a cannon. */
 const Log = v.pipe(
   v.array(matching(/^[a-z-]+(-\w+)?( [\w-]+)*$/)),
-  v.someItem((word) => /[ -][A-Z]?\d|-[A-Z]|^hint$/.test(`${word}`)),
+  v.someItem((word) => /[ -][A-Z]?\d|-[A-Z]|^hint$/.test(word)),
 );
 
 /** A newer release may change all else, and damage may take any one field. */
@@ -85,7 +85,7 @@ const KINDS: readonly Kind[] = [
     key: /^course$/,
     shape: v.pipe(
       v.array(BoardId),
-      v.someItem((id) => `${id}`.includes("-")),
+      v.someItem((id) => id.includes("-") || id === "deduction"),
     ),
     start: /^\["[a-z0-9]+-/,
   },
