@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { allLessons } from "../play/course/lessons.ts";
 import { Run } from "../play/run.ts";
 import { TestWorld } from "../testing/world.ts";
 import { isOwnText } from "./own-keys.ts";
@@ -50,4 +51,8 @@ test("rebuilding the index removes no other program's file", () => {
   for (const [key, text] of STRANGERS) world.shelf.write(key, text);
   new Run(world).saves.index.unfinished();
   expect(STRANGERS.filter(([key]) => world.shelf.read(key) === null)).toEqual([]);
+});
+
+test("a course with any one lesson done is ours", () => {
+  expect(allLessons().filter(({ id }) => !isOwnText("course", JSON.stringify([id])))).toEqual([]);
 });
