@@ -7,6 +7,12 @@ import type { KeyValueStore } from "./key-value-store.ts";
 /** Another process rarely wins the race for a key twice running. */
 const MOST_UPDATE_TRIES = 20;
 
+function fail(): never {
+  throw new Error("The store is closed.");
+}
+
+const CLOSED: KeyValueStore = { read: fail, write: fail, swap: fail, remove: fail, list: fail };
+
 /** A key-value store that never throws. What cannot be written is kept for this run, and the player is told once. */
 export class SafeStore {
   /** Things to tell the player. Each is added once. */
@@ -14,7 +20,7 @@ export class SafeStore {
   /** The key that last failed to be written, or ceased to exist only in this run. */
   readonly unsavedChanges: Signal<string | null> = new Signal<string | null>(null);
   /** The store underneath, for work that must know when it fails. */
-  readonly raw: KeyValueStore;
+  raw: KeyValueStore;
   /** By key: the text that could not be written, and what it was meant to replace. */
   readonly #unsaved = new Map<string, { readonly text: string; readonly over: string | null }>();
 
@@ -30,6 +36,12 @@ export class SafeStore {
   /** How many keys exist only in this run. */
   get unsavedCount(): number {
     return this.#unsaved.size;
+  }
+
+  /** From now on it is as if storage were blocked, so that nothing still in memory can be written back after erasing. */
+  close(): void {
+    this.raw = CLOSED;
+    this.#unsaved.clear();
   }
 
   notify(notice: string): void {
