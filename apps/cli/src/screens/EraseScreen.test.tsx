@@ -47,8 +47,10 @@ test("after an export that failed, y erases nothing", async () => {
 
 test("a held Enter and clicks never erase", async () => {
   const { screen, games } = await offered();
-  screen.type("x\r\r\r\rx");
-  await screen.settle();
+  for (const key of "x\r\r\r\rx") {
+    screen.type(key);
+    await screen.settle();
+  }
   screen.click("y Erase");
   await screen.settle();
   expect(screen.text()).toContain("(y/n)");

@@ -42,9 +42,7 @@ export function EraseScreen({ onKeep }: { onKeep(): void }): ReactNode {
   );
   const scene = useWatch(erase);
   const { progress } = useWatch(transfer);
-  useEffect(() => {
-    if (scene.step === "kept") onKeep();
-  }, [scene, onKeep]);
+  useEffect(() => erase.subscribe(() => erase.getSnapshot().step === "kept" && onKeep()), [erase, onKeep]);
 
   const title = eraseWords.title();
   const keep = {

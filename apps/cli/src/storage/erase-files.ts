@@ -53,8 +53,8 @@ export function eraseFiles(home: string): Removal {
     let entries: Dirent[] = [];
     const path = join(home, folder);
     const read = (): void => {
- entries = readdirSync(path, { withFileTypes: true });
-};
+      entries = readdirSync(path, { withFileTypes: true });
+    };
     attempt(path, read, ["ENOTDIR"]);
     return entries;
   }

@@ -159,8 +159,10 @@ export class SafeStore {
       this.#forget(key);
       return value;
     } catch {
-      this.#unsaved.set(key, { text, over: over() });
-      this.unsavedChanges.set(key);
+      if (this.raw !== CLOSED) {
+        this.#unsaved.set(key, { text, over: over() });
+        this.unsavedChanges.set(key);
+      }
       this.notify(savesWords.notSaving());
       return "failed";
     }
