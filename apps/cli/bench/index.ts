@@ -2,16 +2,17 @@
 
 import { cpus } from "node:os";
 import { dealing, endings, growth, solver } from "./coach.ts";
-import { expert, history, start } from "./command.ts";
+import { expert, start } from "./command.ts";
 import { dice, timeFirstMove } from "./dice.ts";
 import { drawing } from "./drawing.ts";
 import { duel } from "./duel.ts";
 import { hints, riddleHints } from "./hints.ts";
+import { lifetime } from "./lifetime.ts";
 import { riddles } from "./riddles.ts";
 
 const PARTS = {
   start,
-  history,
+  lifetime,
   solver,
   growth,
   hints,
