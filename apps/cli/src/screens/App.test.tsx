@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
-import { sharingOfLayout } from "@tinderbox/engine/play";
-import { TestWorld } from "@tinderbox/engine/testing";
+import { Run, sharingOfLayout } from "@tinderbox/engine/play";
+import { openMatch, TestWorld } from "@tinderbox/engine/testing";
 import { expect, test } from "vitest";
 import { fireball, menu, show } from "../../test/screen.tsx";
 
@@ -40,6 +40,20 @@ test("a game left for the menu is resumed, and a finished one is in the history 
   await screen.sees("The lesson");
   screen.type("qql\r");
   await screen.sees("Played 1 · Solved 0");
+});
+
+test("a long history is followed to its oldest game, which opens", async () => {
+  const world = new TestWorld();
+  const run = new Run(world);
+  openMatch(run, { game: "fireball" }).store.play({ kind: "give-up" });
+  for (let game = 0; game < 100; game++)
+    openMatch(run, { game: "elimination", isNew: true }).store.play({ kind: "quit" });
+  const screen = await show(() => ({ screen: "history" }), world);
+  await screen.sees("101 games");
+  screen.type("\u001B[6~".repeat(6));
+  await screen.sees("► 2027-01-15 Fireball, classic");
+  screen.type("\r");
+  await screen.sees("The lesson");
 });
 
 test("the bell is off until it is turned on, and the mouse can be turned off", async () => {
