@@ -10,6 +10,7 @@ const TODAY = "2027-01-25";
 const RELEASED = JSON.parse(
   readFileSync(new URL("../../../packages/engine/test/released/v3/shelf.json", import.meta.url)),
 );
+const MISSING = "Your older games cannot be read";
 const isGame = (key) => key.startsWith("games/");
 
 /** That, then the dailies that make a streak of 10, then this many later games. The index is 0.3.0's. */
@@ -225,10 +226,12 @@ test("games that were moved and cannot be read are reported, and come back", asy
   await expectMoved(page);
   const blocked = await context.newPage();
   await blocked.addInitScript(blockDatabase);
-  await blocked.goto("./#/stats");
-  await expect(blocked.getByRole("alert").first()).toContainText("MISSING");
+  for (const address of ["./#/daily", "./#/stats"]) {
+    await blocked.goto(address);
+    await expect(blocked.getByRole("alert")).toContainText(MISSING);
+  }
   await exportFrom(blocked);
-  await expect(blocked.getByRole("status").filter({ hasText: "MISSING" })).toBeVisible();
+  await expect(blocked.getByRole("status").filter({ hasText: MISSING })).toBeVisible();
   await blocked.close();
   await page.reload();
   await expectEverything(page, ids);
@@ -251,7 +254,7 @@ test("the site starts while IndexedDB hangs, and shows the games when they come"
   });
   const waiting = await context.newPage();
   await waiting.goto("./#/stats");
-  await expect(waiting.getByRole("alert").first()).toContainText("MISSING");
+  await expect(waiting.getByRole("alert")).toContainText(MISSING);
   await page.evaluate(() => Object.assign(window, { isReleased: true }));
   await expect(finished(waiting, ids.length - 1)).toBeVisible();
   await expectEverything(waiting, ids);

@@ -1,3 +1,4 @@
+import { savesWords } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Button } from "../ui/Button.tsx";
@@ -39,6 +40,22 @@ function StorageNotices(): ReactNode {
   );
 }
 
+/** Streaks and records may be wrong meanwhile. The statistics say so themselves. */
+function MissingGames(): ReactNode {
+  const { run, storageChanges, visit } = useSession();
+  const { page } = useWatch(visit);
+  const [isDismissed, setDismissed] = useState(false);
+  useWatch(storageChanges);
+  if (isDismissed || page === "stats" || !run.saves.isArchiveMissing) return null;
+  return (
+    <Toast role="alert" text={savesWords.archiveMissing()}>
+      <Button look="quiet" onClick={() => setDismissed(true)}>
+        {siteWords.dismiss()}
+      </Button>
+    </Toast>
+  );
+}
+
 function UpdateOffer(): ReactNode {
   const { update, run } = useSession();
   const accept = useWatch(update);
@@ -58,6 +75,7 @@ export function Notices(): ReactNode {
   return (
     <div className="toasts">
       <StorageNotices />
+      <MissingGames />
       <UpdateOffer />
     </div>
   );

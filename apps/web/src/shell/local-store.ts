@@ -1,7 +1,7 @@
 import type { KeyValueStore } from "@tinderbox/engine/play";
 
 /** Other sites can share an origin, as on GitHub Pages. */
-const PREFIX = "tinderbox/";
+export const PREFIX = "tinderbox/";
 
 /** Web storage, which writes before it returns. Where it is blocked, naming it throws, so each call names it afresh. */
 function storeIn(storage: () => Storage): KeyValueStore {

@@ -1,6 +1,7 @@
 import {
   type AnyMatch,
   type AnyOpening,
+  type Archive,
   type BookJobs,
   Coach,
   type OpenRequest,
@@ -14,14 +15,15 @@ import {
   type World,
 } from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
+import { letPageDraw } from "../ui/let-page-draw.ts";
 import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
 import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
-import { lateParts } from "./fetch-late-parts.ts";
 import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
-import { localStore, tabStore } from "./local-store.ts";
+import { followOtherTabs } from "./other-tabs.ts";
 import { followSight } from "./sight.ts";
+import { browserWorld } from "./world.ts";
 
 export interface Visit {
   readonly destination: Destination;
@@ -31,8 +33,9 @@ export interface Visit {
   readonly count: number;
 }
 
-/** What saves a wait, and a session can do without. */
+/** What a session can do without. */
 interface Extras {
+  readonly archive?: Archive;
   /** The daily riddles. */
   readonly book?: BookJobs;
   /** Deals the next riddle while one is played. */
@@ -53,18 +56,10 @@ function matchIn(destination: Destination): AnyMatch | null {
 
 /** One page visit: the run, and what the address leads to. */
 export class Session {
-  readonly world: World = {
-    shelf: localStore,
-    runShelf: tabStore,
-    get late() {
-      return lateParts.getSnapshot();
-    },
-    freshSeed: () => crypto.getRandomValues(new Uint32Array(4)).join(),
-    now: () => new Date(),
-  };
-  readonly run: Run = new Run(this.world);
-  readonly settings: SettingsStore = new SettingsStore(this.run.storage);
-  readonly today: Signal<string> = new Signal(this.run.today);
+  readonly world: World;
+  readonly run: Run;
+  readonly settings: SettingsStore;
+  readonly today: Signal<string>;
   /** Goes up whenever another tab may have changed what is stored. */
   readonly storageChanges: Signal<number> = new Signal(0);
   /** How to switch to a new release, once one is ready. */
@@ -82,8 +77,12 @@ export class Session {
   #shown = "";
   #stopWatchingMatch: (() => void) | null = null;
 
-  constructor(startWorker: StartWorker, { book, aheadCoach }: Extras = {}) {
+  constructor(startWorker: StartWorker, { archive, book, aheadCoach }: Extras = {}) {
+    this.world = browserWorld(archive);
     this.world.book = book;
+    this.run = new Run(this.world);
+    this.settings = new SettingsStore(this.run.storage);
+    this.today = new Signal(this.run.today);
     if (aheadCoach !== undefined) this.run.dealAheadWith(aheadCoach);
     this.coach = new Coach(startWorker);
     this.visit = new Signal(this.#visitTo(this.#openOnLoad(), 0));
@@ -94,18 +93,21 @@ export class Session {
     const listening = new AbortController();
     const { signal } = listening;
     const checkDay = (): void => this.today.set(this.run.today);
-    const catchUp = (): void => {
+    const follow = (): void => {
       checkDay();
       this.settings.refresh();
       this.run.course.refresh();
       matchIn(this.visit.getSnapshot().destination)?.follow();
-      this.noteStorageChange();
     };
     addEventListener("popstate", () => this.dialogs.takesMove() || this.#arrive(this.#open()), { signal });
     // The address may have changed while the page started, with nothing listening yet.
     if (currentHash() !== this.#shown) this.#arrive(this.#open());
-    addEventListener("storage", catchUp, { signal });
-    document.addEventListener("visibilitychange", catchUp, { signal });
+    const { archive } = this.world;
+    followOtherTabs(archive, { follow, redraw: () => this.noteStorageChange() }, signal);
+    const stopShowing = archive?.subscribe(() => this.#showArchive());
+    // A write that fails gives a notice.
+    const stopMakingRoom = this.run.storage.notices.subscribe(() => this.makeRoom());
+    this.makeRoom();
     for (const gesture of ["click", "keydown"])
       addEventListener(gesture, () => this.dialogs.noteGesture(), { signal, capture: true });
     guardAgainstSecondTaps(signal);
@@ -116,6 +118,8 @@ export class Session {
     const timer = setInterval(checkDay, DAY_CHECK_MILLISECONDS);
     return () => {
       stopKeeping();
+      stopShowing?.();
+      stopMakingRoom();
       listening.abort();
       clearInterval(timer);
     };
@@ -127,6 +131,18 @@ export class Session {
     this.#hasAskedToKeep = true;
     // A page that is not secure has no storage manager.
     void navigator.storage?.persist?.().catch(() => {});
+  }
+
+  /** Moves older games out of local storage if it is time to, once the work in hand is done. */
+  makeRoom(): void {
+    if (this.world.archive === undefined) return;
+    void letPageDraw()
+      .then(() => this.run.makeRoom(letPageDraw))
+      .then((hasMoved) => {
+        if (!hasMoved) return;
+        this.askToKeepData();
+        this.noteStorageChange();
+      });
   }
 
   noteStorageChange(): void {
@@ -164,6 +180,13 @@ export class Session {
     this.#arrive(this.visit.getSnapshot().destination);
   }
 
+  /** The game that an address was refused for may be among those that have come. */
+  #showArchive(): void {
+    const { destination } = this.visit.getSnapshot();
+    if ("reason" in destination && destination.reason === "no-game") this.#arrive(this.#open());
+    this.noteStorageChange();
+  }
+
   #open(): Destination {
     const { gameId, afterId, isNew = false } = currentEntry();
     const saved = this.run.open({ id: gameId ?? afterId ?? "" });
@@ -197,6 +220,7 @@ export class Session {
     changeEntry({ gameId: match.id, review });
     this.#stopWatchingMatch = match.onMove(() => {
       this.askToKeepData();
+      if (match.isOver || this.run.storage.unsavedCount > 0) this.makeRoom();
       // A game gets a new id if another tab has moved on from the old one.
       if (currentEntry().gameId !== match.id) changeEntry({ gameId: match.id });
     });

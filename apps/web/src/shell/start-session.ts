@@ -1,14 +1,26 @@
 import {
+  Archive,
   type BookJobs,
   Coach,
   currentLanguage,
   LANGUAGES,
+  Run,
   type StartWorker,
   setLanguage,
 } from "@tinderbox/engine/play";
+import { letPageDraw } from "../ui/let-page-draw.ts";
 import { parseAddress } from "./address.ts";
 import { fetchLateParts } from "./fetch-late-parts.ts";
+import { DatabasePacks } from "./pack-store.ts";
 import { Session } from "./session.ts";
+import { browserWorld } from "./world.ts";
+
+/** How long the first screen waits for the older games, and then for room. Either goes on behind it. */
+const PATIENCE_MILLISECONDS = { reading: 3000, moving: 15_000 };
+
+function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
+  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+}
 
 const startWorker: StartWorker = ({ onReport, onCrash }) => {
   const worker = new Worker(new URL("./coach-worker.ts", import.meta.url), { type: "module" });
@@ -34,10 +46,20 @@ export async function startSession(): Promise<Session> {
   const needsBook = ["riddle", "open"].includes(page);
   const language = LANGUAGES.find((each) => each === navigator.language) ?? "en";
   document.documentElement.lang = language;
-  const [book] = await Promise.all([needsBook ? fetchBook() : undefined, setLanguage(language)]);
+  const archive = new Archive(new DatabasePacks());
+  const [book] = await Promise.all([
+    needsBook ? fetchBook() : undefined,
+    setLanguage(language),
+    waitAtMost(PATIENCE_MILLISECONDS.reading, archive.refresh()),
+  ]);
+  const sizeAtFirst = archive.size;
+  // Local storage may be full. A run of its own makes room, so that the player's meets no failed write.
+  if (archive.isRead)
+    await waitAtMost(PATIENCE_MILLISECONDS.moving, new Run(browserWorld(archive)).makeRoom(letPageDraw));
   // If they cannot be fetched, the code's screen offers another try.
   if (page === "open") await fetchLateParts().catch(() => {});
-  const session = new Session(startWorker, { book, aheadCoach: new Coach(startWorker) });
+  const session = new Session(startWorker, { archive, book, aheadCoach: new Coach(startWorker) });
+  if (archive.size > sizeAtFirst) session.askToKeepData();
   if (!needsBook) void fetchBook().then((book) => (session.world.book = book));
   return session;
 }

@@ -57,6 +57,7 @@ export function Transfer(): ReactNode {
           target.value = "";
           session.noteStorageChange();
           session.askToKeepData();
+          session.makeRoom();
         }}
       />
       <div ref={status}>

@@ -1,6 +1,7 @@
 import { TransferController } from "@tinderbox/engine/play";
 import { useState } from "react";
 import { useSession } from "../shell/session.ts";
+import { letPageDraw } from "../ui/let-page-draw.ts";
 import { download } from "../ui/download.ts";
 import { useWatch } from "../ui/use-watch.ts";
 
@@ -9,15 +10,6 @@ type Transferring = ReturnType<TransferController["getSnapshot"]> & {
   /** Downloads an export. */
   readonly save: () => Promise<void>;
 };
-
-/** A timer would crawl while the tab is out of sight. */
-function letPageDraw(): Promise<unknown> {
-  return new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(null);
-  });
-}
 
 export function useTransfer(): Transferring {
   const { run } = useSession();
