@@ -45,20 +45,23 @@ function history(count) {
 /** Stores as much of a history as fits, with no page of the site open. Returns its games' ids. */
 async function plant(page, count) {
   await page.goto("licences.txt");
-  const keys = await page.evaluate((json) => {
-    const entries = JSON.parse(json);
-    try {
-      for (const [key, text] of entries) localStorage.setItem(`tinderbox/${key}`, text);
-    } catch {
-      // Not a byte is left.
-      for (let size = 1 << 10; size >= 1; size >>= 1) {
-        try {
-          localStorage.setItem(`${size}`, "x".repeat(size));
-        } catch {}
+  const keys = await page.evaluate(
+    (json) => {
+      const entries = JSON.parse(json);
+      try {
+        for (const [key, text] of entries) localStorage.setItem(`tinderbox/${key}`, text);
+      } catch {
+        // Not a byte is left.
+        for (let size = 1 << 10; size >= 1; size >>= 1) {
+          try {
+            localStorage.setItem(`${size}`, "x".repeat(size));
+          } catch {}
+        }
       }
-    }
-    return Object.keys(localStorage).map((key) => key.replace("tinderbox/", ""));
-  }, JSON.stringify(history(count)));
+      return Object.keys(localStorage).map((key) => key.replace("tinderbox/", ""));
+    },
+    JSON.stringify(history(count)),
+  );
   return keys.filter(isGame).map((key) => key.slice("games/".length));
 }
 
@@ -199,7 +202,9 @@ test("a move that finds local storage full makes room, and is saved", async ({ p
   await cannon(page, "top-A").click();
   await plant(await context.newPage(), 12_000);
   await cannon(page, "top-B").click();
-  await expect.poll(() => page.evaluate(() => Object.values(localStorage).join())).toContain('["top-A","top-B"]');
+  await expect
+    .poll(() => page.evaluate(() => Object.values(localStorage).join()))
+    .toContain('["top-A","top-B"]');
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
   await expect(shotList(page)).toHaveCount(2);

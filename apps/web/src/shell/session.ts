@@ -105,7 +105,7 @@ export class Session {
     const { archive } = this.world;
     followOtherTabs(archive, { follow, redraw: () => this.noteStorageChange() }, signal);
     const stopShowing = archive?.subscribe(() => this.#showArchive());
-    // A write that fails gives a notice.
+    // The first write that fails gives a notice.
     const stopMakingRoom = this.run.storage.notices.subscribe(() => this.makeRoom());
     this.makeRoom();
     for (const gesture of ["click", "keydown"])

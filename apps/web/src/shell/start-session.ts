@@ -5,12 +5,14 @@ import {
   currentLanguage,
   LANGUAGES,
   Run,
+  SafeStore,
   type StartWorker,
   setLanguage,
 } from "@tinderbox/engine/play";
 import { letPageDraw } from "../ui/let-page-draw.ts";
 import { parseAddress } from "./address.ts";
 import { fetchLateParts } from "./fetch-late-parts.ts";
+import { localStore } from "./local-store.ts";
 import { DatabasePacks } from "./pack-store.ts";
 import { Session } from "./session.ts";
 import { browserWorld } from "./world.ts";
@@ -18,8 +20,18 @@ import { browserWorld } from "./world.ts";
 /** How long the first screen waits for the older games, and then for room. Either goes on behind it. */
 const PATIENCE_MILLISECONDS = { reading: 3000, moving: 15_000 };
 
-function waitAtMost(milliseconds: number, work: Promise<unknown>): Promise<unknown> {
-  return Promise.race([work, new Promise((resolve) => setTimeout(resolve, milliseconds))]);
+/** So many games are in local storage only if none has been moved for a long time. */
+const CROWD = 1000;
+
+function waitAtMost<Value>(milliseconds: number, work: Promise<Value>): Promise<Value | undefined> {
+  return Promise.race([work, new Promise<undefined>((resolve) => setTimeout(resolve, milliseconds))]);
+}
+
+/** An earlier release may have left it full. A run of its own makes room, so that the player's meets no failed write. */
+async function relieveLocalStorage(archive: Archive): Promise<boolean | undefined> {
+  const isCrowded = (new SafeStore(localStore).list("games") ?? []).length > CROWD;
+  if (!archive.isRead || !isCrowded) return false;
+  return waitAtMost(PATIENCE_MILLISECONDS.moving, new Run(browserWorld(archive)).makeRoom(letPageDraw));
 }
 
 const startWorker: StartWorker = ({ onReport, onCrash }) => {
@@ -52,14 +64,11 @@ export async function startSession(): Promise<Session> {
     setLanguage(language),
     waitAtMost(PATIENCE_MILLISECONDS.reading, archive.refresh()),
   ]);
-  const sizeAtFirst = archive.size;
-  // Local storage may be full. A run of its own makes room, so that the player's meets no failed write.
-  if (archive.isRead)
-    await waitAtMost(PATIENCE_MILLISECONDS.moving, new Run(browserWorld(archive)).makeRoom(letPageDraw));
+  const hasMoved = await relieveLocalStorage(archive);
   // If they cannot be fetched, the code's screen offers another try.
   if (page === "open") await fetchLateParts().catch(() => {});
   const session = new Session(startWorker, { archive, book, aheadCoach: new Coach(startWorker) });
-  if (archive.size > sizeAtFirst) session.askToKeepData();
+  if (hasMoved) session.askToKeepData();
   if (!needsBook) void fetchBook().then((book) => (session.world.book = book));
   return session;
 }

@@ -1,8 +1,8 @@
 import { TransferController } from "@tinderbox/engine/play";
 import { useState } from "react";
 import { useSession } from "../shell/session.ts";
-import { letPageDraw } from "../ui/let-page-draw.ts";
 import { download } from "../ui/download.ts";
+import { letPageDraw } from "../ui/let-page-draw.ts";
 import { useWatch } from "../ui/use-watch.ts";
 
 type Transferring = ReturnType<TransferController["getSnapshot"]> & {

@@ -38,12 +38,14 @@ export { Archive, MOST_ARCHIVED, type Pack, type PackStore } from "../saves/arch
 export { parseMonth } from "../saves/days.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export { gamesNamedIn, isOwnKey, isOwnText, OWN_FOLDERS } from "../saves/own-keys.ts";
+export { SafeStore } from "../saves/safe-store.ts";
 export type { Contest } from "../sharing/contest.ts";
 export { publicSite, shareSceneOf } from "../sharing/share-message.ts";
 export type { Sharing } from "../sharing/sharing.ts";
 export { TransferController } from "../sharing/transfer-controller.ts";
 export { eraseWords } from "../words/erase.ts";
 export { readingWords } from "../words/reading.ts";
+export { savesWords } from "../words/saves.ts";
 export { bouncePages } from "./course/bounce-pages.ts";
 export { chapterPicture } from "./course/chapter-pictures.ts";
 export { LessonController, type LessonEvent, type LessonScene } from "./course/controller.ts";
