@@ -49,15 +49,13 @@ function playDay(daysAgo: number): string[] {
       while (!dice.view.isOver) dice.play({ kind: "remove", tiles: dice.view.removals[0] });
     }
   }
-  return world.shelf
-    .list("games")
-    .map((id) =>
-      JSON.stringify({
-        ...JSON.parse(world.shelf.read(`games/${id}`)),
-        seconds: 100 + (daysAgo % 100),
-        par: 7,
-      }),
-    );
+  return world.shelf.list("games").map((id) =>
+    JSON.stringify({
+      ...JSON.parse(world.shelf.read(`games/${id}`)),
+      seconds: 100 + (daysAgo % 100),
+      par: 7,
+    }),
+  );
 }
 
 /** Riddles of days to come, which need no dealing and have not been played. */

@@ -92,8 +92,7 @@ async function expectEverything(page, ids, { newGames = 0, streak = 10 } = {}) {
   expect([games.length, ids.filter((id) => !exported.has(id))]).toEqual([ids.length + newGames, []]);
   expect(friends["2an50zrki4wb2"]).toEqual(JSON.parse(RELEASED["friends/2an50zrki4wb2"]));
   await page.goto("./#/daily?date=2027-01-15");
-  await expect(page.getByText(/^Solved in 1 shot/)).toBeVisible();
-  await expect(page.getByRole("main")).toContainText(/friend/i);
+  await expect(page.getByRole("region", { name: "Against your friend" })).toContainText("It is a tie.");
   await expect(page.getByRole("alert")).toHaveCount(0);
 }
 
@@ -119,7 +118,7 @@ test("local storage that 0.3.0 left full takes a new daily, and the streak goes 
 
 /** Each stops a tab's work at one point, and sets `isStopped`. */
 const STOPS = {
-  "before the games are committed"() {
+  "before the games are committed": () => {
     const { add } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.add = function (pack) {
       const keepOpen = () => this.count().addEventListener("success", keepOpen);
@@ -129,7 +128,7 @@ const STOPS = {
       return request;
     };
   },
-  "after they are committed, with none removed"() {
+  "after they are committed, with none removed": () => {
     const { transaction } = IDBDatabase.prototype;
     const { add } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.add = function (pack) {
@@ -146,7 +145,7 @@ const STOPS = {
       return made;
     };
   },
-  "with some of them removed"() {
+  "with some of them removed": () => {
     let removed = 0;
     for (const name of ["removeItem", "setItem"]) {
       const change = Storage.prototype[name];
@@ -202,9 +201,7 @@ test("a move that finds local storage full makes room, and is saved", async ({ p
   await cannon(page, "top-A").click();
   await plant(await context.newPage(), 12_000);
   await cannon(page, "top-B").click();
-  await expect
-    .poll(() => page.evaluate(() => Object.values(localStorage).join()))
-    .toContain('["top-A","top-B"]');
+  await expectMoved(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
   await expect(shotList(page)).toHaveCount(2);
