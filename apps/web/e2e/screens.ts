@@ -155,4 +155,13 @@ export const TOUR = [
     "Play it first",
   ],
   ["bad link", (page) => page.goto("#/fireball?posts=101"), "does not work"],
+  [
+    "little room",
+    async (page) => {
+      await page.evaluate(() => localStorage.setItem("tinderbox/filler", "x".repeat(4_100_000)));
+      await page.goto("#/");
+    },
+    "Room for games is running out",
+  ],
+  ["exported", click("Export"), "Exported"],
 ];

@@ -14,7 +14,7 @@ const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no #root.");
 
 void startSession().then((session) => {
-  followErasing(session.run);
+  followErasing(session);
   // Where there is no service worker, as in a private window, the site simply needs the network.
   if (import.meta.env.PROD) keepOfflineCopy(session).catch(() => {});
 

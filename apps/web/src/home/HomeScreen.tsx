@@ -2,12 +2,15 @@ import type { Way } from "@tinderbox/engine/play";
 import { firstWeekdayOf, homeOf, SCREENS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { linkToScreen } from "../shell/address.ts";
+import { lateScreen } from "../shell/late-screen.tsx";
 import { useSession } from "../shell/session.ts";
 import { useWatch } from "../ui/use-watch.ts";
 import { siteWords } from "../words/site.ts";
 import { HomeCards } from "./HomeCards.tsx";
 import "./home.css";
 import "./way-pictures.css";
+
+const RoomWarning = lateScreen(() => import("./RoomWarning.tsx"), { isOptional: true });
 
 /** The styles draw each one's picture. */
 function Ways({ ways }: { ways: readonly Way[] }): ReactNode {
@@ -33,6 +36,7 @@ export function HomeScreen(): ReactNode {
     <div className="page home">
       <title>Tinderbox</title>
       <h1 className={home.isNewcomer ? undefined : "unseen"}>{siteWords.tagline()}</h1>
+      <RoomWarning />
       <HomeCards home={home} />
       <h2>{siteWords.ways()}</h2>
       <Ways ways={home.ways} />

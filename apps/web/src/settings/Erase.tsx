@@ -1,4 +1,11 @@
-import { EraseController, eraseWords, ok, type Removal, type Result } from "@tinderbox/engine/play";
+import {
+  EraseController,
+  eraseWords,
+  type LossMark,
+  ok,
+  type Removal,
+  type Result,
+} from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
 import { erasingChannel, restartAtHome } from "../shell/erasing.ts";
 import { removeOwnKeys } from "../shell/local-store.ts";
@@ -17,7 +24,8 @@ function stopOthers(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, HEARING_MILLISECONDS));
 }
 
-function removeKeys(keep: readonly string[]): Removal {
+function removeOwnData(lossMark: LossMark, keep: readonly string[]): Removal {
+  lossMark.clear();
   const isWhole = [removeOwnKeys(() => localStorage, keep), removeOwnKeys(() => sessionStorage)].every(
     Boolean,
   );
@@ -75,10 +83,11 @@ function Steps({ erase, progress }: { erase: EraseController; progress: ReactNod
 }
 
 export function Erase(): ReactNode {
-  const { run } = useSession();
+  const { run, lossMark } = useSession();
   const { transfer, save, progress } = useTransfer();
   const [erase, setErase] = useState<EraseController | null>(null);
   const saveExport = (): Promise<Result<string>> => save().then(() => ok(eraseWords.checkDownload()));
+  const removeKeys = (keep: readonly string[]): Removal => removeOwnData(lossMark, keep);
   const bar = progress && <progress aria-label={progress.text} value={progress.share} />;
   return (
     <div className="buttons">

@@ -27,13 +27,20 @@ function Toast({
 }
 
 function StorageNotices(): ReactNode {
-  const notices = useWatch(useSession().run.storage.notices);
+  const { run, lossMark } = useSession();
+  const notices = useWatch(run.storage.notices);
+  const loss = useWatch(lossMark);
   const [dismissed, setDismissed] = useState<readonly string[]>([]);
   const shown = notices.filter((notice) => !dismissed.includes(notice));
+  if (loss !== null) shown.push(loss);
   if (shown.length === 0) return null;
+  function dismiss(): void {
+    setDismissed(notices);
+    if (loss !== null) lossMark.dismiss();
+  }
   return (
     <Toast role="alert" text={shown.join(" ")}>
-      <Button look="quiet" onClick={() => setDismissed(notices)}>
+      <Button look="quiet" onClick={dismiss}>
         {siteWords.dismiss()}
       </Button>
     </Toast>

@@ -41,3 +41,18 @@ export function removeOwnKeys(storage: () => Storage, keep: readonly string[] = 
     return false;
   }
 }
+
+/** The characters of all its keys and texts, and of Tinderbox's. Blocked storage holds none. */
+export function measureLocalStorage(): { all: number; own: number } {
+  const sizes = { all: 0, own: 0 };
+  try {
+    for (const key of Object.keys(localStorage)) {
+      const size = key.length + (localStorage.getItem(key)?.length ?? 0);
+      sizes.all += size;
+      if (key.startsWith(PREFIX)) sizes.own += size;
+    }
+  } catch {
+    // A game that cannot be saved says so itself.
+  }
+  return sizes;
+}

@@ -4,6 +4,7 @@ import {
   type Archive,
   type BookJobs,
   Coach,
+  LossMark,
   type OpenRequest,
   Run,
   type SeatNumber,
@@ -21,6 +22,7 @@ import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
 import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
+import { MARK_PLACES } from "./mark-places.ts";
 import { followOtherTabs } from "./other-tabs.ts";
 import { followSight } from "./sight.ts";
 import { browserWorld } from "./world.ts";
@@ -58,6 +60,7 @@ function matchIn(destination: Destination): AnyMatch | null {
 export class Session {
   readonly world: World;
   readonly run: Run;
+  readonly lossMark: LossMark;
   readonly settings: SettingsStore;
   readonly today: Signal<string>;
   /** Goes up whenever another tab may have changed what is stored. */
@@ -81,6 +84,8 @@ export class Session {
     this.world = browserWorld(archive);
     this.world.book = book;
     this.run = new Run(this.world);
+    // Its word is too short to tell one player from another, since a cookie is sent to the site's host.
+    this.lossMark = new LossMark(this.run.storage, MARK_PLACES, `${Math.floor(Math.random() * 1000)}`);
     this.settings = new SettingsStore(this.run.storage);
     this.today = new Signal(this.run.today);
     if (aheadCoach !== undefined) this.run.dealAheadWith(aheadCoach);
