@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, cannon, dialog, PHONE, shotList, test } from "./player.ts";
+import { button, cannon, dialog, PHONE, test } from "./player.ts";
 
 test.use(PHONE);
 
@@ -10,7 +10,7 @@ const gamesIn = async (page) => (await keysIn(page)).filter((key) => key.startsW
 async function play(page) {
   await page.goto("#/fireball?seed=ember");
   await cannon(page, "top-A").click();
-  await expect(shotList(page)).toHaveCount(1);
+  await expect.poll(() => gamesIn(page)).toHaveLength(1);
 }
 
 test("erasing exports first, spares other sites, and sends every tab home", async ({ page, context }) => {

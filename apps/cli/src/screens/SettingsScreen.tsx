@@ -60,7 +60,11 @@ export function SettingsScreen(): ReactNode {
         arrows("↑↓", keysWords.choose(), (step) =>
           setChosen((chosen + step.row + lines.length) % lines.length),
         ),
-        { keys: ["enter", " "], label: keysWords.change(), run: () => toggle(chosen) },
+        {
+          keys: ["enter", " "],
+          label: chosen < switches.length ? keysWords.change() : keysWords.open(),
+          run: () => toggle(chosen),
+        },
         leave,
       ]}
     >
