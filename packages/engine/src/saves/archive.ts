@@ -44,7 +44,7 @@ function packsOf(games: readonly PackedGame[]): Pack[] {
 export class Archive extends Signal<number> {
   /** Whether storage failed the last time that it was asked. */
   isBlocked = false;
-  /** Whether the packs have ever been read. */
+  /** Whether the packs could be read the last time. If not, it may lack some that other windows have added. */
   isRead = false;
   /** The characters of all its records. */
   size = 0;
@@ -80,9 +80,11 @@ export class Archive extends Signal<number> {
   async add(choose: () => readonly PackedGame[]): Promise<boolean> {
     let packs: Pack[] = [];
     let hasRoom = true;
+    let hasRead = false;
     try {
       await this.#store.exchange((added) => {
         this.#takeIn(added);
+        hasRead = true;
         const chosen = packsOf(choose());
         hasRoom = chosen.reduce((size, { records }) => size + records.length, this.size) <= MOST_ARCHIVED;
         packs = hasRoom ? chosen : [];
@@ -92,6 +94,7 @@ export class Archive extends Signal<number> {
       this.isBlocked = false;
     } catch {
       this.isBlocked = true;
+      this.isRead = hasRead;
     }
     return hasRoom && !this.isBlocked;
   }

@@ -6,7 +6,7 @@ import { type Steps, stepsOver } from "../core/steps.ts";
 import { savesWords } from "../words/saves.ts";
 import type { Archive } from "./archive.ts";
 import type { GameDefinition } from "./definition.ts";
-import { compareTimes, ID_PATTERN } from "./record.ts";
+import { compareTimes, continues, type GameRecord, ID_PATTERN } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
 import { readSavedGame, type SavedGame } from "./saved-game.ts";
 
@@ -80,6 +80,13 @@ export class GameRecords {
     return text === undefined
       ? refuse("no-game", () => savesWords.noSuchGame({ id: quote(id) }))
       : this.#parse(id, text, null);
+  }
+
+  /** Whether the archive has moves under this id that the record lacks. A window that had not seen them may have made it. */
+  clashesWithArchive(record: GameRecord): boolean {
+    const archived = this.loadArchived(record.id);
+    if (!archived.ok) return archived.reason !== "no-game";
+    return archived.value.log.length > 0 && !continues(record, archived.value.record);
   }
 
   /** What to say of a game that was listed, but did not load. */

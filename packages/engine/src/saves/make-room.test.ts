@@ -10,8 +10,12 @@ import {
   playAll,
   winDaily,
 } from "../../test/games.ts";
+import { finishInTurns } from "../core/steps.ts";
+import { importing } from "../sharing/transfer.ts";
 import { TransferController } from "../sharing/transfer-controller.ts";
+import { transferWords } from "../words/transfer.ts";
 import { Archive } from "./archive.ts";
+import { packed } from "./make-room.ts";
 
 const pause = async () => {};
 
@@ -156,4 +160,65 @@ test("a large import goes straight to the archive, and a second adds nothing", a
   expect(transfer.getSnapshot().report.text).toBe("Imported 0 games; 112 already here.");
   expect([database.packs.length, world.shelf.list("games").length]).toEqual([1, 51]);
   expect(exported(await windowOn(world, database))).toBe(whole);
+});
+
+/** Two windows open one archived game. The second gives it up, which sends it back to the archive. */
+async function overtakenWindow() {
+  const { world, database, left } = keenPlayer();
+  const first = await windowOn(world, database);
+  await first.run.makeRoom(pause);
+  await first.run.saves.archive.add(() => [packed(first.run.saves.load(left.id).value)]);
+  world.shelf.remove(`games/${left.id}`);
+  const match = openSaved(first.run, left.id);
+  const { run } = await windowOn(world, database);
+  playAll(openSaved(run, left.id), { kind: "give-up" });
+  await run.makeRoom(pause);
+  await first.run.saves.archive.refresh();
+  expect(world.shelf.read(`games/${left.id}`)).toBeNull();
+  return { run, match, id: left.id };
+}
+
+test("a move in a game that has since ended in the archive does not hide that result", async () => {
+  const { run, match, id } = await overtakenWindow();
+  playAll(match, fire("top-B"));
+  expect(openSaved(run, id).store.view.ending).toBe("gave-up");
+  expect(match.standing).toBe("seen-answer");
+});
+
+test("a window follows a game that has since ended in the archive", async () => {
+  const { match } = await overtakenWindow();
+  match.follow();
+  expect(match.isOver).toBe(true);
+});
+
+test("what could not be written is saved once another window has made room", async () => {
+  const { world } = newRun();
+  const { run } = await windowOn(world, { packs: [] });
+  vi.spyOn(world.shelf, "swap").mockImplementationOnce(() => {
+    throw new Error("full");
+  });
+  run.saves.answers.add("puzzle", true);
+  await run.makeRoom(pause);
+  expect(newRun(world).run.saves.answers.on("puzzle")).toBe(true);
+});
+
+test("an export is not called complete if the archive has stopped answering", async () => {
+  const { world, database } = keenPlayer();
+  const { run } = await windowOn(world, database);
+  await (await windowOn(world, database)).run.makeRoom(pause);
+  database.isBlocked = true;
+  await run.saves.archive.refresh();
+  const transfer = new TransferController(run, pause);
+  await transfer.export();
+  expect(transfer.getSnapshot().report.text).toMatch(/not complete/);
+});
+
+test("an import that is under way adds nothing to the archive once erasing has begun", async () => {
+  const { database, whole } = keenPlayer();
+  const { run } = await windowOn(otherDevice().world, database);
+  const steps = importing(run, whole);
+  while (steps.next().value.task !== transferWords.storing());
+  run.storage.close();
+  expect((await finishInTurns(steps, pause)).ok).toBe(false);
+  expect(database.packs).toEqual([]);
 });

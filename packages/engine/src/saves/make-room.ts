@@ -6,7 +6,7 @@ import type { PackedGame } from "./archive.ts";
 import { entryOf } from "./game-entry.ts";
 import { ARCHIVED, GAMES, gameKey, type StoredGame } from "./game-records.ts";
 import { idFromContent } from "./merge.ts";
-import { compareTimes, continues } from "./record.ts";
+import { compareTimes } from "./record.ts";
 import type { SavedGame } from "./saved-game.ts";
 import type { SavedGames } from "./saved-games.ts";
 
@@ -22,13 +22,6 @@ export function packed(saved: SavedGame): PackedGame {
 
 export function noteArchived({ archive, storage }: SavedGames): void {
   if (archive?.size && storage.read(ARCHIVED) === null) storage.write(ARCHIVED, "true");
-}
-
-/** Whether the archive has moves under this id that the game lacks. A window that could not see it may have written the game. */
-function clashes(saves: SavedGames, { record }: SavedGame): boolean {
-  const archived = saves.loadArchived(record.id);
-  if (!archived.ok) return archived.reason !== "no-game";
-  return archived.value.log.length > 0 && !continues(record, archived.value.record);
 }
 
 function renamed(saved: SavedGame): SavedGame {
@@ -55,13 +48,15 @@ function* choosing(saves: SavedGames, archived: ReadonlyMap<string, string>): St
       .sort((a, b) => compareTimes(b.record, a.record))
       .slice(isCrowded && !isShort ? GAMES_THAT_STAY : 0),
   );
-  return games.filter((game) => older.has(game) || clashes(saves, game));
+  return games.filter((game) => older.has(game) || saves.clashesWithArchive(game.record));
 }
 
 /** True if it moved any. */
 export function* makingRoom(saves: SavedGames): Steps<boolean> {
   const { storage, archive, index } = saves;
   if (archive === undefined) return false;
+  // Another window may have made room already.
+  if (storage.unsavedCount > 0) storage.retry();
   yield* waitingFor(savesWords.reading(), archive.refresh());
   if (archive.isBlocked) return false;
   noteArchived(saves);
@@ -80,7 +75,7 @@ export function* makingRoom(saves: SavedGames): Steps<boolean> {
     const games = moved.flatMap((game) => {
       const { id } = game.record;
       if (archive?.texts.get(id) === chosen.get(game)?.text) return [];
-      return clashes(saves, game) ? packed(renamed(game)) : (chosen.get(game) ?? []);
+      return saves.clashesWithArchive(game.record) ? packed(renamed(game)) : (chosen.get(game) ?? []);
     });
     return [...index.archived.remade().map((entry) => ({ entry, text: null })), ...games];
   }

@@ -38,6 +38,10 @@ export class SafeStore {
     return this.#unsaved.size;
   }
 
+  get isClosed(): boolean {
+    return this.raw === CLOSED;
+  }
+
   /** From now on it is as if storage were blocked, so that nothing still in memory can be written back after erasing. */
   close(): void {
     this.raw = CLOSED;
@@ -159,7 +163,7 @@ export class SafeStore {
       this.#forget(key);
       return value;
     } catch {
-      if (this.raw !== CLOSED) {
+      if (!this.isClosed) {
         this.#unsaved.set(key, { text, over: over() });
         this.unsavedChanges.set(key);
       }

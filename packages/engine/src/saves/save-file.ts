@@ -90,11 +90,20 @@ export class SaveFile {
     // An untouched daily has no record yet, so each window has an id of its own for it.
     if (daily !== null && log.length === 0 && standing === "counted")
       return this.#saves.findDaily(game, daily);
-    if (this.#saves.storage.readStored(gameKey(id)) === this.#expected) return null;
+    if (this.#saves.storage.readStored(gameKey(id)) === this.#expected && !this.#isOvertaken()) return null;
     // An untouched game's start moves to its first move, so it is known by its id alone.
     const own = this.#saves.load(id);
     if (own.ok && log.length === 0) return own.value;
     return this.#saves.copiesOf(this.#identity).find(({ record }) => continues(record, this.#record)) ?? null;
+  }
+
+  /** An empty key does not show that another window has played on, if it has then archived the game. */
+  #isOvertaken(): boolean {
+    return (
+      this.#expected === null &&
+      this.#saves.storage.read(gameKey(this.#record.id)) === null &&
+      this.#saves.clashesWithArchive(this.#record)
+    );
   }
 
   #indexed(isOver: boolean): Indexed {
@@ -103,6 +112,7 @@ export class SaveFile {
 
   /** False if the record has changed under it. */
   #write(isOver: boolean): boolean {
+    if (this.#isOvertaken()) return false;
     const text = JSON.stringify(this.#record);
     this.#saves.index.note(this.#indexed(isOver));
     const outcome = this.#saves.storage.swap(gameKey(this.#record.id), this.#expected, text);

@@ -57,7 +57,7 @@ function* archiving(
   merged: readonly SavedGame[],
   changes: readonly Change[],
 ): Steps<Set<string>> {
-  const { archive } = saves;
+  const { archive, storage } = saves;
   const ids = new Set(changes.flatMap(({ id, before }) => (before === null ? id : [])));
   if (archive === undefined || ids.size < GAMES_THAT_STAY + FEWEST_TO_MOVE) return new Set();
   let unfinished = 0;
@@ -70,13 +70,9 @@ function* archiving(
     yield step;
     games.push(packed(game));
   }
-  if (
-    !(yield* waitingFor(
-      transferWords.storing(),
-      archive.add(() => games),
-    ))
-  )
-    return new Set();
+  // Erasing may have begun meanwhile.
+  const adding = archive.add(() => (storage.isClosed ? [] : games));
+  if (!(yield* waitingFor(transferWords.storing(), adding)) || storage.isClosed) return new Set();
   noteArchived(saves);
   return new Set(older.map(({ record }) => record.id));
 }
