@@ -222,3 +222,14 @@ test("an import that is under way adds nothing to the archive once erasing has b
   expect((await finishInTurns(steps, pause)).ok).toBe(false);
   expect(database.packs).toEqual([]);
 });
+
+test("an export has an archived result that a stale copy stands before", async () => {
+  const { world, database, ids } = keenPlayer();
+  const record = JSON.parse(world.shelf.read(`games/${ids[0]}`));
+  await (await windowOn(world, database)).run.makeRoom(pause);
+  world.shelf.write(`games/${ids[0]}`, JSON.stringify({ ...record, log: ["top-B"], ended: null }));
+  const other = otherDevice();
+  imported(other, exported(await windowOn(world, database)));
+  const copies = other.run.saves.collect().games.filter((saved) => saved.record.puzzle === record.puzzle);
+  expect(copies.map((saved) => saved.record.log.join()).sort()).toEqual(["give-up", "top-B"]);
+});

@@ -117,8 +117,14 @@ export class SavedGames extends GameRecords {
       ...(yield* this.readingThose(this.storage.listUnsaved(GAMES))),
       problems: [savesWords.cannotList()],
     };
+    // Until room is next made, a copy that an earlier release wrote can stand before an archived result.
+    const hidden = games.flatMap(({ record, expected }) => {
+      if (expected === null || !this.clashesWithArchive(record)) return [];
+      const archived = this.loadArchived(record.id);
+      return archived.ok ? archived.value : [];
+    });
     return {
-      games: withoutRepeats(games)
+      games: withoutRepeats([...games, ...hidden])
         .map((saved) => this.#judged(saved))
         .sort(latestFirst),
       problems: this.isArchiveMissing ? [savesWords.archiveMissing(), ...problems] : problems,
