@@ -3,6 +3,7 @@
 import { groupBy } from "../core/collections.ts";
 import { dayAfter, dayBefore } from "../saves/days.ts";
 import type { Streak } from "../saves/definition.ts";
+import type { Entries } from "../saves/entry-cache.ts";
 import { entryOf, type GameEntry } from "../saves/game-entry.ts";
 import { thoseThatStand } from "../saves/ranking.ts";
 import type { GameRecord } from "../saves/record.ts";
@@ -68,7 +69,10 @@ class Dailies {
   readonly #loaded = new Map<string, GameEntry[]>();
   #all: ReadonlyMap<string, GameEntry[]> | null = null;
 
-  constructor(saves: SavedGames, game: string) {
+  readonly #readEntries: () => Entries;
+
+  constructor(saves: SavedGames, game: string, readEntries = (): Entries => saves.entries(game)) {
+    this.#readEntries = readEntries;
     this.#saves = saves;
     this.#game = game;
   }
@@ -82,9 +86,9 @@ class Dailies {
     const loaded = this.#loaded.get(day);
     if (loaded !== undefined) return loaded;
     this.#all ??= groupBy(
-      this.#saves
-        .entries(this.#game)
-        .entries.filter(({ daily, logLength, seconds }) => daily && (logLength || seconds)),
+      this.#readEntries().entries.filter(
+        ({ game, daily, logLength, seconds }) => daily && game === this.#game && (logLength || seconds),
+      ),
       ({ daily }) => daily ?? "",
     );
     return this.#all.get(day) ?? [];
@@ -116,8 +120,10 @@ class Dailies {
   }
 }
 
-export function currentStreakOf(saves: SavedGames, game: string, today: string): number {
-  return new Dailies(saves, game).streakOn(today);
+/** Gives each game's running streak. They share one reading of the entries. */
+export function currentStreaksOf(saves: SavedGames, today: string): (game: string) => number {
+  let entries: Entries | undefined;
+  return (game) => new Dailies(saves, game, () => (entries ??= saves.entries())).streakOn(today);
 }
 
 /** Whether solving this unfinished game would lengthen the streak that is running, now or on its day. */

@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from "../../core/result.ts";
 import { Signal } from "../../core/signal.ts";
 import { calendarOf, type MarkedDay } from "../../progress/calendar.ts";
 import { type DayResult, describeDay } from "../../progress/day-marks.ts";
-import { currentStreakOf } from "../../progress/streak.ts";
+import { currentStreaksOf } from "../../progress/streak.ts";
 import { dayNumber, dayOfNumber, monthOf, parseDayOrToday, parseMonth } from "../../saves/days.ts";
 import { calendarWords } from "../../words/calendar.ts";
 import { resultsWords } from "../../words/results.ts";
@@ -70,9 +70,10 @@ interface Setting extends Pick<CalendarScene, "streaks"> {
 }
 
 function streaksOf({ saves, today }: Run): CalendarScene["streaks"] {
+  const streakOf = currentStreaksOf(saves, today);
   return saves.definitions.flatMap(({ name: game, daily }) => {
     if (daily === undefined) return [];
-    const current = currentStreakOf(saves, game, today);
+    const current = streakOf(game);
     const name = daily.name();
     return { game, name, current, text: calendarWords.streak({ name, days: current }) };
   });
