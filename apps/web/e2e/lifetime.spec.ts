@@ -42,7 +42,7 @@ function history(count) {
   ];
 }
 
-/** Stores as much of a history as fits, with no page of the site open. Returns its games' ids. */
+/** Stores as much of a history as fits. Returns its games' ids. */
 async function plant(page, count) {
   await page.goto("licences.txt");
   const keys = await page.evaluate(
@@ -50,14 +50,7 @@ async function plant(page, count) {
       const entries = JSON.parse(json);
       try {
         for (const [key, text] of entries) localStorage.setItem(`tinderbox/${key}`, text);
-      } catch {
-        // Not a byte is left.
-        for (let size = 1 << 10; size >= 1; size >>= 1) {
-          try {
-            localStorage.setItem(`${size}`, "x".repeat(size));
-          } catch {}
-        }
-      }
+      } catch {}
       return Object.keys(localStorage).map((key) => key.replace("tinderbox/", ""));
     },
     JSON.stringify(history(count)),
@@ -65,8 +58,16 @@ async function plant(page, count) {
   return keys.filter(isGame).map((key) => key.slice("games/".length));
 }
 
+function takeEveryByteLeft() {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      localStorage.setItem(`another site ${size}`, "x".repeat(size));
+    } catch {}
+  }
+}
+
 /** Enough that most are moved. */
-const MANY = 1500;
+const MANY = 300;
 
 const gamesInLocalStorage = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => key.startsWith("tinderbox/games/")).length);
@@ -109,6 +110,7 @@ test.beforeEach(({ context }) => context.clock.install({ time: new Date(`${TODAY
 test("local storage that 0.3.0 left full takes a new daily, and the streak goes on", async ({ page }) => {
   const ids = await plant(page, 12_000);
   expect(ids.length).toBeLessThan(12_000);
+  await page.evaluate(takeEveryByteLeft);
   await page.goto("./#/daily");
   await solveDaily(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -199,7 +201,9 @@ test("the end of a game moves games, and an open tab still has them", async ({ p
 test("a move that finds local storage full makes room, and is saved", async ({ page, context }) => {
   await page.goto("#/fireball?seed=7");
   await cannon(page, "top-A").click();
-  await plant(await context.newPage(), 12_000);
+  await plant(await context.newPage(), MANY);
+  await expect.poll(() => gamesInLocalStorage(page)).toBeGreaterThan(MANY + 11);
+  await page.evaluate(takeEveryByteLeft);
   await cannon(page, "top-B").click();
   await expectMoved(page);
   await expect(page.getByRole("alert")).toHaveCount(0);
