@@ -111,8 +111,10 @@ test("local storage that 0.3.0 left full takes a new daily, and the streak goes 
   const ids = await plant(page, 12_000);
   expect(ids.length).toBeLessThan(12_000);
   await page.evaluate(takeEveryByteLeft);
-  await page.goto("./#/daily");
+  await page.goto("./#/daily", { waitUntil: "commit" });
+  await expect(page.getByText("Making room")).toBeVisible();
   await solveDaily(page);
+  await expect(page.getByText("Making room")).toHaveCount(0);
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
   await expectEverything(page, ids, { newGames: 1, streak: 11 });

@@ -13,7 +13,7 @@ import { startSession } from "./shell/start-session.ts";
 const root = document.getElementById("root");
 if (root === null) throw new Error("The page has no #root.");
 
-void startSession().then((session) => {
+void startSession(root).then((session) => {
   followErasing(session);
   // Where there is no service worker, as in a private window, the site simply needs the network.
   if (import.meta.env.PROD) keepOfflineCopy(session).catch(() => {});

@@ -10,6 +10,7 @@ import {
   setLanguage,
 } from "@tinderbox/engine/play";
 import { letPageDraw } from "../ui/let-page-draw.ts";
+import { siteWords } from "../words/site.ts";
 import { parseAddress } from "./address.ts";
 import { fetchLateParts } from "./fetch-late-parts.ts";
 import { localStore } from "./local-store.ts";
@@ -18,7 +19,7 @@ import { Session } from "./session.ts";
 import { browserWorld } from "./world.ts";
 
 /** How long the first screen waits for the older games, and then for room. Either goes on behind it. */
-const PATIENCE_MILLISECONDS = { reading: 3000, moving: 15_000 };
+const PATIENCE_MILLISECONDS = { reading: 3000, moving: 30_000 };
 
 /** So many games are in local storage only if none has been moved for a long time. */
 const CROWD = 1000;
@@ -28,9 +29,13 @@ function waitAtMost<Value>(milliseconds: number, work: Promise<Value>): Promise<
 }
 
 /** An earlier release may have left it full. A run of its own makes room, so that the player's meets no failed write. */
-async function relieveLocalStorage(archive: Archive): Promise<boolean | undefined> {
+async function relieveLocalStorage(archive: Archive, root: Element): Promise<boolean | undefined> {
   const isCrowded = (new SafeStore(localStore).list("games") ?? []).length > CROWD;
   if (!archive.isRead || !isCrowded) return false;
+  // The first screen takes its place.
+  const note = Object.assign(document.createElement("p"), { className: "card", role: "status" });
+  root.appendChild(note).append(siteWords.makingRoom());
+  await waitAtMost(100, new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   return waitAtMost(PATIENCE_MILLISECONDS.moving, new Run(browserWorld(archive)).makeRoom(letPageDraw));
 }
 
@@ -53,7 +58,7 @@ function fetchBook(): Promise<BookJobs | undefined> {
 }
 
 /** Only a riddle's or a code's address waits for the book of daily riddles. Any other fetches it afterwards. */
-export async function startSession(): Promise<Session> {
+export async function startSession(root: Element): Promise<Session> {
   const { page } = parseAddress(location.hash);
   const needsBook = ["riddle", "open"].includes(page);
   const language = LANGUAGES.find((each) => each === navigator.language) ?? "en";
@@ -64,7 +69,7 @@ export async function startSession(): Promise<Session> {
     setLanguage(language),
     waitAtMost(PATIENCE_MILLISECONDS.reading, archive.refresh()),
   ]);
-  const hasMoved = await relieveLocalStorage(archive);
+  const hasMoved = await relieveLocalStorage(archive, root);
   // If they cannot be fetched, the code's screen offers another try.
   if (page === "open") await fetchLateParts().catch(() => {});
   const session = new Session(startWorker, { archive, book, aheadCoach: new Coach(startWorker) });
