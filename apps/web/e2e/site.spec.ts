@@ -147,7 +147,8 @@ test.describe("with no service worker to fall back on", () => {
         expect(fetched.splice(0)).toEqual([`index ${language}`]);
         await page.goto("#/settings");
         await page.locator(".setting").first().waitFor();
-        expect(fetched).toEqual([`SettingsScreen ${language}`]);
+        // Erasing offers an export.
+        expect(fetched.sort()).toEqual([`SettingsScreen ${language}`, `transfer ${language}`]);
       });
     });
 

@@ -1,32 +1,27 @@
-import { roomWarningOf } from "@tinderbox/engine/play";
+import { type Shortage, shortageOf } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
+import { lateScreen } from "../shell/late-screen.tsx";
 import { measureLocalStorage } from "../shell/local-store.ts";
 import { type Session, useSession } from "../shell/session.ts";
-import { ExportButton } from "../stats/ExportButton.tsx";
 import { letPageDraw } from "../ui/let-page-draw.ts";
 
-async function findWarning({ run, world }: Session): Promise<string | null> {
+/** Few visits need it, or the export that it brings. */
+const RoomCard = lateScreen(() => import("./RoomCard.tsx"), { isOptional: true });
+
+async function findShortage({ run, world }: Session): Promise<Shortage | null> {
   // A page that is not secure has no storage manager.
   const estimate = (await navigator.storage?.estimate?.().catch(() => null)) ?? {};
-  const warning = (): string | null =>
-    roomWarningOf({ shelf: measureLocalStorage(), archived: world.archive?.size ?? 0, estimate });
-  if (warning() === null) return null;
+  const measure = (): Shortage | null =>
+    shortageOf({ shelf: measureLocalStorage(), archived: world.archive?.size ?? 0, estimate });
+  if (measure() === null) return null;
   // Local storage is not short of room if games can still move out of it.
   await run.makeRoom(letPageDraw);
-  return warning();
+  return measure();
 }
 
 export default function RoomWarning(): ReactNode {
   const session = useSession();
-  const [warning, setWarning] = useState<string | null>(null);
-  useEffect(() => void findWarning(session).then(setWarning), [session]);
-  if (warning === null) return null;
-  return (
-    <section className="card room-warning">
-      <p role="alert" className="small">
-        {warning}
-      </p>
-      <ExportButton />
-    </section>
-  );
+  const [shortage, setShortage] = useState<Shortage | null>(null);
+  useEffect(() => void findShortage(session).then(setShortage), [session]);
+  return shortage && <RoomCard shortage={shortage} />;
 }

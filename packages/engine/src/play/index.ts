@@ -39,7 +39,7 @@ export { parseMonth } from "../saves/days.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export { LossMark, type MarkPlace } from "../saves/loss-mark.ts";
 export { gamesNamedIn, isOwnKey, isOwnText, OWN_FOLDERS } from "../saves/own-keys.ts";
-export { roomWarningOf } from "../saves/room.ts";
+export { type Shortage, shortageOf } from "../saves/room.ts";
 export { SafeStore } from "../saves/safe-store.ts";
 export type { Contest } from "../sharing/contest.ts";
 export { publicSite, shareSceneOf } from "../sharing/share-message.ts";

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { MOST_ARCHIVED } from "./archive.ts";
-import { roomWarningOf } from "./room.ts";
+import { shortageOf } from "./room.ts";
 
-const warning = (figures) =>
-  roomWarningOf({ shelf: { all: 0, own: 0 }, archived: 0, estimate: {}, ...figures });
+const warning = (figures) => shortageOf({ shelf: { all: 0, own: 0 }, archived: 0, estimate: {}, ...figures });
 
 test.each([
   ["local storage", (share) => ({ shelf: { all: share * 5e6, own: share * 5e6 } })],
@@ -11,12 +10,12 @@ test.each([
   ["the quota", (share) => ({ archived: share * 1e7, estimate: { usage: share * 1e7, quota: 1e7 } })],
 ])("the warning comes at four fifths of %s", (_, filled) => {
   expect(warning(filled(0.79))).toBeNull();
-  expect(warning(filled(0.81))).toMatch(/Export.*Erase everything/);
+  expect(warning(filled(0.81))).toBe("games");
 });
 
 test.each([
   { shelf: { all: 4_500_000, own: 1_000_000 } },
   { archived: 1e6, estimate: { usage: 9e6, quota: 1e7 } },
 ])("erasing is not advised where other data takes the room: %j", (figures) => {
-  expect(warning(figures)).toContain("other data");
+  expect(warning(figures)).toBe("other-data");
 });

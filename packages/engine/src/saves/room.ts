@@ -1,6 +1,5 @@
 // Whether the games are near a limit of the browser's storage.
 
-import { roomWords } from "../words/room.ts";
 import { MOST_ARCHIVED } from "./archive.ts";
 
 /** What browsers allow a whole origin in local storage. */
@@ -16,15 +15,16 @@ export interface StorageFigures {
   readonly estimate: { readonly usage?: number; readonly quota?: number };
 }
 
-/** Null while there is room. It advises erasing the games only if they take most of what is used. */
-export function roomWarningOf({ shelf, archived, estimate }: StorageFigures): string | null {
+/** What takes most of the room. Erasing is worth advising only if the games do. */
+export type Shortage = "games" | "other-data";
+
+/** Null while there is room. */
+export function shortageOf({ shelf, archived, estimate }: StorageFigures): Shortage | null {
   const nearlyFull = [
     { used: shelf.all, own: shelf.own, most: MOST_SHELF_CHARACTERS },
     { used: archived, own: archived, most: MOST_ARCHIVED },
     { used: estimate.usage ?? 0, own: archived, most: estimate.quota ?? Infinity },
   ].filter(({ used, most }) => used >= most * NEARLY_FULL);
   if (nearlyFull.length === 0) return null;
-  return nearlyFull.some(({ used, own }) => own > used / 2)
-    ? roomWords.fullOfGames()
-    : roomWords.fullOfOthers();
+  return nearlyFull.some(({ used, own }) => own > used / 2) ? "games" : "other-data";
 }
