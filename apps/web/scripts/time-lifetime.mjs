@@ -22,7 +22,7 @@ async function timeOfText(page, text) {
   const shown = await page.waitForFunction(
     (wanted) => document.querySelector("main")?.textContent.includes(wanted) && performance.now(),
     text,
-    { timeout: 0 },
+    { timeout: 20 * 60_000 },
   );
   return shown.jsonValue();
 }
@@ -53,6 +53,8 @@ async function measure(page, file) {
     note("load a riddle", await load(page, `#/riddle?date=${day}`, "marked"));
     const mark = (post) => page.getByRole("button", { name: new RegExp(`^${post}\\b`) }).press("Enter");
     for (const post of posts.slice(1)) await mark(post);
+    // A riddle that takes under a second has no time, and sets no best.
+    await page.waitForTimeout(1500);
     note("its ending", await timeOf(page, () => mark(posts[0]), "Solved in"));
   }
   return times;
