@@ -89,5 +89,21 @@ for (const open of [firefox, webkit]) {
       await sees(/Fair/);
       assert.equal(await browser.evaluate("location.hash"), "#/make");
     });
+
+    test("older games move to IndexedDB, and are there after a reload", async () => {
+      await go("?plant#/about");
+      await sees(/licence/i);
+      await browser.evaluate("localStorage.clear()");
+      await browser.evaluate(`[...Array(200).keys()].forEach((at) =>
+          localStorage.setItem("tinderbox/games/number" + at, JSON.stringify({
+            version: 1, id: "number" + at, game: "elimination", puzzle: "shut-the-box 45 15 13 54 23 25 61 42 22",
+            log: ["quit"], practice: false, started: new Date(at * 1000), day: "1970-01-01", daily: null, par: null,
+          })))`);
+      await go("?move#/");
+      const count = 'Object.keys(localStorage).filter((key) => key.includes("/games/")).length';
+      await eventually(async () => assert.equal(await browser.evaluate(count), 50));
+      await go("?moved#/stats");
+      await sees(/200 games finished/);
+    });
   });
 }

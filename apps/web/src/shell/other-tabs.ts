@@ -22,7 +22,8 @@ export function followOtherTabs(
     isBehind = true;
     if (isReading) return;
     isReading = true;
-    while (isBehind) {
+    // A hidden tab may be frozen at any time, and its transaction would hold up every other tab.
+    while (isBehind && !document.hidden) {
       isBehind = false;
       await archive?.refresh();
     }

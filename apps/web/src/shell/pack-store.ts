@@ -13,7 +13,17 @@ export class DatabasePacks implements PackStore {
 
   exchange(take: (added: Pack[]) => Pack[]): Promise<void> {
     return this.#inTurn(async (database) => {
-      const { store, done } = database.transaction("packs", "readwrite", { durability: "strict" });
+      const transaction = database.transaction("packs", "readwrite", { durability: "strict" });
+      const { store, done } = transaction;
+      // WebKit freezes a page that is left, and its transaction would keep the next page out.
+      const abort = (): void => {
+        try {
+          transaction.abort();
+        } catch {
+          // It is committing already.
+        }
+      };
+      addEventListener("pagehide", abort);
       const work = async (): Promise<number[]> => {
         const unread = IDBKeyRange.lowerBound(this.#lastKey, true);
         const [keys, packs] = await Promise.all([store.getAllKeys(unread), store.getAll(unread)]);
@@ -22,7 +32,9 @@ export class DatabasePacks implements PackStore {
         return Promise.all(toAdd.map((pack) => store.add(pack)));
       };
       // A transaction that fails gives its keys back, so they count only once it is done.
-      const [addedKeys] = await Promise.all([work(), done]);
+      const [addedKeys] = await Promise.all([work(), done]).finally(() =>
+        removeEventListener("pagehide", abort),
+      );
       this.#lastKey = addedKeys.at(-1) ?? this.#lastKey;
     });
   }
