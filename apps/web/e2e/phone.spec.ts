@@ -75,6 +75,8 @@ test("after the site's storage is cleared, the visit is a first one, and an expo
   await page.goto("#/daily");
   await press(page, "Fire top-B");
   await giveUp(page);
+  // A par that is stored just as the storage is cleared would bring its game back.
+  await expect(home).toContainText(/Par \d/);
   await page.goto("#/stats");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   await page.goto("#/");
