@@ -75,10 +75,10 @@ test("after the site's storage is cleared, the visit is a first one, and an expo
   await page.goto("#/daily");
   await press(page, "Fire top-B");
   await giveUp(page);
-  // A par that is stored just as the storage is cleared would bring its game back.
-  await expect(home).toContainText(/Par \d/);
   await page.goto("#/stats");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  // A par that is stored just as the storage is cleared would bring its game back.
+  await page.waitForFunction(() => Object.values(localStorage).some((text) => /"par":\d/.test(text)));
   await page.goto("#/");
   await expect(home).not.toHaveText(firstVisit);
 
