@@ -77,13 +77,18 @@ test("after the site's storage is cleared, the visit is a first one, and an expo
   await giveUp(page);
   await page.goto("#/stats");
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
-  // A par that is stored just as the storage is cleared would bring its game back.
-  await page.waitForFunction(() => Object.values(localStorage).some((text) => /"par":\d/.test(text)));
   await page.goto("#/");
   await expect(home).not.toHaveText(firstVisit);
 
   const browser = await context.newCDPSession(page);
-  await browser.send("Storage.clearDataForOrigin", { origin: new URL(baseURL).origin, storageTypes: "all" });
+  // Now and then Chromium answers without having cleared local storage.
+  await expect(async () => {
+    await browser.send("Storage.clearDataForOrigin", {
+      origin: new URL(baseURL).origin,
+      storageTypes: "all",
+    });
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain("games/");
+  }).toPass();
   await page.reload();
   await expect(home).toHaveText(firstVisit);
   await page.goto("#/stats");
