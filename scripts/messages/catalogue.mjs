@@ -53,9 +53,17 @@ export function valuesOf(text) {
   return types;
 }
 
+/** Whether a value only picks a form of the same words, which another language may not need. */
+function isOnlyGrammar(name, english) {
+  const showsNumber = (token) =>
+    token.type !== "plural" || tokensIn([token]).some(({ type }) => type === "octothorpe");
+  return name === "isOpening" || !tokensOf(english).some((token) => token.arg === name && showsNumber(token));
+}
+
 function compareValues(english, text) {
   const [wanted, found] = [valuesOf(english), valuesOf(text)];
   for (const name of Object.keys({ ...wanted, ...found })) {
+    if (!(name in found) && isOnlyGrammar(name, english)) continue;
     if (!(name in found)) throw new Error(`the value {${name}} is missing`);
     if (!(name in wanted)) throw new Error(`the value {${name}} is spare`);
     if (found[name] !== wanted[name])
@@ -86,14 +94,16 @@ export function pseudoOf(text) {
 
 const textsIn = (file) => Object.fromEntries(Object.entries(readJson(file)).filter(([id]) => id[0] !== "@"));
 
-function textsOf(folder, language, isPseudo, path, english, problems) {
+function textsOf(folder, language, isPseudo, path, english, { problems, missing }) {
   const file = join(folder, language, path);
   const texts = existsSync(file) ? textsIn(file) : {};
   for (const id of Object.keys({ ...english, ...texts })) {
     try {
       if (!(id in english)) throw new Error("English has no such message");
       if (isPseudo) texts[id] = pseudoOf(english[id]);
-      if (!(id in texts)) throw new Error("the message is missing");
+      if (!(id in texts))
+        missing.push(`messages/${language}/${path}, message "${id}": the message is missing`);
+      texts[id] ??= english[id];
       compareValues(english[id], texts[id]);
     } catch (error) {
       problems.push(`messages/${language}/${path}, message "${id}": ${error.message}`);
@@ -102,10 +112,13 @@ function textsOf(folder, language, isPseudo, path, english, problems) {
   return texts;
 }
 
-/** A part is one file of messages. It has a `name`, an `owner`, and `texts` by language and then by id. */
+/**
+ * A part is one file of messages. It has a `name`, an `owner`, and `texts` by language and then by id.
+ * English stands in for the messages that are `missing`.
+ */
 export function readCatalogue(folder) {
   const languages = readJson(join(folder, "languages.json"));
-  const [parts, problems] = [[], []];
+  const [parts, problems, missing] = [[], [], []];
   for (const owner of Object.keys(OWNERS).filter((each) => existsSync(join(folder, "en", each))))
     for (const file of readdirSync(join(folder, "en", owner)).sort()) {
       const [name, path] = [basename(file, ".json"), `${owner}/${file}`];
@@ -113,11 +126,11 @@ export function readCatalogue(folder) {
       const english = textsIn(join(folder, "en", path));
       const texts = Object.entries(languages).map(([language, { isPseudo }]) => [
         language,
-        textsOf(folder, language, isPseudo, path, english, problems),
+        textsOf(folder, language, isPseudo, path, english, { problems, missing }),
       ]);
       parts.push({ name, owner, texts: Object.fromEntries(texts) });
     }
-  return { languages, parts, problems };
+  return { languages, parts, problems, missing };
 }
 
 /** The part "table-form" is spoken as `tableFormWords`. */

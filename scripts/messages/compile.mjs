@@ -69,8 +69,9 @@ function modulesOf(catalogue, owner) {
   const modules = new Map([
     ["load.ts", `// @ts-nocheck\nexport const load: any = (language) => ({ ${loaders} })[language]();\n`],
   ]);
-  if (owner === "engine")
-    modules.set("locales.ts", `export const LOCALES = ${JSON.stringify(Object.fromEntries(locales))};\n`);
+  const names = Object.entries(catalogue.languages).map(([language, { name }]) => [language, name]);
+  const constant = (name, pairs) => `export const ${name} = ${JSON.stringify(Object.fromEntries(pairs))};\n`;
+  if (owner === "engine") modules.set("locales.ts", constant("LOCALES", locales) + constant("NAMES", names));
   for (const language of others)
     modules.set(`languages/${language}.ts`, `// @ts-nocheck\n${compileParts(catalogue, parts, language)}`);
   for (const part of parts) {

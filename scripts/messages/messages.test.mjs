@@ -37,11 +37,34 @@ describe("a catalogue", () => {
     ["a spare value", "{count, number} {name}", "the value {name} is spare"],
     ["a mistyped value", "{count}", "the value {count} must be number, not string"],
     ["no last case", "{count, plural, one {#}}", '{count} has no case "other"'],
-    ["a missing message", undefined, "the message is missing"],
   ])
     test(`with ${fault} is refused by the message's name`, () => {
       assert.deepEqual(problemsOf({ left }), [`messages/de/engine/status.json, message "left": ${problem}`]);
     });
+
+  test("that lacks a message says it in English, and fails the check", () => {
+    const root = projectWith({
+      "messages/languages.json": { en: {}, de: {} },
+      "messages/en/web/home.json": { title: "Home" },
+      "packages/engine/src/a.ts": "",
+      "apps/cli/src/a.ts": "",
+      "apps/web/src/a.ts": "const title = () => homeWords.title();",
+    });
+    const { parts, problems } = readCatalogue(join(root, "messages"));
+    assert.deepEqual([parts[0].texts.de, problems], [{ title: "Home" }, []]);
+    assert.deepEqual(checkSource(root), [
+      'messages/de/web/home.json, message "title": the message is missing',
+    ]);
+  });
+
+  test("may leave out a number that English only uses for its grammar", () => {
+    const root = projectWith({
+      "languages.json": { en: {}, ja: {} },
+      "en/engine/status.json": { found: "{count, plural, one {A post} other {Posts}} on {cells}" },
+      "ja/engine/status.json": { found: "{cells}に杭" },
+    });
+    assert.deepEqual(readCatalogue(root).problems, []);
+  });
 
   test("with a message that English lacks is refused", () => {
     assert.match(problemsOf({ left: "{count, number}", right: "Ja" })[0], /"right": English has no such/);

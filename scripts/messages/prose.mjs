@@ -98,14 +98,15 @@ export function checkSource(root, paths = []) {
     .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|src\/(words|testing)\//.test(path));
   const checked = files.map((path) => checkFile(path, readFileSync(join(root, path), "utf8")));
   const used = new Set(checked.flatMap(({ uses }) => uses));
-  const unused = readCatalogue(join(root, "messages")).parts.flatMap(({ name, owner, texts }) =>
+  const { parts, missing } = readCatalogue(join(root, "messages"));
+  const unused = parts.flatMap(({ name, owner, texts }) =>
     Object.keys(texts.en)
       // The compiler puts this one wherever a cannon is named.
       .filter((id) => `${name}.${id}` !== "names.cannon")
       .filter((id) => !used.has(`${variableOf(name)}.${id}`))
       .map((id) => `messages/en/${owner}/${name}.json: nothing says the message "${id}".`),
   );
-  return [...checked.flatMap(({ problems }) => problems), ...unused].filter(
+  return [...checked.flatMap(({ problems }) => problems), ...unused, ...missing].filter(
     (problem) => paths.length === 0 || paths.some((path) => problem.split(":")[0].includes(path)),
   );
 }

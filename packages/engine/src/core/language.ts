@@ -1,10 +1,33 @@
 // The language that is spoken, and how it writes numbers, lists and dates.
 
-import { LOCALES } from "../words/locales.ts";
+import { LOCALES, NAMES } from "../words/locales.ts";
 
 export type Language = keyof typeof LOCALES;
 
 export const LANGUAGES = Object.keys(LOCALES) as Language[];
+
+/** Each in itself. The pseudo-language has none, and is never offered. */
+export const LANGUAGE_NAMES: Readonly<Partial<Record<Language, string>>> = NAMES;
+
+/** For `Intl`, and for a page's `lang`. */
+export function localeOf(of: Language): string {
+  return LOCALES[of];
+}
+
+/** The first of a device's languages that is spoken here. Each is a tag such as "de-AT", or a locale such as "de_AT.UTF-8". */
+export function matchLanguage(tags: readonly string[]): Language | null {
+  const spoken = (code?: string): Language | undefined =>
+    LANGUAGES.find((each) => each.toLowerCase() === code);
+  for (const tag of tags) {
+    const [first, second] = tag
+      .trim()
+      .toLowerCase()
+      .split(/[-_.@]/);
+    const match = spoken(`${first}-${second}`) ?? spoken(first);
+    if (match !== undefined) return match;
+  }
+  return null;
+}
 
 let language: Language = "en";
 

@@ -4,11 +4,15 @@ export {
   currentLanguage,
   formatDay,
   formatNumber,
+  LANGUAGE_NAMES,
   LANGUAGES,
   type Language,
   listOf,
+  localeOf,
+  matchLanguage,
 } from "../core/language.ts";
 export type { Medal } from "../core/medal.ts";
+export { parseLanguage } from "../core/parse-language.ts";
 export { percentOf, printable, quote } from "../core/phrases.ts";
 export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
 export { ok, type Result, refuse, unwrap } from "../core/result.ts";

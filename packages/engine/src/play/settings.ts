@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { parseJson } from "../core/json.ts";
+import { LANGUAGES } from "../core/language.ts";
 import { Signal } from "../core/signal.ts";
 import type { SafeStore } from "../saves/safe-store.ts";
 
@@ -13,6 +14,7 @@ export const MOTIONS = ["system", "reduced"] as const;
 const SettingsSchema = v.looseObject({
   theme: v.fallback(v.picklist(THEMES), "system"),
   motion: v.fallback(v.picklist(MOTIONS), "system"),
+  language: v.fallback(v.picklist(["system", ...LANGUAGES]), "system"),
   showsPaths: v.fallback(v.boolean(), false),
   showsClock: v.fallback(v.boolean(), false),
   /** Whether a table shows the chances of the player who is up. */
