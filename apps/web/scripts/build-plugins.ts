@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Plugin } from "vite";
+import languages from "../../../messages/languages.json" with { type: "json" };
 
 const MOST_KILOBYTES = 175;
 
@@ -38,12 +39,19 @@ export function scriptBudget(): Plugin {
       const needed = new Set(chunks.filter(({ isEntry }) => isEntry));
       for (const { imports } of needed)
         for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
-      const scripts = [...needed].flatMap(({ code, fileName }) => {
-        const words = bundle[fileName.replace(/js$/, "en.js")];
-        return words?.type === "asset" ? [code, words.source] : [code];
-      });
-      const kilobytes = scripts.reduce((total, script) => total + gzipSync(script).length, 0) / 1000;
-      const report = `Script before the first game, with its words: ${kilobytes.toFixed(1)} kB gzipped, of ${MOST_KILOBYTES} allowed.`;
+      const sizeOf = (text: string | Uint8Array): number => gzipSync(text).length / 1000;
+      const code = [...needed].reduce((total, chunk) => total + sizeOf(chunk.code), 0);
+      const sizeIn = (language: string): number =>
+        [...needed].reduce((total, { fileName }) => {
+          const words = bundle[fileName.replace(/js$/, `${language}.js`)];
+          return total + (words?.type === "asset" ? sizeOf(words.source) : 0);
+        }, code);
+      const offered = Object.entries(languages).flatMap(([language, about]) =>
+        "name" in about ? language : [],
+      );
+      const kilobytes = Math.max(...offered.map(sizeIn));
+      const sizes = offered.map((language) => `${language} ${sizeIn(language).toFixed(1)}`).join(", ");
+      const report = `Script before the first game, with its words, in kB gzipped: ${sizes}, of ${MOST_KILOBYTES} allowed.`;
       if (kilobytes > MOST_KILOBYTES) this.error(report);
       console.log(report);
     },

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { minifySync, type Plugin } from "vite";
 import { readCatalogue } from "../../../scripts/messages/catalogue.mjs";
 import { compileParts } from "../../../scripts/messages/compile.mjs";
+import { shortenIdsIn, withShortIds } from "./short-ids.ts";
 
 const partIn = (moduleId: string): string | undefined =>
   /[\\/]words[\\/]sources[\\/](.+)\.ts$/.exec(moduleId)?.[1];
@@ -15,7 +16,7 @@ export function wordFiles(): Plugin {
 
   function wordsOf(chunk: { moduleIds: string[] }): { language: string; code: string }[] {
     const names = chunk.moduleIds.map(partIn);
-    const parts = catalogue.parts.filter(({ name }) => names.includes(name));
+    const parts = catalogue.parts.filter(({ name }) => names.includes(name)).map(withShortIds);
     if (parts.length === 0) return [];
     return Object.keys(catalogue.languages).map((language) => ({
       language,
@@ -28,6 +29,10 @@ export function wordFiles(): Plugin {
     apply: "build",
     enforce: "pre",
     load: (id) => (partIn(id) === undefined ? null : SOURCE),
+    transform: {
+      filter: { id: { include: /\.tsx?$/, exclude: /node_modules/ } },
+      handler: (code) => shortenIdsIn(code, catalogue.parts),
+    },
     // A script's name must change with its words, since theirs follows from it.
     augmentChunkHash: (chunk) => JSON.stringify(wordsOf(chunk)),
     generateBundle(_, bundle) {

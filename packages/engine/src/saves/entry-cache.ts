@@ -5,7 +5,7 @@ import { savesWords } from "../words/saves.ts";
 import { entryOf, type GameEntry, readEntries, writeEntries } from "./game-entry.ts";
 import { GAMES, type GameRecords, gameKey, type StoredGame } from "./game-records.ts";
 
-export const ENTRIES = "index/entries";
+const ENTRIES = "index/entries";
 
 /** Fewer are replayed in less time than it takes to store the entries of a long history. */
 const FEWEST_TO_STORE = 50;

@@ -5,12 +5,11 @@ import * as v from "valibot";
 import { finish, type Steps, stepsOver } from "../core/steps.ts";
 import { savesWords } from "../words/saves.ts";
 import { ArchiveIndex } from "./archive-index.ts";
-import { ENTRIES, type Entries, EntryCache } from "./entry-cache.ts";
+import { type Entries, EntryCache } from "./entry-cache.ts";
 import type { GameEntry } from "./game-entry.ts";
 import { GAMES, type GameRecords } from "./game-records.ts";
 import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
-import { isOwnKey } from "./own-keys.ts";
 import type { GameRecord } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
 import { showsAnswer } from "./saved-game.ts";
@@ -50,6 +49,9 @@ export interface Indexed {
   readonly identity: string;
   readonly view: { readonly isOver: boolean };
 }
+
+/** The folder may hold other programs' files too. */
+export const COPIES_KEY = /^index\/((puzzle|answer)-[a-z0-9]{1,13}|[a-z-]+-\d{4}-\d\d-\d\d)$/;
 
 const puzzleKey = (hash: string): string => `${FOLDER}/puzzle-${hash}`;
 const answerKey = (answer: string): string => `${FOLDER}/answer-${hashOf(answer)}`;
@@ -176,11 +178,13 @@ export class GameIndex {
       ...(this.#storage.readJson(UNFINISHED, UnfinishedSchema) ?? []).map(({ id }) => id),
     ];
 
-    const present = (this.#storage.list(FOLDER) ?? []).map((name) => `${FOLDER}/${name}`).filter(isOwnKey);
+    const present = (this.#storage.list(FOLDER) ?? [])
+      .map((name) => `${FOLDER}/${name}`)
+      .filter((key) => COPIES_KEY.test(key));
     for (const [key, step] of stepsOver(savesWords.sorting(), [...new Set([...present, ...lists.keys()])])) {
       yield step;
-      if (![UNFINISHED, COMPLETE, ENTRIES].includes(key))
-        this.#replace(key, lists.get(key) ?? {}, all.unreadable);
+
+      this.#replace(key, lists.get(key) ?? {}, all.unreadable);
     }
     const byId = new Map(all.games.map((game) => [game.record.id, game]));
     const ordered = new Set([...[...latest, ...earlier].flatMap((id) => byId.get(id) ?? []), ...all.games]);

@@ -2,7 +2,7 @@
 // the disk until its next move.
 
 import * as v from "valibot";
-import { isOwnText } from "./own-keys.ts";
+import { parseDay } from "./days.ts";
 import type { SafeStore } from "./safe-store.ts";
 
 const RecordV1Schema = v.looseObject({ version: v.literal(1) });
@@ -28,25 +28,25 @@ export function upgradeRecord(json: unknown): unknown {
   return fromVersion2(fromVersion1(json));
 }
 
-/** A folder of saves may hold another program's file under a name like ours. */
-function removeOwn(storage: SafeStore, key: string): void {
-  if (isOwnText(key, storage.read(key) ?? "")) storage.remove(key);
-}
-
 /**
  * Removes version 1's indexes, and returns the ids of its unfinished games, the latest first. One of
  * them also noted which answers had been shown. No record holds that, so it moves to `answers/`.
  */
 export function retireOldIndexes(storage: SafeStore, isInRecords: (hash: string) => boolean): string[] {
-  const unfinished = storage.readJson("unfinished", v.array(v.object({ id: v.string() }))) ?? [];
+  // Each is removed only if it has our shape, since a folder of saves may hold other programs' files.
+  const unfinished = storage.readJson(
+    "unfinished",
+    v.array(v.object({ id: v.string(), puzzle: v.string() })),
+  );
   for (const hash of storage.list("puzzles") ?? []) {
-    const wasShown = storage.readJson(`puzzles/${hash}`, v.object({ revealed: v.literal(true) })) !== null;
-    if (!wasShown || isInRecords(hash) || storage.write(`answers/${hash}`, "true"))
-      removeOwn(storage, `puzzles/${hash}`);
+    const puzzle = storage.readJson(`puzzles/${hash}`, v.object({ revealed: v.boolean() }));
+    if (puzzle && (!puzzle.revealed || isInRecords(hash) || storage.write(`answers/${hash}`, "true")))
+      storage.remove(`puzzles/${hash}`);
   }
-  for (const day of storage.list("daily") ?? []) removeOwn(storage, `daily/${day}`);
-  removeOwn(storage, "unfinished");
-  return unfinished.map(({ id }) => id);
+  for (const day of storage.list("daily") ?? [])
+    if (parseDay(day).ok && storage.readJson(`daily/${day}`, v.string())) storage.remove(`daily/${day}`);
+  if (unfinished) storage.remove("unfinished");
+  return unfinished?.map(({ id }) => id) ?? [];
 }
 
 /** Version 1 kept the lessons that were done among the settings. */

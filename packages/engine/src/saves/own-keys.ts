@@ -3,6 +3,7 @@
 
 import * as v from "valibot";
 import { parseJson } from "../core/json.ts";
+import { COPIES_KEY } from "./game-index.ts";
 
 interface Kind {
   readonly key: RegExp;
@@ -69,7 +70,7 @@ const KINDS: readonly Kind[] = [
   { key: /^drafts\/[a-z0-9-]+$/, shape: having("posts", "wantsRiddle"), start: /^\{"size":\d+,"posts"/ },
   { key: /^index\/(puzzle|answer)-(?=.*\d)[a-z0-9]{11,13}$/ },
   {
-    key: /^index\/((puzzle|answer)-[a-z0-9]{1,13}|[a-z-]+-\d{4}-\d\d-\d\d)$/,
+    key: COPIES_KEY,
     shape: v.record(Id, v.boolean()),
     start: /^\{"[a-z0-9]{12}/,
   },

@@ -37,5 +37,5 @@ export const HOW_TO_PLAY = {
 };
 
 export function aboutParagraphs(): string[] {
-  return [aboutWords.games(), aboutWords.promises(), aboutWords.privacy()];
+  return [aboutWords.games(), aboutWords.promises(), aboutWords.privacy(), aboutWords.translations()];
 }
