@@ -1,4 +1,11 @@
-import { aboutParagraphs, type Coach, type Removal, type Run } from "@tinderbox/engine/play";
+import {
+  aboutParagraphs,
+  type Coach,
+  type Language,
+  type Removal,
+  type Run,
+  type Settings,
+} from "@tinderbox/engine/play";
 import { version } from "../../../package.json";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
@@ -12,6 +19,8 @@ export interface AppContext {
   eraseFiles(): Removal;
   /** A new run, to follow one whose data was erased. */
   startRun(): Run;
+  /** What a choice in Settings comes to in this terminal. */
+  languageFor(setting: Settings["language"]): Language;
   /** The browser game that shared links lead to, if it has a public address. */
   readonly site: string | null;
 }

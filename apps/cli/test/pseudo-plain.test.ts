@@ -28,9 +28,13 @@ const TYPED_WORDS = [
 
 /** Leaves out what was typed, and lines of the help that are whole commands. */
 async function expectNoEnglish(args, lines = [], home = scratchFolder()) {
-  const { out, err } = await tinderbox(args, lines.map((line) => `${line}\n`).join(""), {
-    env: { TINDERBOX_HOME: home, TINDERBOX_LANGUAGE: "en-XA" },
-  });
+  const { out, err } = await tinderbox(
+    ["--lang=en-XA", ...(typeof args === "string" ? args.split(" ").filter(Boolean) : args)],
+    lines.map((line) => `${line}\n`).join(""),
+    {
+      home,
+    },
+  );
   const said = (out + err).replaceAll(home, "").replace(/^ {2}tinderbox .*/gm, "");
   expect(said).toMatch(/[áéíóú]/);
   // The menus' second column is what can be typed.

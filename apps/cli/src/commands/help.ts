@@ -1,6 +1,6 @@
 // Help that several commands share, and the words that Commander puts round it.
 
-import { listOf, OPTION_VALUES, type Words } from "@tinderbox/engine/play";
+import { LANGUAGE_NAMES, listOf, OPTION_VALUES, type Words } from "@tinderbox/engine/play";
 import { type Command, Help, type HelpConfiguration, Option } from "commander";
 import { commandHelpWords } from "../words/command-help.ts";
 
@@ -35,6 +35,7 @@ export const OPTIONS = {
   seed: shared("--seed <text>", commandHelpWords.seed),
   new: shared("--new", commandHelpWords.startNew),
   plain: shared("--plain", commandHelpWords.plain),
+  lang: shared("--lang <code>", () => commandHelpWords.lang({ choices: Object.keys(LANGUAGE_NAMES) })),
   json: shared("--json", () => commandHelpWords.json({ format: "JSON" })),
 } as const;
 

@@ -8,8 +8,10 @@ import {
   startInlineWorker,
 } from "@tinderbox/engine/play";
 import type { Command } from "commander";
+import type { AppContext } from "../app-context.ts";
 import { type Destination, dealFromBook, destinationOf, needsBook, type Page } from "../destination.ts";
 import type { Io } from "../io.ts";
+import { languageFor } from "../language.ts";
 import { playPlain } from "../plain/play.ts";
 import { eraseFiles } from "../storage/erase-files.ts";
 import { dataFolder, openRun } from "../storage/open-run.ts";
@@ -19,12 +21,13 @@ export function createCoach(buildFolder: string): Coach {
   return new Coach(({ onReport, onCrash }) => {
     // Loaded only now, since most plain games never ask the coach.
     const { Worker } = process.getBuiltinModule("node:worker_threads");
-    const worker = new Worker(join(buildFolder, "coach-worker.js"), {
-      workerData: { language: currentLanguage() },
-    })
+    const worker = new Worker(join(buildFolder, "coach-worker.js"))
       .on("message", onReport)
       .on("error", onCrash);
-    return { send: (job) => worker.postMessage(job), stop: () => void worker.terminate() };
+    return {
+      send: (job) => worker.postMessage({ job, language: currentLanguage() }),
+      stop: () => void worker.terminate(),
+    };
   });
 }
 
@@ -51,7 +54,7 @@ export async function launch(
   if ("job" in destination && needsBook(destination)) destination = await dealFromBook(destination);
   if ("kind" in destination && destination.kind === "refusal") throw new BadInput(destination.message);
   const site = printable(env.TINDERBOX_SITE ?? "").replace(/#.*/, "");
-  const context = {
+  const context: AppContext = {
     run,
     // Piped input has no player to keep waiting, and most answers take less time than starting a worker.
     coach: stdin.isTTY ? createCoach(io.buildFolder) : new Coach(startInlineWorker),
@@ -59,6 +62,7 @@ export async function launch(
     exportFolder: ".",
     eraseFiles: () => eraseFiles(dataFolder(io)),
     startRun,
+    languageFor: (setting) => languageFor(io, setting),
     site,
   };
   try {

@@ -1,10 +1,12 @@
-import { LANGUAGES, printable, setLanguage } from "@tinderbox/engine/play";
+import { parseLanguage, printable, setLanguage } from "@tinderbox/engine/play";
 import { Command, CommanderError } from "commander";
 import { version } from "../../../../package.json";
 import { type Io, printLines } from "../io.ts";
+import { usualLanguage } from "../language.ts";
 import { commandWords } from "../words/command.ts";
 import { commandHelpWords } from "../words/command-help.ts";
-import { BadInput } from "./bad-input.ts";
+import { accept, BadInput } from "./bad-input.ts";
+import { readCommandLine } from "./command-line.ts";
 import { addDuel } from "./duel.ts";
 import { addExplain } from "./explain.ts";
 import { OPTIONS, SPOKEN_HELP, withExamples } from "./help.ts";
@@ -19,6 +21,11 @@ import { refuseStrayWords } from "./stray-words.ts";
 import { addTransfer } from "./transfer.ts";
 import { usageErrorLines } from "./usage-errors.ts";
 import { addWeb } from "./web.ts";
+
+/** For help, and for the error when its value is missing. `readCommandLine` takes the value. */
+function addLang(command: Command): void {
+  command.addOption(OPTIONS.lang()).commands.forEach(addLang);
+}
 
 function createProgram(io: Io): Command {
   const program = new Command("tinderbox")
@@ -54,6 +61,7 @@ function createProgram(io: Io): Command {
   addSaves(program, io);
   addTransfer(program, io);
   program.addOption(OPTIONS.plain()).action(() => launch(io, program, { screen: "menu" }));
+  addLang(program);
   refuseStrayWords(program);
   return withExamples(program, [
     "learn",
@@ -68,9 +76,11 @@ function createProgram(io: Io): Command {
 }
 
 /** Runs one command line, and returns its exit status. */
-export async function runCommand(args: readonly string[], io: Io): Promise<number> {
-  await setLanguage(LANGUAGES.find((language) => language === io.env.TINDERBOX_LANGUAGE) ?? "en");
+export async function runCommand(typed: readonly string[], io: Io): Promise<number> {
+  await setLanguage(usualLanguage(io));
   try {
+    const { args, lang } = readCommandLine(typed, () => createProgram(io));
+    if (lang !== undefined) await setLanguage(accept(parseLanguage(lang)));
     await createProgram(io).parseAsync(args, { from: "user" });
     return 0;
   } catch (error) {

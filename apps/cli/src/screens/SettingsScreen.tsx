@@ -1,4 +1,10 @@
-import { eraseWords, explainClock, type Settings } from "@tinderbox/engine/play";
+import {
+  currentLanguage,
+  eraseWords,
+  explainClock,
+  LANGUAGE_NAMES,
+  type Settings,
+} from "@tinderbox/engine/play";
 import { type ReactNode, useState } from "react";
 import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
@@ -7,6 +13,7 @@ import { useWatch } from "../ui/use-watch.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { EraseScreen } from "./EraseScreen.tsx";
+import { LanguageScreen } from "./LanguageScreen.tsx";
 import { useScreenContext } from "./screen-context.ts";
 
 interface Switch {
@@ -35,23 +42,27 @@ export function SettingsScreen(): ReactNode {
   const isOn = ({ name }: Switch): boolean =>
     name === "motion" ? now.motion === "reduced" : now[name] === true;
   const [chosen, setChosen] = useState(0);
-  const [isErasing, setErasing] = useState(false);
+  const [page, setPage] = useState<"language" | "erase" | null>(null);
 
   const [on, off] = [`[${screensWords.on()}]`, `[${screensWords.off()}]`];
   const lines = switches.map(
     (each) => `${(isOn(each) ? on : off).padEnd(Math.max(on.length, off.length))} ${each.text}`,
   );
-  lines.push(`${eraseWords.title()}…`);
+  lines.push(
+    screensWords.languageIs({ name: LANGUAGE_NAMES[currentLanguage()] ?? "?" }),
+    `${eraseWords.title()}…`,
+  );
 
   function toggle(index: number): void {
     const picked = switches[index];
     setChosen(index);
     if (picked?.name === "motion") settings.change({ motion: isOn(picked) ? "system" : "reduced" });
     else if (picked) settings.change({ [picked.name]: !isOn(picked) });
-    else setErasing(true);
+    else setPage(index === switches.length ? "language" : "erase");
   }
 
-  if (isErasing) return <EraseScreen onKeep={() => setErasing(false)} />;
+  if (page === "language") return <LanguageScreen onDone={() => setPage(null)} />;
+  if (page === "erase") return <EraseScreen onKeep={() => setPage(null)} />;
   return (
     <Screen
       title={screensWords.settings()}

@@ -1,4 +1,5 @@
 // For a terminal that does not speak UTF-8. Each sign has a stand-in of the same width, so nothing moves.
+import { currentLanguage } from "@tinderbox/engine/play";
 import stringWidth from "string-width";
 
 /** Splits text into signs as a reader sees them: a letter with its accents, or a whole emoji. */
@@ -34,6 +35,8 @@ const BY_SIGN = new Map(
 
 /** A letter loses its accent, and anything else without a stand-in becomes a "?" for each of its columns. */
 function standInFor(sign: string): string {
+  // Only --lang brings another language here, and it would be unreadable without its letters.
+  if (currentLanguage() !== "en") return BY_SIGN.get(sign) ?? sign;
   return (
     BY_SIGN.get(sign) ?? (/^\p{ASCII}/u.exec(sign.normalize("NFD"))?.[0] ?? "").padEnd(stringWidth(sign), "?")
   );

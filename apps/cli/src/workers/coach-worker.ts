@@ -1,5 +1,7 @@
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { serveJob, setLanguage } from "@tinderbox/engine/play";
 
-await setLanguage(workerData.language);
-parentPort?.on("message", (job) => serveJob(job, (report) => parentPort?.postMessage(report)));
+parentPort?.on("message", async ({ job, language }) => {
+  await setLanguage(language);
+  serveJob(job, (report) => parentPort?.postMessage(report));
+});

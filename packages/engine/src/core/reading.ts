@@ -7,8 +7,17 @@ export interface Range {
   readonly max: number;
 }
 
-/** Lower case, with plain digits, dashes and single spaces, whatever keyboard or chat it came from. */
-export function tidy(text: string): string {
+/** With plain letters, digits and punctuation for those of an input method, where the dash's key types "ー". */
+export function plainSigns(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]|(?<![ぁ-ヺ]ー*)ー/g, "-")
+    .replaceAll("、", ",")
+    .replaceAll("。", ".");
+}
+
+/** How seeds and names are compared. A change here would deal another puzzle for a seed that was shared. */
+export function fold(text: string): string {
   return text
     .normalize("NFKC")
     .toLowerCase()
@@ -17,9 +26,14 @@ export function tidy(text: string): string {
     .trim();
 }
 
+/** Lower case, with plain digits, dashes and single spaces, whatever keyboard or chat it came from. */
+export function tidy(text: string): string {
+  return fold(plainSigns(text));
+}
+
 /** The items of a list typed with spaces, commas or semicolons. */
 export function splitItems(text: string): string[] {
-  return text.split(/[\s,;]+/).filter((item) => item !== "");
+  return text.split(/[\s,;、，；]+/).filter((item) => item !== "");
 }
 
 /** Says what is wrong with a typed number, and what the number is for. `typed` is in quotation marks. */

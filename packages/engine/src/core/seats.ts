@@ -2,7 +2,7 @@
 
 import { seatsWords } from "../words/seats.ts";
 import { printable, quote } from "./phrases.ts";
-import { type Range, tidy } from "./reading.ts";
+import { fold, type Range } from "./reading.ts";
 import type { Result } from "./result.ts";
 import { ok, refuse } from "./result.ts";
 
@@ -51,7 +51,7 @@ export function cleanName(text: string): string {
 
 /** Machines of one kind are numbered. */
 export function seatsOf({ machines }: Seating, names: readonly string[]): Seat[] {
-  const kinds = names.map((name) => machines.find((machine) => machine === tidy(name)) ?? "person");
+  const kinds = names.map((name) => machines.find((machine) => machine === fold(name)) ?? "person");
   return kinds.map((kind, at) => {
     if (kind === "person") {
       const name = cleanName(names[at] ?? "");
@@ -88,7 +88,7 @@ export function parseSeats(seating: Seating, names: readonly string[]): Result<S
     if (lengthOf(name) === 0) return refuse("bad-name", emptyName({ seat: at + 1 }));
     if (name.length > MOST_NAME_UNITS || lengthOf(name) > LONGEST_NAME)
       return refuse("bad-name", seatsWords.longName({ most: LONGEST_NAME, name: quote(name) }));
-    if (seats.findIndex((other) => tidy(other.name) === tidy(name)) < at)
+    if (seats.findIndex((other) => fold(other.name) === fold(name)) < at)
       return refuse("bad-name", seatsWords.sameName({ name: quote(name) }));
   }
   return ok(seats);
@@ -103,7 +103,7 @@ const BLANKS = /[\u2800\u{1D159}]/gu;
 
 /** Equal for the names of one player. Case, spaces and invisible characters make no difference. */
 function nameKey(name: string): string {
-  return tidy(name.replace(UNSEEN, "$1").replace(BLANKS, "")).replaceAll(" ", "");
+  return fold(name.replace(UNSEEN, "$1").replace(BLANKS, "")).replaceAll(" ", "");
 }
 
 export function isSameName(a: string, b: string): boolean {
@@ -126,7 +126,7 @@ export function playerKeysIn(
       players.map(({ name }) => keyOf(name)).filter((key, at, keys) => keys.indexOf(key) < at),
     ),
   );
-  return (name) => (shared.has(keyOf(name)) ? tidy(name) : keyOf(name));
+  return (name) => (shared.has(keyOf(name)) ? fold(name) : keyOf(name));
 }
 
 /** Gives each of one game's seats a key, which is the same in a rematch. */
@@ -176,7 +176,7 @@ export function shownPlayerName({
   isMachine,
   ...player
 }: Omit<Seat, "kind"> & { isMachine: boolean }): string {
-  return shownName({ ...player, kind: isMachine ? (tidy(player.name) as Machine) : "person" });
+  return shownName({ ...player, kind: isMachine ? (fold(player.name) as Machine) : "person" });
 }
 
 /** For a message that has one sentence for "you", and one for anybody else. */

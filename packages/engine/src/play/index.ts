@@ -14,7 +14,7 @@ export {
 export type { Medal } from "../core/medal.ts";
 export { parseLanguage } from "../core/parse-language.ts";
 export { percentOf, printable, quote } from "../core/phrases.ts";
-export { parseName, parseWholeNumber, tidy } from "../core/reading.ts";
+export { parseName, parseWholeNumber, plainSigns, tidy } from "../core/reading.ts";
 export { ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
 export { loadWords, type Message, messagesOf, setLanguage, type Words, wordsOf } from "../core/words.ts";
