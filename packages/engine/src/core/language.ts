@@ -95,3 +95,8 @@ export function listOf(items: readonly (string | number)[], joiner: "and" | "or"
 export function formatDay(day: string, options: Intl.DateTimeFormatOptions): string {
   return format(Intl.DateTimeFormat, { ...options, timeZone: "UTC" }).format(new Date(`${day}T00:00Z`));
 }
+
+/** A whole date in brief. In English it stays as it is typed, which scripts rely on. */
+export function formatDate(day: string): string {
+  return language === "en" ? day : formatDay(day, { dateStyle: "medium" });
+}

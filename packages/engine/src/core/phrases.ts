@@ -1,5 +1,6 @@
 // A user's text and figures, made ready to be values in a message.
 
+import { readingWords } from "../words/reading.ts";
 import { formatNumber } from "./language.ts";
 
 const LONGEST_QUOTE = 40;
@@ -19,7 +20,8 @@ export function quote(text: string): string {
         .replace(/\s+/g, " "),
     ),
   ];
-  return `"${characters.slice(0, LONGEST_QUOTE).join("")}${characters.length > LONGEST_QUOTE ? "…" : ""}"`;
+  const rest = characters.length > LONGEST_QUOTE ? "…" : "";
+  return readingWords.quoted({ text: characters.slice(0, LONGEST_QUOTE).join("") + rest });
 }
 
 /** A whole percentage that never rounds the possible to 0 or the uncertain to 100. */

@@ -3,6 +3,7 @@
 import { plural, select } from "@messageformat/runtime";
 import {
   currentLanguage,
+  formatDate,
   formatNumber,
   type Language,
   listOf,
@@ -78,9 +79,10 @@ export interface Piece {
 /** What to put in a sentence for a value. */
 type Setter = (piece: Piece) => string;
 
-/** Names the cannons in a value, and joins a list. The end of the value's name says what it holds. */
+/** Names the cannons in a value, writes a date, and joins a list. The end of the value's name says what it holds. */
 function show(part: Part, name: string, value: unknown, set: Setter): unknown {
   if (typeof value !== "string" && !Array.isArray(value)) return value;
+  if (name === "day") return formatDate(`${value}`);
   const items = (typeof value === "string" ? [value] : value).map((item) => {
     if (/(cells?|posts|cellChoices)$/i.test(name)) return set({ text: item, cell: item });
     if (!/cannons?$/i.test(name) || typeof part.$cannon !== "function") return item;

@@ -1,3 +1,4 @@
+import { formatDate } from "../../core/language.ts";
 import { MEDALS } from "../../core/medal.ts";
 import { compareText } from "../../core/phrases.ts";
 import { thoseBegun } from "../../progress/go-on.ts";
@@ -64,7 +65,7 @@ export function historySceneOf(saves: SavedGames, entries: readonly GameEntry[])
       ...line,
       tags: [...line.tags, ...betterMedalTags(entry)],
       request: { id },
-      day,
+      day: formatDate(day),
       isDayInTitle: daily === day,
       isOver,
       action: isOver ? statisticsWords.review() : statisticsWords.resume(),
