@@ -8,8 +8,10 @@ import { shortenIdsIn, withShortIds } from "./short-ids.ts";
 const partIn = (moduleId: string): string | undefined =>
   /[\\/]words[\\/]sources[\\/](.+)\.ts$/.exec(moduleId)?.[1];
 
-const SOURCE =
-  "export const source = { load: (language) => import(/* @vite-ignore */ import.meta.url.slice(0, -2) + language + '.js') };";
+// Chromium remembers a failed import, so a second try needs another address.
+const SOURCE = `
+  const load = (language, query = "") => import(/* @vite-ignore */ import.meta.url.slice(0, -2) + language + ".js" + query);
+  export const source = { load: (language) => load(language).catch(() => load(language, "?" + Date.now())) };`;
 
 export function wordFiles(): Plugin {
   const catalogue = readCatalogue(fileURLToPath(new URL("../../../messages", import.meta.url)));

@@ -1,5 +1,6 @@
-import { explainClock, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
+import { explainClock, LANGUAGE_NAMES, MOTIONS, type SettingsStore, THEMES } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import type { LanguageChoice } from "../shell/language.ts";
 import { useSession } from "../shell/session.ts";
 import { Button } from "../ui/Button.tsx";
 import { Linked } from "../ui/Linked.tsx";
@@ -50,10 +51,32 @@ function Setting<Name extends keyof Settings>({ name, title, values }: Props<Nam
   );
 }
 
+function LanguageSetting(): ReactNode {
+  const { settings, language } = useSession();
+  return (
+    <label className="setting">
+      {settingsPageWords.language()}
+      <select
+        value={useWatch(settings).language}
+        onChange={({ target }) => void language.choose(target.value as LanguageChoice)}
+      >
+        <option value="system">{settingsPageWords.system()}</option>
+        {Object.entries(LANGUAGE_NAMES).map(([code, name]) => (
+          <option key={code} value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export default function SettingsScreen(): ReactNode {
+  const language = useWatch(useSession().language);
   return (
     <Page title={siteWords.settings()} isNarrow>
       <div className="card">
+        <LanguageSetting />
         <Setting name="theme" title={settingsPageWords.theme()} values={THEMES} />
         <Setting name="sound" title={settingsPageWords.sound()} values={ON_OFF} />
         <Setting name="motion" title={settingsPageWords.motion()} values={MOTIONS} />
@@ -68,7 +91,7 @@ export default function SettingsScreen(): ReactNode {
       <p>
         <a href="#/about">{settingsPageWords.about()}</a>
       </p>
-      <Erase />
+      <Erase key={language} />
     </Page>
   );
 }

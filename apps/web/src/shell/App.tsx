@@ -108,6 +108,9 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
 export function App({ session }: { session: Session }): ReactNode {
   const visit = useWatch(session.visit);
   const { theme, motion } = useWatch(session.settings);
+  const language = useWatch(session.language);
+  // A screen holds words, so it starts afresh in a new language. Settings holds none, and keeps the focus.
+  const screenKey = `${visit.count} ${visit.page === "settings" || language}`;
   const main = useRef<HTMLElement>(null);
 
   // Before the screens' own effects, which may rewrite the address.
@@ -129,11 +132,11 @@ export function App({ session }: { session: Session }): ReactNode {
 
   return (
     <SessionContext value={session}>
-      <Announcer>
+      <Announcer language={language}>
         <Header key={visit.count} page={visit.page} />
         <main ref={main} tabIndex={-1}>
           <Notices />
-          <CrashGuard key={visit.count} isSaved={() => !session.run.storage.hasUnsaved}>
+          <CrashGuard key={screenKey} isSaved={() => !session.run.storage.hasUnsaved}>
             <ScreenFor visit={visit} />
           </CrashGuard>
         </main>

@@ -12,16 +12,19 @@ import {
   Sight,
   Signal,
   type StartWorker,
+  savesWords,
   tidy,
   type World,
 } from "@tinderbox/engine/play";
 import { createContext, useContext } from "react";
 import { letPageDraw } from "../ui/let-page-draw.ts";
 import { guardAgainstSecondTaps } from "../ui/second-tap.ts";
+import { siteWords } from "../words/site.ts";
 import type { Address } from "./address.ts";
 import { parseAddress } from "./address.ts";
 import { type Destination, linkToRequest, openAddress } from "./destination.ts";
 import { changeEntry, currentEntry, currentHash, DialogEntries, hasOwnEntry } from "./history-entry.ts";
+import { SiteLanguage } from "./language.ts";
 import { MARK_PLACES } from "./mark-places.ts";
 import { followOtherTabs } from "./other-tabs.ts";
 import { followSight } from "./sight.ts";
@@ -62,6 +65,9 @@ export class Session {
   readonly run: Run;
   readonly lossMark: LossMark;
   readonly settings: SettingsStore;
+  readonly language: SiteLanguage;
+  /** Hints stay open while their screens are left, or are drawn afresh. */
+  readonly keptHints: Map<string, unknown> = new Map();
   readonly today: Signal<string>;
   /** Goes up whenever another tab may have changed what is stored. */
   readonly storageChanges: Signal<number> = new Signal(0);
@@ -87,6 +93,7 @@ export class Session {
     // Its word is too short to tell one player from another, since a cookie is sent to the site's host.
     this.lossMark = new LossMark(this.run.storage, MARK_PLACES, `${Math.floor(Math.random() * 1000)}`);
     this.settings = new SettingsStore(this.run.storage);
+    this.language = new SiteLanguage(this.settings, () => this.run.storage.notify(siteWords.noLanguage()));
     this.today = new Signal(this.run.today);
     if (aheadCoach !== undefined) this.run.dealAheadWith(aheadCoach);
     this.coach = new Coach(startWorker);
@@ -115,6 +122,11 @@ export class Session {
     this.makeRoom();
     for (const gesture of ["click", "keydown"])
       addEventListener(gesture, () => this.dialogs.noteGesture(), { signal, capture: true });
+    signal.addEventListener(
+      "abort",
+      this.language.subscribe(() => this.#sayAgain()),
+    );
+    this.language.follow(signal);
     guardAgainstSecondTaps(signal);
     followSight(this.sight, signal);
     const stopKeeping = this.run.course.subscribe(
@@ -183,6 +195,15 @@ export class Session {
     if (currentEntry().review === "over-game" && hasOwnEntry()) return history.back();
     changeEntry({ review: "closed" });
     this.#arrive(this.visit.getSnapshot().destination);
+  }
+
+  /** Replaces the words that are held outside a screen. */
+  #sayAgain(): void {
+    const { storage } = this.run;
+    storage.notices.set(storage.hasUnsaved ? [savesWords.notSaving()] : []);
+    if (this.lossMark.getSnapshot() !== null) this.lossMark.set(savesWords.wasNotSaving());
+    const { destination } = this.visit.getSnapshot();
+    if (!("screen" in destination || "match" in destination)) this.#arrive(this.#open());
   }
 
   /** The game that an address was refused for may be among those that have come. */

@@ -3,16 +3,16 @@ import {
   type BookJobs,
   Coach,
   currentLanguage,
-  LANGUAGES,
   Run,
   SafeStore,
+  SettingsStore,
   type StartWorker,
-  setLanguage,
 } from "@tinderbox/engine/play";
 import { letPageDraw } from "../ui/let-page-draw.ts";
 import { siteWords } from "../words/site.ts";
 import { parseAddress } from "./address.ts";
 import { fetchLateParts } from "./fetch-late-parts.ts";
+import { languageOf, speak } from "./language.ts";
 import { localStore } from "./local-store.ts";
 import { DatabasePacks } from "./pack-store.ts";
 import { Session } from "./session.ts";
@@ -61,12 +61,11 @@ function fetchBook(): Promise<BookJobs | undefined> {
 export async function startSession(root: Element): Promise<Session> {
   const { page } = parseAddress(location.hash);
   const needsBook = ["riddle", "open"].includes(page);
-  const language = LANGUAGES.find((each) => each === navigator.language) ?? "en";
-  document.documentElement.lang = language;
+  const { language } = new SettingsStore(new SafeStore(localStore)).getSnapshot();
   const archive = new Archive(new DatabasePacks());
   const [book] = await Promise.all([
     needsBook ? fetchBook() : undefined,
-    setLanguage(language),
+    speak(languageOf(language)),
     waitAtMost(PATIENCE_MILLISECONDS.reading, archive.refresh()),
   ]);
   const hasMoved = await relieveLocalStorage(archive, root);

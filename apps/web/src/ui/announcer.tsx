@@ -3,9 +3,13 @@ import { createContext, type ReactNode, useCallback, useContext, useEffect, useS
 const Announce = createContext<(text: string) => void>(() => {});
 
 /** One live region for the whole site: a screen reader ignores one that arrives with its text. */
-export function Announcer({ children }: { children: ReactNode }): ReactNode {
-  const [said, setSaid] = useState({ text: "", count: 0 });
-  const announce = useCallback((text: string) => setSaid(({ count }) => ({ text, count: count + 1 })), []);
+export function Announcer({ language, children }: { language?: string; children: ReactNode }): ReactNode {
+  const [said, setSaid] = useState({ text: "", count: 0, language });
+  if (said.language !== language) setSaid({ ...said, text: "", language });
+  const announce = useCallback(
+    (text: string) => setSaid((last) => ({ ...last, text, count: last.count + 1 })),
+    [],
+  );
   return (
     <Announce value={announce}>
       {children}

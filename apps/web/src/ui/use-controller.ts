@@ -16,22 +16,21 @@ export function useController<Action extends { readonly kind: string }, Scene, E
   make: (coach: Coach) => Controller<Action, Scene, Event>,
   hear?: (event: Event | CommonEvent) => void,
 ): Controls<Action, Scene> {
-  const { coach, sight } = useSession();
+  const { coach, sight, keptHints } = useSession();
   const announce = useAnnounce();
   const [controller] = useState(() => make(coach));
   const onEvent = useEffectEvent((event: Event | CommonEvent) => {
     if (event.speech !== "" && event.kind !== "progress") announce(event.speech);
     hear?.(event);
   });
-  useLayoutEffect(
-    () =>
-      stopAll(
-        controller.onEvent((event) => onEvent(event)),
-        controller.connect(),
-        sight.show(controller),
-      ),
-    [controller, sight],
-  );
+  useLayoutEffect(() => {
+    const stop = stopAll(
+      controller.onEvent((event) => onEvent(event)),
+      controller.connect(),
+      sight.show(controller),
+    );
+    return stopAll(controller.keepHint(keptHints), stop);
+  }, [controller, sight, keptHints]);
   return { ...useWatch(controller), dispatch: (action) => controller.dispatch(action) };
 }
 

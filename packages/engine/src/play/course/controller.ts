@@ -12,6 +12,7 @@ import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
 import type { Coach } from "../session/coach.ts";
 import { type Answer, Controller, stopAll } from "../session/controller.ts";
+import type { KeptHints } from "../session/kept-hints.ts";
 import type { Exercise, Pages } from "./exercises.ts";
 import { exerciseOf } from "./exercises.ts";
 import type { Lesson } from "./lessons.ts";
@@ -109,6 +110,10 @@ export class LessonController extends Controller<FireballAction, LessonScene, Le
       this.#game.subscribe(this.changed),
       this.#game.connect(),
     );
+  }
+
+  override keepHint(kept: KeptHints): () => void {
+    return this.#game.keepHint(kept);
   }
 
   protected scene(): LessonScene {

@@ -2,6 +2,7 @@ import type { GameTypes } from "../../core/game.ts";
 import type { Result } from "../../core/result.ts";
 import type { Watchable } from "../../core/signal.ts";
 import type { JobName, JobValue } from "./jobs.ts";
+import type { KeptHints } from "./kept-hints.ts";
 import type { Match } from "./match.ts";
 import type { PendingJob } from "./pending-job.ts";
 
@@ -56,6 +57,11 @@ export abstract class Controller<Action extends { readonly kind: string }, Scene
 
   /** Starts to follow the game and the coach. Returns how to stop. */
   abstract connect(): () => void;
+
+  /** Once connected, opens the hint that was left open, at no cost. Returns how to keep it, which comes before stopping. */
+  keepHint(_kept: KeptHints): () => void {
+    return () => {};
+  }
 
   /** Whether an answer of the coach's is still to come. */
   get isThinking(): boolean {

@@ -113,6 +113,11 @@ export class Match<Types extends GameTypes = GameTypes, Name extends string = st
     return this.#record.id;
   }
 
+  /** Names this game as it stands now. A lesson has no lasting id, and goes by its puzzle. */
+  get position(): string {
+    return [this.#context.file ? this.id : this.#identity, ...this.logWords].join();
+  }
+
   /** Equal for all copies of this game. */
   get lineage(): string {
     return lineageOf(this.#record);

@@ -11,6 +11,7 @@ import type { Run } from "../../run.ts";
 import type { Coach } from "../../session/coach.ts";
 import { Controller, stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
+import { type KeptHints, keepingHint } from "../../session/kept-hints.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { NOT_OVER } from "../../session/work.ts";
 import { type BoxAction, Picks, parseTypedAction, type TypedAction } from "./box-input.ts";
@@ -60,6 +61,8 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
   readonly #picks = new Picks();
   /** The best score that counted before this game: null if there is none, and undefined until that is known. */
   #bestBefore: number | null | undefined;
+  /** Whether the hint was counted on an earlier screen. */
+  #isHintKept = false;
   #lowest: LowestScores | null = null;
 
   constructor(match: DiceMatch, coach: Coach, options: DiceControllerOptions = {}) {
@@ -68,7 +71,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     this.#options = { reviewsAtOnce: true, ...options };
     // The setting was turned off, or the game has come to plain mode.
     if (!options.throwsDice && this.#mustThrow) match.store.play({ kind: "throw", dice: 2 });
-    this.#hint = new PendingJob(coach, "diceMoves", () => match.store.assist("hint"));
+    this.#hint = new PendingJob(coach, "diceMoves", () => this.#isHintKept || match.store.assist("hint"));
     this.#review = new PendingJob(coach, "diceReview");
   }
 
@@ -107,6 +110,14 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     this.#readScores();
     if (this.#view.isOver && this.#options.reviewsAtOnce) this.#review.ask(this.#view);
     return stop;
+  }
+
+  override keepHint(kept: KeptHints): () => void {
+    const isOpen = (): true | null => this.#isHintKept || this.#hint.answer !== null || null;
+    return keepingHint(kept, this.match, isOpen, () => {
+      this.#isHintKept = true;
+      this.#hint.ask(this.#view);
+    });
   }
 
   protected scene(): DiceScene {
@@ -166,6 +177,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
           this.#hint.ask(this.#view),
         );
       case "hide-hint":
+        this.#isHintKept = false;
         return this.#hint.clear();
       case "review":
         if (!this.#view.isOver) return this.attempt(NOT_OVER);
@@ -218,6 +230,7 @@ export class DiceController extends Controller<DiceAction, DiceScene, DiceEvent>
     const view = this.#view;
     this.#picks.tiles = [];
     this.#hint.clear();
+    this.#isHintKept = false;
     this.withdrawQuestion();
     const hasRolled = view.roll !== null && view.ending !== "quit";
     this.emit({

@@ -13,6 +13,7 @@ import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { type Answer, Controller, stopAll } from "../../session/controller.ts";
 import { type Help, helpQuestion } from "../../session/help-question.ts";
+import { type KeptHints, keepingHint } from "../../session/kept-hints.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { Afterwards, type News } from "./afterwards.ts";
 import { truePaths } from "./board-scene.ts";
@@ -119,7 +120,7 @@ export class FireballController extends Controller<FireballAction, FireballScene
   connect(): () => void {
     const stop = stopAll(
       this.watchMatch(this.match, (before) => this.#afterMove(before)),
-      this.watchJob(this.#reader.hint, () => this.#reader.turnTo(0)),
+      this.watchJob(this.#reader.hint, () => this.#reader.openHint()),
       this.watchJob(this.#reader.proof, (pages) => this.#reader.openProof(pages)),
       this.watchJob(this.#odds, (odds) =>
         this.emit({
@@ -132,6 +133,16 @@ export class FireballController extends Controller<FireballAction, FireballScene
     );
     if (this.#view.isOver) this.#afterwards.begin();
     return stop;
+  }
+
+  override keepHint(kept: KeptHints): () => void {
+    const reader = this.#reader;
+    return keepingHint(
+      kept,
+      this.match,
+      () => reader.place,
+      (place) => reader.reopen(place),
+    );
   }
 
   protected scene(): FireballScene {

@@ -33,6 +33,16 @@ function applyLabelOf({ cannon, posts, maybes, empties }: HintMoves): string {
   return hintReaderWords.mark({ count: posts.length + maybes.length || empties.length });
 }
 
+/** Where the player is in a hint, in no language. The coach gives the same pages for the same view. */
+interface HintPlace {
+  readonly view: FireballView;
+  /** The numbers of the pages that are still true. */
+  readonly pages: readonly number[];
+  readonly at: number;
+  readonly proof: { readonly view: FireballView; readonly at: number } | null;
+  readonly showsDetails: boolean;
+}
+
 /** A hint, the proof behind it, and the player's place in each. */
 export class HintReader {
   readonly hint: PendingJob<"hint">;
@@ -46,13 +56,18 @@ export class HintReader {
   #proofAt = 0;
   /** The page that a move has just turned to. */
   #turnedTo: CoachPage | undefined;
+  /** What the hint and the proof were asked about. Marks may have been made since. */
+  #asked: { hint?: FireballView; proof?: FireballView } = {};
+  /** The place to go back to, until its pages have come. */
+  #reopening: HintPlace | null = null;
 
   /** A proof belongs to its hint, so `onHelp` hears only of the hint. */
   constructor(coach: Coach, onHelp: () => void, tell: (event: HintEvent) => void) {
     this.hint = new PendingJob(coach, "hint", ({ pages }) => {
-      this.#pages = pages;
-      this.#at = 0;
-      onHelp();
+      const place = this.#reopening;
+      this.#pages = pages.filter((_, at) => place?.pages.includes(at) ?? true);
+      this.#at = place?.at ?? 0;
+      if (place === null) onHelp();
     });
     this.proof = new PendingJob(coach, "proof");
     this.#tell = tell;
@@ -82,6 +97,38 @@ export class HintReader {
     };
   }
 
+  get place(): HintPlace | null {
+    const { hint: view, proof } = this.#asked;
+    const pages = this.hint.answer?.pages;
+    if (view === undefined || pages === undefined) return this.#reopening;
+    return {
+      view,
+      pages: this.#pages.map((page) => pages.indexOf(page)),
+      at: this.#at,
+      proof: proof && this.#isProving ? { view: proof, at: this.#proofAt } : null,
+      showsDetails: this.showsDetails,
+    };
+  }
+
+  reopen(place: HintPlace): void {
+    this.#reopening = place;
+    this.#ask(place.view);
+  }
+
+  /** Tells of the hint that has just come. */
+  openHint(): void {
+    const place = this.#reopening;
+    this.#reopening = null;
+    this.turnTo();
+    if (place?.proof) this.prove(place.proof.view, place.proof.at);
+    else this.showsDetails = place?.showsDetails ?? false;
+  }
+
+  #ask(view: FireballView): void {
+    this.#asked = { hint: view };
+    this.hint.ask(view);
+  }
+
   /** What is left to do of the whole hint. */
   movesOn(view: FireballView): Moves {
     return this.hint.answer === null ? [] : movesFor(this.hint.answer, view);
@@ -94,7 +141,8 @@ export class HintReader {
 
   /** Asks for a hint, or reads on. `byStage` opens all the pages of the hint's next stage. */
   readOn(view: FireballView, byStage: boolean): void {
-    if (this.hint.answer === null) return this.hint.isThinking ? undefined : this.hint.ask(view);
+    if (this.hint.answer === null)
+      return this.hint.isThinking ? undefined : this.#ask(this.#reopening?.view ?? view);
     if (!byStage && this.proof.isThinking) return;
     if (!byStage && this.proof.hasFailed) return void this.prove(view);
     if (!byStage && this.#proofAt + 1 < (this.proof.answer?.length ?? 0))
@@ -117,20 +165,22 @@ export class HintReader {
     this.#open(this.#pages.slice(first, last + 1));
   }
 
-  prove(view: FireballView): Result<null> {
+  prove(view: FireballView, at = 0): Result<null> {
     const posts = this.hint.answer?.provable;
     if (posts === undefined) return refuse("no-hint", hintReaderWords.nothingToProve);
     if (posts.length === 0) return refuse("no-proof", hintReaderWords.noProof);
-    this.#proofAt = 0;
+    this.#proofAt = at;
+    this.#asked.proof = view;
     this.proof.ask({ ...view, posts });
     return ok(null);
   }
 
   openProof(pages: readonly CaptionedPicture[]): void {
-    this.#open(pages, pages.slice(0, 1));
+    this.#open(pages, pages.slice(this.#proofAt, this.#proofAt + 1));
   }
 
   hide(): void {
+    this.#reopening = null;
     this.proof.clear();
     this.hint.clear();
   }

@@ -13,6 +13,7 @@ import { tableWords } from "../../../words/table.ts";
 import type { Coach } from "../../session/coach.ts";
 import { stopAll } from "../../session/controller.ts";
 import { helpQuestion } from "../../session/help-question.ts";
+import { type KeptHints, keepingHint } from "../../session/kept-hints.ts";
 import { PendingJob } from "../../session/pending-job.ts";
 import { type Turn, type TurnAction, TurnController } from "../../session/turns.ts";
 import { NOT_OVER } from "../../session/work.ts";
@@ -68,6 +69,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
   /** How many boxes had been played when the players last went on from a turn's end. */
   #wentOnAfter: number;
   #showsHint = false;
+  #isHintCounted = false;
 
   /** With `opensReview`, a match that is over is reviewed without being asked. */
   constructor(
@@ -121,6 +123,15 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     this.advance();
     if (this.#opensReview && this.scene().can.review) this.act({ kind: "review" });
     return stop;
+  }
+
+  override keepHint(kept: KeptHints): () => void {
+    const isOpen = (): true | null => (this.#showsHint && this.#isHintCounted) || null;
+    return keepingHint(kept, this.match, isOpen, () => {
+      this.#showsHint = true;
+      this.#isHintCounted = true;
+      this.changed();
+    });
   }
 
   protected scene(): TableScene {
@@ -198,6 +209,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
   }
 
   #showHint(): void {
+    this.#isHintCounted = false;
     this.#showsHint = true;
     if (this.#moves.hasFailed) this.think();
     else this.#giveHint();
@@ -207,7 +219,8 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     const { answer, hasFailed, wait } = this.#moves;
     if (hasFailed) this.emit({ kind: "refused", speech: wait ?? "" });
     if (answer === null) return;
-    this.match.store.assist("hint");
+    if (!this.#isHintCounted) this.match.store.assist("hint");
+    this.#isHintCounted = true;
     this.emit(hintEvent(answer));
   }
 

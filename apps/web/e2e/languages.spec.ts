@@ -1,0 +1,84 @@
+import { expect } from "@playwright/test";
+import { askForHint, cannon, goTo, test } from "./player.ts";
+
+const speaks = (page, language) => expect(page.locator("html")).toHaveAttribute("lang", language);
+const choose = (page, language) => page.getByRole("combobox").selectOption(language);
+const coach = (page) => page.locator(".coach-card");
+const hintsTaken = (page) =>
+  page.evaluate(
+    () =>
+      Object.entries(localStorage)
+        .filter(([key]) => key.includes("/games/"))
+        .join()
+        .match(/"hint"/g).length,
+  );
+
+function setDevice(page, languages) {
+  return page.evaluate((value) => {
+    Object.defineProperty(navigator, "languages", { value, configurable: true });
+    dispatchEvent(new Event("languagechange"));
+  }, languages);
+}
+
+test("a change of the device's language keeps the hint on its page, uncounted", async ({ page }) => {
+  await page.goto("#/riddle?seed=1");
+  await askForHint(page);
+  await expect(coach(page)).not.toContainText("hinking");
+  const first = await coach(page).textContent();
+  await page.keyboard.press("h");
+  await expect(coach(page)).not.toHaveText(first);
+  const second = await coach(page).textContent();
+
+  await setDevice(page, ["tlh", "en-XA"]);
+  await speaks(page, "en-XA");
+  await expect(coach(page)).not.toHaveText(second);
+  await setDevice(page, ["en-US"]);
+  await expect(coach(page)).toHaveText(second);
+  expect(await hintsTaken(page)).toBe(1);
+});
+
+for (const address of ["fireball?seed=1", "elimination?seed=1"])
+  test(`a hint in ${address} stays open across a visit to Settings`, async ({ page }) => {
+    await page.goto(`#/${address}`);
+    await askForHint(page);
+    await expect(coach(page)).not.toContainText("hinking");
+    const hint = await coach(page).textContent();
+    await goTo(page, "Settings");
+    await choose(page, "de");
+    await speaks(page, "de");
+    await choose(page, "system");
+    await speaks(page, "en");
+    await page.goBack();
+    await expect(coach(page)).toHaveText(hint);
+    expect(await hintsTaken(page)).toBe(1);
+  });
+
+test("a choice reaches another tab, and outlasts a reload", async ({ page, context }) => {
+  await page.goto("#/fireball?layout=F4");
+  await cannon(page, "left-10").click();
+  const other = await context.newPage();
+  await other.goto("#/settings");
+  await choose(other, "ja");
+  await speaks(page, "ja");
+  await page.reload();
+  await speaks(page, "ja");
+});
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("words that cannot be fetched leave the old language, and can be asked for again", async ({
+    page,
+  }) => {
+    await page.goto("#/settings");
+    await page.route(/\.de\.js/, (route) => route.abort());
+    await choose(page, "de");
+    await expect(page.getByRole("alert")).toContainText("could not be fetched");
+    await expect(page.getByRole("combobox")).toHaveValue("system");
+    await speaks(page, "en");
+    await page.unroute(/\.de\.js/);
+    await choose(page, "de");
+    await speaks(page, "de");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+});
