@@ -3,7 +3,7 @@ import react from "@vitejs/plugin-react";
 import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { fontLicences, headTags, scriptBudget, workboxLicence } from "./scripts/build-plugins.ts";
-import { wordFiles } from "./scripts/words-plugin.ts";
+import { WORD_FILES, WORDS_WORKER, wordFiles, wordsWorker } from "./scripts/words-plugin.ts";
 
 /** The oldest browsers that are supported. Syntax and styles are lowered to these; tsconfig.json holds the APIs to them. */
 const BROWSERS = ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"];
@@ -15,6 +15,7 @@ export default defineConfig({
   plugins: [
     react({ jsxImportSource: "#whole-text" }),
     wordFiles(),
+    wordsWorker(),
     workboxLicence(),
     // Link previews need a whole address. Without one, they show the title and the text only.
     headTags(process.env.SITE_ADDRESS?.replace(/\/?$/, "/") ?? ""),
@@ -37,7 +38,8 @@ export default defineConfig({
       },
       workbox: {
         globPatterns: ["**/*.{js,css,html,svg,woff2,txt}"],
-        globIgnores: ["**/*.en-XA.js"],
+        globIgnores: [...WORD_FILES, WORDS_WORKER],
+        importScripts: [WORDS_WORKER],
         // A new version waits until the player accepts it, so it never interrupts a game.
         skipWaiting: false,
         clientsClaim: true,

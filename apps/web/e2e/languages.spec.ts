@@ -82,3 +82,45 @@ test.describe("with no offline copy", () => {
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 });
+
+const keptWords = (page) =>
+  page.evaluate(async () => {
+    const all = await Promise.all(
+      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+    );
+    return all.flat().flatMap(({ url }) => /\.([a-z]{2}(?:-XA)?)\.js/.exec(url)?.[1] ?? []);
+  });
+const untilOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+test.describe("on a German device", () => {
+  test.use({ locale: "de-AT" });
+
+  test("only German is kept, and serves offline when the device asks for another", async ({
+    page,
+    context,
+  }) => {
+    await page.goto("#/fireball");
+    await untilOffline(page);
+    expect(new Set(await keptWords(page))).toEqual(new Set(["de"]));
+    await context.setOffline(true);
+    await page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["es"] }));
+    await page.goto("#/settings");
+    await page.reload();
+    await expect(page.getByRole("combobox")).toBeVisible();
+    await expect(page.getByRole("alert")).toBeVisible();
+    await speaks(page, "de");
+  });
+
+  test("a language that is chosen later works offline, with the coach", async ({ page, context }) => {
+    await page.goto("#/settings");
+    await untilOffline(page);
+    const { length } = await keptWords(page);
+    await choose(page, "en");
+    await expect.poll(() => keptWords(page)).toHaveLength(2 * length);
+    await context.setOffline(true);
+    await page.goto("#/fireball?seed=1");
+    await page.reload();
+    await askForHint(page);
+    await expect(coach(page)).toContainText("A good");
+  });
+});

@@ -1,5 +1,6 @@
 import type { SentencePart } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
+import { closeGaps } from "../whole-text/whole-text.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
 import "./coaching.css";
 
@@ -12,7 +13,7 @@ export function Sentence({ parts }: { parts: readonly SentencePart[] }): ReactNo
         {marker === null || isSignShared ? text : <span className="unseen">{text}</span>}
       </span>
     ) : (
-      text
+      closeGaps(text)
     ),
   );
 }

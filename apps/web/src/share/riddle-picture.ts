@@ -1,11 +1,17 @@
 // Lays words and the paper's boards out on a picture, from the top down.
 
+import { closeGaps } from "../whole-text/whole-text.ts";
+
 const [WIDTH, MARGIN, GAP] = [1080, 48, 18];
 const INNER = WIDTH - 2 * MARGIN;
 /** More than any picture needs. It is cut to length at the end. */
 const ROOM = 3000;
-// Not prose: typefaces.
-const [DISPLAY, PLAIN] = ['"Fraunces", Georgia, serif', "system-ui, sans-serif"];
+// Not prose: a typeface.
+const PLAIN = "system-ui, sans-serif";
+
+/** A line may end after a space, or a Chinese or Japanese character, but not with an opening sign or before a closing or small one. */
+const BREAK =
+  /(?<=[ \p{scx=Han}\p{scx=Hira}\p{scx=Kana}！），：；？])(?<!\p{Ps})(?![\p{Pe}\p{Pf}\p{Po}\p{Lm}ぁぃぅぇぉっゃゅょァィゥェォッャュョ])/u;
 
 export type Row =
   | { readonly text: string; readonly size: number; readonly isHeading?: boolean }
@@ -38,8 +44,7 @@ function paint(pen: CanvasRenderingContext2D, element: Element): void {
 function linesOf(pen: CanvasRenderingContext2D, text: string): string[] {
   const lines: string[] = [];
   let line = "";
-  // Chinese and Japanese may break after any character.
-  for (const word of text.split(/(?<=[ \p{sc=Han}\p{sc=Hiragana}])(?!\p{P})/u)) {
+  for (const word of closeGaps(text).split(BREAK)) {
     if (line !== "" && pen.measureText(line + word).width > INNER) {
       lines.push(line.trim());
       line = "";
@@ -56,6 +61,7 @@ export async function drawPicture(canvas: HTMLCanvasElement, rows: readonly Row[
   pen.fillStyle = "#fffaf0";
   pen.fillRect(0, 0, WIDTH, ROOM);
   Object.assign(pen, { textAlign: "center", lineCap: "round", lineJoin: "round" });
+  const display = getComputedStyle(document.documentElement).getPropertyValue("--display");
   let top = MARGIN - GAP;
   for (const row of rows) {
     const { size } = row;
@@ -71,7 +77,7 @@ export async function drawPicture(canvas: HTMLCanvasElement, rows: readonly Row[
       top += size + GAP;
       continue;
     }
-    pen.font = row.isHeading ? `700 ${size}px ${DISPLAY}` : `${size}px ${PLAIN}`;
+    pen.font = row.isHeading ? `700 ${size}px ${display}` : `${size}px ${PLAIN}`;
     pen.fillStyle = row.isHeading ? "#a63c0a" : "#000";
     for (const line of linesOf(pen, row.text)) {
       pen.fillText(line, WIDTH / 2, top + size, INNER);

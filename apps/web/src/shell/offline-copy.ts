@@ -8,7 +8,7 @@ const CHECK_MILLISECONDS = 3_600_000;
 /** Only the tab that accepts a release reloads: another may hold something that is stored nowhere. */
 export async function keepOfflineCopy({ update, run }: Session): Promise<void> {
   const workers = navigator.serviceWorker;
-  const registration = await workers.register("./sw.js");
+  const registration = await workers.register("./sw.js", { updateViaCache: "none" });
   let hasOldCopy = workers.controller !== null;
   let hasAccepted = false;
 

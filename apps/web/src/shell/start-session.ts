@@ -14,6 +14,7 @@ import { parseAddress } from "./address.ts";
 import { fetchLateParts } from "./fetch-late-parts.ts";
 import { languageOf, speak } from "./language.ts";
 import { localStore } from "./local-store.ts";
+import { keptLanguage } from "./offline-words.ts";
 import { DatabasePacks } from "./pack-store.ts";
 import { Session } from "./session.ts";
 import { browserWorld } from "./world.ts";
@@ -65,7 +66,8 @@ export async function startSession(root: Element): Promise<Session> {
   const archive = new Archive(new DatabasePacks());
   const [book] = await Promise.all([
     needsBook ? fetchBook() : undefined,
-    speak(languageOf(language)),
+    // The session tries again for the language that is wanted, and says so if it fails.
+    speak(languageOf(language)).catch(() => keptLanguage().then(speak)),
     waitAtMost(PATIENCE_MILLISECONDS.reading, archive.refresh()),
   ]);
   const hasMoved = await relieveLocalStorage(archive, root);

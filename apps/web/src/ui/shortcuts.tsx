@@ -2,7 +2,7 @@ import { type ReactNode, useEffectEvent, useLayoutEffect } from "react";
 import { siteKeysWords } from "../words/site-keys.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 import { Dialog } from "./Dialog.tsx";
-import { nameOfKey } from "./keys.ts";
+import { isComposing, nameOfKey } from "./keys.ts";
 
 export interface Shortcut {
   readonly keys: readonly string[];
@@ -35,7 +35,7 @@ export function useShortcuts(shortcuts: readonly Shortcut[]): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const isTyping =
       event.target instanceof Element && event.target.closest("input, select, textarea") !== null;
-    if (event.altKey || event.repeat || event.defaultPrevented || isTyping) return;
+    if (event.altKey || event.repeat || event.defaultPrevented || isTyping || isComposing(event)) return;
     if (document.querySelector("dialog[open]") !== null) return;
     const key = nameOfKey(event);
     const run = shortcuts.find(({ keys }) => keys.includes(key))?.run;

@@ -8,14 +8,18 @@ const isText = (child: unknown): child is string | number =>
 const isNothing = (child: unknown): boolean =>
   child === null || child === undefined || typeof child === "boolean";
 
+/** Code joins sentences with a space, but a full-width stop brings its own. */
+export const closeGaps = (text: string): string => text.replace(/(?<=[。！？][」”）]?) /g, "");
+
 function wholeText(children: readonly ReactNode[]): ReactNode {
-  if (children.every((child) => isText(child) || isNothing(child))) return children.filter(isText).join("");
+  if (children.every((child) => isText(child) || isNothing(child)))
+    return closeGaps(children.filter(isText).join(""));
   // A run of text takes the place of its first piece, so that no other child moves.
   return children.map((child, at) => {
     if (!isText(child)) return child;
     if (isText(children[at - 1])) return null;
     const end = children.findIndex((other, index) => index > at && !isText(other));
-    const text = children.slice(at, end < 0 ? undefined : end).join("");
+    const text = closeGaps(children.slice(at, end < 0 ? undefined : end).join(""));
     return text.trim() === "" ? text : createElement("span", { key: `text ${at}` }, text);
   });
 }
@@ -26,8 +30,10 @@ export function withWholeText<Create extends (type: never, props: never, ...rest
 ): Create {
   const wrapped = (type: unknown, props: { children?: unknown }, ...rest: never[]): ReactNode => {
     const { children } = props;
-    const hasText = typeof type !== "function" && Array.isArray(children) && children.some(isText);
-    const whole = hasText ? wholeText(children) : children;
+    const hasText =
+      typeof type !== "function" &&
+      (Array.isArray(children) ? children.some(isText) : typeof children === "string");
+    const whole = hasText ? wholeText(Array.isArray(children) ? children : [children]) : children;
     // In development React is told whether the children are a fixed list, and one string is not.
     if (typeof whole === "string" && rest.length > 1) rest[1] = false as never;
     return create(type as never, (hasText ? { ...props, children: whole } : props) as never, ...rest);

@@ -56,12 +56,15 @@ function partOf(language: Language, name: string): Part | undefined {
 
 /** Fetches the words of all the code that has been loaded. The site calls it after loading more. */
 export async function loadWords(language: Language = currentLanguage()): Promise<void> {
+  const known = sources.size;
   const missing = [...sources].filter(
     ([name, { english }]) => !parts.has(`${language} ${name}`) && !(language === "en" && english),
   );
   for (const script of await Promise.all(missing.map(([, source]) => source.load(language))))
     for (const [name, compiled] of Object.entries(script.default))
       if (!parts.has(`${language} ${name}`)) parts.set(`${language} ${name}`, compiled(RUNTIME));
+  // More code may have come meanwhile.
+  if (sources.size > known) await loadWords(language);
 }
 
 export async function setLanguage(language: Language): Promise<void> {
