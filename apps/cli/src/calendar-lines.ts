@@ -1,4 +1,5 @@
 import type { CalendarDay, CalendarScene, DayMark } from "@tinderbox/engine/play";
+import { padEnd } from "./width.ts";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 const SIGNS: Readonly<Record<DayMark, string>> = {
@@ -17,9 +18,9 @@ export function calendarKey(): string[] {
 
 export const DAY_WIDTH = 10;
 
-export function weekHeading({ weekdays }: CalendarScene): string {
-  return weekdays
-    .map((name) => name.slice(0, 3).padEnd(DAY_WIDTH))
+export function weekHeading({ shortWeekdays }: CalendarScene): string {
+  return shortWeekdays
+    .map((name) => padEnd(name, DAY_WIDTH))
     .join("")
     .trimEnd();
 }

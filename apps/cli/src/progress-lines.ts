@@ -2,6 +2,7 @@
 
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "./plain/columns.ts";
+import { padStart } from "./width.ts";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 const LONGEST_BAR = 40;
@@ -48,7 +49,7 @@ export function cardLines(
     ...(histogram ? [`  ${histogram.caption}:`] : []),
     ...(histogram?.bars ?? []).map(
       ({ label, share, text }) =>
-        `  ${label.padStart(6)} ${block.repeat(Math.ceil(LONGEST_BAR * share))} ${text}`,
+        `  ${padStart(label, 6)} ${block.repeat(Math.ceil(LONGEST_BAR * share))} ${text}`,
     ),
   ];
 }

@@ -2,7 +2,9 @@
 
 import { LANGUAGE_NAMES, listOf, OPTION_VALUES, type Words } from "@tinderbox/engine/play";
 import { type Command, Help, type HelpConfiguration, Option } from "commander";
+import { hasWide, widthOf } from "../width.ts";
 import { commandHelpWords } from "../words/command-help.ts";
+import { wrapWide } from "../wrap-wide.ts";
 
 /** Described only when help is printed, since the first list of choices is slow to format. */
 class SharedOption extends Option {
@@ -84,6 +86,8 @@ const HEADINGS: Readonly<Record<string, Words>> = {
 const english = new Help();
 
 export const SPOKEN_HELP: HelpConfiguration = {
+  displayWidth: widthOf,
+  boxWrap: (text, width) => (hasWide(text) ? wrapWide(text, width) : english.boxWrap(text, width)),
   styleTitle: (title) => HEADINGS[title.toLowerCase()]?.() ?? title,
   commandUsage: (command) => withPlaceholders(english.commandUsage(command)),
   subcommandTerm: (command) => withPlaceholders(english.subcommandTerm(command)),

@@ -1,4 +1,11 @@
-import { type Problem, parsePosition, reportSolution, type Solution, solve } from "@tinderbox/engine/play";
+import {
+  type Problem,
+  parsePosition,
+  reportSolution,
+  type Solution,
+  setLanguage,
+  solve,
+} from "@tinderbox/engine/play";
 import type { Command } from "commander";
 import { type Io, printLines } from "../io.ts";
 import { drawShares } from "../plain/board.ts";
@@ -24,6 +31,8 @@ async function solveFile(io: Io, path: string, options: PositionCommandOptions):
   const { solveAll, startHelpers } = await import("../workers/solve-all.ts");
   const helpers = startHelpers(io.buildFolder);
   const entries = await positionsFromFile(io, path, options);
+  // A refusal goes into the JSON, which is the same in every language.
+  if (options.json) await setLanguage("en");
   const solutions = solveAll(
     entries.map(({ problem }) => problem),
     helpers,

@@ -1,4 +1,4 @@
-import { progressOf } from "@tinderbox/engine/play";
+import { progressOf, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { historyLines } from "../progress-lines.ts";
 import { TYPED } from "../typed.ts";
@@ -20,7 +20,7 @@ export async function chooseFromHistory({ prompter, run }: PlainContext): Promis
   while (rows.length > 0) {
     const answer = await prompter.ask(plainWords.whichGame(TYPED));
     if (wordFor(answer, ["quit"])) break;
-    const number = Number(answer);
+    const number = Number(tidy(answer));
     const [row] = Number.isInteger(number) && number > 0 ? history.slice(number - 1, number) : [];
     if (row !== undefined) return run.open(row.request);
     prompter.say(plainWords.tryAgain());

@@ -52,7 +52,7 @@ async function chooseFrom(
     if (wordFor(answer, ["quit"])) return null;
     const choice =
       choices.find(({ id }) => [id, ...(ALIASES[id] ?? [])].map(squeezed).includes(squeezed(answer))) ??
-      listed[Number(answer) - firstNumber];
+      listed[Number(tidy(answer)) - firstNumber];
     if (choice !== undefined) return destinationOf(run, choice.leadsTo);
     prompter.say(plainWords.tryAgain());
   }

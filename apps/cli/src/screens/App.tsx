@@ -17,6 +17,7 @@ import { InputProvider } from "../ui/input-context.tsx";
 import { Notices } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
 import { SMALLEST_WINDOW, useMeasuredWindow, WindowContext } from "../ui/window.ts";
+import { wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { CalendarScreen } from "./CalendarScreen.tsx";
@@ -251,12 +252,15 @@ function Screens({ context, start, controls, restart }: Props & { restart(): voi
       <InputProvider intercept={intercept} isLoading={awaitsCourse || bookDeal !== null}>
         {isTooSmall && (
           <Text>
-            {screensWords.tooSmall({
-              needed: `${SMALLEST_WINDOW.columns} × ${SMALLEST_WINDOW.rows}`,
-              actual: `${columns} × ${rows}`,
-              keys: "Ctrl-C",
-              option: "--plain",
-            })}
+            {wrap(
+              screensWords.tooSmall({
+                needed: `${SMALLEST_WINDOW.columns} × ${SMALLEST_WINDOW.rows}`,
+                actual: `${columns} × ${rows}`,
+                keys: "Ctrl-C",
+                option: "--plain",
+              }),
+              columns,
+            )}
           </Text>
         )}
         <Box display={isTooSmall ? "none" : "flex"}>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Dealing } from "../destination.ts";
 import { Screen } from "../ui/Screen.tsx";
 import { useController } from "../ui/use-controller.ts";
+import { wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
@@ -21,7 +22,7 @@ export function DealingScreen({ dealing, canRetry }: { dealing: Dealing; canRetr
   const retry = { keys: ["r"], label: keysWords.tryAgain(), run: () => dispatch({ kind: "retry" }) };
   return (
     <Screen title={screensWords.dealing()} bindings={[scene.hasFailed === true && retry, leave]}>
-      <Text>{scene.text}</Text>
+      <Text>{wrap(scene.text, 78)}</Text>
     </Screen>
   );
 }

@@ -10,6 +10,7 @@ import { Clickable } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { COLOURS } from "../ui/theme.ts";
 import { useWindowSize } from "../ui/window.ts";
+import { rowsOf, wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { terminalPagesWords } from "../words/terminal-pages.ts";
@@ -64,8 +65,9 @@ const WIDTH = 74;
 
 /** How many rows an item takes, when what stands beside its title has this much room. */
 function heightOf({ week, note = "", choices, endsGroup }: MenuItem, room: number): number {
-  const beside = choices.length > 1 ? choices.map(({ title }) => `[${title}]`).join("") : ` ${note}`;
-  return Math.ceil(stringWidth(beside) / room) + (week ? 1 : 0) + Number(endsGroup === true);
+  const titles = choices.map(({ title }) => `[${title}]`).join("");
+  const rows = choices.length > 1 ? Math.ceil(stringWidth(titles) / room) : rowsOf(note, room - 1);
+  return rows + (week ? 1 : 0) + Number(endsGroup === true);
 }
 
 export function MenuScreen({
@@ -133,7 +135,7 @@ export function MenuScreen({
             </Clickable>
             {each.note !== undefined && (
               <Box marginLeft={1}>
-                <Text color={COLOURS.faint}>{each.note}</Text>
+                <Text color={COLOURS.faint}>{wrap(each.note, WIDTH - titleWidth - 1)}</Text>
               </Box>
             )}
             {each.choices.length > 1 && (

@@ -1,6 +1,7 @@
 import type { Notice } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { type ReactNode, useState } from "react";
+import stringWidth from "string-width";
 import { arrows, type Bindings, paging } from "../ui/bindings.tsx";
 import { useCover } from "../ui/input-context.tsx";
 import { Screen } from "../ui/Screen.tsx";
@@ -27,7 +28,7 @@ export function PageScreen({ title, lines, hasHeadings, message, bindings }: Pro
   const [wanted, setTop] = useState(0);
   const width = Math.min(columns - 2, WIDEST_PROSE);
   const all = lines
-    .flatMap((line) => (line.length > width ? wrap(line, width).split("\n") : line))
+    .flatMap((line) => (stringWidth(line) > width ? wrap(line, width).split("\n") : line))
     .map((text, row) => ({ text, row }));
   const rows = bodyRows - 1;
   const lastTop = Math.max(0, all.length - rows);

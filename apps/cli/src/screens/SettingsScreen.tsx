@@ -10,6 +10,7 @@ import { arrows } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWatch } from "../ui/use-watch.ts";
+import { padEnd, widthOf } from "../width.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { EraseScreen } from "./EraseScreen.tsx";
@@ -46,7 +47,7 @@ export function SettingsScreen(): ReactNode {
 
   const [on, off] = [`[${screensWords.on()}]`, `[${screensWords.off()}]`];
   const lines = switches.map(
-    (each) => `${(isOn(each) ? on : off).padEnd(Math.max(on.length, off.length))} ${each.text}`,
+    (each) => `${padEnd(isOn(each) ? on : off, Math.max(widthOf(on), widthOf(off)))} ${each.text}`,
   );
   lines.push(
     screensWords.languageIs({ name: LANGUAGE_NAMES[currentLanguage()] ?? "?" }),

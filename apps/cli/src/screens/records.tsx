@@ -9,6 +9,7 @@ import { arrows, paging } from "../ui/bindings.tsx";
 import { List } from "../ui/List.tsx";
 import { Screen } from "../ui/Screen.tsx";
 import { useWindowSize } from "../ui/window.ts";
+import { wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
 import { screensWords } from "../words/screens.ts";
 import { PageScreen } from "./PageScreen.tsx";
@@ -65,7 +66,7 @@ export function HistoryScreen(): ReactNode {
       {rows.length > 0 ? (
         <List lines={lines} chosen={chosen - first} onOpen={open} />
       ) : (
-        <Text>{history.whenEmpty}</Text>
+        <Text>{wrap(history.whenEmpty, 78)}</Text>
       )}
     </Screen>
   );

@@ -3,6 +3,7 @@
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "../plain/columns.ts";
 import { cardLines, playerLines } from "../progress-lines.ts";
+import { padEnd, padStart, widthOf } from "../width.ts";
 import { terminalPagesWords } from "../words/terminal-pages.ts";
 
 const PLOT = { rows: 8, columns: 56 };
@@ -11,14 +12,15 @@ const PLOT = { rows: 8, columns: 56 };
 export function chartLines({ ticks, points, up, across }: Trend): string[] {
   const steps = ticks.length - 1;
   const top = steps * Math.max(1, Math.floor(PLOT.rows / steps));
-  const gutter = Math.max(...ticks.map(({ text }) => text.length)) + 2;
+  const gutter = Math.max(...ticks.map(({ text }) => widthOf(text))) + 2;
   const width = Math.floor(PLOT.columns / points.length);
-  const centred = (text: string): string => text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
+  const centred = (text: string): string =>
+    padEnd(padStart(text, Math.ceil((width + widthOf(text)) / 2)), width);
   const rows = Array.from({ length: top + 1 }, (_, fromTop) => {
     const isHere = ({ height }: { height: number }): boolean => Math.round(height * top) === top - fromTop;
     const tick = ticks.find(isHere);
     const dots = points.map((point) => centred(isHere(point) ? "●" : "")).join("");
-    return `${(tick?.text ?? "").padStart(gutter)} ${tick ? "┤" : "│"}${dots}`;
+    return `${padStart(tick?.text ?? "", gutter)} ${tick ? "┤" : "│"}${dots}`;
   });
   const margin = " ".repeat(gutter + 1);
   return [

@@ -1,4 +1,5 @@
 // A terminal sends the sign that was typed, not the key. These tables lead back to the key.
+import { plainSigns } from "@tinderbox/engine/play";
 
 /** The keys of a US keyboard, in the order of the tables below. */
 // Not prose: keys.
@@ -28,7 +29,7 @@ const BY_SIGN = new Map(
 /** The name that a binding knows a key by, whatever the layout and Caps Lock. */
 export function shortcutOf(typed: string): string {
   const lower = typed.toLowerCase();
-  return BY_SIGN.get(typed) ?? BY_SIGN.get(lower) ?? lower;
+  return BY_SIGN.get(typed) ?? BY_SIGN.get(lower) ?? plainSigns(lower);
 }
 
 /** In application mode, the keypad sends Esc O and a letter in place of each of its signs. */

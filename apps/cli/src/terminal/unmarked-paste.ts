@@ -1,4 +1,5 @@
 // Not every terminal marks a paste, so one is known by what arrives all at once.
+import { plainSigns } from "@tinderbox/engine/play";
 import type { Input } from "./input.ts";
 
 /** Chunks with less than this between them are one burst. */
@@ -33,7 +34,8 @@ export class PasteDetector {
   }
 
   /** Call it with each chunk, before passing that chunk's keys. */
-  see(chunk: string): void {
+  see(typed: string): void {
+    const chunk = plainSigns(typed);
     // An arrow key, a click or a marked paste is no part of an unmarked paste.
     if (chunk.includes("\u001b")) return this.#endBurst();
     if (this.#burst === "") this.#burstStart = performance.now();

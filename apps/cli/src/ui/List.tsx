@@ -1,5 +1,6 @@
 import { Box, Text } from "ink";
 import { type ReactNode, useMemo } from "react";
+import stringWidth from "string-width";
 import { Clickable } from "./input-context.tsx";
 import { COLOURS } from "./theme.ts";
 import { useWindowSize } from "./window.ts";
@@ -19,7 +20,7 @@ export function List({
   const rows = bodyRows - 1;
   const width = Math.min(
     columns - 2,
-    lines.reduce((widest, line) => Math.max(widest, line.length + 2), 0),
+    lines.reduce((widest, line) => Math.max(widest, stringWidth(line) + 2), 0),
   );
   const all = useMemo(
     () =>

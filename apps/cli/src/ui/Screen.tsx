@@ -159,7 +159,7 @@ export function Screen({
       >
         <ClicksAllowed value={!question && command === null}>
           {isPaused ? (
-            <Text>{`${PAUSE.title}. ${PAUSE.text}`}</Text>
+            <Text>{wrap(`${PAUSE.title}. ${PAUSE.text}`, columns - 2)}</Text>
           ) : isHelping ? (
             <KeyHelp bindings={own.slice(0, -1)} notes={helpNotes} rows={bodyRows + 2} />
           ) : (

@@ -1,6 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import stringWidth from "string-width";
+import { padStart } from "../width.ts";
 import { keyHelpWords } from "../words/key-help.ts";
 import { keysWords } from "../words/keys.ts";
 import { Clickable } from "./input-context.tsx";
@@ -147,7 +148,7 @@ export function KeyHelp({
       linesOf(binding.help ?? binding.label, HELP_WIDTH - KEY_WIDTH - 2).map((line, at) => (
         <Text key={`${keyText(binding)} ${at}`} dimColor={binding.isOff}>
           <Text bold color={COLOURS.ember}>
-            {(at === 0 ? keyText(binding) : "").padStart(KEY_WIDTH)}
+            {padStart(at === 0 ? keyText(binding) : "", KEY_WIDTH)}
           </Text>
           {`  ${line}`}
         </Text>

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Problem, Result, Solution } from "@tinderbox/engine/play";
-import { mostPosts } from "@tinderbox/engine/play";
+import { currentLanguage, mostPosts } from "@tinderbox/engine/play";
 import { type Solved, solveNext } from "./solve-share.ts";
 
 /** Each thread has a heap of its own, and three keep the process within 200 MB. */
@@ -33,7 +33,11 @@ export async function* solveAll(
   problems: readonly Problem[],
   helpers: readonly Worker[],
 ): AsyncGenerator<Result<Solution>> {
-  const work = { problems: workOrder(problems), taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const work = {
+    problems: workOrder(problems),
+    taken: new Int32Array(new SharedArrayBuffer(4)),
+    language: currentLanguage(),
+  };
   const ready = new Map<number, Result<Solution>>();
   const arrivals = new EventTarget();
   for (const helper of helpers) {

@@ -1,5 +1,5 @@
 import { quote } from "../core/phrases.ts";
-import { parseWholeNumber, splitItems } from "../core/reading.ts";
+import { parseWholeNumber, plainSigns, splitItems } from "../core/reading.ts";
 import { mapAllOk, ok, type Result, refuse } from "../core/result.ts";
 import { diceWords } from "../words/dice.ts";
 import { readingWords } from "../words/reading.ts";
@@ -11,7 +11,7 @@ import type { DiceRules } from "./rule-sets.ts";
 const MOST_SCRIPTED_ROLLS = 1000;
 
 function splitDice(text: string): string[] {
-  return splitItems(text.replace(/(?<=\d)[-+](?=\d)/g, " "));
+  return splitItems(plainSigns(text).replace(/(?<=\d)[-+](?=\d)/g, " "));
 }
 
 /** "4 3,2 5", or the same dice with any other mix of spaces, commas, dashes and plus signs. */
@@ -25,7 +25,9 @@ export function parseRolls(text: string): Result<Pair[]> {
 
   // Either commas or spaces may part the rolls. In "4 3 2,5" neither does, so a die is missing or extra.
   const oddGroups = (separator: RegExp): string[] =>
-    text.split(separator).filter((group) => (group.match(/\p{Nd}+/gu)?.length ?? 0) % 2 === 1);
+    plainSigns(text)
+      .split(separator)
+      .filter((group) => (group.match(/\p{Nd}+/gu)?.length ?? 0) % 2 === 1);
   const [uneven] = oddGroups(/[,;\n]/);
   if (items.length === 0 || (uneven !== undefined && oddGroups(/(?<!,)\s+|;/).length > 0)) {
     return refuse("bad-roll", diceWords.badRolls({ typed: quote(uneven ?? text) }));
@@ -35,7 +37,7 @@ export function parseRolls(text: string): Result<Pair[]> {
 
 /** "1 2 4" or "1+2+4": different tiles of a board with `tileCount` of them. */
 export function parseTiles(text: string, tileCount: number): Result<Tiles> {
-  const items = splitItems(text.replaceAll("+", " "));
+  const items = splitItems(plainSigns(text).replaceAll("+", " "));
   const tiles = mapAllOk(items, (item) =>
     parseWholeNumber(readingWords.badTile, item, { min: 1, max: tileCount }),
   );

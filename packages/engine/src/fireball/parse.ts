@@ -1,5 +1,5 @@
 import { quote } from "../core/phrases.ts";
-import { parseWholeNumber, splitItems, tidy } from "../core/reading.ts";
+import { parseWholeNumber, plainSigns, splitItems, tidy } from "../core/reading.ts";
 import { mapAllOk, mapResult, ok, type Refusal, type Result, refuse } from "../core/result.ts";
 import { boardRulesWords } from "../words/board-rules.ts";
 import { readingWords } from "../words/reading.ts";
@@ -46,7 +46,7 @@ export function parseCell(text: string, size: number): Result<Cell> {
 
 /** "C3 F7", "c3,f7" or "C 3, F 7". */
 export function parseCells(text: string, size: number): Result<Cell[]> {
-  const items = splitItems(text.replace(/\b([a-z]) +(?=\d)/gi, "$1"));
+  const items = splitItems(plainSigns(text).replace(/\b([a-z]) +(?=\d)/gi, "$1"));
   return mapAllOk(items, (item) => parseCell(item, size));
 }
 

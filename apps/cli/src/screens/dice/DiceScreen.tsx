@@ -10,6 +10,7 @@ import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { wrap } from "../../ui/wrap.ts";
+import { padEnd } from "../../width.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
@@ -41,7 +42,7 @@ function messageOf({ lesson, ending, hint, box, review, reviewWait }: DiceScene,
 }
 
 function Review({ review, back }: { review: DiceReviewScene; back: Binding }): ReactNode {
-  const luckWidth = Math.max(...review.steps.map(({ luck }) => luck.length + 2));
+  const luckWidth = Math.max(...review.steps.map(({ luck }) => stringWidth(luck) + 2));
   return (
     <Screen title={screensWords.review()} message={{ text: review.details }} bindings={[back]}>
       <Box flexDirection="column" width={78}>
@@ -49,7 +50,7 @@ function Review({ review, back }: { review: DiceReviewScene; back: Binding }): R
         {review.steps.map(({ number, roll, luck, isUnlucky, move, cost }) => (
           <Text key={number}>
             {roll.padEnd(4)}
-            <Text color={isUnlucky ? COLOURS.bad : COLOURS.good}>{luck.padEnd(luckWidth)}</Text>
+            <Text color={isUnlucky ? COLOURS.bad : COLOURS.good}>{padEnd(luck, luckWidth)}</Text>
             {move} <Text bold>{cost}</Text>
           </Text>
         ))}
@@ -131,8 +132,8 @@ export function DiceScreen({
         <Box gap={4} width={Math.min(columns - 2, 28 + logWidth)} height={logRows}>
           <Box flexDirection="column" width={24}>
             <Text bold>{screensWords.onTheBoard({ score: scene.score })}</Text>
-            <Text>{scene.lowest?.lines.join("\n")}</Text>
-            <Text color={COLOURS.faint}>{isLesson ? "" : scene.tags.join(", ")}</Text>
+            <Text>{wrap(scene.lowest?.lines.join("\n") ?? "", 24)}</Text>
+            <Text color={COLOURS.faint}>{isLesson ? "" : wrap(scene.tags.join(", "), 24)}</Text>
           </Box>
           <Box width={logWidth} flexShrink={0}>
             <Text>{log.join("\n")}</Text>

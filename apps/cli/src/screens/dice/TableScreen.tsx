@@ -108,7 +108,7 @@ export function TableScreen({ match, opensReview }: { match: TableMatch; opensRe
               >{` ${screensWords.enterButton({ label: turnEnd.button })} `}</Text>
             </Clickable>
           )}
-          {isOver && tally !== null && <Text>{tally}</Text>}
+          {isOver && tally !== null && <Text>{wrap(tally, 78)}</Text>}
         </Box>
         <Scoreboard rows={scene.rows} rounds={scene.rounds} />
       </Box>

@@ -3,7 +3,7 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { Drawing } from "../../ui/canvas.tsx";
 import { COLOURS } from "../../ui/theme.ts";
-import { rowsOf } from "../../ui/wrap.ts";
+import { rowsOf, wrap } from "../../ui/wrap.ts";
 import { drawBoard } from "../fireball/draw-board.ts";
 import { useFlight, useSteadyRoutes } from "../fireball/use-flight.ts";
 import type { WatchedLayout } from "./layouts.ts";
@@ -71,7 +71,7 @@ export function Closeness({
         </Text>
       )}
       <Text bold={isThere} color={isThere ? COLOURS.bad : undefined}>
-        {text}
+        {wrap(text, width)}
       </Text>
     </>
   );

@@ -13,6 +13,7 @@ import { COLOURS } from "../../ui/theme.ts";
 import { useController } from "../../ui/use-controller.ts";
 import { useWindowSize } from "../../ui/window.ts";
 import { rowsOf } from "../../ui/wrap.ts";
+import { padEnd } from "../../width.ts";
 import { keyHelpWords } from "../../words/key-help.ts";
 import { keysWords } from "../../words/keys.ts";
 import { screensWords } from "../../words/screens.ts";
@@ -37,13 +38,13 @@ function Verdicts({
 }): ReactNode {
   const chosen = shots.findIndex(({ page }) => page === at);
   const first = Math.max(0, Math.min(chosen - Math.floor(rows / 2), shots.length - rows));
-  const nameWidth = Math.max(9, ...shots.map(({ name }) => name.length + 1));
+  const nameWidth = Math.max(9, ...shots.map(({ name }) => stringWidth(name) + 1));
   // A shot's own page has its verdict too.
   const hasVerdicts = shots.every(({ verdict }) => 4 + nameWidth + stringWidth(verdict) <= width);
   return shots.slice(first, first + Math.max(0, rows)).map(({ cannon, name, page, verdict }, offset) => (
     <Clickable key={cannon} onClick={() => onPick(page)}>
       <Text wrap="truncate" bold={page === at}>
-        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {name.padEnd(nameWidth)}
+        {`${page === at ? "►" : ""}${first + offset + 1}`.padStart(3)} {padEnd(name, nameWidth)}
         {hasVerdicts && <Text color={COLOURS.faint}>{verdict}</Text>}
       </Text>
     </Clickable>

@@ -37,6 +37,7 @@ export interface CalendarScene {
   readonly next: string | null;
   readonly title: string;
   readonly weekdays: readonly string[];
+  readonly shortWeekdays: readonly string[];
   /** How many days of its first week belong to the month before. */
   readonly offset: number;
   readonly days: readonly CalendarDay[];
@@ -113,6 +114,7 @@ function sceneOf({ run: { saves, today }, firstWeekday, streaks }: Setting, want
     next,
     title: formatDay(chosen, { month: "long", year: "numeric" }),
     weekdays: firstWeek.map(nameWeekday),
+    shortWeekdays: firstWeek.map((day) => formatDay(day, { weekday: "short" })),
     offset: firstWeek.indexOf(`${month}-01`),
     days: days.map((day) => dayOf(day, today)),
     chosen: dayOf(marked, today),

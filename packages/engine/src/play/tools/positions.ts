@@ -13,6 +13,7 @@ import { isRange } from "../../fireball/post-count.ts";
 import { type Explanation, explain } from "../../fireball/reasoning/explain.ts";
 import { pagesOfSteps } from "../../fireball/reasoning/pages.ts";
 import { endsOf } from "../../fireball/shots.ts";
+import { plainBoardText } from "../../fireball/shown-names.ts";
 import { answersWithinBudget } from "../../fireball/twists/answer.ts";
 import { hasTwist } from "../../fireball/twists/twists.ts";
 import { toolsWords } from "../../words/tools.ts";
@@ -31,7 +32,9 @@ export function parsePosition({
   shot = [],
   fair = false,
 }: PositionOptions): Result<Problem> {
-  const typed = shot.flatMap((text) => text.split(/[,;]/)).filter((text) => text.trim() !== "");
+  const typed = shot
+    .flatMap((text) => plainBoardText(text).split(/[,;]/))
+    .filter((text) => text.trim() !== "");
   return andThen(parseFireballOptions({ level, size, posts, rules }), ({ setting }) =>
     mapResult(
       mapAllOk(typed, (text) => parseShot(text, setting.size)),

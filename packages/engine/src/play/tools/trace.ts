@@ -5,6 +5,7 @@ import { type Field, type Flight, fly } from "../../fireball/flight.ts";
 import { type Cannon, cannonsOf } from "../../fireball/geometry.ts";
 import { type FireballOptions, parseFireballOptions } from "../../fireball/options.ts";
 import { parseCannons } from "../../fireball/parse.ts";
+import { plainBoardText } from "../../fireball/shown-names.ts";
 import { describeFlight, describeShot } from "../../fireball/wording.ts";
 import { diagramOf } from "../games/fireball/board-scene.ts";
 import type { DrawnReport } from "./drawn-report.ts";
@@ -29,7 +30,7 @@ function reportOf(field: Field, named: readonly Cannon[]): DrawnReport {
 /** The paths of the named cannons' balls. With none named, every cannon's result. */
 export function traceLayout(options: FireballOptions, cannons: readonly string[]): Result<DrawnReport> {
   return andThen(parseFireballOptions(options), ({ setting, layout = [] }) =>
-    mapResult(parseCannons(cannons.join(" "), setting.size), (named) =>
+    mapResult(parseCannons(plainBoardText(cannons.join(" ")), setting.size), (named) =>
       reportOf({ ...setting, posts: layout }, named),
     ),
   );

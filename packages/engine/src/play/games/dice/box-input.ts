@@ -54,7 +54,7 @@ export function parseTypedAction(view: DiceView, line: string): Result<TypedActi
   if (help !== undefined) return ok(help);
   if (view.roll === null) return parseThrow(view, word);
   if (view.rules.removal === "any-that-add-up") {
-    const tiles = parseTiles(line.replace(/^(remove|take down) /i, ""), view.board.tileCount);
+    const tiles = parseTiles(word.replace(/^(remove|take down) /, ""), view.board.tileCount);
     return mapResult(tiles, (named) => ({ kind: "remove", tiles: named }));
   }
   const { values, sum } = valuesAndSum(view.roll);

@@ -1,4 +1,5 @@
 // Fireball's typed commands, for plain mode and for the full-screen game's ":" line.
+
 import { quote } from "../../../core/phrases.ts";
 import { tidy } from "../../../core/reading.ts";
 import { mapResult, ok, type Result, refuse } from "../../../core/result.ts";
@@ -11,6 +12,7 @@ import {
   parseLayout,
   parseRoute,
 } from "../../../fireball/parse.ts";
+import { plainBoardText } from "../../../fireball/shown-names.ts";
 import type { Mark } from "../../../fireball/state.ts";
 import { boardCommandsWords } from "../../../words/board-commands.ts";
 import type { FireballAction } from "./controller.ts";
@@ -96,14 +98,15 @@ const MARK_VERBS = new Map<string, Mark | null>([
 const CANNON_VERBS = ["fire", "try", "lane"] as const;
 
 export function parseCommand(line: string, size: number, didYouMean: DidYouMean): Result<TypedCommand> {
-  const letters = tidy(line === "?" ? "help" : line)
+  const letters = tidy(line)
+    .replace(/^\?$/, "help")
     .replace(/[ ,_-]/g, "")
     .replace(/^proveit$/, "prove")
     .replace(/^rules$/, "rule");
   const [, found] = Object.entries(WORDS).find(([word]) => word.replace(" ", "") === letters) ?? [];
   if (found) return ok(found[1]);
 
-  const [, typedVerb = "", items = ""] = /^([^\s,]*)[\s,]*(.*)$/s.exec(line.trim()) ?? [];
+  const [, typedVerb = "", items = ""] = /^([^\s,]*)[\s,]*(.*)$/s.exec(plainBoardText(line)) ?? [];
   const verb = tidy(typedVerb);
   if (verb === "hide")
     return mapResult(/^(one back)?$/.test(tidy(items)) ? ok([]) : parseLayout(items, size), (cells) => [
@@ -124,7 +127,7 @@ export function parseCommand(line: string, size: number, didYouMean: DidYouMean)
 
   return refuse(
     "bad-command",
-    `${boardCommandsWords.unknown({ typed: quote(line) })} ${adviceFor(line, verb, size, didYouMean)}`,
+    `${boardCommandsWords.unknown({ typed: quote(line) })} ${adviceFor(plainBoardText(line), verb, size, didYouMean)}`,
   );
 }
 
