@@ -122,6 +122,14 @@ async function toIdea(page) {
   for (let turn = 0; turn < 5; turn++) await page.keyboard.press("h");
 }
 
+/** Drags the ball from left-5 round two bends, and does not let go. */
+async function drawRoute(page) {
+  const cell = (name) => page.getByRole("button", { name: new RegExp(`^${name},`) });
+  await buttonOf(page, "Fire left-5").hover();
+  await page.mouse.down();
+  for (const name of ["A5", "C5", "F5", "F6", "F7", "E7", "C7"]) await cell(name).hover();
+}
+
 /** Takes the first hint's posts, and opens the next hint. */
 const SECOND_HINT = [
   async (page) => {
@@ -137,6 +145,7 @@ const PICTURES = {
   "terminal-riddle": (site, name) => inTerminal(site, name, ["riddle", "--seed", "ember"], ""),
   "terminal-duel": (site, name) => inTerminal(site, name, TERMINAL_DUEL, ...TERMINAL_DUEL_KEYS),
   icons,
+  drawing: board("fireball?size=8&layout=C2,G4,G8", "Fire top-B", /^C2,/, "Fire left-5", blur, drawRoute),
   "twist-embers": board("open/0FEXPAAMDPB4YW00SKHKHWX7VNJ7CJESSZE9APG", /^A1,/, /^H2,/, /^B4,/, /^G7,/, blur),
   "twist-tangle": board("open/0FZ9ZM645MC9BBABAY5M2GMQF9W1HSKGS0PAG88D", /^B2,/, /^C1,/, /^E8,/, blur),
   corner: hint("open/0BJGNMMD61GMT1T070", toIdea),
