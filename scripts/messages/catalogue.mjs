@@ -56,7 +56,8 @@ export function valuesOf(text) {
 /** Whether a value only picks a form of the same words, which another language may not need. */
 function isOnlyGrammar(name, english) {
   const showsNumber = (token) =>
-    token.type !== "plural" || tokensIn([token]).some(({ type }) => type === "octothorpe");
+    token.type !== "plural" ||
+    token.cases.some(({ tokens }) => tokens.some(({ type }) => type === "octothorpe"));
   return name === "isOpening" || !tokensOf(english).some((token) => token.arg === name && showsNumber(token));
 }
 
