@@ -60,6 +60,8 @@ anyOrigin(
     await page.reload();
     await expect(page.getByText("A new version is ready")).toBeVisible();
     await expect(preview).toHaveAttribute("content", "preview.png");
+    // The new release must already hold all it needs, its words too.
+    folder = "nowhere";
 
     await button(page, "Update").click();
     await expect(preview).toHaveAttribute("content", /next\.example/);

@@ -105,12 +105,16 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
   }
 }
 
+/** Most screens hold words, and so start afresh in a new language. These would lose the focus, or play that is stored nowhere. */
+function followsLanguage({ page, destination }: Visit): boolean {
+  return page === "settings" || page === "learn" || ("match" in destination && destination.match.game === "duel");
+}
+
 export function App({ session }: { session: Session }): ReactNode {
   const visit = useWatch(session.visit);
   const { theme, motion } = useWatch(session.settings);
   const language = useWatch(session.language);
-  // A screen holds words, so it starts afresh in a new language. Settings holds none, and keeps the focus.
-  const screenKey = `${visit.count} ${visit.page === "settings" || language}`;
+  const screenKey = `${visit.count} ${followsLanguage(visit) || language}`;
   const main = useRef<HTMLElement>(null);
 
   // Before the screens' own effects, which may rewrite the address.

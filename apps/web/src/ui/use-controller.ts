@@ -16,7 +16,7 @@ export function useController<Action extends { readonly kind: string }, Scene, E
   make: (coach: Coach) => Controller<Action, Scene, Event>,
   hear?: (event: Event | CommonEvent) => void,
 ): Controls<Action, Scene> {
-  const { coach, sight, keptHints } = useSession();
+  const { coach, sight, keptHints, language } = useSession();
   const announce = useAnnounce();
   const [controller] = useState(() => make(coach));
   const onEvent = useEffectEvent((event: Event | CommonEvent) => {
@@ -28,9 +28,11 @@ export function useController<Action extends { readonly kind: string }, Scene, E
       controller.onEvent((event) => onEvent(event)),
       controller.connect(),
       sight.show(controller),
+      // It drops the notice and the question, and says the scene again.
+      language.subscribe(() => controller.dispatch({ kind: "cancel" })),
     );
     return stopAll(controller.keepHint(keptHints), stop);
-  }, [controller, sight, keptHints]);
+  }, [controller, sight, keptHints, language]);
   return { ...useWatch(controller), dispatch: (action) => controller.dispatch(action) };
 }
 
