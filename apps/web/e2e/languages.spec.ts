@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { askForHint, cannon, cell, goTo, test } from "./player.ts";
+import { askForHint, cannon, cell, goTo, press, test } from "./player.ts";
 
 const speaks = (page, language) => expect(page.locator("html")).toHaveAttribute("lang", language);
 const choose = (page, language) => page.getByRole("combobox").selectOption(language);
@@ -55,7 +55,7 @@ for (const address of ["fireball?seed=1", "elimination?seed=1"])
 
 test("posts that are half hidden for a duel outlast a change of language", async ({ page }) => {
   await page.goto("#/duel?players=Red,Blue");
-  await page.getByRole("main").getByRole("button").first().press("Enter");
+  await press(page, "Ready to hide");
   await cell(page, "C3").press("Enter");
   const label = await cell(page, "C3").getAttribute("aria-label");
   await setDevice(page, ["en-XA"]);

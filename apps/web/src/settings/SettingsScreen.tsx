@@ -54,7 +54,7 @@ function Setting<Name extends keyof Settings>({ name, title, values }: Props<Nam
 function LanguageSetting(): ReactNode {
   const { settings, language } = useSession();
   return (
-    <label className="setting">
+    <label className="field setting">
       {settingsPageWords.language()}
       <select
         value={useWatch(settings).language}

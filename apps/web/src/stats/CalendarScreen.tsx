@@ -60,9 +60,9 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
         {month.next !== null && <MonthLink label={calendarPageWords.later()} month={month.next} sign="›" />}
       </div>
       <div className="month">
-        {month.weekdays.map((name) => (
+        {month.shortWeekdays.map((name) => (
           <span key={name} className="muted" aria-hidden="true">
-            {name.slice(0, 2)}
+            {name}
           </span>
         ))}
         {month.days.map((each, at) => (
