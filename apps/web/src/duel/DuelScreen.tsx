@@ -35,6 +35,10 @@ export default function DuelScreen({ match }: { match: DuelMatch }): ReactNode {
   return reviewedSeat === undefined ? (
     <Phases match={match} />
   ) : (
-    <FireballReview key={language} match={reviewOfSide(match, reviewedSeat)} onClose={() => session.closeReview()} />
+    <FireballReview
+      key={language}
+      match={reviewOfSide(match, reviewedSeat)}
+      onClose={() => session.closeReview()}
+    />
   );
 }

@@ -107,7 +107,9 @@ function ScreenFor({ visit: { destination, isReviewing } }: { visit: Visit }): R
 
 /** Most screens hold words, and so start afresh in a new language. These would lose the focus, or play that is stored nowhere. */
 function followsLanguage({ page, destination }: Visit): boolean {
-  return page === "settings" || page === "learn" || ("match" in destination && destination.match.game === "duel");
+  return (
+    page === "settings" || page === "learn" || ("match" in destination && destination.match.game === "duel")
+  );
 }
 
 export function App({ session }: { session: Session }): ReactNode {

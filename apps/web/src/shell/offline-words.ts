@@ -2,6 +2,7 @@
 
 import { currentLanguage, type Language, matchLanguage } from "@tinderbox/engine/play";
 
+// Not prose: the name of a cache.
 const openWords = (): Promise<Cache> => caches.open(`words ${new URL(".", location.href)}`);
 
 async function noteLanguage(): Promise<void> {

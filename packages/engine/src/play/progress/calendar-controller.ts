@@ -10,7 +10,7 @@ import { calendarWords } from "../../words/calendar.ts";
 import { resultsWords } from "../../words/results.ts";
 import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
-import { MONDAY, nameDay, nameWeekday, weekAround } from "./week.ts";
+import { MONDAY, nameDay, weekAround } from "./week.ts";
 
 export interface CalendarDay {
   /** As "YYYY-MM-DD". */
@@ -36,7 +36,6 @@ export interface CalendarScene {
   readonly previous: string;
   readonly next: string | null;
   readonly title: string;
-  readonly weekdays: readonly string[];
   readonly shortWeekdays: readonly string[];
   /** How many days of its first week belong to the month before. */
   readonly offset: number;
@@ -113,7 +112,6 @@ function sceneOf({ run: { saves, today }, firstWeekday, streaks }: Setting, want
     previous,
     next,
     title: formatDay(chosen, { month: "long", year: "numeric" }),
-    weekdays: firstWeek.map(nameWeekday),
     shortWeekdays: firstWeek.map((day) => formatDay(day, { weekday: "short" })),
     offset: firstWeek.indexOf(`${month}-01`),
     days: days.map((day) => dayOf(day, today)),

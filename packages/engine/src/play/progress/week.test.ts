@@ -42,9 +42,9 @@ test("home's week tells a day solved on time from one that was late, begun or mi
 });
 
 test.each([
-  ["en-GB", "MTWTFSS", "Monday", 0],
-  ["en-US", "SMTWTFS", "Sunday", 1],
-  ["ar-EG", "SSMTWTF", "Saturday", 2],
+  ["en-GB", "MTWTFSS", "Mon", 0],
+  ["en-US", "SMTWTFS", "Sun", 1],
+  ["ar-EG", "SSMTWTF", "Sat", 2],
 ])("in %s the week runs %s", (language, initials, first, offset) => {
   const [device, firstWeekday] = [deviceThatWon(7), firstWeekdayOf(language)];
   const { days } = homeOf(device.run, firstWeekday).week;
@@ -54,7 +54,7 @@ test.each([
     results: [{ mark: "gold" }, {}, {}],
   });
   const month = calendar(device, { firstWeekday });
-  expect([month.weekdays[0], month.offset]).toEqual([first, offset]);
+  expect([month.shortWeekdays[0], month.offset]).toEqual([first, offset]);
 });
 
 test("a day is not late if another device solved it on time, with a lesser medal", () => {
