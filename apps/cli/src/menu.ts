@@ -14,6 +14,7 @@ import {
 } from "@tinderbox/engine/play";
 import { type Page, toLesson } from "./destination.ts";
 import { firstWeekday } from "./first-weekday.ts";
+import { punctuationWords } from "./words/punctuation.ts";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 export interface MenuChoice {
@@ -59,7 +60,13 @@ function fireballRow(): MenuItem {
   return {
     id: "fireball",
     title,
-    choices: choices.map((choice) => ({ ...choice, summary: `${summary}. ${choice.summary}.` })),
+    choices: choices.map((choice) => ({
+      ...choice,
+      summary: punctuationWords.titled({
+        title: summary,
+        text: punctuationWords.sentence({ text: choice.summary }),
+      }),
+    })),
     preferred: choices.findIndex(({ id }) => id === "classic"),
   };
 }
@@ -81,7 +88,7 @@ export function menuOf(run: Run, isFullScreen: boolean): { items: MenuItem[]; fi
       {
         id: "go-on",
         title: terminalPagesWords.goOn(),
-        summary: `${unfinished.title}. ${unfinished.text}`,
+        summary: punctuationWords.titled({ title: unfinished.title, text: unfinished.text }),
         leadsTo: unfinished.request,
       },
       unfinished.title,

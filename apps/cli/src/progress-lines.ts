@@ -3,6 +3,7 @@
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
 import { inColumns } from "./plain/columns.ts";
 import { padStart } from "./width.ts";
+import { punctuationWords } from "./words/punctuation.ts";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 const LONGEST_BAR = 40;
@@ -30,7 +31,10 @@ function figureLines(figures: ProgressScene["statistics"]["cards"][number]["figu
 }
 
 function trendLines({ caption, points }: Trend): string[] {
-  return [`  ${caption}:`, `    ${points.map(({ text }) => text).join("  ")}`];
+  return [
+    `  ${punctuationWords.heading({ title: caption })}`,
+    `    ${points.map(({ text }) => text).join("  ")}`,
+  ];
 }
 
 /** Bars are drawn with `block`. Headings start at the margin, and all else is indented. */
@@ -46,7 +50,7 @@ export function cardLines(
       ? [`  ${terminalPagesWords.medals({ counts: medals.map(({ text }) => text).join(", ") })}`]
       : []),
     ...(trend ? trendLines(trend) : []),
-    ...(histogram ? [`  ${histogram.caption}:`] : []),
+    ...(histogram ? [`  ${punctuationWords.heading({ title: histogram.caption })}`] : []),
     ...(histogram?.bars ?? []).map(
       ({ label, share, text }) =>
         `  ${padStart(label, 6)} ${block.repeat(Math.ceil(LONGEST_BAR * share))} ${text}`,

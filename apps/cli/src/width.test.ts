@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { setLanguage } from "@tinderbox/engine/play";
 import stringWidth from "string-width";
 import { afterEach, expect, test } from "vitest";
-import { tinderbox } from "../test/command.ts";
+import { scratchFolder, tinderbox } from "../test/command.ts";
 import { inColumns } from "./plain/columns.ts";
 import { hangingLines, linesOf } from "./ui/wrap.ts";
 import { widthOf } from "./width.ts";
@@ -54,4 +54,11 @@ test.each(["ja", "zh"])("help in %s lines up within 80 columns", async (code) =>
   const terms = lines.flatMap((line) => /^ {2}-.*? {2,}/.exec(line) ?? []);
   expect(new Set(terms.map((term) => stringWidth(term))).size).toBe(1);
   expect(lines.filter((line) => stringWidth(line) > 80)).toEqual([]);
+});
+
+test("a title is joined to its text with the language's own full stop", async () => {
+  const home = scratchFolder();
+  await tinderbox("fireball --seed ember", "fire top-A\n", { home });
+  const { lines } = await tinderbox("--lang zh", "", { home });
+  expect(lines.find((line) => line.includes("go-on"))).toMatch(/^[^.]+。[^.]+。$/);
 });

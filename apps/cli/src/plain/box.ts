@@ -4,6 +4,7 @@ import type { BoxScene, DiceHintScene, DiceReviewScene, TableScene } from "@tind
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainDiceWords } from "../words/plain-dice.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { inColumns } from "./columns.ts";
 import type { Prompter } from "./prompter.ts";
 
@@ -30,7 +31,10 @@ export function drawBox(box: BoxScene): string[] {
 }
 
 export function tableReviewLines(review: NonNullable<TableScene["review"]>): string[] {
-  return review.flatMap(({ title, lines }) => [`${title}.`, ...lines.map((line) => `  ${line}`)]);
+  return review.flatMap(({ title, lines }) => [
+    punctuationWords.sentence({ text: title }),
+    ...lines.map((line) => `  ${line}`),
+  ]);
 }
 
 export function diceHintLines({ text, rows }: DiceHintScene): string[] {

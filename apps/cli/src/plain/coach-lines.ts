@@ -3,6 +3,7 @@
 import type { BoardScene, HintEvent, PlayScene } from "@tinderbox/engine/play";
 import { TYPED } from "../typed.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { drawOdds } from "./board.ts";
 import { ascii } from "./converse.ts";
 
@@ -20,7 +21,9 @@ export function hintLines({ pages, nextStage }: HintEvent, { hint, can }: PlaySc
   const texts = pages.map((page, at) => {
     const isReason = !("stage" in page) || page.stage === "why";
     const text = page.plainText ?? page.text;
-    return isReason && page.title !== pages[at - 1]?.title ? `${page.title}. ${text}` : text;
+    return isReason && page.title !== pages[at - 1]?.title
+      ? punctuationWords.titled({ title: page.title, text })
+      : text;
   });
   const offers = [
     nextStage && STAGE_OFFERS[nextStage](TYPED),

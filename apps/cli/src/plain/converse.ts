@@ -4,6 +4,7 @@ import type { CommonEvent, Question } from "@tinderbox/engine/play";
 import { type Controller, type SettingsStore, stopAll } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import { plainWords } from "../words/plain.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import type { Prompter } from "./prompter.ts";
 
 /** What every part of plain mode works with. */
@@ -21,7 +22,9 @@ export function ascii(text: string): string {
 
 export function askPlainly(prompter: Prompter, { title, text, details, ask }: Question): Promise<boolean> {
   prompter.say(
-    ...(details.length > 0 ? [`${title}:`, ...details.map((line) => `  ${ascii(line)}`)] : [text]),
+    ...(details.length > 0
+      ? [punctuationWords.heading({ title }), ...details.map((line) => `  ${ascii(line)}`)]
+      : [text]),
   );
   return prompter.confirm(ask);
 }

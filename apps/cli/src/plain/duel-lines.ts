@@ -4,6 +4,7 @@ import type { CommonEvent, DuelEvent, DuelScene, DuelSide, OverScene } from "@ti
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { boardKey, drawScene } from "./board.ts";
 import { ascii } from "./converse.ts";
 import { positionLines, present } from "./fireball-lines.ts";
@@ -18,7 +19,11 @@ function endLines({ sides, tally, contest, verdict }: OverScene): string[] {
 
 export function boardLines(scene: DuelScene): string[] {
   if (scene.phase === "racing")
-    return [...positionLines(scene.play), `${scene.own.answersText}.`, boardKey()];
+    return [
+      ...positionLines(scene.play),
+      punctuationWords.sentence({ text: scene.own.answersText }),
+      boardKey(),
+    ];
   if (scene.phase === "hiding") return [scene.typedHelp];
   return scene.phase === "over" ? [...scene.sides.flatMap(sideLines), boardKey()] : [];
 }
@@ -46,7 +51,8 @@ export function openingLines(scene: DuelScene, turnText: string | null): string[
 export function duelLines(event: DuelEvent | CommonEvent, scene: DuelScene): string[] {
   switch (event.kind) {
     case "marked":
-      if (scene.phase === "hiding") return [`${scene.typedCount}.`, scene.typedHelp];
+      if (scene.phase === "hiding")
+        return [punctuationWords.sentence({ text: scene.typedCount }), scene.typedHelp];
       return scene.phase === "racing" ? [scene.play.words.marks] : [];
     case "tried":
       return [plainFireballWords.tried({ result: ascii(event.text) })];

@@ -14,6 +14,7 @@ import { ruleLines } from "../signs.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { boardKey, drawPictureScene, drawScene, pictureKey } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 import { ascii } from "./converse.ts";
@@ -29,7 +30,7 @@ export const present = (lines: readonly (string | null | undefined)[]): string[]
   lines.filter((line) => typeof line === "string");
 
 const headingOf = ({ title, labels }: FireballScene | LessonScene): string =>
-  `${title}: ${labels.join(", ")}.`;
+  punctuationWords.sentence({ text: punctuationWords.labelled({ label: title, text: labels.join(", ") }) });
 
 /** A tangle's ends take less hearing in a list than as a shot each. */
 function tangleLines({ shots, ending }: PlayScene): string[] {
@@ -52,14 +53,14 @@ export function positionLines(scene: PlayScene): string[] {
     words.mirrors,
     ...tangleLines(scene),
     ...shots.filter(({ shot }) => !shot.among).map(({ text }) => ascii(text)),
-    status && `${words.shots}. ${words.marks}`,
+    status && punctuationWords.titled({ title: words.shots, text: words.marks }),
   ]);
 }
 
 export function bounceLines(): string[] {
   return bouncePages().flatMap(({ title, explanation, board, fired, caption }) => [
     "",
-    `${title}. ${explanation}`,
+    punctuationWords.titled({ title, text: explanation }),
     ...drawScene(board, fired.flight?.path),
     ascii(caption),
   ]);
@@ -179,7 +180,7 @@ function taskLines(scene: LessonScene): string[] {
   return present([
     KEYS[task]?.(),
     ...signs,
-    page ? `${page.title}: ${plainText}` : plainText,
+    page ? punctuationWords.labelled({ label: page.title, text: plainText }) : plainText,
     recap,
     promptOf(scene),
   ]);

@@ -3,12 +3,13 @@
 import type { ReviewedGame, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
 import { NOT_OVER, ReviewController, stopAll } from "@tinderbox/engine/play";
 import { plainWords } from "../words/plain.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import type { PlainContext } from "./converse.ts";
 import { ascii, untilAnswered } from "./converse.ts";
 
 function pageLines({ title, text, plainText = text, details }: ReviewPage): string[] {
   return [
-    ascii(`${title}. ${plainText}`),
+    ascii(punctuationWords.titled({ title, text: plainText })),
     ...(details === null ? [] : [`  ${plainWords.detailsLine({ text: details })}`]),
   ];
 }

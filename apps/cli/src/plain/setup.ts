@@ -3,6 +3,7 @@ import { DiceSetupController, DuelSetupController } from "@tinderbox/engine/play
 import type { Destination } from "../destination.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
@@ -11,7 +12,7 @@ function askForChoice(prompter: Prompter, { label, range, choices }: SetupField)
   prompter.say(
     ...(range ? [range] : inColumns(choices.map((choice) => [`  ${choice.value}`, choice.label]))),
   );
-  return prompter.ask(`${label}?`);
+  return prompter.ask(punctuationWords.question({ label }));
 }
 
 /** Shows the form and takes one change, or the start. False if the player leaves. */
@@ -22,7 +23,9 @@ async function fillIn(prompter: Prompter, form: SeatsSetupController, askForName
   prompter.say(
     ...[problem ?? []].flat(),
     plainWords.players({ seats: seats.map(({ name }, at) => `${at + 1} ${name}`).join(", ") }),
-    ...fields.map(({ label, valueLabel }) => `${label}: ${valueLabel}.`),
+    ...fields.map(({ label, valueLabel }) =>
+      punctuationWords.sentence({ text: punctuationWords.labelled({ label, text: valueLabel }) }),
+    ),
     ...(machines.length > 0 ? [plainWords.computerSeats({ nameList: machines })] : []),
   );
   const prompt = plainWords.startOrChange({ ...TYPED, wordChoices: ["players", ...words] });
@@ -47,7 +50,7 @@ async function setUp(
   form.onEvent((event) => {
     if (event.kind === "open") request = event.request;
   });
-  if (goOn) prompter.say(`${goOn.title}. ${goOn.text}`);
+  if (goOn) prompter.say(punctuationWords.titled({ title: goOn.title, text: goOn.text }));
   if (goOn && (await prompter.confirm(plainWords.goOnWithIt()))) form.dispatch({ kind: "go-on" });
   else prompter.say(help.game, help.seats);
   while (request === undefined) if (!(await fillIn(prompter, form, askForNames))) return null;

@@ -4,6 +4,7 @@ import type { Destination } from "../destination.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainDiceWords } from "../words/plain-dice.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { askForMove, diceHintLines, drawBox, drawTiles, tableReviewLines } from "./box.ts";
 import { dispatchAsking, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { wordFor } from "./prompter.ts";
@@ -14,7 +15,7 @@ function scoreLines({ rows, tally }: TableScene): string[] {
 }
 
 function standingOf({ scores }: TableScene): string {
-  return scores.map(({ label, value }) => `${label} ${value}.`).join(" ");
+  return scores.map(({ label, value }) => punctuationWords.sentence({ text: `${label} ${value}` })).join(" ");
 }
 
 /** Returns the rematch, or null to leave. */
@@ -84,7 +85,16 @@ export function playPlainTable(
       const { boxesPlayed, isFirstBox, movesMade, round, headline, target, outlook, isMachineUp } = scene();
       if (boxesPlayed !== announced) {
         if (boxesPlayed > 0 && (announced < 0 || isFirstBox)) prompter.say(...scoreLines(scene()));
-        prompter.say("", [`${round}. ${headline}.`, target, outlook].filter(Boolean).join(" "));
+        prompter.say(
+          "",
+          [
+            punctuationWords.titled({ title: round, text: punctuationWords.sentence({ text: headline }) }),
+            target,
+            outlook,
+          ]
+            .filter(Boolean)
+            .join(" "),
+        );
       }
       announced = boxesPlayed;
       if (isMachineUp) await perform({ kind: "step" });

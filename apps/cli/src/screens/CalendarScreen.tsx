@@ -12,6 +12,7 @@ import { useWatch } from "../ui/use-watch.ts";
 import { useWindowSize } from "../ui/window.ts";
 import { rowsOf, wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 
@@ -37,7 +38,7 @@ export function CalendarScreen(): ReactNode {
     <Screen
       title={screensWords.calendar()}
       subtitle={scene.title}
-      message={{ text: `${chosen.name}. ${chosen.text}` }}
+      message={{ text: punctuationWords.titled({ title: chosen.name, text: chosen.text }) }}
       bindings={[
         arrows("←↑↓→", keysWords.chooseADay(), (step) =>
           calendar.dispatch({ kind: "move", days: step.column + 7 * step.row }),

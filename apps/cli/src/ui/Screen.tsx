@@ -5,6 +5,7 @@ import { createContext, type ReactNode, useContext, useState } from "react";
 import { shortcutOf } from "../terminal/keyboards.ts";
 import { keyHelpWords } from "../words/key-help.ts";
 import { keysWords } from "../words/keys.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import { screensWords } from "../words/screens.ts";
 import { type Binding, type Bindings, Footer, footerRowsOf, KeyHelp } from "./bindings.tsx";
 import { ClicksAllowed, SightContext, useCover, useKeys } from "./input-context.tsx";
@@ -20,7 +21,7 @@ const ROWS_BELOW = 4;
 
 function inOneLine({ text, details: [first, ...more], ask }: Question): string {
   const others = more.length > 0 ? ` ${screensWords.othersDoNotFit()}` : "";
-  return `${first === undefined ? text : `${first}.${others}`} ${ask} (y/n)`;
+  return `${first === undefined ? text : punctuationWords.sentence({ text: first }) + others} ${ask} (y/n)`;
 }
 
 /** What the player must be told whatever the screen, such as that games are not being saved. */
@@ -159,7 +160,9 @@ export function Screen({
       >
         <ClicksAllowed value={!question && command === null}>
           {isPaused ? (
-            <Text>{wrap(`${PAUSE.title}. ${PAUSE.text}`, columns - 2)}</Text>
+            <Text>
+              {wrap(punctuationWords.titled({ title: PAUSE.title, text: PAUSE.text }), columns - 2)}
+            </Text>
           ) : isHelping ? (
             <KeyHelp bindings={own.slice(0, -1)} notes={helpNotes} rows={bodyRows + 2} />
           ) : (
