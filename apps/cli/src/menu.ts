@@ -7,6 +7,7 @@ import {
   homeOf,
   type OpenRequest,
   PUZZLE_CHOICES,
+  punctuationWords,
   RIDDLE_KINDS,
   type Run,
   SCREENS,
@@ -14,7 +15,6 @@ import {
 } from "@tinderbox/engine/play";
 import { type Page, toLesson } from "./destination.ts";
 import { firstWeekday } from "./first-weekday.ts";
-import { punctuationWords } from "./words/punctuation.ts";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 export interface MenuChoice {

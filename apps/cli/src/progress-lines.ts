@@ -1,9 +1,9 @@
 // The history and the statistics as lines of text.
 
 import type { ProgressScene, Trend } from "@tinderbox/engine/play";
+import { punctuationWords } from "@tinderbox/engine/play";
 import { inColumns } from "./plain/columns.ts";
 import { padStart } from "./width.ts";
-import { punctuationWords } from "./words/punctuation.ts";
 import { terminalPagesWords } from "./words/terminal-pages.ts";
 
 const LONGEST_BAR = 40;
@@ -11,7 +11,7 @@ const LONGEST_BAR = 40;
 type HistoryRow = ProgressScene["history"]["rows"][number];
 
 function cellsOf({ day, title, outcome, tags }: HistoryRow): string[] {
-  return [day, title, [outcome, ...tags].join(", ")];
+  return [day, title, [outcome, ...tags].join(punctuationWords.comma())];
 }
 
 export function historyLines(
@@ -47,7 +47,9 @@ export function cardLines(
     name,
     ...figureLines(figures),
     ...(medals.length > 0
-      ? [`  ${terminalPagesWords.medals({ counts: medals.map(({ text }) => text).join(", ") })}`]
+      ? [
+          `  ${terminalPagesWords.medals({ counts: medals.map(({ text }) => text).join(punctuationWords.comma()) })}`,
+        ]
       : []),
     ...(trend ? trendLines(trend) : []),
     ...(histogram ? [`  ${punctuationWords.heading({ title: histogram.caption })}`] : []),

@@ -1,7 +1,14 @@
 // Fireball boards in ASCII.
 
 import type { BoardScene, Position, SceneCannon, SceneCell, Sign } from "@tinderbox/engine/play";
-import { boardScene, type Cell, type Marker, percentOf, pieceAt } from "@tinderbox/engine/play";
+import {
+  boardScene,
+  type Cell,
+  type Marker,
+  percentOf,
+  pieceAt,
+  punctuationWords,
+} from "@tinderbox/engine/play";
 import { type BallSign, ballSignsOf, TWIST_SIGNS } from "../signs.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
 
@@ -97,7 +104,7 @@ export function keyLines({ key }: BoardScene): string[] {
     ? []
     : [
         plainFireballWords.key({
-          entries: key.map(({ sign, words }) => `${DRAWN[sign]} ${words}`).join(", "),
+          entries: key.map(({ sign, words }) => `${DRAWN[sign]} ${words}`).join(punctuationWords.comma()),
         }),
       ];
 }

@@ -1,10 +1,10 @@
 // One box and the coach's answers as lines of text, and the prompts that play it. A game alone and a table share these.
 
 import type { BoxScene, DiceHintScene, DiceReviewScene, TableScene } from "@tinderbox/engine/play";
+import { punctuationWords } from "@tinderbox/engine/play";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainDiceWords } from "../words/plain-dice.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { inColumns } from "./columns.ts";
 import type { Prompter } from "./prompter.ts";
 

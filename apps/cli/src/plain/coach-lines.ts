@@ -1,9 +1,9 @@
 // The coach's answers as lines of text.
 
 import type { BoardScene, HintEvent, PlayScene } from "@tinderbox/engine/play";
+import { punctuationWords } from "@tinderbox/engine/play";
 import { TYPED } from "../typed.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { drawOdds } from "./board.ts";
 import { ascii } from "./converse.ts";
 

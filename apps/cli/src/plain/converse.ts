@@ -1,10 +1,9 @@
 // How plain mode drives any controller: one action, then everything that it leads to.
 
 import type { CommonEvent, Question } from "@tinderbox/engine/play";
-import { type Controller, type SettingsStore, stopAll } from "@tinderbox/engine/play";
+import { type Controller, punctuationWords, type SettingsStore, stopAll } from "@tinderbox/engine/play";
 import type { AppContext } from "../app-context.ts";
 import { plainWords } from "../words/plain.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import type { Prompter } from "./prompter.ts";
 
 /** What every part of plain mode works with. */

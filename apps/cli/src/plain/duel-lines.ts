@@ -1,10 +1,10 @@
 // A duel as lines of text. None starts with a name, so that only the result starts with "Winner" or "Draw".
 
 import type { CommonEvent, DuelEvent, DuelScene, DuelSide, OverScene } from "@tinderbox/engine/play";
+import { punctuationWords } from "@tinderbox/engine/play";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { boardKey, drawScene } from "./board.ts";
 import { ascii } from "./converse.ts";
 import { positionLines, present } from "./fireball-lines.ts";

@@ -9,12 +9,11 @@ import type {
   LessonScene,
   PlayScene,
 } from "@tinderbox/engine/play";
-import { bouncePages } from "@tinderbox/engine/play";
+import { bouncePages, punctuationWords } from "@tinderbox/engine/play";
 import { ruleLines } from "../signs.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainFireballWords } from "../words/plain-fireball.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { boardKey, drawPictureScene, drawScene, pictureKey } from "./board.ts";
 import { hintLines, oddsLines } from "./coach-lines.ts";
 import { ascii } from "./converse.ts";
@@ -30,7 +29,9 @@ export const present = (lines: readonly (string | null | undefined)[]): string[]
   lines.filter((line) => typeof line === "string");
 
 const headingOf = ({ title, labels }: FireballScene | LessonScene): string =>
-  punctuationWords.sentence({ text: punctuationWords.labelled({ label: title, text: labels.join(", ") }) });
+  punctuationWords.sentence({
+    text: punctuationWords.labelled({ label: title, text: labels.join(punctuationWords.comma()) }),
+  });
 
 /** A tangle's ends take less hearing in a list than as a shot each. */
 function tangleLines({ shots, ending }: PlayScene): string[] {

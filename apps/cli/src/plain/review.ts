@@ -1,9 +1,8 @@
 // A game's review and a riddle's solution as lines of text.
 
 import type { ReviewedGame, ReviewPage, ReviewPart } from "@tinderbox/engine/play";
-import { NOT_OVER, ReviewController, stopAll } from "@tinderbox/engine/play";
+import { NOT_OVER, punctuationWords, ReviewController, stopAll } from "@tinderbox/engine/play";
 import { plainWords } from "../words/plain.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import type { PlainContext } from "./converse.ts";
 import { ascii, untilAnswered } from "./converse.ts";
 

@@ -1,9 +1,8 @@
 import type { Company, OpenRequest, SeatsSetupController, SetupField } from "@tinderbox/engine/play";
-import { DiceSetupController, DuelSetupController } from "@tinderbox/engine/play";
+import { DiceSetupController, DuelSetupController, punctuationWords } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { inColumns } from "./columns.ts";
 import type { PlainContext } from "./converse.ts";
 import type { Prompter } from "./prompter.ts";
@@ -22,7 +21,9 @@ async function fillIn(prompter: Prompter, form: SeatsSetupController, askForName
   const words = fields.map(({ word }) => word);
   prompter.say(
     ...[problem ?? []].flat(),
-    plainWords.players({ seats: seats.map(({ name }, at) => `${at + 1} ${name}`).join(", ") }),
+    plainWords.players({
+      seats: seats.map(({ name }, at) => `${at + 1} ${name}`).join(punctuationWords.comma()),
+    }),
     ...fields.map(({ label, valueLabel }) =>
       punctuationWords.sentence({ text: punctuationWords.labelled({ label, text: valueLabel }) }),
     ),

@@ -1,10 +1,9 @@
 import type { CommonEvent, TableAction, TableEvent, TableMatch, TableScene } from "@tinderbox/engine/play";
-import { shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
+import { punctuationWords, shareSceneOf, TableController, tidy } from "@tinderbox/engine/play";
 import type { Destination } from "../destination.ts";
 import { TYPED } from "../typed.ts";
 import { plainWords } from "../words/plain.ts";
 import { plainDiceWords } from "../words/plain-dice.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { askForMove, diceHintLines, drawBox, drawTiles, tableReviewLines } from "./box.ts";
 import { dispatchAsking, type PlainContext, untilAnswered, whileListening } from "./converse.ts";
 import { wordFor } from "./prompter.ts";

@@ -1,4 +1,4 @@
-import { CalendarController, type Words } from "@tinderbox/engine/play";
+import { CalendarController, punctuationWords, type Words } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { useState } from "react";
@@ -12,7 +12,6 @@ import { useWatch } from "../ui/use-watch.ts";
 import { useWindowSize } from "../ui/window.ts";
 import { rowsOf, wrap } from "../ui/wrap.ts";
 import { keysWords } from "../words/keys.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { screensWords } from "../words/screens.ts";
 import { useScreenContext } from "./screen-context.ts";
 

@@ -1,11 +1,10 @@
 import type { Answer, Notice, Question } from "@tinderbox/engine/play";
-import { PAUSE, tidy } from "@tinderbox/engine/play";
+import { PAUSE, punctuationWords, tidy } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import { createContext, type ReactNode, useContext, useState } from "react";
 import { shortcutOf } from "../terminal/keyboards.ts";
 import { keyHelpWords } from "../words/key-help.ts";
 import { keysWords } from "../words/keys.ts";
-import { punctuationWords } from "../words/punctuation.ts";
 import { screensWords } from "../words/screens.ts";
 import { type Binding, type Bindings, Footer, footerRowsOf, KeyHelp } from "./bindings.tsx";
 import { ClicksAllowed, SightContext, useCover, useKeys } from "./input-context.tsx";

@@ -1,5 +1,5 @@
 import type { Lesson, Mark } from "@tinderbox/engine/play";
-import { LessonController, sentenceOn, TOOL_TIPS } from "@tinderbox/engine/play";
+import { LessonController, punctuationWords, sentenceOn, TOOL_TIPS } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useState } from "react";
 import { Sentence } from "../board/Sentence.tsx";
@@ -40,7 +40,8 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): ReactNode {
       {recap && <p className="recap">{recap}</p>}
       {can.play && (
         <p className="play-note muted">
-          {play.status?.marksText}. {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}
+          {punctuationWords.sentence({ text: play.status?.marksText ?? "" })}{" "}
+          {tool === "post" ? play.pathsText : TOOL_TIPS[tool]}
         </p>
       )}
     </div>

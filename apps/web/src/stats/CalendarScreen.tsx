@@ -1,4 +1,4 @@
-import { CalendarController, firstWeekdayOf } from "@tinderbox/engine/play";
+import { CalendarController, firstWeekdayOf, punctuationWords } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
 import { useMemo } from "react";
 import { linkTo } from "../shell/address.ts";
@@ -73,7 +73,7 @@ export default function CalendarScreen({ month: shown }: { month: string }): Rea
             disabled={each.isToCome}
             aria-pressed={each.day === month.chosen.day}
             aria-current={each.isToday ? "date" : undefined}
-            aria-label={`${each.name}. ${each.text}`}
+            aria-label={punctuationWords.titled({ title: each.name, text: each.text })}
             onClick={() => {
               calendar.dispatch({ kind: "choose", day: each.day });
               changeEntry({ day: each.day });

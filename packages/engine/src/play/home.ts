@@ -9,7 +9,7 @@ import { canAddToStreak } from "../progress/streak.ts";
 import { summaryOf } from "../saves/saved-game.ts";
 import type { StoredGame } from "../saves/saved-games.ts";
 import { homeWords } from "../words/home.ts";
-import { resultsWords } from "../words/results.ts";
+import { punctuationWords } from "../words/punctuation.ts";
 import type { CourseOverview } from "./course/outline.ts";
 import { courseOf } from "./course/place.ts";
 import { DUEL } from "./games/duel/definition.ts";
@@ -97,7 +97,7 @@ function unfinishedCard({ saves, today }: Run, saved: StoredGame): GameCard {
   const { title, outcome } = describeGame(saved);
   const { id, daily } = saved.record;
   const promise = daily !== null && daily > today ? homeWords.streakLater() : homeWords.streakStill();
-  const state = resultsWords.asSentence({ label: outcome });
+  const state = punctuationWords.sentence({ text: outcome });
   const text = canAddToStreak(saves, saved, today) ? `${state} ${promise}` : state;
   return {
     title,
@@ -117,7 +117,7 @@ function learningCard({ next, progress, isBegun }: CourseOverview): LessonCard |
   return (
     next && {
       title: isBegun ? homeWords.learn() : homeWords.learnToPlay(),
-      text: isBegun ? resultsWords.asSentence({ label: progress }) : homeWords.newHere(),
+      text: isBegun ? punctuationWords.sentence({ text: progress }) : homeWords.newHere(),
       line: isBegun ? homeWords.nextChapter({ title: next.title }) : homeWords.newHere(),
       action: isBegun ? homeWords.nextBoard() : homeWords.start(),
       lesson: next.nextId,
@@ -145,7 +145,7 @@ function dailyCard({ saves, today }: Run, game: DailyCard["game"], begun: readon
   const [mark, { outcome }, { isOver }] = [markOfDay(saved), describeGame(saved), saved.view];
   return {
     ...card,
-    text: resultsWords.asSentence({ label: outcome }),
+    text: punctuationWords.sentence({ text: outcome }),
     // A medal shows beside it.
     line: MEDALS.some((medal) => medal === mark) ? summaryOf(saved).outcome : outcome,
     action: isOver ? homeWords.seeIt() : homeWords.goOn(),

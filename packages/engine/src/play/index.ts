@@ -50,6 +50,7 @@ export { publicSite, shareSceneOf } from "../sharing/share-message.ts";
 export type { Sharing } from "../sharing/sharing.ts";
 export { TransferController } from "../sharing/transfer-controller.ts";
 export { eraseWords } from "../words/erase.ts";
+export { punctuationWords } from "../words/punctuation.ts";
 export { readingWords } from "../words/reading.ts";
 export { savesWords } from "../words/saves.ts";
 export { bouncePages } from "./course/bounce-pages.ts";

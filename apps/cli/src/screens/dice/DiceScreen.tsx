@@ -1,5 +1,5 @@
 import type { DiceMatch, DiceReviewScene, DiceScene, Notice } from "@tinderbox/engine/play";
-import { DiceController } from "@tinderbox/engine/play";
+import { DiceController, punctuationWords } from "@tinderbox/engine/play";
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import stringWidth from "string-width";
@@ -133,7 +133,9 @@ export function DiceScreen({
           <Box flexDirection="column" width={24}>
             <Text bold>{screensWords.onTheBoard({ score: scene.score })}</Text>
             <Text>{wrap(scene.lowest?.lines.join("\n") ?? "", 24)}</Text>
-            <Text color={COLOURS.faint}>{isLesson ? "" : wrap(scene.tags.join(", "), 24)}</Text>
+            <Text color={COLOURS.faint}>
+              {isLesson ? "" : wrap(scene.tags.join(punctuationWords.comma()), 24)}
+            </Text>
           </Box>
           <Box width={logWidth} flexShrink={0}>
             <Text>{log.join("\n")}</Text>

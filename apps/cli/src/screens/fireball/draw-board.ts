@@ -7,7 +7,7 @@ import type {
   SceneCannon,
   SceneCell,
 } from "@tinderbox/engine/play";
-import { pieceAt, sentenceOn } from "@tinderbox/engine/play";
+import { pieceAt, punctuationWords, sentenceOn } from "@tinderbox/engine/play";
 import { type BallSign, ballSignsOf, TWIST_SIGNS } from "../../signs.ts";
 import { Canvas } from "../../ui/canvas.tsx";
 import type { Style } from "../../ui/theme.ts";
@@ -72,7 +72,7 @@ const GROUND_SIGNS: readonly CellSign[] = ["tried", "shaded", "clear"];
 export function keyLine(entries: readonly KeyEntry[]): string {
   const glyphOf = ({ sign }: KeyEntry): string =>
     sign === "shown" ? "──" : sign === "clash" ? "━━" : SIGN_GLYPHS[sign][0].trim();
-  return entries.map((entry) => `${glyphOf(entry)} ${entry.words}`).join(", ");
+  return entries.map((entry) => `${glyphOf(entry)} ${entry.words}`).join(punctuationWords.comma());
 }
 
 export function lookOf({ route, kind, pair }: BoardScene["paths"][number]): Path {

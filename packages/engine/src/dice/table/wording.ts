@@ -1,5 +1,5 @@
 import { shownName, subjectOf } from "../../core/seats.ts";
-import { seatsWords } from "../../words/seats.ts";
+import { punctuationWords } from "../../words/punctuation.ts";
 import { tableResultsWords } from "../../words/table-results.ts";
 import type { TableView } from "./game.ts";
 import { leadersOf, scoresOf } from "./scores.ts";
@@ -28,5 +28,5 @@ export function winnerPhrase(view: TableView): string {
 }
 
 export function describeWinner(view: TableView): string {
-  return seatsWords.sentence({ label: winnerPhrase(view) });
+  return punctuationWords.sentence({ text: winnerPhrase(view) });
 }

@@ -12,6 +12,7 @@ import { nameTwists } from "../../fireball/twists/names.ts";
 import { twistsOf } from "../../fireball/twists/twists.ts";
 import { describeMirrors, describeRule, describeShot } from "../../fireball/wording.ts";
 import { printWords } from "../../words/print.ts";
+import { punctuationWords } from "../../words/punctuation.ts";
 import { sharingOfRiddle } from "../editor/puzzle-codes.ts";
 import { boardScene, truePaths } from "../games/fireball/board-scene.ts";
 import type { FireballMatch } from "../games/fireball/definition.ts";
@@ -58,7 +59,7 @@ function paperOf(face: RiddleFace, code: string, day: string | null): PaperRiddl
   const clues = printWords.description({
     size,
     count: ballsIn(shots),
-    shots: shots.map((shot) => describeShot(shot)).join(", "),
+    shots: shots.map((shot) => describeShot(shot)).join(punctuationWords.comma()),
   });
   return {
     rules,

@@ -7,7 +7,7 @@ import { type DayResult, describeDay } from "../../progress/day-marks.ts";
 import { currentStreaksOf } from "../../progress/streak.ts";
 import { dayNumber, dayOfNumber, monthOf, parseDayOrToday, parseMonth } from "../../saves/days.ts";
 import { calendarWords } from "../../words/calendar.ts";
-import { resultsWords } from "../../words/results.ts";
+import { punctuationWords } from "../../words/punctuation.ts";
 import type { GameRequest } from "../open.ts";
 import type { Run } from "../run.ts";
 import { MONDAY, nameDay, weekAround } from "./week.ts";
@@ -92,7 +92,7 @@ function dayOf({ day, isToCome, puzzles }: MarkedDay, today: string): CalendarDa
     name: nameDay(day),
     text: isBlank
       ? calendarWords.dayToCome()
-      : puzzles.map((puzzle) => resultsWords.asSentence({ label: labelOf(puzzle) })).join(" "),
+      : puzzles.map((puzzle) => punctuationWords.sentence({ text: labelOf(puzzle) })).join(" "),
     isToCome,
     isToday: day === today,
     isPlayed,

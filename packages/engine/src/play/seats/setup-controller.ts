@@ -15,6 +15,7 @@ import {
   YOUR_NAME,
 } from "../../core/seats.ts";
 import { describeGame } from "../../progress/history.ts";
+import { punctuationWords } from "../../words/punctuation.ts";
 import { readingWords } from "../../words/reading.ts";
 import { seatsWords } from "../../words/seats.ts";
 import { seatsFormWords } from "../../words/seats-form.ts";
@@ -122,7 +123,7 @@ export abstract class SeatsSetupController extends Controller<
     const begun = resumes && begunGameOf(run.matches, resumes, {});
     if (begun !== null) {
       const { title, outcome } = describeGame(begun);
-      this.#goOn = { id: begun.record.id, title, text: seatsWords.sentence({ label: outcome }) };
+      this.#goOn = { id: begun.record.id, title, text: punctuationWords.sentence({ text: outcome }) };
     }
     this.#seat(players);
   }

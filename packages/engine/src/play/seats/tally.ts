@@ -4,6 +4,7 @@ import type { GameTypes } from "../../core/game.ts";
 import { companyOf, type Seat, seatKeysOf, shownName } from "../../core/seats.ts";
 import { hashOf } from "../../saves/hash.ts";
 import { thoseThatStand } from "../../saves/ranking.ts";
+import { punctuationWords } from "../../words/punctuation.ts";
 import { seatsFormWords } from "../../words/seats-form.ts";
 import type { Match } from "../session/match.ts";
 
@@ -44,7 +45,7 @@ export function tallyOf<Types extends SeatedTypes>(match: Match<Types>, label: s
     }))
     .sort((a, b) => b.wins - a.wins)
     .map((each) => seatsFormWords.winsOf(each))
-    .join(", ");
+    .join(punctuationWords.comma());
   const drawn = leaders.length - winners.length;
   return drawn > 0
     ? seatsFormWords.tallyWithDraws({ label, wins, drawn })

@@ -18,6 +18,7 @@ import { checkAnswer, type FireballView } from "../../../fireball/view.ts";
 import { describeFlight, describeShot } from "../../../fireball/wording.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
 import { duelWords } from "../../../words/duel.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import type { ReviewedGame } from "../../review/controller.ts";
 import type { Coach } from "../../session/coach.ts";
 import { type Answer, stopAll } from "../../session/controller.ts";
@@ -223,7 +224,7 @@ export class DuelController extends TurnController<DuelAction, DuelScene, DuelEv
     this.emit({
       kind: "marked",
       wrongTry: null,
-      speech: `${describeChosen(hidingView(this.#view, this.#hiding))}.`,
+      speech: punctuationWords.sentence({ text: describeChosen(hidingView(this.#view, this.#hiding)) }),
     });
   }
 

@@ -9,6 +9,7 @@ import { whyItTurned } from "../../../fireball/why-it-turned.ts";
 import { describeShotsLeft } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { hintReaderWords } from "../../../words/hint-reader.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import type { GameRequest } from "../../open.ts";
 import type { Coach } from "../../session/coach.ts";
 import { type Answer, Controller, stopAll } from "../../session/controller.ts";
@@ -235,7 +236,9 @@ export class FireballController extends Controller<FireballAction, FireballScene
         kind: "fired",
         fired,
         why,
-        speech: [spokenShot(fired), why, !isOver && `${cost}.`].filter(Boolean).join(" "),
+        speech: [spokenShot(fired), why, !isOver && punctuationWords.sentence({ text: cost })]
+          .filter(Boolean)
+          .join(" "),
       });
     });
   }

@@ -3,6 +3,7 @@ import { fly } from "../../../fireball/flight.ts";
 import type { Cannon } from "../../../fireball/geometry.ts";
 import { describeMirrors, describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import type { BoardScene } from "./board-scene.ts";
 import { diagramOf } from "./board-scene.ts";
 
@@ -19,7 +20,7 @@ export function describedDiagram(field: Field, cannons: readonly Cannon[]): Diag
     board: diagramOf(field, cannons),
     description: [
       describeMirrors(field),
-      boardPlayWords.diagram({ posts: field.posts, shots: shots.join(", ") }),
+      boardPlayWords.diagram({ posts: field.posts, shots: shots.join(punctuationWords.comma()) }),
     ]
       .filter(Boolean)
       .join(" "),

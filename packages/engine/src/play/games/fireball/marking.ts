@@ -11,6 +11,7 @@ import { type FireballView, toggleLane, toggleMark } from "../../../fireball/vie
 import { describeFlight, describeMarks } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { drawingWords } from "../../../words/drawing.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import type { Notice } from "../../session/controller.ts";
 import type { SettingsStore } from "../../settings.ts";
 import type { DiagramScene } from "./diagram.ts";
@@ -250,7 +251,8 @@ export class Marking {
       this.#host.emit({
         kind: "marked",
         wrongTry: wrongTryDiagram(view),
-        speech: `${done} ${describeMarks(view)}. ${wrongTryOf(view)?.caption ?? ""}`.trim(),
+        speech:
+          `${done} ${punctuationWords.sentence({ text: describeMarks(view) })} ${wrongTryOf(view)?.caption ?? ""}`.trim(),
       });
   }
 

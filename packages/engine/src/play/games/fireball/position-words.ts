@@ -11,6 +11,7 @@ import {
   describeShot,
 } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import { describeMiss } from "./fit.ts";
 import { describeShots } from "./status.ts";
 import { spoken } from "./wording.ts";
@@ -31,7 +32,9 @@ export interface PositionWords {
 
 function listPosts(view: FireballView): string {
   const [status, posts] = [describeMarks(view), view.marks.post];
-  return posts.length > 0 ? boardPlayWords.markedPosts({ status, posts }) : `${status}.`;
+  return posts.length > 0
+    ? boardPlayWords.markedPosts({ status, posts })
+    : punctuationWords.sentence({ text: status });
 }
 
 function listMarks(view: FireballView): string {
@@ -62,9 +65,9 @@ function spokenPosition(view: FireballView): string {
     boardPlayWords.sizeAloud({ size: view.size }),
     describeRule(view),
     describeMirrors(view),
-    `${describeShots(view)}.`,
+    punctuationWords.sentence({ text: describeShots(view) }),
     listPosts(view),
-    ...view.shots.map((shot) => `${spoken(describeShot(shot))}.`),
+    ...view.shots.map((shot) => punctuationWords.sentence({ text: spoken(describeShot(shot)) })),
   ]
     .filter(Boolean)
     .join(" ");

@@ -10,6 +10,7 @@ import type { FireballView } from "../../../fireball/view.ts";
 import { describeContradiction, describeFlight, describeShot } from "../../../fireball/wording.ts";
 import { boardPlayWords } from "../../../words/board-play.ts";
 import { namesWords } from "../../../words/names.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import { twistsWords } from "../../../words/twists.ts";
 import type { Question } from "../../session/controller.ts";
 import type { FireballMatch } from "./definition.ts";
@@ -117,5 +118,7 @@ export function spoken(text: string): string {
 }
 
 export function spokenShot({ shot, flight }: Fired): string {
-  return `${spoken(flight?.path.length ? describeFlight(flight) : describeShot(shot))}.`;
+  return punctuationWords.sentence({
+    text: spoken(flight?.path.length ? describeFlight(flight) : describeShot(shot)),
+  });
 }

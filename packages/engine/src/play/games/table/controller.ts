@@ -8,7 +8,7 @@ import { type BoxReview, boxesToReview } from "../../../dice/table/review.ts";
 import { placeOfBox } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, isMachineUp, seatUp } from "../../../dice/table/turns.ts";
 import type { Sharing } from "../../../sharing/sharing.ts";
-import { seatsWords } from "../../../words/seats.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import { tableWords } from "../../../words/table.ts";
 import type { Coach } from "../../session/coach.ts";
 import { stopAll } from "../../session/controller.ts";
@@ -204,7 +204,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     if (!this.#isTurnEnd) return false;
     this.#wentOnAfter = this.#view.played.length;
     const { headline, target } = this.scene();
-    this.emit({ kind: "went-on", speech: `${seatsWords.sentence({ label: headline })} ${target}` });
+    this.emit({ kind: "went-on", speech: `${punctuationWords.sentence({ text: headline })} ${target}` });
     return true;
   }
 
@@ -238,7 +238,7 @@ export class TableController extends TurnController<TableAction, TableScene, Tab
     this.emit({
       kind: "moved",
       hasRolled: before.box.roll === null && !view.isEndedEarly,
-      speech: [isNewTurn && seatsWords.sentence({ label: headline }), news].filter(Boolean).join(" "),
+      speech: [isNewTurn && punctuationWords.sentence({ text: headline }), news].filter(Boolean).join(" "),
     });
     if (view.isOver) this.emit({ kind: "ended", isWin: this.match.result?.isWin ?? false, speech: "" });
     this.rethink();

@@ -14,6 +14,7 @@ import {
   scoresOf,
 } from "../../../dice/table/scores.ts";
 import { isBetweenBoxes, lastToMove, seatUp } from "../../../dice/table/turns.ts";
+import { punctuationWords } from "../../../words/punctuation.ts";
 import { tableWords } from "../../../words/table.ts";
 import type { Question } from "../../session/controller.ts";
 import type { PendingJob } from "../../session/pending-job.ts";
@@ -99,7 +100,12 @@ export function describeScores(seat: SeatScores): string {
   const { scores, roundsWon, total } = seat;
   const name = shownName(seat);
   if (scores.length === 0) return tableWords.noScores({ name });
-  return tableWords.scores({ name, scores: scores.join(", "), rounds: roundsWon.length, total: `${total}` });
+  return tableWords.scores({
+    name,
+    scores: scores.join(punctuationWords.comma()),
+    rounds: roundsWon.length,
+    total: `${total}`,
+  });
 }
 
 export function describeTarget(view: TableView, { toBeat }: BoxPlace): string {
