@@ -37,7 +37,7 @@ export const OPTIONS = {
   seed: shared("--seed <text>", commandHelpWords.seed),
   new: shared("--new", commandHelpWords.startNew),
   plain: shared("--plain", commandHelpWords.plain),
-  lang: shared("--lang <code>", () => commandHelpWords.lang({ choices: Object.keys(LANGUAGE_NAMES) })),
+  lang: shared("--lang <language>", () => commandHelpWords.lang({ choices: Object.keys(LANGUAGE_NAMES) })),
   json: shared("--json", () => commandHelpWords.json({ format: "JSON" })),
 } as const;
 
@@ -52,6 +52,7 @@ const PLACEHOLDERS: Readonly<Record<string, Words>> = {
   file: commandHelpWords.filePlaceholder,
   grade: commandHelpWords.gradePlaceholder,
   id: commandHelpWords.idPlaceholder,
+  language: commandHelpWords.languagePlaceholder,
   level: commandHelpWords.levelPlaceholder,
   names: commandHelpWords.namesPlaceholder,
   options: commandHelpWords.optionsPlaceholder,
