@@ -45,7 +45,7 @@ function WeekDots({ week, titleWidth }: { week: Week; titleWidth: number }): Rea
         <Text color={COLOURS.faint}>{terminalPagesWords.thisWeek()}</Text>
       </Box>
       {week.days.map(({ day, initial, results, isToday, isToCome }) => (
-        <Box key={day} marginRight={2} flexShrink={0}>
+        <Box key={day} marginRight={stringWidth(initial) > 1 ? 1 : 2} flexShrink={0}>
           <Text bold={isToday} color={isToday ? undefined : COLOURS.faint}>{`${initial} `}</Text>
           {results.map((result) => {
             const [dot, color] = dotOf(result, isToCome);
