@@ -1,13 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
+import { axeFindings } from "./axe.ts";
 import { answer, button, cannon, cell, more, PHONE, press, test } from "./player.ts";
 import { TOUR } from "./screens.ts";
 
+// words.spec.ts tours a phone in the light theme, in every language.
 for (const [device, colorScheme, options] of [
   ["desktop", "dark", {}],
   ["desktop", "light", {}],
   ["phone", "dark", PHONE],
-  ["phone", "light", PHONE],
 ]) {
   test.describe(`${device}, ${colorScheme}`, () => {
     test.use({ ...options, colorScheme, contextOptions: { reducedMotion: "reduce" } });
@@ -17,20 +17,7 @@ for (const [device, colorScheme, options] of [
       for (const [index, [name, arrive, words]] of TOUR.entries()) {
         await arrive(page);
         await expect(page.getByRole("main")).toContainText(words);
-        // The same rules, sooner: there are no frames to gather, and only violations need their details.
-        const { violations } = await new AxeBuilder({ page })
-          .setLegacyMode()
-          .options({
-            resultTypes: ["violations"],
-            rules: { "label-content-name-mismatch": { enabled: true } },
-          })
-          .analyze();
-        expect
-          .soft(
-            violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`),
-            name,
-          )
-          .toEqual([]);
+        expect.soft(await axeFindings(page), name).toEqual([]);
         expect
           .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
           .toBe(page.viewportSize().width);

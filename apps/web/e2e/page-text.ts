@@ -17,6 +17,8 @@ export function textsOnPage() {
 /** The visible text that is cut off, lies outside its box or under other text, or is split inside a word. */
 export function misplacedText() {
   const SLACK = 1.5;
+  // Japanese and Chinese may break a line between any two of their characters.
+  const WORD = /[\p{L}--[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}]]+/gv;
   const root = document.querySelector("dialog[open]") ?? document.body;
   // A sheet is a small picture of paper, and a board's own text is for screen readers.
   const exempt = ".board, .paper, select, textarea";
@@ -44,7 +46,7 @@ export function misplacedText() {
     const range = new Range();
     // A player's name may be too long for any line, and may end in an ellipsis.
     const isName = /W{10}/.test(node.data);
-    for (const { 0: word, index } of isName ? [] : node.data.matchAll(/\p{L}+/gu)) {
+    for (const { 0: word, index } of isName ? [] : node.data.matchAll(WORD)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) report("split");

@@ -74,7 +74,7 @@ export const TOUR = [
   [
     "table",
     (page) => page.goto("#/elimination?players=Red,Blue&rounds=1&rolls=1+1,1+1,2+2,2+2"),
-    "Red has 78",
+    "First to play",
   ],
   ["turn's end", click("Throw the dice", "Sum 2", "Throw the dice"), "Red scored 76"],
   ["table over", click("Start Blue's turn", "Throw the dice", "Sum 4", "Throw the dice"), "Winner: Blue"],

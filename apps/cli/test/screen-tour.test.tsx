@@ -1,9 +1,11 @@
-// Tours the full screen at 80 × 24 in the pseudo-language, which is accented and 40% longer.
+// Tours the full screen at 80 × 24 in every language.
 import { cannonsOf, unwrap } from "@tinderbox/engine";
-import { dealRiddle, SettingsStore, setLanguage, sharingOfLayout } from "@tinderbox/engine/play";
-import { TestWorld } from "@tinderbox/engine/testing";
-import { beforeAll, expect, test } from "vitest";
-import { englishIn } from "./english.ts";
+import { dealRiddle, Run, SettingsStore, setLanguage } from "@tinderbox/engine/play";
+import { openMatch, TestWorld } from "@tinderbox/engine/testing";
+import stringWidth from "string-width";
+import { beforeAll, describe, expect, test } from "vitest";
+import { SPOKEN } from "../../../scripts/messages/wordings.mjs";
+import { englishFinder } from "./english.ts";
 import { dice, fireball, menu, show } from "./screen.tsx";
 import { MIRRORS_AND_TANGLE, TURNS_AND_EMBERS } from "./twists.ts";
 
@@ -20,6 +22,8 @@ const lesson = (id) => () => ({ screen: "lesson", id });
 const opening = (request) => (run) => run.open(request);
 const command = (line) => `:\u001b[200~${line}\n\u001b[201~`;
 
+let englishIn = englishFinder("en");
+
 function faultsOf(screen) {
   const text = screen.text();
   const english = englishIn(text, TYPED_WORDS);
@@ -27,7 +31,8 @@ function faultsOf(screen) {
     .cutTexts()
     .filter((each) => each.trim() !== SPARE_ROW || !text.includes(SPARE_ROW.slice(3)));
   const rows = text.split("\n").length;
-  return english.length > 0 || cut.length > 0 || rows > 24 ? { english, cut, rows, text } : null;
+  const wide = text.split("\n").filter((row) => stringWidth(row) > 80);
+  return [...english, ...cut, ...wide].length > 0 || rows > 24 ? { english, cut, wide, rows, text } : null;
 }
 
 /** It polls, since a busy machine can still be part of the way through a step's keys. */
@@ -52,21 +57,12 @@ async function tour(open, steps, world) {
   return screen;
 }
 
-beforeAll(() => setLanguage("en-XA"));
-
-test("the tour notices English and a text that is cut", async () => {
-  const screen = await show(() => ({ kind: "refusal", reason: "test", message: "Plain words" }));
-  expect(englishIn(screen.text(), TYPED_WORDS)).toEqual(["Plain", "words"]);
-  await screen.resize(80, 30);
-  expect(screen.cutTexts()).not.toEqual([]);
-});
-
 const { posts: RIDDLE_POSTS } = unwrap(dealRiddle({ grade: "easy", seed: "7" }));
 const MANY_CANNONS = cannonsOf(10).slice(0, 24).join(" ");
 const TABLE = { game: "table", rounds: "1", rolls: "1 1,1 1,2 2,2 2", seed: "1" };
 const DUEL = { game: "duel", level: "easy", seed: "ember" };
 
-test.each([
+const TOURS = [
   ["the menu", menu, [HELP, ..."jjjjjllll", "j", "j", "j"]],
   ["Learn", page("learn"), [HELP]],
   ["the rules", page("rules"), [..."llllllllllllll"]],
@@ -199,70 +195,95 @@ test.each([
     opening({ ...DUEL, level: "classic", players: "Zoë,computer" }),
     ["\r", "jj\rll\rkkkk\r", "c", "\r", "g", "y"],
   ],
-])("%s", async (_, open, steps) => {
-  await tour(open, steps);
-});
+];
 
-test("a friend's puzzle, and one hidden back", async () => {
-  const { puzzleCode } = sharingOfLayout({ rules: "fireball", size: 6, posts: ["C3"] }, null);
-  const first = await tour(opening({ code: puzzleCode }), [
-    command("fire l1 l2\nmark C3"),
-    ..."cyb",
-    HELP,
-    "lj\r",
-    ..."ec",
-  ]);
-  const [[code]] = first.controls.copy.mock.calls;
-  await tour(opening({ code }), [command("fire l1\nmark B2"), ..."cyf"]);
-});
+describe.each(SPOKEN)("in $code", ({ code }) => {
+  beforeAll(() => {
+    englishIn = englishFinder(code);
+    return setLanguage(code);
+  });
 
-test("the menu and the records of someone who has played", async () => {
-  const world = new TestWorld();
-  await tour(fireball({ seed: "ember" }), [`${command("fire tb\nmark C3 D6 I7 I10")}cy`], world);
-  await tour(opening({ game: "fireball", date: "today" }), ["\rgy"], world);
-  await tour(dice({ seed: "ember" }), ["sgy"], world);
-  await tour(fireball({ level: "hard" }), ["\r"], world);
-  await tour(menu, ["j"], world);
-  await tour(page("calendar"), [HELP, "h"], world);
-  await tour(page("history"), [HELP, "j"], world);
-  await tour(page("stats"), ["\u001b[6~"], world);
-});
+  test.skipIf(code === "en")("the tour notices English", async () => {
+    const screen = await show(() => ({ kind: "refusal", reason: "test", message: "Nothing translated" }));
+    expect(faultsOf(screen).english).toEqual(["Nothing", "translated"]);
+  });
 
-test("a table that shows the chances", async () => {
-  const world = new TestWorld();
-  await tour(
-    (run) => {
-      new SettingsStore(run.storage).change({ showsChances: true });
-      return run.open({
-        ...TABLE,
-        rounds: "9",
-        players: ["Zoë", "Léa", "Íñigo", "Åsa", "novice", "computer"],
-      });
-    },
-    [..."tst\rt"],
-    world,
-  );
+  test("the tour notices a text that is cut", async () => {
+    const screen = await show(() => ({ kind: "refusal", reason: "test", message: "ø" }));
+    await screen.resize(80, 30);
+    expect(screen.cutTexts()).not.toEqual([]);
+  });
+
+  test.each(TOURS)("%s", async (_, open, steps) => {
+    await tour(open, steps);
+  });
+
+  test("a friend's puzzle, and one hidden back", async () => {
+    // Only the device that shared the puzzle knows the reply for one.
+    const world = new TestWorld();
+    const { puzzleCode } = openMatch(new Run(world), { game: "fireball", size: "6", layout: "C3" }).share();
+    const first = await tour(opening({ code: puzzleCode }), [
+      command("fire l1 l2\nmark C3"),
+      ..."cyb",
+      HELP,
+      "lj\r",
+      ..."ec",
+    ]);
+    const [[reply]] = first.controls.copy.mock.calls;
+    await tour(opening({ code: reply }), [command("fire l1\nmark B2"), ..."cyf"], world);
+  });
+
+  test("the menu and the records of someone who has played", async () => {
+    const world = new TestWorld();
+    await tour(fireball({ seed: "ember" }), [`${command("fire tb\nmark C3 D6 I7 I10")}cy`], world);
+    await tour(opening({ game: "fireball", date: "today" }), ["\rgy"], world);
+    await tour(dice({ seed: "ember" }), ["sgy"], world);
+    await tour(fireball({ level: "hard" }), ["\r"], world);
+    await tour(menu, ["j"], world);
+    await tour(page("calendar"), [HELP, "h"], world);
+    await tour(page("history"), [HELP, "j"], world);
+    await tour(page("stats"), ["\u001b[6~"], world);
+  });
+
+  test("a table that shows the chances", async () => {
+    const world = new TestWorld();
+    await tour(
+      (run) => {
+        new SettingsStore(run.storage).change({ showsChances: true });
+        return run.open({
+          ...TABLE,
+          rounds: "9",
+          players: ["Zoë", "Léa", "Íñigo", "Åsa", "novice", "computer"],
+        });
+      },
+      [..."tst\rt"],
+      world,
+    );
+  });
+
+  test("storage that fails", async () => {
+    const world = new TestWorld();
+    world.shelf.write = () => {
+      throw new Error("ø");
+    };
+    await tour(fireball({}), ["\r"], world);
+  });
+
+  test("a window that is too small", async () => {
+    const screen = await show(menu);
+    await screen.resize(60, 20);
+    await screen.sees("60 × 20");
+    expect(englishIn(screen.text(), TYPED_WORDS)).toEqual([]);
+  });
 });
 
 test("a help that is too long for the screen has parts", async () => {
+  // The pseudo-language is 40% longer than English.
+  englishIn = englishFinder("en-XA");
+  await setLanguage("en-XA");
   const screen = await tour(fireball({ seed: "ember" }), ["?"]);
   expect(screen.text()).toContain("pgdn:");
   expect(screen.text()).not.toContain("■");
   screen.type("\u001b[6~");
   await screen.sees("■");
-});
-
-test("storage that fails", async () => {
-  const world = new TestWorld();
-  world.shelf.write = () => {
-    throw new Error("ø");
-  };
-  await tour(fireball({}), ["\r"], world);
-});
-
-test("a window that is too small", async () => {
-  const screen = await show(menu);
-  await screen.resize(60, 20);
-  await screen.sees("60 × 20");
-  expect(englishIn(screen.text(), TYPED_WORDS)).toEqual([]);
 });
