@@ -38,7 +38,7 @@ export type { Mark } from "../fireball/state.ts";
 export { twistsOf } from "../fireball/twists/twists.ts";
 export { describeRule } from "../fireball/wording.ts";
 export type { DayMark } from "../progress/day-marks.ts";
-export { Archive, MOST_ARCHIVED, type Pack, type PackStore } from "../saves/archive.ts";
+export { Archive, type Pack, type PackStore } from "../saves/archive.ts";
 export { parseMonth } from "../saves/days.ts";
 export type { KeyValueStore } from "../saves/key-value-store.ts";
 export { LossMark, type MarkPlace } from "../saves/loss-mark.ts";
