@@ -61,5 +61,5 @@ jobs:
       - if: matrix.script == 'test:terminal'
         run: sudo apt-get update && sudo apt-get install -y tmux
       - if: matrix.script == 'test:browser'
-        run: sudo apt-get update && sudo apt-get install -y poppler-utils
+        run: sudo apt-get update && sudo apt-get install -y poppler-utils fonts-noto-cjk
       - run: npm run ${{ matrix.script }}

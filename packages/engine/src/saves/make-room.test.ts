@@ -233,3 +233,10 @@ test("an export has an archived result that a stale copy stands before", async (
   const copies = other.run.saves.collect().games.filter((saved) => saved.record.puzzle === record.puzzle);
   expect(copies.map((saved) => saved.record.log.join()).sort()).toEqual(["give-up", "top-B"]);
 });
+
+test("a pack as 0.4.0 stores it opens, even if its entries are of no use", async () => {
+  const records =
+    'oam1ietcwg9d {"version":3,"id":"oam1ietcwg9d","origin":null,"game":"fireball","puzzle":"fireball 10 18 fair C3 D6 I7 I10","log":["top-B","give-up"],"standing":"counted","started":"2027-01-14T12:00:05.000Z","ended":"2027-01-14T12:01:05.000Z","day":"2027-01-14","daily":null,"par":4,"seconds":0}';
+  const { run } = await windowOn(newRun().world, { packs: [{ entries: "[0,[]]", records }] });
+  expect(run.saves.entries().entries).toMatchObject([{ id: "oam1ietcwg9d", isGivenUp: true, par: 4 }]);
+});
