@@ -61,7 +61,8 @@ async function plant(page, count) {
 function takeEveryByteLeft() {
   for (let size = 1 << 22; size >= 1; size >>= 1) {
     try {
-      localStorage.setItem(`another site ${size}`, "x".repeat(size));
+      // One key, since a new one needs room for its name too, and would leave enough for a move.
+      localStorage.setItem("x", (localStorage.getItem("x") ?? "") + "x".repeat(size));
     } catch {}
   }
 }

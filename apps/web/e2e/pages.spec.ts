@@ -138,9 +138,9 @@ test("the calendar shows the streak, and draws a late day differently", async ({
 });
 
 for (const [locale, heading, hasWeekInfo] of [
-  ["en-US", "Su", true],
+  ["en-US", "Sun", true],
   ["de-DE", "Mo", true],
-  ["en-US", "Mo", false],
+  ["en-US", "Mon", false],
 ]) {
   test.describe(`in ${locale}, ${hasWeekInfo ? "with" : "without"} the browser's week info`, () => {
     test.use({ locale });
