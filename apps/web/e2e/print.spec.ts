@@ -92,6 +92,24 @@ test("a riddle prints black on white with its grid, and the same once it is over
   expect(Buffer.concat(greysOf(await page.pdf())).equals(Buffer.concat(greys))).toBe(true);
 });
 
+test.describe("on a slow connection", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Print is offered only once the riddle's paper has come", async ({ page }) => {
+    let release = () => {};
+    const isReleased = new Promise((resolve) => (release = resolve));
+    await page.route(/PrintedRiddle/, (route) => isReleased.then(() => route.continue()));
+    await page.goto("#/riddle?grade=easy&seed=7");
+    await press(page, "More");
+    await expect(button(page, "Give up")).toBeVisible();
+    await expect(button(page, "Print")).toBeHidden();
+
+    release();
+    await expect(button(page, "Print")).toBeVisible();
+    expect((await printedPages(page)).map((text) => codesIn(text).length)).toEqual([1]);
+  });
+});
+
 test("the editor's largest riddle prints whole on one page of any paper", async ({ page }) => {
   await page.goto("#/make?size=12&layout=C3,J4,F9");
   await press(page, "Make it a riddle");

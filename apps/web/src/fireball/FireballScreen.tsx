@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useState, useSyncExternalStore } from "react";
 import { LessonOffer } from "../home/LessonOffer.tsx";
 import { RiddleChoices } from "../home/late-riddle-choice.ts";
+import { PrintedMatch } from "../print/late-printed-match.ts";
 import { ContestCard, OtherResults } from "../share/ContestCard.tsx";
 import { useShare } from "../share/use-share.tsx";
 import { linkToRequest } from "../shell/destination.ts";
@@ -57,6 +58,8 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
   const isRiddle = !scene.traits.hasShotsToFire;
   const close = (): void => setDialog(null);
   const share = useShare(() => match.share());
+  // Until then the browser would print the screen, with its marks and without the rules.
+  const hasPaper = useWatch(PrintedMatch.fetched) !== null;
   useWatch(session.sight);
 
   function drawStatus(): ReactNode {
@@ -126,7 +129,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
     isRiddle &&
       ending !== null && { label: sitePlayWords.sharePicture(), onSelect: () => setDialog("picture") },
     share.codeItem,
-    isRiddle && { label: sitePlayWords.print(), onSelect: () => window.print() },
+    isRiddle && hasPaper && { label: sitePlayWords.print(), onSelect: () => window.print() },
     can.play && { label: sitePlayWords.giveUp(), onSelect: () => dispatch({ kind: "give-up" }) },
   ];
 

@@ -4,6 +4,7 @@ import { DealingScreen } from "../fireball/DealingScreen.tsx";
 import { FireballScreen } from "../fireball/FireballScreen.tsx";
 import { HomeScreen } from "../home/HomeScreen.tsx";
 import { RiddleChoices } from "../home/late-riddle-choice.ts";
+import { PrintedMatch } from "../print/late-printed-match.ts";
 import { SpoilerScreen } from "../share/SpoilerScreen.tsx";
 import { Share } from "../share/use-share.tsx";
 import { Announcer } from "../ui/announcer.tsx";
@@ -30,9 +31,6 @@ const HideBackScreen = lateScreen(async () => ({
   default: (await import("../make/MakeScreen.tsx")).HideBackScreen,
 }));
 const OpenScreen = lateScreen(() => withLateParts(import("../share/OpenScreen.tsx")));
-const PrintedMatch = lateScreen(() => withLateParts(import("../print/PrintedRiddle.tsx")), {
-  isOptional: true,
-});
 const SheetScreen = lateScreen(() => import("../print/SheetScreen.tsx"));
 const SettingsScreen = lateScreen(() => import("../settings/SettingsScreen.tsx"));
 const AboutScreen = lateScreen(() => import("../settings/AboutScreen.tsx"));

@@ -1,5 +1,6 @@
-import { loadWords } from "@tinderbox/engine/play";
+import { loadWords, Signal, type Watchable } from "@tinderbox/engine/play";
 import { type ReactNode, useEffect, useState } from "react";
+import { useWatch } from "../ui/use-watch.ts";
 
 type Screen<Props> = (props: Props) => ReactNode;
 
@@ -10,25 +11,22 @@ export class NotFetched extends Error {}
 export function lateScreen<Props extends object>(
   load: () => Promise<{ default: Screen<Props> }>,
   { isOptional = false } = {},
-): Screen<Props> & { fetchAhead(): void } {
-  let loaded: Screen<Props> | null = null;
-  async function fetchScreen(): Promise<Screen<Props>> {
+): Screen<Props> & { readonly fetched: Watchable<Screen<Props> | null>; fetchAhead(): void } {
+  const fetched = new Signal<Screen<Props> | null>(null);
+  async function fetchScreen(): Promise<void> {
     const script = await load();
     await loadWords();
-    loaded = script.default;
-    return loaded;
+    fetched.set(script.default);
   }
   function LateScreen(props: Props): ReactNode {
-    const [Shown, setShown] = useState<Screen<Props> | NotFetched | null>(() => loaded);
+    const Shown = useWatch(fetched);
+    const [failure, setFailure] = useState<NotFetched | null>(null);
     useEffect(() => {
-      if (Shown !== null) return;
-      fetchScreen().then(
-        (screen) => setShown(() => screen),
-        (cause) => setShown(new NotFetched(undefined, { cause })),
-      );
+      if (Shown === null) fetchScreen().catch((cause) => setFailure(new NotFetched(undefined, { cause })));
     }, [Shown]);
-    if (Shown instanceof NotFetched && !isOptional) throw Shown;
-    return typeof Shown === "function" && <Shown {...props} />;
+    if (Shown !== null) return <Shown {...props} />;
+    if (failure !== null && !isOptional) throw failure;
+    return null;
   }
-  return Object.assign(LateScreen, { fetchAhead: () => void fetchScreen().catch(() => {}) });
+  return Object.assign(LateScreen, { fetched, fetchAhead: () => void fetchScreen().catch(() => {}) });
 }
