@@ -44,6 +44,13 @@ test.each([
   }
 });
 
+test("no space follows a full-width stop, in the full screen or in plain mode", async () => {
+  expect(linesOf("出ました。 柱です。", 40)).toEqual(["出ました。柱です。"]);
+  const { out } = await tinderbox("fireball --seed ember --lang ja", "");
+  expect(out).toMatch(/。\S/);
+  expect(out).not.toContain("。 ");
+});
+
 test("the calendar's weekdays are the language's short ones, over their columns", async () => {
   const { lines } = await tinderbox("calendar --lang zh");
   expect(lines.filter((line) => /^(周. {6}){6}周.$/.test(line))).toHaveLength(1);

@@ -1,4 +1,5 @@
 // Japanese and Chinese have no spaces to break a line at.
+import { closeGaps } from "@tinderbox/engine/play";
 import { WIDE, widthOf } from "./width.ts";
 
 const STARTS_NO_LINE =
@@ -28,7 +29,7 @@ function linesOfParagraph(text: string, width: number): string[] {
 }
 
 export function wrapWide(text: string, width: number): string {
-  return text
+  return closeGaps(text)
     .split("\n")
     .flatMap((paragraph) => linesOfParagraph(paragraph, width))
     .join("\n");

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { printable, tidy } from "@tinderbox/engine/play";
+import { closeGaps, printable, tidy } from "@tinderbox/engine/play";
 import { type Io, printLines } from "../io.ts";
 import { TerminalSight } from "../sight.ts";
 import { speaksUtf8 } from "../terminal/locale.ts";
@@ -59,7 +59,7 @@ export class Prompter {
   }
 
   say(...lines: string[]): void {
-    printLines(this.#io.stdout, lines.map(this.#spell));
+    printLines(this.#io.stdout, lines.map(closeGaps).map(this.#spell));
   }
 
   /** The next line that is not blank. A terminal shows what is typed; a piped answer is echoed, as `echoOf` gives it. */

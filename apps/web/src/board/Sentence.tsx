@@ -1,6 +1,5 @@
-import type { SentencePart } from "@tinderbox/engine/play";
+import { closeGaps, type SentencePart } from "@tinderbox/engine/play";
 import type { ReactNode } from "react";
-import { closeGaps } from "../whole-text/whole-text.ts";
 import { MarkerSign } from "./MarkerSign.tsx";
 import "./coaching.css";
 

@@ -1,6 +1,6 @@
 // Lays words and the paper's boards out on a picture, from the top down.
 
-import { closeGaps } from "../whole-text/whole-text.ts";
+import { closeGaps } from "@tinderbox/engine/play";
 
 const [WIDTH, MARGIN, GAP] = [1080, 48, 18];
 const INNER = WIDTH - 2 * MARGIN;

@@ -1,15 +1,13 @@
 // A page translator swaps text nodes for elements of its own. React goes on writing to the nodes that
 // it made, which are then off the page, unless the text is an element's only child. So every element
 // in this app is given its text that way: as one string, or in spans beside its other children.
+import { closeGaps } from "@tinderbox/engine/play";
 import { createElement, type ReactNode } from "react";
 
 const isText = (child: unknown): child is string | number =>
   typeof child === "string" || typeof child === "number";
 const isNothing = (child: unknown): boolean =>
   child === null || child === undefined || typeof child === "boolean";
-
-/** Code joins sentences with a space, but a full-width stop brings its own. */
-export const closeGaps = (text: string): string => text.replace(/(?<=[。！？][」”）]?) /g, "");
 
 function wholeText(children: readonly ReactNode[]): ReactNode {
   if (children.every((child) => isText(child) || isNothing(child)))

@@ -24,6 +24,11 @@ export function quote(text: string): string {
   return readingWords.quoted({ text: characters.slice(0, LONGEST_QUOTE).join("") + rest });
 }
 
+/** Code joins sentences with a space, but a full-width stop brings its own. Several spaces line up a column, and stay. */
+export function closeGaps(text: string): string {
+  return text.replace(/(?<=[。！？][」”）]?) (?! )/g, "");
+}
+
 /** A whole percentage that never rounds the possible to 0 or the uncertain to 100. */
 export function percentOf(part: number, whole: number): string {
   if (part === 0 || part === whole) return part === 0 ? "0" : "100";

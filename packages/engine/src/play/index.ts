@@ -13,7 +13,7 @@ export {
 } from "../core/language.ts";
 export type { Medal } from "../core/medal.ts";
 export { parseLanguage } from "../core/parse-language.ts";
-export { percentOf, printable, quote } from "../core/phrases.ts";
+export { closeGaps, percentOf, printable, quote } from "../core/phrases.ts";
 export { parseName, parseWholeNumber, plainSigns, tidy } from "../core/reading.ts";
 export { ok, type Result, refuse, unwrap } from "../core/result.ts";
 export { Signal, type Watchable } from "../core/signal.ts";
