@@ -56,3 +56,9 @@ test("pieces add up to the sentences, in another language too", async () => {
   expect(pieces.map(({ text }) => text).join("")).toBe(messages.map(say).join(" "));
   expect(pieces.flatMap(({ cannon }) => cannon ?? [])).toEqual(["top-A", "left-1", "right-2"]);
 });
+
+test("a Spanish list in pieces ends with the word that its last name calls for", async () => {
+  await setLanguage("es");
+  const pieces = sayInPieces([hintsMessages.lookAtNamed({ cannons: ["top-B", "left-3"] })]);
+  expect(pieces.map(({ text }) => text).join("")).toContain("arriba-B e izq-3");
+});

@@ -123,13 +123,16 @@ export function saidOnce<Key extends string, Said>(sayOf: (key: Key) => Said): (
 /** Says some sentences, for a screen that draws the cannons and cells in them. */
 export function sayInPieces(messages: readonly Message[]): Piece[] {
   const names: Piece[] = [];
-  // Each name's place is held by its number, between two characters that no text contains.
-  const holdPlace: Setter = (name) => `\0${names.push(name) - 1}\0`;
-  return messages
-    .map((message) => sayWith(message, holdPlace))
-    .join(" ")
-    .split("\0")
-    .flatMap((text, at) => (at % 2 === 1 ? (names[Number(text)] ?? []) : text === "" ? [] : { text }));
+  // A name is tagged with its number, between two characters that no text contains. The tag follows
+  // the name, because a list's last word can depend on how the name starts, as in Spanish.
+  const tag: Setter = (name) => `${name.text}\0${names.push(name) - 1}\0`;
+  const said = messages.map((message) => sayWith(message, tag)).join(" ");
+  return [...said.matchAll(/([^\0]+)(?:\0(\d+)\0)?/g)].flatMap(([, text = "", number]): Piece[] => {
+    const name = names[Number(number)];
+    if (name === undefined) return [{ text }];
+    const before = text.slice(0, -name.text.length);
+    return before === "" ? [name] : [{ text: before }, name];
+  });
 }
 
 /** A function for each message of a part. A proxy, so that the ids are not listed in the script once more. */
