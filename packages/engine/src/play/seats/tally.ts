@@ -38,13 +38,14 @@ export function tallyOf<Types extends SeatedTypes>(match: Match<Types>, label: s
   const leaders = [...earlier.values(), own].filter((keys) => keys.length > 0);
   if (leaders.length === 0) return null;
   const winners = leaders.filter((keys) => keys.length === 1).flat();
+  const isNumbered = view.seats.some((seat) => /\d$/.test(shownName(seat)));
   const wins = view.seats
     .map((seat) => ({
       name: shownName(seat),
       wins: winners.filter((key) => key === keyOf(seat)).length,
     }))
     .sort((a, b) => b.wins - a.wins)
-    .map((each) => seatsFormWords.winsOf(each))
+    .map((each) => (isNumbered ? seatsFormWords.winsOfNumbered(each) : seatsFormWords.winsOf(each)))
     .join(punctuationWords.comma());
   const drawn = leaders.length - winners.length;
   return drawn > 0

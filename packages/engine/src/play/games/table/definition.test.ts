@@ -113,6 +113,11 @@ test("the tally counts the matches among the same players, in any order", () => 
   expect(tallyOf(played(run, ["Red", "Blue"], DRAW), "Matches")).toBe("Matches: Blue 2, Red 1, and 1 drawn");
 });
 
+test("the tally keeps a name's number apart from its wins", () => {
+  const match = played(newRun().run, ["Player 1", "Player 2"], WIN);
+  expect(tallyOf(match, "Matches")).toMatch(/^Matches: Player \d \(1\), Player \d \(0\)$/);
+});
+
 test("a match that is ended early counts its finished rounds, and is no win, draw or loss", () => {
   const { run, statistics } = newRun();
   const match = played(run, ["Red", "novice"], WIN, 3, 3);
