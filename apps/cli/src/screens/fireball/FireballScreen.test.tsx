@@ -121,6 +121,13 @@ test("the help lists every key, working or not, and its legend fits", async () =
   for (const words of ["←↑↓→ move", "u take back", "stops at ■."]) await screen.sees(words);
 });
 
+test("a riddle's help does not offer to fire", async () => {
+  const screen = await show((run) => run.open({ game: "riddle", grade: "easy", seed: "7" }));
+  await screen.sees("posts marked");
+  screen.type("?");
+  await screen.sees("try a cannon or mark a post");
+});
+
 test("a list of shots that is too long for the screen scrolls", async () => {
   const screen = await show(fireball({ level: "expert", seed: "2" }));
   screen.type(`:fire ${cannonsOf(10).slice(0, 24).join(" ")}\r`);

@@ -78,7 +78,7 @@ export function useBoard({
             ? cellLabel
             : (cannonLabel ??
               (can.fire ? keysWords.fire() : can.play ? keysWords.tryCannon() : keysWords.showPath())),
-        help: keyHelpWords.choose(),
+        help: can.play && !can.fire ? keyHelpWords.chooseToTry() : keyHelpWords.choose(),
         isOff: cannon === null ? !can.play : status === null && !can.fire,
         run: () => actOn(cursor),
       },
