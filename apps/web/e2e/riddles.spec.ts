@@ -100,3 +100,19 @@ test("maybes turn into posts, all marks come off, and one Undo brings them back"
   await press(page, "Undo");
   await expect(page.getByRole("main")).toContainText("2 of 3 posts marked");
 });
+
+test("a riddle's long list of shots opens at its top", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("#/riddle?twist=tangle&seed=7");
+  const shots = page.getByRole("list", { name: "Shots" }).getByRole("listitem");
+  await expect(shots.first()).toBeInViewport({ ratio: 1 });
+  await expect(shots.last()).not.toBeInViewport({ ratio: 1 });
+});
+
+test("what was said of a riddle is not left for a screen reader on the next page", async ({ page }) => {
+  await page.goto("#/riddle?grade=easy&seed=7");
+  const said = page.locator(".announcer");
+  await expect(said).not.toBeEmpty();
+  await page.goto("#/about");
+  await expect(said).toBeEmpty();
+});

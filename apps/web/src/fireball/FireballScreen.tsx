@@ -147,7 +147,7 @@ function Game({ match }: { match: FireballMatch }): ReactNode {
           {scene.rule && !scene.prompt && <p className="small">{scene.rule}</p>}
           {scene.whyNotCounted && <p className="muted small">{scene.whyNotCounted}</p>}
           <OtherResults contest={contest} isOver={ending !== null} />
-          {!session.sight.hidesBoard && <ShotLog shots={scene.shots} />}
+          {!session.sight.hidesBoard && <ShotLog shots={scene.shots} grows={!isRiddle} />}
         </>
       }
       shortcuts={[

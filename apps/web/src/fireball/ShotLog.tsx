@@ -5,9 +5,14 @@ import { Log } from "../ui/Log.tsx";
 import { memoAlike } from "../ui/memo-alike.ts";
 import { sitePlayWords } from "../words/site-play.ts";
 
-export const ShotLog = memoAlike(function ShotLog({ shots }: { shots: readonly ShotLine[] }): ReactNode {
+interface Props {
+  readonly shots: readonly ShotLine[];
+  readonly grows?: boolean;
+}
+
+export const ShotLog = memoAlike(function ShotLog({ shots, grows }: Props): ReactNode {
   return (
-    <Log title={sitePlayWords.shots()}>
+    <Log title={sitePlayWords.shots()} grows={grows}>
       {shots.map(({ shot, text, marker, fits }) => (
         <li key={shot.cannon} className="shot">
           <MarkerSign marker={marker} />

@@ -1,12 +1,19 @@
 import { type ReactNode, useEffect, useRef } from "react";
 
+interface Props {
+  readonly title: string;
+  /** False for a list that was whole from the start, which is read from its top. */
+  readonly grows?: boolean;
+  readonly children: readonly ReactNode[];
+}
+
 /** A record of moves that keeps its latest line in view. */
-export function Log({ title, children }: { title: string; children: readonly ReactNode[] }): ReactNode {
+export function Log({ title, grows = true, children }: Props): ReactNode {
   const { length } = children;
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
-    if (length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
-  }, [length]);
+    if (grows && length > 0) list.current?.scrollTo({ top: list.current.scrollHeight });
+  }, [grows, length]);
   if (length === 0) return null;
 
   return (

@@ -2,10 +2,13 @@ import { createContext, type ReactNode, useCallback, useContext, useEffect, useS
 
 const Announce = createContext<(text: string) => void>(() => {});
 
-/** One live region for the whole site: a screen reader ignores one that arrives with its text. */
-export function Announcer({ language, children }: { language?: string; children: ReactNode }): ReactNode {
-  const [said, setSaid] = useState({ text: "", count: 0, language });
-  if (said.language !== language) setSaid({ ...said, text: "", language });
+/**
+ * One live region for the whole site: a screen reader ignores one that arrives with its text.
+ * It is emptied when `screenKey` changes.
+ */
+export function Announcer({ screenKey, children }: { screenKey?: string; children: ReactNode }): ReactNode {
+  const [said, setSaid] = useState({ text: "", count: 0, screenKey });
+  if (said.screenKey !== screenKey) setSaid({ ...said, text: "", screenKey });
   const announce = useCallback(
     (text: string) => setSaid((last) => ({ ...last, text, count: last.count + 1 })),
     [],
