@@ -181,3 +181,15 @@ test("a riddle's picture is saved, or sent where files can be, and shows no mark
   await press(page, "Send");
   await page.waitForFunction((bytes) => window.sent === bytes, [...saved].join());
 });
+
+test.describe("in the longest language", () => {
+  test.use({ locale: "de" });
+
+  test("the longest rules leave a printer its margin on the smallest paper", async ({ page }) => {
+    await page.goto("#/print?twist=turns,embers&count=4&seed=7");
+    await expect(page.locator(".paper-code")).toHaveCount(4);
+    const greys = greysOf(await page.pdf({ format: "A5", landscape: true, scale: 1.07 }));
+    // 20 rows are 5 mm.
+    expect(Math.min(...Buffer.concat(greys.slice(-20)))).toBe(255);
+  });
+});
