@@ -9,6 +9,7 @@ import { createRef } from "react";
 import { expect, onTestFinished, vi } from "vitest";
 import { createCoach } from "../src/commands/launch.ts";
 import { App } from "../src/screens/App.tsx";
+import { QUIET_MILLISECONDS } from "../src/terminal/unmarked-paste.ts";
 import { BUILT_COMMAND } from "./command.ts";
 import { cutTexts } from "./cut-texts.ts";
 
@@ -59,15 +60,21 @@ export async function show(open, world = new TestWorld(), context = {}) {
   );
   onTestFinished(app.unmount);
   const text = () => stripVTControlCharacters(app.lastFrame());
+  let keysReleased = Promise.resolve();
   const screen = {
     text,
     frames: () => app.frames.map(stripVTControlCharacters),
     controls,
     world,
-    type: (keys) => app.stdin.write(keys),
+    type(keys) {
+      app.stdin.write(keys);
+      // Keys that come together are held back in case they are a paste. This timer follows that one.
+      keysReleased = setTimeout(QUIET_MILLISECONDS);
+    },
     cutTexts: () => cutTexts(root.current, text()),
     /** Waits until every key has been handled, and the coach has answered. */
     async settle() {
+      await keysReleased;
       for (let quietTurns = 0; quietTurns < 50; quietTurns++) {
         const drawn = app.frames.length;
         await coach.whenIdle();

@@ -3,7 +3,7 @@ import { plainSigns } from "@tinderbox/engine/play";
 import type { Input } from "./input.ts";
 
 /** Chunks with less than this between them are one burst. */
-const QUIET_MILLISECONDS = 50;
+export const QUIET_MILLISECONDS = 50;
 /** Keys wait for no more of a burst than this, so that keys which are held down still act. */
 const LONGEST_WAIT_MILLISECONDS = 300;
 
