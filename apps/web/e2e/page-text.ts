@@ -81,6 +81,18 @@ export function misplacedText() {
       lines.push({ node, left, right, top, bottom });
     }
   }
+  // A closed list shows its choice on one line, so each option is measured in a list of its own.
+  for (const select of [...root.querySelectorAll("select")].filter((each) => each.checkVisibility())) {
+    const { width } = select.getBoundingClientRect();
+    for (const { text } of select.options) {
+      const alone = select.cloneNode();
+      alone.style.cssText = "position: fixed; width: max-content; min-width: 0; max-width: none";
+      alone.append(new Option(text));
+      select.after(alone);
+      if (alone.getBoundingClientRect().width > width + SLACK) faults.add(`cut option: ${text}`);
+      alone.remove();
+    }
+  }
   for (const details of folded) details.open = false;
   for (const start of starts) start.style.position = "";
   return [...faults];
