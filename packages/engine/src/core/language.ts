@@ -9,11 +9,6 @@ export const LANGUAGES = Object.keys(LOCALES) as Language[];
 /** Each in itself. The pseudo-language has none, and is never offered. */
 export const LANGUAGE_NAMES: Readonly<Partial<Record<Language, string>>> = NAMES;
 
-/** For `Intl`, and for a page's `lang`. */
-export function localeOf(of: Language): string {
-  return LOCALES[of];
-}
-
 /** The first of a device's languages that is spoken here. Each is a tag such as "de-AT", or a locale such as "de_AT.UTF-8". */
 export function matchLanguage(tags: readonly string[]): Language | null {
   const spoken = (code?: string): Language | undefined =>

@@ -8,7 +8,6 @@ export {
   LANGUAGES,
   type Language,
   listOf,
-  localeOf,
   matchLanguage,
 } from "../core/language.ts";
 export type { Medal } from "../core/medal.ts";
