@@ -5,14 +5,9 @@ import { savesWords } from "../words/saves.ts";
 import type { Entries } from "./entry-cache.ts";
 import { entryOf, type GameEntry } from "./game-entry.ts";
 import type { GameRecords } from "./game-records.ts";
-import { isToldAnswer } from "./saved-game.ts";
+import { isOnlyDealt } from "./saved-game.ts";
 
 type Field = "puzzle" | "answer" | "daily";
-
-/** A game that was only dealt has given nothing away. */
-function isTouched({ logLength, seconds, recordedStanding: standing }: GameEntry): boolean {
-  return logLength > 0 || Boolean(seconds) || isToldAnswer({ standing });
-}
 
 export class ArchiveIndex {
   readonly #records: GameRecords;
@@ -46,7 +41,11 @@ export class ArchiveIndex {
   on(field: Field, value: string): readonly GameEntry[] {
     this.#catchUp();
     this.#byField[field] ??= groupBy(
-      this.#entries.filter((entry) => entry[field] !== null && isTouched(entry)),
+      this.#entries.filter(
+        (entry) =>
+          entry[field] !== null &&
+          !isOnlyDealt({ standing: entry.recordedStanding, seconds: entry.seconds }, entry.logLength),
+      ),
       (entry) => entry[field] ?? "",
     );
     return this.#byField[field].get(value) ?? [];

@@ -12,7 +12,7 @@ import { hashOf } from "./hash.ts";
 import { retireOldIndexes } from "./migrations.ts";
 import type { GameRecord } from "./record.ts";
 import type { SafeStore } from "./safe-store.ts";
-import { showsAnswer } from "./saved-game.ts";
+import { isOnlyDealt, showsAnswer } from "./saved-game.ts";
 
 const FOLDER = "index";
 const COMPLETE = `${FOLDER}/complete`;
@@ -197,9 +197,9 @@ export class GameIndex {
     return wasAlone;
   }
 
-  /** The lists of copies that a game belongs in. One that was only dealt has given nothing away, and is in none. */
+  /** The lists of copies that a game belongs in. One that was only dealt is in none. */
   #keysOf({ record, identity }: Indexed): string[] {
-    if (record.log.length === 0 && !record.seconds && !showsAnswer(record, false)) return [];
+    if (isOnlyDealt(record, record.log.length)) return [];
     const { answer } = this.#records.identitiesOf(record.game, record.puzzle);
     return [
       puzzleKey(hashOf(identity)),

@@ -105,6 +105,11 @@ export function isToldAnswer({ standing }: Pick<GameRecord, "standing">): boolea
   return standing === "typed" || standing === "tutorial";
 }
 
+/** A game with no move, no time on its clock and no answer on show has given nothing away. */
+export function isOnlyDealt(record: Pick<GameRecord, "standing" | "seconds">, logLength: number): boolean {
+  return logLength === 0 && !record.seconds && !isToldAnswer(record);
+}
+
 export function showsAnswer(record: Pick<GameRecord, "standing">, isOver: boolean): boolean {
   return isOver || isToldAnswer(record);
 }
