@@ -136,7 +136,7 @@ export function App({ session }: { session: Session }): ReactNode {
 
   return (
     <SessionContext value={session}>
-      <Announcer screenKey={`${visit.count} ${language}`}>
+      <Announcer resetKey={`${visit.count} ${language}`}>
         <Header key={visit.count} page={visit.page} />
         <main ref={main} tabIndex={-1}>
           <Notices />

@@ -4,11 +4,11 @@ const Announce = createContext<(text: string) => void>(() => {});
 
 /**
  * One live region for the whole site: a screen reader ignores one that arrives with its text.
- * It is emptied when `screenKey` changes.
+ * It is emptied when `resetKey` changes.
  */
-export function Announcer({ screenKey, children }: { screenKey?: string; children: ReactNode }): ReactNode {
-  const [said, setSaid] = useState({ text: "", count: 0, screenKey });
-  if (said.screenKey !== screenKey) setSaid({ ...said, text: "", screenKey });
+export function Announcer({ resetKey, children }: { resetKey?: string; children: ReactNode }): ReactNode {
+  const [said, setSaid] = useState({ text: "", count: 0, resetKey });
+  if (said.resetKey !== resetKey) setSaid({ ...said, text: "", resetKey });
   const announce = useCallback(
     (text: string) => setSaid((last) => ({ ...last, text, count: last.count + 1 })),
     [],
